@@ -1,0 +1,19 @@
+//! Generates typed Rust bindings from a C library's Doxygen HTML.
+
+mod c;
+mod error;
+pub mod model;
+mod read;
+mod text;
+
+pub use error::{Error, Result};
+
+/// Settings for property tests: quick, and the same on every run.
+#[cfg(test)]
+fn seeded_cases() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

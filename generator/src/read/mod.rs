@@ -1,0 +1,1 @@
+//! Reads HTML pages into a model. No other stage sees HTML.
