@@ -3,10 +3,12 @@
 mod c;
 mod error;
 pub mod model;
+mod output;
 mod read;
 mod text;
 
 pub use error::{Error, Result};
+pub use output::{Changes, Files};
 
 /// Settings for property tests: quick, and the same on every run.
 #[cfg(test)]
