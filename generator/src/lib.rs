@@ -1,12 +1,14 @@
 //! Generates typed Rust bindings from a C library's Doxygen HTML.
 
 mod c;
+pub mod diff;
 mod error;
 pub mod model;
 mod output;
 mod read;
 mod text;
 
+pub use diff::Diff;
 pub use error::{Error, Result};
 pub use output::{Changes, Files};
 
