@@ -11,6 +11,7 @@ mod text;
 pub use diff::Diff;
 pub use error::{Error, Result};
 pub use output::{Changes, Files};
+pub use read::read_pages;
 
 /// Settings for property tests: quick, and the same on every run.
 #[cfg(test)]

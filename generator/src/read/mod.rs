@@ -1,1 +1,163 @@
 //! Reads HTML pages into a model. No other stage sees HTML.
+//!
+//! Each page is read alone, in parallel: its [`dialect`] finds declarations and descriptions,
+//! [`prototype`] and [`text`] convert them, and only the [`sighting`]s outlive the page's tree.
+//! Then [`merge`] joins the sightings of each item.
+
+mod codes;
+mod description;
+mod dialect;
+mod files;
+mod html;
+mod merge;
+mod prototype;
+mod sighting;
+mod text;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use crate::error::{Error, Result};
+use crate::model::{Finding, FindingKind, Model};
+use description::Description;
+use dialect::{Depth, Listing, Owner, ids};
+use sighting::View;
+
+/// Reads every API page in `paths`, which are folders or single files.
+///
+/// Pages are known by their content, and other files are skipped. Faults that cost only a page or
+/// an item are in [`Model::findings`].
+///
+/// # Errors
+///
+/// A path is missing or unreadable, a folder has no API page, or a page breaks a limit.
+pub fn read_pages(paths: &[PathBuf]) -> Result<Model> {
+    let listed = paths.iter().map(|path| files::list(path));
+    let listed = listed.collect::<Result<Vec<_>>>()?;
+    let mut files: Vec<&Path> = listed.iter().flatten().map(PathBuf::as_path).collect();
+    files.sort();
+    files.dedup();
+
+    // Pages differ a thousandfold in size, so each is a task of its own.
+    let pages: Vec<_> = files
+        .par_iter()
+        .with_max_len(1)
+        .map(|file| read_file(file))
+        .collect();
+    let (mut views, mut findings) = (Vec::new(), Vec::new());
+    for page in pages {
+        let page = page?;
+        views.extend(page.views);
+        findings.extend(page.warnings);
+    }
+    // A shell pattern names indexes and images too, so a lone file need not be an API page.
+    let is_barren = |path: &&PathBuf| {
+        (path.is_dir() || views.is_empty()) && !views.iter().any(|view| view.page.starts_with(path))
+    };
+    if let Some(path) = paths.iter().find(is_barren) {
+        return Err(no_api_pages(path, &findings));
+    }
+    name_groups(&mut views, &files)?;
+    Ok(merge::merge(&views, findings))
+}
+
+fn no_api_pages(path: &Path, warnings: &[Finding]) -> Error {
+    let mut cause = "no API pages: expected Doxygen's HTML, plain or through DITA or Sphinx, \
+                     with documented functions or types"
+        .to_owned();
+    if let Some(warning) = warnings
+        .iter()
+        .find(|warning| warning.page.0.starts_with(path))
+    {
+        cause += &format!(" ({}: {})", warning.item, warning.reason);
+    }
+    Error::input(path, cause)
+}
+
+#[derive(Default)]
+struct ReadPage<'p> {
+    views: Vec<View<'p>>,
+    warnings: Vec<Finding>,
+}
+
+fn read_file(path: &Path) -> Result<ReadPage<'_>> {
+    let Some(source) = files::load(path)? else {
+        return Ok(ReadPage::default());
+    };
+    let mut warnings = Vec::new();
+    let mut warn = |reason: &str| {
+        warnings
+            .push(Finding::new(FindingKind::Warning, merge::file_name(path), reason).on_page(path));
+    };
+    let mut listings = Vec::new();
+    if let Some(dialect) = dialect::of(&source.text) {
+        let tree = html::parse(&source.text).map_err(|cause| Error::input(path, cause))?;
+        listings = (dialect.read)(tree.root_element());
+        if let Some(encoding) = source.invalid_in {
+            warn(&format!(
+                "the page is not valid {encoding}; the bytes at fault were replaced"
+            ));
+        }
+    }
+    if files::is_cut_off(&source.text) {
+        warn("the page is cut off; the item at the cut and any after it are incomplete or missing");
+        distrust_last_entry(&mut listings);
+    }
+    let views = listings
+        .into_iter()
+        .map(|listing| View::new(listing, path))
+        .collect();
+    Ok(ReadPage { views, warnings })
+}
+
+/// Keeps no part of an entry that a cut may have shortened.
+fn distrust_last_entry(listings: &mut [Listing]) {
+    let Some(listing) = listings.last_mut() else {
+        return;
+    };
+    // A description has begun, so the declaration before it is whole; a value may be in either.
+    if let Some(mut last) = listing.entries.pop()
+        && last.depth == Depth::Full
+        && last.declaration.ends_with(')')
+        && !last.declaration.starts_with('#')
+    {
+        last.depth = Depth::Summary;
+        last.description = Description::default();
+        listing.entries.push(last);
+    }
+}
+
+/// Names the groups whose pages never link to themselves by name, as in recent Doxygen.
+fn name_groups(views: &mut [View<'_>], files: &[&Path]) -> Result<()> {
+    let mut unnamed = BTreeMap::<&str, Vec<_>>::new();
+    for view in views {
+        if let Owner::Group {
+            name: name @ None,
+            member_anchor,
+            ..
+        } = &mut view.owner
+        {
+            *name = ids::group(&merge::file_name(view.page));
+            if let (None, Some(anchor)) = (&name, member_anchor) {
+                unnamed.entry(anchor).or_default().push(name);
+            }
+        }
+    }
+    // The page was renamed too, so look for a link from another page to one of its members.
+    for file in files {
+        if unnamed.is_empty() {
+            break;
+        }
+        let text = files::load(file)?
+            .map(|source| source.text)
+            .unwrap_or_default();
+        for (anchor, group) in ids::group_links(&text) {
+            for name in unnamed.remove(anchor).unwrap_or_default() {
+                *name = Some(group.clone());
+            }
+        }
+    }
+    Ok(())
+}

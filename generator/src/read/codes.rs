@@ -1,0 +1,245 @@
+//! Finds the status codes in a Returns or Return values section.
+//!
+//! A page yields mentions. Which of them are codes is decided once every page has been read,
+//! since only then are the names of functions, types and constants known.
+
+use std::collections::{HashMap, HashSet};
+
+use heck::ToShoutySnakeCase;
+
+use super::text::{self, Block, Span, Style};
+use crate::model::{ErrorEntry, ErrorSource, Function, Markdown, Model};
+
+/// A name or number in a Returns section.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Mention {
+    pub name: String,
+    place: Place,
+    /// The Markdown after a name that leads its line.
+    condition: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    /// At the start of a line or list item, alone or among other names.
+    Leading,
+    /// In a sentence that no name leads.
+    Prose,
+    /// In the words after a leading name.
+    Condition,
+}
+
+/// Everything in the section that might be a code, in order.
+pub(super) fn mentions(section: &[Block]) -> Vec<Mention> {
+    let mut found = Vec::new();
+    for block in section {
+        match block {
+            Block::List { items, .. } => {
+                for item in items {
+                    let is_list = |block: &Block| matches!(block, Block::List { .. });
+                    let (own, nested) =
+                        item.split_at(item.iter().position(is_list).unwrap_or(item.len()));
+                    scan(&text::flatten(own), &mut found);
+                    found.extend(mentions(nested));
+                }
+            }
+            Block::Table(rows) => rows
+                .iter()
+                .for_each(|row| scan(&row.join(&Span::plain(" ")), &mut found)),
+            _ => scan(&text::flatten(std::slice::from_ref(block)), &mut found),
+        }
+    }
+    found
+}
+
+fn scan(spans: &[Span], found: &mut Vec<Mention>) {
+    let line = text::plain_text(spans);
+    let is_marked = |word: &str| {
+        spans
+            .iter()
+            .any(|span| span.style == Style::Code && span.text == word)
+    };
+    let is_candidate = |at: usize, word: &str| {
+        let is_call = line[at + word.len()..].starts_with('(');
+        !is_call && (text::looks_like_c_name(word) || text::is_identifier(word) && is_marked(word))
+    };
+    let mut words = text::words(&line).peekable();
+    let mut leading = Vec::new();
+    let mut end = 0;
+    while let Some((at, word)) = words.next_if(|(at, word)| {
+        is_candidate(*at, word) || !leading.is_empty() && matches!(*word, "or" | "and")
+    }) {
+        if is_candidate(at, word) {
+            leading.push(word);
+            end = at + word.len();
+        }
+    }
+    let rest = line[end..].trim_start_matches([' ', ',', ':', ';', '.', '–']);
+    let rest = rest.strip_prefix("- ").unwrap_or(rest);
+    let mut add = |name: &str, place, condition: &str| {
+        let (name, condition) = (name.to_owned(), condition.to_owned());
+        found.push(Mention {
+            name,
+            place,
+            condition,
+        });
+    };
+
+    if let Some((0, number)) = words.peek().copied()
+        && number.bytes().all(|c| c.is_ascii_digit())
+        && (spans[0].style == Style::Code || line[number.len()..].starts_with(" on success"))
+    {
+        add(number, Place::Leading, "");
+    }
+    // After a long run of names, the words are about the last of them or about none.
+    let shared = leading
+        .len()
+        .saturating_sub(if leading.len() > 3 { 1 } else { 3 });
+    let condition = match words.peek() {
+        Some(_) => text::render(&[Block::Paragraph(text::skip(spans, line.len() - rest.len()))]),
+        None => Markdown::default(),
+    };
+    for (index, name) in leading.iter().enumerate() {
+        let applies = index >= shared && (index + 1 == leading.len() || !means_success(name));
+        add(
+            name,
+            Place::Leading,
+            if applies { condition.as_str() } else { "" },
+        );
+    }
+    let place = if leading.is_empty() {
+        Place::Prose
+    } else {
+        Place::Condition
+    };
+    for (_, word) in words.filter(|(at, word)| is_candidate(*at, word)) {
+        add(word, place, "");
+    }
+}
+
+/// The names that the pages declare.
+pub(super) struct Names {
+    /// Functions, types and macros with arguments.
+    not_codes: HashSet<String>,
+    /// Each constant, with the index of its enum if it has one.
+    constants: HashMap<String, Option<usize>>,
+}
+
+impl Names {
+    pub fn of(model: &Model, functions: impl Iterator<Item = String>) -> Self {
+        let (calls, macros): (Vec<_>, Vec<_>) =
+            model.macros.iter().partition(|item| item.function_like);
+        let types = (model.typedefs.iter().map(|item| &item.name))
+            .chain(model.enums.iter().map(|item| &item.name))
+            .chain(model.records.iter().map(|item| &item.name))
+            .chain(calls.iter().map(|item| &item.name));
+        let enumerators = model.enums.iter().enumerate().flat_map(|(index, item)| {
+            item.variants
+                .iter()
+                .map(move |variant| (variant.name.clone(), Some(index)))
+        });
+        let macros = macros.iter().map(|item| (item.name.clone(), None));
+        Self {
+            not_codes: types.cloned().chain(functions).collect(),
+            constants: macros.chain(enumerators).collect(),
+        }
+    }
+
+    /// Fills in the function's errors and successes.
+    pub fn assign(&self, function: &mut Function, mentions: &[Mention]) {
+        let leading = mentions
+            .iter()
+            .filter(|mention| mention.place == Place::Leading);
+        let enums: HashSet<_> = leading
+            .filter_map(|mention| *self.constants.get(&mention.name)?)
+            .collect();
+        for mention in mentions {
+            let name = &mention.name;
+            let is_param = function.params.iter().any(|param| param.name == *name);
+            if is_param || !self.is_code(mention, &enums) {
+                continue;
+            }
+            if means_success(name) {
+                if !function.successes.contains(name) {
+                    function.successes.push(name.clone());
+                }
+                continue;
+            }
+            let errors = &mut function.errors;
+            let index = errors
+                .iter()
+                .position(|entry| entry.name == *name)
+                .unwrap_or_else(|| {
+                    errors.push(ErrorEntry::new(name, ErrorSource::Documented));
+                    errors.len() - 1
+                });
+            let known = errors[index].condition.as_str();
+            if !known.contains(&mention.condition) {
+                let separator = if known.is_empty() { "" } else { "; " };
+                let joined = format!(
+                    "{}{separator}{}",
+                    known.trim_end_matches('.'),
+                    mention.condition
+                );
+                errors[index].condition = Markdown::trusted(joined);
+            }
+        }
+    }
+
+    /// `enums` are those to which the section's leading names belong.
+    fn is_code(&self, mention: &Mention, enums: &HashSet<usize>) -> bool {
+        let name = mention.name.as_str();
+        if self.not_codes.contains(name)
+            || name.ends_with("_t")
+            || matches!(name, "NULL" | "TRUE" | "FALSE")
+        {
+            return false;
+        }
+        let words = name.to_shouty_snake_case();
+        let is_error_word = |word: &str| word.starts_with("ERR") || word.starts_with("FAIL");
+        let says_error = words.split('_').take(3).any(is_error_word) && words.contains('_');
+        // "Another LIB_ERROR code" speaks of the whole family.
+        let is_family =
+            words.rsplit('_').next().is_some_and(is_error_word) && words.split('_').count() < 3;
+        let is_constant_like =
+            name.contains('_') && !name.contains(|c: char| c.is_ascii_lowercase());
+        match (self.constants.get(name), mention.place) {
+            (Some(Some(own)), Place::Condition) => enums.contains(own),
+            (Some(None), Place::Condition) => says_error,
+            (Some(_), _) => true,
+            (None, Place::Leading) => {
+                is_constant_like
+                    || says_error
+                    || means_success(name)
+                    || self.has_sibling(name, enums)
+            }
+            (None, _) if is_family => false,
+            (None, Place::Prose) => is_constant_like || says_error || means_success(name),
+            (None, Place::Condition) => says_error,
+        }
+    }
+
+    /// Whether an unknown name is a slip of the pen for one of the codes beside it.
+    fn has_sibling(&self, name: &str, enums: &HashSet<usize>) -> bool {
+        self.constants.iter().any(|(known, own)| {
+            own.is_some_and(|own| enums.contains(&own)) && strsim::jaro_winkler(known, name) > 0.85
+        })
+    }
+}
+
+/// Whether a code plainly means success. Numbers do: only those that are not negative get here.
+fn means_success(name: &str) -> bool {
+    let endings = [
+        "SUCCESS",
+        "Success",
+        "_success",
+        "_OK",
+        "_ok",
+        "Ok",
+        "_NO_ERROR",
+        "NoError",
+        "_ERROR_NONE",
+    ];
+    name.starts_with(|c: char| c.is_ascii_digit())
+        || endings.iter().any(|ending| name.ends_with(ending))
+}

@@ -1,0 +1,146 @@
+//! Merges functions, and tells each C function from the C++ overloads that share its name.
+
+use std::collections::HashMap;
+
+use super::{Seen, all, by_name, disagreement, docs_of, group_of};
+use crate::model::{Finding, FindingKind, Function, Model};
+use crate::read::codes::{Mention, Names};
+use crate::read::dialect::Depth;
+use crate::read::sighting::{Item, View};
+
+pub(super) const OVERLOAD: &str = "a C++ overload has this name; only the C function is read";
+
+/// `model` must already hold every other kind of item.
+pub(super) fn merge(
+    views: &[View<'_>],
+    model: &Model,
+    findings: &mut Vec<Finding>,
+) -> Vec<Function> {
+    let functions = by_name(views, |item| matches!(item, Item::Function(..)));
+    let names = Names::of(model, functions.keys().map(|name| (*name).to_owned()));
+    let cxx_lead = cxx_lead_by_group(views);
+    let is_cxx = |form: &Vec<Seen<'_>>| {
+        group_of(form)
+            .is_some_and(|group| cxx_lead.get(group.as_str()).is_some_and(|lead| *lead > 0))
+    };
+    let mut merged = Vec::new();
+    for (name, sightings) in functions {
+        let (cxx, forms): (Vec<_>, Vec<_>) = forms(sightings).into_iter().partition(is_cxx);
+        let mut leave_out = |form: &[Seen<'_>], reason| {
+            findings
+                .push(Finding::new(FindingKind::LeftOut, name, reason).on_page(form[0].view.page));
+        };
+        let Some((best, others)) = forms.split_first() else {
+            leave_out(&cxx[0], "it belongs to a group of C++ functions");
+            continue;
+        };
+        // Doxygen lists a function once, so two forms side by side are overloads.
+        let (overloads, conflicts): (Vec<_>, Vec<_>) = others.iter().partition(|form| {
+            let is_beside = |a: &Seen<'_>, b: &Seen<'_>| {
+                std::ptr::eq(a.view, b.view) && a.sighting.depth == b.sighting.depth
+            };
+            form.iter().any(|a| best.iter().any(|b| is_beside(a, b)))
+        });
+        cxx.iter()
+            .chain(overloads)
+            .for_each(|form| leave_out(form, OVERLOAD));
+        for form in conflicts {
+            findings.push(disagreement(
+                best[0],
+                form[0],
+                "prototype",
+                "the first was used",
+            ));
+        }
+        merged.extend(function(best, &names, findings));
+    }
+    merged
+}
+
+/// For each group, how many more of its declarations are C++ than could be C.
+fn cxx_lead_by_group<'a>(views: &'a [View<'a>]) -> HashMap<&'a str, isize> {
+    let mut leads = HashMap::new();
+    for seen in all(views) {
+        let step = match seen.sighting.item {
+            Item::Cxx(_) => 1,
+            Item::Function(..) => -1,
+            _ => continue,
+        };
+        if let Some(group) = seen.view.group() {
+            *leads.entry(group).or_default() += step;
+        }
+    }
+    leads
+}
+
+fn parts<'a>(seen: &Seen<'a>) -> Option<(&'a Function, &'a [Mention])> {
+    match &seen.sighting.item {
+        Item::Function(function, mentions) => Some((function, mentions)),
+        _ => None,
+    }
+}
+
+/// Splits sightings by their types. The best described form is first; among equals, the shortest.
+fn forms(sightings: Vec<Seen<'_>>) -> Vec<Vec<Seen<'_>>> {
+    let mut forms = HashMap::<_, Vec<_>>::new();
+    for seen in sightings {
+        if let Some((function, _)) = parts(&seen) {
+            let types: Vec<_> = function
+                .params
+                .iter()
+                .map(|param| param.ty.to_string())
+                .collect();
+            let key = (
+                types.len(),
+                types,
+                function.returns.to_string(),
+                function.variadic,
+            );
+            forms.entry(key).or_default().push(seen);
+        }
+    }
+    let mut forms: Vec<_> = forms.into_iter().collect();
+    let is_summary = |form: &[Seen<'_>]| form[0].sighting.depth == Depth::Summary;
+    forms.sort_by(|a, b| (is_summary(&a.1), &a.0).cmp(&(is_summary(&b.1), &b.0)));
+    forms.into_iter().map(|(_, form)| form).collect()
+}
+
+fn function(
+    sightings: &[Seen<'_>],
+    names: &Names,
+    findings: &mut Vec<Finding>,
+) -> Option<Function> {
+    let (best, mentions) = parts(&sightings[0])?;
+    let mut function = Function {
+        group: group_of(sightings),
+        docs: docs_of(sightings),
+        ..best.clone()
+    };
+    names.assign(&mut function, mentions);
+    let codes = |mentions: &[Mention]| {
+        let mut alone = best.clone();
+        names.assign(&mut alone, mentions);
+        let mut codes: Vec<_> = alone.errors.into_iter().map(|entry| entry.name).collect();
+        codes.sort();
+        codes
+    };
+    for other in sightings[1..]
+        .iter()
+        .filter(|seen| seen.sighting.depth == Depth::Full)
+    {
+        let (copy, more) = parts(other)?;
+        if codes(more) != codes(mentions) {
+            findings.push(disagreement(
+                sightings[0],
+                *other,
+                "errors",
+                "both lists were kept",
+            ));
+            names.assign(&mut function, more);
+            if !more.is_empty() {
+                function.error_list = copy.error_list;
+            }
+        }
+    }
+    Some(function)
+}

@@ -1,0 +1,165 @@
+//! Page text, between HTML and Markdown. Every dialect's prose passes through these types.
+
+mod from_html;
+mod markdown;
+
+pub(super) use from_html::{Converter, code_text};
+pub(super) use markdown::render;
+
+/// A piece of text that stands on lines of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Block {
+    Paragraph(Vec<Span>),
+    Heading(Vec<Span>),
+    Code(String),
+    List {
+        ordered: bool,
+        items: Vec<Vec<Block>>,
+    },
+    /// Rows of cells. The first row is the header, and may be empty.
+    Table(Vec<Vec<Vec<Span>>>),
+}
+
+/// A run of text in one style. Styles do not nest.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Style {
+    Plain,
+    Emphasis,
+    Strong,
+    Code,
+    /// A link to this `http` or `https` address.
+    Link(String),
+}
+
+impl Span {
+    pub fn new(text: impl Into<String>, style: Style) -> Self {
+        let text = text.into();
+        Self { text, style }
+    }
+
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::new(text, Style::Plain)
+    }
+}
+
+/// The text of `spans`, without styles.
+pub(super) fn plain_text(spans: &[Span]) -> String {
+    spans.iter().map(|span| span.text.as_str()).collect()
+}
+
+/// `spans` without the first `bytes` of their text.
+pub(super) fn skip(spans: &[Span], mut bytes: usize) -> Vec<Span> {
+    let rest = spans.iter().filter_map(|span| {
+        let start = bytes.min(span.text.len());
+        bytes -= start;
+        (start < span.text.len()).then(|| Span::new(&span.text[start..], span.style.clone()))
+    });
+    rest.collect()
+}
+
+/// All of `blocks` as one line.
+pub(super) fn flatten(blocks: &[Block]) -> Vec<Span> {
+    let mut line = Vec::new();
+    let mut add = |spans: Vec<Span>| {
+        if !line.is_empty() && !spans.is_empty() {
+            line.push(Span::plain(" "));
+        }
+        line.extend(spans);
+    };
+    for block in blocks {
+        match block {
+            Block::Paragraph(spans) | Block::Heading(spans) => add(spans.clone()),
+            Block::Code(code) => add(vec![Span::new(collapse(code), Style::Code)]),
+            Block::List { items, .. } => items.iter().for_each(|item| add(flatten(item))),
+            Block::Table(rows) => rows.iter().flatten().for_each(|cell| add(cell.clone())),
+        }
+    }
+    line
+}
+
+/// Puts `label` before the first words of `blocks`.
+pub(super) fn prefixed(mut label: Vec<Span>, mut blocks: Vec<Block>) -> Vec<Block> {
+    if let Some(Block::Paragraph(spans)) = blocks.first_mut() {
+        label.push(Span::plain(" "));
+        spans.splice(..0, label);
+    } else {
+        blocks.insert(0, Block::Paragraph(label));
+    }
+    blocks
+}
+
+/// Calls `visit` on each span outside code blocks.
+pub(super) fn for_each_span(blocks: &mut [Block], visit: &mut impl FnMut(&mut Span)) {
+    for block in blocks {
+        match block {
+            Block::Paragraph(spans) | Block::Heading(spans) => {
+                spans.iter_mut().for_each(&mut *visit)
+            }
+            Block::Code(_) => {}
+            Block::List { items, .. } => {
+                items.iter_mut().for_each(|item| for_each_span(item, visit))
+            }
+            Block::Table(rows) => rows.iter_mut().flatten().flatten().for_each(&mut *visit),
+        }
+    }
+}
+
+/// `text` on one line, with single spaces and nothing invisible.
+pub(super) fn collapse(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    push_collapsed(&mut line, text.trim_start());
+    line.trim().to_owned()
+}
+
+fn push_collapsed(line: &mut String, text: &str) {
+    for c in text.chars() {
+        if c.is_whitespace() {
+            if !line.ends_with(' ') {
+                line.push(' ');
+            }
+        } else if !is_invisible(c) {
+            line.push(c);
+        }
+    }
+}
+
+/// Control characters, zero-width characters and direction marks.
+fn is_invisible(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Whether `c` can be part of a C identifier.
+pub(super) fn is_word_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// Whether `text` is one C identifier.
+pub(super) fn is_identifier(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(is_word_char)
+}
+
+/// Each run of identifier characters in `text`, with its offset.
+pub(super) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let runs = text.split(|c| !is_word_char(c));
+    runs.filter(|word| !word.is_empty())
+        .map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
+}
+
+/// Whether a word is written as no English word is: `open_file`, `OPEN_FILE` or `openFile`.
+pub(super) fn looks_like_c_name(word: &str) -> bool {
+    let starts_small = word.starts_with(|c: char| c.is_ascii_lowercase());
+    is_identifier(word)
+        && (word.trim_matches('_').contains('_')
+            || starts_small && word.contains(|c: char| c.is_ascii_uppercase()))
+}
+
+#[cfg(test)]
+mod tests;
