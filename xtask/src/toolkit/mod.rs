@@ -1,0 +1,126 @@
+//! Turns `--toolkit` into a folder of headers.
+
+mod introduced;
+mod pins;
+mod pip;
+mod wheels;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+
+pub use pins::Pins;
+
+use crate::system::Access;
+use crate::{cache, paths};
+use pins::{Pin, Release};
+use wheels::Store;
+
+/// A CUDA toolkit on this machine.
+#[derive(Debug)]
+pub struct Toolkit {
+    /// A name for its caches.
+    pub label: String,
+    /// The folder that holds `include/`.
+    pub dir: PathBuf,
+    /// Its version as the headers give it, such as 13050.
+    pub version: Option<u32>,
+    /// Whether `docs-input/toolkits.toml` pins it.
+    pub pinned: bool,
+}
+
+impl Toolkit {
+    /// Finds or fetches a release or folder; with none, the default.
+    pub fn get(wanted: Option<&str>, access: Access) -> Result<Self> {
+        let pins = Pins::load()?;
+        let wanted = wanted.unwrap_or(&pins.default);
+        if let Some(pin) = pins.toolkits.get(wanted) {
+            return Self::new(wanted, store(access).unpack(wanted, pin)?, true);
+        }
+        if let Some(release) = Release::parse(wanted) {
+            let store = store(access);
+            let pin = store.resolve(&release, pins.packages(&release)?)?;
+            eprintln!(
+                "CUDA {wanted} is not pinned. To pin it, add this to docs-input/toolkits.toml:\n"
+            );
+            eprintln!("[toolkits.\"{wanted}\"]\n{}", toml::to_string(&pin)?);
+            return Self::new(wanted, store.unpack(wanted, &pin)?, false);
+        }
+        let known = Vec::from_iter(pins.toolkits.keys().map(String::as_str)).join(", ");
+        ensure!(
+            Path::new(wanted).join("include").is_dir(),
+            "--toolkit {wanted}: this is neither a release, such as {known}, nor a folder that holds include/"
+        );
+        let dir = Path::new(wanted)
+            .canonicalize()
+            .with_context(|| wanted.to_owned())?;
+        let hash = cache::sha256(dir.as_os_str().as_encoded_bytes());
+        Self::new(&format!("folder-{}", &hash[..8]), dir, false)
+    }
+
+    fn new(label: &str, dir: PathBuf, pinned: bool) -> Result<Self> {
+        let definition = Regex::new(r"(?m)^\s*#\s*define\s+CUDA(?:RT)?_VERSION\s+([0-9]+)")?;
+        let headers = ["cuda.h", "cuda_runtime_api.h"].map(|name| dir.join("include").join(name));
+        let mut texts = headers
+            .iter()
+            .filter_map(|path| cache::read_text(path).ok());
+        let version = texts.find_map(|text| definition.captures(&text)?[1].parse().ok());
+        Ok(Self {
+            label: label.to_owned(),
+            dir,
+            version,
+            pinned,
+        })
+    }
+
+    /// The folder of its headers.
+    pub fn include(&self) -> PathBuf {
+        self.dir.join("include")
+    }
+
+    /// Its headers, and then the stand-ins for other libraries' headers.
+    pub fn include_dirs(&self) -> Vec<PathBuf> {
+        vec![self.include(), paths::root("docs-input/include")]
+    }
+
+    /// Whether it has this header.
+    pub fn has(&self, header: &str) -> bool {
+        self.include().join(header).is_file()
+    }
+
+    /// Its version as people write it, such as `13.5`.
+    pub fn release(&self) -> Option<String> {
+        self.version.map(dotted)
+    }
+
+    /// The version that introduced each of the driver's symbols.
+    pub fn introduced(&self) -> Result<BTreeMap<String, String>> {
+        introduced::read(&self.include())
+    }
+}
+
+/// A folder whose `include/` has CUPTI's headers beside those of a toolkit that they compile with.
+pub fn cupti(access: Access) -> Result<PathBuf> {
+    let mut pins = Pins::load()?;
+    let mut pin: Pin = pins
+        .toolkits
+        .remove("12.9")
+        .context("CUPTI needs the pin of 12.9")?;
+    pin.retain(|file, _| file.contains("_runtime_") || file.contains("_nvcc_"));
+    pin.append(&mut pins.cupti);
+    store(access).unpack("cupti", &pin)
+}
+
+fn store(access: Access) -> Store<pip::Pip> {
+    Store {
+        dir: paths::root("target/toolkits"),
+        source: pip::Pip,
+        offline: access.offline,
+    }
+}
+
+fn dotted(version: u32) -> String {
+    format!("{}.{}", version / 1000, version % 1000 / 10)
+}

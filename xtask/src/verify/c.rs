@@ -1,0 +1,207 @@
+//! Puts questions to the C compiler. One that does not compile costs only its own answer.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+use regex::Regex;
+use tempfile::TempDir;
+
+use super::Headers;
+use crate::{cache, system};
+
+/// How the probe prints. It must match `rust.rs`.
+const PRINTERS: &str = r#"
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <sys/types.h>
+static void verify_integer(int negative, unsigned long long bits) {
+    if (negative) printf("%lld\n", (long long)bits); else printf("%llu\n", bits);
+}
+static void verify_float(double value) {
+    union { double value; unsigned long long bits; } both = { value };
+    printf("0x%016llx\n", both.bits);
+}
+static void verify_text(const char *text) {
+    for (; *text; text++) printf(*text >= ' ' && *text <= '~' ? "%c" : "\\x%02x", (unsigned char)*text);
+    puts("");
+}
+"#;
+
+/// A C expression, and how to take an answer from it.
+pub(super) enum Probe {
+    Integer(String),
+    Float(String),
+    Text(String),
+    /// A condition. The answer is 1 or 0.
+    Holds(String),
+    /// A function. The answer is the symbol that the linker would be asked for.
+    Symbol(String),
+}
+
+/// An answer, or the compiler's reason for giving none.
+pub(super) type Answer = Result<String, String>;
+
+pub(super) struct Compiler<'a> {
+    headers: &'a Headers,
+    scratch: TempDir,
+}
+
+impl<'a> Compiler<'a> {
+    pub(super) fn new(headers: &'a Headers) -> Result<Self> {
+        Ok(Self {
+            headers,
+            scratch: TempDir::new()?,
+        })
+    }
+
+    /// Whether each condition compiles and is true.
+    pub(super) fn holds(&self, conditions: impl Iterator<Item = String>) -> Result<Vec<bool>> {
+        let probes: Vec<_> = conditions.map(Probe::Holds).collect();
+        let answers = self.answer(&Vec::from_iter(&probes))?;
+        Ok(answers
+            .iter()
+            .map(|answer| answer.as_deref() == Ok("1"))
+            .collect())
+    }
+
+    pub(super) fn answer(&self, probes: &[&Probe]) -> Result<Vec<Answer>> {
+        let mut answers = BTreeMap::new();
+        let is_symbol = |index: &usize| matches!(probes[*index], Probe::Symbol(_));
+        let (mut symbols, mut values): (Vec<_>, Vec<_>) = (0..probes.len()).partition(is_symbol);
+        let out = self.scratch.path().join("probe.out");
+
+        // The library is not at hand to link with, so the symbols are read from the assembly.
+        if !symbols.is_empty() {
+            self.compile(probes, &mut symbols, &mut answers, &["-S"], ["", ""])?;
+            let pointer = Regex::new(r"(?m)^(_?)verify_([0-9]+):.*\s+\.[a-z0-9]+\s+(\S+)")?;
+            for (_, [prefix, index, symbol]) in pointer
+                .captures_iter(&cache::read_text(&out)?)
+                .map(|c| c.extract())
+            {
+                answers.insert(
+                    index.parse()?,
+                    Ok(symbol.strip_prefix(prefix).unwrap_or(symbol).to_owned()),
+                );
+            }
+        }
+        self.compile(
+            probes,
+            &mut values,
+            &mut answers,
+            &[],
+            ["int main(void) {", "return 0; }"],
+        )?;
+        let printed = system::output(&mut Command::new(&out))?;
+        answers.extend(
+            values
+                .into_iter()
+                .zip(printed.lines().map(|line| Ok(line.to_owned()))),
+        );
+        (0..probes.len())
+            .map(|index| {
+                answers
+                    .remove(&index)
+                    .context("the C probe gave too few answers")
+            })
+            .collect()
+    }
+
+    /// Compiles the probes in `wanted`, moving those that are rejected from there to `answers`.
+    fn compile(
+        &self,
+        probes: &[&Probe],
+        wanted: &mut Vec<usize>,
+        answers: &mut BTreeMap<usize, Answer>,
+        flags: &[&str],
+        [open, close]: [&str; 2],
+    ) -> Result<()> {
+        let location = Regex::new(r"^question:([0-9]+):")?;
+        loop {
+            let lines = wanted.iter().map(|&index| {
+                format!(
+                    "#line {} \"question\"\n{}\n",
+                    index + 1,
+                    line(probes[index], index)
+                )
+            });
+            let body: String = lines.collect();
+            let source = format!(
+                "{}{PRINTERS}{open}\n{body}#line 1 \"end\"\n{close}\n",
+                self.includes()
+            );
+            fs::write(self.scratch.path().join("probe.c"), source)?;
+            let Err(failure) = system::output(self.command().args(flags)) else {
+                return Ok(());
+            };
+
+            // An error inside a macro is followed by a note that names our line.
+            let (failure, mut error) = (format!("{failure:#}"), "");
+            for message in failure.lines() {
+                error = message
+                    .split_once("error: ")
+                    .map_or(error, |(_, text)| text);
+                if let Some(found) = location.captures(message) {
+                    answers
+                        .entry(found[1].parse::<usize>()? - 1)
+                        .or_insert_with(|| Err(error.to_owned()));
+                }
+            }
+            let before = wanted.len();
+            wanted.retain(|index| !answers.contains_key(index));
+            if wanted.len() == before {
+                bail!("{}", Vec::from_iter(failure.lines().take(20)).join("\n"));
+            }
+        }
+    }
+
+    fn includes(&self) -> String {
+        let required = self
+            .headers
+            .required
+            .iter()
+            .map(|name| format!("#include <{name}>\n"));
+        let optional = self.headers.optional.iter();
+        let optional = optional
+            .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"));
+        required.chain(optional).collect()
+    }
+
+    fn command(&self) -> Command {
+        // `CC` may hold arguments too, as in `ccache gcc`.
+        let compiler = system::program("CC", "cc").to_string_lossy().into_owned();
+        let mut words = compiler.split_whitespace();
+        let mut command = Command::new(words.next().unwrap_or("cc"));
+        command.args(words).env("LC_ALL", "C").arg("-w");
+        for dir in &self.headers.include_dirs {
+            command.arg("-I").arg(dir);
+        }
+        command.args(
+            self.headers
+                .defines
+                .iter()
+                .map(|define| format!("-D{define}")),
+        );
+        let scratch = self.scratch.path();
+        command
+            .arg(scratch.join("probe.c"))
+            .arg("-o")
+            .arg(scratch.join("probe.out"));
+        command
+    }
+}
+
+fn line(probe: &Probe, index: usize) -> String {
+    match probe {
+        // `| 0` rejects a floating-point value, which a conversion would cut short.
+        Probe::Integer(value) => format!("verify_integer(({value}) < 0, ({value}) | 0);"),
+        Probe::Float(value) => format!("verify_float({value});"),
+        Probe::Text(value) => format!("verify_text(\"\" {value});"),
+        Probe::Holds(condition) => format!("verify_integer(0, !!({condition}));"),
+        Probe::Symbol(function) => {
+            format!("void (*verify_{index})(void) = (void (*)(void)){function};")
+        }
+    }
+}
