@@ -52,7 +52,35 @@ pub(super) fn mentions(section: &[Block]) -> Vec<Mention> {
     found
 }
 
+/// Scans each part of a line such as `A_OK, A_ERROR_BUSY (if it is), A_ERROR_GONE`.
 fn scan(spans: &[Span], found: &mut Vec<Mention>) {
+    let line = text::plain_text(spans);
+    let (mut depth, mut position, mut has_prose) = (0, 0, false);
+    let mut cuts = vec![0];
+    for (at, word) in text::words(&line) {
+        let gap = &line[position..at];
+        depth += gap.matches('(').count().cast_signed() - gap.matches(')').count().cast_signed();
+        position = at + word.len();
+        let is_separated = gap.contains([',', ';']) || gap.contains(". ") || gap.contains(" - ");
+        if !text::looks_like_c_name(word) {
+            has_prose = true;
+        } else if has_prose
+            && depth == 0
+            && is_separated
+            && (says_error(word) || gap.starts_with("),"))
+        {
+            cuts.push(at);
+            has_prose = false;
+        }
+    }
+    cuts.push(line.len());
+    for part in cuts.windows(2) {
+        scan_part(&text::slice(spans, part[0]..part[1]), found);
+    }
+}
+
+/// Scans names followed by their condition, or a sentence.
+fn scan_part(spans: &[Span], found: &mut Vec<Mention>) {
     let line = text::plain_text(spans);
     let is_marked = |word: &str| {
         spans
@@ -74,8 +102,6 @@ fn scan(spans: &[Span], found: &mut Vec<Mention>) {
             end = at + word.len();
         }
     }
-    let rest = line[end..].trim_start_matches([' ', ',', ':', ';', '.', '–']);
-    let rest = rest.strip_prefix("- ").unwrap_or(rest);
     let mut add = |name: &str, place, condition: &str| {
         let (name, condition) = (name.to_owned(), condition.to_owned());
         found.push(Mention {
@@ -95,10 +121,7 @@ fn scan(spans: &[Span], found: &mut Vec<Mention>) {
     let shared = leading
         .len()
         .saturating_sub(if leading.len() > 3 { 1 } else { 3 });
-    let condition = match words.peek() {
-        Some(_) => text::render(&[Block::Paragraph(text::skip(spans, line.len() - rest.len()))]),
-        None => Markdown::default(),
-    };
+    let condition = condition(spans, &line, end);
     for (index, name) in leading.iter().enumerate() {
         let applies = index >= shared && (index + 1 == leading.len() || !means_success(name));
         add(
@@ -115,6 +138,21 @@ fn scan(spans: &[Span], found: &mut Vec<Mention>) {
     for (_, word) in words.filter(|(at, word)| is_candidate(*at, word)) {
         add(word, place, "");
     }
+}
+
+/// The words of `line` after `start`, without the punctuation around them.
+fn condition(spans: &[Span], line: &str, start: usize) -> Markdown {
+    let rest = line[start..].trim_start_matches([' ', ',', ':', ';', '.', '–']);
+    let rest = rest.strip_prefix("- ").unwrap_or(rest);
+    let start = line.len() - rest.len();
+    let rest = rest.trim_end_matches([' ', ',', ';', '-']);
+    let is_bracketed = rest.starts_with('(') && rest.find(')') == Some(rest.len() - 1);
+    let margin = usize::from(is_bracketed);
+    if text::words(rest).all(|(_, word)| matches!(word, "or" | "and")) {
+        return Markdown::default();
+    }
+    let words = text::slice(spans, start + margin..start + rest.len() - margin);
+    text::render(&[Block::Paragraph(words)])
 }
 
 /// The names that the pages declare.
@@ -195,12 +233,11 @@ impl Names {
         {
             return false;
         }
-        let words = name.to_shouty_snake_case();
-        let is_error_word = |word: &str| word.starts_with("ERR") || word.starts_with("FAIL");
-        let says_error = words.split('_').take(3).any(is_error_word) && words.contains('_');
+        let says_error = says_error(name);
         // "Another LIB_ERROR code" speaks of the whole family.
-        let is_family =
-            words.rsplit('_').next().is_some_and(is_error_word) && words.split('_').count() < 3;
+        let is_family = name
+            .split_once('_')
+            .is_some_and(|(_, rest)| matches!(rest, "ERROR" | "ERR"));
         let is_constant_like =
             name.contains('_') && !name.contains(|c: char| c.is_ascii_lowercase());
         match (self.constants.get(name), mention.place) {
@@ -225,6 +262,13 @@ impl Names {
             own.is_some_and(|own| enums.contains(&own)) && strsim::jaro_winkler(known, name) > 0.85
         })
     }
+}
+
+/// Whether a name begins as `LIB_ERROR_…` or `libError…` do.
+fn says_error(name: &str) -> bool {
+    let words = name.to_shouty_snake_case();
+    let is_error = |word: &str| word.starts_with("ERR") || word.starts_with("FAIL");
+    words.contains('_') && words.split('_').take(3).any(is_error)
 }
 
 /// Whether a code plainly means success. Numbers do: only those that are not negative get here.

@@ -207,7 +207,7 @@ fn without_dash(mut blocks: Vec<Block>) -> Vec<Block> {
             if let Some(rest) = line.strip_prefix(['-', '–'])
                 && !rest.starts_with(|c: char| c.is_ascii_digit())
             {
-                *spans = text::skip(spans, line.len() - rest.trim_start().len());
+                *spans = text::slice(spans, line.len() - rest.trim_start().len()..line.len());
             }
         }
         // Some versions of Doxygen take the dash for the start of a list.
@@ -232,7 +232,19 @@ fn related_names(spans: &[Span]) -> Vec<String> {
             let is_name = match span.style {
                 Style::Code => text::is_identifier(word),
                 Style::Link(_) => false,
-                _ => text::looks_like_c_name(word) || after.starts_with("()"),
+                _ => {
+                    let stands_alone = before
+                        .trim_end()
+                        .chars()
+                        .next_back()
+                        .is_none_or(|c| c == ',')
+                        && after.trim_start().chars().next().is_none_or(|c| c == ',');
+                    let has_inner_capital =
+                        word[1..].contains(char::is_uppercase) && text::is_identifier(word);
+                    text::looks_like_c_name(word)
+                        || after.starts_with("()")
+                        || stands_alone && has_inner_capital
+                }
             };
             let is_member_or_file = before.ends_with(['.', ':', '/']) || after.starts_with(".h");
             if is_name && !is_member_or_file {
@@ -246,6 +258,11 @@ fn related_names(spans: &[Span]) -> Vec<String> {
 /// Whether a See also section has a web link or a sentence, which a list of names would lose.
 fn says_more_than_names(spans: &[Span]) -> bool {
     let line = text::plain_text(spans);
+    // Words in parentheses only tell overloads apart.
+    let outside = line
+        .split('(')
+        .map(|part| part.rsplit(')').next().unwrap_or_default());
+    let line: String = outside.collect();
     let is_english = |(_, word): &(usize, &str)| word.bytes().all(|c| c.is_ascii_lowercase());
     spans
         .iter()

@@ -118,7 +118,8 @@ impl<'a> Element<'a> for ElementRef<'a> {
                     && !skip(child)
                 {
                     gather(child, skip, line);
-                    if matches!(child.tag(), "td" | "br" | "div" | "p") {
+                    if matches!(child.tag(), "td" | "br" | "div" | "p") || touches_next_link(child)
+                    {
                         line.push(' ');
                     }
                 }
@@ -141,6 +142,16 @@ pub(super) fn is_furniture(element: ElementRef<'_>) -> bool {
         "div" => element.is("ttc"),
         _ => false,
     }
+}
+
+/// Whether a link is followed at once by another. DITA loses the space between the two.
+pub(super) fn touches_next_link(element: ElementRef<'_>) -> bool {
+    let is_link = |link: ElementRef<'_>| link.tag() == "a" && link.attribute("href").is_some();
+    is_link(element)
+        && element
+            .next_sibling()
+            .and_then(ElementRef::wrap)
+            .is_some_and(is_link)
 }
 
 /// The cells of each row of `table`, without those of tables inside it.

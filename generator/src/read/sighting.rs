@@ -128,7 +128,7 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
             Item::Enum(enumerators)
         }
         // In a record, `union name` is how Doxygen shows a member whose union has no tag.
-        (Kind::Record { .. }, Some(_)) if !is_identifier(&name) || depth == Depth::Summary => {
+        (Kind::Record { .. }, Some(_)) if !is_identifier(&name) || depth != Depth::Full => {
             return None;
         }
         (Kind::Record { union }, _) => {
@@ -176,8 +176,8 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
                 variadic: signature.variadic,
                 error_list: match (&description.returns, depth) {
                     (_, Depth::Summary) => ErrorList::Unknown,
-                    (Some(_), Depth::Full) => ErrorList::Listed,
-                    (None, Depth::Full) => ErrorList::Absent,
+                    (Some(_), _) => ErrorList::Listed,
+                    (None, _) => ErrorList::Absent,
                 },
                 page: Page(page.to_owned()),
                 ..Function::default()

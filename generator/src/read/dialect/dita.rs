@@ -5,7 +5,7 @@ use scraper::ElementRef;
 use super::{Depth, Dialect, Entry, Listing, Owner, ids};
 use crate::read::description::{Description, Section};
 use crate::read::html::{self, Element, Node};
-use crate::read::text::{self, Block, Converter};
+use crate::read::text::{Block, Converter};
 
 pub(super) const DIALECT: Dialect = Dialect {
     marker: r"topic\s+reference\s+apiRef",
@@ -50,6 +50,8 @@ fn listing(topic: ElementRef<'_>) -> Option<Listing> {
         for part in parts {
             match part.tag() {
                 "h3" => kind = part.line(),
+                // These lists point to other pages.
+                "dl" if matches!(kind.as_str(), "Modules" | "Classes") => {}
                 "dl" if part.is("members") || part.is("description") => {
                     entries.extend(members(part, &kind));
                 }
@@ -71,7 +73,7 @@ fn listing(topic: ElementRef<'_>) -> Option<Listing> {
 /// The members in one list, which stands under the heading `kind`.
 fn members(list: ElementRef<'_>, kind: &str) -> Vec<Entry> {
     let entry = |(term, bodies): (ElementRef<'_>, Vec<ElementRef<'_>>)| {
-        let mut declaration = term.line();
+        let mut declaration = declaration(term);
         if kind == "Typedefs" && !declaration.starts_with("typedef") {
             declaration.insert_str(0, "typedef ");
         }
@@ -99,18 +101,40 @@ fn members(list: ElementRef<'_>, kind: &str) -> Vec<Entry> {
         .collect()
 }
 
-/// Reads a run of `div`s, inside which each `h6` begins a section.
+/// A link to an enum is printed as `enumname`, without the space.
+fn declaration(term: ElementRef<'_>) -> String {
+    let to_type = |link: &ElementRef<'_>| link.tag() == "a" && link.attribute("title").is_some();
+    let mut line = term.line();
+    for link in term.descendent_elements().filter(to_type).take(64) {
+        let shown = link.line();
+        let is_own_word =
+            |rest: &&str| !rest.is_empty() && !rest.starts_with("era") && !rest.starts_with('_');
+        if let Some(name) = shown.strip_prefix("enum").filter(is_own_word) {
+            line = line.replacen(&shown, &format!("enum {name}"), 1);
+        }
+    }
+    line
+}
+
+/// Reads the content of `parts`, inside which each `h6` begins a section.
 fn describe(parts: &[ElementRef<'_>]) -> Description {
-    let is_heading = |node: &Node<'_>| ElementRef::wrap(*node).is_some_and(|e| e.tag() == "h6");
+    let heading = |node: &Node<'_>| {
+        ElementRef::wrap(*node)
+            .filter(|e| e.tag() == "h6")
+            .map(Element::line)
+    };
     let mut converter = Converter::new(extract);
     for part in parts {
         let nodes: Vec<_> = part.children().collect();
-        for run in nodes.chunk_by(|_, next| !is_heading(next)) {
-            let heading = ElementRef::wrap(run[0]).filter(|_| is_heading(&run[0]));
-            let title = heading.map(Element::line).unwrap_or_default();
+        for run in nodes.chunk_by(|_, next| heading(next).is_none()) {
+            let title = heading(&run[0]).unwrap_or_default();
             let section = Section::named(&title);
             let is_label = section.is_some() || matches!(title.as_str(), "Description" | "Values");
-            let blocks = converter.blocks(run[usize::from(is_label)..].iter().copied());
+            let mut blocks = converter.blocks(run[usize::from(is_label)..].iter().copied());
+            // No heading marks the end of a deprecation, which is one paragraph.
+            if section == Some(Section::Deprecated) && !blocks.is_empty() {
+                converter.description.text.extend(blocks.split_off(1));
+            }
             match section {
                 Some(section) => converter.description.add(section, blocks),
                 None => converter.description.text.extend(blocks),
@@ -124,7 +148,7 @@ fn extract(converter: &mut Converter, element: ElementRef<'_>) -> bool {
     match element.tag() {
         "dl" if element.is("enumerator") => {
             for (term, bodies) in html::definitions(element) {
-                let text = Converter::describe(bodies.iter().map(|body| **body), extract);
+                let text = describe(&bodies);
                 converter.description.enumerators.push((term.line(), text));
             }
         }
@@ -142,27 +166,9 @@ fn extract(converter: &mut Converter, element: ElementRef<'_>) -> bool {
         "p" if element.is("apiDesc_subtitle") => {
             return Section::named(&element.line()) == Some(Section::SeeAlso);
         }
-        // An enumerator or a field has its deprecation inline, with a link as its heading.
-        "div" | "span" | "dl" if is_deprecation(element) => {
-            let blocks = converter.blocks(element.children());
-            let reason = text::flatten(&blocks);
-            let line = text::plain_text(&reason);
-            let rest = line
-                .trim_start_matches("Deprecated")
-                .trim_start_matches([':', ' ']);
-            let reason = text::skip(&reason, line.len() - rest.len());
-            converter
-                .description
-                .add(Section::Deprecated, vec![Block::Paragraph(reason)]);
-        }
         _ => return false,
     }
     true
-}
-
-fn is_deprecation(element: ElementRef<'_>) -> bool {
-    let first = element.child_elements().next();
-    first.is_some_and(|link| link.is("xrefsect-title") && link.line() == "Deprecated")
 }
 
 fn note(converter: &mut Converter, note: ElementRef<'_>) {

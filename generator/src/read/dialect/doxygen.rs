@@ -1,5 +1,7 @@
 //! Doxygen's own HTML, from 1.5 to 1.18, with members together or on a page each.
 
+use std::collections::HashMap;
+
 use scraper::ElementRef;
 
 use super::{Depth, Dialect, Entry, Listing, Owner, ids};
@@ -13,25 +15,67 @@ pub(super) const DIALECT: Dialect = Dialect {
 };
 
 fn read(root: ElementRef<'_>) -> Vec<Listing> {
-    let mut entries = Vec::new();
-    let mut own_link = None;
+    let (mut summaries, mut members) = (Vec::new(), Vec::new());
+    let (mut own_link, mut anchor) = (None, None);
     for element in root.descendent_elements() {
         match element.tag() {
             "td" if element.is("memItemLeft") || element.is("memTemplItemLeft") => {
-                entries.extend(summary(element));
-                own_link = own_link.or_else(|| member_link(element));
+                let link = member_link(element);
+                own_link = own_link.or(link);
+                let anchor = link.and_then(|link| link.rsplit('#').next());
+                summaries.extend(summary(element).map(|entry| (anchor, entry)));
             }
-            "div" if element.is("memproto") => entries.extend(member(element)),
+            "div" if element.is("memproto") => {
+                members.extend(member(element).map(|entry| (anchor.take(), entry)));
+            }
             "a" if element.is("qindexHL") => own_link = own_link.or(element.attribute("href")),
+            "a" => anchor = element.anchor().or(anchor),
             _ => {}
         }
     }
     let contents = root.find("contents").unwrap_or(root);
+    let owner = owner(root, contents, own_link.unwrap_or_default());
     vec![Listing {
-        owner: owner(root, contents, own_link.unwrap_or_default()),
+        entries: join(summaries, members, matches!(owner, Owner::Record { .. })),
         description: introduction(contents),
-        entries,
+        owner,
     }]
+}
+
+/// An entry, and the anchor that ties a summary row to its section.
+type Anchored<'a> = (Option<&'a str>, Entry);
+
+/// Folds each summary row into the member's section, where that is on the same page.
+fn join(
+    summaries: Vec<Anchored<'_>>,
+    mut members: Vec<Anchored<'_>>,
+    in_record: bool,
+) -> Vec<Entry> {
+    let anchors = members.iter().enumerate();
+    let anchors: HashMap<_, _> = anchors
+        .filter_map(|(index, (anchor, _))| Some(((*anchor)?, index)))
+        .collect();
+    let mut entries = Vec::new();
+    for (anchor, mut summary) in summaries {
+        let Some(index) = anchor.and_then(|anchor| anchors.get(anchor)) else {
+            entries.push(summary);
+            continue;
+        };
+        let member = &mut members[*index].1;
+        member.description.brief = std::mem::take(&mut summary.description.brief);
+        // For these kinds, sections repeat or lose words that the row has right.
+        let keyword = summary.declaration.split(' ').next();
+        let is_enum = keyword == Some("enum") && summary.declaration.ends_with('}');
+        if in_record || is_enum || keyword == Some("typedef") {
+            member.declaration.clone_from(&summary.declaration);
+        }
+        // Only the row has an enum's values.
+        if is_enum {
+            entries.push(summary);
+        }
+    }
+    entries.extend(members.into_iter().map(|(_, member)| member));
+    entries
 }
 
 /// What the page is about. `own_link` is the address of one of its members.
@@ -142,29 +186,42 @@ fn summary(left: ElementRef<'_>) -> Option<Entry> {
         // These rows point to other pages.
         ("" | "file" | "directory" | "namespace" | "class" | "module", _) => return None,
         ("#define", Some(right)) => macro_summary(right)?,
-        (_, Some(right)) => {
-            let above = row.prev_siblings().find_map(ElementRef::wrap);
-            let template = above.and_then(|above| above.find("memTemplParams"));
-            let template = template.map(Element::line).unwrap_or_default();
-            // The end of a record that is drawn inline.
-            let opening = if kind.starts_with('}') {
-                "struct {"
-            } else {
-                ""
-            };
-            format!("{template} {opening}{kind} {}", right.line())
-        }
         (_, None) if kind.ends_with('{') => return None,
-        (_, None) => kind,
+        (_, right) => {
+            let above = row.prev_siblings().find_map(ElementRef::wrap);
+            let cell = above.and_then(|above| above.child_elements().next());
+            let template = cell
+                .filter(|cell| cell.is("memTemplParams"))
+                .map(Element::line);
+            // A record with no name is drawn inline, or is a link from its bare keyword.
+            let kind = match kind.as_str() {
+                "struct" | "union" if left.find("el").is_some() => format!("{kind} {{}}"),
+                _ if kind.starts_with('}') => format!("struct {{{kind}"),
+                _ => kind,
+            };
+            let parts = [template, Some(kind), right.map(Element::line)];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
     };
     let text = row
         .following()
         .next()
         .and_then(|below| below.find("mdescRight"));
+    // A member with no section of its own has a bold name, or its anchor in the row.
+    let name = left
+        .following()
+        .next()
+        .and_then(|right| right.child_elements().next());
+    let is_sole = name.is_some_and(|name| name.tag() == "b")
+        || left.child_elements().any(|part| part.anchor().is_some());
     Some(Entry {
         declaration,
         description: Description::from_brief(text.map(brief).unwrap_or_default()),
-        depth: Depth::Summary,
+        depth: if is_sole {
+            Depth::SoleLine
+        } else {
+            Depth::Summary
+        },
     })
 }
 
@@ -199,8 +256,7 @@ fn member(prototype: ElementRef<'_>) -> Option<Entry> {
     if let Some((label, value)) = initialiser(body) {
         nodes.retain(|node| node.id() != label.id() && node.id() != value.id());
         if declaration.starts_with("#define") {
-            let value = text::code_text(value).replace("\\\n", " ");
-            declaration = format!("{declaration} {}", text::collapse(&value));
+            declaration = format!("{declaration} {}", text::code_text(value));
         }
     }
     Some(Entry {

@@ -111,6 +111,8 @@ pub(super) struct Entry {
 pub(super) enum Depth {
     /// A line in a table of members.
     Summary,
+    /// A line that leads nowhere, since there is no more to say.
+    SoleLine,
     /// Its own section.
     Full,
 }

@@ -247,9 +247,11 @@ fn named_items(mut blocks: Vec<Block>) -> Vec<(String, Vec<Block>)> {
     };
     let split = |mut item: Vec<Block>| {
         let name = take_start(&mut item, |line| {
-            line.find('–').map_or(line.len(), |at| at + '–'.len_utf8())
+            // The dash is two hyphens where smart quotes are off.
+            let dashes = ["–", "--"].map(|dash| line.find(dash).map(|at| at + dash.len()));
+            dashes.into_iter().flatten().min().unwrap_or(line.len())
         });
-        (name.trim_end_matches(['–', ' ']).to_owned(), item)
+        (name.trim_end_matches(['–', '-', ' ']).to_owned(), item)
     };
     items.into_iter().map(split).collect()
 }
@@ -274,7 +276,7 @@ fn take_start(blocks: &mut Vec<Block>, length: impl Fn(&str) -> usize) -> String
     };
     let line = text::plain_text(spans);
     let (start, rest) = line.split_at(length(&line));
-    *spans = text::skip(spans, line.len() - rest.trim_start().len());
+    *spans = text::slice(spans, line.len() - rest.trim_start().len()..line.len());
     if spans.is_empty() {
         blocks.remove(0);
     }

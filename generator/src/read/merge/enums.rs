@@ -71,7 +71,7 @@ fn one<'a>(
     // A summary shows every enumerator; a description may show only those that have text.
     let is_complete = |sighting: &Sighting| {
         let list = enumerators(sighting);
-        has_values(list) || sighting.depth == Depth::Summary && !list.is_empty()
+        has_values(list) || sighting.depth != Depth::Full && !list.is_empty()
     };
     agreed(sightings, "enumerators", findings, |sighting| {
         let spell = |each: &'a Enumerator| {

@@ -100,7 +100,7 @@ fn forms(sightings: Vec<Seen<'_>>) -> Vec<Vec<Seen<'_>>> {
         }
     }
     let mut forms: Vec<_> = forms.into_iter().collect();
-    let is_summary = |form: &[Seen<'_>]| form[0].sighting.depth == Depth::Summary;
+    let is_summary = |form: &[Seen<'_>]| form[0].sighting.depth != Depth::Full;
     forms.sort_by(|a, b| (is_summary(&a.1), &a.0).cmp(&(is_summary(&b.1), &b.0)));
     forms.into_iter().map(|(_, form)| form).collect()
 }

@@ -7,7 +7,7 @@ mod functions;
 mod records;
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::dialect::{Depth, Owner};
@@ -61,7 +61,14 @@ fn by_name<'a>(views: &'a [View<'a>], wanted: fn(&Item) -> bool) -> ByName<'a> {
 
 /// Puts full descriptions before summaries, and groups before headers.
 fn rank(sightings: &mut [Seen<'_>]) {
-    let key = |seen: &Seen<'_>| (Reverse(seen.sighting.depth), !seen.view.is_group());
+    let key = |seen: &Seen<'_>| {
+        let Seen { sighting, view } = seen;
+        (
+            Reverse(sighting.depth),
+            !view.is_group(),
+            sighting.docs.is_empty(),
+        )
+    };
     // Equals are rare, so the cost of comparing all that they say does not matter.
     let content = |seen: &Seen<'_>| {
         let Sighting { docs, item, .. } = seen.sighting;
@@ -137,6 +144,17 @@ fn join_docs<'a>(all: impl Iterator<Item = &'a Docs> + Clone) -> Docs {
 
 /// `text` after its first paragraphs, if those have the words of `start`.
 fn without_start(text: &Markdown, start: &Markdown) -> Option<Markdown> {
+    // Some versions of Doxygen run the two together.
+    let same_paragraph = text
+        .as_str()
+        .strip_prefix(start.as_str())
+        .and_then(|rest| rest.strip_prefix(' '));
+    if let Some(rest) = same_paragraph
+        && rest.starts_with(char::is_uppercase)
+        && !start.as_str().contains('\n')
+    {
+        return Some(Markdown::trusted(rest));
+    }
     let mut parts = text
         .as_str()
         .splitn(start.as_str().split("\n\n").count() + 1, "\n\n");
@@ -280,23 +298,18 @@ fn groups(views: &[View<'_>], model: &Model) -> Vec<Group> {
 /// Reports what was documented and is not in the model.
 fn report_the_rest(views: &[View<'_>], findings: &mut Vec<Finding>) {
     let is_c = |item: &Item| !matches!(item, Item::Cxx(_) | Item::LeftOut(_) | Item::Invalid(_));
-    let understood = all(views).filter(|seen| is_c(&seen.sighting.item));
-    let understood: HashSet<_> = understood
-        .map(|seen| (seen.item_name(), seen.sighting.depth))
-        .collect();
-    let is_understood = |seen: &Seen<'_>, depth| understood.contains(&(seen.item_name(), depth));
-    for seen in all(views) {
-        let has_namesake =
-            || is_understood(&seen, Depth::Full) || is_understood(&seen, Depth::Summary);
+    let mut understood = HashMap::new();
+    for seen in all(views).filter(|seen| is_c(&seen.sighting.item)) {
+        let depth = understood.entry(seen.item_name()).or_insert(Depth::Summary);
+        *depth = seen.sighting.depth.max(*depth);
+    }
+    for seen in all(views).filter(|seen| !is_c(&seen.sighting.item)) {
+        let namesake = understood.get(&seen.item_name());
         let (kind, reason) = match &seen.sighting.item {
-            Item::Cxx(_) if has_namesake() => (FindingKind::LeftOut, functions::OVERLOAD),
+            Item::Cxx(_) if namesake.is_some() => (FindingKind::LeftOut, functions::OVERLOAD),
             Item::Cxx(reason) | Item::LeftOut(reason) => (FindingKind::LeftOut, *reason),
             // Doxygen garbles some summary lines whose full form is sound.
-            Item::Invalid(_)
-                if seen.sighting.depth == Depth::Summary && is_understood(&seen, Depth::Full) =>
-            {
-                continue;
-            }
+            Item::Invalid(_) if namesake > Some(&seen.sighting.depth) => continue,
             Item::Invalid(cause) => (FindingKind::Warning, cause.as_str()),
             _ => continue,
         };

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{ByName, Seen, by_name, docs_of, group_of, join_docs, rank};
-use crate::model::{Field, Record};
+use super::{ByName, Seen, by_name, group_of, join_docs, rank};
+use crate::model::{Docs, Field, Record};
 use crate::read::dialect::Owner;
 use crate::read::sighting::{Item, View, named_record};
 
@@ -16,6 +16,8 @@ struct Parts<'a> {
     /// Its lines on the pages of groups and headers.
     mentions: Vec<Seen<'a>>,
     fields: ByName<'a>,
+    /// The text of each field whose type has a page of its own, where recent Doxygen moves it.
+    moved_docs: Vec<(&'a str, &'a Docs)>,
 }
 
 pub(super) fn merge<'a>(views: &'a [View<'a>]) -> Vec<Record> {
@@ -27,11 +29,15 @@ pub(super) fn merge<'a>(views: &'a [View<'a>]) -> Vec<Record> {
         let Owner::Record { name, union, .. } = &view.owner else {
             continue;
         };
+        let field = name.rsplit('.').next().unwrap_or_default();
         let Some((name, is_nested)) = named_record(name) else {
             continue;
         };
         let parts = records.entry(name).or_default();
-        parts.pages.extend((!is_nested).then_some((view, *union)));
+        match is_nested {
+            true => parts.moved_docs.push((field, &view.docs)),
+            false => parts.pages.push((view, *union)),
+        }
         for sighting in view
             .sightings
             .iter()
@@ -54,6 +60,9 @@ fn record(name: &str, mut parts: Parts<'_>) -> Record {
     parts
         .pages
         .sort_by_key(|(view, _)| Reverse((view.docs.text.as_str(), view.group())));
+    parts
+        .moved_docs
+        .sort_by_key(|(_, docs)| Reverse(docs.text.as_str()));
     let mentioned_as_union =
         |seen: &Seen<'_>| matches!(seen.sighting.item, Item::Record { union: true });
     let own_group = parts.pages.iter().find_map(|(view, _)| view.group());
@@ -69,11 +78,16 @@ fn record(name: &str, mut parts: Parts<'_>) -> Record {
                     _ => None,
                 })
         };
+        let moved = parts.moved_docs.iter().filter(|(field, _)| *field == name);
+        let own = sightings.iter().map(|seen| &seen.sighting.docs);
         Some(Field {
             name: name.to_owned(),
-            ty: shapes().next()?.ty.clone(),
+            ty: shapes()
+                .map(|field| &field.ty)
+                .min_by_key(|ty| ty.to_string())?
+                .clone(),
             bit_field: shapes().any(|field| field.bit_field),
-            docs: docs_of(&sightings),
+            docs: join_docs(moved.map(|(_, docs)| *docs).chain(own)),
             ..Field::default()
         })
     };

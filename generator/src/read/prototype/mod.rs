@@ -43,7 +43,7 @@ pub(super) enum Kind {
     Record {
         union: bool,
     },
-    /// A variable or field whose struct, union or enum has no name.
+    /// A variable or field whose type has no name, or is missing from the page.
     OfAnonymousType,
     /// It is C++, for this reason.
     Cxx(&'static str),
@@ -96,7 +96,9 @@ pub(super) fn parse(shown: &str) -> Prototype {
                 union: &found[1] == "union",
             },
         )
-    } else if anonymous.is_match(shown.split('=').next().unwrap_or_default()) {
+    } else if shown.starts_with('*')
+        || anonymous.is_match(shown.split('=').next().unwrap_or_default())
+    {
         simple(anonymous_member_name(shown), Kind::OfAnonymousType)
     } else {
         declaration(shown, is_static)
@@ -117,7 +119,7 @@ fn macro_definition(definition: &str) -> (&str, Kind) {
         Some((_, body)) if function_like => body,
         _ => rest,
     };
-    let body = Some(body.trim().to_owned()).filter(|body| !body.is_empty());
+    let body = Some(without_comments(body)).filter(|body| !body.is_empty());
     (
         name,
         Kind::Macro {
@@ -125,6 +127,20 @@ fn macro_definition(definition: &str) -> (&str, Kind) {
             body,
         },
     )
+}
+
+/// `code` on one line. Comments are prose, and Doxygen's versions keep different ones.
+fn without_comments(code: &str) -> String {
+    static PIECE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"("(?:[^"\\]|\\.)*")|/\*(?s:.*?)\*/|//.*|\\\n"#).expect("valid pattern")
+    });
+    let code = PIECE.replace_all(code, |found: &regex::Captures<'_>| {
+        found
+            .get(1)
+            .map_or(" ", |string| string.as_str())
+            .to_owned()
+    });
+    text::collapse(&code)
 }
 
 /// Splits at the commas that are outside parentheses and character constants.
@@ -239,7 +255,11 @@ fn likely_name(shown: &str) -> &str {
     let name = names()
         .find(is_called)
         .or_else(|| names().find(is_closed))
-        .or_else(|| names().last());
+        .or_else(|| {
+            names()
+                .take_while(|(at, _)| shown.find('[').is_none_or(|length| *at < length))
+                .last()
+        });
     name.map_or("(no name)", |(_, word)| word)
 }
 

@@ -72,6 +72,11 @@ fn declaration(mut tokens: Vec<Token<'_>>, is_whole: bool) -> Vec<Token<'_>> {
         _ => true,
     });
     move_name_into_pointer(&mut tokens);
+    // DITA writes `int *name[4]` as `int [4] *name`.
+    if let [.., Brackets(_), Symbol("*"), Word(_)] = tokens[..] {
+        let length = tokens.remove(tokens.len() - 3);
+        tokens.push(length);
+    }
     drop_macro_calls(&mut tokens, is_whole);
 
     let suffixes = tokens

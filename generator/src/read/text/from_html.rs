@@ -98,6 +98,9 @@ impl Converter {
                     element,
                     &link_style(element).unwrap_or_else(|| style.clone()),
                 );
+                if html::touches_next_link(element) {
+                    self.flow.text(" ", style);
+                }
             }
             "sup" => {
                 self.flow.text("^", style);

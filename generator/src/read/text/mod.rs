@@ -3,6 +3,8 @@
 mod from_html;
 mod markdown;
 
+use std::ops::Range;
+
 pub(super) use from_html::{Converter, code_text};
 pub(super) use markdown::render;
 
@@ -53,14 +55,16 @@ pub(super) fn plain_text(spans: &[Span]) -> String {
     spans.iter().map(|span| span.text.as_str()).collect()
 }
 
-/// `spans` without the first `bytes` of their text.
-pub(super) fn skip(spans: &[Span], mut bytes: usize) -> Vec<Span> {
-    let rest = spans.iter().filter_map(|span| {
-        let start = bytes.min(span.text.len());
-        bytes -= start;
-        (start < span.text.len()).then(|| Span::new(&span.text[start..], span.style.clone()))
+/// The part of `spans` whose [`plain_text`] is in `range`.
+pub(super) fn slice(spans: &[Span], range: Range<usize>) -> Vec<Span> {
+    let mut offset = 0;
+    let parts = spans.iter().filter_map(|span| {
+        let within = |at: usize| at.saturating_sub(offset).min(span.text.len());
+        let part = &span.text[within(range.start)..within(range.end)];
+        offset += span.text.len();
+        (!part.is_empty()).then(|| Span::new(part, span.style.clone()))
     });
-    rest.collect()
+    parts.collect()
 }
 
 /// All of `blocks` as one line.
@@ -118,13 +122,12 @@ pub(super) fn collapse(text: &str) -> String {
 }
 
 fn push_collapsed(line: &mut String, text: &str) {
+    line.reserve(text.len());
     for c in text.chars() {
-        if c.is_whitespace() {
-            if !line.ends_with(' ') {
-                line.push(' ');
-            }
-        } else if !is_invisible(c) {
+        if c.is_ascii_graphic() || !c.is_whitespace() && !is_invisible(c) {
             line.push(c);
+        } else if c.is_whitespace() && !line.ends_with(' ') {
+            line.push(' ');
         }
     }
 }
