@@ -117,10 +117,13 @@ fn scan_part(spans: &[Span], found: &mut Vec<Mention>) {
     {
         add(number, Place::Leading, "");
     }
-    // After a long run of names, the words are about the last of them or about none.
-    let shared = leading
-        .len()
-        .saturating_sub(if leading.len() > 3 { 1 } else { 3 });
+    // Words in parentheses, or after a long run of names, are about the last name alone.
+    let is_for_last = leading.len() > 3 || line[end..].trim_start().starts_with('(');
+    let shared = if is_for_last {
+        leading.len().saturating_sub(1)
+    } else {
+        0
+    };
     let condition = condition(spans, &line, end);
     for (index, name) in leading.iter().enumerate() {
         let applies = index >= shared && (index + 1 == leading.len() || !means_success(name));

@@ -112,6 +112,10 @@ impl<'a> Element<'a> for ElementRef<'a> {
         ) {
             for child in element.children() {
                 if let Some(text) = child.value().as_text() {
+                    // DITA puts only a zero-width space between some words of a prototype.
+                    if text.starts_with('\u{200b}') {
+                        line.push(' ');
+                    }
                     line.push_str(text);
                 } else if let Some(child) = ElementRef::wrap(child)
                     && !is_furniture(child)

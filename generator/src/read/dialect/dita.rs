@@ -83,7 +83,7 @@ fn members(list: ElementRef<'_>, kind: &str) -> Vec<Entry> {
         } else {
             // A callback's parameters stand after its `dd`, not inside.
             let parts = bodies.iter().flat_map(|body| match body.tag() {
-                "dd" => body.child_elements().collect(),
+                "dd" if body.find("section").is_some() => body.child_elements().collect(),
                 _ => vec![*body],
             });
             (describe(&parts.collect::<Vec<_>>()), Depth::Full)
@@ -124,7 +124,7 @@ fn describe(parts: &[ElementRef<'_>]) -> Description {
             .map(Element::line)
     };
     let mut converter = Converter::new(extract);
-    for part in parts {
+    for part in parts.iter().filter(|part| !html::is_furniture(**part)) {
         let nodes: Vec<_> = part.children().collect();
         for run in nodes.chunk_by(|_, next| heading(next).is_none()) {
             let title = heading(&run[0]).unwrap_or_default();

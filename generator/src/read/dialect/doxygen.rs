@@ -248,14 +248,18 @@ fn member(prototype: ElementRef<'_>) -> Option<Entry> {
         declaration.insert_str(0, "static ");
     }
     let mut nodes: Vec<_> = body.children().collect();
-    if declaration.starts_with("#define") {
-        if prototype.find("paramname").is_some() || prototype.find("paramtype").is_some() {
-            declaration = declaration.replacen(" (", "(", 1);
-        }
+    let is_macro = declaration.starts_with("#define");
+    if is_macro
+        && prototype
+            .find("paramname")
+            .or(prototype.find("paramtype"))
+            .is_some()
+    {
+        declaration = declaration.replacen(" (", "(", 1);
     }
     if let Some((label, value)) = initialiser(body) {
         nodes.retain(|node| node.id() != label.id() && node.id() != value.id());
-        if declaration.starts_with("#define") {
+        if is_macro {
             declaration = format!("{declaration} {}", text::code_text(value));
         }
     }

@@ -296,7 +296,8 @@ pub(in crate::read) fn code_text(block: ElementRef<'_>) -> String {
         let in_pre = in_pre || element.tag() == "pre";
         for child in element.children() {
             if let Some(text) = child.value().as_text() {
-                match text.contains('\n') && !in_pre {
+                let is_layout = text.contains('\n') || element.is("fragment");
+                match is_layout && !in_pre {
                     true => code.push_str(&collapse(text)),
                     false => code.push_str(text),
                 }
