@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use heck::ToShoutySnakeCase;
 
 use super::text::{self, Block, Span, Style};
-use crate::model::{ErrorEntry, ErrorSource, Function, Markdown, Model};
+use crate::model::{ErrorEntry, ErrorSource, Markdown, Model, Param};
 
 /// A name or number in a Returns section.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,22 +74,29 @@ fn scan(spans: &[Span], found: &mut Vec<Mention>) {
         }
     }
     cuts.push(line.len());
+    let (mut rest, mut offset) = (spans, 0);
     for part in cuts.windows(2) {
-        scan_part(&text::slice(spans, part[0]..part[1]), found);
+        while let [first, others @ ..] = rest
+            && offset + first.text.len() <= part[0]
+        {
+            (rest, offset) = (others, offset + first.text.len());
+        }
+        scan_part(
+            &text::slice(rest, part[0] - offset..part[1] - offset),
+            found,
+        );
     }
 }
 
 /// Scans names followed by their condition, or a sentence.
 fn scan_part(spans: &[Span], found: &mut Vec<Mention>) {
     let line = text::plain_text(spans);
-    let is_marked = |word: &str| {
-        spans
-            .iter()
-            .any(|span| span.style == Style::Code && span.text == word)
-    };
+    let marked = spans.iter().filter(|span| span.style == Style::Code);
+    let marked: HashSet<_> = marked.map(|span| span.text.as_str()).collect();
     let is_candidate = |at: usize, word: &str| {
         let is_call = line[at + word.len()..].starts_with('(');
-        !is_call && (text::looks_like_c_name(word) || text::is_identifier(word) && is_marked(word))
+        !is_call
+            && (text::looks_like_c_name(word) || text::is_identifier(word) && marked.contains(word))
     };
     let mut words = text::words(&line).peekable();
     let mut leading = Vec::new();
@@ -186,45 +193,37 @@ impl Names {
         }
     }
 
-    /// Fills in the function's errors and successes.
-    pub fn assign(&self, function: &mut Function, mentions: &[Mention]) {
+    /// The errors and the successes among the mentions of a function with these parameters.
+    pub fn codes(&self, mentions: &[Mention], params: &[Param]) -> (Vec<ErrorEntry>, Vec<String>) {
         let leading = mentions
             .iter()
             .filter(|mention| mention.place == Place::Leading);
         let enums: HashSet<_> = leading
             .filter_map(|mention| *self.constants.get(&mention.name)?)
             .collect();
+        let mut order = Vec::new();
+        let mut conditions = HashMap::<&str, Vec<&str>>::new();
+        let mut seen = HashSet::new();
         for mention in mentions {
-            let name = &mention.name;
-            let is_param = function.params.iter().any(|param| param.name == *name);
-            if is_param || !self.is_code(mention, &enums) {
-                continue;
-            }
-            if means_success(name) {
-                if !function.successes.contains(name) {
-                    function.successes.push(name.clone());
-                }
-                continue;
-            }
-            let errors = &mut function.errors;
-            let index = errors
-                .iter()
-                .position(|entry| entry.name == *name)
-                .unwrap_or_else(|| {
-                    errors.push(ErrorEntry::new(name, ErrorSource::Documented));
-                    errors.len() - 1
+            let Mention {
+                name, condition, ..
+            } = mention;
+            let is_param = params.iter().any(|param| param.name == *name);
+            if !is_param && self.is_code(mention, &enums) && seen.insert((name, condition)) {
+                let known = conditions.entry(name).or_insert_with(|| {
+                    order.push(name.clone());
+                    Vec::new()
                 });
-            let known = errors[index].condition.as_str();
-            if !known.contains(&mention.condition) {
-                let separator = if known.is_empty() { "" } else { "; " };
-                let joined = format!(
-                    "{}{separator}{}",
-                    known.trim_end_matches('.'),
-                    mention.condition
-                );
-                errors[index].condition = Markdown::trusted(joined);
+                known.extend((!condition.is_empty()).then_some(condition.as_str()));
             }
         }
+        let (successes, errors): (_, Vec<_>) =
+            order.into_iter().partition(|name| means_success(name));
+        let entry = |name: String| ErrorEntry {
+            condition: Markdown::trusted(conditions[name.as_str()].join("; ").replace(".; ", "; ")),
+            ..ErrorEntry::new(name, ErrorSource::Documented)
+        };
+        (errors.into_iter().map(entry).collect(), successes)
     }
 
     /// `enums` are those to which the section's leading names belong.

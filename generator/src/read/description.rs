@@ -1,5 +1,7 @@
 //! The sections of an item's description, as every dialect reports them.
 
+use std::collections::HashSet;
+
 use super::text::{self, Block, Span, Style, render};
 use crate::model::{Direction, Docs, Param};
 
@@ -158,14 +160,11 @@ impl Description {
                 .push(Block::Paragraph(vec![Span::plain("Parameters:")]));
             self.text.push(bullets(rows.collect()));
         }
-        let mut see_also = Vec::new();
+        let (mut see_also, mut seen) = (Vec::new(), HashSet::new());
         for block in self.see_also {
             let spans = text::flatten(std::slice::from_ref(&block));
-            for name in related_names(&spans) {
-                if !see_also.contains(&name) {
-                    see_also.push(name);
-                }
-            }
+            let names = related_names(&spans).into_iter();
+            see_also.extend(names.filter(|name| seen.insert(name.clone())));
             if says_more_than_names(&spans) {
                 self.text
                     .extend(text::prefixed(vec![Span::plain("See also:")], vec![block]));

@@ -60,6 +60,22 @@ fn pages_past_a_limit_are_refused() {
 }
 
 #[test]
+fn very_long_lists_are_read_whole() {
+    let list: String = (0..10_000)
+        .map(|n| format!("<tt>LIB_ERROR_{n}</tt> if so, "))
+        .collect();
+    let text =
+        format!("<dl class=return><dt>Returns<dd>{list}</dl><dl class=see><dt>See<dd>{list}</dl>");
+    let model = read_members(&[("int f(void)", &text)]);
+    let function = &model.functions[0];
+    assert_eq!(
+        (function.errors.len(), function.docs.see_also.len()),
+        (10_000, 10_000)
+    );
+    assert_eq!(function.errors[9_999].condition.as_str(), "if so");
+}
+
+#[test]
 fn a_prototype_that_does_not_parse_costs_only_itself() {
     let model = read_members(&[("int good(void)", ""), ("int bad(int a,, int b)", "")]);
     assert_eq!(model.functions.len(), 1);

@@ -1,6 +1,6 @@
 //! Merges enums, and works out the values that their initialisers prove.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{ByName, Seen, agreed, by_name, docs_of, group_of, join_docs, rank};
 use crate::c;
@@ -118,7 +118,7 @@ fn evaluate(enums: &mut [Enum], initialisers: &[Vec<Option<&str>>], macros: &[Ma
         .filter_map(|item| Some((item.name.as_str(), item.body.as_deref()?)))
         .collect();
     let mut known = HashMap::<String, Constant>::new();
-    let mut wanted: Vec<&str> = initialisers.iter().flatten().flatten().copied().collect();
+    let mut wanted: HashSet<&str> = initialisers.iter().flatten().flatten().copied().collect();
     for _ in 0..MAX_PASSES {
         let before = (known.len(), wanted.len());
         let used = wanted.iter().flat_map(|text| text::words(text));
@@ -128,9 +128,7 @@ fn evaluate(enums: &mut [Enum], initialisers: &[Vec<Option<&str>>], macros: &[Ma
         used.sort();
         used.dedup();
         for (name, body) in used {
-            if !wanted.contains(body) {
-                wanted.push(body);
-            }
+            wanted.insert(body);
             if is_one_operand(body)
                 && let Ok(value) = c::evaluate(body, &|name: &str| known.get(name).cloned())
             {

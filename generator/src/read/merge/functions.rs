@@ -1,9 +1,9 @@
 //! Merges functions, and tells each C function from the C++ overloads that share its name.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Seen, all, by_name, disagreement, docs_of, group_of};
-use crate::model::{Finding, FindingKind, Function, Model};
+use crate::model::{ErrorList, Finding, FindingKind, Function, Model};
 use crate::read::codes::{Mention, Names};
 use crate::read::dialect::Depth;
 use crate::read::sighting::{Item, View};
@@ -110,37 +110,38 @@ fn function(
     names: &Names,
     findings: &mut Vec<Finding>,
 ) -> Option<Function> {
-    let (best, mentions) = parts(&sightings[0])?;
-    let mut function = Function {
-        group: group_of(sightings),
-        docs: docs_of(sightings),
-        ..best.clone()
+    let (best, own) = parts(&sightings[0])?;
+    let listed = |mentions| {
+        let (errors, _) = names.codes(mentions, &best.params);
+        errors
+            .into_iter()
+            .map(|entry| entry.name)
+            .collect::<HashSet<_>>()
     };
-    names.assign(&mut function, mentions);
-    let codes = |mentions: &[Mention]| {
-        let mut alone = best.clone();
-        names.assign(&mut alone, mentions);
-        let mut codes: Vec<_> = alone.errors.into_iter().map(|entry| entry.name).collect();
-        codes.sort();
-        codes
-    };
+    let (mut mentions, mut error_list) = (own.to_vec(), best.error_list);
     for other in sightings[1..]
         .iter()
         .filter(|seen| seen.sighting.depth == Depth::Full)
     {
-        let (copy, more) = parts(other)?;
-        if codes(more) != codes(mentions) {
+        let (_, more) = parts(other)?;
+        if listed(more) != listed(own) {
             findings.push(disagreement(
                 sightings[0],
                 *other,
                 "errors",
                 "both lists were kept",
             ));
-            names.assign(&mut function, more);
-            if !more.is_empty() {
-                function.error_list = copy.error_list;
-            }
+            mentions.extend_from_slice(more);
+            error_list = ErrorList::Listed;
         }
     }
-    Some(function)
+    let (errors, successes) = names.codes(&mentions, &best.params);
+    Some(Function {
+        group: group_of(sightings),
+        docs: docs_of(sightings),
+        errors,
+        error_list,
+        successes,
+        ..best.clone()
+    })
 }

@@ -58,13 +58,14 @@ pub(super) fn plain_text(spans: &[Span]) -> String {
 /// The part of `spans` whose [`plain_text`] is in `range`.
 pub(super) fn slice(spans: &[Span], range: Range<usize>) -> Vec<Span> {
     let mut offset = 0;
-    let parts = spans.iter().filter_map(|span| {
+    let parts = spans.iter().map_while(|span| {
         let within = |at: usize| at.saturating_sub(offset).min(span.text.len());
         let part = &span.text[within(range.start)..within(range.end)];
+        let has_begun = offset < range.end;
         offset += span.text.len();
-        (!part.is_empty()).then(|| Span::new(part, span.style.clone()))
+        has_begun.then(|| Span::new(part, span.style.clone()))
     });
-    parts.collect()
+    parts.filter(|part| !part.text.is_empty()).collect()
 }
 
 /// All of `blocks` as one line.
@@ -132,10 +133,10 @@ fn push_collapsed(line: &mut String, text: &str) {
     }
 }
 
-/// Control characters, zero-width characters and direction marks.
+/// Control characters, zero-width spaces and direction marks. Joiners are part of words, and stay.
 fn is_invisible(c: char) -> bool {
     c.is_control()
-        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
             | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 

@@ -54,6 +54,7 @@ fn text_cannot_become_markup() {
         "\\# one\n\n1\\. two\n\n\\- three\n\n2.5 kg",
     );
     check("a\u{202e}b\u{200b}c\td", "abc d");
+    check("👩\u{200d}🔧 né", "👩\u{200d}🔧 né");
     check("<code>a`b</code>", "`` a`b ``");
     check(
         "<pre>```\n\tx</pre><pre> </pre>",
