@@ -236,6 +236,30 @@ fn items_in_no_group_belong_to_their_header() {
 }
 
 #[test]
+fn fields_are_found_in_place_and_under_any_heading() {
+    let row = "<table class=memberdecls><tr><td><a id=pub-attribs></a>\
+               <tr><td class=memItemLeft>int<td class=memItemRight><b>x</b>\
+               <tr><td class=mdescLeft><td class=mdescRight>Across. <a href='#a'>Mehr ...</a></table>";
+    let simple = "<table class=fieldtable><tr><td>int<td>x<td>Across.</table>";
+    let own_page = format!(
+        "<html><div class=headertitle>point Strukturreferenz</div><div class=contents>{row}</div></html>"
+    );
+    for model in [
+        read_members(&[("struct point", row)]),
+        read_members(&[("struct point", simple)]),
+        read(folder([("page.html", own_page)]).path()),
+    ] {
+        let (point, x) = (&model.records[0], &model.records[0].fields[0]);
+        assert_eq!(
+            (&*point.name, x.ty.declare(&x.name)),
+            ("point", "int x".to_owned())
+        );
+        assert_eq!(format!("{}{}", x.docs.brief, x.docs.text), "Across.");
+        assert_eq!(model.findings, []);
+    }
+}
+
+#[test]
 fn an_overload_does_not_lend_its_errors() {
     let returns = |code| format!("<dl class=return><dt>Returns<dd>{code}</dl>");
     let c = group_page("C", &[("int heat(int to, int rate)", &returns("E_SLOW"))]);

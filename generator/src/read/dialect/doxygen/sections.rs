@@ -1,0 +1,95 @@
+//! Finds the sections of a description: parameters, return values, notes and the rest.
+
+use scraper::ElementRef;
+
+use crate::read::description::Section;
+use crate::read::html::{self, Element};
+use crate::read::text::{Block, Converter, Span, Style};
+
+pub(super) fn extract(converter: &mut Converter, element: ElementRef<'_>) -> bool {
+    match element.tag() {
+        "dl" => sections(converter, element),
+        "table" if element.is("fieldtable") => named_rows(converter, Section::Enumerators, element),
+        // Where an item is defined and used says nothing about what it does.
+        "p" => {
+            let start = element.text().next().unwrap_or_default().trim_start();
+            return element.is("definition")
+                || element.is("reference")
+                || start.starts_with("Definition at line");
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn sections(converter: &mut Converter, list: ElementRef<'_>) {
+    let classes = list.attribute("class").unwrap_or_default();
+    let by_class = classes.split_ascii_whitespace().find_map(Section::named);
+    if list.is("examples") {
+        return;
+    }
+    let definitions = html::definitions(list);
+    if definitions.is_empty() {
+        let blocks = converter.blocks(list.children());
+        converter.append(blocks);
+    }
+    for (heading, bodies) in definitions {
+        let title = heading.line();
+        let section = by_class.or_else(|| Section::named(&title));
+        if section.is_none() && !title.is_empty() {
+            converter.append(vec![Block::Paragraph(vec![Span::new(
+                title,
+                Style::Strong,
+            )])]);
+        }
+        for body in bodies {
+            let table = body.child_elements().find(|child| child.tag() == "table");
+            match (section, table) {
+                (
+                    Some(
+                        section @ (Section::Params | Section::ReturnValues | Section::Enumerators),
+                    ),
+                    Some(table),
+                ) => {
+                    named_rows(converter, section, table);
+                }
+                _ => {
+                    let blocks = converter.blocks(body.children());
+                    match section {
+                        Some(section) => converter.description.add(section, blocks),
+                        None => converter.append(blocks),
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A table of parameters, return values or enumerators.
+fn named_rows(converter: &mut Converter, section: Section, table: ElementRef<'_>) {
+    for cells in html::rows(table) {
+        let [first, .., text] = cells[..] else {
+            continue;
+        };
+        if section == Section::Enumerators {
+            let description = Converter::describe(text.children(), extract);
+            converter
+                .description
+                .enumerators
+                .push((first.line(), description));
+            continue;
+        }
+        let name = cells[cells.len() - 2].line();
+        let text = converter.blocks(text.children());
+        if section == Section::Params {
+            let direction = if cells.len() > 2 {
+                first.line()
+            } else {
+                String::new()
+            };
+            converter.description.add_param(&name, &direction, text);
+        } else {
+            converter.description.add_return_value(&name, text);
+        }
+    }
+}
