@@ -53,8 +53,15 @@ pub fn read_pages(paths: &[PathBuf]) -> Result<Model> {
         findings.extend(page.warnings);
     }
     // A shell pattern names indexes and images too, so a lone file need not be an API page.
-    let is_barren = |path: &&PathBuf| {
-        (path.is_dir() || views.is_empty()) && !views.iter().any(|view| view.page.starts_with(path))
+    let api_pages = || {
+        views
+            .iter()
+            .filter(|view| view.has_items())
+            .map(|view| view.page)
+    };
+    let is_barren = |path: &&PathBuf| match path.is_dir() {
+        true => !api_pages().any(|page| page.starts_with(path)),
+        false => api_pages().next().is_none(),
     };
     if let Some(path) = paths.iter().find(is_barren) {
         return Err(no_api_pages(path, &findings));

@@ -57,6 +57,11 @@ pub(super) struct Enumerator {
 }
 
 impl<'p> View<'p> {
+    /// Whether it describes anything. A list of folders or subgroups has the same markup, and does not.
+    pub fn has_items(&self) -> bool {
+        !self.sightings.is_empty() || matches!(self.owner, Owner::Record { .. } | Owner::Class(_))
+    }
+
     pub fn new(listing: Listing, page: &'p Path) -> Self {
         let Listing {
             owner,

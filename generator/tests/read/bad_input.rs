@@ -25,6 +25,8 @@ fn folders_without_pages_are_refused() {
     let essay = folder([("index.html", "<html><body>Welcome</body></html>")]);
     assert_refused(essay.path(), "no API pages");
     assert_refused(&essay.path().join("index.html"), "no API pages");
+    let row = "<html><table><tr><td class=memItemLeft>file<td>kiln.h</table></html>";
+    assert_refused(folder([("dir.html", row)]).path(), "no API pages");
     let beside_good = doxybind::read_pages(&[fixture("dita"), essay.path().to_owned()]);
     assert!(
         beside_good

@@ -81,11 +81,10 @@ fn rank(sightings: &mut [Seen<'_>]) {
             Reverse(format!("{docs:?}{item}")),
         )
     };
-    sightings.sort_by(|a, b| {
-        key(a)
-            .cmp(&key(b))
-            .then_with(|| content(a).cmp(&content(b)))
-    });
+    sightings.sort_by_key(key);
+    for equals in sightings.chunk_by_mut(|a, b| key(a) == key(b)) {
+        equals.sort_by_cached_key(content);
+    }
 }
 
 impl View<'_> {
