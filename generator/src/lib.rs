@@ -1,14 +1,43 @@
 //! Generates typed Rust bindings from a C library's Doxygen HTML.
+//!
+//! This is all that an `xtask` needs:
+//!
+//! ```no_run
+//! use doxybind::{Bindings, Config, Edition, Inputs};
+//!
+//! # fn main() -> doxybind::Result<()> {
+//! let config = Config::load("bindings.toml".as_ref())?;
+//! let bindings = Bindings::new(&config, &Inputs::default())?;
+//! for warning in bindings.warnings() {
+//!     eprintln!("warning: {warning}");
+//! }
+//! bindings.emit(Edition::Prose)?.write("bindings".as_ref())?;
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! [`Files::check`] compares instead of writing, [`read_pages`] gives the [`model`] alone, and
+//! [`Diff`] says what changed between two models.
 
+mod bindings;
 mod c;
+mod config;
 pub mod diff;
+mod emit;
 mod error;
+mod headers;
 pub mod model;
 mod output;
 mod read;
+mod reconcile;
+mod resolve;
+mod shape;
 mod text;
 
+pub use bindings::{Bindings, Inputs};
+pub use config::{ApiConfig, Config};
 pub use diff::Diff;
+pub use emit::{Edition, Options};
 pub use error::{Error, Result};
 pub use output::{Changes, Files};
 pub use read::read_pages;

@@ -29,7 +29,8 @@ pub(crate) struct Definition<T> {
     pub item: T,
     /// Whether its name is a tag, rather than borrowed from a typedef or a field.
     pub tagged: bool,
-    pub offset: usize,
+    /// Its text, from the keyword to the closing brace.
+    pub span: std::ops::Range<usize>,
 }
 
 /// Everything in a piece of C.
@@ -188,7 +189,7 @@ impl<'s> Lowering<'s> {
                 self.text(child(node, "name")?).to_owned(),
             ));
         };
-        let (tagged, offset) = (tag_name.is_some(), node.start_byte());
+        let (tagged, span) = (tag_name.is_some(), node.byte_range());
         let mut name = tag_name.or(anonymous).unwrap_or_default().to_owned();
         if tag == Tag::Enum {
             let variants = self.enumerators(body)?;
@@ -200,11 +201,7 @@ impl<'s> Lowering<'s> {
                 variants,
                 ..Enum::default()
             };
-            self.unit.enums.push(Definition {
-                item,
-                tagged,
-                offset,
-            });
+            self.unit.enums.push(Definition { item, tagged, span });
         } else {
             let fields = self.fields(body, &name, depth + 1)?;
             let union = tag == Tag::Union;
@@ -214,11 +211,7 @@ impl<'s> Lowering<'s> {
                 fields,
                 ..Record::default()
             };
-            self.unit.records.push(Definition {
-                item,
-                tagged,
-                offset,
-            });
+            self.unit.records.push(Definition { item, tagged, span });
         }
         Ok(if tagged {
             Type::Tagged(tag, name)

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 
 use tree_sitter::{Node, Parser, Tree};
 
-pub(crate) use declarations::{Declaration, Unit};
+pub(crate) use declarations::{Declaration, Definition, Unit};
 pub(crate) use expression::{Scope, evaluate};
 
 use crate::model::Type;
@@ -54,6 +54,14 @@ pub(crate) fn parse_type(text: &str) -> Result<Type, SyntaxError> {
         }
         _ => Err(SyntaxError::new(format!("`{text}` is not a C type"))),
     }
+}
+
+/// Whether `text` is one C name, in ASCII.
+pub(crate) fn is_identifier(text: &str) -> bool {
+    text.starts_with(|c: char| !c.is_ascii_digit())
+        && text
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
 fn syntax_tree(source: &str) -> Tree {

@@ -89,6 +89,11 @@ impl Model {
         serde_json::from_str(&text).map_err(invalid)
     }
 
+    /// The stored form.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a model has only text for keys") + "\n"
+    }
+
     /// The function with this C name.
     pub fn function(&self, name: &str) -> Option<&Function> {
         self.functions.iter().find(|function| function.name == name)

@@ -1,0 +1,294 @@
+//! The configuration: which library to bind, how it reports errors, and how to find it.
+//!
+//! Its TOML form is a stored format. A new key needs a default, so that older files still open.
+
+mod matching;
+mod observed;
+mod overrides;
+mod source;
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+pub(crate) use matching::{Patterns, Usage};
+pub(crate) use observed::Observations;
+pub(crate) use overrides::{
+    FunctionOverride, Overrides, ParamOverride, PointerReason, ReturnShape, ShapeName, TypeKind,
+    TypeOverride,
+};
+pub(crate) use source::suggestion;
+
+use crate::error::{Error, Result};
+
+/// A configuration file, with the overrides and observations that it names.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    #[serde(default = "current_format")]
+    format: u32,
+    pub(crate) package: Package,
+    #[serde(rename = "api")]
+    pub(crate) apis: Vec<ApiConfig>,
+    #[serde(skip)]
+    pub(crate) path: PathBuf,
+}
+
+/// The crate to write.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Package {
+    pub name: String,
+    #[serde(default = "first_version")]
+    pub version: String,
+    pub description: Option<String>,
+    pub license: Option<String>,
+    /// Markdown that opens the crate's front page.
+    pub front_page: Option<PathBuf>,
+    /// The name of the type for addresses in another memory space.
+    pub address: Option<String>,
+    /// Runs of letters that are one word, whatever their case suggests.
+    #[serde(default)]
+    pub words: Vec<String>,
+    /// Hand-written modules, copied in and re-exported from the crate's root.
+    #[serde(default)]
+    pub extensions: Vec<PathBuf>,
+}
+
+/// One C API, which becomes one module.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ApiConfig {
+    /// The name of the module, and of its feature.
+    pub name: String,
+    /// The headers, as an `#include` names them. With none, the ABI is unverified.
+    #[serde(default)]
+    pub headers: Vec<String>,
+    /// Headers that are included where they exist.
+    #[serde(default)]
+    pub optional_headers: Vec<String>,
+    /// Headers that the others include, and that Doxygen should read too.
+    #[serde(default)]
+    pub documented_headers: Vec<String>,
+    /// Headers that the API's own need, and do not include.
+    #[serde(default)]
+    pub preincludes: Vec<String>,
+    pub(crate) title: Option<String>,
+    #[serde(default = "yes")]
+    pub(crate) default: bool,
+    pub(crate) version: Option<String>,
+    #[serde(default)]
+    pub(crate) pages: Vec<PathBuf>,
+    #[serde(default)]
+    pub(crate) include_dirs: Vec<PathBuf>,
+    #[serde(default)]
+    pub(crate) defines: Vec<String>,
+    #[serde(default)]
+    pub(crate) prefixes: Vec<String>,
+    /// The functions that are this API's, where its pages describe others too.
+    pub(crate) only: Option<Patterns>,
+    pub(crate) docs_url: Option<String>,
+    #[serde(default)]
+    pub(crate) extensions: Vec<Extension>,
+    pub(crate) library: LibraryConfig,
+    pub(crate) status: Option<StatusConfig>,
+    #[serde(default)]
+    pub(crate) overrides: Overrides,
+    overrides_file: Option<PathBuf>,
+    observed_file: Option<PathBuf>,
+    #[serde(skip)]
+    pub(crate) observed: Observations,
+}
+
+/// A hand-written module, copied in and re-exported from an API's module.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Extension {
+    pub file: PathBuf,
+    /// The C functions that it calls. It is left out if one of them is not bound.
+    #[serde(default)]
+    pub needs: Vec<String>,
+}
+
+/// How the crate reaches the library.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LibraryConfig {
+    /// Link with this library at build time, rather than load one on first use.
+    pub link: Option<String>,
+    #[serde(default)]
+    pub linux: Vec<String>,
+    #[serde(default)]
+    pub macos: Vec<String>,
+    #[serde(default)]
+    pub windows: Vec<String>,
+    pub version_check: Option<VersionCheck>,
+}
+
+/// A function `int f(int *version)`, by which a library of another major version is refused.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct VersionCheck {
+    pub function: String,
+    /// What to divide the version by to get its major part.
+    pub divisor: std::num::NonZeroU16,
+}
+
+/// The API's error convention.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StatusConfig {
+    /// The C type that fallible functions return.
+    #[serde(rename = "type")]
+    pub ty: String,
+    /// The macros or the enum that name the codes, unless `ty` is that enum.
+    pub codes: Option<Patterns>,
+    /// What the codes' Rust names lose, unless the API's prefixes and `ERROR` say it.
+    #[serde(default)]
+    pub prefixes: Vec<String>,
+    /// The codes that mean success. With none, zero does.
+    #[serde(default)]
+    pub success: Vec<String>,
+    /// Only negative values are failures.
+    #[serde(default)]
+    pub negative: bool,
+    pub invalid_argument: Option<String>,
+    pub too_small: Option<String>,
+    pub not_ready: Option<String>,
+    /// Codes after which the library's state is lost. One that a version lacks is passed over.
+    #[serde(default)]
+    pub fatal: Vec<String>,
+    pub fatal_hint: Option<String>,
+    /// Names in error lists that are no code, each with the code that it means.
+    #[serde(default)]
+    pub misspelt: std::collections::BTreeMap<String, String>,
+}
+
+const FORMAT: u32 = 1;
+
+fn current_format() -> u32 {
+    FORMAT
+}
+
+fn first_version() -> String {
+    "0.1.0".to_owned()
+}
+
+fn yes() -> bool {
+    true
+}
+
+impl Config {
+    /// Reads a configuration. Its relative paths start from its own folder.
+    pub fn load(path: &Path) -> Result<Self> {
+        let source = source::Source::read(path)?;
+        let mut config: Self = source.parse()?;
+        config.path = path.to_owned();
+        config
+            .validate()
+            .map_err(|cause| Error::input(path, cause))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let anchor = |path: &mut PathBuf| *path = folder.join(&*path);
+        let package = &mut config.package;
+        (package.extensions.iter_mut().chain(&mut package.front_page)).for_each(anchor);
+        for api in &mut config.apis {
+            let extensions = api
+                .extensions
+                .iter_mut()
+                .map(|extension| &mut extension.file);
+            (api.pages
+                .iter_mut()
+                .chain(&mut api.include_dirs)
+                .chain(extensions))
+            .for_each(anchor);
+            api.overrides.locate(&source);
+            if let Some(file) = &api.overrides_file {
+                let source = source::Source::read(&folder.join(file))?;
+                let mut from_file: Overrides = source.parse()?;
+                from_file.locate(&source);
+                api.overrides.append(from_file);
+            }
+            if let Some(file) = &api.observed_file {
+                api.observed = Observations::load(&folder.join(file))?;
+            }
+        }
+        Ok(config)
+    }
+
+    /// The APIs, in the order of the file.
+    pub fn apis(&self) -> impl Iterator<Item = &ApiConfig> {
+        self.apis.iter()
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        use crate::shape::names::is_identifier;
+        if self.format != FORMAT {
+            return Err(format!(
+                "it has format {}, and this doxybind reads {FORMAT}",
+                self.format
+            ));
+        }
+        if !is_identifier(&self.package.name.replace('-', "_")) {
+            return Err(format!("`{}` cannot be a crate's name", self.package.name));
+        }
+        if let Some(name) = self
+            .package
+            .address
+            .as_ref()
+            .filter(|name| !is_identifier(name))
+        {
+            return Err(format!("`{name}` cannot be a type's name"));
+        }
+        for (index, api) in self.apis.iter().enumerate() {
+            let name = &api.name;
+            let taken = [
+                "support", "shared", "testing", "default", "lib", "std", "core",
+            ];
+            if !is_identifier(name) || taken.contains(&name.as_str()) {
+                return Err(format!("`{name}` cannot be the name of an API's module"));
+            }
+            if self.apis[..index]
+                .iter()
+                .any(|earlier| earlier.name == *name)
+            {
+                return Err(format!("two APIs are named `{name}`"));
+            }
+            let library = &api.library;
+            let loads = [&library.linux, &library.macos, &library.windows]
+                .iter()
+                .any(|names| !names.is_empty());
+            if loads == library.link.is_some() {
+                return Err(format!(
+                    "the library of `{name}` needs either `link`, or file names under `linux`, `macos` or `windows`"
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Extension {
+    /// The first function that it needs and `model` lacks.
+    pub fn lacks(&self, model: &crate::model::Model) -> Option<&str> {
+        let is_bound = |name: &&String| {
+            model
+                .function(name)
+                .is_some_and(|function| function.rust.is_some())
+        };
+        self.needs
+            .iter()
+            .find(|name| !is_bound(name))
+            .map(String::as_str)
+    }
+}
+
+impl ApiConfig {
+    pub(crate) fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.name)
+    }
+
+    pub(crate) fn claims_function(&self, name: &str) -> bool {
+        self.only.as_ref().is_none_or(|only| only.matches(name))
+    }
+}

@@ -1,0 +1,295 @@
+//! Overrides: facts that the pages do not state, as data.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer};
+use toml::Spanned;
+
+use super::matching::{Entry, Patterns};
+use super::source::Source;
+
+/// The overrides of one API. Where two entries set the same thing, the later one wins.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Overrides {
+    pub functions: Vec<FunctionOverride>,
+    pub types: Vec<TypeOverride>,
+    pub constants: Vec<ConstantOverride>,
+    pub flags: Vec<FlagsOverride>,
+    /// If present, no other function is safe: a new one waits for someone to read its page.
+    pub safe: Option<Vec<String>>,
+}
+
+/// Declares an entry with the keys that all kinds share.
+macro_rules! entry {
+    ($(#[$meta:meta])* $name:ident { $($fields:tt)* }) => {
+        $(#[$meta])*
+        #[derive(Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct $name {
+            #[serde(rename = "match")]
+            pub names: Spanned<Patterns>,
+            /// The first version that it applies to.
+            since: Option<String>,
+            /// The first version that it no longer applies to.
+            before: Option<String>,
+            #[serde(skip)]
+            pub location: String,
+            $($fields)*
+        }
+
+        impl Entry for $name {
+            fn names(&self) -> &Patterns {
+                self.names.get_ref()
+            }
+
+            fn location(&self) -> &str {
+                &self.location
+            }
+
+            fn versions(&self) -> (Option<&str>, Option<&str>) {
+                (self.since.as_deref(), self.before.as_deref())
+            }
+        }
+    };
+}
+
+entry! {
+    /// Facts about functions.
+    FunctionOverride {
+        pub rename: Option<String>,
+        /// Why it is not bound.
+        pub skip: Option<String>,
+        /// A condition for its `# Safety` section.
+        #[serde(rename = "unsafe")]
+        pub condition: Option<String>,
+        /// Codes that its page does not name.
+        pub errors: Option<Patterns>,
+        pub returns: Option<ReturnShape>,
+        #[serde(default)]
+        pub params: BTreeMap<String, ParamEntry>,
+    }
+}
+
+entry! {
+    /// Facts about types.
+    TypeOverride {
+        pub rename: Option<String>,
+        #[serde(rename = "as")]
+        pub kind: Option<TypeKind>,
+        /// What an enum's constants lose.
+        pub prefix: Option<String>,
+        /// The function that destroys a handle.
+        pub destroy: Option<String>,
+        /// The types of a record's fields.
+        #[serde(default)]
+        pub fields: BTreeMap<String, String>,
+    }
+}
+
+entry! {
+    /// The Rust name of a macro or an enumerator.
+    ConstantOverride {
+        pub rename: String,
+    }
+}
+
+entry! {
+    /// A flags type made of macros.
+    FlagsOverride {
+        pub name: String,
+        pub prefix: Option<String>,
+    }
+}
+
+/// What a type is, where its declaration cannot say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TypeKind {
+    /// An enum whose values exclude each other.
+    Enum,
+    /// An enum whose values combine.
+    Flags,
+    /// An integer that names an object, and can dangle.
+    Handle,
+    /// An integer that the library checks on every use.
+    Index,
+    /// An integer that is an address in another memory space.
+    Address,
+}
+
+/// What a function's return value is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ReturnShape {
+    /// A status and nothing more.
+    Status,
+    /// A failure if negative, else a count.
+    Count,
+    /// A truth value.
+    Bool,
+    /// A value that is never a failure.
+    Value,
+    /// A pointer to one value that the library keeps.
+    Copy,
+}
+
+/// Facts about one parameter. What is left unsaid, the rules decide.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ParamOverride {
+    #[serde(rename = "as")]
+    pub shape: Option<ShapeName>,
+    /// `bool`, `address`, `u8`, or an enum or flags type, for the value or each element.
+    #[serde(rename = "type")]
+    pub ty: Option<String>,
+    /// The parameter that holds the number of elements.
+    pub count: Option<String>,
+    /// The parameter that says how many elements fit, where `count` does not.
+    pub capacity: Option<String>,
+    /// The function that gives the number of elements.
+    pub size_from: Option<String>,
+    /// A fixed number of elements.
+    pub length: Option<u64>,
+    pub optional: Option<bool>,
+    /// The library only reads it, though it is not declared `const`.
+    pub constant: Option<bool>,
+    /// Why it stays a pointer.
+    pub reason: Option<PointerReason>,
+}
+
+impl ParamOverride {
+    /// Takes from `later` whatever it sets. A new shape starts afresh, but for the type.
+    pub fn merge(&mut self, later: &Self) {
+        let later = later.clone();
+        let mut earlier = std::mem::take(self);
+        if later.shape.is_some() || later.reason.is_some() {
+            earlier = Self {
+                ty: earlier.ty.filter(|_| later.reason.is_none()),
+                ..Self::default()
+            };
+        }
+        *self = Self {
+            shape: later
+                .shape
+                .or(later.reason.map(|_| ShapeName::Pointer))
+                .or(earlier.shape),
+            ty: later.ty.or(earlier.ty),
+            count: later.count.or(earlier.count),
+            capacity: later.capacity.or(earlier.capacity),
+            size_from: later.size_from.or(earlier.size_from),
+            length: later.length.or(earlier.length),
+            optional: later.optional.or(earlier.optional),
+            constant: later.constant.or(earlier.constant),
+            reason: later.reason.or(earlier.reason),
+        };
+    }
+}
+
+/// The shapes that an override can give a parameter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ShapeName {
+    Value,
+    Output,
+    Reference,
+    Slice,
+    Bytes,
+    String,
+    Strings,
+    List,
+    Text,
+    BorrowedList,
+    Status,
+    Zero,
+    Pointer,
+}
+
+/// Why a pointer stays a pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PointerReason {
+    /// The library uses the memory after the call returns.
+    Asynchronous,
+    /// The library only hands it back to a callback.
+    UserData,
+    /// Its type depends on another argument.
+    Attribute,
+    /// It is the address of code or of a variable, used as a name.
+    Symbol,
+    /// It points to data that gives its own length.
+    Image,
+    /// It belongs to the system or to another library.
+    OsHandle,
+    /// It points to the arguments of a call.
+    Arguments,
+    /// It is memory that one side allocates and the other keeps, frees or looks up.
+    Memory,
+    /// It may be an address in the host's memory or in another.
+    EitherSpace,
+    /// Its length is not simply the value of a parameter.
+    Length,
+    /// Nothing says what it points to.
+    NoEvidence,
+}
+
+/// A [`ParamOverride`], or for short only its shape or type: `"output"`, `"bool"`.
+#[derive(Debug)]
+pub(crate) struct ParamEntry(pub ParamOverride);
+
+impl<'de> Deserialize<'de> for ParamEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct ShortOrLong;
+        impl<'de> Visitor<'de> for ShortOrLong {
+            type Value = ParamOverride;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("the name of a shape, or a table")
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
+                Ok(match name {
+                    "bool" | "address" => ParamOverride {
+                        ty: Some(name.to_owned()),
+                        ..Default::default()
+                    },
+                    _ => ParamOverride {
+                        shape: Some(ShapeName::deserialize(StrDeserializer::<E>::new(name))?),
+                        ..Default::default()
+                    },
+                })
+            }
+
+            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
+                ParamOverride::deserialize(MapAccessDeserializer::new(map))
+            }
+        }
+        deserializer.deserialize_any(ShortOrLong).map(Self)
+    }
+}
+
+impl Overrides {
+    pub(super) fn locate(&mut self, source: &Source) {
+        macro_rules! locate {
+            ($($list:ident),*) => {$(
+                for entry in &mut self.$list {
+                    entry.location = source.location(entry.names.span().start);
+                }
+            )*};
+        }
+        locate!(functions, types, constants, flags);
+    }
+
+    pub(super) fn append(&mut self, later: Self) {
+        self.functions.extend(later.functions);
+        self.types.extend(later.types);
+        self.constants.extend(later.constants);
+        self.flags.extend(later.flags);
+        if let Some(safe) = later.safe {
+            self.safe.get_or_insert_default().extend(safe);
+        }
+    }
+}

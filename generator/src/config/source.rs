@@ -1,0 +1,61 @@
+//! Parses TOML, with messages that point at the line and suggest the near name.
+
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use crate::error::{Error, Result};
+
+/// The text of a TOML file.
+pub(super) struct Source {
+    path: PathBuf,
+    text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        Ok(Self {
+            path: path.to_owned(),
+            text: crate::text::read(path)?,
+        })
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(&self.text).map_err(|error| {
+            // serde writes: unknown field `nmae`, expected one of `name`, `version`.
+            let mut quoted = error.message().split('`').skip(1).step_by(2);
+            let hint = match quoted.next() {
+                Some(wrong) if error.message().starts_with("unknown") => suggestion(wrong, quoted),
+                _ => String::new(),
+            };
+            Error::input(
+                &self.path,
+                format!("{}{hint}", error.to_string().trim_end()),
+            )
+        })
+    }
+
+    /// `file:line` for a byte offset.
+    pub fn location(&self, offset: usize) -> String {
+        let line = 1 + self
+            .text
+            .bytes()
+            .take(offset)
+            .filter(|byte| *byte == b'\n')
+            .count();
+        format!("{}:{line}", self.path.display())
+    }
+}
+
+/// `; did you mean …?` with the nearest of `known`, or nothing if none is near.
+pub(crate) fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let scored = known
+        .into_iter()
+        .map(|name| (strsim::damerau_levenshtein(wrong, name), name));
+    match scored.min() {
+        Some((distance, name)) if distance <= 1 + wrong.len() / 3 => {
+            format!("; did you mean `{name}`?")
+        }
+        _ => String::new(),
+    }
+}

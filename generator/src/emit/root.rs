@@ -1,0 +1,243 @@
+//! Writes the crate's root: its manifest, front page, support code and shared types.
+
+use std::fmt::Write;
+
+use quote::quote;
+
+use super::prose::{Writer, escaped, list, paragraphs, section};
+use super::source::{STAMP, Source, ident};
+use super::types::{Layer, write_type};
+use super::{Crate, Job, module_name};
+use crate::error::Result;
+
+macro_rules! support {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
+}
+
+const SUPPORT: [(&str, &str); 9] = support!(
+    "call", "error", "loader", "newtype", "owned", "pod", "status", "symbol", "testing"
+);
+
+pub(super) fn jobs<'a>(whole: &'a Crate<'a>) -> Vec<Job<'a>> {
+    let writer = Writer { whole, api: None };
+    let mut jobs = vec![
+        Job::new("Cargo.toml", || Ok(manifest(whole))),
+        Job::new("rustfmt.toml", || {
+            Ok(format!(
+                "# {STAMP}\n# The code is formatted by prettyplease, which needs no toolchain.\ndisable_all_formatting = true\n"
+            ))
+        }),
+        Job::new("src/lib.rs", || lib(whole)),
+        Job::source("src/support/mod.rs", || support(whole)),
+        Job::source("src/shared/mod.rs", move || {
+            let mut source = Source::new("The types that several APIs use.");
+            source.add(
+                "",
+                quote!(
+                    pub(crate) mod sys;
+                    use std::ffi::{c_char, c_long, c_ulong, c_void};
+                ),
+            );
+            whole
+                .shared
+                .typed
+                .iter()
+                .for_each(|plan| write_type(&mut source, writer, plan, Layer::Typed));
+            source
+        }),
+        Job::source("src/shared/sys.rs", move || {
+            let mut source = Source::new("The C types that several APIs use.");
+            source.add(
+                "",
+                quote!(#![allow(dead_code, non_camel_case_types, non_snake_case)] use std::ffi::*;),
+            );
+            whole
+                .shared
+                .sys
+                .iter()
+                .for_each(|plan| write_type(&mut source, writer, plan, Layer::Sys));
+            source
+        }),
+    ];
+    let needed = SUPPORT
+        .into_iter()
+        .filter(|(name, _)| *name != "loader" || whole.loads());
+    jobs.extend(needed.map(|(name, text)| {
+        Job::new(format!("src/support/{name}.rs"), move || {
+            Ok(format!("// {STAMP}\n\n{text}"))
+        })
+    }));
+    jobs.extend(
+        whole
+            .config
+            .package
+            .extensions
+            .iter()
+            .map(|file| Job::copy(format!("src/{}.rs", module_name(file)), file)),
+    );
+    jobs
+}
+
+fn manifest(whole: &Crate<'_>) -> String {
+    let package = &whole.config.package;
+    let quoted = |text: &str| toml::Value::from(text).to_string();
+    let mut text = format!(
+        "# {STAMP}\n\n[package]\nname = {}\nversion = {}\n",
+        quoted(&package.name),
+        quoted(&package.version)
+    );
+    text.push_str("edition = \"2024\"\nrust-version = \"1.88\"\n");
+    for (key, value) in [
+        ("description", &package.description),
+        ("license", &package.license),
+    ] {
+        text.extend(
+            value
+                .as_ref()
+                .map(|value| format!("{key} = {}\n", quoted(value))),
+        );
+    }
+    text.push_str(
+        "exclude = [\"/model\"]\n\n[package.metadata.docs.rs]\nall-features = true\n\n[features]\n",
+    );
+    let configs = || whole.apis.iter().map(|api| whole.config_of(api));
+    let default: Vec<_> = configs()
+        .filter(|api| api.default)
+        .map(|api| quoted(&api.name))
+        .collect();
+    _ = writeln!(text, "default = [{}]", default.join(", "));
+    text.extend(configs().map(|api| format!("{} = []\n", api.name)));
+    text.push_str("testing = []\n");
+    if whole.loads() {
+        text.push_str("\n[dependencies]\nlibloading = \"0.9\"\n");
+    }
+    if whole.options.standalone {
+        text.push_str("\n# The crate builds on its own, even inside another workspace's folder.\n[workspace]\n");
+    }
+    text
+}
+
+fn lib(whole: &Crate<'_>) -> Result<String> {
+    let package = &whole.config.package;
+    let introduction = match &package.front_page {
+        Some(file) => crate::text::read(file)?,
+        None => package.description.as_deref().map_or_else(
+            || "Typed bindings, written by doxybind.".to_owned(),
+            escaped,
+        ),
+    };
+    let modules = whole.apis.iter().map(|api| {
+        let config = whole.config_of(api);
+        let default = if config.default {
+            ", on by default"
+        } else {
+            ""
+        };
+        let unverified = if api.model.abi_verified {
+            ""
+        } else {
+            " **Its ABI is unverified**, since it was made without headers."
+        };
+        format!(
+            "[`{0}`](mod@{0}): the {1}{default}.{unverified}",
+            config.name,
+            escaped(config.title())
+        )
+    });
+    let testing =
+        "[`testing`](mod@testing): makes functions fail or replaces them, in tests.".to_owned();
+    let rules = include_str!("../../support/front_page.md").to_owned();
+    let mut source = Source::new(&paragraphs([
+        introduction,
+        section("Features", list(modules.chain([testing]))),
+        rules,
+    ]));
+
+    let features: Vec<_> = whole
+        .apis
+        .iter()
+        .map(|api| &whole.config_of(api).name)
+        .collect();
+    source.add(
+        "",
+        quote! {
+            #![allow(deprecated, unused_imports, reason = "every module gets the same imports, and wraps deprecated items too")]
+            #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::enum_variant_names, reason = "C chose these")]
+            #![allow(rustdoc::redundant_explicit_links, reason = "a link in page text must hold wherever it stands")]
+            #![cfg_attr(not(all(#(feature = #features,)* feature = "testing")), allow(rustdoc::broken_intra_doc_links))]
+        },
+    );
+    let extensions: Vec<_> = package
+        .extensions
+        .iter()
+        .map(|file| ident(&module_name(file)))
+        .collect();
+    let modules = features.iter().map(|name| ident(name));
+    source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] pub mod #modules;)*));
+    // A crate with one API needs no module in its paths.
+    let only = <[_; 1]>::try_from(features.clone())
+        .ok()
+        .filter(|_| whole.config.apis.len() == 1)
+        .map(|[name]| {
+            let module = ident(name);
+            quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use self::#module::*;)
+        });
+    source.add(
+        "",
+        quote! {
+            #only
+            #(pub use #extensions::*;)*
+            pub use shared::*;
+            pub use support::call::text;
+            pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};
+            pub use support::owned::{Destroy, Owned};
+            pub use support::pod::Pod;
+            pub use support::symbol::{Signature, Symbol};
+        },
+    );
+    let mocks = (whole.config.apis.len() == 1)
+        .then(|| features.first())
+        .flatten()
+        .map(|name| {
+            let module = ident(name);
+            quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use crate::#module::testing::*;)
+        });
+    source.add(
+        "Makes functions fail, counts their calls, or replaces them, for one thread and one scope.\n\n\
+         Each API's `testing` module gives the [`Mock`](testing::Mock) of each of its functions. Only calls\n\
+         through the typed layer, on the thread that holds the [`Guard`](testing::Guard), are affected.",
+        quote!(#[cfg(feature = "testing")] pub mod testing { pub use crate::support::testing::{Guard, Mock}; #mocks }),
+    );
+    source.finish()
+}
+
+fn support(whole: &Crate<'_>) -> Source {
+    let mut source = Source::new("The code that the generated modules share.");
+    let loader = whole.loads().then(|| {
+        quote!(
+            pub(crate) mod loader;
+        )
+    });
+    source.add(
+        "",
+        quote!(#![allow(dead_code, unused_macros, reason = "an API need not use every shape")]),
+    );
+    source.add(
+        "",
+        quote! {
+            pub(crate) mod call;
+            pub(crate) mod error;
+            #loader
+            #[macro_use]
+            pub(crate) mod newtype;
+            pub(crate) mod owned;
+            pub(crate) mod pod;
+            #[macro_use]
+            pub(crate) mod status;
+            pub(crate) mod symbol;
+            #[cfg(feature = "testing")]
+            pub(crate) mod testing;
+        },
+    );
+    source
+}

@@ -1,0 +1,141 @@
+//! One Rust file: formats its items and stamps it.
+
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{ToTokens, quote};
+
+use crate::error::{Error, Result};
+use crate::shape::plan::RustType;
+
+pub(super) const STAMP: &str =
+    "Written by doxybind. Do not edit: change the configuration and generate it again.";
+
+pub(super) struct Source {
+    text: String,
+    failure: Option<Error>,
+}
+
+impl Source {
+    /// A file whose module has this documentation.
+    pub fn new(docs: &str) -> Self {
+        let mut source = Self {
+            text: format!("// {STAMP}\n\n"),
+            failure: None,
+        };
+        source.comment("//!", docs);
+        source
+    }
+
+    /// Adds items, with `docs` on the first and a blank line before it.
+    pub fn add(&mut self, docs: &str, items: TokenStream) {
+        if items.is_empty() {
+            return;
+        }
+        self.text.push('\n');
+        // Most of a file is these lines, and they need no trip through the parser.
+        self.comment("///", docs);
+        match syn::parse2::<syn::File>(items.clone()) {
+            Ok(file) => self.text.push_str(&prettyplease::unparse(&file)),
+            Err(cause) => {
+                self.failure = Some(Error::Binding(format!(
+                    "doxybind wrote invalid Rust ({cause}): {items}"
+                )))
+            }
+        }
+    }
+
+    pub fn finish(self) -> Result<String> {
+        self.failure.map_or(Ok(self.text), Err)
+    }
+
+    fn comment(&mut self, marker: &str, docs: &str) {
+        for line in doc_lines(docs) {
+            self.text
+                .extend([marker, if line.is_empty() { "" } else { " " }, line, "\n"]);
+        }
+    }
+}
+
+/// A carriage return ends a line too, since Rust allows none inside a comment.
+fn doc_lines(docs: &str) -> impl Iterator<Item = &str> {
+    docs.trim_end()
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(str::trim_end)
+}
+
+/// Documentation for a field, a variant or an associated item.
+pub(super) fn doc(docs: &str) -> TokenStream {
+    let lines = doc_lines(docs).map(|line| {
+        if line.is_empty() {
+            String::new()
+        } else {
+            format!(" {line}")
+        }
+    });
+    quote!(#(#[doc = #lines])*)
+}
+
+/// The shape stage has made sure that every name is an identifier.
+pub(super) fn ident(name: &str) -> Ident {
+    Ident::new(name, Span::call_site())
+}
+
+pub(super) fn number(value: impl Into<i128>) -> TokenStream {
+    let value = value.into();
+    let digits = Literal::u128_unsuffixed(value.unsigned_abs());
+    if value < 0 {
+        quote!(-#digits)
+    } else {
+        quote!(#digits)
+    }
+}
+
+pub(super) fn option(value: Option<impl ToTokens>) -> TokenStream {
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+}
+
+impl ToTokens for RustType {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(match self {
+            Self::Name(path) => {
+                let parts = path.split("::").map(ident);
+                quote!(#(#parts)::*)
+            }
+            Self::Pointer { to, mutable: true } => quote!(*mut #to),
+            Self::Pointer { to, mutable: false } => quote!(*const #to),
+            Self::Reference { to, mutable: true } => quote!(&mut #to),
+            Self::Reference { to, mutable: false } => quote!(&#to),
+            Self::Slice(element) => quote!([#element]),
+            Self::Array(element, length) => {
+                let length = number(*length);
+                quote!([#element; #length])
+            }
+            Self::Generic(name, arguments) => {
+                let name = ident(name);
+                quote!(#name<#(#arguments),*>)
+            }
+            Self::Tuple(parts) => quote!((#(#parts),*)),
+            Self::AnyPlainData => quote!(impl Pod),
+            Self::Function {
+                params,
+                variadic,
+                returns,
+            } => {
+                let params = params.iter().map(|(name, ty)| match name.as_str() {
+                    "" => quote!(#ty),
+                    name => {
+                        let name = ident(name);
+                        quote!(#name: #ty)
+                    }
+                });
+                let (dots, returns) = (variadic.then(|| quote!(, ...)), arrow(returns));
+                quote!(unsafe extern "C" fn(#(#params),* #dots) #returns)
+            }
+        });
+    }
+}
+
+/// `-> T`, or nothing for the unit type.
+pub(super) fn arrow(returns: &RustType) -> Option<TokenStream> {
+    (*returns != RustType::UNIT).then(|| quote!(-> #returns))
+}

@@ -1,0 +1,74 @@
+//! Runs the C compiler: `cc`, or the program that `CC` names.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::error::{Error, Result};
+
+pub(super) struct Compiler {
+    program: OsString,
+    options: Vec<OsString>,
+}
+
+impl Compiler {
+    pub fn new(include_dirs: &[PathBuf], defines: &[String]) -> Self {
+        let includes = include_dirs
+            .iter()
+            .flat_map(|dir| ["-I".into(), dir.into()]);
+        let defines = defines.iter().map(|define| format!("-D{define}").into());
+        Self {
+            program: std::env::var_os("CC").unwrap_or_else(|| "cc".into()),
+            options: includes.chain(defines).collect(),
+        }
+    }
+
+    /// The preprocessor's output for `source`.
+    pub fn preprocess(&self, source: &str, option: &str) -> Result<String> {
+        self.with_file("headers.c", source, |command, _| {
+            output(command.args(["-E", option]).args(&self.options))
+        })
+    }
+
+    /// What a program prints, given its preprocessed source.
+    pub fn build_and_run(&self, source: &str) -> Result<String> {
+        self.with_file("measure.i", source, |command, folder| {
+            let program = folder
+                .join("measure")
+                .with_extension(std::env::consts::EXE_EXTENSION);
+            output(command.args(["-pipe", "-o"]).arg(&program))?;
+            output(&mut Command::new(program))
+        })
+    }
+
+    fn with_file(
+        &self,
+        name: &str,
+        source: &str,
+        run: impl FnOnce(&mut Command, &Path) -> Result<String>,
+    ) -> Result<String> {
+        let folder = tempfile::tempdir().map_err(Error::io(&std::env::temp_dir()))?;
+        let file = folder.path().join(name);
+        std::fs::write(&file, source).map_err(Error::io(&file))?;
+        run(
+            Command::new(&self.program).arg("-w").arg(&file),
+            folder.path(),
+        )
+    }
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().map_err(|cause| {
+        Error::Compiler(format!("cannot run `{program}`: {cause}; reading headers needs a C compiler, which `CC` can name"))
+    })?;
+    if !output.status.success() {
+        let messages = String::from_utf8_lossy(&output.stderr);
+        let messages: Vec<_> = messages.lines().take(20).collect();
+        return Err(Error::Compiler(format!(
+            "`{program}` rejected the headers:\n{}",
+            messages.join("\n")
+        )));
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}

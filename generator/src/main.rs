@@ -1,0 +1,160 @@
+//! The `doxybind` command.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use doxybind::model::{FindingKind, Model};
+use doxybind::{Bindings, Config, Diff, Edition, Inputs, Options};
+
+type Failure = Box<dyn std::error::Error>;
+
+/// Generates typed Rust bindings from a C library's Doxygen HTML.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the API model of some pages as JSON
+    Model {
+        /// Folders or files of HTML
+        #[arg(required = true)]
+        pages: Vec<PathBuf>,
+    },
+    /// Write a crate
+    Generate {
+        /// The configuration
+        config: PathBuf,
+        /// The folder of the crate
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// Write nothing, and fail if the folder is not up to date
+        #[arg(long)]
+        check: bool,
+        /// Leave the pages' text out, and write doc comments from facts alone
+        #[arg(long)]
+        no_prose: bool,
+        /// Make the crate a member of the workspace around it
+        #[arg(long)]
+        workspace_member: bool,
+        /// Fail on an override that matches nothing
+        #[arg(long)]
+        strict: bool,
+    },
+    /// Say what changed between two models
+    Diff {
+        /// The older model
+        old: PathBuf,
+        /// The newer model
+        new: PathBuf,
+        /// Print JSON rather than Markdown
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Model { pages } => {
+            let model = doxybind::read_pages(&pages)?;
+            for finding in model
+                .findings
+                .iter()
+                .filter(|finding| finding.kind == FindingKind::Warning)
+            {
+                eprintln!("warning: {finding}");
+            }
+            print(&model.to_json())
+        }
+        Command::Generate {
+            config,
+            out,
+            check,
+            no_prose,
+            workspace_member,
+            strict,
+        } => {
+            let edition = if no_prose {
+                Edition::Facts
+            } else {
+                Edition::Prose
+            };
+            generate(
+                &config,
+                &out,
+                check,
+                strict,
+                Options {
+                    edition,
+                    standalone: !workspace_member,
+                },
+            )
+        }
+        Command::Diff { old, new, json } => {
+            let diff = Diff::between(&Model::load(&old)?, &Model::load(&new)?);
+            print(&if json {
+                serde_json::to_string_pretty(&diff)? + "\n"
+            } else {
+                diff.to_markdown()
+            })
+        }
+    }
+}
+
+fn generate(
+    config: &Path,
+    out: &Path,
+    check: bool,
+    strict: bool,
+    options: Options,
+) -> Result<(), Failure> {
+    let config = Config::load(config)?;
+    let bindings = Bindings::new(
+        &config,
+        &Inputs {
+            strict,
+            ..Inputs::default()
+        },
+    )?;
+    for warning in bindings.warnings() {
+        eprintln!("warning: {warning}");
+    }
+    let files = bindings.emit_with(options)?;
+    if check {
+        let changes = files.check(out)?;
+        if !changes.is_empty() {
+            return Err(format!("{} is not up to date:\n{changes}", out.display()).into());
+        }
+    } else {
+        files.write(out)?;
+    }
+    eprintln!(
+        "{}\nThe reasons are in {}.",
+        bindings.summary(),
+        out.join("REPORT.md").display()
+    );
+    Ok(())
+}
+
+/// A reader that stops early, as `head` does, is no failure.
+fn print(text: &str) -> Result<(), Failure> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(()),
+    }
+}

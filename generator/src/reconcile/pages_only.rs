@@ -1,0 +1,193 @@
+//! Completes a model when there are no headers: it keeps what the pages prove, and no more.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use crate::c::{MAX_DEPTH, Scope};
+use crate::model::{Constant, Finding, FindingKind, Model, Record, Scalar, Tag, Type};
+use crate::resolve::Definitions;
+
+pub(super) fn complete(model: &mut Model, pages: &Model) {
+    model.records = pages.records.clone();
+    for record in pages
+        .records
+        .iter()
+        .filter(|record| !record.fields.is_empty())
+    {
+        let reason = "opaque: without headers, the order of its fields is not certain";
+        model
+            .findings
+            .push(Finding::new(FindingKind::Cautious, &record.name, reason));
+    }
+    enums(model, pages);
+    typedefs(model, pages);
+    incomplete_records(model);
+    macros(model, pages);
+}
+
+fn enums(model: &mut Model, pages: &Model) {
+    for page in &pages.enums {
+        let mut item = page.clone();
+        item.variants.retain(|variant| variant.value.is_some());
+        if item.variants.is_empty() {
+            model.leave_out(
+                &page.name,
+                "no input gives the values of its constants; the type alone is bound",
+            );
+        } else {
+            for variant in page
+                .variants
+                .iter()
+                .filter(|variant| variant.value.is_none())
+            {
+                model.leave_out(&variant.name, "no input gives its value");
+            }
+        }
+        let values = || item.variants.iter().filter_map(|variant| variant.value);
+        item.repr = Some(if values().all(|value| u32::try_from(value).is_ok()) {
+            Scalar::UnsignedInt
+        } else if values().all(|value| i32::try_from(value).is_ok()) {
+            Scalar::Int
+        } else if values().all(|value| value >= 0) {
+            Scalar::UnsignedLongLong
+        } else {
+            Scalar::LongLong
+        });
+        model.enums.push(item);
+    }
+}
+
+/// Keeps the typedefs that end somewhere. A compiler would have refused the others.
+fn typedefs(model: &mut Model, pages: &Model) {
+    let mut pending: Vec<_> = pages.typedefs.iter().collect();
+    let mut unsettled: HashSet<_> = pending
+        .iter()
+        .map(|typedef| typedef.name.as_str())
+        .collect();
+    // Each typedef's size in nodes with the others written out, which a chain can double at each step.
+    let mut sizes = HashMap::<&str, usize>::new();
+    for _ in 0..MAX_DEPTH {
+        pending.retain(|typedef| {
+            let (mut waits, mut size) = (false, 0);
+            typedef.ty.walk(&mut |part| {
+                size += 1;
+                if let Type::Named(name) = part {
+                    waits |= unsettled.contains(name.as_str());
+                    size += sizes.get(name.as_str()).unwrap_or(&0);
+                }
+            });
+            let settles = !waits && size <= 10 * MAX_DEPTH;
+            if settles {
+                unsettled.remove(typedef.name.as_str());
+                sizes.insert(&typedef.name, size);
+                model.typedefs.push((*typedef).clone());
+            }
+            !settles
+        });
+    }
+    model.typedefs.sort_by(|a, b| a.name.cmp(&b.name));
+    for typedef in pending {
+        let names_itself = |name: &String| *name == typedef.name;
+        let is_own_item = pages
+            .records
+            .iter()
+            .map(|item| &item.name)
+            .chain(pages.enums.iter().map(|item| &item.name))
+            .any(names_itself);
+        if !is_own_item {
+            let reason = "left out: it refers to itself, or nests too deeply";
+            model
+                .findings
+                .push(Finding::new(FindingKind::Warning, &typedef.name, reason));
+        }
+    }
+}
+
+/// A tag that no page defines is an incomplete record, as it is in C.
+fn incomplete_records(model: &mut Model) {
+    let mut tags = BTreeSet::new();
+    let params = model
+        .functions
+        .iter()
+        .flat_map(|f| f.params.iter().map(|param| &param.ty).chain([&f.returns]));
+    for ty in params.chain(model.typedefs.iter().map(|typedef| &typedef.ty)) {
+        ty.walk(&mut |part| {
+            if let Type::Tagged(Tag::Struct | Tag::Union, name) = part {
+                tags.insert(name.clone());
+            }
+        });
+    }
+    for record in &model.records {
+        tags.remove(&record.name);
+    }
+    model.records.extend(tags.into_iter().map(|name| Record {
+        name,
+        ..Record::default()
+    }));
+    model.records.sort_by(|a, b| a.name.cmp(&b.name));
+}
+
+struct Known<'a> {
+    definitions: Definitions<'a>,
+    macros: HashMap<&'a str, Constant>,
+}
+
+impl Scope for Known<'_> {
+    fn value(&self, name: &str) -> Option<Constant> {
+        self.macros
+            .get(name)
+            .cloned()
+            .or_else(|| self.definitions.value(name))
+    }
+
+    fn integer_type(&self, ty: &Type) -> Option<Scalar> {
+        self.definitions.integer_type(ty)
+    }
+}
+
+/// Evaluates macros in rounds, so that one may use another and none can use itself.
+fn macros(model: &mut Model, pages: &Model) {
+    let mut known = Known {
+        definitions: Definitions::of(model),
+        macros: HashMap::new(),
+    };
+    let mut pending: Vec<_> = pages
+        .macros
+        .iter()
+        .filter(|item| !item.function_like)
+        .collect();
+    for _ in 0..MAX_DEPTH {
+        let before = pending.len();
+        pending.retain(|item| {
+            let value = item
+                .body
+                .as_deref()
+                .and_then(|body| crate::c::evaluate(body, &known).ok());
+            value
+                .map(|value| known.macros.insert(&item.name, value))
+                .is_none()
+        });
+        if pending.len() == before {
+            break;
+        }
+    }
+    let values: Vec<_> = pages
+        .macros
+        .iter()
+        .map(|item| known.macros.remove(item.name.as_str()))
+        .collect();
+    for (item, constant) in pages.macros.iter().zip(values) {
+        match constant {
+            Some(_) => model.macros.push(crate::model::Macro {
+                constant,
+                ..item.clone()
+            }),
+            None if item.function_like => {
+                model.leave_out(&item.name, "it is a macro with arguments")
+            }
+            None => model.leave_out(
+                &item.name,
+                "no input shows it to be a constant; it may refer to itself or to an unknown name",
+            ),
+        }
+    }
+}

@@ -1,0 +1,382 @@
+//! Takes from the headers each type and constant that is documented or needed, with the pages' text.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::functions::Comparison;
+use crate::config::ApiConfig;
+use crate::headers::Headers;
+use crate::model::{Constant, Docs, Enum, Macro, Model, Record, Tag, Type, Typedef};
+use crate::resolve::Definitions;
+
+const ABSENT: &str = "the headers do not define it for C on this platform";
+
+pub(super) fn reconcile(
+    model: &mut Model,
+    pages: &Model,
+    headers: &Headers,
+    definitions: &Definitions<'_>,
+    api: &ApiConfig,
+    elsewhere: &dyn Fn(&str) -> bool,
+) {
+    let mut taken = Taken {
+        headers,
+        definitions,
+        typedefs: BTreeMap::new(),
+        records: BTreeMap::new(),
+        enums: BTreeMap::new(),
+        macros: BTreeMap::new(),
+    };
+    let absent = |model: &mut Model, name: &str| {
+        if !elsewhere(name) {
+            model.leave_out(name, ABSENT);
+        }
+    };
+    for page in &pages.enums {
+        taken
+            .documented_enum(page, model)
+            .unwrap_or_else(|| absent(model, &page.name));
+    }
+    for page in &pages.records {
+        taken
+            .documented_record(page, model)
+            .unwrap_or_else(|| absent(model, &page.name));
+    }
+    for page in &pages.typedefs {
+        taken
+            .documented_typedef(page, model)
+            .unwrap_or_else(|| absent(model, &page.name));
+    }
+    for page in &pages.macros {
+        taken
+            .documented_macro(page, model)
+            .unwrap_or_else(|| absent(model, &page.name));
+    }
+    for function in &model.functions {
+        taken.need(&Type::Function(Box::new(function.signature())));
+        // An enum that a page names by its constants is part of that function's interface.
+        let texts = function
+            .params
+            .iter()
+            .map(|param| &param.text)
+            .chain([&function.docs.text]);
+        for (item, _) in texts
+            .flat_map(|text| text.words())
+            .filter_map(|word| definitions.enumerator(word))
+        {
+            taken.need(&Type::Tagged(Tag::Enum, item.name.clone()));
+        }
+    }
+    taken.configured(api);
+    taken.document_nested_fields(pages);
+    model.typedefs = taken.typedefs.into_values().collect();
+    model.records = taken.records.into_values().collect();
+    model.enums = taken.enums.into_values().collect();
+    model.macros = taken.macros.into_values().collect();
+}
+
+struct Taken<'a> {
+    headers: &'a Headers,
+    definitions: &'a Definitions<'a>,
+    typedefs: BTreeMap<String, Typedef>,
+    records: BTreeMap<String, Record>,
+    enums: BTreeMap<String, Enum>,
+    macros: BTreeMap<String, Macro>,
+}
+
+impl Taken<'_> {
+    /// Takes everything that `ty` is built from.
+    fn need(&mut self, ty: &Type) {
+        let definitions = self.definitions;
+        let mut pending = vec![ty];
+        while let Some(ty) = pending.pop() {
+            ty.walk(&mut |part| {
+                let (Type::Named(name) | Type::Tagged(_, name)) = part else {
+                    return;
+                };
+                if let (Type::Named(_), Some(typedef)) = (part, definitions.typedef(name)) {
+                    if !self.typedefs.contains_key(name) {
+                        self.typedefs.insert(name.clone(), typedef.clone());
+                        pending.push(&typedef.ty);
+                    }
+                } else if let Some(item) = definitions.enumeration(part) {
+                    self.enums
+                        .entry(name.clone())
+                        .or_insert_with(|| item.clone());
+                } else if let Some(record) = definitions.record(part) {
+                    if !self.records.contains_key(name) {
+                        self.records.insert(name.clone(), record.clone());
+                        pending.extend(record.fields.iter().map(|field| &field.ty));
+                    }
+                } else if let Type::Tagged(tag @ (Tag::Struct | Tag::Union), _) = part {
+                    let incomplete = Record {
+                        name: name.clone(),
+                        union: *tag == Tag::Union,
+                        ..Record::default()
+                    };
+                    self.records.entry(name.clone()).or_insert(incomplete);
+                }
+            });
+        }
+    }
+
+    fn documented_enum(&mut self, page: &Enum, model: &mut Model) -> Option<()> {
+        let definitions = self.definitions;
+        let by_constant = || {
+            page.variants
+                .iter()
+                .find_map(|variant| definitions.enumerator(&variant.name))
+        };
+        let by_name = definitions.enumeration(&Type::Named(page.name.clone()));
+        let name = &by_name
+            .or_else(|| by_constant().map(|(item, _)| item))?
+            .name;
+        self.need(&Type::Named(page.name.clone()));
+        self.need(&Type::Tagged(Tag::Enum, name.clone()));
+        let item = self.enums.get_mut(name)?;
+        adopt(
+            &mut item.docs,
+            &mut item.group,
+            &page.docs,
+            page.group.as_ref(),
+        );
+        for on_page in &page.variants {
+            let Some(variant) = item
+                .variants
+                .iter_mut()
+                .find(|variant| variant.name == on_page.name)
+            else {
+                model.leave_out(&on_page.name, ABSENT);
+                continue;
+            };
+            variant.docs = on_page.docs.clone();
+            if let (Some(said), Some(truth)) = (on_page.value, variant.value) {
+                compare_values(model, &variant.name, said, truth);
+            }
+        }
+        Some(())
+    }
+
+    fn documented_record(&mut self, page: &Record, model: &mut Model) -> Option<()> {
+        let named = Type::Named(page.name.clone());
+        // An incomplete record has a typedef and no definition.
+        let (Type::Named(name) | Type::Tagged(_, name)) = self.definitions.resolve(&named) else {
+            return None;
+        };
+        self.need(&named);
+        let record = self.records.get_mut(name)?;
+        adopt(
+            &mut record.docs,
+            &mut record.group,
+            &page.docs,
+            page.group.as_ref(),
+        );
+        let mut present = HashSet::new();
+        member_names(record, self.definitions, &mut present);
+        for field in page
+            .fields
+            .iter()
+            .filter(|field| !present.contains(&field.name) && !field.is_anonymous())
+        {
+            model.disagree(
+                &format!("{}.{}", page.name, field.name),
+                "the headers have no such field".to_owned(),
+            );
+        }
+        Some(())
+    }
+
+    fn documented_typedef(&mut self, page: &Typedef, model: &mut Model) -> Option<()> {
+        self.need(&Type::Named(page.name.clone()));
+        let Some(typedef) = self.typedefs.get_mut(&page.name) else {
+            // The typedef of a record or enum with no tag is that item.
+            return (self.records.contains_key(&page.name) || self.enums.contains_key(&page.name))
+                .then_some(());
+        };
+        adopt(
+            &mut typedef.docs,
+            &mut typedef.group,
+            &page.docs,
+            page.group.as_ref(),
+        );
+        let comparison = Comparison {
+            headers: self.headers,
+            definitions: self.definitions,
+        };
+        if !comparison.same(&page.ty, &typedef.ty, 0) {
+            model.disagree(
+                &page.name,
+                format!(
+                    "the pages have `{}` and the headers `{}`",
+                    page.ty, typedef.ty
+                ),
+            );
+        }
+        Some(())
+    }
+
+    fn documented_macro(&mut self, page: &Macro, model: &mut Model) -> Option<()> {
+        let name = &page.name;
+        let target = self.headers.renamed(name);
+        let (docs, group) = (page.docs.clone(), page.group.clone());
+        if self.headers.macros.get(name)?.is_none() {
+            model.leave_out(name, "it is a macro with arguments");
+        } else if let Some(item) = self.constant(name) {
+            (item.docs, item.group) = (docs, group);
+            let said = page
+                .body
+                .as_deref()
+                .and_then(|body| crate::c::evaluate(body, &|_: &str| None).ok());
+            if let (
+                Some(Constant::Integer { value: said, .. }),
+                Some(Constant::Integer { value: truth, .. }),
+            ) = (said, &item.constant)
+            {
+                compare_values(model, name, said, *truth);
+            }
+        } else if target != name
+            && self
+                .definitions
+                .layout(&Type::Named(target.to_owned()))
+                .is_some()
+        {
+            let ty = Type::Named(target.to_owned());
+            self.need(&ty);
+            self.typedefs.insert(
+                name.clone(),
+                Typedef {
+                    name: name.clone(),
+                    ty,
+                    group,
+                    docs,
+                    rust: None,
+                },
+            );
+        } else if model.function(name).is_none() {
+            model.leave_out(name, "it is a macro that is not a constant");
+        }
+        Some(())
+    }
+
+    /// Takes a macro, if it is a constant.
+    fn constant(&mut self, name: &str) -> Option<&mut Macro> {
+        let constant =
+            crate::c::evaluate(self.headers.macros.get(name)?.as_ref()?, self.definitions).ok()?;
+        // `#define RED RED` only tells the preprocessor that an enumerator exists.
+        if self.definitions.enumerator(name).is_some() {
+            return None;
+        }
+        if let Constant::Integer { ty, .. } = &constant {
+            self.need(ty);
+        }
+        let item = Macro {
+            name: name.to_owned(),
+            constant: Some(constant),
+            ..Macro::default()
+        };
+        Some(self.macros.entry(name.to_owned()).or_insert(item))
+    }
+
+    /// Takes what the configuration names, and the macros that give records their versions.
+    fn configured(&mut self, api: &ApiConfig) {
+        let headers = self.headers;
+        let codes = api.status.as_ref().and_then(|status| status.codes.as_ref());
+        let flags = api
+            .overrides
+            .flags
+            .iter()
+            .map(|entry| entry.names.get_ref());
+        let patterns: Vec<_> = flags.chain(codes).collect();
+        let versions: HashSet<_> = (self.records.keys().chain(self.typedefs.keys()))
+            .map(|name| crate::shape::names::without_type_suffix(name).to_owned())
+            .collect();
+        for name in headers.macros.keys() {
+            if versions.contains(name) || patterns.iter().any(|patterns| patterns.matches(name)) {
+                self.constant(name);
+            }
+        }
+        let params = api
+            .overrides
+            .functions
+            .iter()
+            .flat_map(|entry| entry.params.values());
+        let named = params.filter_map(|entry| entry.0.ty.as_deref());
+        let fields = api
+            .overrides
+            .types
+            .iter()
+            .flat_map(|entry| entry.fields.values().map(String::as_str));
+        let status = api
+            .status
+            .iter()
+            .map(|status| status.ty.as_str())
+            .chain(codes.iter().flat_map(|codes| codes.iter()));
+        for name in named.chain(fields).chain(status) {
+            self.need(&Type::Named(name.to_owned()));
+        }
+    }
+
+    /// Pages list the members of unnamed nested records with those of the outermost record.
+    fn document_nested_fields(&mut self, pages: &Model) {
+        let by_header_name = pages.records.iter().filter_map(|page| {
+            Some((
+                self.definitions
+                    .record(&Type::Named(page.name.clone()))?
+                    .name
+                    .as_str(),
+                page,
+            ))
+        });
+        let by_header_name: HashMap<_, _> = by_header_name.collect();
+        for record in self.records.values_mut() {
+            let outermost = record.name.split("__").next().unwrap_or_default();
+            let page = by_header_name
+                .get(record.name.as_str())
+                .or_else(|| by_header_name.get(outermost));
+            for field in &mut record.fields {
+                if let Some(on_page) =
+                    page.and_then(|page| page.fields.iter().find(|other| other.name == field.name))
+                {
+                    field.docs = on_page.docs.clone();
+                }
+            }
+        }
+    }
+}
+
+fn adopt(
+    docs: &mut Docs,
+    group: &mut Option<String>,
+    page_docs: &Docs,
+    page_group: Option<&String>,
+) {
+    if docs.is_empty() {
+        *docs = page_docs.clone();
+    }
+    if group.is_none() {
+        *group = page_group.cloned();
+    }
+}
+
+fn compare_values(model: &mut Model, name: &str, said: i128, truth: i128) {
+    if said != truth {
+        model.disagree(
+            name,
+            format!("the pages have {said} and the headers {truth}"),
+        );
+    }
+}
+
+/// The names of a record's fields, and of those of the records nested in it.
+fn member_names(record: &Record, definitions: &Definitions<'_>, names: &mut HashSet<String>) {
+    for field in &record.fields {
+        names.insert(field.name.clone());
+        field.ty.walk(&mut |part| {
+            if let Some(nested) = definitions
+                .record(part)
+                .filter(|nested| nested.name.starts_with(&format!("{}__", record.name)))
+            {
+                member_names(nested, definitions, names);
+            }
+        });
+    }
+}
