@@ -1,0 +1,1520 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Context Management
+
+use super::*;
+
+/// Calls `cuCtxCreate` (Context Management).
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
+/// - `ctx_create_params` (`ctxCreateParams` in C)
+/// - `flags`
+/// - `dev`
+///
+/// # Errors
+///
+/// [`CtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each pointer in `ctx_create_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global()),
+/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev);
+/// ```
+///
+/// [`sys::cuCtxCreate`](static@sys::cuCtxCreate) is the raw function, exported as `cuCtxCreate_v4`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias("cuCtxCreate", "cuCtxCreate_v4"))]
+#[inline]
+pub unsafe fn ctx_create(
+    ctx_create_params: Option<&CtxCreateParams>,
+    flags: CtxFlags,
+    dev: Device,
+) -> Result<Context, CtxCreateError> {
+    let mut pctx = Context::default();
+    let returned = unsafe {
+        sys::cuCtxCreate
+            .call::<
+                CtxCreateError,
+            >((
+                call::pointer(&mut pctx),
+                call::pointer(ctx_create_params),
+                flags.as_raw(),
+                dev.as_raw(),
+            ))
+    };
+    call::check(returned, pctx)
+}
+
+/// Why [`ctx_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxCreateError, "cuCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidDevice = INVALID_DEVICE, InvalidContext = INVALID_CONTEXT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `cuCtxDestroy` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`CtxDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxDestroy(CUcontext ctx);
+/// ```
+///
+/// [`sys::cuCtxDestroy`](static@sys::cuCtxDestroy) is the raw function, exported as `cuCtxDestroy_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias("cuCtxDestroy", "cuCtxDestroy_v2"))]
+#[inline]
+pub unsafe fn ctx_destroy(ctx: Context) -> Result<(), CtxDestroyError> {
+    let returned = unsafe { sys::cuCtxDestroy.call::<CtxDestroyError>((ctx.as_raw(),)) };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxDestroyError, "cuCtxDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxGetApiVersion` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+/// - `version` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetApiVersionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version);
+/// ```
+///
+/// [`sys::cuCtxGetApiVersion`](static@sys::cuCtxGetApiVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetApiVersion")]
+#[inline]
+pub unsafe fn ctx_get_api_version(ctx: Context) -> Result<u32, CtxGetApiVersionError> {
+    let mut version = u32::default();
+    let returned = unsafe {
+        sys::cuCtxGetApiVersion
+            .call::<CtxGetApiVersionError>((ctx.as_raw(), call::pointer(&mut version)))
+    };
+    call::check(returned, version)
+}
+
+/// Why [`ctx_get_api_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetApiVersionError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetApiVersionError, "cuCtxGetApiVersion", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, Unknown = UNKNOWN
+);
+
+/// Calls `cuCtxGetCacheConfig` (Context Management).
+///
+/// # Parameters
+///
+/// - `pconfig` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`runtime::device_get_cache_config`](crate::runtime::device_get_cache_config())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig);
+/// ```
+///
+/// [`sys::cuCtxGetCacheConfig`](static@sys::cuCtxGetCacheConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetCacheConfig")]
+#[inline]
+pub fn ctx_get_cache_config() -> Result<FuncCache, CtxGetCacheConfigError> {
+    let mut pconfig = FuncCache::default();
+    let returned = unsafe {
+        sys::cuCtxGetCacheConfig
+            .call::<CtxGetCacheConfigError>((call::pointer(&mut pconfig),))
+    };
+    call::check(returned, pconfig)
+}
+
+/// Why [`ctx_get_cache_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetCacheConfigError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetCacheConfigError, "cuCtxGetCacheConfig", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuCtxGetCurrent` (Context Management).
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetCurrentError`] has `NotInitialized`, `Deinitialized`.
+///
+/// # See also
+///
+/// [`ctx_set_current`](crate::driver::ctx_set_current()),
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`runtime::get_device`](crate::runtime::get_device())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetCurrent(CUcontext *pctx);
+/// ```
+///
+/// [`sys::cuCtxGetCurrent`](static@sys::cuCtxGetCurrent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetCurrent")]
+#[inline]
+pub fn ctx_get_current() -> Result<Context, CtxGetCurrentError> {
+    let mut pctx = Context::default();
+    let returned = unsafe {
+        sys::cuCtxGetCurrent.call::<CtxGetCurrentError>((call::pointer(&mut pctx),))
+    };
+    call::check(returned, pctx)
+}
+
+/// Why [`ctx_get_current()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetCurrentError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetCurrentError, "cuCtxGetCurrent", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuCtxGetDevice` (Context Management).
+///
+/// # Parameters
+///
+/// - `device` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`runtime::get_device`](crate::runtime::get_device())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetDevice(CUdevice *device);
+/// ```
+///
+/// [`sys::cuCtxGetDevice`](static@sys::cuCtxGetDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetDevice")]
+#[inline]
+pub fn ctx_get_device() -> Result<Device, CtxGetDeviceError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::cuCtxGetDevice.call::<CtxGetDeviceError>((call::pointer(&mut device),))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`ctx_get_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetDeviceError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetDeviceError, "cuCtxGetDevice", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxGetDevice_v2` (Context Management).
+///
+/// # Parameters
+///
+/// - `device` is the return value
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`CtxGetDeviceV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_get_current`](crate::driver::ctx_get_current()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx);
+/// ```
+///
+/// [`sys::cuCtxGetDevice_v2`](static@sys::cuCtxGetDevice_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetDevice_v2")]
+#[inline]
+pub unsafe fn ctx_get_device_v2(ctx: Context) -> Result<Device, CtxGetDeviceV2Error> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::cuCtxGetDevice_v2
+            .call::<CtxGetDeviceV2Error>((call::pointer(&mut device), ctx.as_raw()))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`ctx_get_device_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetDeviceV2Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetDeviceV2Error, "cuCtxGetDevice_v2", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuCtxGetExecAffinity` (Context Management).
+///
+/// # Parameters
+///
+/// - `pExecAffinity` is the return value
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`CtxGetExecAffinityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `UnsupportedExecAffinity`.
+///
+/// # See also
+///
+/// [`ExecAffinityParam`](crate::driver::ExecAffinityParam)
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type);
+/// ```
+///
+/// [`sys::cuCtxGetExecAffinity`](static@sys::cuCtxGetExecAffinity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetExecAffinity")]
+#[inline]
+pub fn ctx_get_exec_affinity(
+    type_: ExecAffinityType,
+) -> Result<ExecAffinityParam, CtxGetExecAffinityError> {
+    let mut exec_affinity = ExecAffinityParam::default();
+    let returned = unsafe {
+        sys::cuCtxGetExecAffinity
+            .call::<
+                CtxGetExecAffinityError,
+            >((call::pointer(&mut exec_affinity), type_.as_raw()))
+    };
+    call::check(returned, exec_affinity)
+}
+
+/// Why [`ctx_get_exec_affinity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetExecAffinityError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` (224): documented.
+    UnsupportedExecAffinity,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetExecAffinityError, "cuCtxGetExecAffinity", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, UnsupportedExecAffinity = UNSUPPORTED_EXEC_AFFINITY
+);
+
+/// Calls `cuCtxGetFlags` (Context Management).
+///
+/// # Parameters
+///
+/// - `flags` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_current`](crate::driver::ctx_get_current()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
+/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
+/// [`ctx_set_flags`](crate::driver::ctx_set_flags()),
+/// [`runtime::get_device_flags`](crate::runtime::get_device_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetFlags(unsigned int *flags);
+/// ```
+///
+/// [`sys::cuCtxGetFlags`](static@sys::cuCtxGetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetFlags")]
+#[inline]
+pub fn ctx_get_flags() -> Result<CtxFlags, CtxGetFlagsError> {
+    let mut flags = CtxFlags::default();
+    let returned = unsafe {
+        sys::cuCtxGetFlags.call::<CtxGetFlagsError>((call::pointer(&mut flags),))
+    };
+    call::check(returned, flags)
+}
+
+/// Why [`ctx_get_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetFlagsError, "cuCtxGetFlags", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxGetId` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+/// - `ctxId` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId);
+/// ```
+///
+/// [`sys::cuCtxGetId`](static@sys::cuCtxGetId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetId")]
+#[inline]
+pub unsafe fn ctx_get_id(ctx: Context) -> Result<u64, CtxGetIdError> {
+    let mut ctx_id = u64::default();
+    let returned = unsafe {
+        sys::cuCtxGetId.call::<CtxGetIdError>((ctx.as_raw(), call::pointer(&mut ctx_id)))
+    };
+    call::check(returned, ctx_id)
+}
+
+/// Why [`ctx_get_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
+    ContextIsDestroyed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetIdError, "cuCtxGetId", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    ContextIsDestroyed = CONTEXT_IS_DESTROYED
+);
+
+/// Calls `cuCtxGetLimit` (Context Management).
+///
+/// # Parameters
+///
+/// - `pvalue` is the return value
+/// - `limit`
+///
+/// # Errors
+///
+/// [`CtxGetLimitError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`runtime::device_get_limit`](crate::runtime::device_get_limit())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit);
+/// ```
+///
+/// [`sys::cuCtxGetLimit`](static@sys::cuCtxGetLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetLimit")]
+#[inline]
+pub fn ctx_get_limit(limit: Limit) -> Result<usize, CtxGetLimitError> {
+    let mut pvalue = usize::default();
+    let returned = unsafe {
+        sys::cuCtxGetLimit
+            .call::<CtxGetLimitError>((call::pointer(&mut pvalue), limit.as_raw()))
+    };
+    call::check(returned, pvalue)
+}
+
+/// Why [`ctx_get_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetLimitError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_UNSUPPORTED_LIMIT` (215): documented.
+    UnsupportedLimit,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetLimitError, "cuCtxGetLimit", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, UnsupportedLimit =
+    UNSUPPORTED_LIMIT
+);
+
+/// Calls `cuCtxGetStreamPriorityRange` (Context Management).
+///
+/// # Parameters
+///
+/// - `leastPriority` is the first value returned
+/// - `greatestPriority` is the second value returned
+///
+/// # Errors
+///
+/// [`CtxGetStreamPriorityRangeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
+/// [`stream_get_priority`](crate::driver::stream_get_priority()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`runtime::device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority);
+/// ```
+///
+/// [`sys::cuCtxGetStreamPriorityRange`](static@sys::cuCtxGetStreamPriorityRange) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxGetStreamPriorityRange")]
+#[inline]
+pub fn ctx_get_stream_priority_range() -> Result<
+    (i32, i32),
+    CtxGetStreamPriorityRangeError,
+> {
+    let mut least_priority = i32::default();
+    let mut greatest_priority = i32::default();
+    let returned = unsafe {
+        sys::cuCtxGetStreamPriorityRange
+            .call::<
+                CtxGetStreamPriorityRangeError,
+            >((
+                call::pointer(&mut least_priority),
+                call::pointer(&mut greatest_priority),
+            ))
+    };
+    call::check(returned, (least_priority, greatest_priority))
+}
+
+/// Why [`ctx_get_stream_priority_range()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetStreamPriorityRangeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetStreamPriorityRangeError, "cuCtxGetStreamPriorityRange", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxPopCurrent` (Context Management).
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
+///
+/// # Errors
+///
+/// [`CtxPopCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxPopCurrent(CUcontext *pctx);
+/// ```
+///
+/// [`sys::cuCtxPopCurrent`](static@sys::cuCtxPopCurrent) is the raw function, exported as `cuCtxPopCurrent_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias("cuCtxPopCurrent", "cuCtxPopCurrent_v2"))]
+#[inline]
+pub fn ctx_pop_current() -> Result<Context, CtxPopCurrentError> {
+    let mut pctx = Context::default();
+    let returned = unsafe {
+        sys::cuCtxPopCurrent.call::<CtxPopCurrentError>((call::pointer(&mut pctx),))
+    };
+    call::check(returned, pctx)
+}
+
+/// Why [`ctx_pop_current()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxPopCurrentError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxPopCurrentError, "cuCtxPopCurrent", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxPushCurrent` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`CtxPushCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxPushCurrent(CUcontext ctx);
+/// ```
+///
+/// [`sys::cuCtxPushCurrent`](static@sys::cuCtxPushCurrent) is the raw function, exported as `cuCtxPushCurrent_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias("cuCtxPushCurrent", "cuCtxPushCurrent_v2"))]
+#[inline]
+pub unsafe fn ctx_push_current(ctx: Context) -> Result<(), CtxPushCurrentError> {
+    let returned = unsafe {
+        sys::cuCtxPushCurrent.call::<CtxPushCurrentError>((ctx.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_push_current()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxPushCurrentError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxPushCurrentError, "cuCtxPushCurrent", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxRecordEvent` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx` (`hCtx` in C)
+/// - `event` (`hEvent` in C)
+///
+/// # Errors
+///
+/// [`CtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_wait_event`](crate::driver::ctx_wait_event()),
+/// [`green_ctx_record_event`](crate::driver::green_ctx_record_event()),
+/// [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()),
+/// [`event_record`](crate::driver::event_record())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent);
+/// ```
+///
+/// [`sys::cuCtxRecordEvent`](static@sys::cuCtxRecordEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxRecordEvent")]
+#[inline]
+pub unsafe fn ctx_record_event(
+    ctx: Context,
+    event: Event,
+) -> Result<(), CtxRecordEventError> {
+    let returned = unsafe {
+        sys::cuCtxRecordEvent.call::<CtxRecordEventError>((ctx.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_record_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxRecordEventError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxRecordEventError, "cuCtxRecordEvent", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
+    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+);
+
+/// Calls `cuCtxResetPersistingL2Cache` (Context Management).
+///
+/// # Errors
+///
+/// [`CtxResetPersistingL2CacheError`] has `NotSupported`.
+///
+/// # Safety
+///
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxResetPersistingL2Cache(void);
+/// ```
+///
+/// [`sys::cuCtxResetPersistingL2Cache`](static@sys::cuCtxResetPersistingL2Cache) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxResetPersistingL2Cache")]
+#[inline]
+pub unsafe fn ctx_reset_persisting_l2_cache() -> Result<
+    (),
+    CtxResetPersistingL2CacheError,
+> {
+    let returned = unsafe {
+        sys::cuCtxResetPersistingL2Cache.call::<CtxResetPersistingL2CacheError>(())
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_reset_persisting_l2_cache()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxResetPersistingL2CacheError {
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxResetPersistingL2CacheError, "cuCtxResetPersistingL2Cache", NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuCtxSetCacheConfig` (Context Management).
+///
+/// # Parameters
+///
+/// - `config`
+///
+/// # Errors
+///
+/// [`CtxSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`runtime::device_set_cache_config`](crate::runtime::device_set_cache_config()),
+/// [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSetCacheConfig(CUfunc_cache config);
+/// ```
+///
+/// [`sys::cuCtxSetCacheConfig`](static@sys::cuCtxSetCacheConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSetCacheConfig")]
+#[inline]
+pub fn ctx_set_cache_config(config: FuncCache) -> Result<(), CtxSetCacheConfigError> {
+    let returned = unsafe {
+        sys::cuCtxSetCacheConfig.call::<CtxSetCacheConfigError>((config.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_set_cache_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSetCacheConfigError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSetCacheConfigError, "cuCtxSetCacheConfig", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuCtxSetCurrent` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`CtxSetCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_get_current`](crate::driver::ctx_get_current()),
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`runtime::set_device`](crate::runtime::set_device())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSetCurrent(CUcontext ctx);
+/// ```
+///
+/// [`sys::cuCtxSetCurrent`](static@sys::cuCtxSetCurrent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSetCurrent")]
+#[inline]
+pub unsafe fn ctx_set_current(ctx: Context) -> Result<(), CtxSetCurrentError> {
+    let returned = unsafe {
+        sys::cuCtxSetCurrent.call::<CtxSetCurrentError>((ctx.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_set_current()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSetCurrentError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSetCurrentError, "cuCtxSetCurrent", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxSetFlags` (Context Management).
+///
+/// # Parameters
+///
+/// - `flags`
+///
+/// # Errors
+///
+/// [`CtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_current`](crate::driver::ctx_get_current()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
+/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`runtime::get_device_flags`](crate::runtime::get_device_flags()),
+/// [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSetFlags(unsigned int flags);
+/// ```
+///
+/// [`sys::cuCtxSetFlags`](static@sys::cuCtxSetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSetFlags")]
+#[inline]
+pub fn ctx_set_flags(flags: CtxFlags) -> Result<(), CtxSetFlagsError> {
+    let returned = unsafe {
+        sys::cuCtxSetFlags.call::<CtxSetFlagsError>((flags.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_set_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSetFlagsError, "cuCtxSetFlags", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxSetLimit` (Context Management).
+///
+/// # Parameters
+///
+/// - `limit`
+/// - `value`
+///
+/// # Errors
+///
+/// [`CtxSetLimitError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`runtime::device_set_limit`](crate::runtime::device_set_limit())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSetLimit(CUlimit limit, size_t value);
+/// ```
+///
+/// [`sys::cuCtxSetLimit`](static@sys::cuCtxSetLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSetLimit")]
+#[inline]
+pub fn ctx_set_limit(limit: Limit, value: usize) -> Result<(), CtxSetLimitError> {
+    let returned = unsafe {
+        sys::cuCtxSetLimit.call::<CtxSetLimitError>((limit.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_set_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSetLimitError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNSUPPORTED_LIMIT` (215): documented.
+    UnsupportedLimit,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSetLimitError, "cuCtxSetLimit", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    UnsupportedLimit = UNSUPPORTED_LIMIT
+);
+
+/// Calls `cuCtxSynchronize` (Context Management).
+///
+/// # Errors
+///
+/// [`CtxSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`runtime::device_synchronize`](crate::runtime::device_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSynchronize(void);
+/// ```
+///
+/// [`sys::cuCtxSynchronize`](static@sys::cuCtxSynchronize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSynchronize")]
+#[inline]
+pub fn ctx_synchronize() -> Result<(), CtxSynchronizeError> {
+    let returned = unsafe { sys::cuCtxSynchronize.call::<CtxSynchronizeError>(()) };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_synchronize()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSynchronizeError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSynchronizeError, "cuCtxSynchronize", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+);
+
+/// Calls `cuCtxSynchronize_v2` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`CtxSynchronizeV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_get_current`](crate::driver::ctx_get_current()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`green_ctx_create`](crate::driver::green_ctx_create()),
+/// [`ctx_from_green_ctx`](crate::driver::ctx_from_green_ctx()),
+/// [`runtime::device_synchronize`](crate::runtime::device_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSynchronize_v2(CUcontext ctx);
+/// ```
+///
+/// [`sys::cuCtxSynchronize_v2`](static@sys::cuCtxSynchronize_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSynchronize_v2")]
+#[inline]
+pub unsafe fn ctx_synchronize_v2(ctx: Context) -> Result<(), CtxSynchronizeV2Error> {
+    let returned = unsafe {
+        sys::cuCtxSynchronize_v2.call::<CtxSynchronizeV2Error>((ctx.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_synchronize_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSynchronizeV2Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSynchronizeV2Error, "cuCtxSynchronize_v2", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+);
+
+/// Calls `cuCtxWaitEvent` (Context Management).
+///
+/// # Parameters
+///
+/// - `ctx` (`hCtx` in C)
+/// - `event` (`hEvent` in C)
+///
+/// # Errors
+///
+/// [`CtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_record_event`](crate::driver::ctx_record_event()),
+/// [`green_ctx_record_event`](crate::driver::green_ctx_record_event()),
+/// [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent);
+/// ```
+///
+/// [`sys::cuCtxWaitEvent`](static@sys::cuCtxWaitEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxWaitEvent")]
+#[inline]
+pub unsafe fn ctx_wait_event(
+    ctx: Context,
+    event: Event,
+) -> Result<(), CtxWaitEventError> {
+    let returned = unsafe {
+        sys::cuCtxWaitEvent.call::<CtxWaitEventError>((ctx.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_wait_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxWaitEventError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxWaitEventError, "cuCtxWaitEvent", NotInitialized = NOT_INITIALIZED, Deinitialized
+    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+);

@@ -1,0 +1,280 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Context Management \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cuCtxAttach` (Context Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
+/// - `flags`
+///
+/// # Errors
+///
+/// [`CtxAttachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_detach`](crate::driver::ctx_detach()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags);
+/// ```
+///
+/// [`sys::cuCtxAttach`](static@sys::cuCtxAttach) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+#[doc(alias = "cuCtxAttach")]
+#[deprecated]
+#[inline]
+pub fn ctx_attach(flags: u32) -> Result<Context, CtxAttachError> {
+    let mut pctx = Context::default();
+    let returned = unsafe {
+        sys::cuCtxAttach.call::<CtxAttachError>((call::pointer(&mut pctx), flags))
+    };
+    call::check(returned, pctx)
+}
+
+/// Why [`ctx_attach()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxAttachError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxAttachError, "cuCtxAttach", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxDetach` (Context Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`CtxDetachError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxDetach(CUcontext ctx);
+/// ```
+///
+/// [`sys::cuCtxDetach`](static@sys::cuCtxDetach) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+#[doc(alias = "cuCtxDetach")]
+#[deprecated]
+#[inline]
+pub unsafe fn ctx_detach(ctx: Context) -> Result<(), CtxDetachError> {
+    let returned = unsafe { sys::cuCtxDetach.call::<CtxDetachError>((ctx.as_raw(),)) };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_detach()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxDetachError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxDetachError, "cuCtxDetach", NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuCtxGetSharedMemConfig` (Context Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pConfig` is the return value
+///
+/// # Errors
+///
+/// [`CtxGetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`runtime::device_get_shared_mem_config`](crate::runtime::device_get_shared_mem_config())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig);
+/// ```
+///
+/// [`sys::cuCtxGetSharedMemConfig`](static@sys::cuCtxGetSharedMemConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+#[doc(alias = "cuCtxGetSharedMemConfig")]
+#[deprecated]
+#[inline]
+pub fn ctx_get_shared_mem_config() -> Result<SharedConfig, CtxGetSharedMemConfigError> {
+    let mut config = SharedConfig::default();
+    let returned = unsafe {
+        sys::cuCtxGetSharedMemConfig
+            .call::<CtxGetSharedMemConfigError>((call::pointer(&mut config),))
+    };
+    call::check(returned, config)
+}
+
+/// Why [`ctx_get_shared_mem_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxGetSharedMemConfigError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxGetSharedMemConfigError, "cuCtxGetSharedMemConfig", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuCtxSetSharedMemConfig` (Context Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `config`
+///
+/// # Errors
+///
+/// [`CtxSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`runtime::device_set_shared_mem_config`](crate::runtime::device_set_shared_mem_config())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSetSharedMemConfig(CUsharedconfig config);
+/// ```
+///
+/// [`sys::cuCtxSetSharedMemConfig`](static@sys::cuCtxSetSharedMemConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+#[doc(alias = "cuCtxSetSharedMemConfig")]
+#[deprecated]
+#[inline]
+pub fn ctx_set_shared_mem_config(
+    config: SharedConfig,
+) -> Result<(), CtxSetSharedMemConfigError> {
+    let returned = unsafe {
+        sys::cuCtxSetSharedMemConfig
+            .call::<CtxSetSharedMemConfigError>((config.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ctx_set_shared_mem_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CtxSetSharedMemConfigError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CtxSetSharedMemConfigError, "cuCtxSetSharedMemConfig", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);

@@ -1,0 +1,626 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Coredump Attributes Control API
+
+use super::*;
+
+/// Calls `cuCoredumpDeregisterCompleteCallback` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `callback`
+///
+/// # Errors
+///
+/// [`CoredumpDeregisterCompleteCallbackError`] has `InvalidValue`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `callback` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`coredump_register_complete_callback`](crate::driver::coredump_register_complete_callback())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback);
+/// ```
+///
+/// [`sys::cuCoredumpDeregisterCompleteCallback`](static@sys::cuCoredumpDeregisterCompleteCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpDeregisterCompleteCallback")]
+#[inline]
+pub unsafe fn coredump_deregister_complete_callback(
+    callback: CoredumpCallbackHandle,
+) -> Result<(), CoredumpDeregisterCompleteCallbackError> {
+    let returned = unsafe {
+        sys::cuCoredumpDeregisterCompleteCallback
+            .call::<CoredumpDeregisterCompleteCallbackError>((callback.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`coredump_deregister_complete_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpDeregisterCompleteCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpDeregisterCompleteCallbackError, "cuCoredumpDeregisterCompleteCallback",
+    InvalidValue = INVALID_VALUE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cuCoredumpDeregisterStartCallback` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `callback`
+///
+/// # Errors
+///
+/// [`CoredumpDeregisterStartCallbackError`] has `InvalidValue`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `callback` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`coredump_register_start_callback`](crate::driver::coredump_register_start_callback())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback);
+/// ```
+///
+/// [`sys::cuCoredumpDeregisterStartCallback`](static@sys::cuCoredumpDeregisterStartCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpDeregisterStartCallback")]
+#[inline]
+pub unsafe fn coredump_deregister_start_callback(
+    callback: CoredumpCallbackHandle,
+) -> Result<(), CoredumpDeregisterStartCallbackError> {
+    let returned = unsafe {
+        sys::cuCoredumpDeregisterStartCallback
+            .call::<CoredumpDeregisterStartCallbackError>((callback.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`coredump_deregister_start_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpDeregisterStartCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpDeregisterStartCallbackError, "cuCoredumpDeregisterStartCallback",
+    InvalidValue = INVALID_VALUE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cuCoredumpGetAttribute` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `attrib`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `size`
+///
+/// # Errors
+///
+/// [`CoredumpGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()),
+/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute()),
+/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
+/// ```
+///
+/// [`sys::cuCoredumpGetAttribute`](static@sys::cuCoredumpGetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpGetAttribute")]
+#[inline]
+pub unsafe fn coredump_get_attribute(
+    attrib: CoredumpSettings,
+    value: *mut c_void,
+    size: &mut usize,
+) -> Result<(), CoredumpGetAttributeError> {
+    let returned = unsafe {
+        sys::cuCoredumpGetAttribute
+            .call::<
+                CoredumpGetAttributeError,
+            >((attrib.as_raw(), value, call::pointer(size)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`coredump_get_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpGetAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
+    ContextIsDestroyed,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpGetAttributeError, "cuCoredumpGetAttribute", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, ContextIsDestroyed = CONTEXT_IS_DESTROYED, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cuCoredumpGetAttributeGlobal` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `attrib`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `size`
+///
+/// # Errors
+///
+/// [`CoredumpGetAttributeGlobalError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`coredump_get_attribute`](crate::driver::coredump_get_attribute()),
+/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute()),
+/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
+/// ```
+///
+/// [`sys::cuCoredumpGetAttributeGlobal`](static@sys::cuCoredumpGetAttributeGlobal) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpGetAttributeGlobal")]
+#[inline]
+pub unsafe fn coredump_get_attribute_global(
+    attrib: CoredumpSettings,
+    value: *mut c_void,
+    size: &mut usize,
+) -> Result<(), CoredumpGetAttributeGlobalError> {
+    let returned = unsafe {
+        sys::cuCoredumpGetAttributeGlobal
+            .call::<
+                CoredumpGetAttributeGlobalError,
+            >((attrib.as_raw(), value, call::pointer(size)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`coredump_get_attribute_global()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpGetAttributeGlobalError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuCoredumpRegisterCompleteCallback` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `callback`
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `callbackOut` is the return value
+///
+/// # Errors
+///
+/// [`CoredumpRegisterCompleteCallbackError`] has `InvalidValue`, `OutOfMemory`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `callback` must be sound to call from any thread, for as long as the library keeps it.
+/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # See also
+///
+/// [`coredump_deregister_complete_callback`](crate::driver::coredump_deregister_complete_callback()),
+/// [`coredump_register_start_callback`](crate::driver::coredump_register_start_callback())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+/// ```
+///
+/// [`sys::cuCoredumpRegisterCompleteCallback`](static@sys::cuCoredumpRegisterCompleteCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpRegisterCompleteCallback")]
+#[inline]
+pub unsafe fn coredump_register_complete_callback(
+    callback: CoredumpStatusCallback,
+    user_data: *mut c_void,
+) -> Result<CoredumpCallbackHandle, CoredumpRegisterCompleteCallbackError> {
+    let mut callback_ = CoredumpCallbackHandle::default();
+    let returned = unsafe {
+        sys::cuCoredumpRegisterCompleteCallback
+            .call::<
+                CoredumpRegisterCompleteCallbackError,
+            >((call::twin(callback), user_data, call::pointer(&mut callback_)))
+    };
+    call::check(returned, callback_)
+}
+
+/// Why [`coredump_register_complete_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpRegisterCompleteCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpRegisterCompleteCallbackError, "cuCoredumpRegisterCompleteCallback",
+    InvalidValue = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cuCoredumpRegisterStartCallback` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `callback`
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `callbackOut` is the return value
+///
+/// # Errors
+///
+/// [`CoredumpRegisterStartCallbackError`] has `InvalidValue`, `OutOfMemory`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `callback` must be sound to call from any thread, for as long as the library keeps it.
+/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # See also
+///
+/// [`coredump_deregister_start_callback`](crate::driver::coredump_deregister_start_callback()),
+/// [`coredump_register_complete_callback`](crate::driver::coredump_register_complete_callback())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+/// ```
+///
+/// [`sys::cuCoredumpRegisterStartCallback`](static@sys::cuCoredumpRegisterStartCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpRegisterStartCallback")]
+#[inline]
+pub unsafe fn coredump_register_start_callback(
+    callback: CoredumpStatusCallback,
+    user_data: *mut c_void,
+) -> Result<CoredumpCallbackHandle, CoredumpRegisterStartCallbackError> {
+    let mut callback_ = CoredumpCallbackHandle::default();
+    let returned = unsafe {
+        sys::cuCoredumpRegisterStartCallback
+            .call::<
+                CoredumpRegisterStartCallbackError,
+            >((call::twin(callback), user_data, call::pointer(&mut callback_)))
+    };
+    call::check(returned, callback_)
+}
+
+/// Why [`coredump_register_start_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpRegisterStartCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpRegisterStartCallbackError, "cuCoredumpRegisterStartCallback", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cuCoredumpSetAttribute` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `attrib`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `size`
+///
+/// # Errors
+///
+/// [`CoredumpSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()),
+/// [`coredump_get_attribute`](crate::driver::coredump_get_attribute()),
+/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
+/// ```
+///
+/// [`sys::cuCoredumpSetAttribute`](static@sys::cuCoredumpSetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpSetAttribute")]
+#[inline]
+pub unsafe fn coredump_set_attribute(
+    attrib: CoredumpSettings,
+    value: *mut c_void,
+    size: &mut usize,
+) -> Result<(), CoredumpSetAttributeError> {
+    let returned = unsafe {
+        sys::cuCoredumpSetAttribute
+            .call::<
+                CoredumpSetAttributeError,
+            >((attrib.as_raw(), value, call::pointer(size)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`coredump_set_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpSetAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
+    ContextIsDestroyed,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpSetAttributeError, "cuCoredumpSetAttribute", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, ContextIsDestroyed = CONTEXT_IS_DESTROYED, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuCoredumpSetAttributeGlobal` (Coredump Attributes Control API).
+///
+/// # Parameters
+///
+/// - `attrib`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `size`
+///
+/// # Errors
+///
+/// [`CoredumpSetAttributeGlobalError`] has `InvalidValue`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`coredump_get_attribute`](crate::driver::coredump_get_attribute()),
+/// [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()),
+/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
+/// ```
+///
+/// [`sys::cuCoredumpSetAttributeGlobal`](static@sys::cuCoredumpSetAttributeGlobal) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
+#[doc(alias = "cuCoredumpSetAttributeGlobal")]
+#[inline]
+pub unsafe fn coredump_set_attribute_global(
+    attrib: CoredumpSettings,
+    value: *mut c_void,
+    size: &mut usize,
+) -> Result<(), CoredumpSetAttributeGlobalError> {
+    let returned = unsafe {
+        sys::cuCoredumpSetAttributeGlobal
+            .call::<
+                CoredumpSetAttributeGlobalError,
+            >((attrib.as_raw(), value, call::pointer(size)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`coredump_set_attribute_global()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CoredumpSetAttributeGlobalError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CoredumpSetAttributeGlobalError, "cuCoredumpSetAttributeGlobal", InvalidValue =
+    INVALID_VALUE, NotPermitted = NOT_PERMITTED
+);
+
+/// The C handle `CUcoredumpCallbackHandle`.
+#[doc(alias("CUcoredumpCallbackHandle", "CUcoredumpCallbackEntry_st"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct CoredumpCallbackHandle(*mut sys::CUcoredumpCallbackEntry_st);
+handle!(CoredumpCallbackHandle, * mut sys::CUcoredumpCallbackEntry_st);
+
+/// The C flags type `CUCoredumpGenerationFlags`.
+#[doc(alias = "CUCoredumpGenerationFlags")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct CoredumpGenerationFlags(i32);
+impl CoredumpGenerationFlags {
+    /// `CU_COREDUMP_DEFAULT_FLAGS` in C.
+    #[doc(alias = "CU_COREDUMP_DEFAULT_FLAGS")]
+    pub const DEFAULT_FLAGS: Self = Self(0x0);
+    /// `CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES")]
+    pub const SKIP_NONRELOCATED_ELF_IMAGES: Self = Self(0x1);
+    /// `CU_COREDUMP_SKIP_GLOBAL_MEMORY` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_GLOBAL_MEMORY")]
+    pub const SKIP_GLOBAL_MEMORY: Self = Self(0x2);
+    /// `CU_COREDUMP_SKIP_SHARED_MEMORY` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_SHARED_MEMORY")]
+    pub const SKIP_SHARED_MEMORY: Self = Self(0x4);
+    /// `CU_COREDUMP_SKIP_LOCAL_MEMORY` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_LOCAL_MEMORY")]
+    pub const SKIP_LOCAL_MEMORY: Self = Self(0x8);
+    /// `CU_COREDUMP_SKIP_ABORT` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_ABORT")]
+    pub const SKIP_ABORT: Self = Self(0x10);
+    /// `CU_COREDUMP_SKIP_CONSTBANK_MEMORY` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_CONSTBANK_MEMORY")]
+    pub const SKIP_CONSTBANK_MEMORY: Self = Self(0x20);
+    /// `CU_COREDUMP_GZIP_COMPRESS` in C.
+    #[doc(alias = "CU_COREDUMP_GZIP_COMPRESS")]
+    pub const GZIP_COMPRESS: Self = Self(0x40);
+    /// `CU_COREDUMP_FAULTED_CONTEXTS_ONLY` in C.
+    #[doc(alias = "CU_COREDUMP_FAULTED_CONTEXTS_ONLY")]
+    pub const FAULTED_CONTEXTS_ONLY: Self = Self(0x80);
+    /// `CU_COREDUMP_SKIP_TENSOR_MEMORY` in C.
+    #[doc(alias = "CU_COREDUMP_SKIP_TENSOR_MEMORY")]
+    pub const SKIP_TENSOR_MEMORY: Self = Self(0x100);
+    /// `CU_COREDUMP_NO_ERRBAR_AT_EXIT` in C.
+    #[doc(alias = "CU_COREDUMP_NO_ERRBAR_AT_EXIT")]
+    pub const NO_ERRBAR_AT_EXIT: Self = Self(0x40000000);
+    /// `CU_COREDUMP_LOG_ONLY` in C.
+    #[doc(alias = "CU_COREDUMP_LOG_ONLY")]
+    pub const LOG_ONLY: Self = Self(-2147483648);
+    /// `CU_COREDUMP_LIGHTWEIGHT_FLAGS` in C.
+    #[doc(alias = "CU_COREDUMP_LIGHTWEIGHT_FLAGS")]
+    pub const LIGHTWEIGHT_FLAGS: Self = Self(0x12f);
+}
+flags!(
+    CoredumpGenerationFlags, i32, [DEFAULT_FLAGS, SKIP_NONRELOCATED_ELF_IMAGES,
+    SKIP_GLOBAL_MEMORY, SKIP_SHARED_MEMORY, SKIP_LOCAL_MEMORY, SKIP_ABORT,
+    SKIP_CONSTBANK_MEMORY, GZIP_COMPRESS, FAULTED_CONTEXTS_ONLY, SKIP_TENSOR_MEMORY,
+    NO_ERRBAR_AT_EXIT, LOG_ONLY, LIGHTWEIGHT_FLAGS]
+);
+
+/// The C enum `CUcoredumpSettings`.
+#[doc(alias("CUcoredumpSettings", "CUcoredumpSettings_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct CoredumpSettings(u32);
+impl CoredumpSettings {
+    /// `CU_COREDUMP_ENABLE_ON_EXCEPTION` in C.
+    #[doc(alias = "CU_COREDUMP_ENABLE_ON_EXCEPTION")]
+    pub const ENABLE_ON_EXCEPTION: Self = Self(1);
+    /// `CU_COREDUMP_TRIGGER_HOST` in C.
+    #[doc(alias = "CU_COREDUMP_TRIGGER_HOST")]
+    pub const TRIGGER_HOST: Self = Self(2);
+    /// `CU_COREDUMP_LIGHTWEIGHT` in C.
+    #[doc(alias = "CU_COREDUMP_LIGHTWEIGHT")]
+    pub const LIGHTWEIGHT: Self = Self(3);
+    /// `CU_COREDUMP_ENABLE_USER_TRIGGER` in C.
+    #[doc(alias = "CU_COREDUMP_ENABLE_USER_TRIGGER")]
+    pub const ENABLE_USER_TRIGGER: Self = Self(4);
+    /// `CU_COREDUMP_FILE` in C.
+    #[doc(alias = "CU_COREDUMP_FILE")]
+    pub const FILE: Self = Self(5);
+    /// `CU_COREDUMP_PIPE` in C.
+    #[doc(alias = "CU_COREDUMP_PIPE")]
+    pub const PIPE: Self = Self(6);
+    /// `CU_COREDUMP_GENERATION_FLAGS` in C.
+    #[doc(alias = "CU_COREDUMP_GENERATION_FLAGS")]
+    pub const GENERATION_FLAGS: Self = Self(7);
+    /// `CU_COREDUMP_MAX` in C.
+    #[doc(alias = "CU_COREDUMP_MAX")]
+    pub const MAX: Self = Self(8);
+}
+enumeration!(
+    CoredumpSettings, u32, [ENABLE_ON_EXCEPTION, TRIGGER_HOST, LIGHTWEIGHT,
+    ENABLE_USER_TRIGGER, FILE, PIPE, GENERATION_FLAGS, MAX]
+);
+
+/// The C type `CUcoredumpStatusCallback`.
+#[doc(alias = "CUcoredumpStatusCallback")]
+pub type CoredumpStatusCallback = Option<unsafe extern "C" fn(*mut c_void, i32, Device)>;

@@ -1,0 +1,141 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Device Management \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cuDeviceComputeCapability` (Device Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `major` is the first value returned
+/// - `minor` is the second value returned
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DeviceComputeCapabilityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`device_get_attribute`](crate::driver::device_get_attribute()),
+/// [`device_get_count`](crate::driver::device_get_count()),
+/// [`device_get_name`](crate::driver::device_get_name()),
+/// [`device_get_uuid`](crate::driver::device_get_uuid()),
+/// [`device_get`](crate::driver::device_get()),
+/// [`device_total_mem`](crate::driver::device_total_mem())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDeviceComputeCapability`](static@sys::cuDeviceComputeCapability) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+#[doc(alias = "cuDeviceComputeCapability")]
+#[deprecated]
+#[inline]
+pub fn device_compute_capability(
+    dev: Device,
+) -> Result<(i32, i32), DeviceComputeCapabilityError> {
+    let mut major = i32::default();
+    let mut minor = i32::default();
+    let returned = unsafe {
+        sys::cuDeviceComputeCapability
+            .call::<
+                DeviceComputeCapabilityError,
+            >((call::pointer(&mut major), call::pointer(&mut minor), dev.as_raw()))
+    };
+    call::check(returned, (major, minor))
+}
+
+/// Why [`device_compute_capability()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceComputeCapabilityError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceComputeCapabilityError, "cuDeviceComputeCapability", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidDevice = INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuDeviceGetProperties` (Device Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `prop` is the return value
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DeviceGetPropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`device_get_attribute`](crate::driver::device_get_attribute()),
+/// [`device_get_count`](crate::driver::device_get_count()),
+/// [`device_get_name`](crate::driver::device_get_name()),
+/// [`device_get_uuid`](crate::driver::device_get_uuid()),
+/// [`device_get`](crate::driver::device_get()),
+/// [`device_total_mem`](crate::driver::device_total_mem())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDeviceGetProperties`](static@sys::cuDeviceGetProperties) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+#[doc(alias = "cuDeviceGetProperties")]
+#[deprecated]
+#[inline]
+pub fn device_get_properties(dev: Device) -> Result<Devprop, DeviceGetPropertiesError> {
+    let mut prop = Devprop::default();
+    let returned = unsafe {
+        sys::cuDeviceGetProperties
+            .call::<DeviceGetPropertiesError>((call::pointer(&mut prop), dev.as_raw()))
+    };
+    call::check(returned, prop)
+}
+
+/// Why [`device_get_properties()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPropertiesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPropertiesError, "cuDeviceGetProperties", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
+    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
+);

@@ -1,0 +1,103 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Error Handling
+
+use super::*;
+
+/// Calls `cuGetErrorName` (Error Handling).
+///
+/// # Parameters
+///
+/// - `error`
+/// - `pStr` is copied into the return value
+///
+/// # Errors
+///
+/// [`GetErrorNameError`] has `InvalidValue`.
+///
+/// # See also
+///
+/// [`Status`](crate::driver::Status),
+/// [`runtime::get_error_name`](crate::runtime::get_error_name())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGetErrorName(CUresult error, const char **pStr);
+/// ```
+///
+/// [`sys::cuGetErrorName`](static@sys::cuGetErrorName) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
+#[doc(alias = "cuGetErrorName")]
+#[inline]
+pub fn get_error_name(error: Status) -> Result<String, GetErrorNameError> {
+    let mut str = std::ptr::null::<c_char>();
+    let returned = unsafe {
+        sys::cuGetErrorName
+            .call::<GetErrorNameError>((error.as_raw(), call::pointer(&mut str)))
+    };
+    call::status(returned)?;
+    Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
+}
+
+/// Why [`get_error_name()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetErrorNameError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGetErrorString` (Error Handling).
+///
+/// # Parameters
+///
+/// - `error`
+/// - `pStr` is copied into the return value
+///
+/// # Errors
+///
+/// [`GetErrorStringError`] has `InvalidValue`.
+///
+/// # See also
+///
+/// [`Status`](crate::driver::Status),
+/// [`runtime::get_error_string`](crate::runtime::get_error_string())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGetErrorString(CUresult error, const char **pStr);
+/// ```
+///
+/// [`sys::cuGetErrorString`](static@sys::cuGetErrorString) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
+#[doc(alias = "cuGetErrorString")]
+#[inline]
+pub fn get_error_string(error: Status) -> Result<String, GetErrorStringError> {
+    let mut str = std::ptr::null::<c_char>();
+    let returned = unsafe {
+        sys::cuGetErrorString
+            .call::<GetErrorStringError>((error.as_raw(), call::pointer(&mut str)))
+    };
+    call::status(returned)?;
+    Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
+}
+
+/// Why [`get_error_string()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetErrorStringError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GetErrorStringError, "cuGetErrorString", InvalidValue = INVALID_VALUE);

@@ -1,0 +1,286 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Error Log Management Functions
+
+use super::*;
+
+/// Calls `cuLogsCurrent` (Error Log Management Functions).
+///
+/// # Parameters
+///
+/// - `iterator_out` is the return value
+/// - `flags`
+///
+/// # Errors
+///
+/// [`LogsCurrentError`] has `InvalidValue`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags);
+/// ```
+///
+/// [`sys::cuLogsCurrent`](static@sys::cuLogsCurrent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[doc(alias = "cuLogsCurrent")]
+#[inline]
+pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
+    let mut iterator = LogIterator::default();
+    let returned = unsafe {
+        sys::cuLogsCurrent
+            .call::<LogsCurrentError>((call::pointer(&mut iterator), flags))
+    };
+    call::check(returned, iterator)
+}
+
+/// Why [`logs_current()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogsCurrentError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(LogsCurrentError, "cuLogsCurrent", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuLogsDumpToFile` (Error Log Management Functions).
+///
+/// # Parameters
+///
+/// - `iterator`
+/// - `path_to_file` (`pathToFile` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`LogsDumpToFileError`] has `InvalidValue`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned int flags);
+/// ```
+///
+/// [`sys::cuLogsDumpToFile`](static@sys::cuLogsDumpToFile) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[doc(alias = "cuLogsDumpToFile")]
+#[inline]
+pub fn logs_dump_to_file(
+    iterator: Option<&mut LogIterator>,
+    path_to_file: &CStr,
+    flags: u32,
+) -> Result<(), LogsDumpToFileError> {
+    let returned = unsafe {
+        sys::cuLogsDumpToFile
+            .call::<
+                LogsDumpToFileError,
+            >((call::pointer(iterator), call::pointer(path_to_file), flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logs_dump_to_file()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogsDumpToFileError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(LogsDumpToFileError, "cuLogsDumpToFile", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuLogsDumpToMemory` (Error Log Management Functions).
+///
+/// # Parameters
+///
+/// - `iterator`
+/// - `buffer` is the return value
+/// - `size` is managed here, so that all of `buffer` is returned
+/// - `flags`
+///
+/// # Errors
+///
+/// [`LogsDumpToMemoryError`] has `InvalidValue`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size, unsigned int flags);
+/// ```
+///
+/// [`sys::cuLogsDumpToMemory`](static@sys::cuLogsDumpToMemory) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[doc(alias = "cuLogsDumpToMemory")]
+#[inline]
+pub fn logs_dump_to_memory(
+    iterator: Option<&mut LogIterator>,
+    flags: u32,
+) -> Result<String, LogsDumpToMemoryError> {
+    let room = call::Room::new(25601u64);
+    let mut buffer = room.buffer::<u8, LogsDumpToMemoryError>()?;
+    let mut size = room.capacity::<usize, LogsDumpToMemoryError>()?;
+    let returned = unsafe {
+        sys::cuLogsDumpToMemory
+            .call::<
+                LogsDumpToMemoryError,
+            >((
+                call::pointer(iterator),
+                call::pointer(buffer.as_mut_slice()),
+                call::pointer(&mut size),
+                flags,
+            ))
+    };
+    call::status(returned)?;
+    Ok(call::into_text(&buffer))
+}
+
+/// Why [`logs_dump_to_memory()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogsDumpToMemoryError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuLogsRegisterCallback` (Error Log Management Functions).
+///
+/// # Parameters
+///
+/// - `callback_func` (`callbackFunc` in C)
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `callback_out` is the return value
+///
+/// # Errors
+///
+/// [`LogsRegisterCallbackError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
+/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out);
+/// ```
+///
+/// [`sys::cuLogsRegisterCallback`](static@sys::cuLogsRegisterCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[doc(alias = "cuLogsRegisterCallback")]
+#[inline]
+pub unsafe fn logs_register_callback(
+    callback_func: LogsCallback,
+    user_data: *mut c_void,
+) -> Result<LogsCallbackHandle, LogsRegisterCallbackError> {
+    let mut callback = LogsCallbackHandle::default();
+    let returned = unsafe {
+        sys::cuLogsRegisterCallback
+            .call::<
+                LogsRegisterCallbackError,
+            >((call::twin(callback_func), user_data, call::pointer(&mut callback)))
+    };
+    call::check(returned, callback)
+}
+
+/// Why [`logs_register_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogsRegisterCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogsRegisterCallbackError, "cuLogsRegisterCallback", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuLogsUnregisterCallback` (Error Log Management Functions).
+///
+/// # Parameters
+///
+/// - `callback`
+///
+/// # Errors
+///
+/// [`LogsUnregisterCallbackError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `callback` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback);
+/// ```
+///
+/// [`sys::cuLogsUnregisterCallback`](static@sys::cuLogsUnregisterCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+#[doc(alias = "cuLogsUnregisterCallback")]
+#[inline]
+pub unsafe fn logs_unregister_callback(
+    callback: LogsCallbackHandle,
+) -> Result<(), LogsUnregisterCallbackError> {
+    let returned = unsafe {
+        sys::cuLogsUnregisterCallback
+            .call::<LogsUnregisterCallbackError>((callback.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logs_unregister_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogsUnregisterCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogsUnregisterCallbackError, "cuLogsUnregisterCallback", InvalidValue = INVALID_VALUE
+);
+
+/// The C type `CUlogIterator`.
+#[doc(alias = "CUlogIterator")]
+pub type LogIterator = u32;
+
+/// The C enum `CUlogLevel`.
+#[doc(alias("CUlogLevel", "CUlogLevel_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct LogLevel(u32);
+impl LogLevel {
+    /// `CU_LOG_LEVEL_ERROR` in C.
+    #[doc(alias = "CU_LOG_LEVEL_ERROR")]
+    pub const ERROR: Self = Self(0);
+    /// `CU_LOG_LEVEL_WARNING` in C.
+    #[doc(alias = "CU_LOG_LEVEL_WARNING")]
+    pub const WARNING: Self = Self(1);
+}
+enumeration!(LogLevel, u32, [ERROR, WARNING]);
+
+/// The C type `CUlogsCallback`.
+#[doc(alias = "CUlogsCallback")]
+pub type LogsCallback = Option<
+    unsafe extern "C" fn(*mut c_void, LogLevel, *mut c_char, usize),
+>;

@@ -1,0 +1,491 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Event Management
+
+use super::*;
+
+/// Calls `cuEventCreate` (Event Management).
+///
+/// # Parameters
+///
+/// - `phEvent` is the return value
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`EventCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`event_record`](crate::driver::event_record()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
+/// [`runtime::event_create`](crate::runtime::event_create()),
+/// [`runtime::event_create_with_flags`](crate::runtime::event_create_with_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuEventCreate`](static@sys::cuEventCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias = "cuEventCreate")]
+#[inline]
+pub fn event_create(flags: EventFlags) -> Result<Event, EventCreateError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cuEventCreate
+            .call::<EventCreateError>((call::pointer(&mut event), flags.as_raw()))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`event_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventCreateError, "cuEventCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuEventDestroy` (Event Management).
+///
+/// # Parameters
+///
+/// - `event` (`hEvent` in C)
+///
+/// # Errors
+///
+/// [`EventDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`.
+///
+/// # Safety
+///
+/// - `event` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_record`](crate::driver::event_record()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
+/// [`runtime::event_destroy`](crate::runtime::event_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventDestroy(CUevent hEvent);
+/// ```
+///
+/// [`sys::cuEventDestroy`](static@sys::cuEventDestroy) is the raw function, exported as `cuEventDestroy_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias("cuEventDestroy", "cuEventDestroy_v2"))]
+#[inline]
+pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
+    let returned = unsafe {
+        sys::cuEventDestroy.call::<EventDestroyError>((event.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`event_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventDestroyError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_READY` (600): from a note.
+    NotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventDestroyError, "cuEventDestroy", NotInitialized = NOT_INITIALIZED, Deinitialized
+    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    NotReady = NOT_READY
+);
+
+/// Calls `cuEventElapsedTime` (Event Management).
+///
+/// # Parameters
+///
+/// - `pMilliseconds` is the return value
+/// - `start` (`hStart` in C)
+/// - `end` (`hEnd` in C)
+///
+/// # Errors
+///
+/// [`EventElapsedTimeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`, `Unknown`.
+///
+/// # Safety
+///
+/// - `start` must be live, or a special value that this function accepts.
+/// - `end` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_record`](crate::driver::event_record()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`runtime::event_elapsed_time`](crate::runtime::event_elapsed_time())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
+/// ```
+///
+/// [`sys::cuEventElapsedTime`](static@sys::cuEventElapsedTime) is the raw function, exported as `cuEventElapsedTime_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias("cuEventElapsedTime", "cuEventElapsedTime_v2"))]
+#[inline]
+pub unsafe fn event_elapsed_time(
+    start: Event,
+    end: Event,
+) -> Result<f32, EventElapsedTimeError> {
+    let mut milliseconds = f32::default();
+    let returned = unsafe {
+        sys::cuEventElapsedTime
+            .call::<
+                EventElapsedTimeError,
+            >((call::pointer(&mut milliseconds), start.as_raw(), end.as_raw()))
+    };
+    call::check(returned, milliseconds)
+}
+
+/// Why [`event_elapsed_time()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventElapsedTimeError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_READY` (600): documented.
+    NotReady,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventElapsedTimeError, "cuEventElapsedTime", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
+    INVALID_HANDLE, NotReady = NOT_READY, Unknown = UNKNOWN
+);
+
+/// Calls `cuEventQuery` (Event Management).
+///
+/// # Parameters
+///
+/// - `event` (`hEvent` in C)
+///
+/// # Returns
+///
+/// `true` if the work is done, and `false` if it is not ready.
+///
+/// # Errors
+///
+/// [`EventQueryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_record`](crate::driver::event_record()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
+/// [`runtime::event_query`](crate::runtime::event_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventQuery(CUevent hEvent);
+/// ```
+///
+/// [`sys::cuEventQuery`](static@sys::cuEventQuery) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias = "cuEventQuery")]
+#[inline]
+pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
+    let returned = unsafe {
+        sys::cuEventQuery.call::<EventQueryError>((event.as_raw(),))
+    };
+    call::ready(returned)
+}
+
+/// Why [`event_query()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventQueryError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventQueryError, "cuEventQuery", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuEventRecord` (Event Management).
+///
+/// # Parameters
+///
+/// - `event` (`hEvent` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`EventRecordError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `event` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
+/// [`runtime::event_record`](crate::runtime::event_record()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventRecord(CUevent hEvent, CUstream hStream);
+/// ```
+///
+/// [`sys::cuEventRecord`](static@sys::cuEventRecord) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias = "cuEventRecord")]
+#[inline]
+pub unsafe fn event_record(
+    event: Event,
+    stream: Stream,
+) -> Result<(), EventRecordError> {
+    let returned = unsafe {
+        sys::cuEventRecord.call::<EventRecordError>((event.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`event_record()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventRecordError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventRecordError, "cuEventRecord", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuEventRecordWithFlags` (Event Management).
+///
+/// # Parameters
+///
+/// - `event` (`hEvent` in C)
+/// - `stream` (`hStream` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`EventRecordWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `event` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
+/// [`event_record`](crate::driver::event_record()),
+/// [`runtime::event_record`](crate::runtime::event_record())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags);
+/// ```
+///
+/// [`sys::cuEventRecordWithFlags`](static@sys::cuEventRecordWithFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias = "cuEventRecordWithFlags")]
+#[inline]
+pub unsafe fn event_record_with_flags(
+    event: Event,
+    stream: Stream,
+    flags: EventRecordFlags,
+) -> Result<(), EventRecordWithFlagsError> {
+    let returned = unsafe {
+        sys::cuEventRecordWithFlags
+            .call::<
+                EventRecordWithFlagsError,
+            >((event.as_raw(), stream.as_raw(), flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`event_record_with_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventRecordWithFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventRecordWithFlagsError, "cuEventRecordWithFlags", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuEventSynchronize` (Event Management).
+///
+/// # Parameters
+///
+/// - `event` (`hEvent` in C)
+///
+/// # Errors
+///
+/// [`EventSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_record`](crate::driver::event_record()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
+/// [`runtime::event_synchronize`](crate::runtime::event_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuEventSynchronize(CUevent hEvent);
+/// ```
+///
+/// [`sys::cuEventSynchronize`](static@sys::cuEventSynchronize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+#[doc(alias = "cuEventSynchronize")]
+#[inline]
+pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
+    let returned = unsafe {
+        sys::cuEventSynchronize.call::<EventSynchronizeError>((event.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`event_synchronize()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventSynchronizeError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventSynchronizeError, "cuEventSynchronize", NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
+    INVALID_HANDLE
+);

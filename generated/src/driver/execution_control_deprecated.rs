@@ -1,0 +1,974 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Execution Control \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cuFuncSetBlockShape` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `x`
+/// - `y`
+/// - `z`
+///
+/// # Errors
+///
+/// [`FuncSetBlockShapeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z);
+/// ```
+///
+/// [`sys::cuFuncSetBlockShape`](static@sys::cuFuncSetBlockShape) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuFuncSetBlockShape")]
+#[deprecated]
+#[inline]
+pub unsafe fn func_set_block_shape(
+    hfunc: Function,
+    x: i32,
+    y: i32,
+    z: i32,
+) -> Result<(), FuncSetBlockShapeError> {
+    let returned = unsafe {
+        sys::cuFuncSetBlockShape
+            .call::<FuncSetBlockShapeError>((hfunc.as_raw(), x, y, z))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`func_set_block_shape()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncSetBlockShapeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncSetBlockShapeError, "cuFuncSetBlockShape", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuFuncSetSharedMemConfig` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `config`
+///
+/// # Errors
+///
+/// [`FuncSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
+/// [`ctx_set_shared_mem_config`](crate::driver::ctx_set_shared_mem_config()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`runtime::func_set_shared_mem_config`](crate::runtime::func_set_shared_mem_config())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config);
+/// ```
+///
+/// [`sys::cuFuncSetSharedMemConfig`](static@sys::cuFuncSetSharedMemConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuFuncSetSharedMemConfig")]
+#[deprecated]
+#[inline]
+pub unsafe fn func_set_shared_mem_config(
+    hfunc: Function,
+    config: SharedConfig,
+) -> Result<(), FuncSetSharedMemConfigError> {
+    let returned = unsafe {
+        sys::cuFuncSetSharedMemConfig
+            .call::<FuncSetSharedMemConfigError>((hfunc.as_raw(), config.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`func_set_shared_mem_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncSetSharedMemConfigError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuFuncSetSharedSize` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `bytes`
+///
+/// # Errors
+///
+/// [`FuncSetSharedSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes);
+/// ```
+///
+/// [`sys::cuFuncSetSharedSize`](static@sys::cuFuncSetSharedSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuFuncSetSharedSize")]
+#[deprecated]
+#[inline]
+pub unsafe fn func_set_shared_size(
+    hfunc: Function,
+    bytes: u32,
+) -> Result<(), FuncSetSharedSizeError> {
+    let returned = unsafe {
+        sys::cuFuncSetSharedSize.call::<FuncSetSharedSizeError>((hfunc.as_raw(), bytes))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`func_set_shared_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncSetSharedSizeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncSetSharedSizeError, "cuFuncSetSharedSize", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuLaunch` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `f`
+///
+/// # Errors
+///
+/// [`LaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+///
+/// # Safety
+///
+/// - `f` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLaunch(CUfunction f);
+/// ```
+///
+/// [`sys::cuLaunch`](static@sys::cuLaunch) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuLaunch")]
+#[deprecated]
+#[inline]
+pub unsafe fn launch(f: Function) -> Result<(), LaunchError> {
+    let returned = unsafe { sys::cuLaunch.call::<LaunchError>((f.as_raw(),)) };
+    call::check(returned, ())
+}
+
+/// Why [`launch()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
+    LaunchOutOfResources,
+    /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
+    LaunchTimeout,
+    /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
+    LaunchIncompatibleTexturing,
+    /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
+    LaunchFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchError, "cuLaunch", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
+    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
+    LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
+    LAUNCH_FAILED
+);
+
+/// Calls `cuLaunchCooperativeKernelMultiDevice` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `launch_params_list` (`launchParamsList` in C)
+/// - `numDevices` is the length of `launch_params_list`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`LaunchCooperativeKernelMultiDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+///
+/// # Safety
+///
+/// - Each handle in `launch_params_list` must be live, or a special value that this function accepts.
+/// - Each pointer in `launch_params_list` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()),
+/// `cudaLaunchCooperativeKernelMultiDevice`
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags);
+/// ```
+///
+/// [`sys::cuLaunchCooperativeKernelMultiDevice`](static@sys::cuLaunchCooperativeKernelMultiDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuLaunchCooperativeKernelMultiDevice")]
+#[deprecated]
+#[inline]
+pub unsafe fn launch_cooperative_kernel_multi_device(
+    launch_params_list: &[LaunchParams],
+    flags: CooperativeLaunchFlags,
+) -> Result<(), LaunchCooperativeKernelMultiDeviceError> {
+    let num_devices = call::length::<
+        _,
+        LaunchCooperativeKernelMultiDeviceError,
+    >(&[Some(launch_params_list.len())])?;
+    let returned = unsafe {
+        sys::cuLaunchCooperativeKernelMultiDevice
+            .call::<
+                LaunchCooperativeKernelMultiDeviceError,
+            >((call::pointer(launch_params_list), num_devices, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_cooperative_kernel_multi_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchCooperativeKernelMultiDeviceError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
+    InvalidImage,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
+    LaunchOutOfResources,
+    /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
+    LaunchTimeout,
+    /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
+    LaunchIncompatibleTexturing,
+    /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
+    LaunchFailed,
+    /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
+    CooperativeLaunchTooLarge,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchCooperativeKernelMultiDeviceError, "cuLaunchCooperativeKernelMultiDevice",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
+    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
+    LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
+    LAUNCH_FAILED, CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE
+);
+
+/// Calls `cuLaunchGrid` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `f`
+/// - `grid_width`
+/// - `grid_height`
+///
+/// # Errors
+///
+/// [`LaunchGridError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+///
+/// # Safety
+///
+/// - `f` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height);
+/// ```
+///
+/// [`sys::cuLaunchGrid`](static@sys::cuLaunchGrid) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuLaunchGrid")]
+#[deprecated]
+#[inline]
+pub unsafe fn launch_grid(
+    f: Function,
+    grid_width: i32,
+    grid_height: i32,
+) -> Result<(), LaunchGridError> {
+    let returned = unsafe {
+        sys::cuLaunchGrid.call::<LaunchGridError>((f.as_raw(), grid_width, grid_height))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_grid()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchGridError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
+    LaunchOutOfResources,
+    /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
+    LaunchTimeout,
+    /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
+    LaunchIncompatibleTexturing,
+    /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
+    LaunchFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchGridError, "cuLaunchGrid", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
+    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
+    LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
+    LAUNCH_FAILED
+);
+
+/// Calls `cuLaunchGridAsync` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `f`
+/// - `grid_width`
+/// - `grid_height`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`LaunchGridAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+///
+/// # Safety
+///
+/// - `f` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream);
+/// ```
+///
+/// [`sys::cuLaunchGridAsync`](static@sys::cuLaunchGridAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuLaunchGridAsync")]
+#[deprecated]
+#[inline]
+pub unsafe fn launch_grid_async(
+    f: Function,
+    grid_width: i32,
+    grid_height: i32,
+    stream: Stream,
+) -> Result<(), LaunchGridAsyncError> {
+    let returned = unsafe {
+        sys::cuLaunchGridAsync
+            .call::<
+                LaunchGridAsyncError,
+            >((f.as_raw(), grid_width, grid_height, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_grid_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchGridAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
+    LaunchOutOfResources,
+    /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
+    LaunchTimeout,
+    /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
+    LaunchIncompatibleTexturing,
+    /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
+    LaunchFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchGridAsyncError, "cuLaunchGridAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle =
+    INVALID_HANDLE, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout =
+    LAUNCH_TIMEOUT, LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING,
+    LaunchFailed = LAUNCH_FAILED
+);
+
+/// Calls `cuParamSetSize` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `numbytes`
+///
+/// # Errors
+///
+/// [`ParamSetSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes);
+/// ```
+///
+/// [`sys::cuParamSetSize`](static@sys::cuParamSetSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuParamSetSize")]
+#[deprecated]
+#[inline]
+pub unsafe fn param_set_size(
+    hfunc: Function,
+    numbytes: u32,
+) -> Result<(), ParamSetSizeError> {
+    let returned = unsafe {
+        sys::cuParamSetSize.call::<ParamSetSizeError>((hfunc.as_raw(), numbytes))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`param_set_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParamSetSizeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ParamSetSizeError, "cuParamSetSize", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuParamSetTexRef` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `texunit`
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`ParamSetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuParamSetTexRef`](static@sys::cuParamSetTexRef) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuParamSetTexRef")]
+#[deprecated]
+#[inline]
+pub unsafe fn param_set_tex_ref(
+    hfunc: Function,
+    texunit: i32,
+    tex_ref: TexRef,
+) -> Result<(), ParamSetTexRefError> {
+    let returned = unsafe {
+        sys::cuParamSetTexRef
+            .call::<ParamSetTexRefError>((hfunc.as_raw(), texunit, tex_ref.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`param_set_tex_ref()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParamSetTexRefError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ParamSetTexRefError, "cuParamSetTexRef", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuParamSetf` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `offset`
+/// - `value`
+///
+/// # Errors
+///
+/// [`ParamSetfError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuParamSetf(CUfunction hfunc, int offset, float value);
+/// ```
+///
+/// [`sys::cuParamSetf`](static@sys::cuParamSetf) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuParamSetf")]
+#[deprecated]
+#[inline]
+pub unsafe fn param_setf(
+    hfunc: Function,
+    offset: i32,
+    value: f32,
+) -> Result<(), ParamSetfError> {
+    let returned = unsafe {
+        sys::cuParamSetf.call::<ParamSetfError>((hfunc.as_raw(), offset, value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`param_setf()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParamSetfError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ParamSetfError, "cuParamSetf", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuParamSeti` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `offset`
+/// - `value`
+///
+/// # Errors
+///
+/// [`ParamSetiError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_setv`](crate::driver::param_setv()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value);
+/// ```
+///
+/// [`sys::cuParamSeti`](static@sys::cuParamSeti) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuParamSeti")]
+#[deprecated]
+#[inline]
+pub unsafe fn param_seti(
+    hfunc: Function,
+    offset: i32,
+    value: u32,
+) -> Result<(), ParamSetiError> {
+    let returned = unsafe {
+        sys::cuParamSeti.call::<ParamSetiError>((hfunc.as_raw(), offset, value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`param_seti()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParamSetiError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ParamSetiError, "cuParamSeti", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuParamSetv` (Execution Control \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `hfunc`
+/// - `offset`
+/// - `ptr`
+/// - `numbytes` is the size of `ptr` in bytes
+///
+/// # Errors
+///
+/// [`ParamSetvError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `hfunc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
+/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
+/// [`func_get_attribute`](crate::driver::func_get_attribute()),
+/// [`param_set_size`](crate::driver::param_set_size()),
+/// [`param_setf`](crate::driver::param_setf()),
+/// [`param_seti`](crate::driver::param_seti()),
+/// [`launch`](crate::driver::launch()),
+/// [`launch_grid`](crate::driver::launch_grid()),
+/// [`launch_grid_async`](crate::driver::launch_grid_async()),
+/// [`launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes);
+/// ```
+///
+/// [`sys::cuParamSetv`](static@sys::cuParamSetv) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+#[doc(alias = "cuParamSetv")]
+#[deprecated]
+#[inline]
+pub unsafe fn param_setv(
+    hfunc: Function,
+    offset: i32,
+    ptr: &[impl Pod],
+) -> Result<(), ParamSetvError> {
+    let numbytes = call::length::<_, ParamSetvError>(&[Some(size_of_val(ptr))])?;
+    let returned = unsafe {
+        sys::cuParamSetv
+            .call::<
+                ParamSetvError,
+            >((hfunc.as_raw(), offset, call::pointer(ptr), numbytes))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`param_setv()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParamSetvError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ParamSetvError, "cuParamSetv", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);

@@ -1,0 +1,586 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! External Resource Interoperability
+
+use super::*;
+
+/// Calls `cuDestroyExternalMemory` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_mem` (`extMem` in C)
+///
+/// # Errors
+///
+/// [`DestroyExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `ext_mem` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`import_external_memory`](crate::driver::import_external_memory()),
+/// [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()),
+/// [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDestroyExternalMemory(CUexternalMemory extMem);
+/// ```
+///
+/// [`sys::cuDestroyExternalMemory`](static@sys::cuDestroyExternalMemory) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuDestroyExternalMemory")]
+#[inline]
+pub unsafe fn destroy_external_memory(
+    ext_mem: ExternalMemory,
+) -> Result<(), DestroyExternalMemoryError> {
+    let returned = unsafe {
+        sys::cuDestroyExternalMemory
+            .call::<DestroyExternalMemoryError>((ext_mem.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`destroy_external_memory()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DestroyExternalMemoryError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DestroyExternalMemoryError, "cuDestroyExternalMemory", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuDestroyExternalSemaphore` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_sem` (`extSem` in C)
+///
+/// # Errors
+///
+/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `ext_sem` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem);
+/// ```
+///
+/// [`sys::cuDestroyExternalSemaphore`](static@sys::cuDestroyExternalSemaphore) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuDestroyExternalSemaphore")]
+#[inline]
+pub unsafe fn destroy_external_semaphore(
+    ext_sem: ExternalSemaphore,
+) -> Result<(), DestroyExternalSemaphoreError> {
+    let returned = unsafe {
+        sys::cuDestroyExternalSemaphore
+            .call::<DestroyExternalSemaphoreError>((ext_sem.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`destroy_external_semaphore()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DestroyExternalSemaphoreError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuExternalMemoryGetMappedBuffer` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `dev_ptr` (`devPtr` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `ext_mem` (`extMem` in C)
+/// - `buffer_desc` (`bufferDesc` in C)
+///
+/// # Errors
+///
+/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `NotInitialized`, `AlreadyMapped`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dev_ptr` must point to as many elements as the function reads or writes.
+/// - `ext_mem` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`import_external_memory`](crate::driver::import_external_memory()),
+/// [`destroy_external_memory`](crate::driver::destroy_external_memory()),
+/// [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc);
+/// ```
+///
+/// [`sys::cuExternalMemoryGetMappedBuffer`](static@sys::cuExternalMemoryGetMappedBuffer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuExternalMemoryGetMappedBuffer")]
+#[inline]
+pub unsafe fn external_memory_get_mapped_buffer(
+    dev_ptr: *mut DevicePtr,
+    ext_mem: ExternalMemory,
+    buffer_desc: &ExternalMemoryBufferDesc,
+) -> Result<(), ExternalMemoryGetMappedBufferError> {
+    let returned = unsafe {
+        sys::cuExternalMemoryGetMappedBuffer
+            .call::<
+                ExternalMemoryGetMappedBufferError,
+            >((dev_ptr.cast(), ext_mem.as_raw(), call::pointer(buffer_desc)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`external_memory_get_mapped_buffer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExternalMemoryGetMappedBufferError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExternalMemoryGetMappedBufferError, "cuExternalMemoryGetMappedBuffer", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, AlreadyMapped = ALREADY_MAPPED,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuExternalMemoryGetMappedMipmappedArray` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `mipmap` is the return value
+/// - `ext_mem` (`extMem` in C)
+/// - `mipmap_desc` (`mipmapDesc` in C)
+///
+/// # Errors
+///
+/// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `ext_mem` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`import_external_memory`](crate::driver::import_external_memory()),
+/// [`destroy_external_memory`](crate::driver::destroy_external_memory()),
+/// [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc);
+/// ```
+///
+/// [`sys::cuExternalMemoryGetMappedMipmappedArray`](static@sys::cuExternalMemoryGetMappedMipmappedArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuExternalMemoryGetMappedMipmappedArray")]
+#[inline]
+pub unsafe fn external_memory_get_mapped_mipmapped_array(
+    ext_mem: ExternalMemory,
+    mipmap_desc: &ExternalMemoryMipmappedArrayDesc,
+) -> Result<MipmappedArray, ExternalMemoryGetMappedMipmappedArrayError> {
+    let mut mipmap = MipmappedArray::default();
+    let returned = unsafe {
+        sys::cuExternalMemoryGetMappedMipmappedArray
+            .call::<
+                ExternalMemoryGetMappedMipmappedArrayError,
+            >((call::pointer(&mut mipmap), ext_mem.as_raw(), call::pointer(mipmap_desc)))
+    };
+    call::check(returned, mipmap)
+}
+
+/// Why [`external_memory_get_mapped_mipmapped_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExternalMemoryGetMappedMipmappedArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExternalMemoryGetMappedMipmappedArrayError,
+    "cuExternalMemoryGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuImportExternalMemory` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `extMem_out` is the return value
+/// - `mem_handle_desc` (`memHandleDesc` in C)
+///
+/// # Errors
+///
+/// [`ImportExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - Each pointer in `mem_handle_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each file descriptor in `mem_handle_desc` must be open, and the library may take it over.
+///
+/// # See also
+///
+/// [`destroy_external_memory`](crate::driver::destroy_external_memory()),
+/// [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()),
+/// [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc);
+/// ```
+///
+/// [`sys::cuImportExternalMemory`](static@sys::cuImportExternalMemory) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuImportExternalMemory")]
+#[inline]
+pub unsafe fn import_external_memory(
+    mem_handle_desc: &ExternalMemoryHandleDesc,
+) -> Result<ExternalMemory, ImportExternalMemoryError> {
+    let mut ext_mem = ExternalMemory::default();
+    let returned = unsafe {
+        sys::cuImportExternalMemory
+            .call::<
+                ImportExternalMemoryError,
+            >((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
+    };
+    call::check(returned, ext_mem)
+}
+
+/// Why [`import_external_memory()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImportExternalMemoryError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
+    OperatingSystem,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ImportExternalMemoryError, "cuImportExternalMemory", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, OperatingSystem =
+    OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuImportExternalSemaphore` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `extSem_out` is the return value
+/// - `sem_handle_desc` (`semHandleDesc` in C)
+///
+/// # Errors
+///
+/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each pointer in `sem_handle_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each file descriptor in `sem_handle_desc` must be open, and the library may take it over.
+///
+/// # See also
+///
+/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc);
+/// ```
+///
+/// [`sys::cuImportExternalSemaphore`](static@sys::cuImportExternalSemaphore) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuImportExternalSemaphore")]
+#[inline]
+pub unsafe fn import_external_semaphore(
+    sem_handle_desc: &ExternalSemaphoreHandleDesc,
+) -> Result<ExternalSemaphore, ImportExternalSemaphoreError> {
+    let mut ext_sem = ExternalSemaphore::default();
+    let returned = unsafe {
+        sys::cuImportExternalSemaphore
+            .call::<
+                ImportExternalSemaphoreError,
+            >((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
+    };
+    call::check(returned, ext_sem)
+}
+
+/// Why [`import_external_semaphore()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImportExternalSemaphoreError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
+    OperatingSystem,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ImportExternalSemaphoreError, "cuImportExternalSemaphore", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    OperatingSystem = OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuSignalExternalSemaphoresAsync` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_sem_array` (`extSemArray` in C)
+/// - `params_array` (`paramsArray` in C)
+/// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
+/// - `stream`
+///
+/// # Errors
+///
+/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
+/// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream);
+/// ```
+///
+/// [`sys::cuSignalExternalSemaphoresAsync`](static@sys::cuSignalExternalSemaphoresAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuSignalExternalSemaphoresAsync")]
+#[inline]
+pub unsafe fn signal_external_semaphores_async(
+    ext_sem_array: &[ExternalSemaphore],
+    params_array: &[ExternalSemaphoreSignalParams],
+    stream: Stream,
+) -> Result<(), SignalExternalSemaphoresAsyncError> {
+    let num_ext_sems = call::length::<
+        _,
+        SignalExternalSemaphoresAsyncError,
+    >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
+    let returned = unsafe {
+        sys::cuSignalExternalSemaphoresAsync
+            .call::<
+                SignalExternalSemaphoresAsyncError,
+            >((
+                call::pointer(ext_sem_array),
+                call::pointer(params_array),
+                num_ext_sems,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`signal_external_semaphores_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SignalExternalSemaphoresAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SignalExternalSemaphoresAsyncError, "cuSignalExternalSemaphoresAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuWaitExternalSemaphoresAsync` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_sem_array` (`extSemArray` in C)
+/// - `params_array` (`paramsArray` in C)
+/// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
+/// - `stream`
+///
+/// # Errors
+///
+/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`, `Timeout`.
+///
+/// # Safety
+///
+/// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
+/// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream);
+/// ```
+///
+/// [`sys::cuWaitExternalSemaphoresAsync`](static@sys::cuWaitExternalSemaphoresAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+#[doc(alias = "cuWaitExternalSemaphoresAsync")]
+#[inline]
+pub unsafe fn wait_external_semaphores_async(
+    ext_sem_array: &[ExternalSemaphore],
+    params_array: &[ExternalSemaphoreWaitParams],
+    stream: Stream,
+) -> Result<(), WaitExternalSemaphoresAsyncError> {
+    let num_ext_sems = call::length::<
+        _,
+        WaitExternalSemaphoresAsyncError,
+    >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
+    let returned = unsafe {
+        sys::cuWaitExternalSemaphoresAsync
+            .call::<
+                WaitExternalSemaphoresAsyncError,
+            >((
+                call::pointer(ext_sem_array),
+                call::pointer(params_array),
+                num_ext_sems,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`wait_external_semaphores_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WaitExternalSemaphoresAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_TIMEOUT` (909): documented.
+    Timeout,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    WaitExternalSemaphoresAsyncError, "cuWaitExternalSemaphoresAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED, Timeout = TIMEOUT
+);

@@ -1,0 +1,229 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Fabric Clique Information
+
+use super::*;
+
+/// Calls `cuDeviceGetCliqueCount` (Fabric Clique Information).
+///
+/// # Parameters
+///
+/// - `count` is the return value
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DeviceGetCliqueCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetCliqueCount(size_t *count, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDeviceGetCliqueCount`](static@sys::cuDeviceGetCliqueCount) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[doc(alias = "cuDeviceGetCliqueCount")]
+#[inline]
+pub fn device_get_clique_count(dev: Device) -> Result<usize, DeviceGetCliqueCountError> {
+    let mut count = usize::default();
+    let returned = unsafe {
+        sys::cuDeviceGetCliqueCount
+            .call::<DeviceGetCliqueCountError>((call::pointer(&mut count), dev.as_raw()))
+    };
+    call::check(returned, count)
+}
+
+/// Why [`device_get_clique_count()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCliqueCountError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuDeviceGetCliqueInfo` (Fabric Clique Information).
+///
+/// # Parameters
+///
+/// - `cliqueInfo` is the return value
+/// - `count` is managed here, so that all of `clique_info` is returned
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DeviceGetCliqueInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, size_t *count, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDeviceGetCliqueInfo`](static@sys::cuDeviceGetCliqueInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[doc(alias = "cuDeviceGetCliqueInfo")]
+#[inline]
+pub fn device_get_clique_info(
+    dev: Device,
+) -> Result<Vec<CliqueInfo>, DeviceGetCliqueInfoError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::cuDeviceGetCliqueCount
+            .call::<DeviceGetCliqueInfoError>((&raw mut filled, dev.as_raw()))
+    })?;
+    let room = call::Room::new(filled);
+    let mut clique_info = room.buffer::<CliqueInfo, DeviceGetCliqueInfoError>()?;
+    let mut count = room.capacity::<usize, DeviceGetCliqueInfoError>()?;
+    let returned = unsafe {
+        sys::cuDeviceGetCliqueInfo
+            .call::<
+                DeviceGetCliqueInfoError,
+            >((
+                call::pointer(clique_info.as_mut_slice()),
+                call::pointer(&mut count),
+                dev.as_raw(),
+            ))
+    };
+    call::status(returned)?;
+    Ok(clique_info)
+}
+
+/// Why [`device_get_clique_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCliqueInfoError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuDeviceGetFabricClusterUuid` (Fabric Clique Information).
+///
+/// # Parameters
+///
+/// - `uuid` is the return value
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DeviceGetFabricClusterUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetFabricClusterUuid(CUuuid *uuid, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDeviceGetFabricClusterUuid`](static@sys::cuDeviceGetFabricClusterUuid) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+#[doc(alias = "cuDeviceGetFabricClusterUuid")]
+#[inline]
+pub fn device_get_fabric_cluster_uuid(
+    dev: Device,
+) -> Result<Uuid, DeviceGetFabricClusterUuidError> {
+    let mut uuid = Uuid::default();
+    let returned = unsafe {
+        sys::cuDeviceGetFabricClusterUuid
+            .call::<
+                DeviceGetFabricClusterUuidError,
+            >((call::pointer(&mut uuid), dev.as_raw()))
+    };
+    call::check(returned, uuid)
+}
+
+/// Why [`device_get_fabric_cluster_uuid()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFabricClusterUuidError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFabricClusterUuidError, "cuDeviceGetFabricClusterUuid", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// The C struct `CUcliqueInfo`.
+#[doc(alias("CUcliqueInfo", "CUcliqueInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct CliqueInfo {
+    /// `type`, at offset 0.
+    #[doc(alias = "type")]
+    pub type_: CliqueType,
+    /// `id`, at offset 4.
+    pub id: u32,
+}
+zeroed!(CliqueInfo);
+layout!(CliqueInfo, size = 8, align = 4, type_ = 0, id = 4);
+
+/// The C enum `CUcliqueType`.
+#[doc(alias("CUcliqueType", "CUcliqueType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct CliqueType(u32);
+impl CliqueType {
+    /// `CU_CLIQUE_TYPE_UNICAST_POINTER` in C.
+    #[doc(alias = "CU_CLIQUE_TYPE_UNICAST_POINTER")]
+    pub const UNICAST_POINTER: Self = Self(0);
+    /// `CU_CLIQUE_TYPE_MULTICAST_POINTER` in C.
+    #[doc(alias = "CU_CLIQUE_TYPE_MULTICAST_POINTER")]
+    pub const MULTICAST_POINTER: Self = Self(1);
+    /// `CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT` in C.
+    #[doc(alias = "CU_CLIQUE_TYPE_UNICAST_LOGICAL_ENDPOINT")]
+    pub const UNICAST_LOGICAL_ENDPOINT: Self = Self(2);
+    /// `CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT` in C.
+    #[doc(alias = "CU_CLIQUE_TYPE_MULTICAST_LOGICAL_ENDPOINT")]
+    pub const MULTICAST_LOGICAL_ENDPOINT: Self = Self(3);
+}
+enumeration!(
+    CliqueType, u32, [UNICAST_POINTER, MULTICAST_POINTER, UNICAST_LOGICAL_ENDPOINT,
+    MULTICAST_LOGICAL_ENDPOINT]
+);

@@ -1,0 +1,143 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Fabric Copy
+
+use super::*;
+
+/// Calls `cuFabricCpyBatchAsync` (Fabric Copy).
+///
+/// # Parameters
+///
+/// - `numOps` is the length of `op_list`
+/// - `op_list` (`opList` in C)
+/// - `flags`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`FabricCpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each handle in `op_list` must be live, or a special value that this function accepts.
+/// - Each address in `op_list` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+/// ```
+///
+/// [`sys::cuFabricCpyBatchAsync`](static@sys::cuFabricCpyBatchAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__FABRIC__COPY.html).
+#[doc(alias = "cuFabricCpyBatchAsync")]
+#[inline]
+pub unsafe fn fabric_cpy_batch_async(
+    op_list: &[FabricCopyBatchOp],
+    flags: u64,
+    stream: Stream,
+) -> Result<(), FabricCpyBatchAsyncError> {
+    let num_ops = call::length::<_, FabricCpyBatchAsyncError>(&[Some(op_list.len())])?;
+    let returned = unsafe {
+        sys::cuFabricCpyBatchAsync
+            .call::<
+                FabricCpyBatchAsyncError,
+            >((num_ops, call::pointer(op_list), flags, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`fabric_cpy_batch_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FabricCpyBatchAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FabricCpyBatchAsyncError, "cuFabricCpyBatchAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// The C struct `CUDA_FABRIC_COPY_BATCH_OP`.
+#[doc(
+    alias(
+        "CUDA_FABRIC_COPY_BATCH_OP",
+        "CUDA_FABRIC_COPY_BATCH_OP_v1",
+        "CUDA_FABRIC_COPY_BATCH_OP_st"
+    )
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FabricCopyBatchOp {
+    /// `src`, at offset 0.
+    pub src: FabricCpyOperand,
+    /// `dst`, at offset 24.
+    pub dst: FabricCpyOperand,
+    /// `size`, at offset 48.
+    pub size: usize,
+    /// `flags`, at offset 56.
+    pub flags: u32,
+}
+zeroed!(FabricCopyBatchOp);
+layout!(
+    FabricCopyBatchOp, size = 64, align = 8, src = 0, dst = 24, size = 48, flags = 56
+);
+
+/// The C type `CUDA_FABRIC_COPY_BATCH_OP_v1`.
+#[doc(alias = "CUDA_FABRIC_COPY_BATCH_OP_v1")]
+pub type FabricCopyBatchOpV1 = FabricCopyBatchOp;
+
+/// The C struct `CUfabricCpyOperand`.
+#[doc(alias("CUfabricCpyOperand", "CUfabricCpyOperand_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FabricCpyOperand {
+    /// `type`, at offset 0.
+    #[doc(alias = "type")]
+    pub type_: FabricCpyOperandType,
+    /// `op`, at offset 8.
+    pub op: FabricCpyOperandOp,
+}
+zeroed!(FabricCpyOperand);
+layout!(FabricCpyOperand, size = 24, align = 8, type_ = 0, op = 8);
+
+/// The C enum `CUfabricCpyOperandType`.
+#[doc(alias("CUfabricCpyOperandType", "CUfabricCpyOperandType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct FabricCpyOperandType(u32);
+impl FabricCpyOperandType {
+    /// `CU_FABRIC_COPY_OPERAND_TYPE_POINTER` in C.
+    #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_POINTER")]
+    pub const COPY_OPERAND_TYPE_POINTER: Self = Self(1);
+    /// `CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT` in C.
+    #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT")]
+    pub const COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: Self = Self(2);
+    /// `CU_FABRIC_COPY_OPERAND_TYPE_MAX` in C.
+    #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_MAX")]
+    pub const COPY_OPERAND_TYPE_MAX: Self = Self(2147483647);
+}
+enumeration!(
+    FabricCpyOperandType, u32, [COPY_OPERAND_TYPE_POINTER,
+    COPY_OPERAND_TYPE_LOGICAL_ENDPOINT, COPY_OPERAND_TYPE_MAX]
+);

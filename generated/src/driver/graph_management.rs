@@ -1,0 +1,6531 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Graph Management
+
+use super::*;
+
+/// Calls `cuDeviceGetGraphMemAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`DeviceGetGraphMemAttributeError`] has `NotInitialized`, `InvalidDevice`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
+/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
+/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
+/// ```
+///
+/// [`sys::cuDeviceGetGraphMemAttribute`](static@sys::cuDeviceGetGraphMemAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuDeviceGetGraphMemAttribute")]
+#[inline]
+pub unsafe fn device_get_graph_mem_attribute(
+    device: Device,
+    attr: GraphMemAttribute,
+    value: *mut c_void,
+) -> Result<(), DeviceGetGraphMemAttributeError> {
+    let returned = unsafe {
+        sys::cuDeviceGetGraphMemAttribute
+            .call::<
+                DeviceGetGraphMemAttributeError,
+            >((device.as_raw(), attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_graph_mem_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGraphMemAttributeError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", NotInitialized =
+    NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE
+);
+
+/// Calls `cuDeviceGraphMemTrim` (Graph Management).
+///
+/// # Parameters
+///
+/// - `device`
+///
+/// # Errors
+///
+/// [`DeviceGraphMemTrimError`] has `NotInitialized`, `InvalidDevice`.
+///
+/// # See also
+///
+/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
+/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()),
+/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
+/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGraphMemTrim(CUdevice device);
+/// ```
+///
+/// [`sys::cuDeviceGraphMemTrim`](static@sys::cuDeviceGraphMemTrim) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuDeviceGraphMemTrim")]
+#[inline]
+pub fn device_graph_mem_trim(device: Device) -> Result<(), DeviceGraphMemTrimError> {
+    let returned = unsafe {
+        sys::cuDeviceGraphMemTrim.call::<DeviceGraphMemTrimError>((device.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_graph_mem_trim()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGraphMemTrimError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", NotInitialized = NOT_INITIALIZED,
+    InvalidDevice = INVALID_DEVICE
+);
+
+/// Calls `cuDeviceSetGraphMemAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()),
+/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
+/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
+/// ```
+///
+/// [`sys::cuDeviceSetGraphMemAttribute`](static@sys::cuDeviceSetGraphMemAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuDeviceSetGraphMemAttribute")]
+#[inline]
+pub unsafe fn device_set_graph_mem_attribute(
+    device: Device,
+    attr: GraphMemAttribute,
+    value: *mut c_void,
+) -> Result<(), DeviceSetGraphMemAttributeError> {
+    let returned = unsafe {
+        sys::cuDeviceSetGraphMemAttribute
+            .call::<
+                DeviceSetGraphMemAttributeError,
+            >((device.as_raw(), attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_graph_mem_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetGraphMemAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE
+);
+
+/// Calls `cuGraphAddBatchMemOpNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddBatchMemOpNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
+/// [`stream_write_value32`](crate::driver::stream_write_value32()),
+/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
+/// [`stream_write_value64`](crate::driver::stream_write_value64()),
+/// [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params()),
+/// [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddBatchMemOpNode`](static@sys::cuGraphAddBatchMemOpNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddBatchMemOpNode")]
+#[inline]
+pub unsafe fn graph_add_batch_mem_op_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &BatchMemOpNodeParams,
+) -> Result<GraphNode, GraphAddBatchMemOpNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddBatchMemOpNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddBatchMemOpNode
+            .call::<
+                GraphAddBatchMemOpNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_batch_mem_op_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddBatchMemOpNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddChildGraphNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `child_graph` (`childGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `child_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
+/// [`graph_clone`](crate::driver::graph_clone())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph);
+/// ```
+///
+/// [`sys::cuGraphAddChildGraphNode`](static@sys::cuGraphAddChildGraphNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddChildGraphNode")]
+#[inline]
+pub unsafe fn graph_add_child_graph_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    child_graph: Graph,
+) -> Result<GraphNode, GraphAddChildGraphNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddChildGraphNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddChildGraphNode
+            .call::<
+                GraphAddChildGraphNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                child_graph.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_child_graph_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddChildGraphNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphAddDependencies` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `from`
+/// - `to`
+/// - `edge_data` (`edgeData` in C)
+/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+///
+/// # Errors
+///
+/// [`GraphAddDependenciesError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `from` must be live, or a special value that this function accepts.
+/// - Each handle in `to` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies);
+/// ```
+///
+/// [`sys::cuGraphAddDependencies`](static@sys::cuGraphAddDependencies) is the raw function, exported as `cuGraphAddDependencies_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphAddDependencies", "cuGraphAddDependencies_v2"))]
+#[inline]
+pub unsafe fn graph_add_dependencies(
+    graph: Graph,
+    from: &[GraphNode],
+    to: &[GraphNode],
+    edge_data: Option<&[GraphEdgeData]>,
+) -> Result<(), GraphAddDependenciesError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddDependenciesError,
+    >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
+    let returned = unsafe {
+        sys::cuGraphAddDependencies
+            .call::<
+                GraphAddDependenciesError,
+            >((
+                graph.as_raw(),
+                call::pointer(from),
+                call::pointer(to),
+                call::pointer(edge_data),
+                num_dependencies,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_add_dependencies()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddDependenciesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddDependenciesError, "cuGraphAddDependencies", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphAddEmptyNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+///
+/// # Errors
+///
+/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies);
+/// ```
+///
+/// [`sys::cuGraphAddEmptyNode`](static@sys::cuGraphAddEmptyNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddEmptyNode")]
+#[inline]
+pub unsafe fn graph_add_empty_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+) -> Result<GraphNode, GraphAddEmptyNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddEmptyNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddEmptyNode
+            .call::<
+                GraphAddEmptyNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_empty_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddEmptyNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddEmptyNodeError, "cuGraphAddEmptyNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphAddEventRecordNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event);
+/// ```
+///
+/// [`sys::cuGraphAddEventRecordNode`](static@sys::cuGraphAddEventRecordNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddEventRecordNode")]
+#[inline]
+pub unsafe fn graph_add_event_record_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    event: Event,
+) -> Result<GraphNode, GraphAddEventRecordNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddEventRecordNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddEventRecordNode
+            .call::<
+                GraphAddEventRecordNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                event.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_event_record_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddEventRecordNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddEventWaitNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event);
+/// ```
+///
+/// [`sys::cuGraphAddEventWaitNode`](static@sys::cuGraphAddEventWaitNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddEventWaitNode")]
+#[inline]
+pub unsafe fn graph_add_event_wait_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    event: Event,
+) -> Result<GraphNode, GraphAddEventWaitNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddEventWaitNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddEventWaitNode
+            .call::<
+                GraphAddEventWaitNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                event.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_event_wait_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddEventWaitNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddExternalSemaphoresSignalNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_external_semaphores_signal_node_get_params`](crate::driver::graph_external_semaphores_signal_node_get_params()),
+/// [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddExternalSemaphoresSignalNode`](static@sys::cuGraphAddExternalSemaphoresSignalNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddExternalSemaphoresSignalNode")]
+#[inline]
+pub unsafe fn graph_add_external_semaphores_signal_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &ExtSemSignalNodeParams,
+) -> Result<GraphNode, GraphAddExternalSemaphoresSignalNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddExternalSemaphoresSignalNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddExternalSemaphoresSignalNode
+            .call::<
+                GraphAddExternalSemaphoresSignalNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_external_semaphores_signal_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddExternalSemaphoresSignalNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddExternalSemaphoresSignalNodeError, "cuGraphAddExternalSemaphoresSignalNode",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddExternalSemaphoresWaitNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_external_semaphores_wait_node_get_params`](crate::driver::graph_external_semaphores_wait_node_get_params()),
+/// [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddExternalSemaphoresWaitNode`](static@sys::cuGraphAddExternalSemaphoresWaitNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddExternalSemaphoresWaitNode")]
+#[inline]
+pub unsafe fn graph_add_external_semaphores_wait_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &ExtSemWaitNodeParams,
+) -> Result<GraphNode, GraphAddExternalSemaphoresWaitNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddExternalSemaphoresWaitNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddExternalSemaphoresWaitNode
+            .call::<
+                GraphAddExternalSemaphoresWaitNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_external_semaphores_wait_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddExternalSemaphoresWaitNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddExternalSemaphoresWaitNodeError, "cuGraphAddExternalSemaphoresWaitNode",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddHostNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddHostNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`launch_host_func`](crate::driver::launch_host_func()),
+/// [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params()),
+/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddHostNode`](static@sys::cuGraphAddHostNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddHostNode")]
+#[inline]
+pub unsafe fn graph_add_host_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &HostNodeParams,
+) -> Result<GraphNode, GraphAddHostNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddHostNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddHostNode
+            .call::<
+                GraphAddHostNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_host_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddHostNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddHostNodeError, "cuGraphAddHostNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddKernelNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddKernelNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()),
+/// [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params()),
+/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddKernelNode`](static@sys::cuGraphAddKernelNode) is the raw function, exported as `cuGraphAddKernelNode_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2"))]
+#[inline]
+pub unsafe fn graph_add_kernel_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &KernelNodeParams,
+) -> Result<GraphNode, GraphAddKernelNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddKernelNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddKernelNode
+            .call::<
+                GraphAddKernelNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_kernel_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddKernelNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddKernelNodeError, "cuGraphAddKernelNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle =
+    INVALID_HANDLE
+);
+
+/// Calls `cuGraphAddMemAllocNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()),
+/// [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params()),
+/// [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()),
+/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()),
+/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddMemAllocNode`](static@sys::cuGraphAddMemAllocNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddMemAllocNode")]
+#[inline]
+pub unsafe fn graph_add_mem_alloc_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &mut MemAllocNodeParams,
+) -> Result<GraphNode, GraphAddMemAllocNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemAllocNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddMemAllocNode
+            .call::<
+                GraphAddMemAllocNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_mem_alloc_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemAllocNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddMemFreeNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `dptr`
+///
+/// # Errors
+///
+/// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
+/// [`graph_mem_free_node_get_params`](crate::driver::graph_mem_free_node_get_params()),
+/// [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()),
+/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()),
+/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr);
+/// ```
+///
+/// [`sys::cuGraphAddMemFreeNode`](static@sys::cuGraphAddMemFreeNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddMemFreeNode")]
+#[inline]
+pub unsafe fn graph_add_mem_free_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dptr: DevicePtr,
+) -> Result<GraphNode, GraphAddMemFreeNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemFreeNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddMemFreeNode
+            .call::<
+                GraphAddMemFreeNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                dptr.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_mem_free_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemFreeNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddMemcpyNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `copy_params` (`copyParams` in C)
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `copy_params` must be live, or a special value that this function accepts.
+/// - Each address in `copy_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
+/// ```
+///
+/// [`sys::cuGraphAddMemcpyNode`](static@sys::cuGraphAddMemcpyNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddMemcpyNode")]
+#[inline]
+pub unsafe fn graph_add_memcpy_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    copy_params: &Memcpy3d,
+    ctx: Context,
+) -> Result<GraphNode, GraphAddMemcpyNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemcpyNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddMemcpyNode
+            .call::<
+                GraphAddMemcpyNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(copy_params),
+                ctx.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memcpy_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemcpyNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphAddMemsetNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `numDependencies` is the length of `dependencies`
+/// - `memset_params` (`memsetParams` in C)
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each address in `memset_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params()),
+/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
+/// ```
+///
+/// [`sys::cuGraphAddMemsetNode`](static@sys::cuGraphAddMemsetNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddMemsetNode")]
+#[inline]
+pub unsafe fn graph_add_memset_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    memset_params: &MemsetNodeParams,
+    ctx: Context,
+) -> Result<GraphNode, GraphAddMemsetNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemsetNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddMemsetNode
+            .call::<
+                GraphAddMemsetNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(memset_params),
+                ctx.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memset_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemsetNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemsetNodeError, "cuGraphAddMemsetNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuGraphAddNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `dependency_data` (`dependencyData` in C)
+/// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddNodeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddNode`](static@sys::cuGraphAddNode) is the raw function, exported as `cuGraphAddNode_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphAddNode", "cuGraphAddNode_v2"))]
+#[inline]
+pub unsafe fn graph_add_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dependency_data: Option<&[GraphEdgeData]>,
+    node_params: &mut GraphNodeParams,
+) -> Result<GraphNode, GraphAddNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddNodeError,
+    >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddNode
+            .call::<
+                GraphAddNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                call::pointer(dependency_data),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddNodeError, "cuGraphAddNode", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphAddNode_v3` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphNode` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `dependencies`
+/// - `dependency_data` (`dependencyData` in C)
+/// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddNodeV3Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_node_set_params_v2`](crate::driver::graph_node_set_params_v2()),
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphAddNode_v3`](static@sys::cuGraphAddNode_v3) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphAddNode_v3")]
+#[inline]
+pub unsafe fn graph_add_node_v3(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dependency_data: Option<&[GraphEdgeData]>,
+    node_params: &mut GraphNodeParams,
+) -> Result<GraphNode, GraphAddNodeV3Error> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddNodeV3Error,
+    >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphAddNode_v3
+            .call::<
+                GraphAddNodeV3Error,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                call::pointer(dependency_data),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_node_v3()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddNodeV3Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddNodeV3Error, "cuGraphAddNode_v3", InvalidValue = INVALID_VALUE,
+    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphBatchMemOpNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeParams_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphBatchMemOpNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()),
+/// [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out);
+/// ```
+///
+/// [`sys::cuGraphBatchMemOpNodeGetParams`](static@sys::cuGraphBatchMemOpNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphBatchMemOpNodeGetParams")]
+#[inline]
+pub unsafe fn graph_batch_mem_op_node_get_params(
+    node: GraphNode,
+) -> Result<BatchMemOpNodeParams, GraphBatchMemOpNodeGetParamsError> {
+    let mut node_params = BatchMemOpNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphBatchMemOpNodeGetParams
+            .call::<
+                GraphBatchMemOpNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_batch_mem_op_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphBatchMemOpNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphBatchMemOpNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphBatchMemOpNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()),
+/// [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphBatchMemOpNodeSetParams`](static@sys::cuGraphBatchMemOpNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphBatchMemOpNodeSetParams")]
+#[inline]
+pub unsafe fn graph_batch_mem_op_node_set_params(
+    node: GraphNode,
+    node_params: &BatchMemOpNodeParams,
+) -> Result<(), GraphBatchMemOpNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphBatchMemOpNodeSetParams
+            .call::<
+                GraphBatchMemOpNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_batch_mem_op_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphBatchMemOpNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphChildGraphNodeGetGraph` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `phGraph` is the return value
+///
+/// # Errors
+///
+/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_node_find_in_clone`](crate::driver::graph_node_find_in_clone())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph);
+/// ```
+///
+/// [`sys::cuGraphChildGraphNodeGetGraph`](static@sys::cuGraphChildGraphNodeGetGraph) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphChildGraphNodeGetGraph")]
+#[inline]
+pub unsafe fn graph_child_graph_node_get_graph(
+    node: GraphNode,
+) -> Result<Graph, GraphChildGraphNodeGetGraphError> {
+    let mut graph = Graph::default();
+    let returned = unsafe {
+        sys::cuGraphChildGraphNodeGetGraph
+            .call::<
+                GraphChildGraphNodeGetGraphError,
+            >((node.as_raw(), call::pointer(&mut graph)))
+    };
+    call::check(returned, graph)
+}
+
+/// Why [`graph_child_graph_node_get_graph()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphChildGraphNodeGetGraphError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphClone` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphClone` is the return value
+/// - `original_graph` (`originalGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `original_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_node_find_in_clone`](crate::driver::graph_node_find_in_clone())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph);
+/// ```
+///
+/// [`sys::cuGraphClone`](static@sys::cuGraphClone) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphClone")]
+#[inline]
+pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneError> {
+    let mut graph_clone = Graph::default();
+    let returned = unsafe {
+        sys::cuGraphClone
+            .call::<
+                GraphCloneError,
+            >((call::pointer(&mut graph_clone), original_graph.as_raw()))
+    };
+    call::check(returned, graph_clone)
+}
+
+/// Why [`graph_clone()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphCloneError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphCloneError, "cuGraphClone", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuGraphConditionalHandleCreate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pHandle_out` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `ctx`
+/// - `default_launch_value` (`defaultLaunchValue` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphConditionalHandleCreate`](static@sys::cuGraphConditionalHandleCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphConditionalHandleCreate")]
+#[inline]
+pub unsafe fn graph_conditional_handle_create(
+    graph: Graph,
+    ctx: Context,
+    default_launch_value: u32,
+    flags: GraphConditionalFlags,
+) -> Result<GraphConditionalHandle, GraphConditionalHandleCreateError> {
+    let mut handle = GraphConditionalHandle::default();
+    let returned = unsafe {
+        sys::cuGraphConditionalHandleCreate
+            .call::<
+                GraphConditionalHandleCreateError,
+            >((
+                call::pointer(&mut handle),
+                graph.as_raw(),
+                ctx.as_raw(),
+                default_launch_value,
+                flags.as_raw(),
+            ))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`graph_conditional_handle_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphConditionalHandleCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphConditionalHandleCreateError, "cuGraphConditionalHandleCreate", InvalidValue =
+    INVALID_VALUE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphCreate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraph` is the return value
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`.
+///
+/// # See also
+///
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_destroy`](crate::driver::graph_destroy()),
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_clone`](crate::driver::graph_clone())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphCreate`](static@sys::cuGraphCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphCreate")]
+#[inline]
+pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
+    let mut graph = Graph::default();
+    let returned = unsafe {
+        sys::cuGraphCreate.call::<GraphCreateError>((call::pointer(&mut graph), flags))
+    };
+    call::check(returned, graph)
+}
+
+/// Why [`graph_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphCreateError, "cuGraphCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphDebugDotPrint` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `path`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphDebugDotPrint`](static@sys::cuGraphDebugDotPrint) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphDebugDotPrint")]
+#[inline]
+pub unsafe fn graph_debug_dot_print(
+    graph: Graph,
+    path: &CStr,
+    flags: GraphDebugDotFlags,
+) -> Result<(), GraphDebugDotPrintError> {
+    let returned = unsafe {
+        sys::cuGraphDebugDotPrint
+            .call::<
+                GraphDebugDotPrintError,
+            >((graph.as_raw(), call::pointer(path), flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_debug_dot_print()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphDebugDotPrintError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
+    OperatingSystem,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphDebugDotPrintError, "cuGraphDebugDotPrint", InvalidValue = INVALID_VALUE,
+    OperatingSystem = OPERATING_SYSTEM
+);
+
+/// Calls `cuGraphDestroy` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphDestroy(CUgraph hGraph);
+/// ```
+///
+/// [`sys::cuGraphDestroy`](static@sys::cuGraphDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphDestroy")]
+#[inline]
+pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
+    let returned = unsafe {
+        sys::cuGraphDestroy.call::<GraphDestroyError>((graph.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphDestroyError, "cuGraphDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphDestroyNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+///
+/// # Errors
+///
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphDestroyNode(CUgraphNode hNode);
+/// ```
+///
+/// [`sys::cuGraphDestroyNode`](static@sys::cuGraphDestroyNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphDestroyNode")]
+#[inline]
+pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
+    let returned = unsafe {
+        sys::cuGraphDestroyNode.call::<GraphDestroyNodeError>((node.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_destroy_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphDestroyNodeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphDestroyNodeError, "cuGraphDestroyNode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuGraphEventRecordNodeGetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `event_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()),
+/// [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out);
+/// ```
+///
+/// [`sys::cuGraphEventRecordNodeGetEvent`](static@sys::cuGraphEventRecordNodeGetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphEventRecordNodeGetEvent")]
+#[inline]
+pub unsafe fn graph_event_record_node_get_event(
+    node: GraphNode,
+) -> Result<Event, GraphEventRecordNodeGetEventError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cuGraphEventRecordNodeGetEvent
+            .call::<
+                GraphEventRecordNodeGetEventError,
+            >((node.as_raw(), call::pointer(&mut event)))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`graph_event_record_node_get_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventRecordNodeGetEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphEventRecordNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()),
+/// [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event);
+/// ```
+///
+/// [`sys::cuGraphEventRecordNodeSetEvent`](static@sys::cuGraphEventRecordNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphEventRecordNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_event_record_node_set_event(
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphEventRecordNodeSetEventError> {
+    let returned = unsafe {
+        sys::cuGraphEventRecordNodeSetEvent
+            .call::<GraphEventRecordNodeSetEventError>((node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_event_record_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventRecordNodeSetEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphEventWaitNodeGetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `event_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()),
+/// [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out);
+/// ```
+///
+/// [`sys::cuGraphEventWaitNodeGetEvent`](static@sys::cuGraphEventWaitNodeGetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphEventWaitNodeGetEvent")]
+#[inline]
+pub unsafe fn graph_event_wait_node_get_event(
+    node: GraphNode,
+) -> Result<Event, GraphEventWaitNodeGetEventError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cuGraphEventWaitNodeGetEvent
+            .call::<
+                GraphEventWaitNodeGetEventError,
+            >((node.as_raw(), call::pointer(&mut event)))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`graph_event_wait_node_get_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventWaitNodeGetEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphEventWaitNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()),
+/// [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event);
+/// ```
+///
+/// [`sys::cuGraphEventWaitNodeSetEvent`](static@sys::cuGraphEventWaitNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphEventWaitNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_event_wait_node_set_event(
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphEventWaitNodeSetEventError> {
+    let returned = unsafe {
+        sys::cuGraphEventWaitNodeSetEvent
+            .call::<GraphEventWaitNodeSetEventError>((node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_event_wait_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventWaitNodeSetEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphExecBatchMemOpNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecBatchMemOpNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()),
+/// [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params()),
+/// [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExecBatchMemOpNodeSetParams`](static@sys::cuGraphExecBatchMemOpNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecBatchMemOpNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_batch_mem_op_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &BatchMemOpNodeParams,
+) -> Result<(), GraphExecBatchMemOpNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecBatchMemOpNodeSetParams
+            .call::<
+                GraphExecBatchMemOpNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_batch_mem_op_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecBatchMemOpNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParams",
+    InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphExecChildGraphNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `child_graph` (`childGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `child_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
+/// [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph);
+/// ```
+///
+/// [`sys::cuGraphExecChildGraphNodeSetParams`](static@sys::cuGraphExecChildGraphNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecChildGraphNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_child_graph_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    child_graph: Graph,
+) -> Result<(), GraphExecChildGraphNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecChildGraphNodeSetParams
+            .call::<
+                GraphExecChildGraphNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_child_graph_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecChildGraphNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParams",
+    InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphExecDestroy` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+///
+/// # Errors
+///
+/// [`GraphExecDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_upload`](crate::driver::graph_upload()),
+/// [`graph_launch`](crate::driver::graph_launch())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecDestroy(CUgraphExec hGraphExec);
+/// ```
+///
+/// [`sys::cuGraphExecDestroy`](static@sys::cuGraphExecDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecDestroy")]
+#[inline]
+pub unsafe fn graph_exec_destroy(
+    graph_exec: GraphExec,
+) -> Result<(), GraphExecDestroyError> {
+    let returned = unsafe {
+        sys::cuGraphExecDestroy.call::<GraphExecDestroyError>((graph_exec.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecDestroyError, "cuGraphExecDestroy", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphExecEventRecordNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
+/// [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()),
+/// [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
+/// ```
+///
+/// [`sys::cuGraphExecEventRecordNodeSetEvent`](static@sys::cuGraphExecEventRecordNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecEventRecordNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_exec_event_record_node_set_event(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphExecEventRecordNodeSetEventError> {
+    let returned = unsafe {
+        sys::cuGraphExecEventRecordNodeSetEvent
+            .call::<
+                GraphExecEventRecordNodeSetEventError,
+            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_event_record_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecEventRecordNodeSetEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEvent",
+    InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphExecEventWaitNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
+/// [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()),
+/// [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()),
+/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
+/// ```
+///
+/// [`sys::cuGraphExecEventWaitNodeSetEvent`](static@sys::cuGraphExecEventWaitNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecEventWaitNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_exec_event_wait_node_set_event(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphExecEventWaitNodeSetEventError> {
+    let returned = unsafe {
+        sys::cuGraphExecEventWaitNodeSetEvent
+            .call::<
+                GraphExecEventWaitNodeSetEventError,
+            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_event_wait_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecEventWaitNodeSetEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", InvalidValue
+    = INVALID_VALUE
+);
+
+/// Calls `cuGraphExecExternalSemaphoresSignalNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecExternalSemaphoresSignalNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &ExtSemSignalNodeParams,
+) -> Result<(), GraphExecExternalSemaphoresSignalNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecExternalSemaphoresSignalNodeSetParams
+            .call::<
+                GraphExecExternalSemaphoresSignalNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_external_semaphores_signal_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecExternalSemaphoresSignalNodeSetParamsError,
+    "cuGraphExecExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphExecExternalSemaphoresWaitNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecExternalSemaphoresWaitNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &ExtSemWaitNodeParams,
+) -> Result<(), GraphExecExternalSemaphoresWaitNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecExternalSemaphoresWaitNodeSetParams
+            .call::<
+                GraphExecExternalSemaphoresWaitNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_external_semaphores_wait_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecExternalSemaphoresWaitNodeSetParamsError,
+    "cuGraphExecExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphExecGetFlags` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `flags` is the return value
+///
+/// # Errors
+///
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_instantiate_with_params`](crate::driver::graph_instantiate_with_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags);
+/// ```
+///
+/// [`sys::cuGraphExecGetFlags`](static@sys::cuGraphExecGetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecGetFlags")]
+#[inline]
+pub unsafe fn graph_exec_get_flags(
+    graph_exec: GraphExec,
+) -> Result<GraphInstantiateFlags, GraphExecGetFlagsError> {
+    let mut flags = u64::default();
+    let returned = unsafe {
+        sys::cuGraphExecGetFlags
+            .call::<
+                GraphExecGetFlagsError,
+            >((graph_exec.as_raw(), call::pointer(&mut flags)))
+    };
+    call::check(returned, GraphInstantiateFlags::from_raw(flags as _))
+}
+
+/// Why [`graph_exec_get_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecGetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecGetFlagsError, "cuGraphExecGetFlags", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuGraphExecGetId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `graphId` is the return value
+///
+/// # Errors
+///
+/// [`GraphExecGetIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
+/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
+/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
+/// [`graph_get_id`](crate::driver::graph_get_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int *graphId);
+/// ```
+///
+/// [`sys::cuGraphExecGetId`](static@sys::cuGraphExecGetId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecGetId")]
+#[inline]
+pub unsafe fn graph_exec_get_id(
+    graph_exec: GraphExec,
+) -> Result<u32, GraphExecGetIdError> {
+    let mut graph_id = u32::default();
+    let returned = unsafe {
+        sys::cuGraphExecGetId
+            .call::<
+                GraphExecGetIdError,
+            >((graph_exec.as_raw(), call::pointer(&mut graph_id)))
+    };
+    call::check(returned, graph_id)
+}
+
+/// Why [`graph_exec_get_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecGetIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphExecGetIdError, "cuGraphExecGetId", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGraphExecHostNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExecHostNodeSetParams`](static@sys::cuGraphExecHostNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecHostNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_host_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &HostNodeParams,
+) -> Result<(), GraphExecHostNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecHostNodeSetParams
+            .call::<
+                GraphExecHostNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_host_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecHostNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuGraphExecKernelNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExecKernelNodeSetParams`](static@sys::cuGraphExecKernelNodeSetParams) is the raw function, exported as `cuGraphExecKernelNodeSetParams_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams_v2"))]
+#[inline]
+pub unsafe fn graph_exec_kernel_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &KernelNodeParams,
+) -> Result<(), GraphExecKernelNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecKernelNodeSetParams
+            .call::<
+                GraphExecKernelNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_kernel_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecKernelNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuGraphExecMemcpyNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `copy_params` (`copyParams` in C)
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `copy_params` must be live, or a special value that this function accepts.
+/// - Each address in `copy_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
+/// ```
+///
+/// [`sys::cuGraphExecMemcpyNodeSetParams`](static@sys::cuGraphExecMemcpyNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecMemcpyNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_memcpy_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    copy_params: &Memcpy3d,
+    ctx: Context,
+) -> Result<(), GraphExecMemcpyNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecMemcpyNodeSetParams
+            .call::<
+                GraphExecMemcpyNodeSetParamsError,
+            >((
+                graph_exec.as_raw(),
+                node.as_raw(),
+                call::pointer(copy_params),
+                ctx.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memcpy_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemcpyNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuGraphExecMemsetNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `memset_params` (`memsetParams` in C)
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each address in `memset_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
+/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params()),
+/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
+/// ```
+///
+/// [`sys::cuGraphExecMemsetNodeSetParams`](static@sys::cuGraphExecMemsetNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecMemsetNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_memset_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    memset_params: &MemsetNodeParams,
+    ctx: Context,
+) -> Result<(), GraphExecMemsetNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecMemsetNodeSetParams
+            .call::<
+                GraphExecMemsetNodeSetParamsError,
+            >((
+                graph_exec.as_raw(),
+                node.as_raw(),
+                call::pointer(memset_params),
+                ctx.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memset_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemsetNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuGraphExecNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExecNodeSetParams`](static@sys::cuGraphExecNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExecNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &mut GraphNodeParams,
+) -> Result<(), GraphExecNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExecNodeSetParams
+            .call::<
+                GraphExecNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", InvalidValue =
+    INVALID_VALUE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphExecUpdate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `graph` (`hGraph` in C)
+/// - `result_info` (`resultInfo` in C)
+///
+/// # Errors
+///
+/// [`GraphExecUpdateError`] has `InvalidValue`, `NotInitialized`, `GraphExecUpdateFailure`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `result_info` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::driver::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo *resultInfo);
+/// ```
+///
+/// [`sys::cuGraphExecUpdate`](static@sys::cuGraphExecUpdate) is the raw function, exported as `cuGraphExecUpdate_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphExecUpdate", "cuGraphExecUpdate_v2"))]
+#[inline]
+pub unsafe fn graph_exec_update(
+    graph_exec: GraphExec,
+    graph: Graph,
+    result_info: &mut GraphExecUpdateResultInfo,
+) -> Result<(), GraphExecUpdateError> {
+    let returned = unsafe {
+        sys::cuGraphExecUpdate
+            .call::<
+                GraphExecUpdateError,
+            >((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_update()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecUpdateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): documented.
+    GraphExecUpdateFailure,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecUpdateError, "cuGraphExecUpdate", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, GraphExecUpdateFailure = GRAPH_EXEC_UPDATE_FAILURE
+);
+
+/// Calls `cuGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `params_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
+/// [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out);
+/// ```
+///
+/// [`sys::cuGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExternalSemaphoresSignalNodeGetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_signal_node_get_params(
+    node: GraphNode,
+) -> Result<ExtSemSignalNodeParams, GraphExternalSemaphoresSignalNodeGetParamsError> {
+    let mut params = ExtSemSignalNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphExternalSemaphoresSignalNodeGetParams
+            .call::<
+                GraphExternalSemaphoresSignalNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut params)))
+    };
+    call::check(returned, params)
+}
+
+/// Why [`graph_external_semaphores_signal_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresSignalNodeGetParamsError,
+    "cuGraphExternalSemaphoresSignalNodeGetParams", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphExternalSemaphoresSignalNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
+/// [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExternalSemaphoresSignalNodeSetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_signal_node_set_params(
+    node: GraphNode,
+    node_params: &ExtSemSignalNodeParams,
+) -> Result<(), GraphExternalSemaphoresSignalNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExternalSemaphoresSignalNodeSetParams
+            .call::<
+                GraphExternalSemaphoresSignalNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_external_semaphores_signal_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresSignalNodeSetParamsError,
+    "cuGraphExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphExternalSemaphoresWaitNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `params_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out);
+/// ```
+///
+/// [`sys::cuGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExternalSemaphoresWaitNodeGetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_wait_node_get_params(
+    node: GraphNode,
+) -> Result<ExtSemWaitNodeParams, GraphExternalSemaphoresWaitNodeGetParamsError> {
+    let mut params = ExtSemWaitNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphExternalSemaphoresWaitNodeGetParams
+            .call::<
+                GraphExternalSemaphoresWaitNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut params)))
+    };
+    call::check(returned, params)
+}
+
+/// Why [`graph_external_semaphores_wait_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresWaitNodeGetParamsError,
+    "cuGraphExternalSemaphoresWaitNodeGetParams", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphExternalSemaphoresWaitNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
+/// [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()),
+/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphExternalSemaphoresWaitNodeSetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_wait_node_set_params(
+    node: GraphNode,
+    node_params: &ExtSemWaitNodeParams,
+) -> Result<(), GraphExternalSemaphoresWaitNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphExternalSemaphoresWaitNodeSetParams
+            .call::<
+                GraphExternalSemaphoresWaitNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_external_semaphores_wait_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresWaitNodeSetParamsError,
+    "cuGraphExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphGetEdges` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `from` is the field `from` of the return value
+/// - `to` is the field `to` of the return value
+/// - `edgeData` is the field `edge_data` of the return value
+/// - `numEdges` is managed here, so that all of `from` and `to` and `edge_data` is returned
+///
+/// # Errors
+///
+/// [`GraphGetEdgesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
+/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
+/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies()),
+/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData, size_t *numEdges);
+/// ```
+///
+/// [`sys::cuGraphGetEdges`](static@sys::cuGraphGetEdges) is the raw function, exported as `cuGraphGetEdges_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphGetEdges", "cuGraphGetEdges_v2"))]
+#[inline]
+pub unsafe fn graph_get_edges(
+    graph: Graph,
+) -> Result<GraphGetEdgesOutput, GraphGetEdgesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut from = room.buffer::<GraphNode, GraphGetEdgesError>()?;
+        let mut to = room.buffer::<GraphNode, GraphGetEdgesError>()?;
+        let mut edge_data = room.buffer::<GraphEdgeData, GraphGetEdgesError>()?;
+        let mut num_edges = room.capacity::<usize, GraphGetEdgesError>()?;
+        let returned = unsafe {
+            sys::cuGraphGetEdges
+                .call::<
+                    GraphGetEdgesError,
+                >((
+                    graph.as_raw(),
+                    call::pointer(from.as_mut_slice()),
+                    call::pointer(to.as_mut_slice()),
+                    call::pointer(edge_data.as_mut_slice()),
+                    call::pointer(&mut num_edges),
+                ))
+        };
+        let filled = call::Integer::elements(num_edges);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            from.truncate(filled);
+            to.truncate(filled);
+            edge_data.truncate(filled);
+            return Ok(GraphGetEdgesOutput {
+                from,
+                to,
+                edge_data,
+            });
+        }
+    }
+}
+
+/// What [`graph_get_edges()`] gives back.
+#[derive(Clone, Debug)]
+pub struct GraphGetEdgesOutput {
+    /// `from` in C.
+    pub from: Vec<GraphNode>,
+    /// `to` in C.
+    pub to: Vec<GraphNode>,
+    /// `edgeData` in C.
+    pub edge_data: Vec<GraphEdgeData>,
+}
+
+/// Why [`graph_get_edges()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetEdgesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
+    LossyQuery,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphGetEdgesError, "cuGraphGetEdges", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, LossyQuery = LOSSY_QUERY
+);
+
+/// Calls `cuGraphGetId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `graphId` is the return value
+///
+/// # Errors
+///
+/// [`GraphGetIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
+/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
+/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
+/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphGetId(CUgraph hGraph, unsigned int *graphId);
+/// ```
+///
+/// [`sys::cuGraphGetId`](static@sys::cuGraphGetId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphGetId")]
+#[inline]
+pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
+    let mut graph_id = u32::default();
+    let returned = unsafe {
+        sys::cuGraphGetId
+            .call::<GraphGetIdError>((graph.as_raw(), call::pointer(&mut graph_id)))
+    };
+    call::check(returned, graph_id)
+}
+
+/// Why [`graph_get_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphGetIdError, "cuGraphGetId", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGraphGetNodes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `nodes` is the return value
+/// - `numNodes` is managed here, so that all of `nodes` is returned
+///
+/// # Errors
+///
+/// [`GraphGetNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_node_get_type`](crate::driver::graph_node_get_type()),
+/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes);
+/// ```
+///
+/// [`sys::cuGraphGetNodes`](static@sys::cuGraphGetNodes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphGetNodes")]
+#[inline]
+pub unsafe fn graph_get_nodes(
+    graph: Graph,
+) -> Result<Vec<GraphNode>, GraphGetNodesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut nodes = room.buffer::<GraphNode, GraphGetNodesError>()?;
+        let mut num_nodes = room.capacity::<usize, GraphGetNodesError>()?;
+        let returned = unsafe {
+            sys::cuGraphGetNodes
+                .call::<
+                    GraphGetNodesError,
+                >((
+                    graph.as_raw(),
+                    call::pointer(nodes.as_mut_slice()),
+                    call::pointer(&mut num_nodes),
+                ))
+        };
+        let filled = call::Integer::elements(num_nodes);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            nodes.truncate(filled);
+            return Ok(nodes);
+        }
+    }
+}
+
+/// Why [`graph_get_nodes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetNodesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphGetNodesError, "cuGraphGetNodes", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphGetRootNodes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `rootNodes` is the return value
+/// - `numRootNodes` is managed here, so that all of `root_nodes` is returned
+///
+/// # Errors
+///
+/// [`GraphGetRootNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_node_get_type`](crate::driver::graph_node_get_type()),
+/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes);
+/// ```
+///
+/// [`sys::cuGraphGetRootNodes`](static@sys::cuGraphGetRootNodes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphGetRootNodes")]
+#[inline]
+pub unsafe fn graph_get_root_nodes(
+    graph: Graph,
+) -> Result<Vec<GraphNode>, GraphGetRootNodesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut root_nodes = room.buffer::<GraphNode, GraphGetRootNodesError>()?;
+        let mut num_root_nodes = room.capacity::<usize, GraphGetRootNodesError>()?;
+        let returned = unsafe {
+            sys::cuGraphGetRootNodes
+                .call::<
+                    GraphGetRootNodesError,
+                >((
+                    graph.as_raw(),
+                    call::pointer(root_nodes.as_mut_slice()),
+                    call::pointer(&mut num_root_nodes),
+                ))
+        };
+        let filled = call::Integer::elements(num_root_nodes);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            root_nodes.truncate(filled);
+            return Ok(root_nodes);
+        }
+    }
+}
+
+/// Why [`graph_get_root_nodes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetRootNodesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphGetRootNodesError, "cuGraphGetRootNodes", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphHostNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`launch_host_func`](crate::driver::launch_host_func()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphHostNodeGetParams`](static@sys::cuGraphHostNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphHostNodeGetParams")]
+#[inline]
+pub unsafe fn graph_host_node_get_params(
+    node: GraphNode,
+) -> Result<HostNodeParams, GraphHostNodeGetParamsError> {
+    let mut node_params = HostNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphHostNodeGetParams
+            .call::<
+                GraphHostNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_host_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphHostNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphHostNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`launch_host_func`](crate::driver::launch_host_func()),
+/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
+/// [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphHostNodeSetParams`](static@sys::cuGraphHostNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphHostNodeSetParams")]
+#[inline]
+pub unsafe fn graph_host_node_set_params(
+    node: GraphNode,
+    node_params: &HostNodeParams,
+) -> Result<(), GraphHostNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphHostNodeSetParams
+            .call::<
+                GraphHostNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_host_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphHostNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphInstantiate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphExec` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphInstantiateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_upload`](crate::driver::graph_upload()),
+/// [`graph_launch`](crate::driver::graph_launch()),
+/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags);
+/// ```
+///
+/// [`sys::cuGraphInstantiate`](static@sys::cuGraphInstantiate) is the raw function, exported as `cuGraphInstantiateWithFlags`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphInstantiate", "cuGraphInstantiateWithFlags"))]
+#[inline]
+pub unsafe fn graph_instantiate(
+    graph: Graph,
+    flags: GraphInstantiateFlags,
+) -> Result<GraphExec, GraphInstantiateError> {
+    let mut graph_exec = GraphExec::default();
+    let returned = unsafe {
+        sys::cuGraphInstantiate
+            .call::<
+                GraphInstantiateError,
+            >((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+    };
+    call::check(returned, graph_exec)
+}
+
+/// Why [`graph_instantiate()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphInstantiateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphInstantiateError, "cuGraphInstantiate", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuGraphInstantiateWithParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phGraphExec` is the return value
+/// - `graph` (`hGraph` in C)
+/// - `instantiate_params` (`instantiateParams` in C)
+///
+/// # Errors
+///
+/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `instantiate_params` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::driver::graph_create()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams);
+/// ```
+///
+/// [`sys::cuGraphInstantiateWithParams`](static@sys::cuGraphInstantiateWithParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphInstantiateWithParams")]
+#[inline]
+pub unsafe fn graph_instantiate_with_params(
+    graph: Graph,
+    instantiate_params: &mut GraphInstantiateParams,
+) -> Result<GraphExec, GraphInstantiateWithParamsError> {
+    let mut graph_exec = GraphExec::default();
+    let returned = unsafe {
+        sys::cuGraphInstantiateWithParams
+            .call::<
+                GraphInstantiateWithParamsError,
+            >((
+                call::pointer(&mut graph_exec),
+                graph.as_raw(),
+                call::pointer(instantiate_params),
+            ))
+    };
+    call::check(returned, graph_exec)
+}
+
+/// Why [`graph_instantiate_with_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphInstantiateWithParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphInstantiateWithParamsError, "cuGraphInstantiateWithParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuGraphKernelNodeCopyAttributes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `dst`
+/// - `src`
+///
+/// # Errors
+///
+/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `dst` must be live, or a special value that this function accepts.
+/// - `src` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src);
+/// ```
+///
+/// [`sys::cuGraphKernelNodeCopyAttributes`](static@sys::cuGraphKernelNodeCopyAttributes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphKernelNodeCopyAttributes")]
+#[inline]
+pub unsafe fn graph_kernel_node_copy_attributes(
+    dst: GraphNode,
+    src: GraphNode,
+) -> Result<(), GraphKernelNodeCopyAttributesError> {
+    let returned = unsafe {
+        sys::cuGraphKernelNodeCopyAttributes
+            .call::<GraphKernelNodeCopyAttributesError>((dst.as_raw(), src.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_kernel_node_copy_attributes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeCopyAttributesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuGraphKernelNodeGetAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `attr`
+/// - `value_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue *value_out);
+/// ```
+///
+/// [`sys::cuGraphKernelNodeGetAttribute`](static@sys::cuGraphKernelNodeGetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphKernelNodeGetAttribute")]
+#[inline]
+pub unsafe fn graph_kernel_node_get_attribute(
+    node: GraphNode,
+    attr: LaunchAttributeId,
+) -> Result<LaunchAttributeValue, GraphKernelNodeGetAttributeError> {
+    let mut value = LaunchAttributeValue::default();
+    let returned = unsafe {
+        sys::cuGraphKernelNodeGetAttribute
+            .call::<
+                GraphKernelNodeGetAttributeError,
+            >((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+    };
+    call::check(returned, value)
+}
+
+/// Why [`graph_kernel_node_get_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeGetAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphKernelNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphKernelNodeGetParams`](static@sys::cuGraphKernelNodeGetParams) is the raw function, exported as `cuGraphKernelNodeGetParams_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphKernelNodeGetParams", "cuGraphKernelNodeGetParams_v2"))]
+#[inline]
+pub unsafe fn graph_kernel_node_get_params(
+    node: GraphNode,
+) -> Result<KernelNodeParams, GraphKernelNodeGetParamsError> {
+    let mut node_params = KernelNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphKernelNodeGetParams
+            .call::<
+                GraphKernelNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_kernel_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphKernelNodeSetAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `attr`
+/// - `value`
+///
+/// # Errors
+///
+/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `value` must be live, or a special value that this function accepts.
+/// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value);
+/// ```
+///
+/// [`sys::cuGraphKernelNodeSetAttribute`](static@sys::cuGraphKernelNodeSetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphKernelNodeSetAttribute")]
+#[inline]
+pub unsafe fn graph_kernel_node_set_attribute(
+    node: GraphNode,
+    attr: LaunchAttributeId,
+    value: &LaunchAttributeValue,
+) -> Result<(), GraphKernelNodeSetAttributeError> {
+    let returned = unsafe {
+        sys::cuGraphKernelNodeSetAttribute
+            .call::<
+                GraphKernelNodeSetAttributeError,
+            >((node.as_raw(), attr.as_raw(), call::pointer(value)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_kernel_node_set_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeSetAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphKernelNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
+/// [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphKernelNodeSetParams`](static@sys::cuGraphKernelNodeSetParams) is the raw function, exported as `cuGraphKernelNodeSetParams_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphKernelNodeSetParams", "cuGraphKernelNodeSetParams_v2"))]
+#[inline]
+pub unsafe fn graph_kernel_node_set_params(
+    node: GraphNode,
+    node_params: &KernelNodeParams,
+) -> Result<(), GraphKernelNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphKernelNodeSetParams
+            .call::<
+                GraphKernelNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_kernel_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphLaunch` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`GraphLaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - The memory that the graph uses must stay valid, and free of conflicting access, until it ends.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_upload`](crate::driver::graph_upload()),
+/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream);
+/// ```
+///
+/// [`sys::cuGraphLaunch`](static@sys::cuGraphLaunch) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphLaunch")]
+#[inline]
+pub unsafe fn graph_launch(
+    graph_exec: GraphExec,
+    stream: Stream,
+) -> Result<(), GraphLaunchError> {
+    let returned = unsafe {
+        sys::cuGraphLaunch
+            .call::<GraphLaunchError>((graph_exec.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_launch()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphLaunchError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphLaunchError, "cuGraphLaunch", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuGraphMemAllocNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `params_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
+/// [`graph_mem_free_node_get_params`](crate::driver::graph_mem_free_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out);
+/// ```
+///
+/// [`sys::cuGraphMemAllocNodeGetParams`](static@sys::cuGraphMemAllocNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphMemAllocNodeGetParams")]
+#[inline]
+pub unsafe fn graph_mem_alloc_node_get_params(
+    node: GraphNode,
+) -> Result<MemAllocNodeParams, GraphMemAllocNodeGetParamsError> {
+    let mut params = MemAllocNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphMemAllocNodeGetParams
+            .call::<
+                GraphMemAllocNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut params)))
+    };
+    call::check(returned, params)
+}
+
+/// Why [`graph_mem_alloc_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemAllocNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphMemFreeNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `dptr_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()),
+/// [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out);
+/// ```
+///
+/// [`sys::cuGraphMemFreeNodeGetParams`](static@sys::cuGraphMemFreeNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphMemFreeNodeGetParams")]
+#[inline]
+pub unsafe fn graph_mem_free_node_get_params(
+    node: GraphNode,
+) -> Result<DevicePtr, GraphMemFreeNodeGetParamsError> {
+    let mut dptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuGraphMemFreeNodeGetParams
+            .call::<
+                GraphMemFreeNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut dptr)))
+    };
+    call::check(returned, dptr)
+}
+
+/// Why [`graph_mem_free_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemFreeNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphMemcpyNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphMemcpyNodeGetParams`](static@sys::cuGraphMemcpyNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphMemcpyNodeGetParams")]
+#[inline]
+pub unsafe fn graph_memcpy_node_get_params(
+    node: GraphNode,
+) -> Result<Memcpy3d, GraphMemcpyNodeGetParamsError> {
+    let mut node_params = Memcpy3d::default();
+    let returned = unsafe {
+        sys::cuGraphMemcpyNodeGetParams
+            .call::<
+                GraphMemcpyNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_memcpy_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphMemcpyNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphMemcpyNodeSetParams`](static@sys::cuGraphMemcpyNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphMemcpyNodeSetParams")]
+#[inline]
+pub unsafe fn graph_memcpy_node_set_params(
+    node: GraphNode,
+    node_params: &Memcpy3d,
+) -> Result<(), GraphMemcpyNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphMemcpyNodeSetParams
+            .call::<
+                GraphMemcpyNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memcpy_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphMemsetNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
+/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphMemsetNodeGetParams`](static@sys::cuGraphMemsetNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphMemsetNodeGetParams")]
+#[inline]
+pub unsafe fn graph_memset_node_get_params(
+    node: GraphNode,
+) -> Result<MemsetNodeParams, GraphMemsetNodeGetParamsError> {
+    let mut node_params = MemsetNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphMemsetNodeGetParams
+            .call::<
+                GraphMemsetNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_memset_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemsetNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphMemsetNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
+/// [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphMemsetNodeSetParams`](static@sys::cuGraphMemsetNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphMemsetNodeSetParams")]
+#[inline]
+pub unsafe fn graph_memset_node_set_params(
+    node: GraphNode,
+    node_params: &MemsetNodeParams,
+) -> Result<(), GraphMemsetNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphMemsetNodeSetParams
+            .call::<
+                GraphMemsetNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memset_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemsetNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphNodeFindInClone` (Graph Management).
+///
+/// # Parameters
+///
+/// - `phNode` is the return value
+/// - `original_node` (`hOriginalNode` in C)
+/// - `cloned_graph` (`hClonedGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `original_node` must be live, or a special value that this function accepts.
+/// - `cloned_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_clone`](crate::driver::graph_clone())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph);
+/// ```
+///
+/// [`sys::cuGraphNodeFindInClone`](static@sys::cuGraphNodeFindInClone) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeFindInClone")]
+#[inline]
+pub unsafe fn graph_node_find_in_clone(
+    original_node: GraphNode,
+    cloned_graph: Graph,
+) -> Result<GraphNode, GraphNodeFindInCloneError> {
+    let mut node = GraphNode::default();
+    let returned = unsafe {
+        sys::cuGraphNodeFindInClone
+            .call::<
+                GraphNodeFindInCloneError,
+            >((call::pointer(&mut node), original_node.as_raw(), cloned_graph.as_raw()))
+    };
+    call::check(returned, node)
+}
+
+/// Why [`graph_node_find_in_clone()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeFindInCloneError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeFindInCloneError, "cuGraphNodeFindInClone", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuGraphNodeGetContainingGraph` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `phGraph` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
+/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
+/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
+/// [`graph_get_id`](crate::driver::graph_get_id()),
+/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph *phGraph);
+/// ```
+///
+/// [`sys::cuGraphNodeGetContainingGraph`](static@sys::cuGraphNodeGetContainingGraph) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeGetContainingGraph")]
+#[inline]
+pub unsafe fn graph_node_get_containing_graph(
+    node: GraphNode,
+) -> Result<Graph, GraphNodeGetContainingGraphError> {
+    let mut graph = Graph::default();
+    let returned = unsafe {
+        sys::cuGraphNodeGetContainingGraph
+            .call::<
+                GraphNodeGetContainingGraphError,
+            >((node.as_raw(), call::pointer(&mut graph)))
+    };
+    call::check(returned, graph)
+}
+
+/// Why [`graph_node_get_containing_graph()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetContainingGraphError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuGraphNodeGetDependencies` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `dependencies` is the first value returned
+/// - `edgeData` is the second value returned
+/// - `numDependencies` is managed here, so that all of `dependencies` and `edge_data` is returned
+///
+/// # Errors
+///
+/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes()),
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
+/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies, CUgraphEdgeData *edgeData, size_t *numDependencies);
+/// ```
+///
+/// [`sys::cuGraphNodeGetDependencies`](static@sys::cuGraphNodeGetDependencies) is the raw function, exported as `cuGraphNodeGetDependencies_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphNodeGetDependencies", "cuGraphNodeGetDependencies_v2"))]
+#[inline]
+pub unsafe fn graph_node_get_dependencies(
+    node: GraphNode,
+) -> Result<(Vec<GraphNode>, Vec<GraphEdgeData>), GraphNodeGetDependenciesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut dependencies = room
+            .buffer::<GraphNode, GraphNodeGetDependenciesError>()?;
+        let mut edge_data = room
+            .buffer::<GraphEdgeData, GraphNodeGetDependenciesError>()?;
+        let mut num_dependencies = room
+            .capacity::<usize, GraphNodeGetDependenciesError>()?;
+        let returned = unsafe {
+            sys::cuGraphNodeGetDependencies
+                .call::<
+                    GraphNodeGetDependenciesError,
+                >((
+                    node.as_raw(),
+                    call::pointer(dependencies.as_mut_slice()),
+                    call::pointer(edge_data.as_mut_slice()),
+                    call::pointer(&mut num_dependencies),
+                ))
+        };
+        let filled = call::Integer::elements(num_dependencies);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            dependencies.truncate(filled);
+            edge_data.truncate(filled);
+            return Ok((dependencies, edge_data));
+        }
+    }
+}
+
+/// Why [`graph_node_get_dependencies()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetDependenciesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
+    LossyQuery,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    LossyQuery = LOSSY_QUERY
+);
+
+/// Calls `cuGraphNodeGetDependentNodes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `dependentNodes` is the first value returned
+/// - `edgeData` is the second value returned
+/// - `numDependentNodes` is managed here, so that all of `dependent_nodes` and `edge_data` is returned
+///
+/// # Errors
+///
+/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
+/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes);
+/// ```
+///
+/// [`sys::cuGraphNodeGetDependentNodes`](static@sys::cuGraphNodeGetDependentNodes) is the raw function, exported as `cuGraphNodeGetDependentNodes_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphNodeGetDependentNodes", "cuGraphNodeGetDependentNodes_v2"))]
+#[inline]
+pub unsafe fn graph_node_get_dependent_nodes(
+    node: GraphNode,
+) -> Result<(Vec<GraphNode>, Vec<GraphEdgeData>), GraphNodeGetDependentNodesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut dependent_nodes = room
+            .buffer::<GraphNode, GraphNodeGetDependentNodesError>()?;
+        let mut edge_data = room
+            .buffer::<GraphEdgeData, GraphNodeGetDependentNodesError>()?;
+        let mut num_dependent_nodes = room
+            .capacity::<usize, GraphNodeGetDependentNodesError>()?;
+        let returned = unsafe {
+            sys::cuGraphNodeGetDependentNodes
+                .call::<
+                    GraphNodeGetDependentNodesError,
+                >((
+                    node.as_raw(),
+                    call::pointer(dependent_nodes.as_mut_slice()),
+                    call::pointer(edge_data.as_mut_slice()),
+                    call::pointer(&mut num_dependent_nodes),
+                ))
+        };
+        let filled = call::Integer::elements(num_dependent_nodes);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            dependent_nodes.truncate(filled);
+            edge_data.truncate(filled);
+            return Ok((dependent_nodes, edge_data));
+        }
+    }
+}
+
+/// Why [`graph_node_get_dependent_nodes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetDependentNodesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
+    LossyQuery,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    LossyQuery = LOSSY_QUERY
+);
+
+/// Calls `cuGraphNodeGetEnabled` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `isEnabled` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_enabled`](crate::driver::graph_node_set_enabled()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_launch`](crate::driver::graph_launch())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled);
+/// ```
+///
+/// [`sys::cuGraphNodeGetEnabled`](static@sys::cuGraphNodeGetEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeGetEnabled")]
+#[inline]
+pub unsafe fn graph_node_get_enabled(
+    graph_exec: GraphExec,
+    node: GraphNode,
+) -> Result<bool, GraphNodeGetEnabledError> {
+    let mut is_enabled = u32::default();
+    let returned = unsafe {
+        sys::cuGraphNodeGetEnabled
+            .call::<
+                GraphNodeGetEnabledError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
+    };
+    call::check(returned, is_enabled != 0)
+}
+
+/// Why [`graph_node_get_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetEnabledError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGraphNodeGetLocalId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeId` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
+/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
+/// [`graph_get_id`](crate::driver::graph_get_id()),
+/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int *nodeId);
+/// ```
+///
+/// [`sys::cuGraphNodeGetLocalId`](static@sys::cuGraphNodeGetLocalId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeGetLocalId")]
+#[inline]
+pub unsafe fn graph_node_get_local_id(
+    node: GraphNode,
+) -> Result<u32, GraphNodeGetLocalIdError> {
+    let mut node_id = u32::default();
+    let returned = unsafe {
+        sys::cuGraphNodeGetLocalId
+            .call::<
+                GraphNodeGetLocalIdError,
+            >((node.as_raw(), call::pointer(&mut node_id)))
+    };
+    call::check(returned, node_id)
+}
+
+/// Why [`graph_node_get_local_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetLocalIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGraphNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphNodeGetParams`](static@sys::cuGraphNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeGetParams")]
+#[inline]
+pub unsafe fn graph_node_get_params(
+    node: GraphNode,
+) -> Result<GraphNodeParams, GraphNodeGetParamsError> {
+    let mut node_params = GraphNodeParams::default();
+    let returned = unsafe {
+        sys::cuGraphNodeGetParams
+            .call::<
+                GraphNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetParamsError, "cuGraphNodeGetParams", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphNodeGetToolsId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `toolsNodeId` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
+/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
+/// [`graph_get_id`](crate::driver::graph_get_id()),
+/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId);
+/// ```
+///
+/// [`sys::cuGraphNodeGetToolsId`](static@sys::cuGraphNodeGetToolsId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeGetToolsId")]
+#[inline]
+pub unsafe fn graph_node_get_tools_id(
+    node: GraphNode,
+) -> Result<u64, GraphNodeGetToolsIdError> {
+    let mut tools_node_id = u64::default();
+    let returned = unsafe {
+        sys::cuGraphNodeGetToolsId
+            .call::<
+                GraphNodeGetToolsIdError,
+            >((node.as_raw(), call::pointer(&mut tools_node_id)))
+    };
+    call::check(returned, tools_node_id)
+}
+
+/// Why [`graph_node_get_tools_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetToolsIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGraphNodeGetType` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `type` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetTypeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
+/// [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()),
+/// [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params()),
+/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()),
+/// [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params()),
+/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()),
+/// [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()),
+/// [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params()),
+/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type);
+/// ```
+///
+/// [`sys::cuGraphNodeGetType`](static@sys::cuGraphNodeGetType) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeGetType")]
+#[inline]
+pub unsafe fn graph_node_get_type(
+    node: GraphNode,
+) -> Result<GraphNodeType, GraphNodeGetTypeError> {
+    let mut type_ = GraphNodeType::default();
+    let returned = unsafe {
+        sys::cuGraphNodeGetType
+            .call::<GraphNodeGetTypeError>((node.as_raw(), call::pointer(&mut type_)))
+    };
+    call::check(returned, type_)
+}
+
+/// Why [`graph_node_get_type()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetTypeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetTypeError, "cuGraphNodeGetType", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuGraphNodeSetEnabled` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `is_enabled` (`isEnabled` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeSetEnabledError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_enabled`](crate::driver::graph_node_get_enabled()),
+/// [`graph_exec_update`](crate::driver::graph_exec_update()),
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_launch`](crate::driver::graph_launch())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled);
+/// ```
+///
+/// [`sys::cuGraphNodeSetEnabled`](static@sys::cuGraphNodeSetEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeSetEnabled")]
+#[inline]
+pub unsafe fn graph_node_set_enabled(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    is_enabled: bool,
+) -> Result<(), GraphNodeSetEnabledError> {
+    let returned = unsafe {
+        sys::cuGraphNodeSetEnabled
+            .call::<
+                GraphNodeSetEnabledError,
+            >((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_node_set_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeSetEnabledError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuGraphNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::driver::graph_add_node()),
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphNodeSetParams`](static@sys::cuGraphNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeSetParams")]
+#[inline]
+pub unsafe fn graph_node_set_params(
+    node: GraphNode,
+    node_params: &mut GraphNodeParams,
+) -> Result<(), GraphNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cuGraphNodeSetParams
+            .call::<GraphNodeSetParamsError>((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeSetParamsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeSetParamsError, "cuGraphNodeSetParams", InvalidValue = INVALID_VALUE,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphNodeSetParams_v2` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeSetParamsV2Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`graph_add_node_v3`](crate::driver::graph_add_node_v3()),
+/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
+/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cuGraphNodeSetParams_v2`](static@sys::cuGraphNodeSetParams_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphNodeSetParams_v2")]
+#[inline]
+pub unsafe fn graph_node_set_params_v2(
+    node: GraphNode,
+    node_params: &mut GraphNodeParams,
+) -> Result<(), GraphNodeSetParamsV2Error> {
+    let returned = unsafe {
+        sys::cuGraphNodeSetParams_v2
+            .call::<
+                GraphNodeSetParamsV2Error,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_node_set_params_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeSetParamsV2Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", InvalidValue = INVALID_VALUE,
+    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuGraphReleaseUserObject` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `object`
+/// - `count`
+///
+/// # Errors
+///
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - `object` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::driver::user_object_create()),
+/// [`user_object_retain`](crate::driver::user_object_retain()),
+/// [`user_object_release`](crate::driver::user_object_release()),
+/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
+/// [`graph_create`](crate::driver::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count);
+/// ```
+///
+/// [`sys::cuGraphReleaseUserObject`](static@sys::cuGraphReleaseUserObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphReleaseUserObject")]
+#[inline]
+pub unsafe fn graph_release_user_object(
+    graph: Graph,
+    object: UserObject,
+    count: u32,
+) -> Result<(), GraphReleaseUserObjectError> {
+    let returned = unsafe {
+        sys::cuGraphReleaseUserObject
+            .call::<
+                GraphReleaseUserObjectError,
+            >((graph.as_raw(), object.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_release_user_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphReleaseUserObjectError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphReleaseUserObjectError, "cuGraphReleaseUserObject", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphRemoveDependencies` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `from`
+/// - `to`
+/// - `edge_data` (`edgeData` in C)
+/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+///
+/// # Errors
+///
+/// [`GraphRemoveDependenciesError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `from` must be live, or a special value that this function accepts.
+/// - Each handle in `to` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
+/// [`graph_get_edges`](crate::driver::graph_get_edges()),
+/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies);
+/// ```
+///
+/// [`sys::cuGraphRemoveDependencies`](static@sys::cuGraphRemoveDependencies) is the raw function, exported as `cuGraphRemoveDependencies_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias("cuGraphRemoveDependencies", "cuGraphRemoveDependencies_v2"))]
+#[inline]
+pub unsafe fn graph_remove_dependencies(
+    graph: Graph,
+    from: &[GraphNode],
+    to: &[GraphNode],
+    edge_data: Option<&[GraphEdgeData]>,
+) -> Result<(), GraphRemoveDependenciesError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphRemoveDependenciesError,
+    >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
+    let returned = unsafe {
+        sys::cuGraphRemoveDependencies
+            .call::<
+                GraphRemoveDependenciesError,
+            >((
+                graph.as_raw(),
+                call::pointer(from),
+                call::pointer(to),
+                call::pointer(edge_data),
+                num_dependencies,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_remove_dependencies()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphRemoveDependenciesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphRemoveDependenciesError, "cuGraphRemoveDependencies", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuGraphRetainUserObject` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `object`
+/// - `count`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphRetainUserObjectError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - `object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::driver::user_object_create()),
+/// [`user_object_retain`](crate::driver::user_object_retain()),
+/// [`user_object_release`](crate::driver::user_object_release()),
+/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
+/// [`graph_create`](crate::driver::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphRetainUserObject`](static@sys::cuGraphRetainUserObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphRetainUserObject")]
+#[inline]
+pub unsafe fn graph_retain_user_object(
+    graph: Graph,
+    object: UserObject,
+    count: u32,
+    flags: UserObjectRetainFlags,
+) -> Result<(), GraphRetainUserObjectError> {
+    let returned = unsafe {
+        sys::cuGraphRetainUserObject
+            .call::<
+                GraphRetainUserObjectError,
+            >((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_retain_user_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphRetainUserObjectError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphRetainUserObjectError, "cuGraphRetainUserObject", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuGraphUpload` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`GraphUploadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::driver::graph_instantiate()),
+/// [`graph_launch`](crate::driver::graph_launch()),
+/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream);
+/// ```
+///
+/// [`sys::cuGraphUpload`](static@sys::cuGraphUpload) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuGraphUpload")]
+#[inline]
+pub unsafe fn graph_upload(
+    graph_exec: GraphExec,
+    stream: Stream,
+) -> Result<(), GraphUploadError> {
+    let returned = unsafe {
+        sys::cuGraphUpload
+            .call::<GraphUploadError>((graph_exec.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_upload()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphUploadError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphUploadError, "cuGraphUpload", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuUserObjectCreate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `object_out` is the return value
+/// - `ptr`, a raw pointer because it is opaque user data
+/// - `destroy`
+/// - `initial_refcount` (`initialRefcount` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`UserObjectCreateError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `ptr` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `destroy` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`user_object_retain`](crate::driver::user_object_retain()),
+/// [`user_object_release`](crate::driver::user_object_release()),
+/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
+/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
+/// [`graph_create`](crate::driver::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags);
+/// ```
+///
+/// [`sys::cuUserObjectCreate`](static@sys::cuUserObjectCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuUserObjectCreate")]
+#[inline]
+pub unsafe fn user_object_create(
+    ptr: *mut c_void,
+    destroy: HostFn,
+    initial_refcount: u32,
+    flags: UserObjectFlags,
+) -> Result<UserObject, UserObjectCreateError> {
+    let mut object = UserObject::default();
+    let returned = unsafe {
+        sys::cuUserObjectCreate
+            .call::<
+                UserObjectCreateError,
+            >((
+                call::pointer(&mut object),
+                ptr,
+                call::twin(destroy),
+                initial_refcount,
+                flags.as_raw(),
+            ))
+    };
+    call::check(returned, object)
+}
+
+/// Why [`user_object_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserObjectCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(UserObjectCreateError, "cuUserObjectCreate", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuUserObjectRelease` (Graph Management).
+///
+/// # Parameters
+///
+/// - `object`
+/// - `count`
+///
+/// # Errors
+///
+/// [`UserObjectReleaseError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `object` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::driver::user_object_create()),
+/// [`user_object_retain`](crate::driver::user_object_retain()),
+/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
+/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
+/// [`graph_create`](crate::driver::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuUserObjectRelease(CUuserObject object, unsigned int count);
+/// ```
+///
+/// [`sys::cuUserObjectRelease`](static@sys::cuUserObjectRelease) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuUserObjectRelease")]
+#[inline]
+pub unsafe fn user_object_release(
+    object: UserObject,
+    count: u32,
+) -> Result<(), UserObjectReleaseError> {
+    let returned = unsafe {
+        sys::cuUserObjectRelease.call::<UserObjectReleaseError>((object.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`user_object_release()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserObjectReleaseError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(UserObjectReleaseError, "cuUserObjectRelease", InvalidValue = INVALID_VALUE);
+
+/// Calls `cuUserObjectRetain` (Graph Management).
+///
+/// # Parameters
+///
+/// - `object`
+/// - `count`
+///
+/// # Errors
+///
+/// [`UserObjectRetainError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::driver::user_object_create()),
+/// [`user_object_release`](crate::driver::user_object_release()),
+/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
+/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
+/// [`graph_create`](crate::driver::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuUserObjectRetain(CUuserObject object, unsigned int count);
+/// ```
+///
+/// [`sys::cuUserObjectRetain`](static@sys::cuUserObjectRetain) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+#[doc(alias = "cuUserObjectRetain")]
+#[inline]
+pub unsafe fn user_object_retain(
+    object: UserObject,
+    count: u32,
+) -> Result<(), UserObjectRetainError> {
+    let returned = unsafe {
+        sys::cuUserObjectRetain.call::<UserObjectRetainError>((object.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`user_object_retain()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserObjectRetainError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(UserObjectRetainError, "cuUserObjectRetain", InvalidValue = INVALID_VALUE);

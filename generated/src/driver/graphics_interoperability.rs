@@ -1,0 +1,534 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Graphics Interoperability
+
+use super::*;
+
+/// Calls `cuGraphicsMapResources` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `count` is the length of `resources`
+/// - `resources`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`GraphicsMapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `resources` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`runtime::graphics_map_resources`](crate::runtime::graphics_map_resources())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
+/// ```
+///
+/// [`sys::cuGraphicsMapResources`](static@sys::cuGraphicsMapResources) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(alias = "cuGraphicsMapResources")]
+#[inline]
+pub unsafe fn graphics_map_resources(
+    resources: &[GraphicsResource],
+    stream: Stream,
+) -> Result<(), GraphicsMapResourcesError> {
+    let count = call::length::<_, GraphicsMapResourcesError>(&[Some(resources.len())])?;
+    let returned = unsafe {
+        sys::cuGraphicsMapResources
+            .call::<
+                GraphicsMapResourcesError,
+            >((count, call::pointer(resources), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graphics_map_resources()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsMapResourcesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsMapResourcesError, "cuGraphicsMapResources", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE,
+    Unknown = UNKNOWN
+);
+
+/// Calls `cuGraphicsResourceGetMappedMipmappedArray` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `pMipmappedArray` is the return value
+/// - `resource`
+///
+/// # Errors
+///
+/// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `resource` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`runtime::graphics_resource_get_mapped_mipmapped_array`](crate::runtime::graphics_resource_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray *pMipmappedArray, CUgraphicsResource resource);
+/// ```
+///
+/// [`sys::cuGraphicsResourceGetMappedMipmappedArray`](static@sys::cuGraphicsResourceGetMappedMipmappedArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(alias = "cuGraphicsResourceGetMappedMipmappedArray")]
+#[inline]
+pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
+    resource: GraphicsResource,
+) -> Result<MipmappedArray, GraphicsResourceGetMappedMipmappedArrayError> {
+    let mut mipmapped_array = MipmappedArray::default();
+    let returned = unsafe {
+        sys::cuGraphicsResourceGetMappedMipmappedArray
+            .call::<
+                GraphicsResourceGetMappedMipmappedArrayError,
+            >((call::pointer(&mut mipmapped_array), resource.as_raw()))
+    };
+    call::check(returned, mipmapped_array)
+}
+
+/// Why [`graphics_resource_get_mapped_mipmapped_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsResourceGetMappedMipmappedArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
+    NotMapped,
+    /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` (212): documented.
+    NotMappedAsArray,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsResourceGetMappedMipmappedArrayError,
+    "cuGraphicsResourceGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, NotMapped = NOT_MAPPED, NotMappedAsArray = NOT_MAPPED_AS_ARRAY,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphicsResourceGetMappedPointer` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `pDevPtr` is the first value returned
+/// - `pSize` is the second value returned
+/// - `resource`
+///
+/// # Errors
+///
+/// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsPointer`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `resource` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`runtime::graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize, CUgraphicsResource resource);
+/// ```
+///
+/// [`sys::cuGraphicsResourceGetMappedPointer`](static@sys::cuGraphicsResourceGetMappedPointer) is the raw function, exported as `cuGraphicsResourceGetMappedPointer_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(
+    alias("cuGraphicsResourceGetMappedPointer", "cuGraphicsResourceGetMappedPointer_v2")
+)]
+#[inline]
+pub unsafe fn graphics_resource_get_mapped_pointer(
+    resource: GraphicsResource,
+) -> Result<(DevicePtr, usize), GraphicsResourceGetMappedPointerError> {
+    let mut dev_ptr = DevicePtr::default();
+    let mut size = usize::default();
+    let returned = unsafe {
+        sys::cuGraphicsResourceGetMappedPointer
+            .call::<
+                GraphicsResourceGetMappedPointerError,
+            >((call::pointer(&mut dev_ptr), call::pointer(&mut size), resource.as_raw()))
+    };
+    call::check(returned, (dev_ptr, size))
+}
+
+/// Why [`graphics_resource_get_mapped_pointer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsResourceGetMappedPointerError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
+    NotMapped,
+    /// `CUDA_ERROR_NOT_MAPPED_AS_POINTER` (213): documented.
+    NotMappedAsPointer,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsResourceGetMappedPointerError, "cuGraphicsResourceGetMappedPointer",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED,
+    NotMappedAsPointer = NOT_MAPPED_AS_POINTER, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphicsResourceSetMapFlags` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `resource`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `resource` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`runtime::graphics_resource_set_map_flags`](crate::runtime::graphics_resource_set_map_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphicsResourceSetMapFlags`](static@sys::cuGraphicsResourceSetMapFlags) is the raw function, exported as `cuGraphicsResourceSetMapFlags_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(alias("cuGraphicsResourceSetMapFlags", "cuGraphicsResourceSetMapFlags_v2"))]
+#[inline]
+pub unsafe fn graphics_resource_set_map_flags(
+    resource: GraphicsResource,
+    flags: GraphicsMapResourceFlags,
+) -> Result<(), GraphicsResourceSetMapFlagsError> {
+    let returned = unsafe {
+        sys::cuGraphicsResourceSetMapFlags
+            .call::<
+                GraphicsResourceSetMapFlagsError,
+            >((resource.as_raw(), flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graphics_resource_set_map_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsResourceSetMapFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsResourceSetMapFlagsError, "cuGraphicsResourceSetMapFlags", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle =
+    INVALID_HANDLE
+);
+
+/// Calls `cuGraphicsSubResourceGetMappedArray` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `pArray` is the return value
+/// - `resource`
+/// - `array_index` (`arrayIndex` in C)
+/// - `mip_level` (`mipLevel` in C)
+///
+/// # Errors
+///
+/// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `resource` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`runtime::graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel);
+/// ```
+///
+/// [`sys::cuGraphicsSubResourceGetMappedArray`](static@sys::cuGraphicsSubResourceGetMappedArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(alias = "cuGraphicsSubResourceGetMappedArray")]
+#[inline]
+pub unsafe fn graphics_sub_resource_get_mapped_array(
+    resource: GraphicsResource,
+    array_index: u32,
+    mip_level: u32,
+) -> Result<Array, GraphicsSubResourceGetMappedArrayError> {
+    let mut array = Array::default();
+    let returned = unsafe {
+        sys::cuGraphicsSubResourceGetMappedArray
+            .call::<
+                GraphicsSubResourceGetMappedArrayError,
+            >((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
+    };
+    call::check(returned, array)
+}
+
+/// Why [`graphics_sub_resource_get_mapped_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsSubResourceGetMappedArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
+    NotMapped,
+    /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` (212): documented.
+    NotMappedAsArray,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsSubResourceGetMappedArrayError, "cuGraphicsSubResourceGetMappedArray",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED,
+    NotMappedAsArray = NOT_MAPPED_AS_ARRAY, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGraphicsUnmapResources` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `count` is the length of `resources`
+/// - `resources`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `InvalidHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `resources` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`runtime::graphics_unmap_resources`](crate::runtime::graphics_unmap_resources())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
+/// ```
+///
+/// [`sys::cuGraphicsUnmapResources`](static@sys::cuGraphicsUnmapResources) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(alias = "cuGraphicsUnmapResources")]
+#[inline]
+pub unsafe fn graphics_unmap_resources(
+    resources: &[GraphicsResource],
+    stream: Stream,
+) -> Result<(), GraphicsUnmapResourcesError> {
+    let count = call::length::<
+        _,
+        GraphicsUnmapResourcesError,
+    >(&[Some(resources.len())])?;
+    let returned = unsafe {
+        sys::cuGraphicsUnmapResources
+            .call::<
+                GraphicsUnmapResourcesError,
+            >((count, call::pointer(resources), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graphics_unmap_resources()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsUnmapResourcesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
+    NotMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsUnmapResourcesError, "cuGraphicsUnmapResources", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED, InvalidHandle =
+    INVALID_HANDLE, Unknown = UNKNOWN
+);
+
+/// Calls `cuGraphicsUnregisterResource` (Graphics Interoperability).
+///
+/// # Parameters
+///
+/// - `resource`
+///
+/// # Errors
+///
+/// [`GraphicsUnregisterResourceError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - `resource` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// `cuGraphicsD3D9RegisterResource`,
+/// `cuGraphicsD3D10RegisterResource`,
+/// `cuGraphicsD3D11RegisterResource`,
+/// [`graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer()),
+/// [`graphics_gl_register_image`](crate::driver::graphics_gl_register_image()),
+/// [`runtime::graphics_unregister_resource`](crate::runtime::graphics_unregister_resource())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource);
+/// ```
+///
+/// [`sys::cuGraphicsUnregisterResource`](static@sys::cuGraphicsUnregisterResource) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+#[doc(alias = "cuGraphicsUnregisterResource")]
+#[inline]
+pub unsafe fn graphics_unregister_resource(
+    resource: GraphicsResource,
+) -> Result<(), GraphicsUnregisterResourceError> {
+    let returned = unsafe {
+        sys::cuGraphicsUnregisterResource
+            .call::<GraphicsUnregisterResourceError>((resource.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graphics_unregister_resource()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsUnregisterResourceError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsUnregisterResourceError, "cuGraphicsUnregisterResource", NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+);

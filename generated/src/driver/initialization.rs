@@ -1,0 +1,53 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Initialization
+
+use super::*;
+
+/// Calls `cuInit` (Initialization).
+///
+/// # Parameters
+///
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`InitError`] has `InvalidValue`, `InvalidDevice`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuInit(unsigned int Flags);
+/// ```
+///
+/// [`sys::cuInit`](static@sys::cuInit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__INITIALIZE.html).
+#[doc(alias = "cuInit")]
+#[inline]
+pub fn init(flags: u32) -> Result<(), InitError> {
+    let returned = unsafe { sys::cuInit.call::<InitError>((flags,)) };
+    call::check(returned, ())
+}
+
+/// Why [`init()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InitError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_SYSTEM_DRIVER_MISMATCH` (803): documented.
+    SystemDriverMismatch,
+    /// `CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE` (804): documented.
+    CompatNotSupportedOnDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    InitError, "cuInit", InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE,
+    SystemDriverMismatch = SYSTEM_DRIVER_MISMATCH, CompatNotSupportedOnDevice =
+    COMPAT_NOT_SUPPORTED_ON_DEVICE
+);

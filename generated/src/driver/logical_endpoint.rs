@@ -1,0 +1,1101 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Logical Endpoint
+
+use super::*;
+
+/// Calls `cuLogicalEndpointAddDevice` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `dev`
+///
+/// # Errors
+///
+/// [`LogicalEndpointAddDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev);
+/// ```
+///
+/// [`sys::cuLogicalEndpointAddDevice`](static@sys::cuLogicalEndpointAddDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointAddDevice")]
+#[inline]
+pub unsafe fn logical_endpoint_add_device(
+    le_id: LogicalEndpointId,
+    dev: Device,
+) -> Result<(), LogicalEndpointAddDeviceError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointAddDevice
+            .call::<LogicalEndpointAddDeviceError>((le_id.as_raw(), dev.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_add_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointAddDeviceError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from a note.
+    InvalidDevice,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointAddDeviceError, "cuLogicalEndpointAddDevice", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointBindAddr` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `dev`
+/// - `offset`
+/// - `ptr`
+/// - `size`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`LogicalEndpointBindAddrError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+/// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void *ptr, cuuint64_t size, unsigned long long flags);
+/// ```
+///
+/// [`sys::cuLogicalEndpointBindAddr`](static@sys::cuLogicalEndpointBindAddr) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointBindAddr")]
+#[inline]
+pub unsafe fn logical_endpoint_bind_addr(
+    le_id: LogicalEndpointId,
+    dev: Device,
+    offset: u64,
+    ptr: DevicePtr,
+    size: u64,
+    flags: u64,
+) -> Result<(), LogicalEndpointBindAddrError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointBindAddr
+            .call::<
+                LogicalEndpointBindAddrError,
+            >((le_id.as_raw(), dev.as_raw(), offset, ptr.as_mut_ptr(), size, flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_bind_addr()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointBindAddrError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
+    IllegalState,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
+    SystemNotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointBindAddrError, "cuLogicalEndpointBindAddr", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+);
+
+/// Calls `cuLogicalEndpointBindMem` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `dev`
+/// - `offset`
+/// - `mem_handle` (`memHandle` in C)
+/// - `mem_offset` (`memOffset` in C)
+/// - `size`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`LogicalEndpointBindMemError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+/// - `mem_handle` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags);
+/// ```
+///
+/// [`sys::cuLogicalEndpointBindMem`](static@sys::cuLogicalEndpointBindMem) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointBindMem")]
+#[inline]
+pub unsafe fn logical_endpoint_bind_mem(
+    le_id: LogicalEndpointId,
+    dev: Device,
+    offset: u64,
+    mem_handle: MemGenericAllocationHandle,
+    mem_offset: u64,
+    size: u64,
+    flags: u64,
+) -> Result<(), LogicalEndpointBindMemError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointBindMem
+            .call::<
+                LogicalEndpointBindMemError,
+            >((
+                le_id.as_raw(),
+                dev.as_raw(),
+                offset,
+                mem_handle.as_raw(),
+                mem_offset,
+                size,
+                flags,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_bind_mem()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointBindMemError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
+    IllegalState,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
+    SystemNotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointBindMemError, "cuLogicalEndpointBindMem", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+);
+
+/// Calls `cuLogicalEndpointCreate` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `prop`
+///
+/// # Errors
+///
+/// [`LogicalEndpointCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop);
+/// ```
+///
+/// [`sys::cuLogicalEndpointCreate`](static@sys::cuLogicalEndpointCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointCreate")]
+#[inline]
+pub unsafe fn logical_endpoint_create(
+    le_id: LogicalEndpointId,
+    prop: &LogicalEndpointPropStruct,
+) -> Result<(), LogicalEndpointCreateError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointCreate
+            .call::<LogicalEndpointCreateError>((le_id.as_raw(), call::pointer(prop)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointCreateError, "cuLogicalEndpointCreate", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointDestroy` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+///
+/// # Errors
+///
+/// [`LogicalEndpointDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId);
+/// ```
+///
+/// [`sys::cuLogicalEndpointDestroy`](static@sys::cuLogicalEndpointDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointDestroy")]
+#[inline]
+pub unsafe fn logical_endpoint_destroy(
+    le_id: LogicalEndpointId,
+) -> Result<(), LogicalEndpointDestroyError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointDestroy
+            .call::<LogicalEndpointDestroyError>((le_id.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointExport` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `handle`, a raw pointer because it is a handle of the system or of another library
+/// - `le_id` (`leId` in C)
+/// - `handle_type` (`handleType` in C)
+///
+/// # Errors
+///
+/// [`LogicalEndpointExportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `handle` must be a live object of the kind that the other arguments name, or room for one.
+/// - `le_id` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType);
+/// ```
+///
+/// [`sys::cuLogicalEndpointExport`](static@sys::cuLogicalEndpointExport) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointExport")]
+#[inline]
+pub unsafe fn logical_endpoint_export(
+    handle: *mut c_void,
+    le_id: LogicalEndpointId,
+    handle_type: LogicalEndpointIpcHandleType,
+) -> Result<(), LogicalEndpointExportError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointExport
+            .call::<
+                LogicalEndpointExportError,
+            >((handle, le_id.as_raw(), handle_type.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_export()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointExportError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointExportError, "cuLogicalEndpointExport", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointGetLimits` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `bindAlignment` is the first value returned
+/// - `maxSize` is the second value returned
+/// - `prop`
+///
+/// # Errors
+///
+/// [`LogicalEndpointGetLimitsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop);
+/// ```
+///
+/// [`sys::cuLogicalEndpointGetLimits`](static@sys::cuLogicalEndpointGetLimits) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointGetLimits")]
+#[inline]
+pub fn logical_endpoint_get_limits(
+    prop: &LogicalEndpointPropStruct,
+) -> Result<(u64, u64), LogicalEndpointGetLimitsError> {
+    let mut bind_alignment = u64::default();
+    let mut max_size = u64::default();
+    let returned = unsafe {
+        sys::cuLogicalEndpointGetLimits
+            .call::<
+                LogicalEndpointGetLimitsError,
+            >((
+                call::pointer(&mut bind_alignment),
+                call::pointer(&mut max_size),
+                call::pointer(prop),
+            ))
+    };
+    call::check(returned, (bind_alignment, max_size))
+}
+
+/// Why [`logical_endpoint_get_limits()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointGetLimitsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
+    IllegalState,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
+    SystemNotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointGetLimitsError, "cuLogicalEndpointGetLimits", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+);
+
+/// Calls `cuLogicalEndpointIdRelease` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `base_le_id` (`baseLeId` in C)
+/// - `count`
+///
+/// # Errors
+///
+/// [`LogicalEndpointIdReleaseError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `base_le_id` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count);
+/// ```
+///
+/// [`sys::cuLogicalEndpointIdRelease`](static@sys::cuLogicalEndpointIdRelease) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointIdRelease")]
+#[inline]
+pub unsafe fn logical_endpoint_id_release(
+    base_le_id: LogicalEndpointId,
+    count: u32,
+) -> Result<(), LogicalEndpointIdReleaseError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointIdRelease
+            .call::<LogicalEndpointIdReleaseError>((base_le_id.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_id_release()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointIdReleaseError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointIdReleaseError, "cuLogicalEndpointIdRelease", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointIdReserve` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `baseLeId` is the return value
+/// - `count`
+///
+/// # Errors
+///
+/// [`LogicalEndpointIdReserveError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId *baseLeId, cuuint32_t count);
+/// ```
+///
+/// [`sys::cuLogicalEndpointIdReserve`](static@sys::cuLogicalEndpointIdReserve) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointIdReserve")]
+#[inline]
+pub fn logical_endpoint_id_reserve(
+    count: u32,
+) -> Result<LogicalEndpointId, LogicalEndpointIdReserveError> {
+    let mut base_le_id = LogicalEndpointId::default();
+    let returned = unsafe {
+        sys::cuLogicalEndpointIdReserve
+            .call::<
+                LogicalEndpointIdReserveError,
+            >((call::pointer(&mut base_le_id), count))
+    };
+    call::check(returned, base_le_id)
+}
+
+/// Why [`logical_endpoint_id_reserve()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointIdReserveError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointIdReserveError, "cuLogicalEndpointIdReserve", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointImport` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `handle`, a raw pointer because it is a handle of the system or of another library
+/// - `handle_type` (`handleType` in C)
+///
+/// # Errors
+///
+/// [`LogicalEndpointImportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+/// - `handle` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle, CUlogicalEndpointIpcHandleType handleType);
+/// ```
+///
+/// [`sys::cuLogicalEndpointImport`](static@sys::cuLogicalEndpointImport) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointImport")]
+#[inline]
+pub unsafe fn logical_endpoint_import(
+    le_id: LogicalEndpointId,
+    handle: *const c_void,
+    handle_type: LogicalEndpointIpcHandleType,
+) -> Result<(), LogicalEndpointImportError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointImport
+            .call::<
+                LogicalEndpointImportError,
+            >((le_id.as_raw(), handle, handle_type.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_import()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointImportError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointImportError, "cuLogicalEndpointImport", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuLogicalEndpointQuery` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `count`
+/// - `queryStatus` is the return value
+///
+/// # Errors
+///
+/// [`LogicalEndpointQueryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int *queryStatus);
+/// ```
+///
+/// [`sys::cuLogicalEndpointQuery`](static@sys::cuLogicalEndpointQuery) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointQuery")]
+#[inline]
+pub unsafe fn logical_endpoint_query(
+    le_id: LogicalEndpointId,
+    count: u32,
+) -> Result<bool, LogicalEndpointQueryError> {
+    let mut query_status = i32::default();
+    let returned = unsafe {
+        sys::cuLogicalEndpointQuery
+            .call::<
+                LogicalEndpointQueryError,
+            >((le_id.as_raw(), count, call::pointer(&mut query_status)))
+    };
+    call::check(returned, query_status != 0)
+}
+
+/// Why [`logical_endpoint_query()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointQueryError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
+    IllegalState,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
+    SystemNotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointQueryError, "cuLogicalEndpointQuery", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
+    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+);
+
+/// Calls `cuLogicalEndpointUnbind` (Logical Endpoint).
+///
+/// # Parameters
+///
+/// - `le_id` (`leId` in C)
+/// - `dev`
+/// - `offset`
+/// - `size`
+///
+/// # Errors
+///
+/// [`LogicalEndpointUnbindError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+///
+/// # Safety
+///
+/// - `le_id` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
+/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
+/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
+/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
+/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
+/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
+/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
+/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
+/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
+/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
+/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size);
+/// ```
+///
+/// [`sys::cuLogicalEndpointUnbind`](static@sys::cuLogicalEndpointUnbind) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+#[doc(alias = "cuLogicalEndpointUnbind")]
+#[inline]
+pub unsafe fn logical_endpoint_unbind(
+    le_id: LogicalEndpointId,
+    dev: Device,
+    offset: u64,
+    size: u64,
+) -> Result<(), LogicalEndpointUnbindError> {
+    let returned = unsafe {
+        sys::cuLogicalEndpointUnbind
+            .call::<
+                LogicalEndpointUnbindError,
+            >((le_id.as_raw(), dev.as_raw(), offset, size))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`logical_endpoint_unbind()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LogicalEndpointUnbindError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
+    IllegalState,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
+    SystemNotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LogicalEndpointUnbindError, "cuLogicalEndpointUnbind", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
+    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+);
+
+/// The C struct `CUlogicalEndpointFabricHandle`.
+#[doc(alias("CUlogicalEndpointFabricHandle", "CUlogicalEndpointFabricHandle_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LogicalEndpointFabricHandle {
+    /// `data`, at offset 0.
+    pub data: [u8; 64],
+}
+zeroed!(LogicalEndpointFabricHandle);
+layout!(LogicalEndpointFabricHandle, size = 64, align = 1, data = 0);
+
+/// The C flags type `CUlogicalEndpointFlag`.
+#[doc(alias("CUlogicalEndpointFlag", "CUlogicalEndpointFlag_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct LogicalEndpointFlag(u32);
+impl LogicalEndpointFlag {
+    /// `CU_LOGICAL_ENDPOINT_FLAG_NONE` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_FLAG_NONE")]
+    pub const NONE: Self = Self(0x0);
+    /// `CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS")]
+    pub const COUNTED_OPS: Self = Self(0x1);
+}
+flags!(LogicalEndpointFlag, u32, [NONE, COUNTED_OPS]);
+
+/// The C handle `CUlogicalEndpointId`.
+#[doc(alias = "CUlogicalEndpointId")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct LogicalEndpointId(u32);
+newtype!(LogicalEndpointId, u32);
+
+/// The C enum `CUlogicalEndpointIpcHandleType`.
+#[doc(alias("CUlogicalEndpointIpcHandleType", "CUlogicalEndpointIpcHandleType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct LogicalEndpointIpcHandleType(u32);
+impl LogicalEndpointIpcHandleType {
+    /// `CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC")]
+    pub const FABRIC: Self = Self(1);
+}
+enumeration!(LogicalEndpointIpcHandleType, u32, [NONE, FABRIC]);
+
+/// The C type `CUlogicalEndpointProp`.
+#[doc(alias = "CUlogicalEndpointProp")]
+pub type LogicalEndpointProp = LogicalEndpointPropStruct;
+
+/// The C struct `CUlogicalEndpointProp_struct`.
+#[doc(alias("CUlogicalEndpointProp_struct", "CUlogicalEndpointProp"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LogicalEndpointPropStruct {
+    /// `type`, at offset 0.
+    #[doc(alias = "type")]
+    pub type_: LogicalEndpointType,
+    /// `__anon1`, at offset 4.
+    pub anon1: LogicalEndpointPropStructAnon1,
+    /// `size`, at offset 8.
+    pub size: u64,
+    /// `ipcHandleTypes`, at offset 16.
+    #[doc(alias = "ipcHandleTypes")]
+    pub ipc_handle_types: u32,
+    /// `flags`, at offset 20.
+    pub flags: u32,
+}
+zeroed!(LogicalEndpointPropStruct);
+layout!(
+    LogicalEndpointPropStruct, size = 24, align = 8, type_ = 0, anon1 = 4, size = 8,
+    ipc_handle_types = 16, flags = 20
+);
+
+/// The C enum `CUlogicalEndpointType`.
+#[doc(alias("CUlogicalEndpointType", "CUlogicalEndpointType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct LogicalEndpointType(u32);
+impl LogicalEndpointType {
+    /// `CU_LOGICAL_ENDPOINT_TYPE_INVALID` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_TYPE_INVALID")]
+    pub const INVALID: Self = Self(0);
+    /// `CU_LOGICAL_ENDPOINT_TYPE_UNICAST` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_TYPE_UNICAST")]
+    pub const UNICAST: Self = Self(1);
+    /// `CU_LOGICAL_ENDPOINT_TYPE_MULTICAST` in C.
+    #[doc(alias = "CU_LOGICAL_ENDPOINT_TYPE_MULTICAST")]
+    pub const MULTICAST: Self = Self(2);
+}
+enumeration!(LogicalEndpointType, u32, [INVALID, UNICAST, MULTICAST]);

@@ -1,0 +1,7255 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Memory Management
+
+use super::*;
+
+/// Calls `cuArray3DCreate` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pHandle` is the return value
+/// - `allocate_array` (`pAllocateArray` in C)
+///
+/// # Errors
+///
+/// [`Array3dCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+///
+/// # See also
+///
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::malloc_3d_array`](crate::runtime::malloc_3d_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray);
+/// ```
+///
+/// [`sys::cuArray3DCreate`](static@sys::cuArray3DCreate) is the raw function, exported as `cuArray3DCreate_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuArray3DCreate", "cuArray3DCreate_v2"))]
+#[inline]
+pub fn array_3d_create(
+    allocate_array: &Array3dDescriptor,
+) -> Result<Array, Array3dCreateError> {
+    let mut handle = Array::default();
+    let returned = unsafe {
+        sys::cuArray3DCreate
+            .call::<
+                Array3dCreateError,
+            >((call::pointer(&mut handle), call::pointer(allocate_array)))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`array_3d_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Array3dCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Array3dCreateError, "cuArray3DCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+);
+
+/// Calls `cuArray3DGetDescriptor` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pArrayDescriptor` is the return value
+/// - `array` (`hArray` in C)
+///
+/// # Errors
+///
+/// [`Array3dGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::array_get_info`](crate::runtime::array_get_info())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
+/// ```
+///
+/// [`sys::cuArray3DGetDescriptor`](static@sys::cuArray3DGetDescriptor) is the raw function, exported as `cuArray3DGetDescriptor_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2"))]
+#[inline]
+pub unsafe fn array_3d_get_descriptor(
+    array: Array,
+) -> Result<Array3dDescriptor, Array3dGetDescriptorError> {
+    let mut array_descriptor = Array3dDescriptor::default();
+    let returned = unsafe {
+        sys::cuArray3DGetDescriptor
+            .call::<
+                Array3dGetDescriptorError,
+            >((call::pointer(&mut array_descriptor), array.as_raw()))
+    };
+    call::check(returned, array_descriptor)
+}
+
+/// Why [`array_3d_get_descriptor()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Array3dGetDescriptorError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
+    ContextIsDestroyed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Array3dGetDescriptorError, "cuArray3DGetDescriptor", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, ContextIsDestroyed =
+    CONTEXT_IS_DESTROYED
+);
+
+/// Calls `cuArrayCreate` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pHandle` is the return value
+/// - `allocate_array` (`pAllocateArray` in C)
+///
+/// # Errors
+///
+/// [`ArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::malloc_array`](crate::runtime::malloc_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray);
+/// ```
+///
+/// [`sys::cuArrayCreate`](static@sys::cuArrayCreate) is the raw function, exported as `cuArrayCreate_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuArrayCreate", "cuArrayCreate_v2"))]
+#[inline]
+pub fn array_create(
+    allocate_array: &ArrayDescriptor,
+) -> Result<Array, ArrayCreateError> {
+    let mut handle = Array::default();
+    let returned = unsafe {
+        sys::cuArrayCreate
+            .call::<
+                ArrayCreateError,
+            >((call::pointer(&mut handle), call::pointer(allocate_array)))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`array_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArrayCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ArrayCreateError, "cuArrayCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+);
+
+/// Calls `cuArrayDestroy` (Memory Management).
+///
+/// # Parameters
+///
+/// - `array` (`hArray` in C)
+///
+/// # Errors
+///
+/// [`ArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::free_array`](crate::runtime::free_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArrayDestroy(CUarray hArray);
+/// ```
+///
+/// [`sys::cuArrayDestroy`](static@sys::cuArrayDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuArrayDestroy")]
+#[inline]
+pub unsafe fn array_destroy(array: Array) -> Result<(), ArrayDestroyError> {
+    let returned = unsafe {
+        sys::cuArrayDestroy.call::<ArrayDestroyError>((array.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`array_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArrayDestroyError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ARRAY_IS_MAPPED` (207): documented.
+    ArrayIsMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
+    ContextIsDestroyed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ArrayDestroyError, "cuArrayDestroy", NotInitialized = NOT_INITIALIZED, Deinitialized
+    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, ArrayIsMapped = ARRAY_IS_MAPPED,
+    InvalidHandle = INVALID_HANDLE, ContextIsDestroyed = CONTEXT_IS_DESTROYED
+);
+
+/// Calls `cuArrayGetDescriptor` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pArrayDescriptor` is the return value
+/// - `array` (`hArray` in C)
+///
+/// # Errors
+///
+/// [`ArrayGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::array_get_info`](crate::runtime::array_get_info())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
+/// ```
+///
+/// [`sys::cuArrayGetDescriptor`](static@sys::cuArrayGetDescriptor) is the raw function, exported as `cuArrayGetDescriptor_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuArrayGetDescriptor", "cuArrayGetDescriptor_v2"))]
+#[inline]
+pub unsafe fn array_get_descriptor(
+    array: Array,
+) -> Result<ArrayDescriptor, ArrayGetDescriptorError> {
+    let mut array_descriptor = ArrayDescriptor::default();
+    let returned = unsafe {
+        sys::cuArrayGetDescriptor
+            .call::<
+                ArrayGetDescriptorError,
+            >((call::pointer(&mut array_descriptor), array.as_raw()))
+    };
+    call::check(returned, array_descriptor)
+}
+
+/// Why [`array_get_descriptor()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArrayGetDescriptorError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ArrayGetDescriptorError, "cuArrayGetDescriptor", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuArrayGetMemoryRequirements` (Memory Management).
+///
+/// # Parameters
+///
+/// - `memoryRequirements` is the return value
+/// - `array`
+/// - `device`
+///
+/// # Errors
+///
+/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mipmapped_array_get_memory_requirements`](crate::driver::mipmapped_array_get_memory_requirements()),
+/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device);
+/// ```
+///
+/// [`sys::cuArrayGetMemoryRequirements`](static@sys::cuArrayGetMemoryRequirements) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuArrayGetMemoryRequirements")]
+#[inline]
+pub unsafe fn array_get_memory_requirements(
+    array: Array,
+    device: Device,
+) -> Result<ArrayMemoryRequirements, ArrayGetMemoryRequirementsError> {
+    let mut memory_requirements = ArrayMemoryRequirements::default();
+    let returned = unsafe {
+        sys::cuArrayGetMemoryRequirements
+            .call::<
+                ArrayGetMemoryRequirementsError,
+            >((call::pointer(&mut memory_requirements), array.as_raw(), device.as_raw()))
+    };
+    call::check(returned, memory_requirements)
+}
+
+/// Why [`array_get_memory_requirements()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArrayGetMemoryRequirementsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuArrayGetPlane` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pPlaneArray` is the return value
+/// - `array` (`hArray` in C)
+/// - `plane_idx` (`planeIdx` in C)
+///
+/// # Errors
+///
+/// [`ArrayGetPlaneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_create`](crate::driver::array_create()),
+/// [`runtime::array_get_plane`](crate::runtime::array_get_plane())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx);
+/// ```
+///
+/// [`sys::cuArrayGetPlane`](static@sys::cuArrayGetPlane) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuArrayGetPlane")]
+#[inline]
+pub unsafe fn array_get_plane(
+    array: Array,
+    plane_idx: u32,
+) -> Result<Array, ArrayGetPlaneError> {
+    let mut plane_array = Array::default();
+    let returned = unsafe {
+        sys::cuArrayGetPlane
+            .call::<
+                ArrayGetPlaneError,
+            >((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
+    };
+    call::check(returned, plane_array)
+}
+
+/// Why [`array_get_plane()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArrayGetPlaneError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ArrayGetPlaneError, "cuArrayGetPlane", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuArrayGetSparseProperties` (Memory Management).
+///
+/// # Parameters
+///
+/// - `sparseProperties` is the return value
+/// - `array`
+///
+/// # Errors
+///
+/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties()),
+/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
+/// ```
+///
+/// [`sys::cuArrayGetSparseProperties`](static@sys::cuArrayGetSparseProperties) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuArrayGetSparseProperties")]
+#[inline]
+pub unsafe fn array_get_sparse_properties(
+    array: Array,
+) -> Result<ArraySparseProperties, ArrayGetSparsePropertiesError> {
+    let mut sparse_properties = ArraySparseProperties::default();
+    let returned = unsafe {
+        sys::cuArrayGetSparseProperties
+            .call::<
+                ArrayGetSparsePropertiesError,
+            >((call::pointer(&mut sparse_properties), array.as_raw()))
+    };
+    call::check(returned, sparse_properties)
+}
+
+/// Why [`array_get_sparse_properties()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArrayGetSparsePropertiesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ArrayGetSparsePropertiesError, "cuArrayGetSparseProperties", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cuDeviceGetByPCIBusId` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dev` is the return value
+/// - `pci_bus_id` (`pciBusId` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+///
+/// # See also
+///
+/// [`device_get`](crate::driver::device_get()),
+/// [`device_get_attribute`](crate::driver::device_get_attribute()),
+/// [`device_get_pci_bus_id`](crate::driver::device_get_pci_bus_id()),
+/// [`runtime::device_get_by_pci_bus_id`](crate::runtime::device_get_by_pci_bus_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId);
+/// ```
+///
+/// [`sys::cuDeviceGetByPCIBusId`](static@sys::cuDeviceGetByPCIBusId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuDeviceGetByPCIBusId")]
+#[inline]
+pub fn device_get_by_pci_bus_id(
+    pci_bus_id: &CStr,
+) -> Result<Device, DeviceGetByPciBusIdError> {
+    let mut dev = Device::default();
+    let returned = unsafe {
+        sys::cuDeviceGetByPCIBusId
+            .call::<
+                DeviceGetByPciBusIdError,
+            >((call::pointer(&mut dev), call::pointer(pci_bus_id)))
+    };
+    call::check(returned, dev)
+}
+
+/// Why [`device_get_by_pci_bus_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetByPciBusIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
+    INVALID_DEVICE
+);
+
+/// Calls `cuDeviceGetPCIBusId` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pciBusId` is the return value
+/// - `len` is managed here, so that all of `pci_bus_id` is returned
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+///
+/// # See also
+///
+/// [`device_get`](crate::driver::device_get()),
+/// [`device_get_attribute`](crate::driver::device_get_attribute()),
+/// [`device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id()),
+/// [`runtime::device_get_pci_bus_id`](crate::runtime::device_get_pci_bus_id())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDeviceGetPCIBusId`](static@sys::cuDeviceGetPCIBusId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuDeviceGetPCIBusId")]
+#[inline]
+pub fn device_get_pci_bus_id(dev: Device) -> Result<String, DeviceGetPciBusIdError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut pci_bus_id = room.buffer::<u8, DeviceGetPciBusIdError>()?;
+        let len = room.capacity::<i32, DeviceGetPciBusIdError>()?;
+        let returned = unsafe {
+            sys::cuDeviceGetPCIBusId
+                .call::<
+                    DeviceGetPciBusIdError,
+                >((call::pointer(pci_bus_id.as_mut_slice()), len, dev.as_raw()))
+        };
+        let filled = call::text_length(&pci_bus_id);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&pci_bus_id));
+        }
+    }
+}
+
+/// Why [`device_get_pci_bus_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPciBusIdError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
+    INVALID_DEVICE
+);
+
+/// Calls `cuDeviceRegisterAsyncNotification` (Memory Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `callback_func` (`callbackFunc` in C)
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `callback` is the return value
+///
+/// # Errors
+///
+/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
+/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # See also
+///
+/// [`device_unregister_async_notification`](crate::driver::device_unregister_async_notification())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData, CUasyncCallbackHandle *callback);
+/// ```
+///
+/// [`sys::cuDeviceRegisterAsyncNotification`](static@sys::cuDeviceRegisterAsyncNotification) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuDeviceRegisterAsyncNotification")]
+#[inline]
+pub unsafe fn device_register_async_notification(
+    device: Device,
+    callback_func: AsyncCallback,
+    user_data: *mut c_void,
+) -> Result<AsyncCallbackHandle, DeviceRegisterAsyncNotificationError> {
+    let mut callback = AsyncCallbackHandle::default();
+    let returned = unsafe {
+        sys::cuDeviceRegisterAsyncNotification
+            .call::<
+                DeviceRegisterAsyncNotificationError,
+            >((
+                device.as_raw(),
+                call::twin(callback_func),
+                user_data,
+                call::pointer(&mut callback),
+            ))
+    };
+    call::check(returned, callback)
+}
+
+/// Why [`device_register_async_notification()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceRegisterAsyncNotificationError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceRegisterAsyncNotificationError, "cuDeviceRegisterAsyncNotification",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice =
+    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, Unknown =
+    UNKNOWN
+);
+
+/// Calls `cuDeviceUnregisterAsyncNotification` (Memory Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `callback`
+///
+/// # Errors
+///
+/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `callback` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`device_register_async_notification`](crate::driver::device_register_async_notification())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback);
+/// ```
+///
+/// [`sys::cuDeviceUnregisterAsyncNotification`](static@sys::cuDeviceUnregisterAsyncNotification) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuDeviceUnregisterAsyncNotification")]
+#[inline]
+pub unsafe fn device_unregister_async_notification(
+    device: Device,
+    callback: AsyncCallbackHandle,
+) -> Result<(), DeviceUnregisterAsyncNotificationError> {
+    let returned = unsafe {
+        sys::cuDeviceUnregisterAsyncNotification
+            .call::<
+                DeviceUnregisterAsyncNotificationError,
+            >((device.as_raw(), callback.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_unregister_async_notification()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceUnregisterAsyncNotificationError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceUnregisterAsyncNotificationError, "cuDeviceUnregisterAsyncNotification",
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice =
+    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, Unknown =
+    UNKNOWN
+);
+
+/// Calls `cuIpcCloseMemHandle` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dptr`
+///
+/// # Errors
+///
+/// [`IpcCloseMemHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
+/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
+/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
+/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
+/// [`runtime::ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuIpcCloseMemHandle(CUdeviceptr dptr);
+/// ```
+///
+/// [`sys::cuIpcCloseMemHandle`](static@sys::cuIpcCloseMemHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuIpcCloseMemHandle")]
+#[inline]
+pub unsafe fn ipc_close_mem_handle(
+    dptr: DevicePtr,
+) -> Result<(), IpcCloseMemHandleError> {
+    let returned = unsafe {
+        sys::cuIpcCloseMemHandle.call::<IpcCloseMemHandleError>((dptr.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`ipc_close_mem_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IpcCloseMemHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    IpcCloseMemHandleError, "cuIpcCloseMemHandle", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, MapFailed =
+    MAP_FAILED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuIpcGetEventHandle` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pHandle` is the return value
+/// - `event`
+///
+/// # Errors
+///
+/// [`IpcGetEventHandleError`] has `InvalidValue`, `OutOfMemory`, `MapFailed`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
+/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
+/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
+/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`runtime::ipc_get_event_handle`](crate::runtime::ipc_get_event_handle())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event);
+/// ```
+///
+/// [`sys::cuIpcGetEventHandle`](static@sys::cuIpcGetEventHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuIpcGetEventHandle")]
+#[inline]
+pub unsafe fn ipc_get_event_handle(
+    event: Event,
+) -> Result<IpcEventHandle, IpcGetEventHandleError> {
+    let mut handle = IpcEventHandle::default();
+    let returned = unsafe {
+        sys::cuIpcGetEventHandle
+            .call::<IpcGetEventHandleError>((call::pointer(&mut handle), event.as_raw()))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`ipc_get_event_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IpcGetEventHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    IpcGetEventHandleError, "cuIpcGetEventHandle", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, MapFailed = MAP_FAILED, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuIpcGetMemHandle` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pHandle` is the return value
+/// - `dptr`
+///
+/// # Errors
+///
+/// [`IpcGetMemHandleError`] has `InvalidValue`, `OutOfMemory`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
+/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
+/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
+/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`runtime::ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr);
+/// ```
+///
+/// [`sys::cuIpcGetMemHandle`](static@sys::cuIpcGetMemHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuIpcGetMemHandle")]
+#[inline]
+pub unsafe fn ipc_get_mem_handle(
+    dptr: DevicePtr,
+) -> Result<IpcMemHandle, IpcGetMemHandleError> {
+    let mut handle = IpcMemHandle::default();
+    let returned = unsafe {
+        sys::cuIpcGetMemHandle
+            .call::<IpcGetMemHandleError>((call::pointer(&mut handle), dptr.as_raw()))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`ipc_get_mem_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IpcGetMemHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    IpcGetMemHandleError, "cuIpcGetMemHandle", InvalidValue = INVALID_VALUE, OutOfMemory
+    = OUT_OF_MEMORY, InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuIpcOpenEventHandle` (Memory Management).
+///
+/// # Parameters
+///
+/// - `phEvent` is the return value
+/// - `handle`
+///
+/// # Errors
+///
+/// [`IpcOpenEventHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `PeerAccessUnsupported`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `handle` must come unchanged from the exporting process, which must keep the object alive.
+///
+/// # See also
+///
+/// [`event_create`](crate::driver::event_create()),
+/// [`event_destroy`](crate::driver::event_destroy()),
+/// [`event_synchronize`](crate::driver::event_synchronize()),
+/// [`event_query`](crate::driver::event_query()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event()),
+/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
+/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
+/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
+/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`runtime::ipc_open_event_handle`](crate::runtime::ipc_open_event_handle())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle);
+/// ```
+///
+/// [`sys::cuIpcOpenEventHandle`](static@sys::cuIpcOpenEventHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuIpcOpenEventHandle")]
+#[inline]
+pub unsafe fn ipc_open_event_handle(
+    handle: IpcEventHandle,
+) -> Result<Event, IpcOpenEventHandleError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cuIpcOpenEventHandle
+            .call::<
+                IpcOpenEventHandleError,
+            >((call::pointer(&mut event), call::twin(handle)))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`ipc_open_event_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IpcOpenEventHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` (217): documented.
+    PeerAccessUnsupported,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    IpcOpenEventHandleError, "cuIpcOpenEventHandle", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, MapFailed =
+    MAP_FAILED, PeerAccessUnsupported = PEER_ACCESS_UNSUPPORTED, InvalidHandle =
+    INVALID_HANDLE
+);
+
+/// Calls `cuIpcOpenMemHandle` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pdptr` is the return value
+/// - `handle`
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InvalidContext`, `MapFailed`, `InvalidHandle`, `TooManyPeers`.
+///
+/// # Safety
+///
+/// - `handle` must come unchanged from the exporting process, which must keep the object alive.
+///
+/// # See also
+///
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
+/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
+/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
+/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()),
+/// [`device_can_access_peer`](crate::driver::device_can_access_peer()),
+/// [`runtime::ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuIpcOpenMemHandle`](static@sys::cuIpcOpenMemHandle) is the raw function, exported as `cuIpcOpenMemHandle_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2"))]
+#[inline]
+pub unsafe fn ipc_open_mem_handle(
+    handle: IpcMemHandle,
+    flags: IpcMemFlags,
+) -> Result<DevicePtr, IpcOpenMemHandleError> {
+    let mut pdptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuIpcOpenMemHandle
+            .call::<
+                IpcOpenMemHandleError,
+            >((call::pointer(&mut pdptr), call::twin(handle), flags.as_raw()))
+    };
+    call::check(returned, pdptr)
+}
+
+/// Why [`ipc_open_mem_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IpcOpenMemHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_TOO_MANY_PEERS` (711): documented.
+    TooManyPeers,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    IpcOpenMemHandleError, "cuIpcOpenMemHandle", InvalidValue = INVALID_VALUE,
+    InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED, InvalidHandle =
+    INVALID_HANDLE, TooManyPeers = TOO_MANY_PEERS
+);
+
+/// Calls `cuMemAlloc` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dptr` is the return value
+/// - `bytesize`
+///
+/// # Errors
+///
+/// [`MemAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::malloc`](crate::runtime::malloc())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize);
+/// ```
+///
+/// [`sys::cuMemAlloc`](static@sys::cuMemAlloc) is the raw function, exported as `cuMemAlloc_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemAlloc", "cuMemAlloc_v2"))]
+#[inline]
+pub fn mem_alloc(bytesize: usize) -> Result<DevicePtr, MemAllocError> {
+    let mut dptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuMemAlloc.call::<MemAllocError>((call::pointer(&mut dptr), bytesize))
+    };
+    call::check(returned, dptr)
+}
+
+/// Why [`mem_alloc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemAllocError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
+    ExternalDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemAllocError, "cuMemAlloc", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
+);
+
+/// Calls `cuMemAllocHost` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pp` is the return value
+/// - `bytesize`
+///
+/// # Errors
+///
+/// [`MemAllocHostError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::malloc_host`](crate::runtime::malloc_host())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemAllocHost(void **pp, size_t bytesize);
+/// ```
+///
+/// [`sys::cuMemAllocHost`](static@sys::cuMemAllocHost) is the raw function, exported as `cuMemAllocHost_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemAllocHost", "cuMemAllocHost_v2"))]
+#[inline]
+pub fn mem_alloc_host(bytesize: usize) -> Result<*mut c_void, MemAllocHostError> {
+    let mut pp = <*mut c_void>::default();
+    let returned = unsafe {
+        sys::cuMemAllocHost.call::<MemAllocHostError>((call::pointer(&mut pp), bytesize))
+    };
+    call::check(returned, pp)
+}
+
+/// Why [`mem_alloc_host()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemAllocHostError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
+    ExternalDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemAllocHostError, "cuMemAllocHost", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
+);
+
+/// Calls `cuMemAllocManaged` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dptr` is the return value
+/// - `bytesize`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`MemAllocManagedError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`device_get_attribute`](crate::driver::device_get_attribute()),
+/// [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()),
+/// [`runtime::malloc_managed`](crate::runtime::malloc_managed())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags);
+/// ```
+///
+/// [`sys::cuMemAllocManaged`](static@sys::cuMemAllocManaged) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemAllocManaged")]
+#[inline]
+pub fn mem_alloc_managed(
+    bytesize: usize,
+    flags: MemAttachFlags,
+) -> Result<DevicePtr, MemAllocManagedError> {
+    let mut dptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuMemAllocManaged
+            .call::<
+                MemAllocManagedError,
+            >((call::pointer(&mut dptr), bytesize, flags.as_raw()))
+    };
+    call::check(returned, dptr)
+}
+
+/// Why [`mem_alloc_managed()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemAllocManagedError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemAllocManagedError, "cuMemAllocManaged", InvalidValue = INVALID_VALUE, OutOfMemory
+    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemAllocPitch` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dptr` is the first value returned
+/// - `pPitch` is the second value returned
+/// - `width_in_bytes` (`WidthInBytes` in C)
+/// - `height` (`Height` in C)
+/// - `element_size_bytes` (`ElementSizeBytes` in C)
+///
+/// # Errors
+///
+/// [`MemAllocPitchError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::malloc_pitch`](crate::runtime::malloc_pitch())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes);
+/// ```
+///
+/// [`sys::cuMemAllocPitch`](static@sys::cuMemAllocPitch) is the raw function, exported as `cuMemAllocPitch_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemAllocPitch", "cuMemAllocPitch_v2"))]
+#[inline]
+pub fn mem_alloc_pitch(
+    width_in_bytes: usize,
+    height: usize,
+    element_size_bytes: u32,
+) -> Result<(DevicePtr, usize), MemAllocPitchError> {
+    let mut dptr = DevicePtr::default();
+    let mut pitch = usize::default();
+    let returned = unsafe {
+        sys::cuMemAllocPitch
+            .call::<
+                MemAllocPitchError,
+            >((
+                call::pointer(&mut dptr),
+                call::pointer(&mut pitch),
+                width_in_bytes,
+                height,
+                element_size_bytes,
+            ))
+    };
+    call::check(returned, (dptr, pitch))
+}
+
+/// Why [`mem_alloc_pitch()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemAllocPitchError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemAllocPitchError, "cuMemAllocPitch", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemBatchDecompressAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `params_array` (`paramsArray` in C)
+/// - `count` is the length of `params_array`
+/// - `flags`
+/// - `error_index` (`errorIndex` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`MemBatchDecompressAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count, unsigned int flags, size_t *errorIndex, CUstream stream);
+/// ```
+///
+/// [`sys::cuMemBatchDecompressAsync`](static@sys::cuMemBatchDecompressAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemBatchDecompressAsync")]
+#[inline]
+pub unsafe fn mem_batch_decompress_async(
+    params_array: &[MemDecompressParams],
+    flags: u32,
+    error_index: Option<&mut usize>,
+    stream: Stream,
+) -> Result<(), MemBatchDecompressAsyncError> {
+    let count = call::length::<
+        _,
+        MemBatchDecompressAsyncError,
+    >(&[Some(params_array.len())])?;
+    let returned = unsafe {
+        sys::cuMemBatchDecompressAsync
+            .call::<
+                MemBatchDecompressAsyncError,
+            >((
+                call::pointer(params_array),
+                count,
+                flags,
+                call::pointer(error_index),
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_batch_decompress_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemBatchDecompressAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemBatchDecompressAsyncError, "cuMemBatchDecompressAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuMemFree` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dptr`
+///
+/// # Errors
+///
+/// [`MemFreeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`mem_alloc_managed`](crate::driver::mem_alloc_managed()),
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::free`](crate::runtime::free())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemFree(CUdeviceptr dptr);
+/// ```
+///
+/// [`sys::cuMemFree`](static@sys::cuMemFree) is the raw function, exported as `cuMemFree_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemFree", "cuMemFree_v2"))]
+#[inline]
+pub unsafe fn mem_free(dptr: DevicePtr) -> Result<(), MemFreeError> {
+    let returned = unsafe { sys::cuMemFree.call::<MemFreeError>((dptr.as_raw(),)) };
+    call::check(returned, ())
+}
+
+/// Why [`mem_free()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemFreeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemFreeError, "cuMemFree", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemFreeHost` (Memory Management).
+///
+/// # Parameters
+///
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+///
+/// # Errors
+///
+/// [`MemFreeHostError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `p` must point to live memory of the kind that this function expects, for as long as the library uses it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::free_host`](crate::runtime::free_host())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemFreeHost(void *p);
+/// ```
+///
+/// [`sys::cuMemFreeHost`](static@sys::cuMemFreeHost) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemFreeHost")]
+#[inline]
+pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), MemFreeHostError> {
+    let returned = unsafe { sys::cuMemFreeHost.call::<MemFreeHostError>((p,)) };
+    call::check(returned, ())
+}
+
+/// Why [`mem_free_host()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemFreeHostError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemFreeHostError, "cuMemFreeHost", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemGetAddressRange` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pbase` is the first value returned
+/// - `psize` is the second value returned
+/// - `dptr`
+///
+/// # Errors
+///
+/// [`MemGetAddressRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
+///
+/// # Safety
+///
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr);
+/// ```
+///
+/// [`sys::cuMemGetAddressRange`](static@sys::cuMemGetAddressRange) is the raw function, exported as `cuMemGetAddressRange_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemGetAddressRange", "cuMemGetAddressRange_v2"))]
+#[inline]
+pub unsafe fn mem_get_address_range(
+    dptr: DevicePtr,
+) -> Result<(DevicePtr, usize), MemGetAddressRangeError> {
+    let mut pbase = DevicePtr::default();
+    let mut psize = usize::default();
+    let returned = unsafe {
+        sys::cuMemGetAddressRange
+            .call::<
+                MemGetAddressRangeError,
+            >((call::pointer(&mut pbase), call::pointer(&mut psize), dptr.as_raw()))
+    };
+    call::check(returned, (pbase, psize))
+}
+
+/// Why [`mem_get_address_range()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetAddressRangeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetAddressRangeError, "cuMemGetAddressRange", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, NotFound = NOT_FOUND
+);
+
+/// Calls `cuMemGetHandleForAddressRange` (Memory Management).
+///
+/// # Parameters
+///
+/// - `handle`, a raw pointer because it is a handle of the system or of another library
+/// - `dptr`
+/// - `size`
+/// - `handle_type` (`handleType` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`MemGetHandleForAddressRangeError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `handle` must be a live object of the kind that the other arguments name, or room for one.
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags);
+/// ```
+///
+/// [`sys::cuMemGetHandleForAddressRange`](static@sys::cuMemGetHandleForAddressRange) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemGetHandleForAddressRange")]
+#[inline]
+pub unsafe fn mem_get_handle_for_address_range(
+    handle: *mut c_void,
+    dptr: DevicePtr,
+    size: usize,
+    handle_type: MemRangeHandleType,
+    flags: MemRangeFlags,
+) -> Result<(), MemGetHandleForAddressRangeError> {
+    let returned = unsafe {
+        sys::cuMemGetHandleForAddressRange
+            .call::<
+                MemGetHandleForAddressRangeError,
+            >((handle, dptr.as_raw(), size, handle_type.as_raw(), flags.as_raw() as _))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_get_handle_for_address_range()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetHandleForAddressRangeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", InvalidValue =
+    INVALID_VALUE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemGetInfo` (Memory Management).
+///
+/// # Parameters
+///
+/// - `free` is the first value returned
+/// - `total` is the second value returned
+///
+/// # Errors
+///
+/// [`MemGetInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::mem_get_info`](crate::runtime::mem_get_info())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemGetInfo(size_t *free, size_t *total);
+/// ```
+///
+/// [`sys::cuMemGetInfo`](static@sys::cuMemGetInfo) is the raw function, exported as `cuMemGetInfo_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemGetInfo", "cuMemGetInfo_v2"))]
+#[inline]
+pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
+    let mut free = usize::default();
+    let mut total = usize::default();
+    let returned = unsafe {
+        sys::cuMemGetInfo
+            .call::<
+                MemGetInfoError,
+            >((call::pointer(&mut free), call::pointer(&mut total)))
+    };
+    call::check(returned, (free, total))
+}
+
+/// Why [`mem_get_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetInfoError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetInfoError, "cuMemGetInfo", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemHostAlloc` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pp` is the return value
+/// - `bytesize`
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`MemHostAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::host_alloc`](crate::runtime::host_alloc())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuMemHostAlloc`](static@sys::cuMemHostAlloc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemHostAlloc")]
+#[inline]
+pub fn mem_host_alloc(
+    bytesize: usize,
+    flags: MemHostAllocFlags,
+) -> Result<*mut c_void, MemHostAllocError> {
+    let mut pp = <*mut c_void>::default();
+    let returned = unsafe {
+        sys::cuMemHostAlloc
+            .call::<
+                MemHostAllocError,
+            >((call::pointer(&mut pp), bytesize, flags.as_raw()))
+    };
+    call::check(returned, pp)
+}
+
+/// Why [`mem_host_alloc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemHostAllocError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
+    ExternalDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemHostAllocError, "cuMemHostAlloc", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
+);
+
+/// Calls `cuMemHostGetDevicePointer` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pdptr` is the return value
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`MemHostGetDevicePointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `p` must point to live memory of the kind that this function expects, for as long as the library uses it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::host_get_device_pointer`](crate::runtime::host_get_device_pointer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuMemHostGetDevicePointer`](static@sys::cuMemHostGetDevicePointer) is the raw function, exported as `cuMemHostGetDevicePointer_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemHostGetDevicePointer", "cuMemHostGetDevicePointer_v2"))]
+#[inline]
+pub unsafe fn mem_host_get_device_pointer(
+    p: *mut c_void,
+    flags: u32,
+) -> Result<DevicePtr, MemHostGetDevicePointerError> {
+    let mut pdptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuMemHostGetDevicePointer
+            .call::<MemHostGetDevicePointerError>((call::pointer(&mut pdptr), p, flags))
+    };
+    call::check(returned, pdptr)
+}
+
+/// Why [`mem_host_get_device_pointer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemHostGetDevicePointerError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemHostGetDevicePointerError, "cuMemHostGetDevicePointer", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemHostGetFlags` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pFlags` is the return value
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+///
+/// # Errors
+///
+/// [`MemHostGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `p` must point to live memory of the kind that this function expects, for as long as the library uses it.
+///
+/// # See also
+///
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`runtime::host_get_flags`](crate::runtime::host_get_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p);
+/// ```
+///
+/// [`sys::cuMemHostGetFlags`](static@sys::cuMemHostGetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemHostGetFlags")]
+#[inline]
+pub unsafe fn mem_host_get_flags(
+    p: *mut c_void,
+) -> Result<MemHostAllocFlags, MemHostGetFlagsError> {
+    let mut flags = MemHostAllocFlags::default();
+    let returned = unsafe {
+        sys::cuMemHostGetFlags
+            .call::<MemHostGetFlagsError>((call::pointer(&mut flags), p))
+    };
+    call::check(returned, flags)
+}
+
+/// Why [`mem_host_get_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemHostGetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemHostGetFlagsError, "cuMemHostGetFlags", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuMemHostRegister` (Memory Management).
+///
+/// # Parameters
+///
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `bytesize`
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`MemHostRegisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
+///
+/// # Safety
+///
+/// - `p` must point to live memory of the kind that this function expects, for as long as the library uses it.
+///
+/// # See also
+///
+/// [`mem_host_unregister`](crate::driver::mem_host_unregister()),
+/// [`mem_host_get_flags`](crate::driver::mem_host_get_flags()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`runtime::host_register`](crate::runtime::host_register())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuMemHostRegister`](static@sys::cuMemHostRegister) is the raw function, exported as `cuMemHostRegister_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemHostRegister", "cuMemHostRegister_v2"))]
+#[inline]
+pub unsafe fn mem_host_register(
+    p: *mut c_void,
+    bytesize: usize,
+    flags: MemHostRegisterFlags,
+) -> Result<(), MemHostRegisterError> {
+    let returned = unsafe {
+        sys::cuMemHostRegister
+            .call::<MemHostRegisterError>((p, bytesize, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_host_register()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemHostRegisterError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED` (712): documented.
+    HostMemoryAlreadyRegistered,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
+    ExternalDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemHostRegisterError, "cuMemHostRegister", InvalidValue = INVALID_VALUE, OutOfMemory
+    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, HostMemoryAlreadyRegistered =
+    HOST_MEMORY_ALREADY_REGISTERED, NotPermitted = NOT_PERMITTED, NotSupported =
+    NOT_SUPPORTED, ExternalDevice = EXTERNAL_DEVICE
+);
+
+/// Calls `cuMemHostUnregister` (Memory Management).
+///
+/// # Parameters
+///
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+///
+/// # Errors
+///
+/// [`MemHostUnregisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `HostMemoryNotRegistered`.
+///
+/// # Safety
+///
+/// - `p` must point to live memory of the kind that this function expects, for as long as the library uses it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`mem_host_register`](crate::driver::mem_host_register()),
+/// [`runtime::host_unregister`](crate::runtime::host_unregister())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemHostUnregister(void *p);
+/// ```
+///
+/// [`sys::cuMemHostUnregister`](static@sys::cuMemHostUnregister) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemHostUnregister")]
+#[inline]
+pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), MemHostUnregisterError> {
+    let returned = unsafe {
+        sys::cuMemHostUnregister.call::<MemHostUnregisterError>((p,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_host_unregister()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemHostUnregisterError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED` (713): documented.
+    HostMemoryNotRegistered,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemHostUnregisterError, "cuMemHostUnregister", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, HostMemoryNotRegistered =
+    HOST_MEMORY_NOT_REGISTERED
+);
+
+/// Calls `cuMemcpy` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst`
+/// - `src`
+/// - `byte_count` (`ByteCount` in C)
+///
+/// # Errors
+///
+/// [`MemcpyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy`](crate::runtime::memcpy()),
+/// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
+/// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpy`](static@sys::cuMemcpy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpy")]
+#[inline]
+pub unsafe fn memcpy(
+    dst: DevicePtr,
+    src: DevicePtr,
+    byte_count: usize,
+) -> Result<(), MemcpyError> {
+    let returned = unsafe {
+        sys::cuMemcpy.call::<MemcpyError>((dst.as_raw(), src.as_raw(), byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyError, "cuMemcpy", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpy2D` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+///
+/// # Errors
+///
+/// [`Memcpy2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_2d`](crate::runtime::memcpy_2d()),
+/// [`runtime::memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
+/// [`runtime::memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy);
+/// ```
+///
+/// [`sys::cuMemcpy2D`](static@sys::cuMemcpy2D) is the raw function, exported as `cuMemcpy2D_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpy2D", "cuMemcpy2D_v2"))]
+#[inline]
+pub unsafe fn memcpy_2d(copy: &Memcpy2d) -> Result<(), Memcpy2dError> {
+    let returned = unsafe {
+        sys::cuMemcpy2D.call::<Memcpy2dError>((call::pointer(copy),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_2d()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy2dError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy2dError, "cuMemcpy2D", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpy2DAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`Memcpy2dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
+/// [`runtime::memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
+/// [`runtime::memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpy2DAsync`](static@sys::cuMemcpy2DAsync) is the raw function, exported as `cuMemcpy2DAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpy2DAsync", "cuMemcpy2DAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_2d_async(
+    copy: &Memcpy2d,
+    stream: Stream,
+) -> Result<(), Memcpy2dAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpy2DAsync
+            .call::<Memcpy2dAsyncError>((call::pointer(copy), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_2d_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy2dAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy2dAsyncError, "cuMemcpy2DAsync", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpy2DUnaligned` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+///
+/// # Errors
+///
+/// [`Memcpy2dUnalignedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_2d`](crate::runtime::memcpy_2d()),
+/// [`runtime::memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
+/// [`runtime::memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy);
+/// ```
+///
+/// [`sys::cuMemcpy2DUnaligned`](static@sys::cuMemcpy2DUnaligned) is the raw function, exported as `cuMemcpy2DUnaligned_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned_v2"))]
+#[inline]
+pub unsafe fn memcpy_2d_unaligned(
+    copy: &Memcpy2d,
+) -> Result<(), Memcpy2dUnalignedError> {
+    let returned = unsafe {
+        sys::cuMemcpy2DUnaligned.call::<Memcpy2dUnalignedError>((call::pointer(copy),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_2d_unaligned()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy2dUnalignedError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpy3D` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+///
+/// # Errors
+///
+/// [`Memcpy3dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_3d`](crate::runtime::memcpy_3d())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy);
+/// ```
+///
+/// [`sys::cuMemcpy3D`](static@sys::cuMemcpy3D) is the raw function, exported as `cuMemcpy3D_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpy3D", "cuMemcpy3D_v2"))]
+#[inline]
+pub unsafe fn memcpy_3d(copy: &Memcpy3d) -> Result<(), Memcpy3dError> {
+    let returned = unsafe {
+        sys::cuMemcpy3D.call::<Memcpy3dError>((call::pointer(copy),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_3d()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy3dError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy3dError, "cuMemcpy3D", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpy3DAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`Memcpy3dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_3d_async`](crate::runtime::memcpy_3d_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpy3DAsync`](static@sys::cuMemcpy3DAsync) is the raw function, exported as `cuMemcpy3DAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpy3DAsync", "cuMemcpy3DAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_3d_async(
+    copy: &Memcpy3d,
+    stream: Stream,
+) -> Result<(), Memcpy3dAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpy3DAsync
+            .call::<Memcpy3dAsyncError>((call::pointer(copy), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_3d_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy3dAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy3dAsyncError, "cuMemcpy3DAsync", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpy3DBatchAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `numOps` is the length of `op_list`
+/// - `op_list` (`opList` in C)
+/// - `flags`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - Each handle in `op_list` must be live, or a special value that this function accepts.
+/// - Each address in `op_list` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpy3DBatchAsync`](static@sys::cuMemcpy3DBatchAsync) is the raw function, exported as `cuMemcpy3DBatchAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpy3DBatchAsync", "cuMemcpy3DBatchAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_3d_batch_async(
+    op_list: &[Memcpy3dBatchOp],
+    flags: u64,
+    stream: Stream,
+) -> Result<(), Memcpy3dBatchAsyncError> {
+    let num_ops = call::length::<_, Memcpy3dBatchAsyncError>(&[Some(op_list.len())])?;
+    let returned = unsafe {
+        sys::cuMemcpy3DBatchAsync
+            .call::<
+                Memcpy3dBatchAsyncError,
+            >((num_ops, call::pointer(op_list), flags, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_3d_batch_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy3dBatchAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuMemcpy3DPeer` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+///
+/// # Errors
+///
+/// [`Memcpy3dPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_peer`](crate::driver::memcpy_peer()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_peer_async`](crate::driver::memcpy_peer_async()),
+/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
+/// [`runtime::memcpy_3d_peer`](crate::runtime::memcpy_3d_peer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy);
+/// ```
+///
+/// [`sys::cuMemcpy3DPeer`](static@sys::cuMemcpy3DPeer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpy3DPeer")]
+#[inline]
+pub unsafe fn memcpy_3d_peer(copy: &Memcpy3dPeer) -> Result<(), Memcpy3dPeerError> {
+    let returned = unsafe {
+        sys::cuMemcpy3DPeer.call::<Memcpy3dPeerError>((call::pointer(copy),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_3d_peer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy3dPeerError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy3dPeerError, "cuMemcpy3DPeer", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpy3DPeerAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `copy` (`pCopy` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_peer`](crate::driver::memcpy_peer()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_peer_async`](crate::driver::memcpy_peer_async()),
+/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
+/// [`runtime::memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpy3DPeerAsync`](static@sys::cuMemcpy3DPeerAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpy3DPeerAsync")]
+#[inline]
+pub unsafe fn memcpy_3d_peer_async(
+    copy: &Memcpy3dPeer,
+    stream: Stream,
+) -> Result<(), Memcpy3dPeerAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpy3DPeerAsync
+            .call::<Memcpy3dPeerAsyncError>((call::pointer(copy), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_3d_peer_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy3dPeerAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpy3DWithAttributesAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `op`
+/// - `flags`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - Each handle in `op` must be live, or a special value that this function accepts.
+/// - Each address in `op` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy_3d_batch_async`](crate::driver::memcpy_3d_batch_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpy3DWithAttributesAsync`](static@sys::cuMemcpy3DWithAttributesAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpy3DWithAttributesAsync")]
+#[inline]
+pub unsafe fn memcpy_3d_with_attributes_async(
+    op: &Memcpy3dBatchOp,
+    flags: u64,
+    stream: Stream,
+) -> Result<(), Memcpy3dWithAttributesAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpy3DWithAttributesAsync
+            .call::<
+                Memcpy3dWithAttributesAsyncError,
+            >((call::pointer(op), flags, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_3d_with_attributes_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memcpy3dWithAttributesAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuMemcpyAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst`
+/// - `src`
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
+/// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
+/// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyAsync`](static@sys::cuMemcpyAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpyAsync")]
+#[inline]
+pub unsafe fn memcpy_async(
+    dst: DevicePtr,
+    src: DevicePtr,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyAsync
+            .call::<
+                MemcpyAsyncError,
+            >((dst.as_raw(), src.as_raw(), byte_count, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyAsyncError, "cuMemcpyAsync", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyAtoA` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_array` (`dstArray` in C)
+/// - `dst_offset` (`dstOffset` in C)
+/// - `src_array` (`srcArray` in C)
+/// - `src_offset` (`srcOffset` in C)
+/// - `byte_count` (`ByteCount` in C)
+///
+/// # Errors
+///
+/// [`MemcpyAtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_array` must be live, or a special value that this function accepts.
+/// - `src_array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_array_to_array`](crate::runtime::memcpy_array_to_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyAtoA`](static@sys::cuMemcpyAtoA) is the raw function, exported as `cuMemcpyAtoA_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyAtoA", "cuMemcpyAtoA_v2"))]
+#[inline]
+pub unsafe fn memcpy_atoa(
+    dst_array: Array,
+    dst_offset: usize,
+    src_array: Array,
+    src_offset: usize,
+    byte_count: usize,
+) -> Result<(), MemcpyAtoaError> {
+    let returned = unsafe {
+        sys::cuMemcpyAtoA
+            .call::<
+                MemcpyAtoaError,
+            >((
+                dst_array.as_raw(),
+                dst_offset,
+                src_array.as_raw(),
+                src_offset,
+                byte_count,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_atoa()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyAtoaError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyAtoaError, "cuMemcpyAtoA", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyAtoD` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `src_array` (`srcArray` in C)
+/// - `src_offset` (`srcOffset` in C)
+/// - `byte_count` (`ByteCount` in C)
+///
+/// # Errors
+///
+/// [`MemcpyAtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src_array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_from_array`](crate::runtime::memcpy_from_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyAtoD`](static@sys::cuMemcpyAtoD) is the raw function, exported as `cuMemcpyAtoD_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyAtoD", "cuMemcpyAtoD_v2"))]
+#[inline]
+pub unsafe fn memcpy_atod(
+    dst_device: DevicePtr,
+    src_array: Array,
+    src_offset: usize,
+    byte_count: usize,
+) -> Result<(), MemcpyAtodError> {
+    let returned = unsafe {
+        sys::cuMemcpyAtoD
+            .call::<
+                MemcpyAtodError,
+            >((dst_device.as_raw(), src_array.as_raw(), src_offset, byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_atod()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyAtodError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyAtodError, "cuMemcpyAtoD", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyAtoH` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_host` (`dstHost` in C)
+/// - `src_array` (`srcArray` in C)
+/// - `src_offset` (`srcOffset` in C)
+/// - `ByteCount` is the size of `dst_host` in bytes
+///
+/// # Errors
+///
+/// [`MemcpyAtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `src_array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_from_array`](crate::runtime::memcpy_from_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyAtoH`](static@sys::cuMemcpyAtoH) is the raw function, exported as `cuMemcpyAtoH_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyAtoH", "cuMemcpyAtoH_v2"))]
+#[inline]
+pub unsafe fn memcpy_atoh(
+    dst_host: &mut [impl Pod],
+    src_array: Array,
+    src_offset: usize,
+) -> Result<(), MemcpyAtohError> {
+    let byte_count = call::length::<_, MemcpyAtohError>(&[Some(size_of_val(dst_host))])?;
+    let returned = unsafe {
+        sys::cuMemcpyAtoH
+            .call::<
+                MemcpyAtohError,
+            >((call::pointer(dst_host), src_array.as_raw(), src_offset, byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_atoh()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyAtohError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyAtohError, "cuMemcpyAtoH", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyAtoHAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_host` (`dstHost` in C), a raw pointer because the library uses the memory after the call returns
+/// - `src_array` (`srcArray` in C)
+/// - `src_offset` (`srcOffset` in C)
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyAtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `src_array` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_from_array_async`](crate::runtime::memcpy_from_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyAtoHAsync`](static@sys::cuMemcpyAtoHAsync) is the raw function, exported as `cuMemcpyAtoHAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_atoh_async(
+    dst_host: *mut c_void,
+    src_array: Array,
+    src_offset: usize,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyAtohAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyAtoHAsync
+            .call::<
+                MemcpyAtohAsyncError,
+            >((dst_host, src_array.as_raw(), src_offset, byte_count, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_atoh_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyAtohAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyBatchAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dsts`
+/// - `srcs`
+/// - `sizes`
+/// - `count` is the length of `dsts` and `srcs` and `sizes`, which must be equal
+/// - `attrs`
+/// - `attrs_idxs` (`attrsIdxs` in C)
+/// - `numAttrs` is the length of `attrs` and `attrs_idxs`, which must be equal
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - Each address in `dsts` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each address in `srcs` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyBatchAsync`](static@sys::cuMemcpyBatchAsync) is the raw function, exported as `cuMemcpyBatchAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyBatchAsync", "cuMemcpyBatchAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_batch_async(
+    dsts: &[DevicePtr],
+    srcs: &[DevicePtr],
+    sizes: &[usize],
+    attrs: &[MemcpyAttributes],
+    attrs_idxs: &[usize],
+    stream: Stream,
+) -> Result<(), MemcpyBatchAsyncError> {
+    let count = call::length::<
+        _,
+        MemcpyBatchAsyncError,
+    >(&[Some(dsts.len()), Some(srcs.len()), Some(sizes.len())])?;
+    let num_attrs = call::length::<
+        _,
+        MemcpyBatchAsyncError,
+    >(&[Some(attrs.len()), Some(attrs_idxs.len())])?;
+    let returned = unsafe {
+        sys::cuMemcpyBatchAsync
+            .call::<
+                MemcpyBatchAsyncError,
+            >((
+                call::pointer(dsts),
+                call::pointer(srcs),
+                call::pointer(sizes),
+                count,
+                call::pointer(attrs),
+                call::pointer(attrs_idxs),
+                num_attrs,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_batch_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyBatchAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyBatchAsyncError, "cuMemcpyBatchAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuMemcpyDtoA` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_array` (`dstArray` in C)
+/// - `dst_offset` (`dstOffset` in C)
+/// - `src_device` (`srcDevice` in C)
+/// - `byte_count` (`ByteCount` in C)
+///
+/// # Errors
+///
+/// [`MemcpyDtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_array` must be live, or a special value that this function accepts.
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_to_array`](crate::runtime::memcpy_to_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyDtoA`](static@sys::cuMemcpyDtoA) is the raw function, exported as `cuMemcpyDtoA_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyDtoA", "cuMemcpyDtoA_v2"))]
+#[inline]
+pub unsafe fn memcpy_dtoa(
+    dst_array: Array,
+    dst_offset: usize,
+    src_device: DevicePtr,
+    byte_count: usize,
+) -> Result<(), MemcpyDtoaError> {
+    let returned = unsafe {
+        sys::cuMemcpyDtoA
+            .call::<
+                MemcpyDtoaError,
+            >((dst_array.as_raw(), dst_offset, src_device.as_raw(), byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_dtoa()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyDtoaError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyDtoaError, "cuMemcpyDtoA", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyDtoD` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `src_device` (`srcDevice` in C)
+/// - `byte_count` (`ByteCount` in C)
+///
+/// # Errors
+///
+/// [`MemcpyDtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy`](crate::runtime::memcpy()),
+/// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
+/// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyDtoD`](static@sys::cuMemcpyDtoD) is the raw function, exported as `cuMemcpyDtoD_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyDtoD", "cuMemcpyDtoD_v2"))]
+#[inline]
+pub unsafe fn memcpy_dtod(
+    dst_device: DevicePtr,
+    src_device: DevicePtr,
+    byte_count: usize,
+) -> Result<(), MemcpyDtodError> {
+    let returned = unsafe {
+        sys::cuMemcpyDtoD
+            .call::<
+                MemcpyDtodError,
+            >((dst_device.as_raw(), src_device.as_raw(), byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_dtod()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyDtodError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyDtodError, "cuMemcpyDtoD", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyDtoDAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `src_device` (`srcDevice` in C)
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyDtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
+/// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
+/// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyDtoDAsync`](static@sys::cuMemcpyDtoDAsync) is the raw function, exported as `cuMemcpyDtoDAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_dtod_async(
+    dst_device: DevicePtr,
+    src_device: DevicePtr,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyDtodAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyDtoDAsync
+            .call::<
+                MemcpyDtodAsyncError,
+            >((dst_device.as_raw(), src_device.as_raw(), byte_count, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_dtod_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyDtodAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyDtoH` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_host` (`dstHost` in C)
+/// - `src_device` (`srcDevice` in C)
+/// - `ByteCount` is the size of `dst_host` in bytes
+///
+/// # Errors
+///
+/// [`MemcpyDtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy`](crate::runtime::memcpy()),
+/// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyDtoH`](static@sys::cuMemcpyDtoH) is the raw function, exported as `cuMemcpyDtoH_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyDtoH", "cuMemcpyDtoH_v2"))]
+#[inline]
+pub unsafe fn memcpy_dtoh(
+    dst_host: &mut [impl Pod],
+    src_device: DevicePtr,
+) -> Result<(), MemcpyDtohError> {
+    let byte_count = call::length::<_, MemcpyDtohError>(&[Some(size_of_val(dst_host))])?;
+    let returned = unsafe {
+        sys::cuMemcpyDtoH
+            .call::<
+                MemcpyDtohError,
+            >((call::pointer(dst_host), src_device.as_raw(), byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_dtoh()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyDtohError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyDtohError, "cuMemcpyDtoH", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyDtoHAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_host` (`dstHost` in C), a raw pointer because the library uses the memory after the call returns
+/// - `src_device` (`srcDevice` in C)
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyDtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
+/// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyDtoHAsync`](static@sys::cuMemcpyDtoHAsync) is the raw function, exported as `cuMemcpyDtoHAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_dtoh_async(
+    dst_host: *mut c_void,
+    src_device: DevicePtr,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyDtohAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyDtoHAsync
+            .call::<
+                MemcpyDtohAsyncError,
+            >((dst_host, src_device.as_raw(), byte_count, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_dtoh_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyDtohAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyHtoA` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_array` (`dstArray` in C)
+/// - `dst_offset` (`dstOffset` in C)
+/// - `src_host` (`srcHost` in C)
+/// - `ByteCount` is the size of `src_host` in bytes
+///
+/// # Errors
+///
+/// [`MemcpyHtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy_to_array`](crate::runtime::memcpy_to_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyHtoA`](static@sys::cuMemcpyHtoA) is the raw function, exported as `cuMemcpyHtoA_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyHtoA", "cuMemcpyHtoA_v2"))]
+#[inline]
+pub unsafe fn memcpy_htoa(
+    dst_array: Array,
+    dst_offset: usize,
+    src_host: &[impl Pod],
+) -> Result<(), MemcpyHtoaError> {
+    let byte_count = call::length::<_, MemcpyHtoaError>(&[Some(size_of_val(src_host))])?;
+    let returned = unsafe {
+        sys::cuMemcpyHtoA
+            .call::<
+                MemcpyHtoaError,
+            >((dst_array.as_raw(), dst_offset, call::pointer(src_host), byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_htoa()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyHtoaError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyHtoaError, "cuMemcpyHtoA", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyHtoAAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_array` (`dstArray` in C)
+/// - `dst_offset` (`dstOffset` in C)
+/// - `src_host` (`srcHost` in C), a raw pointer because the library uses the memory after the call returns
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyHtoaAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst_array` must be live, or a special value that this function accepts.
+/// - `src_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_to_array_async`](crate::runtime::memcpy_to_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyHtoAAsync`](static@sys::cuMemcpyHtoAAsync) is the raw function, exported as `cuMemcpyHtoAAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_htoa_async(
+    dst_array: Array,
+    dst_offset: usize,
+    src_host: *const c_void,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyHtoaAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyHtoAAsync
+            .call::<
+                MemcpyHtoaAsyncError,
+            >((dst_array.as_raw(), dst_offset, src_host, byte_count, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_htoa_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyHtoaAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyHtoD` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `src_host` (`srcHost` in C)
+/// - `ByteCount` is the size of `src_host` in bytes
+///
+/// # Errors
+///
+/// [`MemcpyHtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memcpy`](crate::runtime::memcpy()),
+/// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyHtoD`](static@sys::cuMemcpyHtoD) is the raw function, exported as `cuMemcpyHtoD_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyHtoD", "cuMemcpyHtoD_v2"))]
+#[inline]
+pub unsafe fn memcpy_htod(
+    dst_device: DevicePtr,
+    src_host: &[impl Pod],
+) -> Result<(), MemcpyHtodError> {
+    let byte_count = call::length::<_, MemcpyHtodError>(&[Some(size_of_val(src_host))])?;
+    let returned = unsafe {
+        sys::cuMemcpyHtoD
+            .call::<
+                MemcpyHtodError,
+            >((dst_device.as_raw(), call::pointer(src_host), byte_count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_htod()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyHtodError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyHtodError, "cuMemcpyHtoD", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyHtoDAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `src_host` (`srcHost` in C), a raw pointer because the library uses the memory after the call returns
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyHtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
+/// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyHtoDAsync`](static@sys::cuMemcpyHtoDAsync) is the raw function, exported as `cuMemcpyHtoDAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync_v2"))]
+#[inline]
+pub unsafe fn memcpy_htod_async(
+    dst_device: DevicePtr,
+    src_host: *const c_void,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyHtodAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyHtoDAsync
+            .call::<
+                MemcpyHtodAsyncError,
+            >((dst_device.as_raw(), src_host, byte_count, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_htod_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyHtodAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyPeer` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_context` (`dstContext` in C)
+/// - `src_device` (`srcDevice` in C)
+/// - `src_context` (`srcContext` in C)
+/// - `byte_count` (`ByteCount` in C)
+///
+/// # Errors
+///
+/// [`MemcpyPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `dst_context` must be live, or a special value that this function accepts.
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src_context` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_3d_peer`](crate::driver::memcpy_3d_peer()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_peer_async`](crate::driver::memcpy_peer_async()),
+/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
+/// [`runtime::memcpy_peer`](crate::runtime::memcpy_peer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount);
+/// ```
+///
+/// [`sys::cuMemcpyPeer`](static@sys::cuMemcpyPeer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpyPeer")]
+#[inline]
+pub unsafe fn memcpy_peer(
+    dst_device: DevicePtr,
+    dst_context: Context,
+    src_device: DevicePtr,
+    src_context: Context,
+    byte_count: usize,
+) -> Result<(), MemcpyPeerError> {
+    let returned = unsafe {
+        sys::cuMemcpyPeer
+            .call::<
+                MemcpyPeerError,
+            >((
+                dst_device.as_raw(),
+                dst_context.as_raw(),
+                src_device.as_raw(),
+                src_context.as_raw(),
+                byte_count,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_peer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyPeerError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyPeerError, "cuMemcpyPeer", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemcpyPeerAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_context` (`dstContext` in C)
+/// - `src_device` (`srcDevice` in C)
+/// - `src_context` (`srcContext` in C)
+/// - `byte_count` (`ByteCount` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `dst_context` must be live, or a special value that this function accepts.
+/// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src_context` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_peer`](crate::driver::memcpy_peer()),
+/// [`memcpy_3d_peer`](crate::driver::memcpy_3d_peer()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
+/// [`runtime::memcpy_peer_async`](crate::runtime::memcpy_peer_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyPeerAsync`](static@sys::cuMemcpyPeerAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpyPeerAsync")]
+#[inline]
+pub unsafe fn memcpy_peer_async(
+    dst_device: DevicePtr,
+    dst_context: Context,
+    src_device: DevicePtr,
+    src_context: Context,
+    byte_count: usize,
+    stream: Stream,
+) -> Result<(), MemcpyPeerAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyPeerAsync
+            .call::<
+                MemcpyPeerAsyncError,
+            >((
+                dst_device.as_raw(),
+                dst_context.as_raw(),
+                src_device.as_raw(),
+                src_context.as_raw(),
+                byte_count,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_peer_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyPeerAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyPeerAsyncError, "cuMemcpyPeerAsync", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMemcpyWithAttributesAsync` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst`
+/// - `src`
+/// - `size`
+/// - `attr`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+///
+/// # Safety
+///
+/// - `dst` must refer to memory that is live, and large enough for what the call does with it.
+/// - `src` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy_batch_async`](crate::driver::memcpy_batch_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemcpyWithAttributesAsync`](static@sys::cuMemcpyWithAttributesAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemcpyWithAttributesAsync")]
+#[inline]
+pub unsafe fn memcpy_with_attributes_async(
+    dst: DevicePtr,
+    src: DevicePtr,
+    size: usize,
+    attr: &MemcpyAttributes,
+    stream: Stream,
+) -> Result<(), MemcpyWithAttributesAsyncError> {
+    let returned = unsafe {
+        sys::cuMemcpyWithAttributesAsync
+            .call::<
+                MemcpyWithAttributesAsyncError,
+            >((dst.as_raw(), src.as_raw(), size, call::pointer(attr), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memcpy_with_attributes_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemcpyWithAttributesAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+);
+
+/// Calls `cuMemsetD16` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `us`
+/// - `n` (`N` in C)
+///
+/// # Errors
+///
+/// [`MemsetD16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset`](crate::runtime::memset())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N);
+/// ```
+///
+/// [`sys::cuMemsetD16`](static@sys::cuMemsetD16) is the raw function, exported as `cuMemsetD16_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemsetD16", "cuMemsetD16_v2"))]
+#[inline]
+pub unsafe fn memset_d16(
+    dst_device: DevicePtr,
+    us: u16,
+    n: usize,
+) -> Result<(), MemsetD16Error> {
+    let returned = unsafe {
+        sys::cuMemsetD16.call::<MemsetD16Error>((dst_device.as_raw(), us, n))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d16()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD16Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD16Error, "cuMemsetD16", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD16Async` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `us`
+/// - `n` (`N` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemsetD16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_async`](crate::runtime::memset_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemsetD16Async`](static@sys::cuMemsetD16Async) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemsetD16Async")]
+#[inline]
+pub unsafe fn memset_d16_async(
+    dst_device: DevicePtr,
+    us: u16,
+    n: usize,
+    stream: Stream,
+) -> Result<(), MemsetD16AsyncError> {
+    let returned = unsafe {
+        sys::cuMemsetD16Async
+            .call::<MemsetD16AsyncError>((dst_device.as_raw(), us, n, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d16_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD16AsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD16AsyncError, "cuMemsetD16Async", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD2D16` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_pitch` (`dstPitch` in C)
+/// - `us`
+/// - `width` (`Width` in C)
+/// - `height` (`Height` in C)
+///
+/// # Errors
+///
+/// [`MemsetD2d16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_2d`](crate::runtime::memset_2d())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height);
+/// ```
+///
+/// [`sys::cuMemsetD2D16`](static@sys::cuMemsetD2D16) is the raw function, exported as `cuMemsetD2D16_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemsetD2D16", "cuMemsetD2D16_v2"))]
+#[inline]
+pub unsafe fn memset_d2d16(
+    dst_device: DevicePtr,
+    dst_pitch: usize,
+    us: u16,
+    width: usize,
+    height: usize,
+) -> Result<(), MemsetD2d16Error> {
+    let returned = unsafe {
+        sys::cuMemsetD2D16
+            .call::<
+                MemsetD2d16Error,
+            >((dst_device.as_raw(), dst_pitch, us, width, height))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d2d16()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD2d16Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD2d16Error, "cuMemsetD2D16", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD2D16Async` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_pitch` (`dstPitch` in C)
+/// - `us`
+/// - `width` (`Width` in C)
+/// - `height` (`Height` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemsetD2d16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemsetD2D16Async`](static@sys::cuMemsetD2D16Async) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemsetD2D16Async")]
+#[inline]
+pub unsafe fn memset_d2d16_async(
+    dst_device: DevicePtr,
+    dst_pitch: usize,
+    us: u16,
+    width: usize,
+    height: usize,
+    stream: Stream,
+) -> Result<(), MemsetD2d16AsyncError> {
+    let returned = unsafe {
+        sys::cuMemsetD2D16Async
+            .call::<
+                MemsetD2d16AsyncError,
+            >((dst_device.as_raw(), dst_pitch, us, width, height, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d2d16_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD2d16AsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD2d16AsyncError, "cuMemsetD2D16Async", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD2D32` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_pitch` (`dstPitch` in C)
+/// - `ui`
+/// - `width` (`Width` in C)
+/// - `height` (`Height` in C)
+///
+/// # Errors
+///
+/// [`MemsetD2d32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_2d`](crate::runtime::memset_2d())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height);
+/// ```
+///
+/// [`sys::cuMemsetD2D32`](static@sys::cuMemsetD2D32) is the raw function, exported as `cuMemsetD2D32_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemsetD2D32", "cuMemsetD2D32_v2"))]
+#[inline]
+pub unsafe fn memset_d2d32(
+    dst_device: DevicePtr,
+    dst_pitch: usize,
+    ui: u32,
+    width: usize,
+    height: usize,
+) -> Result<(), MemsetD2d32Error> {
+    let returned = unsafe {
+        sys::cuMemsetD2D32
+            .call::<
+                MemsetD2d32Error,
+            >((dst_device.as_raw(), dst_pitch, ui, width, height))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d2d32()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD2d32Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD2d32Error, "cuMemsetD2D32", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD2D32Async` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_pitch` (`dstPitch` in C)
+/// - `ui`
+/// - `width` (`Width` in C)
+/// - `height` (`Height` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemsetD2d32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemsetD2D32Async`](static@sys::cuMemsetD2D32Async) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemsetD2D32Async")]
+#[inline]
+pub unsafe fn memset_d2d32_async(
+    dst_device: DevicePtr,
+    dst_pitch: usize,
+    ui: u32,
+    width: usize,
+    height: usize,
+    stream: Stream,
+) -> Result<(), MemsetD2d32AsyncError> {
+    let returned = unsafe {
+        sys::cuMemsetD2D32Async
+            .call::<
+                MemsetD2d32AsyncError,
+            >((dst_device.as_raw(), dst_pitch, ui, width, height, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d2d32_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD2d32AsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD2d32AsyncError, "cuMemsetD2D32Async", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD2D8` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_pitch` (`dstPitch` in C)
+/// - `uc`
+/// - `width` (`Width` in C)
+/// - `height` (`Height` in C)
+///
+/// # Errors
+///
+/// [`MemsetD2d8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_2d`](crate::runtime::memset_2d())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height);
+/// ```
+///
+/// [`sys::cuMemsetD2D8`](static@sys::cuMemsetD2D8) is the raw function, exported as `cuMemsetD2D8_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemsetD2D8", "cuMemsetD2D8_v2"))]
+#[inline]
+pub unsafe fn memset_d2d8(
+    dst_device: DevicePtr,
+    dst_pitch: usize,
+    uc: u8,
+    width: usize,
+    height: usize,
+) -> Result<(), MemsetD2d8Error> {
+    let returned = unsafe {
+        sys::cuMemsetD2D8
+            .call::<MemsetD2d8Error>((dst_device.as_raw(), dst_pitch, uc, width, height))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d2d8()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD2d8Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD2d8Error, "cuMemsetD2D8", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD2D8Async` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `dst_pitch` (`dstPitch` in C)
+/// - `uc`
+/// - `width` (`Width` in C)
+/// - `height` (`Height` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemsetD2d8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemsetD2D8Async`](static@sys::cuMemsetD2D8Async) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemsetD2D8Async")]
+#[inline]
+pub unsafe fn memset_d2d8_async(
+    dst_device: DevicePtr,
+    dst_pitch: usize,
+    uc: u8,
+    width: usize,
+    height: usize,
+    stream: Stream,
+) -> Result<(), MemsetD2d8AsyncError> {
+    let returned = unsafe {
+        sys::cuMemsetD2D8Async
+            .call::<
+                MemsetD2d8AsyncError,
+            >((dst_device.as_raw(), dst_pitch, uc, width, height, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d2d8_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD2d8AsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD2d8AsyncError, "cuMemsetD2D8Async", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD32` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `ui`
+/// - `n` (`N` in C)
+///
+/// # Errors
+///
+/// [`MemsetD32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset`](crate::runtime::memset())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N);
+/// ```
+///
+/// [`sys::cuMemsetD32`](static@sys::cuMemsetD32) is the raw function, exported as `cuMemsetD32_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemsetD32", "cuMemsetD32_v2"))]
+#[inline]
+pub unsafe fn memset_d32(
+    dst_device: DevicePtr,
+    ui: u32,
+    n: usize,
+) -> Result<(), MemsetD32Error> {
+    let returned = unsafe {
+        sys::cuMemsetD32.call::<MemsetD32Error>((dst_device.as_raw(), ui, n))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d32()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD32Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD32Error, "cuMemsetD32", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD32Async` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `ui`
+/// - `n` (`N` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemsetD32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`runtime::memset_async`](crate::runtime::memset_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemsetD32Async`](static@sys::cuMemsetD32Async) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemsetD32Async")]
+#[inline]
+pub unsafe fn memset_d32_async(
+    dst_device: DevicePtr,
+    ui: u32,
+    n: usize,
+    stream: Stream,
+) -> Result<(), MemsetD32AsyncError> {
+    let returned = unsafe {
+        sys::cuMemsetD32Async
+            .call::<MemsetD32AsyncError>((dst_device.as_raw(), ui, n, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d32_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD32AsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD32AsyncError, "cuMemsetD32Async", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD8` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `uc`
+/// - `n` (`N` in C)
+///
+/// # Errors
+///
+/// [`MemsetD8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8_async`](crate::driver::memset_d8_async()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset`](crate::runtime::memset())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N);
+/// ```
+///
+/// [`sys::cuMemsetD8`](static@sys::cuMemsetD8) is the raw function, exported as `cuMemsetD8_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias("cuMemsetD8", "cuMemsetD8_v2"))]
+#[inline]
+pub unsafe fn memset_d8(
+    dst_device: DevicePtr,
+    uc: u8,
+    n: usize,
+) -> Result<(), MemsetD8Error> {
+    let returned = unsafe {
+        sys::cuMemsetD8.call::<MemsetD8Error>((dst_device.as_raw(), uc, n))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d8()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD8Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD8Error, "cuMemsetD8", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMemsetD8Async` (Memory Management).
+///
+/// # Parameters
+///
+/// - `dst_device` (`dstDevice` in C)
+/// - `uc`
+/// - `n` (`N` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemsetD8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`array_3d_create`](crate::driver::array_3d_create()),
+/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`array_destroy`](crate::driver::array_destroy()),
+/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
+/// [`mem_alloc`](crate::driver::mem_alloc()),
+/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
+/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
+/// [`memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
+/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
+/// [`memcpy_3d`](crate::driver::memcpy_3d()),
+/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
+/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
+/// [`memcpy_atod`](crate::driver::memcpy_atod()),
+/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
+/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
+/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
+/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
+/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
+/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
+/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
+/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
+/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
+/// [`memcpy_htod`](crate::driver::memcpy_htod()),
+/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
+/// [`mem_free`](crate::driver::mem_free()),
+/// [`mem_free_host`](crate::driver::mem_free_host()),
+/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
+/// [`mem_get_info`](crate::driver::mem_get_info()),
+/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`memset_d2d8`](crate::driver::memset_d2d8()),
+/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
+/// [`memset_d2d16`](crate::driver::memset_d2d16()),
+/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
+/// [`memset_d2d32`](crate::driver::memset_d2d32()),
+/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
+/// [`memset_d8`](crate::driver::memset_d8()),
+/// [`memset_d16`](crate::driver::memset_d16()),
+/// [`memset_d16_async`](crate::driver::memset_d16_async()),
+/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`runtime::memset_async`](crate::runtime::memset_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemsetD8Async`](static@sys::cuMemsetD8Async) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMemsetD8Async")]
+#[inline]
+pub unsafe fn memset_d8_async(
+    dst_device: DevicePtr,
+    uc: u8,
+    n: usize,
+    stream: Stream,
+) -> Result<(), MemsetD8AsyncError> {
+    let returned = unsafe {
+        sys::cuMemsetD8Async
+            .call::<MemsetD8AsyncError>((dst_device.as_raw(), uc, n, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`memset_d8_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemsetD8AsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemsetD8AsyncError, "cuMemsetD8Async", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuMipmappedArrayCreate` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pHandle` is the return value
+/// - `mipmapped_array_desc` (`pMipmappedArrayDesc` in C)
+/// - `num_mipmap_levels` (`numMipmapLevels` in C)
+///
+/// # Errors
+///
+/// [`MipmappedArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+///
+/// # See also
+///
+/// [`mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy()),
+/// [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`runtime::malloc_mipmapped_array`](crate::runtime::malloc_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels);
+/// ```
+///
+/// [`sys::cuMipmappedArrayCreate`](static@sys::cuMipmappedArrayCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMipmappedArrayCreate")]
+#[inline]
+pub fn mipmapped_array_create(
+    mipmapped_array_desc: &Array3dDescriptor,
+    num_mipmap_levels: u32,
+) -> Result<MipmappedArray, MipmappedArrayCreateError> {
+    let mut handle = MipmappedArray::default();
+    let returned = unsafe {
+        sys::cuMipmappedArrayCreate
+            .call::<
+                MipmappedArrayCreateError,
+            >((
+                call::pointer(&mut handle),
+                call::pointer(mipmapped_array_desc),
+                num_mipmap_levels,
+            ))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`mipmapped_array_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MipmappedArrayCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MipmappedArrayCreateError, "cuMipmappedArrayCreate", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+);
+
+/// Calls `cuMipmappedArrayDestroy` (Memory Management).
+///
+/// # Parameters
+///
+/// - `mipmapped_array` (`hMipmappedArray` in C)
+///
+/// # Errors
+///
+/// [`MipmappedArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`.
+///
+/// # Safety
+///
+/// - `mipmapped_array` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`mipmapped_array_create`](crate::driver::mipmapped_array_create()),
+/// [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`runtime::free_mipmapped_array`](crate::runtime::free_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray);
+/// ```
+///
+/// [`sys::cuMipmappedArrayDestroy`](static@sys::cuMipmappedArrayDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMipmappedArrayDestroy")]
+#[inline]
+pub unsafe fn mipmapped_array_destroy(
+    mipmapped_array: MipmappedArray,
+) -> Result<(), MipmappedArrayDestroyError> {
+    let returned = unsafe {
+        sys::cuMipmappedArrayDestroy
+            .call::<MipmappedArrayDestroyError>((mipmapped_array.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mipmapped_array_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MipmappedArrayDestroyError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ARRAY_IS_MAPPED` (207): documented.
+    ArrayIsMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
+    ContextIsDestroyed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MipmappedArrayDestroyError, "cuMipmappedArrayDestroy", NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    ArrayIsMapped = ARRAY_IS_MAPPED, InvalidHandle = INVALID_HANDLE, ContextIsDestroyed =
+    CONTEXT_IS_DESTROYED
+);
+
+/// Calls `cuMipmappedArrayGetLevel` (Memory Management).
+///
+/// # Parameters
+///
+/// - `pLevelArray` is the return value
+/// - `mipmapped_array` (`hMipmappedArray` in C)
+/// - `level`
+///
+/// # Errors
+///
+/// [`MipmappedArrayGetLevelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `mipmapped_array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mipmapped_array_create`](crate::driver::mipmapped_array_create()),
+/// [`mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy()),
+/// [`array_create`](crate::driver::array_create()),
+/// [`runtime::get_mipmapped_array_level`](crate::runtime::get_mipmapped_array_level())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level);
+/// ```
+///
+/// [`sys::cuMipmappedArrayGetLevel`](static@sys::cuMipmappedArrayGetLevel) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMipmappedArrayGetLevel")]
+#[inline]
+pub unsafe fn mipmapped_array_get_level(
+    mipmapped_array: MipmappedArray,
+    level: u32,
+) -> Result<Array, MipmappedArrayGetLevelError> {
+    let mut level_array = Array::default();
+    let returned = unsafe {
+        sys::cuMipmappedArrayGetLevel
+            .call::<
+                MipmappedArrayGetLevelError,
+            >((call::pointer(&mut level_array), mipmapped_array.as_raw(), level))
+    };
+    call::check(returned, level_array)
+}
+
+/// Why [`mipmapped_array_get_level()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MipmappedArrayGetLevelError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuMipmappedArrayGetMemoryRequirements` (Memory Management).
+///
+/// # Parameters
+///
+/// - `memoryRequirements` is the return value
+/// - `mipmap`
+/// - `device`
+///
+/// # Errors
+///
+/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `mipmap` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_get_memory_requirements`](crate::driver::array_get_memory_requirements()),
+/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUmipmappedArray mipmap, CUdevice device);
+/// ```
+///
+/// [`sys::cuMipmappedArrayGetMemoryRequirements`](static@sys::cuMipmappedArrayGetMemoryRequirements) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMipmappedArrayGetMemoryRequirements")]
+#[inline]
+pub unsafe fn mipmapped_array_get_memory_requirements(
+    mipmap: MipmappedArray,
+    device: Device,
+) -> Result<ArrayMemoryRequirements, MipmappedArrayGetMemoryRequirementsError> {
+    let mut memory_requirements = ArrayMemoryRequirements::default();
+    let returned = unsafe {
+        sys::cuMipmappedArrayGetMemoryRequirements
+            .call::<
+                MipmappedArrayGetMemoryRequirementsError,
+            >((
+                call::pointer(&mut memory_requirements),
+                mipmap.as_raw(),
+                device.as_raw(),
+            ))
+    };
+    call::check(returned, memory_requirements)
+}
+
+/// Why [`mipmapped_array_get_memory_requirements()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MipmappedArrayGetMemoryRequirementsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MipmappedArrayGetMemoryRequirementsError, "cuMipmappedArrayGetMemoryRequirements",
+    InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cuMipmappedArrayGetSparseProperties` (Memory Management).
+///
+/// # Parameters
+///
+/// - `sparseProperties` is the return value
+/// - `mipmap`
+///
+/// # Errors
+///
+/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `mipmap` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()),
+/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
+/// ```
+///
+/// [`sys::cuMipmappedArrayGetSparseProperties`](static@sys::cuMipmappedArrayGetSparseProperties) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+#[doc(alias = "cuMipmappedArrayGetSparseProperties")]
+#[inline]
+pub unsafe fn mipmapped_array_get_sparse_properties(
+    mipmap: MipmappedArray,
+) -> Result<ArraySparseProperties, MipmappedArrayGetSparsePropertiesError> {
+    let mut sparse_properties = ArraySparseProperties::default();
+    let returned = unsafe {
+        sys::cuMipmappedArrayGetSparseProperties
+            .call::<
+                MipmappedArrayGetSparsePropertiesError,
+            >((call::pointer(&mut sparse_properties), mipmap.as_raw()))
+    };
+    call::check(returned, sparse_properties)
+}
+
+/// Why [`mipmapped_array_get_sparse_properties()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MipmappedArrayGetSparsePropertiesError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MipmappedArrayGetSparsePropertiesError, "cuMipmappedArrayGetSparseProperties",
+    InvalidValue = INVALID_VALUE
+);
+
+/// The C enum `CUmemDecompressAlgorithm`.
+#[doc(alias("CUmemDecompressAlgorithm", "CUmemDecompressAlgorithm_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct MemDecompressAlgorithm(u32);
+impl MemDecompressAlgorithm {
+    /// `CU_MEM_DECOMPRESS_UNSUPPORTED` in C.
+    #[doc(alias = "CU_MEM_DECOMPRESS_UNSUPPORTED")]
+    pub const UNSUPPORTED: Self = Self(0);
+    /// `CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE` in C.
+    #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE")]
+    pub const DEFLATE: Self = Self(1);
+    /// `CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY` in C.
+    #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY")]
+    pub const SNAPPY: Self = Self(2);
+    /// `CU_MEM_DECOMPRESS_ALGORITHM_LZ4` in C.
+    #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_LZ4")]
+    pub const LZ4: Self = Self(4);
+}
+enumeration!(MemDecompressAlgorithm, u32, [UNSUPPORTED, DEFLATE, SNAPPY, LZ4]);
+
+/// The C struct `CUmemDecompressParams`.
+#[doc(alias("CUmemDecompressParams", "CUmemDecompressParams_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct MemDecompressParams {
+    /// `srcNumBytes`, at offset 0.
+    #[doc(alias = "srcNumBytes")]
+    pub src_num_bytes: usize,
+    /// `dstNumBytes`, at offset 8.
+    #[doc(alias = "dstNumBytes")]
+    pub dst_num_bytes: usize,
+    /// `dstActBytes`, at offset 16.
+    #[doc(alias = "dstActBytes")]
+    pub dst_act_bytes: *mut u32,
+    /// `src`, at offset 24.
+    pub src: *const c_void,
+    /// `dst`, at offset 32.
+    pub dst: *mut c_void,
+    /// `algo`, at offset 40.
+    pub algo: MemDecompressAlgorithm,
+    /// `padding`, at offset 44.
+    pub padding: [u8; 20],
+}
+zeroed!(MemDecompressParams);
+layout!(
+    MemDecompressParams, size = 64, align = 8, src_num_bytes = 0, dst_num_bytes = 8,
+    dst_act_bytes = 16, src = 24, dst = 32, algo = 40, padding = 44
+);

@@ -1,0 +1,1209 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Module Management
+
+use super::*;
+
+/// Calls `cuLinkAddData` (Module Management).
+///
+/// # Parameters
+///
+/// - `state`
+/// - `type_` (`type` in C)
+/// - `data`, a raw pointer because it is an image that gives its own length
+/// - `size`
+/// - `name`
+/// - `numOptions` is the length of `options` and `option_values`, which must be equal
+/// - `options`
+/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`LinkAddDataError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `UnsupportedPtxVersion`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `state` must be live, or a special value that this function accepts.
+/// - `data` must point to a whole, well-formed image; text must end in a NUL.
+/// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`link_create`](crate::driver::link_create()),
+/// [`link_add_file`](crate::driver::link_add_file()),
+/// [`link_complete`](crate::driver::link_complete()),
+/// [`link_destroy`](crate::driver::link_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t size, const char *name, unsigned int numOptions, CUjit_option *options, void **optionValues);
+/// ```
+///
+/// [`sys::cuLinkAddData`](static@sys::cuLinkAddData) is the raw function, exported as `cuLinkAddData_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias("cuLinkAddData", "cuLinkAddData_v2"))]
+#[inline]
+pub unsafe fn link_add_data(
+    state: LinkState,
+    type_: JitInputType,
+    data: *mut c_void,
+    size: usize,
+    name: Option<&CStr>,
+    options: &[JitOption],
+    option_values: &mut [*mut c_void],
+) -> Result<(), LinkAddDataError> {
+    let num_options = call::length::<
+        _,
+        LinkAddDataError,
+    >(&[Some(options.len()), Some(option_values.len())])?;
+    let returned = unsafe {
+        sys::cuLinkAddData
+            .call::<
+                LinkAddDataError,
+            >((
+                state.as_raw(),
+                type_.as_raw(),
+                data,
+                size,
+                call::pointer(name),
+                num_options,
+                call::pointer(options),
+                call::pointer(option_values),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`link_add_data()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkAddDataError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
+    InvalidImage,
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
+    NoBinaryForGpu,
+    /// `CUDA_ERROR_INVALID_PTX` (218): documented.
+    InvalidPtx,
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
+    UnsupportedPtxVersion,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LinkAddDataError, "cuLinkAddData", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, InvalidImage = INVALID_IMAGE, NoBinaryForGpu = NO_BINARY_FOR_GPU,
+    InvalidPtx = INVALID_PTX, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuLinkAddFile` (Module Management).
+///
+/// # Parameters
+///
+/// - `state`
+/// - `type_` (`type` in C)
+/// - `path`
+/// - `numOptions` is the length of `options` and `option_values`, which must be equal
+/// - `options`
+/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`LinkAddFileError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `UnsupportedPtxVersion`, `FileNotFound`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `state` must be live, or a special value that this function accepts.
+/// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`link_create`](crate::driver::link_create()),
+/// [`link_add_data`](crate::driver::link_add_data()),
+/// [`link_complete`](crate::driver::link_complete()),
+/// [`link_destroy`](crate::driver::link_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path, unsigned int numOptions, CUjit_option *options, void **optionValues);
+/// ```
+///
+/// [`sys::cuLinkAddFile`](static@sys::cuLinkAddFile) is the raw function, exported as `cuLinkAddFile_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias("cuLinkAddFile", "cuLinkAddFile_v2"))]
+#[inline]
+pub unsafe fn link_add_file(
+    state: LinkState,
+    type_: JitInputType,
+    path: &CStr,
+    options: &[JitOption],
+    option_values: &mut [*mut c_void],
+) -> Result<(), LinkAddFileError> {
+    let num_options = call::length::<
+        _,
+        LinkAddFileError,
+    >(&[Some(options.len()), Some(option_values.len())])?;
+    let returned = unsafe {
+        sys::cuLinkAddFile
+            .call::<
+                LinkAddFileError,
+            >((
+                state.as_raw(),
+                type_.as_raw(),
+                call::pointer(path),
+                num_options,
+                call::pointer(options),
+                call::pointer(option_values),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`link_add_file()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkAddFileError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
+    InvalidImage,
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
+    NoBinaryForGpu,
+    /// `CUDA_ERROR_INVALID_PTX` (218): documented.
+    InvalidPtx,
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
+    UnsupportedPtxVersion,
+    /// `CUDA_ERROR_FILE_NOT_FOUND` (301): documented.
+    FileNotFound,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LinkAddFileError, "cuLinkAddFile", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, InvalidImage = INVALID_IMAGE, NoBinaryForGpu = NO_BINARY_FOR_GPU,
+    InvalidPtx = INVALID_PTX, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
+    FileNotFound = FILE_NOT_FOUND, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuLinkComplete` (Module Management).
+///
+/// # Parameters
+///
+/// - `state`
+/// - `cubinOut` is the first value returned
+/// - `sizeOut` is the second value returned
+///
+/// # Errors
+///
+/// [`LinkCompleteError`] has `OutOfMemory`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `state` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`link_create`](crate::driver::link_create()),
+/// [`link_add_data`](crate::driver::link_add_data()),
+/// [`link_add_file`](crate::driver::link_add_file()),
+/// [`link_destroy`](crate::driver::link_destroy()),
+/// [`module_load_data`](crate::driver::module_load_data())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut);
+/// ```
+///
+/// [`sys::cuLinkComplete`](static@sys::cuLinkComplete) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuLinkComplete")]
+#[inline]
+pub unsafe fn link_complete(
+    state: LinkState,
+) -> Result<(*mut c_void, usize), LinkCompleteError> {
+    let mut cubin = <*mut c_void>::default();
+    let mut size = usize::default();
+    let returned = unsafe {
+        sys::cuLinkComplete
+            .call::<
+                LinkCompleteError,
+            >((state.as_raw(), call::pointer(&mut cubin), call::pointer(&mut size)))
+    };
+    call::check(returned, (cubin, size))
+}
+
+/// Why [`link_complete()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkCompleteError {
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LinkCompleteError, "cuLinkComplete", OutOfMemory = OUT_OF_MEMORY, InvalidHandle =
+    INVALID_HANDLE
+);
+
+/// Calls `cuLinkCreate` (Module Management).
+///
+/// # Parameters
+///
+/// - `num_options` (`numOptions` in C)
+/// - `options`, a raw pointer because the library uses the memory after the call returns
+/// - `option_values` (`optionValues` in C), a raw pointer because the library uses the memory after the call returns
+/// - `stateOut` is the return value
+///
+/// # Errors
+///
+/// [`LinkCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `JitCompilerNotFound`.
+///
+/// # Safety
+///
+/// - `options` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `option_values` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`link_add_data`](crate::driver::link_add_data()),
+/// [`link_add_file`](crate::driver::link_add_file()),
+/// [`link_complete`](crate::driver::link_complete()),
+/// [`link_destroy`](crate::driver::link_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void **optionValues, CUlinkState *stateOut);
+/// ```
+///
+/// [`sys::cuLinkCreate`](static@sys::cuLinkCreate) is the raw function, exported as `cuLinkCreate_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias("cuLinkCreate", "cuLinkCreate_v2"))]
+#[inline]
+pub unsafe fn link_create(
+    num_options: u32,
+    options: *mut JitOption,
+    option_values: *mut *mut c_void,
+) -> Result<LinkState, LinkCreateError> {
+    let mut state = LinkState::default();
+    let returned = unsafe {
+        sys::cuLinkCreate
+            .call::<
+                LinkCreateError,
+            >((
+                num_options,
+                options.cast(),
+                option_values.cast(),
+                call::pointer(&mut state),
+            ))
+    };
+    call::check(returned, state)
+}
+
+/// Why [`link_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
+    JitCompilerNotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LinkCreateError, "cuLinkCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND
+);
+
+/// Calls `cuLinkDestroy` (Module Management).
+///
+/// # Parameters
+///
+/// - `state`
+///
+/// # Errors
+///
+/// [`LinkDestroyError`] has `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `state` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`link_create`](crate::driver::link_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuLinkDestroy(CUlinkState state);
+/// ```
+///
+/// [`sys::cuLinkDestroy`](static@sys::cuLinkDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuLinkDestroy")]
+#[inline]
+pub unsafe fn link_destroy(state: LinkState) -> Result<(), LinkDestroyError> {
+    let returned = unsafe {
+        sys::cuLinkDestroy.call::<LinkDestroyError>((state.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`link_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkDestroyError {
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(LinkDestroyError, "cuLinkDestroy", InvalidHandle = INVALID_HANDLE);
+
+/// Calls `cuModuleEnumerateFunctions` (Module Management).
+///
+/// # Parameters
+///
+/// - `functions` is the return value
+/// - `numFunctions` is managed here, so that all of `functions` is returned
+/// - `mod_` (`mod` in C)
+///
+/// # Errors
+///
+/// [`ModuleEnumerateFunctionsError`] has `InvalidValue`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `mod_` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_function_count`](crate::driver::module_get_function_count()),
+/// [`func_is_loaded`](crate::driver::func_is_loaded()),
+/// [`func_load`](crate::driver::func_load())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod);
+/// ```
+///
+/// [`sys::cuModuleEnumerateFunctions`](static@sys::cuModuleEnumerateFunctions) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleEnumerateFunctions")]
+#[inline]
+pub unsafe fn module_enumerate_functions(
+    mod_: Module,
+) -> Result<Vec<Function>, ModuleEnumerateFunctionsError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::cuModuleGetFunctionCount
+            .call::<ModuleEnumerateFunctionsError>((&raw mut filled, mod_.as_raw()))
+    })?;
+    let room = call::Room::new(filled);
+    let mut functions = room.buffer::<Function, ModuleEnumerateFunctionsError>()?;
+    let num_functions = room.capacity::<u32, ModuleEnumerateFunctionsError>()?;
+    let returned = unsafe {
+        sys::cuModuleEnumerateFunctions
+            .call::<
+                ModuleEnumerateFunctionsError,
+            >((call::pointer(functions.as_mut_slice()), num_functions, mod_.as_raw()))
+    };
+    call::status(returned)?;
+    Ok(functions)
+}
+
+/// Why [`module_enumerate_functions()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleEnumerateFunctionsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", InvalidValue =
+    INVALID_VALUE, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuModuleGetFunction` (Module Management).
+///
+/// # Parameters
+///
+/// - `hfunc` is the return value
+/// - `hmod`
+/// - `name`
+///
+/// # Errors
+///
+/// [`ModuleGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+///
+/// # Safety
+///
+/// - `hmod` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name);
+/// ```
+///
+/// [`sys::cuModuleGetFunction`](static@sys::cuModuleGetFunction) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleGetFunction")]
+#[inline]
+pub unsafe fn module_get_function(
+    hmod: Module,
+    name: &CStr,
+) -> Result<Function, ModuleGetFunctionError> {
+    let mut hfunc = Function::default();
+    let returned = unsafe {
+        sys::cuModuleGetFunction
+            .call::<
+                ModuleGetFunctionError,
+            >((call::pointer(&mut hfunc), hmod.as_raw(), call::pointer(name)))
+    };
+    call::check(returned, hfunc)
+}
+
+/// Why [`module_get_function()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleGetFunctionError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleGetFunctionError, "cuModuleGetFunction", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
+);
+
+/// Calls `cuModuleGetFunctionCount` (Module Management).
+///
+/// # Parameters
+///
+/// - `count` is the return value
+/// - `mod_` (`mod` in C)
+///
+/// # Errors
+///
+/// [`ModuleGetFunctionCountError`] has `InvalidValue`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `mod_` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod);
+/// ```
+///
+/// [`sys::cuModuleGetFunctionCount`](static@sys::cuModuleGetFunctionCount) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleGetFunctionCount")]
+#[inline]
+pub unsafe fn module_get_function_count(
+    mod_: Module,
+) -> Result<u32, ModuleGetFunctionCountError> {
+    let mut count = u32::default();
+    let returned = unsafe {
+        sys::cuModuleGetFunctionCount
+            .call::<
+                ModuleGetFunctionCountError,
+            >((call::pointer(&mut count), mod_.as_raw()))
+    };
+    call::check(returned, count)
+}
+
+/// Why [`module_get_function_count()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleGetFunctionCountError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleGetFunctionCountError, "cuModuleGetFunctionCount", InvalidValue =
+    INVALID_VALUE, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuModuleGetGlobal` (Module Management).
+///
+/// # Parameters
+///
+/// - `dptr` is the first value returned
+/// - `bytes` is the second value returned
+/// - `hmod`
+/// - `name`
+///
+/// # Errors
+///
+/// [`ModuleGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+///
+/// # Safety
+///
+/// - `hmod` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload()),
+/// [`runtime::get_symbol_address`](crate::runtime::get_symbol_address()),
+/// [`runtime::get_symbol_size`](crate::runtime::get_symbol_size())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const char *name);
+/// ```
+///
+/// [`sys::cuModuleGetGlobal`](static@sys::cuModuleGetGlobal) is the raw function, exported as `cuModuleGetGlobal_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias("cuModuleGetGlobal", "cuModuleGetGlobal_v2"))]
+#[inline]
+pub unsafe fn module_get_global(
+    hmod: Module,
+    name: &CStr,
+) -> Result<(DevicePtr, usize), ModuleGetGlobalError> {
+    let mut dptr = DevicePtr::default();
+    let mut bytes = usize::default();
+    let returned = unsafe {
+        sys::cuModuleGetGlobal
+            .call::<
+                ModuleGetGlobalError,
+            >((
+                call::pointer(&mut dptr),
+                call::pointer(&mut bytes),
+                hmod.as_raw(),
+                call::pointer(name),
+            ))
+    };
+    call::check(returned, (dptr, bytes))
+}
+
+/// Why [`module_get_global()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleGetGlobalError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleGetGlobalError, "cuModuleGetGlobal", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
+);
+
+/// Calls `cuModuleGetLoadingMode` (Module Management).
+///
+/// # Parameters
+///
+/// - `mode` is the return value
+///
+/// # Errors
+///
+/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # See also
+///
+/// [`module_load`](crate::driver::module_load())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode);
+/// ```
+///
+/// [`sys::cuModuleGetLoadingMode`](static@sys::cuModuleGetLoadingMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleGetLoadingMode")]
+#[inline]
+pub fn module_get_loading_mode() -> Result<
+    ModuleLoadingMode,
+    ModuleGetLoadingModeError,
+> {
+    let mut mode = ModuleLoadingMode::default();
+    let returned = unsafe {
+        sys::cuModuleGetLoadingMode
+            .call::<ModuleGetLoadingModeError>((call::pointer(&mut mode),))
+    };
+    call::check(returned, mode)
+}
+
+/// Why [`module_get_loading_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleGetLoadingModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleGetLoadingModeError, "cuModuleGetLoadingMode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuModuleLoad` (Module Management).
+///
+/// # Parameters
+///
+/// - `module` is the return value
+/// - `fname`
+///
+/// # Errors
+///
+/// [`ModuleLoadError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `FileNotFound`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleLoad(CUmodule *module, const char *fname);
+/// ```
+///
+/// [`sys::cuModuleLoad`](static@sys::cuModuleLoad) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleLoad")]
+#[inline]
+pub fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
+    let mut module = Module::default();
+    let returned = unsafe {
+        sys::cuModuleLoad
+            .call::<ModuleLoadError>((call::pointer(&mut module), call::pointer(fname)))
+    };
+    call::check(returned, module)
+}
+
+/// Why [`module_load()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleLoadError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
+    NoBinaryForGpu,
+    /// `CUDA_ERROR_INVALID_PTX` (218): documented.
+    InvalidPtx,
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
+    JitCompilerNotFound,
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
+    UnsupportedPtxVersion,
+    /// `CUDA_ERROR_FILE_NOT_FOUND` (301): documented.
+    FileNotFound,
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
+    SharedObjectSymbolNotFound,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleLoadError, "cuModuleLoad", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx =
+    INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
+    UNSUPPORTED_PTX_VERSION, FileNotFound = FILE_NOT_FOUND, SharedObjectSymbolNotFound =
+    SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
+    NotFound = NOT_FOUND
+);
+
+/// Calls `cuModuleLoadData` (Module Management).
+///
+/// # Parameters
+///
+/// - `module` is the return value
+/// - `image`, a raw pointer because it is an image that gives its own length
+///
+/// # Errors
+///
+/// [`ModuleLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+///
+/// # Safety
+///
+/// - `image` must point to a whole, well-formed image; text must end in a NUL.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleLoadData(CUmodule *module, const void *image);
+/// ```
+///
+/// [`sys::cuModuleLoadData`](static@sys::cuModuleLoadData) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleLoadData")]
+#[inline]
+pub unsafe fn module_load_data(
+    image: *const c_void,
+) -> Result<Module, ModuleLoadDataError> {
+    let mut module = Module::default();
+    let returned = unsafe {
+        sys::cuModuleLoadData
+            .call::<ModuleLoadDataError>((call::pointer(&mut module), image))
+    };
+    call::check(returned, module)
+}
+
+/// Why [`module_load_data()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleLoadDataError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidImage,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
+    NoBinaryForGpu,
+    /// `CUDA_ERROR_INVALID_PTX` (218): documented.
+    InvalidPtx,
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
+    JitCompilerNotFound,
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
+    UnsupportedPtxVersion,
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
+    SharedObjectSymbolNotFound,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleLoadDataError, "cuModuleLoadData", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT, NoBinaryForGpu =
+    NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
+    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
+    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
+    SHARED_OBJECT_INIT_FAILED
+);
+
+/// Calls `cuModuleLoadDataEx` (Module Management).
+///
+/// # Parameters
+///
+/// - `module` is the return value
+/// - `image`, a raw pointer because it is an image that gives its own length
+/// - `numOptions` is the length of `options` and `option_values`, which must be equal
+/// - `options`
+/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`ModuleLoadDataExError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+///
+/// # Safety
+///
+/// - `image` must point to a whole, well-formed image; text must end in a NUL.
+/// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int numOptions, CUjit_option *options, void **optionValues);
+/// ```
+///
+/// [`sys::cuModuleLoadDataEx`](static@sys::cuModuleLoadDataEx) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleLoadDataEx")]
+#[inline]
+pub unsafe fn module_load_data_ex(
+    image: *const c_void,
+    options: &[JitOption],
+    option_values: &mut [*mut c_void],
+) -> Result<Module, ModuleLoadDataExError> {
+    let num_options = call::length::<
+        _,
+        ModuleLoadDataExError,
+    >(&[Some(options.len()), Some(option_values.len())])?;
+    let mut module = Module::default();
+    let returned = unsafe {
+        sys::cuModuleLoadDataEx
+            .call::<
+                ModuleLoadDataExError,
+            >((
+                call::pointer(&mut module),
+                image,
+                num_options,
+                call::pointer(options),
+                call::pointer(option_values),
+            ))
+    };
+    call::check(returned, module)
+}
+
+/// Why [`module_load_data_ex()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleLoadDataExError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidImage,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
+    NoBinaryForGpu,
+    /// `CUDA_ERROR_INVALID_PTX` (218): documented.
+    InvalidPtx,
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
+    JitCompilerNotFound,
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
+    UnsupportedPtxVersion,
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
+    SharedObjectSymbolNotFound,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleLoadDataExError, "cuModuleLoadDataEx", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
+    NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
+    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
+    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
+    SHARED_OBJECT_INIT_FAILED
+);
+
+/// Calls `cuModuleLoadFatBinary` (Module Management).
+///
+/// # Parameters
+///
+/// - `module` is the return value
+/// - `fat_cubin` (`fatCubin` in C), a raw pointer because it is an image that gives its own length
+///
+/// # Errors
+///
+/// [`ModuleLoadFatBinaryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+///
+/// # Safety
+///
+/// - `fat_cubin` must point to a whole, well-formed image; text must end in a NUL.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin);
+/// ```
+///
+/// [`sys::cuModuleLoadFatBinary`](static@sys::cuModuleLoadFatBinary) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleLoadFatBinary")]
+#[inline]
+pub unsafe fn module_load_fat_binary(
+    fat_cubin: *const c_void,
+) -> Result<Module, ModuleLoadFatBinaryError> {
+    let mut module = Module::default();
+    let returned = unsafe {
+        sys::cuModuleLoadFatBinary
+            .call::<ModuleLoadFatBinaryError>((call::pointer(&mut module), fat_cubin))
+    };
+    call::check(returned, module)
+}
+
+/// Why [`module_load_fat_binary()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleLoadFatBinaryError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: context current.
+    InvalidImage,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
+    NoBinaryForGpu,
+    /// `CUDA_ERROR_INVALID_PTX` (218): documented.
+    InvalidPtx,
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
+    JitCompilerNotFound,
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
+    UnsupportedPtxVersion,
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
+    SharedObjectSymbolNotFound,
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
+    SharedObjectInitFailed,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleLoadFatBinaryError, "cuModuleLoadFatBinary", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
+    NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
+    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
+    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
+    SHARED_OBJECT_INIT_FAILED, NotFound = NOT_FOUND
+);
+
+/// Calls `cuModuleUnload` (Module Management).
+///
+/// # Parameters
+///
+/// - `hmod`
+///
+/// # Errors
+///
+/// [`ModuleUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `hmod` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleUnload(CUmodule hmod);
+/// ```
+///
+/// [`sys::cuModuleUnload`](static@sys::cuModuleUnload) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+#[doc(alias = "cuModuleUnload")]
+#[inline]
+pub unsafe fn module_unload(hmod: Module) -> Result<(), ModuleUnloadError> {
+    let returned = unsafe {
+        sys::cuModuleUnload.call::<ModuleUnloadError>((hmod.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`module_unload()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleUnloadError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleUnloadError, "cuModuleUnload", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE, NotPermitted = NOT_PERMITTED
+);
+
+/// The C enum `CUmoduleLoadingMode`.
+#[doc(alias("CUmoduleLoadingMode", "CUmoduleLoadingMode_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ModuleLoadingMode(u32);
+impl ModuleLoadingMode {
+    /// `CU_MODULE_EAGER_LOADING` in C.
+    #[doc(alias = "CU_MODULE_EAGER_LOADING")]
+    pub const EAGER_LOADING: Self = Self(1);
+    /// `CU_MODULE_LAZY_LOADING` in C.
+    #[doc(alias = "CU_MODULE_LAZY_LOADING")]
+    pub const LAZY_LOADING: Self = Self(2);
+}
+enumeration!(ModuleLoadingMode, u32, [EAGER_LOADING, LAZY_LOADING]);

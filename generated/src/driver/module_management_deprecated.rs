@@ -1,0 +1,165 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Module Management \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cuModuleGetSurfRef` (Module Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pSurfRef` is the return value
+/// - `hmod`
+/// - `name`
+///
+/// # Errors
+///
+/// [`ModuleGetSurfRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+///
+/// # Safety
+///
+/// - `hmod` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name);
+/// ```
+///
+/// [`sys::cuModuleGetSurfRef`](static@sys::cuModuleGetSurfRef) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
+#[doc(alias = "cuModuleGetSurfRef")]
+#[deprecated]
+#[inline]
+pub unsafe fn module_get_surf_ref(
+    hmod: Module,
+    name: &CStr,
+) -> Result<SurfRef, ModuleGetSurfRefError> {
+    let mut surf_ref = SurfRef::default();
+    let returned = unsafe {
+        sys::cuModuleGetSurfRef
+            .call::<
+                ModuleGetSurfRefError,
+            >((call::pointer(&mut surf_ref), hmod.as_raw(), call::pointer(name)))
+    };
+    call::check(returned, surf_ref)
+}
+
+/// Why [`module_get_surf_ref()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleGetSurfRefError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleGetSurfRefError, "cuModuleGetSurfRef", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
+);
+
+/// Calls `cuModuleGetTexRef` (Module Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pTexRef` is the return value
+/// - `hmod`
+/// - `name`
+///
+/// # Errors
+///
+/// [`ModuleGetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+///
+/// # Safety
+///
+/// - `hmod` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`module_get_function`](crate::driver::module_get_function()),
+/// [`module_get_global`](crate::driver::module_get_global()),
+/// [`module_get_surf_ref`](crate::driver::module_get_surf_ref()),
+/// [`module_load`](crate::driver::module_load()),
+/// [`module_load_data`](crate::driver::module_load_data()),
+/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
+/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
+/// [`module_unload`](crate::driver::module_unload())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name);
+/// ```
+///
+/// [`sys::cuModuleGetTexRef`](static@sys::cuModuleGetTexRef) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
+#[doc(alias = "cuModuleGetTexRef")]
+#[deprecated]
+#[inline]
+pub unsafe fn module_get_tex_ref(
+    hmod: Module,
+    name: &CStr,
+) -> Result<TexRef, ModuleGetTexRefError> {
+    let mut tex_ref = TexRef::default();
+    let returned = unsafe {
+        sys::cuModuleGetTexRef
+            .call::<
+                ModuleGetTexRefError,
+            >((call::pointer(&mut tex_ref), hmod.as_raw(), call::pointer(name)))
+    };
+    call::check(returned, tex_ref)
+}
+
+/// Why [`module_get_tex_ref()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ModuleGetTexRefError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// `CUDA_ERROR_NOT_FOUND` (500): documented.
+    NotFound,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ModuleGetTexRefError, "cuModuleGetTexRef", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
+);

@@ -1,0 +1,624 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! OpenGL Interoperability \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cuGLCtxCreate` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pCtx` is the return value
+/// - `flags` (`Flags` in C)
+/// - `device`
+///
+/// # Errors
+///
+/// [`GlCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`gl_init`](crate::driver::gl_init()),
+/// [`gl_map_buffer_object`](crate::driver::gl_map_buffer_object()),
+/// [`gl_register_buffer_object`](crate::driver::gl_register_buffer_object()),
+/// [`gl_unmap_buffer_object`](crate::driver::gl_unmap_buffer_object()),
+/// [`gl_unregister_buffer_object`](crate::driver::gl_unregister_buffer_object()),
+/// [`gl_map_buffer_object_async`](crate::driver::gl_map_buffer_object_async()),
+/// [`gl_unmap_buffer_object_async`](crate::driver::gl_unmap_buffer_object_async()),
+/// [`gl_set_buffer_object_map_flags`](crate::driver::gl_set_buffer_object_map_flags()),
+/// `cuWGLGetDevice`
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device);
+/// ```
+///
+/// [`sys::cuGLCtxCreate`](static@sys::cuGLCtxCreate) is the raw function, exported as `cuGLCtxCreate_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias("cuGLCtxCreate", "cuGLCtxCreate_v2"))]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_ctx_create(
+    flags: CtxFlags,
+    device: Device,
+) -> Result<Context, GlCtxCreateError> {
+    let mut ctx = Context::default();
+    let returned = unsafe {
+        sys::cuGLCtxCreate
+            .call::<
+                GlCtxCreateError,
+            >((call::pointer(&mut ctx), flags.as_raw(), device.as_raw()))
+    };
+    call::check(returned, ctx)
+}
+
+/// Why [`gl_ctx_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlCtxCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlCtxCreateError, "cuGLCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuGLInit` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Errors
+///
+/// [`GlInitError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`gl_map_buffer_object`](crate::driver::gl_map_buffer_object()),
+/// [`gl_register_buffer_object`](crate::driver::gl_register_buffer_object()),
+/// [`gl_unmap_buffer_object`](crate::driver::gl_unmap_buffer_object()),
+/// [`gl_unregister_buffer_object`](crate::driver::gl_unregister_buffer_object()),
+/// [`gl_map_buffer_object_async`](crate::driver::gl_map_buffer_object_async()),
+/// [`gl_unmap_buffer_object_async`](crate::driver::gl_unmap_buffer_object_async()),
+/// [`gl_set_buffer_object_map_flags`](crate::driver::gl_set_buffer_object_map_flags()),
+/// `cuWGLGetDevice`
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLInit(void);
+/// ```
+///
+/// [`sys::cuGLInit`](static@sys::cuGLInit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias = "cuGLInit")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_init() -> Result<(), GlInitError> {
+    let returned = unsafe { sys::cuGLInit.call::<GlInitError>(()) };
+    call::check(returned, ())
+}
+
+/// Why [`gl_init()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlInitError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlInitError, "cuGLInit", NotInitialized = NOT_INITIALIZED, Deinitialized =
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+);
+
+/// Calls `cuGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `dptr` is the first value returned
+/// - `size` is the second value returned
+/// - `buffer`
+///
+/// # Errors
+///
+/// [`GlMapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer);
+/// ```
+///
+/// [`sys::cuGLMapBufferObject`](static@sys::cuGLMapBufferObject) is the raw function, exported as `cuGLMapBufferObject_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias("cuGLMapBufferObject", "cuGLMapBufferObject_v2"))]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_map_buffer_object(
+    buffer: u32,
+) -> Result<(DevicePtr, usize), GlMapBufferObjectError> {
+    let mut dptr = DevicePtr::default();
+    let mut size = usize::default();
+    let returned = unsafe {
+        sys::cuGLMapBufferObject
+            .call::<
+                GlMapBufferObjectError,
+            >((call::pointer(&mut dptr), call::pointer(&mut size), buffer))
+    };
+    call::check(returned, (dptr, size))
+}
+
+/// Why [`gl_map_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlMapBufferObjectError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlMapBufferObjectError, "cuGLMapBufferObject", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, MapFailed = MAP_FAILED
+);
+
+/// Calls `cuGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `dptr` is the first value returned
+/// - `size` is the second value returned
+/// - `buffer`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer, CUstream hStream);
+/// ```
+///
+/// [`sys::cuGLMapBufferObjectAsync`](static@sys::cuGLMapBufferObjectAsync) is the raw function, exported as `cuGLMapBufferObjectAsync_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias("cuGLMapBufferObjectAsync", "cuGLMapBufferObjectAsync_v2"))]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_map_buffer_object_async(
+    buffer: u32,
+    stream: Stream,
+) -> Result<(DevicePtr, usize), GlMapBufferObjectAsyncError> {
+    let mut dptr = DevicePtr::default();
+    let mut size = usize::default();
+    let returned = unsafe {
+        sys::cuGLMapBufferObjectAsync
+            .call::<
+                GlMapBufferObjectAsyncError,
+            >((
+                call::pointer(&mut dptr),
+                call::pointer(&mut size),
+                buffer,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, (dptr, size))
+}
+
+/// Why [`gl_map_buffer_object_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlMapBufferObjectAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_MAP_FAILED` (205): documented.
+    MapFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlMapBufferObjectAsyncError, "cuGLMapBufferObjectAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED
+);
+
+/// Calls `cuGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buffer`
+///
+/// # Errors
+///
+/// [`GlRegisterBufferObjectError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLRegisterBufferObject(GLuint buffer);
+/// ```
+///
+/// [`sys::cuGLRegisterBufferObject`](static@sys::cuGLRegisterBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias = "cuGLRegisterBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_register_buffer_object(
+    buffer: u32,
+) -> Result<(), GlRegisterBufferObjectError> {
+    let returned = unsafe {
+        sys::cuGLRegisterBufferObject.call::<GlRegisterBufferObjectError>((buffer,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_register_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlRegisterBufferObjectError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlRegisterBufferObjectError, "cuGLRegisterBufferObject", NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    AlreadyMapped = ALREADY_MAPPED
+);
+
+/// Calls `cuGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buffer`
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`GlSetBufferObjectMapFlagsError`] has `NotInitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuGLSetBufferObjectMapFlags`](static@sys::cuGLSetBufferObjectMapFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias = "cuGLSetBufferObjectMapFlags")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_set_buffer_object_map_flags(
+    buffer: u32,
+    flags: GLmapFlags,
+) -> Result<(), GlSetBufferObjectMapFlagsError> {
+    let returned = unsafe {
+        sys::cuGLSetBufferObjectMapFlags
+            .call::<GlSetBufferObjectMapFlagsError>((buffer, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_set_buffer_object_map_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlSetBufferObjectMapFlagsError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", NotInitialized =
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buffer`
+///
+/// # Errors
+///
+/// [`GlUnmapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLUnmapBufferObject(GLuint buffer);
+/// ```
+///
+/// [`sys::cuGLUnmapBufferObject`](static@sys::cuGLUnmapBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias = "cuGLUnmapBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_unmap_buffer_object(
+    buffer: u32,
+) -> Result<(), GlUnmapBufferObjectError> {
+    let returned = unsafe {
+        sys::cuGLUnmapBufferObject.call::<GlUnmapBufferObjectError>((buffer,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_unmap_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlUnmapBufferObjectError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlUnmapBufferObjectError, "cuGLUnmapBufferObject", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buffer`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream);
+/// ```
+///
+/// [`sys::cuGLUnmapBufferObjectAsync`](static@sys::cuGLUnmapBufferObjectAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias = "cuGLUnmapBufferObjectAsync")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_unmap_buffer_object_async(
+    buffer: u32,
+    stream: Stream,
+) -> Result<(), GlUnmapBufferObjectAsyncError> {
+    let returned = unsafe {
+        sys::cuGLUnmapBufferObjectAsync
+            .call::<GlUnmapBufferObjectAsyncError>((buffer, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_unmap_buffer_object_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlUnmapBufferObjectAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buffer`
+///
+/// # Errors
+///
+/// [`GlUnregisterBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGLUnregisterBufferObject(GLuint buffer);
+/// ```
+///
+/// [`sys::cuGLUnregisterBufferObject`](static@sys::cuGLUnregisterBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+#[doc(alias = "cuGLUnregisterBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_unregister_buffer_object(
+    buffer: u32,
+) -> Result<(), GlUnregisterBufferObjectError> {
+    let returned = unsafe {
+        sys::cuGLUnregisterBufferObject.call::<GlUnregisterBufferObjectError>((buffer,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_unregister_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlUnregisterBufferObjectError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// The C flags type `CUGLmap_flags`.
+#[doc(alias("CUGLmap_flags", "CUGLmap_flags_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GLmapFlags(u32);
+impl GLmapFlags {
+    /// `CU_GL_MAP_RESOURCE_FLAGS_NONE` in C.
+    #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_NONE")]
+    pub const GL_MAP_RESOURCE_FLAGS_NONE: Self = Self(0x0);
+    /// `CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY` in C.
+    #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY")]
+    pub const GL_MAP_RESOURCE_FLAGS_READ_ONLY: Self = Self(0x1);
+    /// `CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD` in C.
+    #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD")]
+    pub const GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: Self = Self(0x2);
+}
+flags!(
+    GLmapFlags, u32, [GL_MAP_RESOURCE_FLAGS_NONE, GL_MAP_RESOURCE_FLAGS_READ_ONLY,
+    GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD]
+);

@@ -1,0 +1,359 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Primary Context Management
+
+use super::*;
+
+/// Calls `cuDevicePrimaryCtxGetState` (Primary Context Management).
+///
+/// # Parameters
+///
+/// - `dev`
+/// - `flags` is the first value returned
+/// - `active` is the second value returned
+///
+/// # Errors
+///
+/// [`DevicePrimaryCtxGetStateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+///
+/// # See also
+///
+/// [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_set_flags`](crate::driver::ctx_set_flags()),
+/// [`runtime::get_device_flags`](crate::runtime::get_device_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active);
+/// ```
+///
+/// [`sys::cuDevicePrimaryCtxGetState`](static@sys::cuDevicePrimaryCtxGetState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+#[doc(alias = "cuDevicePrimaryCtxGetState")]
+#[inline]
+pub fn device_primary_ctx_get_state(
+    dev: Device,
+) -> Result<(CtxFlags, bool), DevicePrimaryCtxGetStateError> {
+    let mut flags = CtxFlags::default();
+    let mut active = i32::default();
+    let returned = unsafe {
+        sys::cuDevicePrimaryCtxGetState
+            .call::<
+                DevicePrimaryCtxGetStateError,
+            >((dev.as_raw(), call::pointer(&mut flags), call::pointer(&mut active)))
+    };
+    call::check(returned, (flags, active != 0))
+}
+
+/// Why [`device_primary_ctx_get_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevicePrimaryCtxGetStateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidDevice = INVALID_DEVICE
+);
+
+/// Calls `cuDevicePrimaryCtxRelease` (Primary Context Management).
+///
+/// # Parameters
+///
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DevicePrimaryCtxReleaseError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - This can destroy the context. Nothing may use it, or anything made in it, afterwards.
+///
+/// # See also
+///
+/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
+/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDevicePrimaryCtxRelease(CUdevice dev);
+/// ```
+///
+/// [`sys::cuDevicePrimaryCtxRelease`](static@sys::cuDevicePrimaryCtxRelease) is the raw function, exported as `cuDevicePrimaryCtxRelease_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+#[doc(alias("cuDevicePrimaryCtxRelease", "cuDevicePrimaryCtxRelease_v2"))]
+#[inline]
+pub unsafe fn device_primary_ctx_release(
+    dev: Device,
+) -> Result<(), DevicePrimaryCtxReleaseError> {
+    let returned = unsafe {
+        sys::cuDevicePrimaryCtxRelease
+            .call::<DevicePrimaryCtxReleaseError>((dev.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_primary_ctx_release()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevicePrimaryCtxReleaseError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuDevicePrimaryCtxReset` (Primary Context Management).
+///
+/// # Parameters
+///
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DevicePrimaryCtxResetError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`, `PrimaryContextActive`.
+///
+/// # Safety
+///
+/// - This can destroy the context. Nothing may use it, or anything made in it, afterwards.
+///
+/// # See also
+///
+/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
+/// [`device_primary_ctx_release`](crate::driver::device_primary_ctx_release()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`runtime::device_reset`](crate::runtime::device_reset())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDevicePrimaryCtxReset(CUdevice dev);
+/// ```
+///
+/// [`sys::cuDevicePrimaryCtxReset`](static@sys::cuDevicePrimaryCtxReset) is the raw function, exported as `cuDevicePrimaryCtxReset_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+#[doc(alias("cuDevicePrimaryCtxReset", "cuDevicePrimaryCtxReset_v2"))]
+#[inline]
+pub unsafe fn device_primary_ctx_reset(
+    dev: Device,
+) -> Result<(), DevicePrimaryCtxResetError> {
+    let returned = unsafe {
+        sys::cuDevicePrimaryCtxReset.call::<DevicePrimaryCtxResetError>((dev.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_primary_ctx_reset()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevicePrimaryCtxResetError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE` (708): documented.
+    PrimaryContextActive,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
+    PrimaryContextActive = PRIMARY_CONTEXT_ACTIVE
+);
+
+/// Calls `cuDevicePrimaryCtxRetain` (Primary Context Management).
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
+/// - `dev`
+///
+/// # Errors
+///
+/// [`DevicePrimaryCtxRetainError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`, `Unknown`.
+///
+/// # See also
+///
+/// [`device_primary_ctx_release`](crate::driver::device_primary_ctx_release()),
+/// [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()),
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
+/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
+/// [`ctx_get_device`](crate::driver::ctx_get_device()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
+/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
+/// [`ctx_push_current`](crate::driver::ctx_push_current()),
+/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
+/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev);
+/// ```
+///
+/// [`sys::cuDevicePrimaryCtxRetain`](static@sys::cuDevicePrimaryCtxRetain) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+#[doc(alias = "cuDevicePrimaryCtxRetain")]
+#[inline]
+pub fn device_primary_ctx_retain(
+    dev: Device,
+) -> Result<Context, DevicePrimaryCtxRetainError> {
+    let mut pctx = Context::default();
+    let returned = unsafe {
+        sys::cuDevicePrimaryCtxRetain
+            .call::<
+                DevicePrimaryCtxRetainError,
+            >((call::pointer(&mut pctx), dev.as_raw()))
+    };
+    call::check(returned, pctx)
+}
+
+/// Why [`device_primary_ctx_retain()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevicePrimaryCtxRetainError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevicePrimaryCtxRetainError, "cuDevicePrimaryCtxRetain", InvalidValue =
+    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
+    Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE, InvalidContext =
+    INVALID_CONTEXT, Unknown = UNKNOWN
+);
+
+/// Calls `cuDevicePrimaryCtxSetFlags` (Primary Context Management).
+///
+/// # Parameters
+///
+/// - `dev`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`DevicePrimaryCtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+///
+/// # See also
+///
+/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
+/// [`device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state()),
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_set_flags`](crate::driver::ctx_set_flags()),
+/// [`runtime::set_device_flags`](crate::runtime::set_device_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags);
+/// ```
+///
+/// [`sys::cuDevicePrimaryCtxSetFlags`](static@sys::cuDevicePrimaryCtxSetFlags) is the raw function, exported as `cuDevicePrimaryCtxSetFlags_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+#[doc(alias("cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags_v2"))]
+#[inline]
+pub fn device_primary_ctx_set_flags(
+    dev: Device,
+    flags: CtxFlags,
+) -> Result<(), DevicePrimaryCtxSetFlagsError> {
+    let returned = unsafe {
+        sys::cuDevicePrimaryCtxSetFlags
+            .call::<DevicePrimaryCtxSetFlagsError>((dev.as_raw(), flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_primary_ctx_set_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevicePrimaryCtxSetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidDevice = INVALID_DEVICE
+);

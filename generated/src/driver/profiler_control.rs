@@ -1,0 +1,85 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Profiler Control
+
+use super::*;
+
+/// Calls `cuProfilerStart` (Profiler Control).
+///
+/// # Errors
+///
+/// [`ProfilerStartError`] has `InvalidContext`.
+///
+/// # See also
+///
+/// [`profiler_initialize`](crate::driver::profiler_initialize()),
+/// [`profiler_stop`](crate::driver::profiler_stop()),
+/// [`runtime::profiler_start`](crate::runtime::profiler_start())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuProfilerStart(void);
+/// ```
+///
+/// [`sys::cuProfilerStart`](static@sys::cuProfilerStart) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER.html).
+#[doc(alias = "cuProfilerStart")]
+#[inline]
+pub fn profiler_start() -> Result<(), ProfilerStartError> {
+    let returned = unsafe { sys::cuProfilerStart.call::<ProfilerStartError>(()) };
+    call::check(returned, ())
+}
+
+/// Why [`profiler_start()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ProfilerStartError {
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
+
+/// Calls `cuProfilerStop` (Profiler Control).
+///
+/// # Errors
+///
+/// [`ProfilerStopError`] has `InvalidContext`.
+///
+/// # See also
+///
+/// [`profiler_initialize`](crate::driver::profiler_initialize()),
+/// [`profiler_start`](crate::driver::profiler_start()),
+/// [`runtime::profiler_stop`](crate::runtime::profiler_stop())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuProfilerStop(void);
+/// ```
+///
+/// [`sys::cuProfilerStop`](static@sys::cuProfilerStop) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER.html).
+#[doc(alias = "cuProfilerStop")]
+#[inline]
+pub fn profiler_stop() -> Result<(), ProfilerStopError> {
+    let returned = unsafe { sys::cuProfilerStop.call::<ProfilerStopError>(()) };
+    call::check(returned, ())
+}
+
+/// Why [`profiler_stop()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ProfilerStopError {
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(ProfilerStopError, "cuProfilerStop", InvalidContext = INVALID_CONTEXT);

@@ -1,0 +1,630 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The status codes, and the error that every function's error converts into.
+
+use super::*;
+
+/// The failure of any function in this module. Each function's own error converts into it with `?`.
+pub type Error = crate::ApiError<Status>;
+
+/// What a function reports. A value that has no constant here is kept as it is.
+#[doc(alias("CUresult", "cudaError_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Status(u32);
+impl Status {
+    /// `CUDA_SUCCESS` in C.
+    #[doc(alias = "CUDA_SUCCESS")]
+    pub const SUCCESS: Self = Self(0);
+    /// `CUDA_ERROR_INVALID_VALUE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_VALUE")]
+    pub const INVALID_VALUE: Self = Self(1);
+    /// `CUDA_ERROR_OUT_OF_MEMORY` in C.
+    #[doc(alias = "CUDA_ERROR_OUT_OF_MEMORY")]
+    pub const OUT_OF_MEMORY: Self = Self(2);
+    /// `CUDA_ERROR_NOT_INITIALIZED` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_INITIALIZED")]
+    pub const NOT_INITIALIZED: Self = Self(3);
+    /// `CUDA_ERROR_DEINITIALIZED` in C.
+    #[doc(alias = "CUDA_ERROR_DEINITIALIZED")]
+    pub const DEINITIALIZED: Self = Self(4);
+    /// `CUDA_ERROR_PROFILER_DISABLED` in C.
+    #[doc(alias = "CUDA_ERROR_PROFILER_DISABLED")]
+    pub const PROFILER_DISABLED: Self = Self(5);
+    /// `CUDA_ERROR_PROFILER_NOT_INITIALIZED` in C.
+    ///
+    /// **Deprecated.**
+    #[doc(alias = "CUDA_ERROR_PROFILER_NOT_INITIALIZED")]
+    pub const PROFILER_NOT_INITIALIZED: Self = Self(6);
+    /// `CUDA_ERROR_PROFILER_ALREADY_STARTED` in C.
+    ///
+    /// **Deprecated.**
+    #[doc(alias = "CUDA_ERROR_PROFILER_ALREADY_STARTED")]
+    pub const PROFILER_ALREADY_STARTED: Self = Self(7);
+    /// `CUDA_ERROR_PROFILER_ALREADY_STOPPED` in C.
+    ///
+    /// **Deprecated.**
+    #[doc(alias = "CUDA_ERROR_PROFILER_ALREADY_STOPPED")]
+    pub const PROFILER_ALREADY_STOPPED: Self = Self(8);
+    /// `CUDA_ERROR_STUB_LIBRARY` in C.
+    #[doc(alias = "CUDA_ERROR_STUB_LIBRARY")]
+    pub const STUB_LIBRARY: Self = Self(34);
+    /// `CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER` in C.
+    #[doc(alias = "CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER")]
+    pub const CALL_REQUIRES_NEWER_DRIVER: Self = Self(36);
+    /// `CUDA_ERROR_DEVICE_UNAVAILABLE` in C.
+    #[doc(alias = "CUDA_ERROR_DEVICE_UNAVAILABLE")]
+    pub const DEVICE_UNAVAILABLE: Self = Self(46);
+    /// `CUDA_ERROR_MULTICAST_RESOURCE_FULL` in C.
+    #[doc(alias = "CUDA_ERROR_MULTICAST_RESOURCE_FULL")]
+    pub const MULTICAST_RESOURCE_FULL: Self = Self(47);
+    /// `CUDA_ERROR_NO_DEVICE` in C.
+    #[doc(alias = "CUDA_ERROR_NO_DEVICE")]
+    pub const NO_DEVICE: Self = Self(100);
+    /// `CUDA_ERROR_INVALID_DEVICE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_DEVICE")]
+    pub const INVALID_DEVICE: Self = Self(101);
+    /// `CUDA_ERROR_DEVICE_NOT_LICENSED` in C.
+    #[doc(alias = "CUDA_ERROR_DEVICE_NOT_LICENSED")]
+    pub const DEVICE_NOT_LICENSED: Self = Self(102);
+    /// `CUDA_ERROR_INVALID_IMAGE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_IMAGE")]
+    pub const INVALID_IMAGE: Self = Self(200);
+    /// `CUDA_ERROR_INVALID_CONTEXT` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_CONTEXT")]
+    pub const INVALID_CONTEXT: Self = Self(201);
+    /// `CUDA_ERROR_CONTEXT_ALREADY_CURRENT` in C.
+    ///
+    /// **Deprecated.**
+    #[doc(alias = "CUDA_ERROR_CONTEXT_ALREADY_CURRENT")]
+    pub const CONTEXT_ALREADY_CURRENT: Self = Self(202);
+    /// `CUDA_ERROR_MAP_FAILED` in C.
+    #[doc(alias = "CUDA_ERROR_MAP_FAILED")]
+    pub const MAP_FAILED: Self = Self(205);
+    /// `CUDA_ERROR_UNMAP_FAILED` in C.
+    #[doc(alias = "CUDA_ERROR_UNMAP_FAILED")]
+    pub const UNMAP_FAILED: Self = Self(206);
+    /// `CUDA_ERROR_ARRAY_IS_MAPPED` in C.
+    #[doc(alias = "CUDA_ERROR_ARRAY_IS_MAPPED")]
+    pub const ARRAY_IS_MAPPED: Self = Self(207);
+    /// `CUDA_ERROR_ALREADY_MAPPED` in C.
+    #[doc(alias = "CUDA_ERROR_ALREADY_MAPPED")]
+    pub const ALREADY_MAPPED: Self = Self(208);
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` in C.
+    #[doc(alias = "CUDA_ERROR_NO_BINARY_FOR_GPU")]
+    pub const NO_BINARY_FOR_GPU: Self = Self(209);
+    /// `CUDA_ERROR_ALREADY_ACQUIRED` in C.
+    #[doc(alias = "CUDA_ERROR_ALREADY_ACQUIRED")]
+    pub const ALREADY_ACQUIRED: Self = Self(210);
+    /// `CUDA_ERROR_NOT_MAPPED` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_MAPPED")]
+    pub const NOT_MAPPED: Self = Self(211);
+    /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_MAPPED_AS_ARRAY")]
+    pub const NOT_MAPPED_AS_ARRAY: Self = Self(212);
+    /// `CUDA_ERROR_NOT_MAPPED_AS_POINTER` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_MAPPED_AS_POINTER")]
+    pub const NOT_MAPPED_AS_POINTER: Self = Self(213);
+    /// `CUDA_ERROR_ECC_UNCORRECTABLE` in C.
+    #[doc(alias = "CUDA_ERROR_ECC_UNCORRECTABLE")]
+    pub const ECC_UNCORRECTABLE: Self = Self(214);
+    /// `CUDA_ERROR_UNSUPPORTED_LIMIT` in C.
+    #[doc(alias = "CUDA_ERROR_UNSUPPORTED_LIMIT")]
+    pub const UNSUPPORTED_LIMIT: Self = Self(215);
+    /// `CUDA_ERROR_CONTEXT_ALREADY_IN_USE` in C.
+    #[doc(alias = "CUDA_ERROR_CONTEXT_ALREADY_IN_USE")]
+    pub const CONTEXT_ALREADY_IN_USE: Self = Self(216);
+    /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` in C.
+    #[doc(alias = "CUDA_ERROR_PEER_ACCESS_UNSUPPORTED")]
+    pub const PEER_ACCESS_UNSUPPORTED: Self = Self(217);
+    /// `CUDA_ERROR_INVALID_PTX` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_PTX")]
+    pub const INVALID_PTX: Self = Self(218);
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_GRAPHICS_CONTEXT")]
+    pub const INVALID_GRAPHICS_CONTEXT: Self = Self(219);
+    /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` in C.
+    #[doc(alias = "CUDA_ERROR_NVLINK_UNCORRECTABLE")]
+    pub const NVLINK_UNCORRECTABLE: Self = Self(220);
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` in C.
+    #[doc(alias = "CUDA_ERROR_JIT_COMPILER_NOT_FOUND")]
+    pub const JIT_COMPILER_NOT_FOUND: Self = Self(221);
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` in C.
+    #[doc(alias = "CUDA_ERROR_UNSUPPORTED_PTX_VERSION")]
+    pub const UNSUPPORTED_PTX_VERSION: Self = Self(222);
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` in C.
+    #[doc(alias = "CUDA_ERROR_JIT_COMPILATION_DISABLED")]
+    pub const JIT_COMPILATION_DISABLED: Self = Self(223);
+    /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` in C.
+    #[doc(alias = "CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY")]
+    pub const UNSUPPORTED_EXEC_AFFINITY: Self = Self(224);
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` in C.
+    #[doc(alias = "CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC")]
+    pub const UNSUPPORTED_DEVSIDE_SYNC: Self = Self(225);
+    /// `CUDA_ERROR_CONTAINED` in C.
+    #[doc(alias = "CUDA_ERROR_CONTAINED")]
+    pub const CONTAINED: Self = Self(226);
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` in C.
+    #[doc(alias = "CUDA_ERROR_INSUFFICIENT_LOADER_VERSION")]
+    pub const INSUFFICIENT_LOADER_VERSION: Self = Self(227);
+    /// `CUDA_ERROR_INVALID_SOURCE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_SOURCE")]
+    pub const INVALID_SOURCE: Self = Self(300);
+    /// `CUDA_ERROR_FILE_NOT_FOUND` in C.
+    #[doc(alias = "CUDA_ERROR_FILE_NOT_FOUND")]
+    pub const FILE_NOT_FOUND: Self = Self(301);
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` in C.
+    #[doc(alias = "CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND")]
+    pub const SHARED_OBJECT_SYMBOL_NOT_FOUND: Self = Self(302);
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` in C.
+    #[doc(alias = "CUDA_ERROR_SHARED_OBJECT_INIT_FAILED")]
+    pub const SHARED_OBJECT_INIT_FAILED: Self = Self(303);
+    /// `CUDA_ERROR_OPERATING_SYSTEM` in C.
+    #[doc(alias = "CUDA_ERROR_OPERATING_SYSTEM")]
+    pub const OPERATING_SYSTEM: Self = Self(304);
+    /// `CUDA_ERROR_INVALID_HANDLE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_HANDLE")]
+    pub const INVALID_HANDLE: Self = Self(400);
+    /// `CUDA_ERROR_ILLEGAL_STATE` in C.
+    #[doc(alias = "CUDA_ERROR_ILLEGAL_STATE")]
+    pub const ILLEGAL_STATE: Self = Self(401);
+    /// `CUDA_ERROR_LOSSY_QUERY` in C.
+    #[doc(alias = "CUDA_ERROR_LOSSY_QUERY")]
+    pub const LOSSY_QUERY: Self = Self(402);
+    /// `CUDA_ERROR_NOT_FOUND` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_FOUND")]
+    pub const NOT_FOUND: Self = Self(500);
+    /// `CUDA_ERROR_NOT_READY` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_READY")]
+    pub const NOT_READY: Self = Self(600);
+    /// `CUDA_ERROR_ILLEGAL_ADDRESS` in C.
+    #[doc(alias = "CUDA_ERROR_ILLEGAL_ADDRESS")]
+    pub const ILLEGAL_ADDRESS: Self = Self(700);
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` in C.
+    #[doc(alias = "CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES")]
+    pub const LAUNCH_OUT_OF_RESOURCES: Self = Self(701);
+    /// `CUDA_ERROR_LAUNCH_TIMEOUT` in C.
+    #[doc(alias = "CUDA_ERROR_LAUNCH_TIMEOUT")]
+    pub const LAUNCH_TIMEOUT: Self = Self(702);
+    /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` in C.
+    #[doc(alias = "CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING")]
+    pub const LAUNCH_INCOMPATIBLE_TEXTURING: Self = Self(703);
+    /// `CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED` in C.
+    #[doc(alias = "CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED")]
+    pub const PEER_ACCESS_ALREADY_ENABLED: Self = Self(704);
+    /// `CUDA_ERROR_PEER_ACCESS_NOT_ENABLED` in C.
+    #[doc(alias = "CUDA_ERROR_PEER_ACCESS_NOT_ENABLED")]
+    pub const PEER_ACCESS_NOT_ENABLED: Self = Self(705);
+    /// `CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE` in C.
+    #[doc(alias = "CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE")]
+    pub const PRIMARY_CONTEXT_ACTIVE: Self = Self(708);
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` in C.
+    #[doc(alias = "CUDA_ERROR_CONTEXT_IS_DESTROYED")]
+    pub const CONTEXT_IS_DESTROYED: Self = Self(709);
+    /// `CUDA_ERROR_ASSERT` in C.
+    #[doc(alias = "CUDA_ERROR_ASSERT")]
+    pub const ASSERT: Self = Self(710);
+    /// `CUDA_ERROR_TOO_MANY_PEERS` in C.
+    #[doc(alias = "CUDA_ERROR_TOO_MANY_PEERS")]
+    pub const TOO_MANY_PEERS: Self = Self(711);
+    /// `CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED` in C.
+    #[doc(alias = "CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED")]
+    pub const HOST_MEMORY_ALREADY_REGISTERED: Self = Self(712);
+    /// `CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED` in C.
+    #[doc(alias = "CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED")]
+    pub const HOST_MEMORY_NOT_REGISTERED: Self = Self(713);
+    /// `CUDA_ERROR_HARDWARE_STACK_ERROR` in C.
+    #[doc(alias = "CUDA_ERROR_HARDWARE_STACK_ERROR")]
+    pub const HARDWARE_STACK_ERROR: Self = Self(714);
+    /// `CUDA_ERROR_ILLEGAL_INSTRUCTION` in C.
+    #[doc(alias = "CUDA_ERROR_ILLEGAL_INSTRUCTION")]
+    pub const ILLEGAL_INSTRUCTION: Self = Self(715);
+    /// `CUDA_ERROR_MISALIGNED_ADDRESS` in C.
+    #[doc(alias = "CUDA_ERROR_MISALIGNED_ADDRESS")]
+    pub const MISALIGNED_ADDRESS: Self = Self(716);
+    /// `CUDA_ERROR_INVALID_ADDRESS_SPACE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_ADDRESS_SPACE")]
+    pub const INVALID_ADDRESS_SPACE: Self = Self(717);
+    /// `CUDA_ERROR_INVALID_PC` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_PC")]
+    pub const INVALID_PC: Self = Self(718);
+    /// `CUDA_ERROR_LAUNCH_FAILED` in C.
+    #[doc(alias = "CUDA_ERROR_LAUNCH_FAILED")]
+    pub const LAUNCH_FAILED: Self = Self(719);
+    /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` in C.
+    #[doc(alias = "CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE")]
+    pub const COOPERATIVE_LAUNCH_TOO_LARGE: Self = Self(720);
+    /// `CUDA_ERROR_TENSOR_MEMORY_LEAK` in C.
+    #[doc(alias = "CUDA_ERROR_TENSOR_MEMORY_LEAK")]
+    pub const TENSOR_MEMORY_LEAK: Self = Self(721);
+    /// `CUDA_ERROR_NOT_PERMITTED` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_PERMITTED")]
+    pub const NOT_PERMITTED: Self = Self(800);
+    /// `CUDA_ERROR_NOT_SUPPORTED` in C.
+    #[doc(alias = "CUDA_ERROR_NOT_SUPPORTED")]
+    pub const NOT_SUPPORTED: Self = Self(801);
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` in C.
+    #[doc(alias = "CUDA_ERROR_SYSTEM_NOT_READY")]
+    pub const SYSTEM_NOT_READY: Self = Self(802);
+    /// `CUDA_ERROR_SYSTEM_DRIVER_MISMATCH` in C.
+    #[doc(alias = "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH")]
+    pub const SYSTEM_DRIVER_MISMATCH: Self = Self(803);
+    /// `CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE` in C.
+    #[doc(alias = "CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE")]
+    pub const COMPAT_NOT_SUPPORTED_ON_DEVICE: Self = Self(804);
+    /// `CUDA_ERROR_MPS_CONNECTION_FAILED` in C.
+    #[doc(alias = "CUDA_ERROR_MPS_CONNECTION_FAILED")]
+    pub const MPS_CONNECTION_FAILED: Self = Self(805);
+    /// `CUDA_ERROR_MPS_RPC_FAILURE` in C.
+    #[doc(alias = "CUDA_ERROR_MPS_RPC_FAILURE")]
+    pub const MPS_RPC_FAILURE: Self = Self(806);
+    /// `CUDA_ERROR_MPS_SERVER_NOT_READY` in C.
+    #[doc(alias = "CUDA_ERROR_MPS_SERVER_NOT_READY")]
+    pub const MPS_SERVER_NOT_READY: Self = Self(807);
+    /// `CUDA_ERROR_MPS_MAX_CLIENTS_REACHED` in C.
+    #[doc(alias = "CUDA_ERROR_MPS_MAX_CLIENTS_REACHED")]
+    pub const MPS_MAX_CLIENTS_REACHED: Self = Self(808);
+    /// `CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED` in C.
+    #[doc(alias = "CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED")]
+    pub const MPS_MAX_CONNECTIONS_REACHED: Self = Self(809);
+    /// `CUDA_ERROR_MPS_CLIENT_TERMINATED` in C.
+    #[doc(alias = "CUDA_ERROR_MPS_CLIENT_TERMINATED")]
+    pub const MPS_CLIENT_TERMINATED: Self = Self(810);
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` in C.
+    #[doc(alias = "CUDA_ERROR_CDP_NOT_SUPPORTED")]
+    pub const CDP_NOT_SUPPORTED: Self = Self(811);
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` in C.
+    #[doc(alias = "CUDA_ERROR_CDP_VERSION_MISMATCH")]
+    pub const CDP_VERSION_MISMATCH: Self = Self(812);
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED")]
+    pub const STREAM_CAPTURE_UNSUPPORTED: Self = Self(900);
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_INVALIDATED")]
+    pub const STREAM_CAPTURE_INVALIDATED: Self = Self(901);
+    /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_MERGE")]
+    pub const STREAM_CAPTURE_MERGE: Self = Self(902);
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_UNMATCHED")]
+    pub const STREAM_CAPTURE_UNMATCHED: Self = Self(903);
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_UNJOINED")]
+    pub const STREAM_CAPTURE_UNJOINED: Self = Self(904);
+    /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_ISOLATION")]
+    pub const STREAM_CAPTURE_ISOLATION: Self = Self(905);
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_IMPLICIT")]
+    pub const STREAM_CAPTURE_IMPLICIT: Self = Self(906);
+    /// `CUDA_ERROR_CAPTURED_EVENT` in C.
+    #[doc(alias = "CUDA_ERROR_CAPTURED_EVENT")]
+    pub const CAPTURED_EVENT: Self = Self(907);
+    /// `CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD")]
+    pub const STREAM_CAPTURE_WRONG_THREAD: Self = Self(908);
+    /// `CUDA_ERROR_TIMEOUT` in C.
+    #[doc(alias = "CUDA_ERROR_TIMEOUT")]
+    pub const TIMEOUT: Self = Self(909);
+    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` in C.
+    #[doc(alias = "CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE")]
+    pub const GRAPH_EXEC_UPDATE_FAILURE: Self = Self(910);
+    /// `CUDA_ERROR_EXTERNAL_DEVICE` in C.
+    #[doc(alias = "CUDA_ERROR_EXTERNAL_DEVICE")]
+    pub const EXTERNAL_DEVICE: Self = Self(911);
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_CLUSTER_SIZE")]
+    pub const INVALID_CLUSTER_SIZE: Self = Self(912);
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` in C.
+    #[doc(alias = "CUDA_ERROR_FUNCTION_NOT_LOADED")]
+    pub const FUNCTION_NOT_LOADED: Self = Self(913);
+    /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_RESOURCE_TYPE")]
+    pub const INVALID_RESOURCE_TYPE: Self = Self(914);
+    /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` in C.
+    #[doc(alias = "CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION")]
+    pub const INVALID_RESOURCE_CONFIGURATION: Self = Self(915);
+    /// `CUDA_ERROR_KEY_ROTATION` in C.
+    #[doc(alias = "CUDA_ERROR_KEY_ROTATION")]
+    pub const KEY_ROTATION: Self = Self(916);
+    /// `CUDA_ERROR_STREAM_DETACHED` in C.
+    #[doc(alias = "CUDA_ERROR_STREAM_DETACHED")]
+    pub const STREAM_DETACHED: Self = Self(917);
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` in C.
+    #[doc(alias = "CUDA_ERROR_GRAPH_RECAPTURE_FAILURE")]
+    pub const GRAPH_RECAPTURE_FAILURE: Self = Self(918);
+    /// `CUDA_ERROR_FABRIC_NOT_READY` in C.
+    #[doc(alias = "CUDA_ERROR_FABRIC_NOT_READY")]
+    pub const FABRIC_NOT_READY: Self = Self(919);
+    /// `CUDA_ERROR_UNKNOWN` in C.
+    #[doc(alias = "CUDA_ERROR_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(999);
+}
+enumeration!(
+    Status, u32, [SUCCESS, INVALID_VALUE, OUT_OF_MEMORY, NOT_INITIALIZED, DEINITIALIZED,
+    PROFILER_DISABLED, PROFILER_NOT_INITIALIZED, PROFILER_ALREADY_STARTED,
+    PROFILER_ALREADY_STOPPED, STUB_LIBRARY, CALL_REQUIRES_NEWER_DRIVER,
+    DEVICE_UNAVAILABLE, MULTICAST_RESOURCE_FULL, NO_DEVICE, INVALID_DEVICE,
+    DEVICE_NOT_LICENSED, INVALID_IMAGE, INVALID_CONTEXT, CONTEXT_ALREADY_CURRENT,
+    MAP_FAILED, UNMAP_FAILED, ARRAY_IS_MAPPED, ALREADY_MAPPED, NO_BINARY_FOR_GPU,
+    ALREADY_ACQUIRED, NOT_MAPPED, NOT_MAPPED_AS_ARRAY, NOT_MAPPED_AS_POINTER,
+    ECC_UNCORRECTABLE, UNSUPPORTED_LIMIT, CONTEXT_ALREADY_IN_USE,
+    PEER_ACCESS_UNSUPPORTED, INVALID_PTX, INVALID_GRAPHICS_CONTEXT, NVLINK_UNCORRECTABLE,
+    JIT_COMPILER_NOT_FOUND, UNSUPPORTED_PTX_VERSION, JIT_COMPILATION_DISABLED,
+    UNSUPPORTED_EXEC_AFFINITY, UNSUPPORTED_DEVSIDE_SYNC, CONTAINED,
+    INSUFFICIENT_LOADER_VERSION, INVALID_SOURCE, FILE_NOT_FOUND,
+    SHARED_OBJECT_SYMBOL_NOT_FOUND, SHARED_OBJECT_INIT_FAILED, OPERATING_SYSTEM,
+    INVALID_HANDLE, ILLEGAL_STATE, LOSSY_QUERY, NOT_FOUND, NOT_READY, ILLEGAL_ADDRESS,
+    LAUNCH_OUT_OF_RESOURCES, LAUNCH_TIMEOUT, LAUNCH_INCOMPATIBLE_TEXTURING,
+    PEER_ACCESS_ALREADY_ENABLED, PEER_ACCESS_NOT_ENABLED, PRIMARY_CONTEXT_ACTIVE,
+    CONTEXT_IS_DESTROYED, ASSERT, TOO_MANY_PEERS, HOST_MEMORY_ALREADY_REGISTERED,
+    HOST_MEMORY_NOT_REGISTERED, HARDWARE_STACK_ERROR, ILLEGAL_INSTRUCTION,
+    MISALIGNED_ADDRESS, INVALID_ADDRESS_SPACE, INVALID_PC, LAUNCH_FAILED,
+    COOPERATIVE_LAUNCH_TOO_LARGE, TENSOR_MEMORY_LEAK, NOT_PERMITTED, NOT_SUPPORTED,
+    SYSTEM_NOT_READY, SYSTEM_DRIVER_MISMATCH, COMPAT_NOT_SUPPORTED_ON_DEVICE,
+    MPS_CONNECTION_FAILED, MPS_RPC_FAILURE, MPS_SERVER_NOT_READY,
+    MPS_MAX_CLIENTS_REACHED, MPS_MAX_CONNECTIONS_REACHED, MPS_CLIENT_TERMINATED,
+    CDP_NOT_SUPPORTED, CDP_VERSION_MISMATCH, STREAM_CAPTURE_UNSUPPORTED,
+    STREAM_CAPTURE_INVALIDATED, STREAM_CAPTURE_MERGE, STREAM_CAPTURE_UNMATCHED,
+    STREAM_CAPTURE_UNJOINED, STREAM_CAPTURE_ISOLATION, STREAM_CAPTURE_IMPLICIT,
+    CAPTURED_EVENT, STREAM_CAPTURE_WRONG_THREAD, TIMEOUT, GRAPH_EXEC_UPDATE_FAILURE,
+    EXTERNAL_DEVICE, INVALID_CLUSTER_SIZE, FUNCTION_NOT_LOADED, INVALID_RESOURCE_TYPE,
+    INVALID_RESOURCE_CONFIGURATION, KEY_ROTATION, STREAM_DETACHED,
+    GRAPH_RECAPTURE_FAILURE, FABRIC_NOT_READY, UNKNOWN]
+);
+
+impl Status {
+    /// Every code that has a name.
+    pub const KNOWN: &'static [Self] = &[
+        Self::SUCCESS,
+        Self::INVALID_VALUE,
+        Self::OUT_OF_MEMORY,
+        Self::NOT_INITIALIZED,
+        Self::DEINITIALIZED,
+        Self::PROFILER_DISABLED,
+        Self::PROFILER_NOT_INITIALIZED,
+        Self::PROFILER_ALREADY_STARTED,
+        Self::PROFILER_ALREADY_STOPPED,
+        Self::STUB_LIBRARY,
+        Self::CALL_REQUIRES_NEWER_DRIVER,
+        Self::DEVICE_UNAVAILABLE,
+        Self::MULTICAST_RESOURCE_FULL,
+        Self::NO_DEVICE,
+        Self::INVALID_DEVICE,
+        Self::DEVICE_NOT_LICENSED,
+        Self::INVALID_IMAGE,
+        Self::INVALID_CONTEXT,
+        Self::CONTEXT_ALREADY_CURRENT,
+        Self::MAP_FAILED,
+        Self::UNMAP_FAILED,
+        Self::ARRAY_IS_MAPPED,
+        Self::ALREADY_MAPPED,
+        Self::NO_BINARY_FOR_GPU,
+        Self::ALREADY_ACQUIRED,
+        Self::NOT_MAPPED,
+        Self::NOT_MAPPED_AS_ARRAY,
+        Self::NOT_MAPPED_AS_POINTER,
+        Self::ECC_UNCORRECTABLE,
+        Self::UNSUPPORTED_LIMIT,
+        Self::CONTEXT_ALREADY_IN_USE,
+        Self::PEER_ACCESS_UNSUPPORTED,
+        Self::INVALID_PTX,
+        Self::INVALID_GRAPHICS_CONTEXT,
+        Self::NVLINK_UNCORRECTABLE,
+        Self::JIT_COMPILER_NOT_FOUND,
+        Self::UNSUPPORTED_PTX_VERSION,
+        Self::JIT_COMPILATION_DISABLED,
+        Self::UNSUPPORTED_EXEC_AFFINITY,
+        Self::UNSUPPORTED_DEVSIDE_SYNC,
+        Self::CONTAINED,
+        Self::INSUFFICIENT_LOADER_VERSION,
+        Self::INVALID_SOURCE,
+        Self::FILE_NOT_FOUND,
+        Self::SHARED_OBJECT_SYMBOL_NOT_FOUND,
+        Self::SHARED_OBJECT_INIT_FAILED,
+        Self::OPERATING_SYSTEM,
+        Self::INVALID_HANDLE,
+        Self::ILLEGAL_STATE,
+        Self::LOSSY_QUERY,
+        Self::NOT_FOUND,
+        Self::NOT_READY,
+        Self::ILLEGAL_ADDRESS,
+        Self::LAUNCH_OUT_OF_RESOURCES,
+        Self::LAUNCH_TIMEOUT,
+        Self::LAUNCH_INCOMPATIBLE_TEXTURING,
+        Self::PEER_ACCESS_ALREADY_ENABLED,
+        Self::PEER_ACCESS_NOT_ENABLED,
+        Self::PRIMARY_CONTEXT_ACTIVE,
+        Self::CONTEXT_IS_DESTROYED,
+        Self::ASSERT,
+        Self::TOO_MANY_PEERS,
+        Self::HOST_MEMORY_ALREADY_REGISTERED,
+        Self::HOST_MEMORY_NOT_REGISTERED,
+        Self::HARDWARE_STACK_ERROR,
+        Self::ILLEGAL_INSTRUCTION,
+        Self::MISALIGNED_ADDRESS,
+        Self::INVALID_ADDRESS_SPACE,
+        Self::INVALID_PC,
+        Self::LAUNCH_FAILED,
+        Self::COOPERATIVE_LAUNCH_TOO_LARGE,
+        Self::TENSOR_MEMORY_LEAK,
+        Self::NOT_PERMITTED,
+        Self::NOT_SUPPORTED,
+        Self::SYSTEM_NOT_READY,
+        Self::SYSTEM_DRIVER_MISMATCH,
+        Self::COMPAT_NOT_SUPPORTED_ON_DEVICE,
+        Self::MPS_CONNECTION_FAILED,
+        Self::MPS_RPC_FAILURE,
+        Self::MPS_SERVER_NOT_READY,
+        Self::MPS_MAX_CLIENTS_REACHED,
+        Self::MPS_MAX_CONNECTIONS_REACHED,
+        Self::MPS_CLIENT_TERMINATED,
+        Self::CDP_NOT_SUPPORTED,
+        Self::CDP_VERSION_MISMATCH,
+        Self::STREAM_CAPTURE_UNSUPPORTED,
+        Self::STREAM_CAPTURE_INVALIDATED,
+        Self::STREAM_CAPTURE_MERGE,
+        Self::STREAM_CAPTURE_UNMATCHED,
+        Self::STREAM_CAPTURE_UNJOINED,
+        Self::STREAM_CAPTURE_ISOLATION,
+        Self::STREAM_CAPTURE_IMPLICIT,
+        Self::CAPTURED_EVENT,
+        Self::STREAM_CAPTURE_WRONG_THREAD,
+        Self::TIMEOUT,
+        Self::GRAPH_EXEC_UPDATE_FAILURE,
+        Self::EXTERNAL_DEVICE,
+        Self::INVALID_CLUSTER_SIZE,
+        Self::FUNCTION_NOT_LOADED,
+        Self::INVALID_RESOURCE_TYPE,
+        Self::INVALID_RESOURCE_CONFIGURATION,
+        Self::KEY_ROTATION,
+        Self::STREAM_DETACHED,
+        Self::GRAPH_RECAPTURE_FAILURE,
+        Self::FABRIC_NOT_READY,
+        Self::UNKNOWN,
+    ];
+    /// Its name in C. The library is not called.
+    pub fn name(self) -> Option<&'static str> {
+        const NAMES: &[&str] = &[
+            "CUDA_SUCCESS",
+            "CUDA_ERROR_INVALID_VALUE",
+            "CUDA_ERROR_OUT_OF_MEMORY",
+            "CUDA_ERROR_NOT_INITIALIZED",
+            "CUDA_ERROR_DEINITIALIZED",
+            "CUDA_ERROR_PROFILER_DISABLED",
+            "CUDA_ERROR_PROFILER_NOT_INITIALIZED",
+            "CUDA_ERROR_PROFILER_ALREADY_STARTED",
+            "CUDA_ERROR_PROFILER_ALREADY_STOPPED",
+            "CUDA_ERROR_STUB_LIBRARY",
+            "CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER",
+            "CUDA_ERROR_DEVICE_UNAVAILABLE",
+            "CUDA_ERROR_MULTICAST_RESOURCE_FULL",
+            "CUDA_ERROR_NO_DEVICE",
+            "CUDA_ERROR_INVALID_DEVICE",
+            "CUDA_ERROR_DEVICE_NOT_LICENSED",
+            "CUDA_ERROR_INVALID_IMAGE",
+            "CUDA_ERROR_INVALID_CONTEXT",
+            "CUDA_ERROR_CONTEXT_ALREADY_CURRENT",
+            "CUDA_ERROR_MAP_FAILED",
+            "CUDA_ERROR_UNMAP_FAILED",
+            "CUDA_ERROR_ARRAY_IS_MAPPED",
+            "CUDA_ERROR_ALREADY_MAPPED",
+            "CUDA_ERROR_NO_BINARY_FOR_GPU",
+            "CUDA_ERROR_ALREADY_ACQUIRED",
+            "CUDA_ERROR_NOT_MAPPED",
+            "CUDA_ERROR_NOT_MAPPED_AS_ARRAY",
+            "CUDA_ERROR_NOT_MAPPED_AS_POINTER",
+            "CUDA_ERROR_ECC_UNCORRECTABLE",
+            "CUDA_ERROR_UNSUPPORTED_LIMIT",
+            "CUDA_ERROR_CONTEXT_ALREADY_IN_USE",
+            "CUDA_ERROR_PEER_ACCESS_UNSUPPORTED",
+            "CUDA_ERROR_INVALID_PTX",
+            "CUDA_ERROR_INVALID_GRAPHICS_CONTEXT",
+            "CUDA_ERROR_NVLINK_UNCORRECTABLE",
+            "CUDA_ERROR_JIT_COMPILER_NOT_FOUND",
+            "CUDA_ERROR_UNSUPPORTED_PTX_VERSION",
+            "CUDA_ERROR_JIT_COMPILATION_DISABLED",
+            "CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY",
+            "CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC",
+            "CUDA_ERROR_CONTAINED",
+            "CUDA_ERROR_INSUFFICIENT_LOADER_VERSION",
+            "CUDA_ERROR_INVALID_SOURCE",
+            "CUDA_ERROR_FILE_NOT_FOUND",
+            "CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND",
+            "CUDA_ERROR_SHARED_OBJECT_INIT_FAILED",
+            "CUDA_ERROR_OPERATING_SYSTEM",
+            "CUDA_ERROR_INVALID_HANDLE",
+            "CUDA_ERROR_ILLEGAL_STATE",
+            "CUDA_ERROR_LOSSY_QUERY",
+            "CUDA_ERROR_NOT_FOUND",
+            "CUDA_ERROR_NOT_READY",
+            "CUDA_ERROR_ILLEGAL_ADDRESS",
+            "CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES",
+            "CUDA_ERROR_LAUNCH_TIMEOUT",
+            "CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING",
+            "CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED",
+            "CUDA_ERROR_PEER_ACCESS_NOT_ENABLED",
+            "CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE",
+            "CUDA_ERROR_CONTEXT_IS_DESTROYED",
+            "CUDA_ERROR_ASSERT",
+            "CUDA_ERROR_TOO_MANY_PEERS",
+            "CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED",
+            "CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED",
+            "CUDA_ERROR_HARDWARE_STACK_ERROR",
+            "CUDA_ERROR_ILLEGAL_INSTRUCTION",
+            "CUDA_ERROR_MISALIGNED_ADDRESS",
+            "CUDA_ERROR_INVALID_ADDRESS_SPACE",
+            "CUDA_ERROR_INVALID_PC",
+            "CUDA_ERROR_LAUNCH_FAILED",
+            "CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE",
+            "CUDA_ERROR_TENSOR_MEMORY_LEAK",
+            "CUDA_ERROR_NOT_PERMITTED",
+            "CUDA_ERROR_NOT_SUPPORTED",
+            "CUDA_ERROR_SYSTEM_NOT_READY",
+            "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH",
+            "CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE",
+            "CUDA_ERROR_MPS_CONNECTION_FAILED",
+            "CUDA_ERROR_MPS_RPC_FAILURE",
+            "CUDA_ERROR_MPS_SERVER_NOT_READY",
+            "CUDA_ERROR_MPS_MAX_CLIENTS_REACHED",
+            "CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED",
+            "CUDA_ERROR_MPS_CLIENT_TERMINATED",
+            "CUDA_ERROR_CDP_NOT_SUPPORTED",
+            "CUDA_ERROR_CDP_VERSION_MISMATCH",
+            "CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED",
+            "CUDA_ERROR_STREAM_CAPTURE_INVALIDATED",
+            "CUDA_ERROR_STREAM_CAPTURE_MERGE",
+            "CUDA_ERROR_STREAM_CAPTURE_UNMATCHED",
+            "CUDA_ERROR_STREAM_CAPTURE_UNJOINED",
+            "CUDA_ERROR_STREAM_CAPTURE_ISOLATION",
+            "CUDA_ERROR_STREAM_CAPTURE_IMPLICIT",
+            "CUDA_ERROR_CAPTURED_EVENT",
+            "CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD",
+            "CUDA_ERROR_TIMEOUT",
+            "CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE",
+            "CUDA_ERROR_EXTERNAL_DEVICE",
+            "CUDA_ERROR_INVALID_CLUSTER_SIZE",
+            "CUDA_ERROR_FUNCTION_NOT_LOADED",
+            "CUDA_ERROR_INVALID_RESOURCE_TYPE",
+            "CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION",
+            "CUDA_ERROR_KEY_ROTATION",
+            "CUDA_ERROR_STREAM_DETACHED",
+            "CUDA_ERROR_GRAPH_RECAPTURE_FAILURE",
+            "CUDA_ERROR_FABRIC_NOT_READY",
+            "CUDA_ERROR_UNKNOWN",
+        ];
+        Self::KNOWN.iter().position(|known| *known == self).map(|index| NAMES[index])
+    }
+    /// Whether it reports success.
+    #[inline]
+    pub const fn is_success(self) -> bool {
+        matches!(self.0, 0)
+    }
+    /// Whether the library's state is lost, so that later calls fail too.
+    ///
+    /// - [`CONTAINED`](Self::CONTAINED)
+    /// - [`ILLEGAL_ADDRESS`](Self::ILLEGAL_ADDRESS)
+    /// - [`LAUNCH_TIMEOUT`](Self::LAUNCH_TIMEOUT)
+    /// - [`ASSERT`](Self::ASSERT)
+    /// - [`HARDWARE_STACK_ERROR`](Self::HARDWARE_STACK_ERROR)
+    /// - [`ILLEGAL_INSTRUCTION`](Self::ILLEGAL_INSTRUCTION)
+    /// - [`MISALIGNED_ADDRESS`](Self::MISALIGNED_ADDRESS)
+    /// - [`INVALID_ADDRESS_SPACE`](Self::INVALID_ADDRESS_SPACE)
+    /// - [`INVALID_PC`](Self::INVALID_PC)
+    /// - [`LAUNCH_FAILED`](Self::LAUNCH_FAILED)
+    /// - [`TENSOR_MEMORY_LEAK`](Self::TENSOR_MEMORY_LEAK)
+    /// - [`MPS_CLIENT_TERMINATED`](Self::MPS_CLIENT_TERMINATED)
+    /// - [`EXTERNAL_DEVICE`](Self::EXTERNAL_DEVICE)
+    #[inline]
+    pub const fn is_fatal(self) -> bool {
+        matches!(
+            self.0, 226 | 700 | 702 | 710 | 714 | 715 | 716 | 717 | 718 | 719 | 721 | 810
+            | 911
+        )
+    }
+}
+
+status!(
+    Status, u32, invalid = 1, too_small = None, not_ready = Some(600), hint =
+    "the context is lost, and an earlier launch may be the cause"
+);

@@ -1,0 +1,389 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Stream Memory Operations
+
+use super::*;
+
+/// Calls `cuStreamBatchMemOp` (Stream Memory Operations).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `count` is the length of `param_array`
+/// - `param_array` (`paramArray` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`StreamBatchMemOpError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - Each address in `param_array` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
+/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
+/// [`stream_write_value32`](crate::driver::stream_write_value32()),
+/// [`stream_write_value64`](crate::driver::stream_write_value64()),
+/// [`mem_host_register`](crate::driver::mem_host_register())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams *paramArray, unsigned int flags);
+/// ```
+///
+/// [`sys::cuStreamBatchMemOp`](static@sys::cuStreamBatchMemOp) is the raw function, exported as `cuStreamBatchMemOp_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+#[doc(alias("cuStreamBatchMemOp", "cuStreamBatchMemOp_v2"))]
+#[inline]
+pub unsafe fn stream_batch_mem_op(
+    stream: Stream,
+    param_array: &[StreamBatchMemOpParams],
+    flags: u32,
+) -> Result<(), StreamBatchMemOpError> {
+    let count = call::length::<_, StreamBatchMemOpError>(&[Some(param_array.len())])?;
+    let returned = unsafe {
+        sys::cuStreamBatchMemOp
+            .call::<
+                StreamBatchMemOpError,
+            >((stream.as_raw(), count, call::pointer(param_array), flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`stream_batch_mem_op()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StreamBatchMemOpError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    StreamBatchMemOpError, "cuStreamBatchMemOp", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuStreamWaitValue32` (Stream Memory Operations).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `addr`
+/// - `value`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`StreamWaitValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
+/// [`stream_write_value32`](crate::driver::stream_write_value32()),
+/// [`stream_write_value64`](crate::driver::stream_write_value64()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`mem_host_register`](crate::driver::mem_host_register()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
+/// ```
+///
+/// [`sys::cuStreamWaitValue32`](static@sys::cuStreamWaitValue32) is the raw function, exported as `cuStreamWaitValue32_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+#[doc(alias("cuStreamWaitValue32", "cuStreamWaitValue32_v2"))]
+#[inline]
+pub unsafe fn stream_wait_value32(
+    stream: Stream,
+    addr: DevicePtr,
+    value: u32,
+    flags: StreamWaitValueFlags,
+) -> Result<(), StreamWaitValue32Error> {
+    let returned = unsafe {
+        sys::cuStreamWaitValue32
+            .call::<
+                StreamWaitValue32Error,
+            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`stream_wait_value32()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StreamWaitValue32Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    StreamWaitValue32Error, "cuStreamWaitValue32", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuStreamWaitValue64` (Stream Memory Operations).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `addr`
+/// - `value`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`StreamWaitValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
+/// [`stream_write_value32`](crate::driver::stream_write_value32()),
+/// [`stream_write_value64`](crate::driver::stream_write_value64()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`mem_host_register`](crate::driver::mem_host_register()),
+/// [`stream_wait_event`](crate::driver::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags);
+/// ```
+///
+/// [`sys::cuStreamWaitValue64`](static@sys::cuStreamWaitValue64) is the raw function, exported as `cuStreamWaitValue64_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+#[doc(alias("cuStreamWaitValue64", "cuStreamWaitValue64_v2"))]
+#[inline]
+pub unsafe fn stream_wait_value64(
+    stream: Stream,
+    addr: DevicePtr,
+    value: u64,
+    flags: StreamWaitValueFlags,
+) -> Result<(), StreamWaitValue64Error> {
+    let returned = unsafe {
+        sys::cuStreamWaitValue64
+            .call::<
+                StreamWaitValue64Error,
+            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`stream_wait_value64()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StreamWaitValue64Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    StreamWaitValue64Error, "cuStreamWaitValue64", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuStreamWriteValue32` (Stream Memory Operations).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `addr`
+/// - `value`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`StreamWriteValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`stream_write_value64`](crate::driver::stream_write_value64()),
+/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
+/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`mem_host_register`](crate::driver::mem_host_register()),
+/// [`event_record`](crate::driver::event_record())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
+/// ```
+///
+/// [`sys::cuStreamWriteValue32`](static@sys::cuStreamWriteValue32) is the raw function, exported as `cuStreamWriteValue32_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+#[doc(alias("cuStreamWriteValue32", "cuStreamWriteValue32_v2"))]
+#[inline]
+pub unsafe fn stream_write_value32(
+    stream: Stream,
+    addr: DevicePtr,
+    value: u32,
+    flags: StreamWriteValueFlags,
+) -> Result<(), StreamWriteValue32Error> {
+    let returned = unsafe {
+        sys::cuStreamWriteValue32
+            .call::<
+                StreamWriteValue32Error,
+            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`stream_write_value32()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StreamWriteValue32Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    StreamWriteValue32Error, "cuStreamWriteValue32", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cuStreamWriteValue64` (Stream Memory Operations).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `addr`
+/// - `value`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`StreamWriteValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`stream_write_value32`](crate::driver::stream_write_value32()),
+/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
+/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
+/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
+/// [`mem_host_register`](crate::driver::mem_host_register()),
+/// [`event_record`](crate::driver::event_record())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags);
+/// ```
+///
+/// [`sys::cuStreamWriteValue64`](static@sys::cuStreamWriteValue64) is the raw function, exported as `cuStreamWriteValue64_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+#[doc(alias("cuStreamWriteValue64", "cuStreamWriteValue64_v2"))]
+#[inline]
+pub unsafe fn stream_write_value64(
+    stream: Stream,
+    addr: DevicePtr,
+    value: u64,
+    flags: StreamWriteValueFlags,
+) -> Result<(), StreamWriteValue64Error> {
+    let returned = unsafe {
+        sys::cuStreamWriteValue64
+            .call::<
+                StreamWriteValue64Error,
+            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`stream_write_value64()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StreamWriteValue64Error {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no current context.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    StreamWriteValue64Error, "cuStreamWriteValue64", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
+    NOT_SUPPORTED
+);

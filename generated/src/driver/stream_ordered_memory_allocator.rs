@@ -1,0 +1,1156 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Stream Ordered Memory Allocator
+
+use super::*;
+
+/// Calls `cuMemAllocAsync` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `dptr` is the return value
+/// - `bytesize`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemAllocAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
+/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemAllocAsync`](static@sys::cuMemAllocAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemAllocAsync")]
+#[inline]
+pub unsafe fn mem_alloc_async(
+    bytesize: usize,
+    stream: Stream,
+) -> Result<DevicePtr, MemAllocAsyncError> {
+    let mut dptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuMemAllocAsync
+            .call::<
+                MemAllocAsyncError,
+            >((call::pointer(&mut dptr), bytesize, stream.as_raw()))
+    };
+    call::check(returned, dptr)
+}
+
+/// Why [`mem_alloc_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemAllocAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemAllocAsyncError, "cuMemAllocAsync", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemAllocFromPoolAsync` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `dptr` is the return value
+/// - `bytesize`
+/// - `pool`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemAllocFromPoolAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
+/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemAllocFromPoolAsync`](static@sys::cuMemAllocFromPoolAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemAllocFromPoolAsync")]
+#[inline]
+pub unsafe fn mem_alloc_from_pool_async(
+    bytesize: usize,
+    pool: MemoryPool,
+    stream: Stream,
+) -> Result<DevicePtr, MemAllocFromPoolAsyncError> {
+    let mut dptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuMemAllocFromPoolAsync
+            .call::<
+                MemAllocFromPoolAsyncError,
+            >((call::pointer(&mut dptr), bytesize, pool.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, dptr)
+}
+
+/// Why [`mem_alloc_from_pool_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemAllocFromPoolAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemAllocFromPoolAsyncError, "cuMemAllocFromPoolAsync", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext =
+    INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemFreeAsync` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `dptr`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MemFreeAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream);
+/// ```
+///
+/// [`sys::cuMemFreeAsync`](static@sys::cuMemFreeAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemFreeAsync")]
+#[inline]
+pub unsafe fn mem_free_async(
+    dptr: DevicePtr,
+    stream: Stream,
+) -> Result<(), MemFreeAsyncError> {
+    let returned = unsafe {
+        sys::cuMemFreeAsync.call::<MemFreeAsyncError>((dptr.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_free_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemFreeAsyncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemFreeAsyncError, "cuMemFreeAsync", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool_out` is the return value
+/// - `location`
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
+/// [`mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
+/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
+/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
+/// [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type);
+/// ```
+///
+/// [`sys::cuMemGetDefaultMemPool`](static@sys::cuMemGetDefaultMemPool) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemGetDefaultMemPool")]
+#[inline]
+pub fn mem_get_default_mem_pool(
+    location: &MemLocation,
+    type_: MemAllocationType,
+) -> Result<MemoryPool, MemGetDefaultMemPoolError> {
+    let mut pool = MemoryPool::default();
+    let returned = unsafe {
+        sys::cuMemGetDefaultMemPool
+            .call::<
+                MemGetDefaultMemPoolError,
+            >((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
+    };
+    call::check(returned, pool)
+}
+
+/// Why [`mem_get_default_mem_pool()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetDefaultMemPoolError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
+    INVALID_DEVICE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemGetMemPool` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool` is the return value
+/// - `location`
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+///
+/// # See also
+///
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
+/// [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type);
+/// ```
+///
+/// [`sys::cuMemGetMemPool`](static@sys::cuMemGetMemPool) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemGetMemPool")]
+#[inline]
+pub fn mem_get_mem_pool(
+    location: &MemLocation,
+    type_: MemAllocationType,
+) -> Result<MemoryPool, MemGetMemPoolError> {
+    let mut pool = MemoryPool::default();
+    let returned = unsafe {
+        sys::cuMemGetMemPool
+            .call::<
+                MemGetMemPoolError,
+            >((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
+    };
+    call::check(returned, pool)
+}
+
+/// Why [`mem_get_mem_pool()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetMemPoolError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetMemPoolError, "cuMemGetMemPool", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemPoolCreate` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool` is the return value
+/// - `pool_props` (`poolProps` in C)
+///
+/// # Errors
+///
+/// [`MemPoolCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each pointer in `pool_props` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
+/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps);
+/// ```
+///
+/// [`sys::cuMemPoolCreate`](static@sys::cuMemPoolCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolCreate")]
+#[inline]
+pub unsafe fn mem_pool_create(
+    pool_props: &MemPoolProps,
+) -> Result<MemoryPool, MemPoolCreateError> {
+    let mut pool = MemoryPool::default();
+    let returned = unsafe {
+        sys::cuMemPoolCreate
+            .call::<
+                MemPoolCreateError,
+            >((call::pointer(&mut pool), call::pointer(pool_props)))
+    };
+    call::check(returned, pool)
+}
+
+/// Why [`mem_pool_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
+    NotPermitted,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolCreateError, "cuMemPoolCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, NotPermitted = NOT_PERMITTED,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemPoolDestroy` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool`
+///
+/// # Errors
+///
+/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolDestroy(CUmemoryPool pool);
+/// ```
+///
+/// [`sys::cuMemPoolDestroy`](static@sys::cuMemPoolDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolDestroy")]
+#[inline]
+pub unsafe fn mem_pool_destroy(pool: MemoryPool) -> Result<(), MemPoolDestroyError> {
+    let returned = unsafe {
+        sys::cuMemPoolDestroy.call::<MemPoolDestroyError>((pool.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolDestroyError, "cuMemPoolDestroy", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolExportPointer` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `shareData_out` is the return value
+/// - `ptr`
+///
+/// # Errors
+///
+/// [`MemPoolExportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr);
+/// ```
+///
+/// [`sys::cuMemPoolExportPointer`](static@sys::cuMemPoolExportPointer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolExportPointer")]
+#[inline]
+pub unsafe fn mem_pool_export_pointer(
+    ptr: DevicePtr,
+) -> Result<MemPoolPtrExportData, MemPoolExportPointerError> {
+    let mut share_data = MemPoolPtrExportData::default();
+    let returned = unsafe {
+        sys::cuMemPoolExportPointer
+            .call::<
+                MemPoolExportPointerError,
+            >((call::pointer(&mut share_data), ptr.as_raw()))
+    };
+    call::check(returned, share_data)
+}
+
+/// Why [`mem_pool_export_pointer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolExportPointerError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolExportPointerError, "cuMemPoolExportPointer", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolExportToShareableHandle` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `handle` (`handle_out` in C), a raw pointer because it is a handle of the system or of another library
+/// - `pool`
+/// - `handle_type` (`handleType` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `handle` must be a live object of the kind that the other arguments name, or room for one.
+/// - `pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()),
+/// [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer()),
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
+/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags);
+/// ```
+///
+/// [`sys::cuMemPoolExportToShareableHandle`](static@sys::cuMemPoolExportToShareableHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolExportToShareableHandle")]
+#[inline]
+pub unsafe fn mem_pool_export_to_shareable_handle(
+    handle: *mut c_void,
+    pool: MemoryPool,
+    handle_type: MemAllocationHandleType,
+    flags: u64,
+) -> Result<(), MemPoolExportToShareableHandleError> {
+    let returned = unsafe {
+        sys::cuMemPoolExportToShareableHandle
+            .call::<
+                MemPoolExportToShareableHandleError,
+            >((handle, pool.as_raw(), handle_type.as_raw(), flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_export_to_shareable_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolExportToShareableHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolExportToShareableHandleError, "cuMemPoolExportToShareableHandle", InvalidValue
+    = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolGetAccess` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `flags` is the return value
+/// - `mem_pool` (`memPool` in C)
+/// - `location`
+///
+/// # Errors
+///
+/// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location);
+/// ```
+///
+/// [`sys::cuMemPoolGetAccess`](static@sys::cuMemPoolGetAccess) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolGetAccess")]
+#[inline]
+pub unsafe fn mem_pool_get_access(
+    mem_pool: MemoryPool,
+    location: &MemLocation,
+) -> Result<MemAccessFlags, MemPoolGetAccessError> {
+    let mut flags = MemAccessFlags::default();
+    let returned = unsafe {
+        sys::cuMemPoolGetAccess
+            .call::<
+                MemPoolGetAccessError,
+            >((call::pointer(&mut flags), mem_pool.as_raw(), call::pointer(location)))
+    };
+    call::check(returned, flags)
+}
+
+/// Why [`mem_pool_get_access()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolGetAccessError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolGetAccessError, "cuMemPoolGetAccess", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolGetAttribute` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool`
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
+/// ```
+///
+/// [`sys::cuMemPoolGetAttribute`](static@sys::cuMemPoolGetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolGetAttribute")]
+#[inline]
+pub unsafe fn mem_pool_get_attribute(
+    pool: MemoryPool,
+    attr: MemPoolAttribute,
+    value: *mut c_void,
+) -> Result<(), MemPoolGetAttributeError> {
+    let returned = unsafe {
+        sys::cuMemPoolGetAttribute
+            .call::<MemPoolGetAttributeError>((pool.as_raw(), attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_get_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolGetAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolGetAttributeError, "cuMemPoolGetAttribute", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool_out` is the return value
+/// - `handle`, a raw pointer because it is a handle of the system or of another library
+/// - `handle_type` (`handleType` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `handle` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()),
+/// [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle, CUmemAllocationHandleType handleType, unsigned long long flags);
+/// ```
+///
+/// [`sys::cuMemPoolImportFromShareableHandle`](static@sys::cuMemPoolImportFromShareableHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolImportFromShareableHandle")]
+#[inline]
+pub unsafe fn mem_pool_import_from_shareable_handle(
+    handle: *mut c_void,
+    handle_type: MemAllocationHandleType,
+    flags: u64,
+) -> Result<MemoryPool, MemPoolImportFromShareableHandleError> {
+    let mut pool = MemoryPool::default();
+    let returned = unsafe {
+        sys::cuMemPoolImportFromShareableHandle
+            .call::<
+                MemPoolImportFromShareableHandleError,
+            >((call::pointer(&mut pool), handle, handle_type.as_raw(), flags))
+    };
+    call::check(returned, pool)
+}
+
+/// Why [`mem_pool_import_from_shareable_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolImportFromShareableHandleError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolImportFromShareableHandleError, "cuMemPoolImportFromShareableHandle",
+    InvalidValue = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized =
+    NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolImportPointer` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `ptr_out` is the return value
+/// - `pool`
+/// - `share_data` (`shareData` in C)
+///
+/// # Errors
+///
+/// [`MemPoolImportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData);
+/// ```
+///
+/// [`sys::cuMemPoolImportPointer`](static@sys::cuMemPoolImportPointer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolImportPointer")]
+#[inline]
+pub unsafe fn mem_pool_import_pointer(
+    pool: MemoryPool,
+    share_data: &MemPoolPtrExportData,
+) -> Result<DevicePtr, MemPoolImportPointerError> {
+    let mut ptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuMemPoolImportPointer
+            .call::<
+                MemPoolImportPointerError,
+            >((call::pointer(&mut ptr), pool.as_raw(), call::pointer(share_data)))
+    };
+    call::check(returned, ptr)
+}
+
+/// Why [`mem_pool_import_pointer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolImportPointerError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolImportPointerError, "cuMemPoolImportPointer", InvalidValue = INVALID_VALUE,
+    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolSetAccess` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool`
+/// - `map`
+/// - `count` is the length of `map`
+///
+/// # Errors
+///
+/// [`MemPoolSetAccessError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count);
+/// ```
+///
+/// [`sys::cuMemPoolSetAccess`](static@sys::cuMemPoolSetAccess) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolSetAccess")]
+#[inline]
+pub unsafe fn mem_pool_set_access(
+    pool: MemoryPool,
+    map: &[MemAccessDesc],
+) -> Result<(), MemPoolSetAccessError> {
+    let count = call::length::<_, MemPoolSetAccessError>(&[Some(map.len())])?;
+    let returned = unsafe {
+        sys::cuMemPoolSetAccess
+            .call::<MemPoolSetAccessError>((pool.as_raw(), call::pointer(map), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_set_access()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolSetAccessError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolSetAccessError, "cuMemPoolSetAccess", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cuMemPoolSetAttribute` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool`
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
+/// ```
+///
+/// [`sys::cuMemPoolSetAttribute`](static@sys::cuMemPoolSetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolSetAttribute")]
+#[inline]
+pub unsafe fn mem_pool_set_attribute(
+    pool: MemoryPool,
+    attr: MemPoolAttribute,
+    value: *mut c_void,
+) -> Result<(), MemPoolSetAttributeError> {
+    let returned = unsafe {
+        sys::cuMemPoolSetAttribute
+            .call::<MemPoolSetAttributeError>((pool.as_raw(), attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_set_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolSetAttributeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolSetAttributeError, "cuMemPoolSetAttribute", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED
+);
+
+/// Calls `cuMemPoolTrimTo` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `pool`
+/// - `min_bytes_to_keep` (`minBytesToKeep` in C)
+///
+/// # Errors
+///
+/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`mem_free_async`](crate::driver::mem_free_async()),
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep);
+/// ```
+///
+/// [`sys::cuMemPoolTrimTo`](static@sys::cuMemPoolTrimTo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemPoolTrimTo")]
+#[inline]
+pub unsafe fn mem_pool_trim_to(
+    pool: MemoryPool,
+    min_bytes_to_keep: usize,
+) -> Result<(), MemPoolTrimToError> {
+    let returned = unsafe {
+        sys::cuMemPoolTrimTo
+            .call::<MemPoolTrimToError>((pool.as_raw(), min_bytes_to_keep))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_trim_to()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolTrimToError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolTrimToError, "cuMemPoolTrimTo", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED
+);
+
+/// Calls `cuMemSetMemPool` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `location`
+/// - `type_` (`type` in C)
+/// - `pool`
+///
+/// # Errors
+///
+/// [`MemSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
+/// [`mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`mem_pool_destroy`](crate::driver::mem_pool_destroy()),
+/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool);
+/// ```
+///
+/// [`sys::cuMemSetMemPool`](static@sys::cuMemSetMemPool) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+#[doc(alias = "cuMemSetMemPool")]
+#[inline]
+pub unsafe fn mem_set_mem_pool(
+    location: &MemLocation,
+    type_: MemAllocationType,
+    pool: MemoryPool,
+) -> Result<(), MemSetMemPoolError> {
+    let returned = unsafe {
+        sys::cuMemSetMemPool
+            .call::<
+                MemSetMemPoolError,
+            >((call::pointer(location), type_.as_raw(), pool.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_set_mem_pool()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemSetMemPoolError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before cuInit.
+    NotInitialized,
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemSetMemPoolError, "cuMemSetMemPool", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
+);

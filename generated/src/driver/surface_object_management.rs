@@ -1,0 +1,200 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Surface Object Management
+
+use super::*;
+
+/// Calls `cuSurfObjectCreate` (Surface Object Management).
+///
+/// # Parameters
+///
+/// - `pSurfObject` is the return value
+/// - `res_desc` (`pResDesc` in C)
+///
+/// # Errors
+///
+/// [`SurfObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - Each handle in `res_desc` must be live, or a special value that this function accepts.
+/// - Each address in `res_desc` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`surf_object_destroy`](crate::driver::surf_object_destroy()),
+/// [`runtime::create_surface_object`](crate::runtime::create_surface_object())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc);
+/// ```
+///
+/// [`sys::cuSurfObjectCreate`](static@sys::cuSurfObjectCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+#[doc(alias = "cuSurfObjectCreate")]
+#[inline]
+pub unsafe fn surf_object_create(
+    res_desc: &ResourceDesc,
+) -> Result<SurfObject, SurfObjectCreateError> {
+    let mut surf_object = SurfObject::default();
+    let returned = unsafe {
+        sys::cuSurfObjectCreate
+            .call::<
+                SurfObjectCreateError,
+            >((call::pointer(&mut surf_object), call::pointer(res_desc)))
+    };
+    call::check(returned, surf_object)
+}
+
+/// Why [`surf_object_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SurfObjectCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SurfObjectCreateError, "cuSurfObjectCreate", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuSurfObjectDestroy` (Surface Object Management).
+///
+/// # Parameters
+///
+/// - `surf_object` (`surfObject` in C)
+///
+/// # Errors
+///
+/// [`SurfObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `surf_object` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`surf_object_create`](crate::driver::surf_object_create()),
+/// [`runtime::destroy_surface_object`](crate::runtime::destroy_surface_object())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuSurfObjectDestroy(CUsurfObject surfObject);
+/// ```
+///
+/// [`sys::cuSurfObjectDestroy`](static@sys::cuSurfObjectDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+#[doc(alias = "cuSurfObjectDestroy")]
+#[inline]
+pub unsafe fn surf_object_destroy(
+    surf_object: SurfObject,
+) -> Result<(), SurfObjectDestroyError> {
+    let returned = unsafe {
+        sys::cuSurfObjectDestroy.call::<SurfObjectDestroyError>((surf_object.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`surf_object_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SurfObjectDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SurfObjectDestroyError, "cuSurfObjectDestroy", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT
+);
+
+/// Calls `cuSurfObjectGetResourceDesc` (Surface Object Management).
+///
+/// # Parameters
+///
+/// - `pResDesc` is the return value
+/// - `surf_object` (`surfObject` in C)
+///
+/// # Errors
+///
+/// [`SurfObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `surf_object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`surf_object_create`](crate::driver::surf_object_create()),
+/// [`runtime::get_surface_object_resource_desc`](crate::runtime::get_surface_object_resource_desc())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject);
+/// ```
+///
+/// [`sys::cuSurfObjectGetResourceDesc`](static@sys::cuSurfObjectGetResourceDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+#[doc(alias = "cuSurfObjectGetResourceDesc")]
+#[inline]
+pub unsafe fn surf_object_get_resource_desc(
+    surf_object: SurfObject,
+) -> Result<ResourceDesc, SurfObjectGetResourceDescError> {
+    let mut res_desc = ResourceDesc::default();
+    let returned = unsafe {
+        sys::cuSurfObjectGetResourceDesc
+            .call::<
+                SurfObjectGetResourceDescError,
+            >((call::pointer(&mut res_desc), surf_object.as_raw()))
+    };
+    call::check(returned, res_desc)
+}
+
+/// Why [`surf_object_get_resource_desc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SurfObjectGetResourceDescError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SurfObjectGetResourceDescError, "cuSurfObjectGetResourceDesc", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);

@@ -1,0 +1,2117 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Texture Reference Management \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cuTexRefCreate` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pTexRef` is the return value
+///
+/// # Errors
+///
+/// [`TexRefCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # See also
+///
+/// [`tex_ref_destroy`](crate::driver::tex_ref_destroy())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefCreate(CUtexref *pTexRef);
+/// ```
+///
+/// [`sys::cuTexRefCreate`](static@sys::cuTexRefCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefCreate")]
+#[deprecated]
+#[inline]
+pub fn tex_ref_create() -> Result<TexRef, TexRefCreateError> {
+    let mut tex_ref = TexRef::default();
+    let returned = unsafe {
+        sys::cuTexRefCreate.call::<TexRefCreateError>((call::pointer(&mut tex_ref),))
+    };
+    call::check(returned, tex_ref)
+}
+
+/// Why [`tex_ref_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefCreateError, "cuTexRefCreate", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuTexRefDestroy` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`tex_ref_create`](crate::driver::tex_ref_create())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefDestroy(CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefDestroy`](static@sys::cuTexRefDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefDestroy")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_destroy(tex_ref: TexRef) -> Result<(), TexRefDestroyError> {
+    let returned = unsafe {
+        sys::cuTexRefDestroy.call::<TexRefDestroyError>((tex_ref.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefDestroyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefDestroyError, "cuTexRefDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetAddress` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pdptr` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetAddress`](static@sys::cuTexRefGetAddress) is the raw function, exported as `cuTexRefGetAddress_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias("cuTexRefGetAddress", "cuTexRefGetAddress_v2"))]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_address(
+    tex_ref: TexRef,
+) -> Result<DevicePtr, TexRefGetAddressError> {
+    let mut pdptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cuTexRefGetAddress
+            .call::<TexRefGetAddressError>((call::pointer(&mut pdptr), tex_ref.as_raw()))
+    };
+    call::check(returned, pdptr)
+}
+
+/// Why [`tex_ref_get_address()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetAddressError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetAddressError, "cuTexRefGetAddress", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetAddressMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pam` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+/// - `dim`
+///
+/// # Errors
+///
+/// [`TexRefGetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim);
+/// ```
+///
+/// [`sys::cuTexRefGetAddressMode`](static@sys::cuTexRefGetAddressMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetAddressMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_address_mode(
+    tex_ref: TexRef,
+    dim: i32,
+) -> Result<AddressMode, TexRefGetAddressModeError> {
+    let mut pam = AddressMode::default();
+    let returned = unsafe {
+        sys::cuTexRefGetAddressMode
+            .call::<
+                TexRefGetAddressModeError,
+            >((call::pointer(&mut pam), tex_ref.as_raw(), dim))
+    };
+    call::check(returned, pam)
+}
+
+/// Why [`tex_ref_get_address_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetAddressModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetAddressModeError, "cuTexRefGetAddressMode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetArray` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `phArray` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetArray`](static@sys::cuTexRefGetArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetArray")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_array(tex_ref: TexRef) -> Result<Array, TexRefGetArrayError> {
+    let mut array = Array::default();
+    let returned = unsafe {
+        sys::cuTexRefGetArray
+            .call::<TexRefGetArrayError>((call::pointer(&mut array), tex_ref.as_raw()))
+    };
+    call::check(returned, array)
+}
+
+/// Why [`tex_ref_get_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetArrayError, "cuTexRefGetArray", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetBorderColor` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pBorderColor` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_border_color`](crate::driver::tex_ref_set_border_color())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetBorderColor`](static@sys::cuTexRefGetBorderColor) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetBorderColor")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_border_color(
+    tex_ref: TexRef,
+) -> Result<[f32; 4], TexRefGetBorderColorError> {
+    let mut border_color = [f32::default(); 4];
+    let returned = unsafe {
+        sys::cuTexRefGetBorderColor
+            .call::<
+                TexRefGetBorderColorError,
+            >((call::pointer(&mut border_color), tex_ref.as_raw()))
+    };
+    call::check(returned, border_color)
+}
+
+/// Why [`tex_ref_get_border_color()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetBorderColorError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetBorderColorError, "cuTexRefGetBorderColor", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetFilterMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pfm` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetFilterMode`](static@sys::cuTexRefGetFilterMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetFilterMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_filter_mode(
+    tex_ref: TexRef,
+) -> Result<FilterMode, TexRefGetFilterModeError> {
+    let mut pfm = FilterMode::default();
+    let returned = unsafe {
+        sys::cuTexRefGetFilterMode
+            .call::<
+                TexRefGetFilterModeError,
+            >((call::pointer(&mut pfm), tex_ref.as_raw()))
+    };
+    call::check(returned, pfm)
+}
+
+/// Why [`tex_ref_get_filter_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetFilterModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetFilterModeError, "cuTexRefGetFilterMode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetFlags` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pFlags` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetFlags`](static@sys::cuTexRefGetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetFlags")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_flags(tex_ref: TexRef) -> Result<u32, TexRefGetFlagsError> {
+    let mut flags = u32::default();
+    let returned = unsafe {
+        sys::cuTexRefGetFlags
+            .call::<TexRefGetFlagsError>((call::pointer(&mut flags), tex_ref.as_raw()))
+    };
+    call::check(returned, flags)
+}
+
+/// Why [`tex_ref_get_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetFlagsError, "cuTexRefGetFlags", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetFormat` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pFormat` is the first value returned
+/// - `pNumChannels` is the second value returned
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetFormat`](static@sys::cuTexRefGetFormat) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetFormat")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_format(
+    tex_ref: TexRef,
+) -> Result<(ArrayFormat, i32), TexRefGetFormatError> {
+    let mut format = ArrayFormat::default();
+    let mut num_channels = i32::default();
+    let returned = unsafe {
+        sys::cuTexRefGetFormat
+            .call::<
+                TexRefGetFormatError,
+            >((
+                call::pointer(&mut format),
+                call::pointer(&mut num_channels),
+                tex_ref.as_raw(),
+            ))
+    };
+    call::check(returned, (format, num_channels))
+}
+
+/// Why [`tex_ref_get_format()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetFormatError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetFormatError, "cuTexRefGetFormat", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pmaxAniso` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetMaxAnisotropy`](static@sys::cuTexRefGetMaxAnisotropy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetMaxAnisotropy")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_max_anisotropy(
+    tex_ref: TexRef,
+) -> Result<i32, TexRefGetMaxAnisotropyError> {
+    let mut pmax_aniso = i32::default();
+    let returned = unsafe {
+        sys::cuTexRefGetMaxAnisotropy
+            .call::<
+                TexRefGetMaxAnisotropyError,
+            >((call::pointer(&mut pmax_aniso), tex_ref.as_raw()))
+    };
+    call::check(returned, pmax_aniso)
+}
+
+/// Why [`tex_ref_get_max_anisotropy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetMaxAnisotropyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pfm` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetMipmapFilterMode`](static@sys::cuTexRefGetMipmapFilterMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetMipmapFilterMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_mipmap_filter_mode(
+    tex_ref: TexRef,
+) -> Result<FilterMode, TexRefGetMipmapFilterModeError> {
+    let mut pfm = FilterMode::default();
+    let returned = unsafe {
+        sys::cuTexRefGetMipmapFilterMode
+            .call::<
+                TexRefGetMipmapFilterModeError,
+            >((call::pointer(&mut pfm), tex_ref.as_raw()))
+    };
+    call::check(returned, pfm)
+}
+
+/// Why [`tex_ref_get_mipmap_filter_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetMipmapFilterModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetMipmapFilterModeError, "cuTexRefGetMipmapFilterMode", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pbias` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetMipmapLevelBias`](static@sys::cuTexRefGetMipmapLevelBias) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetMipmapLevelBias")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_mipmap_level_bias(
+    tex_ref: TexRef,
+) -> Result<f32, TexRefGetMipmapLevelBiasError> {
+    let mut pbias = f32::default();
+    let returned = unsafe {
+        sys::cuTexRefGetMipmapLevelBias
+            .call::<
+                TexRefGetMipmapLevelBiasError,
+            >((call::pointer(&mut pbias), tex_ref.as_raw()))
+    };
+    call::check(returned, pbias)
+}
+
+/// Why [`tex_ref_get_mipmap_level_bias()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetMipmapLevelBiasError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetMipmapLevelClamp` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pminMipmapLevelClamp` is the first value returned
+/// - `pmaxMipmapLevelClamp` is the second value returned
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float *pmaxMipmapLevelClamp, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetMipmapLevelClamp`](static@sys::cuTexRefGetMipmapLevelClamp) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetMipmapLevelClamp")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_mipmap_level_clamp(
+    tex_ref: TexRef,
+) -> Result<(f32, f32), TexRefGetMipmapLevelClampError> {
+    let mut pmin_mipmap_level_clamp = f32::default();
+    let mut pmax_mipmap_level_clamp = f32::default();
+    let returned = unsafe {
+        sys::cuTexRefGetMipmapLevelClamp
+            .call::<
+                TexRefGetMipmapLevelClampError,
+            >((
+                call::pointer(&mut pmin_mipmap_level_clamp),
+                call::pointer(&mut pmax_mipmap_level_clamp),
+                tex_ref.as_raw(),
+            ))
+    };
+    call::check(returned, (pmin_mipmap_level_clamp, pmax_mipmap_level_clamp))
+}
+
+/// Why [`tex_ref_get_mipmap_level_clamp()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetMipmapLevelClampError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetMipmapLevelClampError, "cuTexRefGetMipmapLevelClamp", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefGetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `phMipmappedArray` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+///
+/// # Errors
+///
+/// [`TexRefGetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref hTexRef);
+/// ```
+///
+/// [`sys::cuTexRefGetMipmappedArray`](static@sys::cuTexRefGetMipmappedArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefGetMipmappedArray")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_get_mipmapped_array(
+    tex_ref: TexRef,
+) -> Result<MipmappedArray, TexRefGetMipmappedArrayError> {
+    let mut mipmapped_array = MipmappedArray::default();
+    let returned = unsafe {
+        sys::cuTexRefGetMipmappedArray
+            .call::<
+                TexRefGetMipmappedArrayError,
+            >((call::pointer(&mut mipmapped_array), tex_ref.as_raw()))
+    };
+    call::check(returned, mipmapped_array)
+}
+
+/// Why [`tex_ref_get_mipmapped_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefGetMipmappedArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetAddress` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `ByteOffset` is the return value
+/// - `tex_ref` (`hTexRef` in C)
+/// - `dptr`
+/// - `bytes`
+///
+/// # Errors
+///
+/// [`TexRefSetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes);
+/// ```
+///
+/// [`sys::cuTexRefSetAddress`](static@sys::cuTexRefSetAddress) is the raw function, exported as `cuTexRefSetAddress_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias("cuTexRefSetAddress", "cuTexRefSetAddress_v2"))]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_address(
+    tex_ref: TexRef,
+    dptr: DevicePtr,
+    bytes: usize,
+) -> Result<usize, TexRefSetAddressError> {
+    let mut byte_offset = usize::default();
+    let returned = unsafe {
+        sys::cuTexRefSetAddress
+            .call::<
+                TexRefSetAddressError,
+            >((call::pointer(&mut byte_offset), tex_ref.as_raw(), dptr.as_raw(), bytes))
+    };
+    call::check(returned, byte_offset)
+}
+
+/// Why [`tex_ref_set_address()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetAddressError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetAddressError, "cuTexRefSetAddress", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetAddress2D` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `desc`
+/// - `dptr`
+/// - `pitch` (`Pitch` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetAddress2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch);
+/// ```
+///
+/// [`sys::cuTexRefSetAddress2D`](static@sys::cuTexRefSetAddress2D) is the raw function, exported as `cuTexRefSetAddress2D_v3`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias("cuTexRefSetAddress2D", "cuTexRefSetAddress2D_v3"))]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_address_2d(
+    tex_ref: TexRef,
+    desc: &ArrayDescriptor,
+    dptr: DevicePtr,
+    pitch: usize,
+) -> Result<(), TexRefSetAddress2dError> {
+    let returned = unsafe {
+        sys::cuTexRefSetAddress2D
+            .call::<
+                TexRefSetAddress2dError,
+            >((tex_ref.as_raw(), call::pointer(desc), dptr.as_raw(), pitch))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_address_2d()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetAddress2dError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetAddress2dError, "cuTexRefSetAddress2D", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetAddressMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `dim`
+/// - `am`
+///
+/// # Errors
+///
+/// [`TexRefSetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am);
+/// ```
+///
+/// [`sys::cuTexRefSetAddressMode`](static@sys::cuTexRefSetAddressMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetAddressMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_address_mode(
+    tex_ref: TexRef,
+    dim: i32,
+    am: AddressMode,
+) -> Result<(), TexRefSetAddressModeError> {
+    let returned = unsafe {
+        sys::cuTexRefSetAddressMode
+            .call::<TexRefSetAddressModeError>((tex_ref.as_raw(), dim, am.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_address_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetAddressModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetAddressModeError, "cuTexRefSetAddressMode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetArray` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `array` (`hArray` in C)
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuTexRefSetArray`](static@sys::cuTexRefSetArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetArray")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_array(
+    tex_ref: TexRef,
+    array: Array,
+    flags: u32,
+) -> Result<(), TexRefSetArrayError> {
+    let returned = unsafe {
+        sys::cuTexRefSetArray
+            .call::<TexRefSetArrayError>((tex_ref.as_raw(), array.as_raw(), flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetArrayError, "cuTexRefSetArray", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetBorderColor` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `border_color` (`pBorderColor` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_border_color`](crate::driver::tex_ref_get_border_color())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor);
+/// ```
+///
+/// [`sys::cuTexRefSetBorderColor`](static@sys::cuTexRefSetBorderColor) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetBorderColor")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_border_color(
+    tex_ref: TexRef,
+    border_color: &[f32; 4],
+) -> Result<(), TexRefSetBorderColorError> {
+    let returned = unsafe {
+        sys::cuTexRefSetBorderColor
+            .call::<
+                TexRefSetBorderColorError,
+            >((tex_ref.as_raw(), call::pointer(border_color)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_border_color()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetBorderColorError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetBorderColorError, "cuTexRefSetBorderColor", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetFilterMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `fm`
+///
+/// # Errors
+///
+/// [`TexRefSetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm);
+/// ```
+///
+/// [`sys::cuTexRefSetFilterMode`](static@sys::cuTexRefSetFilterMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetFilterMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_filter_mode(
+    tex_ref: TexRef,
+    fm: FilterMode,
+) -> Result<(), TexRefSetFilterModeError> {
+    let returned = unsafe {
+        sys::cuTexRefSetFilterMode
+            .call::<TexRefSetFilterModeError>((tex_ref.as_raw(), fm.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_filter_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetFilterModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetFilterModeError, "cuTexRefSetFilterMode", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetFlags` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuTexRefSetFlags`](static@sys::cuTexRefSetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetFlags")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_flags(
+    tex_ref: TexRef,
+    flags: TextureFlags,
+) -> Result<(), TexRefSetFlagsError> {
+    let returned = unsafe {
+        sys::cuTexRefSetFlags
+            .call::<TexRefSetFlagsError>((tex_ref.as_raw(), flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetFlagsError, "cuTexRefSetFlags", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetFormat` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `fmt`
+/// - `num_packed_components` (`NumPackedComponents` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format()),
+/// [`runtime::create_channel_desc`](crate::runtime::create_channel_desc())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents);
+/// ```
+///
+/// [`sys::cuTexRefSetFormat`](static@sys::cuTexRefSetFormat) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetFormat")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_format(
+    tex_ref: TexRef,
+    fmt: ArrayFormat,
+    num_packed_components: i32,
+) -> Result<(), TexRefSetFormatError> {
+    let returned = unsafe {
+        sys::cuTexRefSetFormat
+            .call::<
+                TexRefSetFormatError,
+            >((tex_ref.as_raw(), fmt.as_raw(), num_packed_components))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_format()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetFormatError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetFormatError, "cuTexRefSetFormat", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `max_aniso` (`maxAniso` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso);
+/// ```
+///
+/// [`sys::cuTexRefSetMaxAnisotropy`](static@sys::cuTexRefSetMaxAnisotropy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetMaxAnisotropy")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_max_anisotropy(
+    tex_ref: TexRef,
+    max_aniso: u32,
+) -> Result<(), TexRefSetMaxAnisotropyError> {
+    let returned = unsafe {
+        sys::cuTexRefSetMaxAnisotropy
+            .call::<TexRefSetMaxAnisotropyError>((tex_ref.as_raw(), max_aniso))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_max_anisotropy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetMaxAnisotropyError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `fm`
+///
+/// # Errors
+///
+/// [`TexRefSetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm);
+/// ```
+///
+/// [`sys::cuTexRefSetMipmapFilterMode`](static@sys::cuTexRefSetMipmapFilterMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetMipmapFilterMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_mipmap_filter_mode(
+    tex_ref: TexRef,
+    fm: FilterMode,
+) -> Result<(), TexRefSetMipmapFilterModeError> {
+    let returned = unsafe {
+        sys::cuTexRefSetMipmapFilterMode
+            .call::<TexRefSetMipmapFilterModeError>((tex_ref.as_raw(), fm.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_mipmap_filter_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetMipmapFilterModeError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetMipmapFilterModeError, "cuTexRefSetMipmapFilterMode", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `bias`
+///
+/// # Errors
+///
+/// [`TexRefSetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias);
+/// ```
+///
+/// [`sys::cuTexRefSetMipmapLevelBias`](static@sys::cuTexRefSetMipmapLevelBias) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetMipmapLevelBias")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_mipmap_level_bias(
+    tex_ref: TexRef,
+    bias: f32,
+) -> Result<(), TexRefSetMipmapLevelBiasError> {
+    let returned = unsafe {
+        sys::cuTexRefSetMipmapLevelBias
+            .call::<TexRefSetMipmapLevelBiasError>((tex_ref.as_raw(), bias))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_mipmap_level_bias()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetMipmapLevelBiasError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetMipmapLevelClamp` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `min_mipmap_level_clamp` (`minMipmapLevelClamp` in C)
+/// - `max_mipmap_level_clamp` (`maxMipmapLevelClamp` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp);
+/// ```
+///
+/// [`sys::cuTexRefSetMipmapLevelClamp`](static@sys::cuTexRefSetMipmapLevelClamp) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetMipmapLevelClamp")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_mipmap_level_clamp(
+    tex_ref: TexRef,
+    min_mipmap_level_clamp: f32,
+    max_mipmap_level_clamp: f32,
+) -> Result<(), TexRefSetMipmapLevelClampError> {
+    let returned = unsafe {
+        sys::cuTexRefSetMipmapLevelClamp
+            .call::<
+                TexRefSetMipmapLevelClampError,
+            >((tex_ref.as_raw(), min_mipmap_level_clamp, max_mipmap_level_clamp))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_mipmap_level_clamp()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetMipmapLevelClampError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetMipmapLevelClampError, "cuTexRefSetMipmapLevelClamp", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);
+
+/// Calls `cuTexRefSetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `tex_ref` (`hTexRef` in C)
+/// - `mipmapped_array` (`hMipmappedArray` in C)
+/// - `flags` (`Flags` in C)
+///
+/// # Errors
+///
+/// [`TexRefSetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `mipmapped_array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
+/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
+/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
+/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
+/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
+/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
+/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
+/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
+/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
+/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
+/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
+/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags);
+/// ```
+///
+/// [`sys::cuTexRefSetMipmappedArray`](static@sys::cuTexRefSetMipmappedArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+#[doc(alias = "cuTexRefSetMipmappedArray")]
+#[deprecated]
+#[inline]
+pub unsafe fn tex_ref_set_mipmapped_array(
+    tex_ref: TexRef,
+    mipmapped_array: MipmappedArray,
+    flags: u32,
+) -> Result<(), TexRefSetMipmappedArrayError> {
+    let returned = unsafe {
+        sys::cuTexRefSetMipmappedArray
+            .call::<
+                TexRefSetMipmappedArrayError,
+            >((tex_ref.as_raw(), mipmapped_array.as_raw(), flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`tex_ref_set_mipmapped_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TexRefSetMipmappedArrayError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: no current context, context current.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    TexRefSetMipmappedArrayError, "cuTexRefSetMipmappedArray", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+);

@@ -1,0 +1,977 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Items in no group
+
+use super::*;
+
+/// The unnamed union `memHandle` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ArrayMapInfoMemHandle {
+    /// `memHandle`, at offset 0.
+    #[doc(alias = "memHandle")]
+    pub mem_handle: MemGenericAllocationHandle,
+}
+zeroed!(ArrayMapInfoMemHandle);
+opaque_debug!(ArrayMapInfoMemHandle);
+layout!(ArrayMapInfoMemHandle, size = 8, align = 8);
+
+/// The unnamed union `resource` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ArrayMapInfoResource {
+    /// `mipmap`, at offset 0.
+    pub mipmap: MipmappedArray,
+    /// `array`, at offset 0.
+    pub array: Array,
+}
+zeroed!(ArrayMapInfoResource);
+opaque_debug!(ArrayMapInfoResource);
+layout!(ArrayMapInfoResource, size = 8, align = 8);
+
+/// The unnamed union `subresource` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ArrayMapInfoSubresource {
+    /// `sparseLevel`, at offset 0.
+    #[doc(alias = "sparseLevel")]
+    pub sparse_level: ArrayMapInfoSubresourceSparseLevel,
+    /// `miptail`, at offset 0.
+    pub miptail: ArrayMapInfoSubresourceMiptail,
+}
+zeroed!(ArrayMapInfoSubresource);
+opaque_debug!(ArrayMapInfoSubresource);
+layout!(ArrayMapInfoSubresource, size = 32, align = 8);
+
+/// The unnamed struct `subresource.miptail` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ArrayMapInfoSubresourceMiptail {
+    /// `layer`, at offset 0.
+    pub layer: u32,
+    /// `offset`, at offset 8.
+    pub offset: u64,
+    /// `size`, at offset 16.
+    pub size: u64,
+}
+zeroed!(ArrayMapInfoSubresourceMiptail);
+layout!(
+    ArrayMapInfoSubresourceMiptail, size = 24, align = 8, layer = 0, offset = 8, size =
+    16
+);
+
+/// The unnamed struct `subresource.sparseLevel` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ArrayMapInfoSubresourceSparseLevel {
+    /// `level`, at offset 0.
+    pub level: u32,
+    /// `layer`, at offset 4.
+    pub layer: u32,
+    /// `offsetX`, at offset 8.
+    #[doc(alias = "offsetX")]
+    pub offset_x: u32,
+    /// `offsetY`, at offset 12.
+    #[doc(alias = "offsetY")]
+    pub offset_y: u32,
+    /// `offsetZ`, at offset 16.
+    #[doc(alias = "offsetZ")]
+    pub offset_z: u32,
+    /// `extentWidth`, at offset 20.
+    #[doc(alias = "extentWidth")]
+    pub extent_width: u32,
+    /// `extentHeight`, at offset 24.
+    #[doc(alias = "extentHeight")]
+    pub extent_height: u32,
+    /// `extentDepth`, at offset 28.
+    #[doc(alias = "extentDepth")]
+    pub extent_depth: u32,
+}
+zeroed!(ArrayMapInfoSubresourceSparseLevel);
+layout!(
+    ArrayMapInfoSubresourceSparseLevel, size = 32, align = 4, level = 0, layer = 4,
+    offset_x = 8, offset_y = 12, offset_z = 16, extent_width = 20, extent_height = 24,
+    extent_depth = 28
+);
+
+/// The unnamed struct `tileExtent` of [`ArraySparseProperties`](crate::driver::ArraySparseProperties).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ArraySparsePropertiesTileExtent {
+    /// `width`, at offset 0.
+    pub width: u32,
+    /// `height`, at offset 4.
+    pub height: u32,
+    /// `depth`, at offset 8.
+    pub depth: u32,
+}
+zeroed!(ArraySparsePropertiesTileExtent);
+layout!(
+    ArraySparsePropertiesTileExtent, size = 12, align = 4, width = 0, height = 4, depth =
+    8
+);
+
+/// The unnamed union `info` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union AsyncNotificationInfoInfo {
+    /// `overBudget`, at offset 0.
+    #[doc(alias = "overBudget")]
+    pub over_budget: AsyncNotificationInfoInfoOverBudget,
+}
+zeroed!(AsyncNotificationInfoInfo);
+opaque_debug!(AsyncNotificationInfoInfo);
+layout!(AsyncNotificationInfoInfo, size = 8, align = 8);
+
+/// The unnamed struct `info.overBudget` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct AsyncNotificationInfoInfoOverBudget {
+    /// `bytesOverBudget`, at offset 0.
+    #[doc(alias = "bytesOverBudget")]
+    pub bytes_over_budget: u64,
+}
+zeroed!(AsyncNotificationInfoInfoOverBudget);
+layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8, bytes_over_budget = 0);
+
+/// The unnamed union `anon1` of [`DevResource`](crate::driver::DevResource).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union DevResourceAnon1 {
+    /// `sm`, at offset 0.
+    pub sm: DevSmResource,
+    /// `wqConfig`, at offset 0.
+    #[doc(alias = "wqConfig")]
+    pub wq_config: DevWorkqueueConfigResource,
+    /// `wq`, at offset 0.
+    pub wq: DevWorkqueueResource,
+    /// `_oversize`, at offset 0.
+    #[doc(alias = "_oversize")]
+    pub oversize: [u8; 40],
+}
+zeroed!(DevResourceAnon1);
+opaque_debug!(DevResourceAnon1);
+layout!(DevResourceAnon1, size = 40, align = 4);
+
+/// The unnamed union `frame` of [`EglFrame`](crate::driver::EglFrame).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union EglFrameFrame {
+    /// `pArray`, at offset 0.
+    #[doc(alias = "pArray")]
+    pub p_array: [Array; 3],
+    /// `pPitch`, at offset 0.
+    #[doc(alias = "pPitch")]
+    pub p_pitch: [*mut c_void; 3],
+}
+zeroed!(EglFrameFrame);
+opaque_debug!(EglFrameFrame);
+layout!(EglFrameFrame, size = 24, align = 8);
+
+/// The unnamed union `anon1` of [`EventRecordNodeParams`](crate::driver::EventRecordNodeParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union EventRecordNodeParamsAnon1 {
+    /// `ctx`, at offset 0.
+    pub ctx: Context,
+    /// `gCtx`, at offset 0.
+    #[doc(alias = "gCtx")]
+    pub g_ctx: GreenCtx,
+}
+zeroed!(EventRecordNodeParamsAnon1);
+opaque_debug!(EventRecordNodeParamsAnon1);
+layout!(EventRecordNodeParamsAnon1, size = 8, align = 8);
+
+/// The unnamed union `param` of [`ExecAffinityParam`](crate::driver::ExecAffinityParam).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExecAffinityParamParam {
+    /// `smCount`, at offset 0.
+    #[doc(alias = "smCount")]
+    pub sm_count: ExecAffinitySmCount,
+}
+zeroed!(ExecAffinityParamParam);
+opaque_debug!(ExecAffinityParamParam);
+layout!(ExecAffinityParamParam, size = 4, align = 4);
+
+/// The unnamed union `anon1` of [`ExtSemSignalNodeParamsV2`](crate::driver::ExtSemSignalNodeParamsV2).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExtSemSignalNodeParamsV2Anon1 {
+    /// `ctx`, at offset 0.
+    pub ctx: Context,
+    /// `gCtx`, at offset 0.
+    #[doc(alias = "gCtx")]
+    pub g_ctx: GreenCtx,
+}
+zeroed!(ExtSemSignalNodeParamsV2Anon1);
+opaque_debug!(ExtSemSignalNodeParamsV2Anon1);
+layout!(ExtSemSignalNodeParamsV2Anon1, size = 8, align = 8);
+
+/// The unnamed union `anon1` of [`ExtSemWaitNodeParamsV2`](crate::driver::ExtSemWaitNodeParamsV2).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExtSemWaitNodeParamsV2Anon1 {
+    /// `ctx`, at offset 0.
+    pub ctx: Context,
+    /// `gCtx`, at offset 0.
+    #[doc(alias = "gCtx")]
+    pub g_ctx: GreenCtx,
+}
+zeroed!(ExtSemWaitNodeParamsV2Anon1);
+opaque_debug!(ExtSemWaitNodeParamsV2Anon1);
+layout!(ExtSemWaitNodeParamsV2Anon1, size = 8, align = 8);
+
+/// The unnamed union `handle` of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExternalMemoryHandleDescHandle {
+    /// `fd`, at offset 0.
+    pub fd: i32,
+    /// `win32`, at offset 0.
+    pub win32: ExternalMemoryHandleDescHandleWin32,
+    /// `nvSciBufObject`, at offset 0.
+    #[doc(alias = "nvSciBufObject")]
+    pub nv_sci_buf_object: *const c_void,
+}
+zeroed!(ExternalMemoryHandleDescHandle);
+opaque_debug!(ExternalMemoryHandleDescHandle);
+layout!(ExternalMemoryHandleDescHandle, size = 16, align = 8);
+
+/// The unnamed struct `handle.win32` of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalMemoryHandleDescHandleWin32 {
+    /// `handle`, at offset 0.
+    pub handle: *mut c_void,
+    /// `name`, at offset 8.
+    pub name: *const c_void,
+}
+zeroed!(ExternalMemoryHandleDescHandleWin32);
+layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, handle = 0, name = 8);
+
+/// The unnamed union `handle` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExternalSemaphoreHandleDescHandle {
+    /// `fd`, at offset 0.
+    pub fd: i32,
+    /// `win32`, at offset 0.
+    pub win32: ExternalSemaphoreHandleDescHandleWin32,
+    /// `nvSciSyncObj`, at offset 0.
+    #[doc(alias = "nvSciSyncObj")]
+    pub nv_sci_sync_obj: *const c_void,
+}
+zeroed!(ExternalSemaphoreHandleDescHandle);
+opaque_debug!(ExternalSemaphoreHandleDescHandle);
+layout!(ExternalSemaphoreHandleDescHandle, size = 16, align = 8);
+
+/// The unnamed struct `handle.win32` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreHandleDescHandleWin32 {
+    /// `handle`, at offset 0.
+    pub handle: *mut c_void,
+    /// `name`, at offset 8.
+    pub name: *const c_void,
+}
+zeroed!(ExternalSemaphoreHandleDescHandleWin32);
+layout!(
+    ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, handle = 0, name = 8
+);
+
+/// The unnamed struct `params` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreSignalParamsParams {
+    /// `fence`, at offset 0.
+    pub fence: ExternalSemaphoreSignalParamsParamsFence,
+    /// `nvSciSync`, at offset 8.
+    #[doc(alias = "nvSciSync")]
+    pub nv_sci_sync: ExternalSemaphoreSignalParamsParamsNvSciSync,
+    /// `keyedMutex`, at offset 16.
+    #[doc(alias = "keyedMutex")]
+    pub keyed_mutex: ExternalSemaphoreSignalParamsParamsKeyedMutex,
+    /// `reserved`, at offset 24.
+    pub reserved: [u32; 12],
+}
+zeroed!(ExternalSemaphoreSignalParamsParams);
+layout!(
+    ExternalSemaphoreSignalParamsParams, size = 72, align = 8, fence = 0, nv_sci_sync =
+    8, keyed_mutex = 16, reserved = 24
+);
+
+/// The unnamed struct `params.fence` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreSignalParamsParamsFence {
+    /// `value`, at offset 0.
+    pub value: u64,
+}
+zeroed!(ExternalSemaphoreSignalParamsParamsFence);
+layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8, value = 0);
+
+/// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreSignalParamsParamsKeyedMutex {
+    /// `key`, at offset 0.
+    pub key: u64,
+}
+zeroed!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
+layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8, key = 0);
+
+/// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExternalSemaphoreSignalParamsParamsNvSciSync {
+    /// `fence`, at offset 0.
+    pub fence: *mut c_void,
+    /// `reserved`, at offset 0.
+    pub reserved: u64,
+}
+zeroed!(ExternalSemaphoreSignalParamsParamsNvSciSync);
+opaque_debug!(ExternalSemaphoreSignalParamsParamsNvSciSync);
+layout!(ExternalSemaphoreSignalParamsParamsNvSciSync, size = 8, align = 8);
+
+/// The unnamed struct `params` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreWaitParamsParams {
+    /// `fence`, at offset 0.
+    pub fence: ExternalSemaphoreWaitParamsParamsFence,
+    /// `nvSciSync`, at offset 8.
+    #[doc(alias = "nvSciSync")]
+    pub nv_sci_sync: ExternalSemaphoreWaitParamsParamsNvSciSync,
+    /// `keyedMutex`, at offset 16.
+    #[doc(alias = "keyedMutex")]
+    pub keyed_mutex: ExternalSemaphoreWaitParamsParamsKeyedMutex,
+    /// `reserved`, at offset 32.
+    pub reserved: [u32; 10],
+}
+zeroed!(ExternalSemaphoreWaitParamsParams);
+layout!(
+    ExternalSemaphoreWaitParamsParams, size = 72, align = 8, fence = 0, nv_sci_sync = 8,
+    keyed_mutex = 16, reserved = 32
+);
+
+/// The unnamed struct `params.fence` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreWaitParamsParamsFence {
+    /// `value`, at offset 0.
+    pub value: u64,
+}
+zeroed!(ExternalSemaphoreWaitParamsParamsFence);
+layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8, value = 0);
+
+/// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ExternalSemaphoreWaitParamsParamsKeyedMutex {
+    /// `key`, at offset 0.
+    pub key: u64,
+    /// `timeoutMs`, at offset 8.
+    #[doc(alias = "timeoutMs")]
+    pub timeout_ms: u32,
+}
+zeroed!(ExternalSemaphoreWaitParamsParamsKeyedMutex);
+layout!(
+    ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, key = 0,
+    timeout_ms = 8
+);
+
+/// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ExternalSemaphoreWaitParamsParamsNvSciSync {
+    /// `fence`, at offset 0.
+    pub fence: *mut c_void,
+    /// `reserved`, at offset 0.
+    pub reserved: u64,
+}
+zeroed!(ExternalSemaphoreWaitParamsParamsNvSciSync);
+opaque_debug!(ExternalSemaphoreWaitParamsParamsNvSciSync);
+layout!(ExternalSemaphoreWaitParamsParamsNvSciSync, size = 8, align = 8);
+
+/// The unnamed union `anon1` of [`FabricCpyBatchNodeParams`](crate::driver::FabricCpyBatchNodeParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union FabricCpyBatchNodeParamsAnon1 {
+    /// `ctx`, at offset 0.
+    pub ctx: Context,
+    /// `gCtx`, at offset 0.
+    #[doc(alias = "gCtx")]
+    pub g_ctx: GreenCtx,
+}
+zeroed!(FabricCpyBatchNodeParamsAnon1);
+opaque_debug!(FabricCpyBatchNodeParamsAnon1);
+layout!(FabricCpyBatchNodeParamsAnon1, size = 8, align = 8);
+
+/// The unnamed union `op` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union FabricCpyOperandOp {
+    /// `ptr`, at offset 0.
+    pub ptr: FabricCpyOperandOpPtr,
+    /// `le`, at offset 0.
+    pub le: FabricCpyOperandOpLe,
+}
+zeroed!(FabricCpyOperandOp);
+opaque_debug!(FabricCpyOperandOp);
+layout!(FabricCpyOperandOp, size = 16, align = 8);
+
+/// The unnamed struct `op.le` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FabricCpyOperandOpLe {
+    /// `id`, at offset 0.
+    pub id: LogicalEndpointId,
+    /// `offset`, at offset 8.
+    pub offset: u64,
+}
+zeroed!(FabricCpyOperandOpLe);
+layout!(FabricCpyOperandOpLe, size = 16, align = 8, id = 0, offset = 8);
+
+/// The unnamed struct `op.ptr` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FabricCpyOperandOpPtr {
+    /// `ptr`, at offset 0.
+    pub ptr: DevicePtr,
+    /// `locHint`, at offset 8.
+    #[doc(alias = "locHint")]
+    pub loc_hint: MemLocation,
+}
+zeroed!(FabricCpyOperandOpPtr);
+layout!(FabricCpyOperandOpPtr, size = 16, align = 8, ptr = 0, loc_hint = 8);
+
+/// The unnamed union `anon1` of [`GraphNodeParams`](crate::driver::GraphNodeParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union GraphNodeParamsAnon1 {
+    /// `reserved1`, at offset 0.
+    pub reserved1: [i64; 29],
+    /// `kernel`, at offset 0.
+    pub kernel: KernelNodeParamsV3,
+    /// `memcpy`, at offset 0.
+    pub memcpy: MemcpyNodeParams,
+    /// `memset`, at offset 0.
+    pub memset: MemsetNodeParamsV2,
+    /// `host`, at offset 0.
+    pub host: HostNodeParamsV2,
+    /// `graph`, at offset 0.
+    pub graph: ChildGraphNodeParams,
+    /// `eventWait`, at offset 0.
+    #[doc(alias = "eventWait")]
+    pub event_wait: EventWaitNodeParams,
+    /// `eventRecord`, at offset 0.
+    #[doc(alias = "eventRecord")]
+    pub event_record: EventRecordNodeParams,
+    /// `extSemSignal`, at offset 0.
+    #[doc(alias = "extSemSignal")]
+    pub ext_sem_signal: ExtSemSignalNodeParamsV2,
+    /// `extSemWait`, at offset 0.
+    #[doc(alias = "extSemWait")]
+    pub ext_sem_wait: ExtSemWaitNodeParamsV2,
+    /// `alloc`, at offset 0.
+    pub alloc: MemAllocNodeParamsV2,
+    /// `free`, at offset 0.
+    pub free: MemFreeNodeParams,
+    /// `memOp`, at offset 0.
+    #[doc(alias = "memOp")]
+    pub mem_op: BatchMemOpNodeParamsV2,
+    /// `conditional`, at offset 0.
+    pub conditional: ConditionalNodeParams,
+    /// `memcpyBatch`, at offset 0.
+    #[doc(alias = "memcpyBatch")]
+    pub memcpy_batch: MemcpyBatchNodeParams,
+    /// `fabricCpyBatch`, at offset 0.
+    #[doc(alias = "fabricCpyBatch")]
+    pub fabric_cpy_batch: FabricCpyBatchNodeParams,
+    /// `asBytes`, at offset 0.
+    #[doc(alias = "asBytes")]
+    pub as_bytes: [c_char; 232],
+}
+zeroed!(GraphNodeParamsAnon1);
+opaque_debug!(GraphNodeParamsAnon1);
+layout!(GraphNodeParamsAnon1, size = 232, align = 8);
+
+/// The unnamed union `anon1` of [`HostNodeParamsV2`](crate::driver::HostNodeParamsV2).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union HostNodeParamsV2Anon1 {
+    /// `ctx`, at offset 0.
+    pub ctx: Context,
+    /// `gCtx`, at offset 0.
+    #[doc(alias = "gCtx")]
+    pub g_ctx: GreenCtx,
+}
+zeroed!(HostNodeParamsV2Anon1);
+opaque_debug!(HostNodeParamsV2Anon1);
+layout!(HostNodeParamsV2Anon1, size = 8, align = 8);
+
+/// The unnamed struct `clusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LaunchAttributeValueClusterDim {
+    /// `x`, at offset 0.
+    pub x: u32,
+    /// `y`, at offset 4.
+    pub y: u32,
+    /// `z`, at offset 8.
+    pub z: u32,
+}
+zeroed!(LaunchAttributeValueClusterDim);
+layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, x = 0, y = 4, z = 8);
+
+/// The unnamed struct `deviceUpdatableKernelNode` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LaunchAttributeValueDeviceUpdatableKernelNode {
+    /// `deviceUpdatable`, at offset 0.
+    #[doc(alias = "deviceUpdatable")]
+    pub device_updatable: i32,
+    /// `devNode`, at offset 8.
+    #[doc(alias = "devNode")]
+    pub dev_node: GraphDeviceNode,
+}
+zeroed!(LaunchAttributeValueDeviceUpdatableKernelNode);
+layout!(
+    LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, device_updatable
+    = 0, dev_node = 8
+);
+
+/// The unnamed struct `launchCompletionEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LaunchAttributeValueLaunchCompletionEvent {
+    /// `event`, at offset 0.
+    pub event: Event,
+    /// `flags`, at offset 8.
+    pub flags: i32,
+}
+zeroed!(LaunchAttributeValueLaunchCompletionEvent);
+layout!(
+    LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, event = 0, flags = 8
+);
+
+/// The unnamed struct `preferredClusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LaunchAttributeValuePreferredClusterDim {
+    /// `x`, at offset 0.
+    pub x: u32,
+    /// `y`, at offset 4.
+    pub y: u32,
+    /// `z`, at offset 8.
+    pub z: u32,
+}
+zeroed!(LaunchAttributeValuePreferredClusterDim);
+layout!(
+    LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, x = 0, y = 4, z = 8
+);
+
+/// The unnamed struct `programmaticEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LaunchAttributeValueProgrammaticEvent {
+    /// `event`, at offset 0.
+    pub event: Event,
+    /// `flags`, at offset 8.
+    pub flags: i32,
+    /// `triggerAtBlockStart`, at offset 12.
+    #[doc(alias = "triggerAtBlockStart")]
+    pub trigger_at_block_start: i32,
+}
+zeroed!(LaunchAttributeValueProgrammaticEvent);
+layout!(
+    LaunchAttributeValueProgrammaticEvent, size = 16, align = 8, event = 0, flags = 8,
+    trigger_at_block_start = 12
+);
+
+/// The unnamed union `anon1` of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union LogicalEndpointPropStructAnon1 {
+    /// `unicast`, at offset 0.
+    pub unicast: LogicalEndpointPropStructAnon1Unicast,
+    /// `multicast`, at offset 0.
+    pub multicast: LogicalEndpointPropStructAnon1Multicast,
+}
+zeroed!(LogicalEndpointPropStructAnon1);
+opaque_debug!(LogicalEndpointPropStructAnon1);
+layout!(LogicalEndpointPropStructAnon1, size = 4, align = 4);
+
+/// The unnamed struct `anon1.multicast` of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LogicalEndpointPropStructAnon1Multicast {
+    /// `numDevices`, at offset 0.
+    #[doc(alias = "numDevices")]
+    pub num_devices: u32,
+}
+zeroed!(LogicalEndpointPropStructAnon1Multicast);
+layout!(LogicalEndpointPropStructAnon1Multicast, size = 4, align = 4, num_devices = 0);
+
+/// The unnamed struct `anon1.unicast` of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LogicalEndpointPropStructAnon1Unicast {
+    /// `device`, at offset 0.
+    pub device: Device,
+}
+zeroed!(LogicalEndpointPropStructAnon1Unicast);
+layout!(LogicalEndpointPropStructAnon1Unicast, size = 4, align = 4, device = 0);
+
+/// The unnamed struct `allocFlags` of [`MemAllocationProp`](crate::driver::MemAllocationProp).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct MemAllocationPropAllocFlags {
+    /// `compressionType`, at offset 0.
+    #[doc(alias = "compressionType")]
+    pub compression_type: u8,
+    /// `gpuDirectRDMACapable`, at offset 1.
+    #[doc(alias = "gpuDirectRDMACapable")]
+    pub gpu_direct_rdma_capable: u8,
+    /// `usage`, at offset 2.
+    pub usage: u16,
+    /// `reserved`, at offset 4.
+    pub reserved: [u8; 4],
+}
+zeroed!(MemAllocationPropAllocFlags);
+layout!(
+    MemAllocationPropAllocFlags, size = 8, align = 2, compression_type = 0,
+    gpu_direct_rdma_capable = 1, usage = 2, reserved = 4
+);
+
+/// The unnamed union `anon1` of [`MemLocation`](crate::driver::MemLocation).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union MemLocationAnon1 {
+    /// `id`, at offset 0.
+    pub id: i32,
+    /// `localized`, at offset 0.
+    pub localized: MemLocationAnon1Localized,
+}
+zeroed!(MemLocationAnon1);
+opaque_debug!(MemLocationAnon1);
+layout!(MemLocationAnon1, size = 4, align = 4);
+
+/// The unnamed struct `anon1.localized` of [`MemLocation`](crate::driver::MemLocation).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct MemLocationAnon1Localized {
+    /// `deviceId`, at offset 0.
+    #[doc(alias = "deviceId")]
+    pub device_id: u8,
+    /// `localityDomainId`, at offset 1.
+    #[doc(alias = "localityDomainId")]
+    pub locality_domain_id: u8,
+}
+zeroed!(MemLocationAnon1Localized);
+layout!(
+    MemLocationAnon1Localized, size = 2, align = 1, device_id = 0, locality_domain_id = 1
+);
+
+/// The unnamed union `op` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union Memcpy3dOperandOp {
+    /// `ptr`, at offset 0.
+    pub ptr: Memcpy3dOperandOpPtr,
+    /// `array`, at offset 0.
+    pub array: Memcpy3dOperandOpArray,
+}
+zeroed!(Memcpy3dOperandOp);
+opaque_debug!(Memcpy3dOperandOp);
+layout!(Memcpy3dOperandOp, size = 32, align = 8);
+
+/// The unnamed struct `op.array` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Memcpy3dOperandOpArray {
+    /// `array`, at offset 0.
+    pub array: Array,
+    /// `offset`, at offset 8.
+    pub offset: Offset3d,
+}
+zeroed!(Memcpy3dOperandOpArray);
+layout!(Memcpy3dOperandOpArray, size = 32, align = 8, array = 0, offset = 8);
+
+/// The unnamed struct `op.ptr` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Memcpy3dOperandOpPtr {
+    /// `ptr`, at offset 0.
+    pub ptr: DevicePtr,
+    /// `rowLength`, at offset 8.
+    #[doc(alias = "rowLength")]
+    pub row_length: usize,
+    /// `layerHeight`, at offset 16.
+    #[doc(alias = "layerHeight")]
+    pub layer_height: usize,
+    /// `locHint`, at offset 24.
+    #[doc(alias = "locHint")]
+    pub loc_hint: MemLocation,
+}
+zeroed!(Memcpy3dOperandOpPtr);
+layout!(
+    Memcpy3dOperandOpPtr, size = 32, align = 8, ptr = 0, row_length = 8, layer_height =
+    16, loc_hint = 24
+);
+
+/// The unnamed union `anon1` of [`MemcpyBatchNodeParams`](crate::driver::MemcpyBatchNodeParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union MemcpyBatchNodeParamsAnon1 {
+    /// `ctx`, at offset 0.
+    pub ctx: Context,
+    /// `gCtx`, at offset 0.
+    #[doc(alias = "gCtx")]
+    pub g_ctx: GreenCtx,
+}
+zeroed!(MemcpyBatchNodeParamsAnon1);
+opaque_debug!(MemcpyBatchNodeParamsAnon1);
+layout!(MemcpyBatchNodeParamsAnon1, size = 8, align = 8);
+
+/// The C enum `CUoutput_mode`.
+#[doc(alias("CUoutput_mode", "CUoutput_mode_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct OutputMode(u32);
+impl OutputMode {
+    /// `CU_OUT_KEY_VALUE_PAIR` in C.
+    #[doc(alias = "CU_OUT_KEY_VALUE_PAIR")]
+    pub const KEY_VALUE_PAIR: Self = Self(0);
+    /// `CU_OUT_CSV` in C.
+    #[doc(alias = "CU_OUT_CSV")]
+    pub const CSV: Self = Self(1);
+}
+enumeration!(OutputMode, u32, [KEY_VALUE_PAIR, CSV]);
+
+/// The unnamed union `res` of [`ResourceDesc`](crate::driver::ResourceDesc).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union ResourceDescRes {
+    /// `array`, at offset 0.
+    pub array: ResourceDescResArray,
+    /// `mipmap`, at offset 0.
+    pub mipmap: ResourceDescResMipmap,
+    /// `linear`, at offset 0.
+    pub linear: ResourceDescResLinear,
+    /// `pitch2D`, at offset 0.
+    #[doc(alias = "pitch2D")]
+    pub pitch_2d: ResourceDescResPitch2d,
+    /// `reserved`, at offset 0.
+    pub reserved: ResourceDescResReserved,
+}
+zeroed!(ResourceDescRes);
+opaque_debug!(ResourceDescRes);
+layout!(ResourceDescRes, size = 128, align = 8);
+
+/// The unnamed struct `res.array` of [`ResourceDesc`](crate::driver::ResourceDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ResourceDescResArray {
+    /// `hArray`, at offset 0.
+    #[doc(alias = "hArray")]
+    pub h_array: Array,
+}
+zeroed!(ResourceDescResArray);
+layout!(ResourceDescResArray, size = 8, align = 8, h_array = 0);
+
+/// The unnamed struct `res.linear` of [`ResourceDesc`](crate::driver::ResourceDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ResourceDescResLinear {
+    /// `devPtr`, at offset 0.
+    #[doc(alias = "devPtr")]
+    pub dev_ptr: DevicePtr,
+    /// `format`, at offset 8.
+    pub format: ArrayFormat,
+    /// `numChannels`, at offset 12.
+    #[doc(alias = "numChannels")]
+    pub num_channels: u32,
+    /// `sizeInBytes`, at offset 16.
+    #[doc(alias = "sizeInBytes")]
+    pub size_in_bytes: usize,
+}
+zeroed!(ResourceDescResLinear);
+layout!(
+    ResourceDescResLinear, size = 24, align = 8, dev_ptr = 0, format = 8, num_channels =
+    12, size_in_bytes = 16
+);
+
+/// The unnamed struct `res.mipmap` of [`ResourceDesc`](crate::driver::ResourceDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ResourceDescResMipmap {
+    /// `hMipmappedArray`, at offset 0.
+    #[doc(alias = "hMipmappedArray")]
+    pub h_mipmapped_array: MipmappedArray,
+}
+zeroed!(ResourceDescResMipmap);
+layout!(ResourceDescResMipmap, size = 8, align = 8, h_mipmapped_array = 0);
+
+/// The unnamed struct `res.pitch2D` of [`ResourceDesc`](crate::driver::ResourceDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ResourceDescResPitch2d {
+    /// `devPtr`, at offset 0.
+    #[doc(alias = "devPtr")]
+    pub dev_ptr: DevicePtr,
+    /// `format`, at offset 8.
+    pub format: ArrayFormat,
+    /// `numChannels`, at offset 12.
+    #[doc(alias = "numChannels")]
+    pub num_channels: u32,
+    /// `width`, at offset 16.
+    pub width: usize,
+    /// `height`, at offset 24.
+    pub height: usize,
+    /// `pitchInBytes`, at offset 32.
+    #[doc(alias = "pitchInBytes")]
+    pub pitch_in_bytes: usize,
+}
+zeroed!(ResourceDescResPitch2d);
+layout!(
+    ResourceDescResPitch2d, size = 40, align = 8, dev_ptr = 0, format = 8, num_channels =
+    12, width = 16, height = 24, pitch_in_bytes = 32
+);
+
+/// The unnamed struct `res.reserved` of [`ResourceDesc`](crate::driver::ResourceDesc).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ResourceDescResReserved {
+    /// `reserved`, at offset 0.
+    pub reserved: [i32; 32],
+}
+zeroed!(ResourceDescResReserved);
+layout!(ResourceDescResReserved, size = 128, align = 4, reserved = 0);
+
+/// The C struct `CUstreamMemOpAtomicReductionParams_st`.
+#[doc(alias = "CUstreamMemOpAtomicReductionParams_st")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct StreamMemOpAtomicReductionParams {
+    /// `operation`, at offset 0.
+    pub operation: StreamBatchMemOpType,
+    /// `flags`, at offset 4.
+    pub flags: u32,
+    /// `reductionOp`, at offset 8.
+    #[doc(alias = "reductionOp")]
+    pub reduction_op: StreamAtomicReductionOpType,
+    /// `dataType`, at offset 12.
+    #[doc(alias = "dataType")]
+    pub data_type: StreamAtomicReductionDataType,
+    /// `address`, at offset 16.
+    pub address: DevicePtr,
+    /// `value`, at offset 24.
+    pub value: u64,
+    /// `alias`, at offset 32.
+    pub alias: DevicePtr,
+}
+zeroed!(StreamMemOpAtomicReductionParams);
+layout!(
+    StreamMemOpAtomicReductionParams, size = 40, align = 8, operation = 0, flags = 4,
+    reduction_op = 8, data_type = 12, address = 16, value = 24, alias = 32
+);
+
+/// The C struct `CUstreamMemOpFlushRemoteWritesParams_st`.
+#[doc(alias = "CUstreamMemOpFlushRemoteWritesParams_st")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct StreamMemOpFlushRemoteWritesParams {
+    /// `operation`, at offset 0.
+    pub operation: StreamBatchMemOpType,
+    /// `flags`, at offset 4.
+    pub flags: u32,
+}
+zeroed!(StreamMemOpFlushRemoteWritesParams);
+layout!(
+    StreamMemOpFlushRemoteWritesParams, size = 8, align = 4, operation = 0, flags = 4
+);
+
+/// The C struct `CUstreamMemOpMemoryBarrierParams_st`.
+#[doc(alias = "CUstreamMemOpMemoryBarrierParams_st")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct StreamMemOpMemoryBarrierParams {
+    /// `operation`, at offset 0.
+    pub operation: StreamBatchMemOpType,
+    /// `flags`, at offset 4.
+    pub flags: u32,
+}
+zeroed!(StreamMemOpMemoryBarrierParams);
+layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, operation = 0, flags = 4);
+
+/// The C struct `CUstreamMemOpWaitValueParams_st`.
+#[doc(alias = "CUstreamMemOpWaitValueParams_st")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct StreamMemOpWaitValueParams {
+    /// `operation`, at offset 0.
+    pub operation: StreamBatchMemOpType,
+    /// `address`, at offset 8.
+    pub address: DevicePtr,
+    /// `__anon1`, at offset 16.
+    pub anon1: StreamMemOpWaitValueParamsAnon1,
+    /// `flags`, at offset 24.
+    pub flags: u32,
+    /// `alias`, at offset 32.
+    pub alias: DevicePtr,
+}
+zeroed!(StreamMemOpWaitValueParams);
+layout!(
+    StreamMemOpWaitValueParams, size = 40, align = 8, operation = 0, address = 8, anon1 =
+    16, flags = 24, alias = 32
+);
+
+/// The unnamed union `anon1` of [`StreamMemOpWaitValueParams`](crate::driver::StreamMemOpWaitValueParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union StreamMemOpWaitValueParamsAnon1 {
+    /// `value`, at offset 0.
+    pub value: u32,
+    /// `value64`, at offset 0.
+    pub value64: u64,
+}
+zeroed!(StreamMemOpWaitValueParamsAnon1);
+opaque_debug!(StreamMemOpWaitValueParamsAnon1);
+layout!(StreamMemOpWaitValueParamsAnon1, size = 8, align = 8);
+
+/// The C struct `CUstreamMemOpWriteValueParams_st`.
+#[doc(alias = "CUstreamMemOpWriteValueParams_st")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct StreamMemOpWriteValueParams {
+    /// `operation`, at offset 0.
+    pub operation: StreamBatchMemOpType,
+    /// `address`, at offset 8.
+    pub address: DevicePtr,
+    /// `__anon1`, at offset 16.
+    pub anon1: StreamMemOpWriteValueParamsAnon1,
+    /// `flags`, at offset 24.
+    pub flags: u32,
+    /// `alias`, at offset 32.
+    pub alias: DevicePtr,
+}
+zeroed!(StreamMemOpWriteValueParams);
+layout!(
+    StreamMemOpWriteValueParams, size = 40, align = 8, operation = 0, address = 8, anon1
+    = 16, flags = 24, alias = 32
+);
+
+/// The unnamed union `anon1` of [`StreamMemOpWriteValueParams`](crate::driver::StreamMemOpWriteValueParams).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union StreamMemOpWriteValueParamsAnon1 {
+    /// `value`, at offset 0.
+    pub value: u32,
+    /// `value64`, at offset 0.
+    pub value64: u64,
+}
+zeroed!(StreamMemOpWriteValueParamsAnon1);
+opaque_debug!(StreamMemOpWriteValueParamsAnon1);
+layout!(StreamMemOpWriteValueParamsAnon1, size = 8, align = 8);

@@ -1,0 +1,315 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! VDPAU Interoperability
+
+use super::*;
+
+/// Calls `cuGraphicsVDPAURegisterOutputSurface` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `pCudaResource` is the return value
+/// - `vdp_surface` (`vdpSurface` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - The surface must be live on the context's VDPAU device.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()),
+/// [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()),
+/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
+/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`vdpau_get_device`](crate::driver::vdpau_get_device()),
+/// [`runtime::graphics_vdpau_register_output_surface`](crate::runtime::graphics_vdpau_register_output_surface())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphicsVDPAURegisterOutputSurface`](static@sys::cuGraphicsVDPAURegisterOutputSurface) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+#[doc(alias = "cuGraphicsVDPAURegisterOutputSurface")]
+#[inline]
+pub unsafe fn graphics_vdpau_register_output_surface(
+    vdp_surface: u32,
+    flags: GraphicsMapResourceFlags,
+) -> Result<GraphicsResource, GraphicsVdpauRegisterOutputSurfaceError> {
+    let mut cuda_resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cuGraphicsVDPAURegisterOutputSurface
+            .call::<
+                GraphicsVdpauRegisterOutputSurfaceError,
+            >((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
+    };
+    call::check(returned, cuda_resource)
+}
+
+/// Why [`graphics_vdpau_register_output_surface()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsVdpauRegisterOutputSurfaceError {
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsVdpauRegisterOutputSurfaceError, "cuGraphicsVDPAURegisterOutputSurface",
+    InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle =
+    INVALID_HANDLE
+);
+
+/// Calls `cuGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `pCudaResource` is the return value
+/// - `vdp_surface` (`vdpSurface` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+///
+/// # Safety
+///
+/// - The surface must be live on the context's VDPAU device.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()),
+/// [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()),
+/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
+/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`vdpau_get_device`](crate::driver::vdpau_get_device()),
+/// [`runtime::graphics_vdpau_register_video_surface`](crate::runtime::graphics_vdpau_register_video_surface())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags);
+/// ```
+///
+/// [`sys::cuGraphicsVDPAURegisterVideoSurface`](static@sys::cuGraphicsVDPAURegisterVideoSurface) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+#[doc(alias = "cuGraphicsVDPAURegisterVideoSurface")]
+#[inline]
+pub unsafe fn graphics_vdpau_register_video_surface(
+    vdp_surface: u32,
+    flags: GraphicsMapResourceFlags,
+) -> Result<GraphicsResource, GraphicsVdpauRegisterVideoSurfaceError> {
+    let mut cuda_resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cuGraphicsVDPAURegisterVideoSurface
+            .call::<
+                GraphicsVdpauRegisterVideoSurfaceError,
+            >((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
+    };
+    call::check(returned, cuda_resource)
+}
+
+/// Why [`graphics_vdpau_register_video_surface()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsVdpauRegisterVideoSurfaceError {
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
+    AlreadyMapped,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
+    InvalidHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsVdpauRegisterVideoSurfaceError, "cuGraphicsVDPAURegisterVideoSurface",
+    InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle =
+    INVALID_HANDLE
+);
+
+/// Calls `cuVDPAUCtxCreate` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `pCtx` is the return value
+/// - `flags`
+/// - `device`
+/// - `vdp_device` (`vdpDevice` in C)
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+///
+/// # Errors
+///
+/// [`VdpauCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()),
+/// [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()),
+/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
+/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`vdpau_get_device`](crate::driver::vdpau_get_device())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// ```
+///
+/// [`sys::cuVDPAUCtxCreate`](static@sys::cuVDPAUCtxCreate) is the raw function, exported as `cuVDPAUCtxCreate_v2`.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+#[doc(alias("cuVDPAUCtxCreate", "cuVDPAUCtxCreate_v2"))]
+#[inline]
+pub unsafe fn vdpau_ctx_create(
+    flags: CtxFlags,
+    device: Device,
+    vdp_device: u32,
+    vdp_get_proc_address: Option<unsafe extern "C" fn(u32, u32, *mut *mut c_void) -> u32>,
+) -> Result<Context, VdpauCtxCreateError> {
+    let mut ctx = Context::default();
+    let returned = unsafe {
+        sys::cuVDPAUCtxCreate
+            .call::<
+                VdpauCtxCreateError,
+            >((
+                call::pointer(&mut ctx),
+                flags.as_raw(),
+                device.as_raw(),
+                vdp_device,
+                call::twin(vdp_get_proc_address),
+            ))
+    };
+    call::check(returned, ctx)
+}
+
+/// Why [`vdpau_ctx_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VdpauCtxCreateError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VdpauCtxCreateError, "cuVDPAUCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
+    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    InvalidContext = INVALID_CONTEXT
+);
+
+/// Calls `cuVDPAUGetDevice` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `pDevice` is the return value
+/// - `vdp_device` (`vdpDevice` in C)
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+///
+/// # Errors
+///
+/// [`VdpauGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+///
+/// # Safety
+///
+/// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`ctx_create`](crate::driver::ctx_create()),
+/// [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()),
+/// [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()),
+/// [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()),
+/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
+/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
+/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`runtime::vdpau_get_device`](crate::runtime::vdpau_get_device())
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// ```
+///
+/// [`sys::cuVDPAUGetDevice`](static@sys::cuVDPAUGetDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+#[doc(alias = "cuVDPAUGetDevice")]
+#[inline]
+pub unsafe fn vdpau_get_device(
+    vdp_device: u32,
+    vdp_get_proc_address: Option<unsafe extern "C" fn(u32, u32, *mut *mut c_void) -> u32>,
+) -> Result<Device, VdpauGetDeviceError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::cuVDPAUGetDevice
+            .call::<
+                VdpauGetDeviceError,
+            >((call::pointer(&mut device), vdp_device, call::twin(vdp_get_proc_address)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`vdpau_get_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VdpauGetDeviceError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VdpauGetDeviceError, "cuVDPAUGetDevice", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+);

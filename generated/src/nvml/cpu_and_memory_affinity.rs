@@ -1,0 +1,571 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! CPU and Memory Affinity
+
+use super::*;
+
+/// Calls `nvmlDeviceClearCpuAffinity` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+///
+/// # Errors
+///
+/// [`DeviceClearCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceClearCpuAffinity(nvmlDevice_t device);
+/// ```
+///
+/// [`sys::nvmlDeviceClearCpuAffinity`](static@sys::nvmlDeviceClearCpuAffinity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceClearCpuAffinity")]
+#[inline]
+pub unsafe fn device_clear_cpu_affinity(
+    device: Device,
+) -> Result<(), DeviceClearCpuAffinityError> {
+    let returned = unsafe {
+        sys::nvmlDeviceClearCpuAffinity
+            .call::<DeviceClearCpuAffinityError>((device.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_clear_cpu_affinity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceClearCpuAffinityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetAddressingMode` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `mode`
+///
+/// # Errors
+///
+/// [`DeviceGetAddressingModeError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `mode` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetAddressingMode(nvmlDevice_t device, nvmlDeviceAddressingMode_t *mode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetAddressingMode`](static@sys::nvmlDeviceGetAddressingMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetAddressingMode")]
+#[inline]
+pub unsafe fn device_get_addressing_mode(
+    device: Device,
+    mode: &mut DeviceAddressingMode,
+) -> Result<(), DeviceGetAddressingModeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetAddressingMode
+            .call::<DeviceGetAddressingModeError>((device.as_raw(), call::pointer(mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_addressing_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetAddressingModeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceGetCpuAffinity` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `cpu_set_size` (`cpuSetSize` in C)
+/// - `cpu_set` (`cpuSet` in C), a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`DeviceGetCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `cpu_set` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long *cpuSet);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCpuAffinity`](static@sys::nvmlDeviceGetCpuAffinity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetCpuAffinity")]
+#[inline]
+pub unsafe fn device_get_cpu_affinity(
+    device: Device,
+    cpu_set_size: u32,
+    cpu_set: *mut c_ulong,
+) -> Result<(), DeviceGetCpuAffinityError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetCpuAffinity
+            .call::<DeviceGetCpuAffinityError>((device.as_raw(), cpu_set_size, cpu_set))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_cpu_affinity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCpuAffinityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCpuAffinityWithinScope` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `cpu_set_size` (`cpuSetSize` in C)
+/// - `cpu_set` (`cpuSet` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `scope`
+///
+/// # Errors
+///
+/// [`DeviceGetCpuAffinityWithinScopeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `cpu_set` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long *cpuSet, nvmlAffinityScope_t scope);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCpuAffinityWithinScope`](static@sys::nvmlDeviceGetCpuAffinityWithinScope) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetCpuAffinityWithinScope")]
+#[inline]
+pub unsafe fn device_get_cpu_affinity_within_scope(
+    device: Device,
+    cpu_set_size: u32,
+    cpu_set: *mut c_ulong,
+    scope: AffinityScope,
+) -> Result<(), DeviceGetCpuAffinityWithinScopeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetCpuAffinityWithinScope
+            .call::<
+                DeviceGetCpuAffinityWithinScopeError,
+            >((device.as_raw(), cpu_set_size, cpu_set, scope))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_cpu_affinity_within_scope()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCpuAffinityWithinScopeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCpuAffinityWithinScopeError, "nvmlDeviceGetCpuAffinityWithinScope",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemoryAffinity` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `node_set_size` (`nodeSetSize` in C)
+/// - `node_set` (`nodeSet` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `scope`
+///
+/// # Errors
+///
+/// [`DeviceGetMemoryAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `node_set` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, unsigned long *nodeSet, nvmlAffinityScope_t scope);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemoryAffinity`](static@sys::nvmlDeviceGetMemoryAffinity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetMemoryAffinity")]
+#[inline]
+pub unsafe fn device_get_memory_affinity(
+    device: Device,
+    node_set_size: u32,
+    node_set: *mut c_ulong,
+    scope: AffinityScope,
+) -> Result<(), DeviceGetMemoryAffinityError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemoryAffinity
+            .call::<
+                DeviceGetMemoryAffinityError,
+            >((device.as_raw(), node_set_size, node_set, scope))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_memory_affinity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemoryAffinityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNumaNodeId` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `node` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNumaNodeIdError`] has `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNumaNodeId(nvmlDevice_t device, unsigned int *node);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNumaNodeId`](static@sys::nvmlDeviceGetNumaNodeId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetNumaNodeId")]
+#[inline]
+pub unsafe fn device_get_numa_node_id(
+    device: Device,
+) -> Result<u32, DeviceGetNumaNodeIdError> {
+    let mut node = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNumaNodeId
+            .call::<
+                DeviceGetNumaNodeIdError,
+            >((device.as_raw(), call::pointer(&mut node)))
+    };
+    call::check(returned, node)
+}
+
+/// Why [`device_get_numa_node_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNumaNodeIdError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceGetRepairStatus` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `repair_status` (`repairStatus` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetRepairStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `repair_status` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRepairStatus(nvmlDevice_t device, nvmlRepairStatus_t *repairStatus);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRepairStatus`](static@sys::nvmlDeviceGetRepairStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetRepairStatus")]
+#[inline]
+pub unsafe fn device_get_repair_status(
+    device: Device,
+    repair_status: &mut RepairStatus,
+) -> Result<(), DeviceGetRepairStatusError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetRepairStatus
+            .call::<
+                DeviceGetRepairStatusError,
+            >((device.as_raw(), call::pointer(repair_status)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_repair_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRepairStatusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `unrepairableMemoryStatus` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetUnrepairableMemoryFlagV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetUnrepairableMemoryFlag_v1(nvmlDevice_t device, nvmlUnrepairableMemoryStatus_v1_t *unrepairableMemoryStatus);
+/// ```
+///
+/// [`sys::nvmlDeviceGetUnrepairableMemoryFlag_v1`](static@sys::nvmlDeviceGetUnrepairableMemoryFlag_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceGetUnrepairableMemoryFlag_v1")]
+#[inline]
+pub unsafe fn device_get_unrepairable_memory_flag_v1(
+    device: Device,
+) -> Result<UnrepairableMemoryStatusV1, DeviceGetUnrepairableMemoryFlagV1Error> {
+    let mut unrepairable_memory_status = UnrepairableMemoryStatusV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetUnrepairableMemoryFlag_v1
+            .call::<
+                DeviceGetUnrepairableMemoryFlagV1Error,
+            >((device.as_raw(), call::pointer(&mut unrepairable_memory_status)))
+    };
+    call::check(returned, unrepairable_memory_status)
+}
+
+/// Why [`device_get_unrepairable_memory_flag_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetUnrepairableMemoryFlagV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetUnrepairableMemoryFlagV1Error, "nvmlDeviceGetUnrepairableMemoryFlag_v1",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetCpuAffinity` (CPU and Memory Affinity).
+///
+/// # Parameters
+///
+/// - `device`
+///
+/// # Errors
+///
+/// [`DeviceSetCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetCpuAffinity(nvmlDevice_t device);
+/// ```
+///
+/// [`sys::nvmlDeviceSetCpuAffinity`](static@sys::nvmlDeviceSetCpuAffinity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+#[doc(alias = "nvmlDeviceSetCpuAffinity")]
+#[inline]
+pub unsafe fn device_set_cpu_affinity(
+    device: Device,
+) -> Result<(), DeviceSetCpuAffinityError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetCpuAffinity
+            .call::<DeviceSetCpuAffinityError>((device.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_cpu_affinity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetCpuAffinityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetCpuAffinityError, "nvmlDeviceSetCpuAffinity", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// The C type `nvmlAffinityScope_t`.
+#[doc(alias = "nvmlAffinityScope_t")]
+pub type AffinityScope = u32;
+
+/// `NVML_AFFINITY_SCOPE_NODE` in C.
+#[doc(alias = "NVML_AFFINITY_SCOPE_NODE")]
+pub const AFFINITY_SCOPE_NODE: i32 = 0;
+
+/// `NVML_AFFINITY_SCOPE_SOCKET` in C.
+#[doc(alias = "NVML_AFFINITY_SCOPE_SOCKET")]
+pub const AFFINITY_SCOPE_SOCKET: i32 = 1;

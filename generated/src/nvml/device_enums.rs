@@ -1,0 +1,1395 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Device Enums
+
+use super::*;
+
+/// The C struct `nvmlAdaptiveTgpModeInfo_v1_t`.
+#[doc(alias = "nvmlAdaptiveTgpModeInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct AdaptiveTgpModeInfoV1 {
+    /// `inBandEnableRequest`, at offset 0.
+    #[doc(alias = "inBandEnableRequest")]
+    pub in_band_enable_request: EnableState,
+    /// `featureAllowedByAdmin`, at offset 4.
+    #[doc(alias = "featureAllowedByAdmin")]
+    pub feature_allowed_by_admin: EnableState,
+    /// `adminOverrideEnabled`, at offset 8.
+    #[doc(alias = "adminOverrideEnabled")]
+    pub admin_override_enabled: EnableState,
+    /// `enablementStatus`, at offset 12.
+    #[doc(alias = "enablementStatus")]
+    pub enablement_status: EnableState,
+    /// `adjustedLimitMw`, at offset 16.
+    #[doc(alias = "adjustedLimitMw")]
+    pub adjusted_limit_mw: u32,
+}
+zeroed!(AdaptiveTgpModeInfoV1);
+layout!(
+    AdaptiveTgpModeInfoV1, size = 20, align = 4, in_band_enable_request = 0,
+    feature_allowed_by_admin = 4, admin_override_enabled = 8, enablement_status = 12,
+    adjusted_limit_mw = 16
+);
+
+/// The C enum `nvmlBrandType_t`.
+#[doc(alias("nvmlBrandType_t", "nvmlBrandType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct BrandType(u32);
+impl BrandType {
+    /// `NVML_BRAND_UNKNOWN` in C.
+    #[doc(alias = "NVML_BRAND_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(0);
+    /// `NVML_BRAND_QUADRO` in C.
+    #[doc(alias = "NVML_BRAND_QUADRO")]
+    pub const QUADRO: Self = Self(1);
+    /// `NVML_BRAND_TESLA` in C.
+    #[doc(alias = "NVML_BRAND_TESLA")]
+    pub const TESLA: Self = Self(2);
+    /// `NVML_BRAND_NVS` in C.
+    #[doc(alias = "NVML_BRAND_NVS")]
+    pub const NVS: Self = Self(3);
+    /// `NVML_BRAND_GRID` in C.
+    #[doc(alias = "NVML_BRAND_GRID")]
+    pub const GRID: Self = Self(4);
+    /// `NVML_BRAND_GEFORCE` in C.
+    #[doc(alias = "NVML_BRAND_GEFORCE")]
+    pub const GEFORCE: Self = Self(5);
+    /// `NVML_BRAND_TITAN` in C.
+    #[doc(alias = "NVML_BRAND_TITAN")]
+    pub const TITAN: Self = Self(6);
+    /// `NVML_BRAND_NVIDIA_VAPPS` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_VAPPS")]
+    pub const NVIDIA_VAPPS: Self = Self(7);
+    /// `NVML_BRAND_NVIDIA_VPC` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_VPC")]
+    pub const NVIDIA_VPC: Self = Self(8);
+    /// `NVML_BRAND_NVIDIA_VCS` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_VCS")]
+    pub const NVIDIA_VCS: Self = Self(9);
+    /// `NVML_BRAND_NVIDIA_VWS` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_VWS")]
+    pub const NVIDIA_VWS: Self = Self(10);
+    /// `NVML_BRAND_NVIDIA_CLOUD_GAMING` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_CLOUD_GAMING")]
+    pub const NVIDIA_CLOUD_GAMING: Self = Self(11);
+    /// `NVML_BRAND_NVIDIA_VGAMING` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_VGAMING")]
+    pub const NVIDIA_VGAMING: Self = Self(11);
+    /// `NVML_BRAND_QUADRO_RTX` in C.
+    #[doc(alias = "NVML_BRAND_QUADRO_RTX")]
+    pub const QUADRO_RTX: Self = Self(12);
+    /// `NVML_BRAND_NVIDIA_RTX` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_RTX")]
+    pub const NVIDIA_RTX: Self = Self(13);
+    /// `NVML_BRAND_NVIDIA` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA")]
+    pub const NVIDIA: Self = Self(14);
+    /// `NVML_BRAND_GEFORCE_RTX` in C.
+    #[doc(alias = "NVML_BRAND_GEFORCE_RTX")]
+    pub const GEFORCE_RTX: Self = Self(15);
+    /// `NVML_BRAND_TITAN_RTX` in C.
+    #[doc(alias = "NVML_BRAND_TITAN_RTX")]
+    pub const TITAN_RTX: Self = Self(16);
+    /// `NVML_BRAND_NVIDIA_DLA` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_DLA")]
+    pub const NVIDIA_DLA: Self = Self(17);
+    /// `NVML_BRAND_NVIDIA_NPU` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_NPU")]
+    pub const NVIDIA_NPU: Self = Self(19);
+    /// `NVML_BRAND_NVIDIA_VGAMEDEV` in C.
+    #[doc(alias = "NVML_BRAND_NVIDIA_VGAMEDEV")]
+    pub const NVIDIA_VGAMEDEV: Self = Self(18);
+    /// `NVML_BRAND_COUNT` in C.
+    #[doc(alias = "NVML_BRAND_COUNT")]
+    pub const COUNT: Self = Self(20);
+}
+enumeration!(
+    BrandType, u32, [UNKNOWN, QUADRO, TESLA, NVS, GRID, GEFORCE, TITAN, NVIDIA_VAPPS,
+    NVIDIA_VPC, NVIDIA_VCS, NVIDIA_VWS, NVIDIA_CLOUD_GAMING, NVIDIA_VGAMING, QUADRO_RTX,
+    NVIDIA_RTX, NVIDIA, GEFORCE_RTX, TITAN_RTX, NVIDIA_DLA, NVIDIA_NPU, NVIDIA_VGAMEDEV,
+    COUNT]
+);
+
+/// The C type `nvmlBusType_t`.
+#[doc(alias = "nvmlBusType_t")]
+pub type BusType = u32;
+
+/// The C type `nvmlClkMonFaultInfo_t`.
+#[doc(alias = "nvmlClkMonFaultInfo_t")]
+pub type ClkMonFaultInfo = ClkMonFaultInfoStruct;
+
+/// The C struct `nvmlClkMonFaultInfo_struct`.
+#[doc(alias("nvmlClkMonFaultInfo_struct", "nvmlClkMonFaultInfo_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ClkMonFaultInfoStruct {
+    /// `clkApiDomain`, at offset 0.
+    #[doc(alias = "clkApiDomain")]
+    pub clk_api_domain: u32,
+    /// `clkDomainFaultMask`, at offset 4.
+    #[doc(alias = "clkDomainFaultMask")]
+    pub clk_domain_fault_mask: u32,
+}
+zeroed!(ClkMonFaultInfoStruct);
+layout!(
+    ClkMonFaultInfoStruct, size = 8, align = 4, clk_api_domain = 0, clk_domain_fault_mask
+    = 4
+);
+
+/// The C type `nvmlClkMonStatus_t`.
+#[doc(alias = "nvmlClkMonStatus_t")]
+pub type ClkMonStatus = ClkMonStatusStatus;
+
+/// The C struct `nvmlClkMonStatus_status`.
+#[doc(alias("nvmlClkMonStatus_status", "nvmlClkMonStatus_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ClkMonStatusStatus {
+    /// `bGlobalStatus`, at offset 0.
+    #[doc(alias = "bGlobalStatus")]
+    pub b_global_status: u32,
+    /// `clkMonListSize`, at offset 4.
+    #[doc(alias = "clkMonListSize")]
+    pub clk_mon_list_size: u32,
+    /// `clkMonList`, at offset 8.
+    #[doc(alias = "clkMonList")]
+    pub clk_mon_list: [ClkMonFaultInfoStruct; 32],
+}
+zeroed!(ClkMonStatusStatus);
+layout!(
+    ClkMonStatusStatus, size = 264, align = 4, b_global_status = 0, clk_mon_list_size =
+    4, clk_mon_list = 8
+);
+
+/// The C enum `nvmlClockId_t`.
+#[doc(alias("nvmlClockId_t", "nvmlClockId_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ClockId(u32);
+impl ClockId {
+    /// `NVML_CLOCK_ID_CURRENT` in C.
+    #[doc(alias = "NVML_CLOCK_ID_CURRENT")]
+    pub const CURRENT: Self = Self(0);
+    /// `NVML_CLOCK_ID_APP_CLOCK_TARGET` in C.
+    #[doc(alias = "NVML_CLOCK_ID_APP_CLOCK_TARGET")]
+    pub const APP_CLOCK_TARGET: Self = Self(1);
+    /// `NVML_CLOCK_ID_APP_CLOCK_DEFAULT` in C.
+    #[doc(alias = "NVML_CLOCK_ID_APP_CLOCK_DEFAULT")]
+    pub const APP_CLOCK_DEFAULT: Self = Self(2);
+    /// `NVML_CLOCK_ID_CUSTOMER_BOOST_MAX` in C.
+    #[doc(alias = "NVML_CLOCK_ID_CUSTOMER_BOOST_MAX")]
+    pub const CUSTOMER_BOOST_MAX: Self = Self(3);
+    /// `NVML_CLOCK_ID_COUNT` in C.
+    #[doc(alias = "NVML_CLOCK_ID_COUNT")]
+    pub const COUNT: Self = Self(4);
+}
+enumeration!(
+    ClockId, u32, [CURRENT, APP_CLOCK_TARGET, APP_CLOCK_DEFAULT, CUSTOMER_BOOST_MAX,
+    COUNT]
+);
+
+/// The C struct `nvmlClockOffset_t`.
+#[doc(alias("nvmlClockOffset_t", "nvmlClockOffset_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ClockOffset {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `type`, at offset 4.
+    #[doc(alias = "type")]
+    pub type_: ClockType,
+    /// `pstate`, at offset 8.
+    pub pstate: Pstates,
+    /// `clockOffsetMHz`, at offset 12.
+    #[doc(alias = "clockOffsetMHz")]
+    pub clock_offset_mhz: i32,
+    /// `minClockOffsetMHz`, at offset 16.
+    #[doc(alias = "minClockOffsetMHz")]
+    pub min_clock_offset_mhz: i32,
+    /// `maxClockOffsetMHz`, at offset 20.
+    #[doc(alias = "maxClockOffsetMHz")]
+    pub max_clock_offset_mhz: i32,
+}
+zeroed!(ClockOffset, version = sys::nvmlClockOffset_v1);
+layout!(
+    ClockOffset, size = 24, align = 4, version = 0, type_ = 4, pstate = 8,
+    clock_offset_mhz = 12, min_clock_offset_mhz = 16, max_clock_offset_mhz = 20
+);
+
+/// The C type `nvmlClockOffset_v1_t`.
+#[doc(alias = "nvmlClockOffset_v1_t")]
+pub type ClockOffsetV1 = ClockOffset;
+
+/// The C enum `nvmlClockType_t`.
+#[doc(alias("nvmlClockType_t", "nvmlClockType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ClockType(u32);
+impl ClockType {
+    /// `NVML_CLOCK_GRAPHICS` in C.
+    #[doc(alias = "NVML_CLOCK_GRAPHICS")]
+    pub const GRAPHICS: Self = Self(0);
+    /// `NVML_CLOCK_SM` in C.
+    #[doc(alias = "NVML_CLOCK_SM")]
+    pub const SM: Self = Self(1);
+    /// `NVML_CLOCK_MEM` in C.
+    #[doc(alias = "NVML_CLOCK_MEM")]
+    pub const MEM: Self = Self(2);
+    /// `NVML_CLOCK_VIDEO` in C.
+    #[doc(alias = "NVML_CLOCK_VIDEO")]
+    pub const VIDEO: Self = Self(3);
+    /// `NVML_CLOCK_COUNT` in C.
+    #[doc(alias = "NVML_CLOCK_COUNT")]
+    pub const COUNT: Self = Self(4);
+}
+enumeration!(ClockType, u32, [GRAPHICS, SM, MEM, VIDEO, COUNT]);
+
+/// The C enum `nvmlComputeMode_t`.
+#[doc(alias("nvmlComputeMode_t", "nvmlComputeMode_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ComputeMode(u32);
+impl ComputeMode {
+    /// `NVML_COMPUTEMODE_DEFAULT` in C.
+    #[doc(alias = "NVML_COMPUTEMODE_DEFAULT")]
+    pub const DEFAULT: Self = Self(0);
+    /// `NVML_COMPUTEMODE_EXCLUSIVE_THREAD` in C.
+    #[doc(alias = "NVML_COMPUTEMODE_EXCLUSIVE_THREAD")]
+    pub const EXCLUSIVE_THREAD: Self = Self(1);
+    /// `NVML_COMPUTEMODE_PROHIBITED` in C.
+    #[doc(alias = "NVML_COMPUTEMODE_PROHIBITED")]
+    pub const PROHIBITED: Self = Self(2);
+    /// `NVML_COMPUTEMODE_EXCLUSIVE_PROCESS` in C.
+    #[doc(alias = "NVML_COMPUTEMODE_EXCLUSIVE_PROCESS")]
+    pub const EXCLUSIVE_PROCESS: Self = Self(3);
+    /// `NVML_COMPUTEMODE_COUNT` in C.
+    #[doc(alias = "NVML_COMPUTEMODE_COUNT")]
+    pub const COUNT: Self = Self(4);
+}
+enumeration!(
+    ComputeMode, u32, [DEFAULT, EXCLUSIVE_THREAD, PROHIBITED, EXCLUSIVE_PROCESS, COUNT]
+);
+
+/// The C type `nvmlDeviceArchitecture_t`.
+#[doc(alias = "nvmlDeviceArchitecture_t")]
+pub type DeviceArchitecture = u32;
+
+/// The C struct `nvmlDeviceCurrentClockFreqs_t`.
+#[doc(alias("nvmlDeviceCurrentClockFreqs_t", "nvmlDeviceCurrentClockFreqs_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DeviceCurrentClockFreqs {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `str`, at offset 4.
+    pub str: [c_char; 2048],
+}
+zeroed!(DeviceCurrentClockFreqs, version = sys::nvmlDeviceCurrentClockFreqs_v1);
+layout!(DeviceCurrentClockFreqs, size = 2052, align = 4, version = 0, str = 4);
+
+/// The C type `nvmlDeviceCurrentClockFreqs_v1_t`.
+#[doc(alias = "nvmlDeviceCurrentClockFreqs_v1_t")]
+pub type DeviceCurrentClockFreqsV1 = DeviceCurrentClockFreqs;
+
+/// The C struct `nvmlDevicePerfModes_t`.
+#[doc(alias("nvmlDevicePerfModes_t", "nvmlDevicePerfModes_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DevicePerfModes {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `str`, at offset 4.
+    pub str: [c_char; 2048],
+}
+zeroed!(DevicePerfModes, version = sys::nvmlDevicePerfModes_v1);
+layout!(DevicePerfModes, size = 2052, align = 4, version = 0, str = 4);
+
+/// The C type `nvmlDevicePerfModes_v1_t`.
+#[doc(alias = "nvmlDevicePerfModes_v1_t")]
+pub type DevicePerfModesV1 = DevicePerfModes;
+
+/// The C struct `nvmlDevicePowerMizerModes_v1_t`.
+#[doc(alias = "nvmlDevicePowerMizerModes_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DevicePowerMizerModesV1 {
+    /// `currentMode`, at offset 0.
+    #[doc(alias = "currentMode")]
+    pub current_mode: u32,
+    /// `mode`, at offset 4.
+    pub mode: u32,
+    /// `supportedPowerMizerModes`, at offset 8.
+    #[doc(alias = "supportedPowerMizerModes")]
+    pub supported_power_mizer_modes: u32,
+}
+zeroed!(DevicePowerMizerModesV1);
+layout!(
+    DevicePowerMizerModesV1, size = 12, align = 4, current_mode = 0, mode = 4,
+    supported_power_mizer_modes = 8
+);
+
+/// The C struct `nvmlDramEncryptionInfo_t`.
+#[doc(alias("nvmlDramEncryptionInfo_t", "nvmlDramEncryptionInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DramEncryptionInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `encryptionState`, at offset 4.
+    #[doc(alias = "encryptionState")]
+    pub encryption_state: EnableState,
+}
+zeroed!(DramEncryptionInfo, version = sys::nvmlDramEncryptionInfo_v1);
+layout!(DramEncryptionInfo, size = 8, align = 4, version = 0, encryption_state = 4);
+
+/// The C type `nvmlDramEncryptionInfo_v1_t`.
+#[doc(alias = "nvmlDramEncryptionInfo_v1_t")]
+pub type DramEncryptionInfoV1 = DramEncryptionInfo;
+
+/// The C enum `nvmlDriverModel_t`.
+#[doc(alias("nvmlDriverModel_t", "nvmlDriverModel_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct DriverModel(u32);
+impl DriverModel {
+    /// `NVML_DRIVER_WDDM` in C.
+    #[doc(alias = "NVML_DRIVER_WDDM")]
+    pub const WDDM: Self = Self(0);
+    /// `NVML_DRIVER_WDM` in C.
+    #[doc(alias = "NVML_DRIVER_WDM")]
+    pub const WDM: Self = Self(1);
+    /// `NVML_DRIVER_MCDM` in C.
+    #[doc(alias = "NVML_DRIVER_MCDM")]
+    pub const MCDM: Self = Self(2);
+}
+enumeration!(DriverModel, u32, [WDDM, WDM, MCDM]);
+
+/// The C type `nvmlEccBitType_t`.
+///
+/// **Deprecated.**
+#[doc(alias = "nvmlEccBitType_t")]
+pub type EccBitType = MemoryErrorType;
+
+/// The C enum `nvmlEccCounterType_t`.
+#[doc(alias("nvmlEccCounterType_t", "nvmlEccCounterType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct EccCounterType(u32);
+impl EccCounterType {
+    /// `NVML_VOLATILE_ECC` in C.
+    #[doc(alias = "NVML_VOLATILE_ECC")]
+    pub const VOLATILE_ECC: Self = Self(0);
+    /// `NVML_AGGREGATE_ECC` in C.
+    #[doc(alias = "NVML_AGGREGATE_ECC")]
+    pub const AGGREGATE_ECC: Self = Self(1);
+    /// `NVML_ECC_COUNTER_TYPE_COUNT` in C.
+    #[doc(alias = "NVML_ECC_COUNTER_TYPE_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(EccCounterType, u32, [VOLATILE_ECC, AGGREGATE_ECC, COUNT]);
+
+/// The C struct `nvmlEccSramErrorStatus_t`.
+#[doc(alias("nvmlEccSramErrorStatus_t", "nvmlEccSramErrorStatus_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EccSramErrorStatus {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `aggregateUncParity`, at offset 8.
+    #[doc(alias = "aggregateUncParity")]
+    pub aggregate_unc_parity: u64,
+    /// `aggregateUncSecDed`, at offset 16.
+    #[doc(alias = "aggregateUncSecDed")]
+    pub aggregate_unc_sec_ded: u64,
+    /// `aggregateCor`, at offset 24.
+    #[doc(alias = "aggregateCor")]
+    pub aggregate_cor: u64,
+    /// `volatileUncParity`, at offset 32.
+    #[doc(alias = "volatileUncParity")]
+    pub volatile_unc_parity: u64,
+    /// `volatileUncSecDed`, at offset 40.
+    #[doc(alias = "volatileUncSecDed")]
+    pub volatile_unc_sec_ded: u64,
+    /// `volatileCor`, at offset 48.
+    #[doc(alias = "volatileCor")]
+    pub volatile_cor: u64,
+    /// `aggregateUncBucketL2`, at offset 56.
+    #[doc(alias = "aggregateUncBucketL2")]
+    pub aggregate_unc_bucket_l2: u64,
+    /// `aggregateUncBucketSm`, at offset 64.
+    #[doc(alias = "aggregateUncBucketSm")]
+    pub aggregate_unc_bucket_sm: u64,
+    /// `aggregateUncBucketPcie`, at offset 72.
+    #[doc(alias = "aggregateUncBucketPcie")]
+    pub aggregate_unc_bucket_pcie: u64,
+    /// `aggregateUncBucketMcu`, at offset 80.
+    #[doc(alias = "aggregateUncBucketMcu")]
+    pub aggregate_unc_bucket_mcu: u64,
+    /// `aggregateUncBucketOther`, at offset 88.
+    #[doc(alias = "aggregateUncBucketOther")]
+    pub aggregate_unc_bucket_other: u64,
+    /// `bThresholdExceeded`, at offset 96.
+    #[doc(alias = "bThresholdExceeded")]
+    pub b_threshold_exceeded: u32,
+}
+zeroed!(EccSramErrorStatus, version = sys::nvmlEccSramErrorStatus_v1);
+layout!(
+    EccSramErrorStatus, size = 104, align = 8, version = 0, aggregate_unc_parity = 8,
+    aggregate_unc_sec_ded = 16, aggregate_cor = 24, volatile_unc_parity = 32,
+    volatile_unc_sec_ded = 40, volatile_cor = 48, aggregate_unc_bucket_l2 = 56,
+    aggregate_unc_bucket_sm = 64, aggregate_unc_bucket_pcie = 72,
+    aggregate_unc_bucket_mcu = 80, aggregate_unc_bucket_other = 88, b_threshold_exceeded
+    = 96
+);
+
+/// The C type `nvmlEccSramErrorStatus_v1_t`.
+#[doc(alias = "nvmlEccSramErrorStatus_v1_t")]
+pub type EccSramErrorStatusV1 = EccSramErrorStatus;
+
+/// The C struct `nvmlEccSramUniqueUncorrectedErrorCounts_t`.
+#[doc(
+    alias(
+        "nvmlEccSramUniqueUncorrectedErrorCounts_t",
+        "nvmlEccSramUniqueUncorrectedErrorCounts_v1_t"
+    )
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EccSramUniqueUncorrectedErrorCounts {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `entryCount`, at offset 4.
+    #[doc(alias = "entryCount")]
+    pub entry_count: u32,
+    /// `entries`, at offset 8.
+    pub entries: *mut EccSramUniqueUncorrectedErrorEntryV1,
+}
+zeroed!(
+    EccSramUniqueUncorrectedErrorCounts, version =
+    sys::nvmlEccSramUniqueUncorrectedErrorCounts_v1
+);
+layout!(
+    EccSramUniqueUncorrectedErrorCounts, size = 16, align = 8, version = 0, entry_count =
+    4, entries = 8
+);
+
+/// The C type `nvmlEccSramUniqueUncorrectedErrorCounts_v1_t`.
+#[doc(alias = "nvmlEccSramUniqueUncorrectedErrorCounts_v1_t")]
+pub type EccSramUniqueUncorrectedErrorCountsV1 = EccSramUniqueUncorrectedErrorCounts;
+
+/// The C struct `nvmlEccSramUniqueUncorrectedErrorEntry_v1_t`.
+#[doc(alias = "nvmlEccSramUniqueUncorrectedErrorEntry_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EccSramUniqueUncorrectedErrorEntryV1 {
+    /// `unit`, at offset 0.
+    pub unit: u32,
+    /// `location`, at offset 4.
+    pub location: u32,
+    /// `sublocation`, at offset 8.
+    pub sublocation: u32,
+    /// `extlocation`, at offset 12.
+    pub extlocation: u32,
+    /// `address`, at offset 16.
+    pub address: u32,
+    /// `isParity`, at offset 20.
+    #[doc(alias = "isParity")]
+    pub is_parity: u32,
+    /// `count`, at offset 24.
+    pub count: u32,
+}
+zeroed!(EccSramUniqueUncorrectedErrorEntryV1);
+layout!(
+    EccSramUniqueUncorrectedErrorEntryV1, size = 28, align = 4, unit = 0, location = 4,
+    sublocation = 8, extlocation = 12, address = 16, is_parity = 20, count = 24
+);
+
+/// The C enum `nvmlEnableState_t`.
+#[doc(alias("nvmlEnableState_t", "nvmlEnableState_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct EnableState(u32);
+impl EnableState {
+    /// `NVML_FEATURE_DISABLED` in C.
+    #[doc(alias = "NVML_FEATURE_DISABLED")]
+    pub const FEATURE_DISABLED: Self = Self(0);
+    /// `NVML_FEATURE_ENABLED` in C.
+    #[doc(alias = "NVML_FEATURE_ENABLED")]
+    pub const FEATURE_ENABLED: Self = Self(1);
+}
+enumeration!(EnableState, u32, [FEATURE_DISABLED, FEATURE_ENABLED]);
+
+/// The C type `nvmlFanControlPolicy_t`.
+#[doc(alias = "nvmlFanControlPolicy_t")]
+pub type FanControlPolicy = u32;
+
+/// The C struct `nvmlFanSpeedInfo_t`.
+#[doc(alias("nvmlFanSpeedInfo_t", "nvmlFanSpeedInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FanSpeedInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `fan`, at offset 4.
+    pub fan: u32,
+    /// `speed`, at offset 8.
+    pub speed: u32,
+}
+zeroed!(FanSpeedInfo, version = sys::nvmlFanSpeedInfo_v1);
+layout!(FanSpeedInfo, size = 12, align = 4, version = 0, fan = 4, speed = 8);
+
+/// The C type `nvmlFanSpeedInfo_v1_t`.
+#[doc(alias = "nvmlFanSpeedInfo_v1_t")]
+pub type FanSpeedInfoV1 = FanSpeedInfo;
+
+/// The C struct `nvmlGpuDynamicPstatesInfo_t`.
+#[doc(alias("nvmlGpuDynamicPstatesInfo_t", "nvmlGpuDynamicPstatesInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpuDynamicPstatesInfo {
+    /// `flags`, at offset 0.
+    pub flags: u32,
+    /// `utilization`, at offset 4.
+    pub utilization: [GpuDynamicPstatesInfoUtilization; 8],
+}
+zeroed!(GpuDynamicPstatesInfo);
+layout!(GpuDynamicPstatesInfo, size = 132, align = 4, flags = 0, utilization = 4);
+
+/// The C enum `nvmlGpuOperationMode_t`.
+#[doc(alias("nvmlGpuOperationMode_t", "nvmlGom_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GpuOperationMode(u32);
+impl GpuOperationMode {
+    /// `NVML_GOM_ALL_ON` in C.
+    #[doc(alias = "NVML_GOM_ALL_ON")]
+    pub const GOM_ALL_ON: Self = Self(0);
+    /// `NVML_GOM_COMPUTE` in C.
+    #[doc(alias = "NVML_GOM_COMPUTE")]
+    pub const GOM_COMPUTE: Self = Self(1);
+    /// `NVML_GOM_LOW_DP` in C.
+    #[doc(alias = "NVML_GOM_LOW_DP")]
+    pub const GOM_LOW_DP: Self = Self(2);
+}
+enumeration!(GpuOperationMode, u32, [GOM_ALL_ON, GOM_COMPUTE, GOM_LOW_DP]);
+
+/// The C enum `nvmlGpuUtilizationDomainId_t`.
+#[doc(alias = "nvmlGpuUtilizationDomainId_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GpuUtilizationDomainId(u32);
+impl GpuUtilizationDomainId {
+    /// `NVML_GPU_UTILIZATION_DOMAIN_GPU` in C.
+    #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_GPU")]
+    pub const GPU: Self = Self(0);
+    /// `NVML_GPU_UTILIZATION_DOMAIN_FB` in C.
+    #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_FB")]
+    pub const FB: Self = Self(1);
+    /// `NVML_GPU_UTILIZATION_DOMAIN_VID` in C.
+    #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_VID")]
+    pub const VID: Self = Self(2);
+    /// `NVML_GPU_UTILIZATION_DOMAIN_BUS` in C.
+    #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_BUS")]
+    pub const BUS: Self = Self(3);
+}
+enumeration!(GpuUtilizationDomainId, u32, [GPU, FB, VID, BUS]);
+
+/// The C struct `nvmlHostname_v1_t`.
+#[doc(alias = "nvmlHostname_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct HostnameV1 {
+    /// `value`, at offset 0.
+    pub value: [c_char; 64],
+}
+zeroed!(HostnameV1);
+layout!(HostnameV1, size = 64, align = 1, value = 0);
+
+/// The C enum `nvmlInforomObject_t`.
+#[doc(alias("nvmlInforomObject_t", "nvmlInforomObject_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct InforomObject(u32);
+impl InforomObject {
+    /// `NVML_INFOROM_OEM` in C.
+    #[doc(alias = "NVML_INFOROM_OEM")]
+    pub const OEM: Self = Self(0);
+    /// `NVML_INFOROM_ECC` in C.
+    #[doc(alias = "NVML_INFOROM_ECC")]
+    pub const ECC: Self = Self(1);
+    /// `NVML_INFOROM_POWER` in C.
+    #[doc(alias = "NVML_INFOROM_POWER")]
+    pub const POWER: Self = Self(2);
+    /// `NVML_INFOROM_DEN` in C.
+    #[doc(alias = "NVML_INFOROM_DEN")]
+    pub const DEN: Self = Self(3);
+    /// `NVML_INFOROM_COUNT` in C.
+    #[doc(alias = "NVML_INFOROM_COUNT")]
+    pub const COUNT: Self = Self(4);
+}
+enumeration!(InforomObject, u32, [OEM, ECC, POWER, DEN, COUNT]);
+
+/// The C struct `nvmlMarginTemperature_t`.
+#[doc(alias("nvmlMarginTemperature_t", "nvmlMarginTemperature_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct MarginTemperature {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `marginTemperature`, at offset 4.
+    #[doc(alias = "marginTemperature")]
+    pub margin_temperature: i32,
+}
+zeroed!(MarginTemperature, version = sys::nvmlMarginTemperature_v1);
+layout!(MarginTemperature, size = 8, align = 4, version = 0, margin_temperature = 4);
+
+/// The C type `nvmlMarginTemperature_v1_t`.
+#[doc(alias = "nvmlMarginTemperature_v1_t")]
+pub type MarginTemperatureV1 = MarginTemperature;
+
+/// The C enum `nvmlMemoryErrorType_t`.
+#[doc(alias("nvmlMemoryErrorType_t", "nvmlEccBitType_t", "nvmlMemoryErrorType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct MemoryErrorType(u32);
+impl MemoryErrorType {
+    /// `NVML_MEMORY_ERROR_TYPE_CORRECTED` in C.
+    #[doc(alias = "NVML_MEMORY_ERROR_TYPE_CORRECTED")]
+    pub const CORRECTED: Self = Self(0);
+    /// `NVML_MEMORY_ERROR_TYPE_UNCORRECTED` in C.
+    #[doc(alias = "NVML_MEMORY_ERROR_TYPE_UNCORRECTED")]
+    pub const UNCORRECTED: Self = Self(1);
+    /// `NVML_MEMORY_ERROR_TYPE_COUNT` in C.
+    #[doc(alias = "NVML_MEMORY_ERROR_TYPE_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(MemoryErrorType, u32, [CORRECTED, UNCORRECTED, COUNT]);
+
+/// The C enum `nvmlMemoryLocation_t`.
+#[doc(alias("nvmlMemoryLocation_t", "nvmlMemoryLocation_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct MemoryLocation(u32);
+impl MemoryLocation {
+    /// `NVML_MEMORY_LOCATION_L1_CACHE` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_L1_CACHE")]
+    pub const L1_CACHE: Self = Self(0);
+    /// `NVML_MEMORY_LOCATION_L2_CACHE` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_L2_CACHE")]
+    pub const L2_CACHE: Self = Self(1);
+    /// `NVML_MEMORY_LOCATION_DRAM` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_DRAM")]
+    pub const DRAM: Self = Self(2);
+    /// `NVML_MEMORY_LOCATION_DEVICE_MEMORY` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_DEVICE_MEMORY")]
+    pub const DEVICE_MEMORY: Self = Self(2);
+    /// `NVML_MEMORY_LOCATION_REGISTER_FILE` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_REGISTER_FILE")]
+    pub const REGISTER_FILE: Self = Self(3);
+    /// `NVML_MEMORY_LOCATION_TEXTURE_MEMORY` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_TEXTURE_MEMORY")]
+    pub const TEXTURE_MEMORY: Self = Self(4);
+    /// `NVML_MEMORY_LOCATION_TEXTURE_SHM` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_TEXTURE_SHM")]
+    pub const TEXTURE_SHM: Self = Self(5);
+    /// `NVML_MEMORY_LOCATION_CBU` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_CBU")]
+    pub const CBU: Self = Self(6);
+    /// `NVML_MEMORY_LOCATION_SRAM` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_SRAM")]
+    pub const SRAM: Self = Self(7);
+    /// `NVML_MEMORY_LOCATION_COUNT` in C.
+    #[doc(alias = "NVML_MEMORY_LOCATION_COUNT")]
+    pub const COUNT: Self = Self(8);
+}
+enumeration!(
+    MemoryLocation, u32, [L1_CACHE, L2_CACHE, DRAM, DEVICE_MEMORY, REGISTER_FILE,
+    TEXTURE_MEMORY, TEXTURE_SHM, CBU, SRAM, COUNT]
+);
+
+/// The C enum `nvmlPageRetirementCause_t`.
+#[doc(alias("nvmlPageRetirementCause_t", "nvmlPageRetirementCause_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PageRetirementCause(u32);
+impl PageRetirementCause {
+    /// `NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS` in C.
+    #[doc(alias = "NVML_PAGE_RETIREMENT_CAUSE_MULTIPLE_SINGLE_BIT_ECC_ERRORS")]
+    pub const MULTIPLE_SINGLE_BIT_ECC_ERRORS: Self = Self(0);
+    /// `NVML_PAGE_RETIREMENT_CAUSE_DOUBLE_BIT_ECC_ERROR` in C.
+    #[doc(alias = "NVML_PAGE_RETIREMENT_CAUSE_DOUBLE_BIT_ECC_ERROR")]
+    pub const DOUBLE_BIT_ECC_ERROR: Self = Self(1);
+    /// `NVML_PAGE_RETIREMENT_CAUSE_COUNT` in C.
+    #[doc(alias = "NVML_PAGE_RETIREMENT_CAUSE_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(
+    PageRetirementCause, u32, [MULTIPLE_SINGLE_BIT_ECC_ERRORS, DOUBLE_BIT_ECC_ERROR,
+    COUNT]
+);
+
+/// The C struct `nvmlPlatformInfo_t`.
+#[doc(alias("nvmlPlatformInfo_t", "nvmlPlatformInfo_v2_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PlatformInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `ibGuid`, at offset 4.
+    #[doc(alias = "ibGuid")]
+    pub ib_guid: [u8; 16],
+    /// `chassisSerialNumber`, at offset 20.
+    #[doc(alias = "chassisSerialNumber")]
+    pub chassis_serial_number: [u8; 16],
+    /// `slotNumber`, at offset 36.
+    #[doc(alias = "slotNumber")]
+    pub slot_number: u8,
+    /// `trayIndex`, at offset 37.
+    #[doc(alias = "trayIndex")]
+    pub tray_index: u8,
+    /// `hostId`, at offset 38.
+    #[doc(alias = "hostId")]
+    pub host_id: u8,
+    /// `peerType`, at offset 39.
+    #[doc(alias = "peerType")]
+    pub peer_type: u8,
+    /// `moduleId`, at offset 40.
+    #[doc(alias = "moduleId")]
+    pub module_id: u8,
+}
+zeroed!(PlatformInfo, version = sys::nvmlPlatformInfo_v2);
+layout!(
+    PlatformInfo, size = 44, align = 4, version = 0, ib_guid = 4, chassis_serial_number =
+    20, slot_number = 36, tray_index = 37, host_id = 38, peer_type = 39, module_id = 40
+);
+
+/// The C struct `nvmlPlatformInfo_v1_t`.
+///
+/// **Deprecated.**
+#[doc(alias = "nvmlPlatformInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PlatformInfoV1 {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `ibGuid`, at offset 4.
+    #[doc(alias = "ibGuid")]
+    pub ib_guid: [u8; 16],
+    /// `rackGuid`, at offset 20.
+    #[doc(alias = "rackGuid")]
+    pub rack_guid: [u8; 16],
+    /// `chassisPhysicalSlotNumber`, at offset 36.
+    #[doc(alias = "chassisPhysicalSlotNumber")]
+    pub chassis_physical_slot_number: u8,
+    /// `computeSlotIndex`, at offset 37.
+    #[doc(alias = "computeSlotIndex")]
+    pub compute_slot_index: u8,
+    /// `nodeIndex`, at offset 38.
+    #[doc(alias = "nodeIndex")]
+    pub node_index: u8,
+    /// `peerType`, at offset 39.
+    #[doc(alias = "peerType")]
+    pub peer_type: u8,
+    /// `moduleId`, at offset 40.
+    #[doc(alias = "moduleId")]
+    pub module_id: u8,
+}
+zeroed!(PlatformInfoV1, version = sys::nvmlPlatformInfo_v1);
+layout!(
+    PlatformInfoV1, size = 44, align = 4, version = 0, ib_guid = 4, rack_guid = 20,
+    chassis_physical_slot_number = 36, compute_slot_index = 37, node_index = 38,
+    peer_type = 39, module_id = 40
+);
+
+/// The C type `nvmlPlatformInfo_v2_t`.
+#[doc(alias = "nvmlPlatformInfo_v2_t")]
+pub type PlatformInfoV2 = PlatformInfo;
+
+/// The C type `nvmlPowerScopeType_t`.
+#[doc(alias = "nvmlPowerScopeType_t")]
+pub type PowerScopeType = u8;
+
+/// The C type `nvmlPowerSource_t`.
+#[doc(alias = "nvmlPowerSource_t")]
+pub type PowerSource = u32;
+
+/// The C struct `nvmlPowerValue_v2_t`.
+#[doc(alias = "nvmlPowerValue_v2_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PowerValueV2 {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `powerScope`, at offset 4.
+    #[doc(alias = "powerScope")]
+    pub power_scope: PowerScopeType,
+    /// `powerValueMw`, at offset 8.
+    #[doc(alias = "powerValueMw")]
+    pub power_value_mw: u32,
+}
+zeroed!(PowerValueV2, version = sys::nvmlPowerValue_v2);
+layout!(
+    PowerValueV2, size = 12, align = 4, version = 0, power_scope = 4, power_value_mw = 8
+);
+
+/// The C struct `nvmlProcessUtilizationInfo_v1_t`.
+#[doc(alias = "nvmlProcessUtilizationInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessUtilizationInfoV1 {
+    /// `timeStamp`, at offset 0.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `pid`, at offset 8.
+    pub pid: u32,
+    /// `smUtil`, at offset 12.
+    #[doc(alias = "smUtil")]
+    pub sm_util: u32,
+    /// `memUtil`, at offset 16.
+    #[doc(alias = "memUtil")]
+    pub mem_util: u32,
+    /// `encUtil`, at offset 20.
+    #[doc(alias = "encUtil")]
+    pub enc_util: u32,
+    /// `decUtil`, at offset 24.
+    #[doc(alias = "decUtil")]
+    pub dec_util: u32,
+    /// `jpgUtil`, at offset 28.
+    #[doc(alias = "jpgUtil")]
+    pub jpg_util: u32,
+    /// `ofaUtil`, at offset 32.
+    #[doc(alias = "ofaUtil")]
+    pub ofa_util: u32,
+}
+zeroed!(ProcessUtilizationInfoV1);
+layout!(
+    ProcessUtilizationInfoV1, size = 40, align = 8, time_stamp = 0, pid = 8, sm_util =
+    12, mem_util = 16, enc_util = 20, dec_util = 24, jpg_util = 28, ofa_util = 32
+);
+
+/// The C struct `nvmlProcessUtilizationSample_t`.
+#[doc(alias("nvmlProcessUtilizationSample_t", "nvmlProcessUtilizationSample_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessUtilizationSample {
+    /// `pid`, at offset 0.
+    pub pid: u32,
+    /// `timeStamp`, at offset 8.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `smUtil`, at offset 16.
+    #[doc(alias = "smUtil")]
+    pub sm_util: u32,
+    /// `memUtil`, at offset 20.
+    #[doc(alias = "memUtil")]
+    pub mem_util: u32,
+    /// `encUtil`, at offset 24.
+    #[doc(alias = "encUtil")]
+    pub enc_util: u32,
+    /// `decUtil`, at offset 28.
+    #[doc(alias = "decUtil")]
+    pub dec_util: u32,
+}
+zeroed!(ProcessUtilizationSample);
+layout!(
+    ProcessUtilizationSample, size = 32, align = 8, pid = 0, time_stamp = 8, sm_util =
+    16, mem_util = 20, enc_util = 24, dec_util = 28
+);
+
+/// The C struct `nvmlProcessesUtilizationInfo_t`.
+#[doc(alias("nvmlProcessesUtilizationInfo_t", "nvmlProcessesUtilizationInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessesUtilizationInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `processSamplesCount`, at offset 4.
+    #[doc(alias = "processSamplesCount")]
+    pub process_samples_count: u32,
+    /// `lastSeenTimeStamp`, at offset 8.
+    #[doc(alias = "lastSeenTimeStamp")]
+    pub last_seen_time_stamp: u64,
+    /// `procUtilArray`, at offset 16.
+    #[doc(alias = "procUtilArray")]
+    pub proc_util_array: *mut ProcessUtilizationInfoV1,
+}
+zeroed!(ProcessesUtilizationInfo, version = sys::nvmlProcessesUtilizationInfo_v1);
+layout!(
+    ProcessesUtilizationInfo, size = 24, align = 8, version = 0, process_samples_count =
+    4, last_seen_time_stamp = 8, proc_util_array = 16
+);
+
+/// The C type `nvmlProcessesUtilizationInfo_v1_t`.
+#[doc(alias = "nvmlProcessesUtilizationInfo_v1_t")]
+pub type ProcessesUtilizationInfoV1 = ProcessesUtilizationInfo;
+
+/// The C enum `nvmlPstates_t`.
+#[doc(alias("nvmlPstates_t", "nvmlPStates_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Pstates(u32);
+impl Pstates {
+    /// `NVML_PSTATE_0` in C.
+    #[doc(alias = "NVML_PSTATE_0")]
+    pub const PSTATE_0: Self = Self(0);
+    /// `NVML_PSTATE_1` in C.
+    #[doc(alias = "NVML_PSTATE_1")]
+    pub const PSTATE_1: Self = Self(1);
+    /// `NVML_PSTATE_2` in C.
+    #[doc(alias = "NVML_PSTATE_2")]
+    pub const PSTATE_2: Self = Self(2);
+    /// `NVML_PSTATE_3` in C.
+    #[doc(alias = "NVML_PSTATE_3")]
+    pub const PSTATE_3: Self = Self(3);
+    /// `NVML_PSTATE_4` in C.
+    #[doc(alias = "NVML_PSTATE_4")]
+    pub const PSTATE_4: Self = Self(4);
+    /// `NVML_PSTATE_5` in C.
+    #[doc(alias = "NVML_PSTATE_5")]
+    pub const PSTATE_5: Self = Self(5);
+    /// `NVML_PSTATE_6` in C.
+    #[doc(alias = "NVML_PSTATE_6")]
+    pub const PSTATE_6: Self = Self(6);
+    /// `NVML_PSTATE_7` in C.
+    #[doc(alias = "NVML_PSTATE_7")]
+    pub const PSTATE_7: Self = Self(7);
+    /// `NVML_PSTATE_8` in C.
+    #[doc(alias = "NVML_PSTATE_8")]
+    pub const PSTATE_8: Self = Self(8);
+    /// `NVML_PSTATE_9` in C.
+    #[doc(alias = "NVML_PSTATE_9")]
+    pub const PSTATE_9: Self = Self(9);
+    /// `NVML_PSTATE_10` in C.
+    #[doc(alias = "NVML_PSTATE_10")]
+    pub const PSTATE_10: Self = Self(10);
+    /// `NVML_PSTATE_11` in C.
+    #[doc(alias = "NVML_PSTATE_11")]
+    pub const PSTATE_11: Self = Self(11);
+    /// `NVML_PSTATE_12` in C.
+    #[doc(alias = "NVML_PSTATE_12")]
+    pub const PSTATE_12: Self = Self(12);
+    /// `NVML_PSTATE_13` in C.
+    #[doc(alias = "NVML_PSTATE_13")]
+    pub const PSTATE_13: Self = Self(13);
+    /// `NVML_PSTATE_14` in C.
+    #[doc(alias = "NVML_PSTATE_14")]
+    pub const PSTATE_14: Self = Self(14);
+    /// `NVML_PSTATE_15` in C.
+    #[doc(alias = "NVML_PSTATE_15")]
+    pub const PSTATE_15: Self = Self(15);
+    /// `NVML_PSTATE_UNKNOWN` in C.
+    #[doc(alias = "NVML_PSTATE_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(32);
+}
+enumeration!(
+    Pstates, u32, [PSTATE_0, PSTATE_1, PSTATE_2, PSTATE_3, PSTATE_4, PSTATE_5, PSTATE_6,
+    PSTATE_7, PSTATE_8, PSTATE_9, PSTATE_10, PSTATE_11, PSTATE_12, PSTATE_13, PSTATE_14,
+    PSTATE_15, UNKNOWN]
+);
+
+/// The C struct `nvmlRemappedRowsInfo_v2_t`.
+#[doc(alias = "nvmlRemappedRowsInfo_v2_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct RemappedRowsInfoV2 {
+    /// `corrActiveRemaps`, at offset 0.
+    #[doc(alias = "corrActiveRemaps")]
+    pub corr_active_remaps: u32,
+    /// `corrInactiveRemaps`, at offset 4.
+    #[doc(alias = "corrInactiveRemaps")]
+    pub corr_inactive_remaps: u32,
+    /// `uncActiveRemaps`, at offset 8.
+    #[doc(alias = "uncActiveRemaps")]
+    pub unc_active_remaps: u32,
+    /// `uncInactiveRemaps`, at offset 12.
+    #[doc(alias = "uncInactiveRemaps")]
+    pub unc_inactive_remaps: u32,
+    /// `bPending`, at offset 16.
+    #[doc(alias = "bPending")]
+    pub b_pending: u32,
+    /// `bFailureOccurred`, at offset 20.
+    #[doc(alias = "bFailureOccurred")]
+    pub b_failure_occurred: u32,
+}
+zeroed!(RemappedRowsInfoV2);
+layout!(
+    RemappedRowsInfoV2, size = 24, align = 4, corr_active_remaps = 0,
+    corr_inactive_remaps = 4, unc_active_remaps = 8, unc_inactive_remaps = 12, b_pending
+    = 16, b_failure_occurred = 20
+);
+
+/// The C enum `nvmlRestrictedAPI_t`.
+#[doc(alias("nvmlRestrictedAPI_t", "nvmlRestrictedAPI_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct RestrictedApi(u32);
+impl RestrictedApi {
+    /// `NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS` in C.
+    #[doc(alias = "NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS")]
+    pub const SET_APPLICATION_CLOCKS: Self = Self(0);
+    /// `NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS` in C.
+    #[doc(alias = "NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS")]
+    pub const SET_AUTO_BOOSTED_CLOCKS: Self = Self(1);
+    /// `NVML_RESTRICTED_API_COUNT` in C.
+    #[doc(alias = "NVML_RESTRICTED_API_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(
+    RestrictedApi, u32, [SET_APPLICATION_CLOCKS, SET_AUTO_BOOSTED_CLOCKS, COUNT]
+);
+
+/// The C struct `nvmlRusdSettings_v1_t`.
+#[doc(alias = "nvmlRusdSettings_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct RusdSettingsV1 {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `pollMask`, at offset 8.
+    #[doc(alias = "pollMask")]
+    pub poll_mask: u64,
+}
+zeroed!(RusdSettingsV1, version = sys::nvmlRusdSettings_v1);
+layout!(RusdSettingsV1, size = 16, align = 8, version = 0, poll_mask = 8);
+
+/// The C enum `nvmlTemperatureSensors_t`.
+#[doc(alias("nvmlTemperatureSensors_t", "nvmlTemperatureSensors_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct TemperatureSensors(u32);
+impl TemperatureSensors {
+    /// `NVML_TEMPERATURE_GPU` in C.
+    #[doc(alias = "NVML_TEMPERATURE_GPU")]
+    pub const GPU: Self = Self(0);
+    /// `NVML_TEMPERATURE_GPU_MAX` in C.
+    #[doc(alias = "NVML_TEMPERATURE_GPU_MAX")]
+    pub const GPU_MAX: Self = Self(1);
+    /// `NVML_TEMPERATURE_COUNT` in C.
+    #[doc(alias = "NVML_TEMPERATURE_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(TemperatureSensors, u32, [GPU, GPU_MAX, COUNT]);
+
+/// The C enum `nvmlTemperatureThresholds_t`.
+#[doc(alias("nvmlTemperatureThresholds_t", "nvmlTemperatureThresholds_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct TemperatureThresholds(u32);
+impl TemperatureThresholds {
+    /// `NVML_TEMPERATURE_THRESHOLD_SHUTDOWN` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_SHUTDOWN")]
+    pub const SHUTDOWN: Self = Self(0);
+    /// `NVML_TEMPERATURE_THRESHOLD_SLOWDOWN` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_SLOWDOWN")]
+    pub const SLOWDOWN: Self = Self(1);
+    /// `NVML_TEMPERATURE_THRESHOLD_MEM_MAX` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_MEM_MAX")]
+    pub const MEM_MAX: Self = Self(2);
+    /// `NVML_TEMPERATURE_THRESHOLD_GPU_MAX` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_GPU_MAX")]
+    pub const GPU_MAX: Self = Self(3);
+    /// `NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MIN` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MIN")]
+    pub const ACOUSTIC_MIN: Self = Self(4);
+    /// `NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_CURR` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_CURR")]
+    pub const ACOUSTIC_CURR: Self = Self(5);
+    /// `NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX")]
+    pub const ACOUSTIC_MAX: Self = Self(6);
+    /// `NVML_TEMPERATURE_THRESHOLD_GPS_CURR` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_GPS_CURR")]
+    pub const GPS_CURR: Self = Self(7);
+    /// `NVML_TEMPERATURE_THRESHOLD_COUNT` in C.
+    #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_COUNT")]
+    pub const COUNT: Self = Self(8);
+}
+enumeration!(
+    TemperatureThresholds, u32, [SHUTDOWN, SLOWDOWN, MEM_MAX, GPU_MAX, ACOUSTIC_MIN,
+    ACOUSTIC_CURR, ACOUSTIC_MAX, GPS_CURR, COUNT]
+);
+
+/// `MAX_CLK_DOMAINS` in C.
+pub const MAX_CLK_DOMAINS: i32 = 32;
+
+/// `NVML_ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED` in C.
+#[doc(alias = "NVML_ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED")]
+pub const ADAPTIVE_CLOCKING_INFO_STATUS_DISABLED: i32 = 0;
+
+/// `NVML_ADAPTIVE_CLOCKING_INFO_STATUS_ENABLED` in C.
+#[doc(alias = "NVML_ADAPTIVE_CLOCKING_INFO_STATUS_ENABLED")]
+pub const ADAPTIVE_CLOCKING_INFO_STATUS_ENABLED: i32 = 1;
+
+/// `NVML_BUS_TYPE_AGP` in C.
+#[doc(alias = "NVML_BUS_TYPE_AGP")]
+pub const BUS_TYPE_AGP: i32 = 4;
+
+/// `NVML_BUS_TYPE_FPCI` in C.
+#[doc(alias = "NVML_BUS_TYPE_FPCI")]
+pub const BUS_TYPE_FPCI: i32 = 3;
+
+/// `NVML_BUS_TYPE_PCI` in C.
+#[doc(alias = "NVML_BUS_TYPE_PCI")]
+pub const BUS_TYPE_PCI: i32 = 1;
+
+/// `NVML_BUS_TYPE_PCIE` in C.
+#[doc(alias = "NVML_BUS_TYPE_PCIE")]
+pub const BUS_TYPE_PCIE: i32 = 2;
+
+/// `NVML_BUS_TYPE_UNKNOWN` in C.
+#[doc(alias = "NVML_BUS_TYPE_UNKNOWN")]
+pub const BUS_TYPE_UNKNOWN: i32 = 0;
+
+/// `NVML_DEVICE_ARCH_ADA` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_ADA")]
+pub const DEVICE_ARCH_ADA: i32 = 8;
+
+/// `NVML_DEVICE_ARCH_AMPERE` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_AMPERE")]
+pub const DEVICE_ARCH_AMPERE: i32 = 7;
+
+/// `NVML_DEVICE_ARCH_BLACKWELL` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_BLACKWELL")]
+pub const DEVICE_ARCH_BLACKWELL: i32 = 10;
+
+/// `NVML_DEVICE_ARCH_DLA` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_DLA")]
+pub const DEVICE_ARCH_DLA: i32 = 11;
+
+/// `NVML_DEVICE_ARCH_DLA2` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_DLA2")]
+pub const DEVICE_ARCH_DLA2: i32 = 12;
+
+/// `NVML_DEVICE_ARCH_HOPPER` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_HOPPER")]
+pub const DEVICE_ARCH_HOPPER: i32 = 9;
+
+/// `NVML_DEVICE_ARCH_KEPLER` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_KEPLER")]
+pub const DEVICE_ARCH_KEPLER: i32 = 2;
+
+/// `NVML_DEVICE_ARCH_MAXWELL` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_MAXWELL")]
+pub const DEVICE_ARCH_MAXWELL: i32 = 3;
+
+/// `NVML_DEVICE_ARCH_NPU3` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_NPU3")]
+pub const DEVICE_ARCH_NPU3: i32 = 15;
+
+/// `NVML_DEVICE_ARCH_PASCAL` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_PASCAL")]
+pub const DEVICE_ARCH_PASCAL: i32 = 4;
+
+/// `NVML_DEVICE_ARCH_RUBIN` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_RUBIN")]
+pub const DEVICE_ARCH_RUBIN: i32 = 13;
+
+/// `NVML_DEVICE_ARCH_TURING` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_TURING")]
+pub const DEVICE_ARCH_TURING: i32 = 6;
+
+/// `NVML_DEVICE_ARCH_UNKNOWN` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_UNKNOWN")]
+pub const DEVICE_ARCH_UNKNOWN: u32 = 4294967295;
+
+/// `NVML_DEVICE_ARCH_VOLTA` in C.
+#[doc(alias = "NVML_DEVICE_ARCH_VOLTA")]
+pub const DEVICE_ARCH_VOLTA: i32 = 5;
+
+/// `NVML_DEVICE_HOSTNAME_BUFFER_SIZE` in C.
+#[doc(alias = "NVML_DEVICE_HOSTNAME_BUFFER_SIZE")]
+pub const DEVICE_HOSTNAME_BUFFER_SIZE: i32 = 64;
+
+/// `NVML_DOUBLE_BIT_ECC` in C.
+///
+/// **Deprecated.**
+#[doc(alias = "NVML_DOUBLE_BIT_ECC")]
+pub const DOUBLE_BIT_ECC: MemoryErrorType = MemoryErrorType::from_raw(1);
+
+/// `NVML_FAN_POLICY_MANUAL` in C.
+#[doc(alias = "NVML_FAN_POLICY_MANUAL")]
+pub const FAN_POLICY_MANUAL: i32 = 1;
+
+/// `NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW` in C.
+#[doc(alias = "NVML_FAN_POLICY_TEMPERATURE_CONTINOUS_SW")]
+pub const FAN_POLICY_TEMPERATURE_CONTINOUS_SW: i32 = 0;
+
+/// `NVML_GSP_FIRMWARE_VERSION_BUF_SIZE` in C.
+#[doc(alias = "NVML_GSP_FIRMWARE_VERSION_BUF_SIZE")]
+pub const GSP_FIRMWARE_VERSION_BUF_SIZE: i32 = 64;
+
+/// `NVML_MAX_GPU_PERF_PSTATES` in C.
+#[doc(alias = "NVML_MAX_GPU_PERF_PSTATES")]
+pub const MAX_GPU_PERF_PSTATES: i32 = 16;
+
+/// `NVML_MAX_GPU_UTILIZATIONS` in C.
+#[doc(alias = "NVML_MAX_GPU_UTILIZATIONS")]
+pub const MAX_GPU_UTILIZATIONS: i32 = 8;
+
+/// `NVML_PCIE_ATOMICS_CAP_CAS128` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_CAS128")]
+pub const PCIE_ATOMICS_CAP_CAS128: i32 = 64;
+
+/// `NVML_PCIE_ATOMICS_CAP_CAS32` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_CAS32")]
+pub const PCIE_ATOMICS_CAP_CAS32: i32 = 16;
+
+/// `NVML_PCIE_ATOMICS_CAP_CAS64` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_CAS64")]
+pub const PCIE_ATOMICS_CAP_CAS64: i32 = 32;
+
+/// `NVML_PCIE_ATOMICS_CAP_FETCHADD32` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_FETCHADD32")]
+pub const PCIE_ATOMICS_CAP_FETCHADD32: i32 = 1;
+
+/// `NVML_PCIE_ATOMICS_CAP_FETCHADD64` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_FETCHADD64")]
+pub const PCIE_ATOMICS_CAP_FETCHADD64: i32 = 2;
+
+/// `NVML_PCIE_ATOMICS_CAP_SWAP32` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_SWAP32")]
+pub const PCIE_ATOMICS_CAP_SWAP32: i32 = 4;
+
+/// `NVML_PCIE_ATOMICS_CAP_SWAP64` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_CAP_SWAP64")]
+pub const PCIE_ATOMICS_CAP_SWAP64: i32 = 8;
+
+/// `NVML_PCIE_ATOMICS_OPS_MAX` in C.
+#[doc(alias = "NVML_PCIE_ATOMICS_OPS_MAX")]
+pub const PCIE_ATOMICS_OPS_MAX: i32 = 7;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_16000MBPS` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_16000MBPS")]
+pub const PCIE_LINK_MAX_SPEED_16000MBPS: i32 = 4;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_2500MBPS` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_2500MBPS")]
+pub const PCIE_LINK_MAX_SPEED_2500MBPS: i32 = 1;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_32000MBPS` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_32000MBPS")]
+pub const PCIE_LINK_MAX_SPEED_32000MBPS: i32 = 5;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_5000MBPS` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_5000MBPS")]
+pub const PCIE_LINK_MAX_SPEED_5000MBPS: i32 = 2;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_64000MBPS` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_64000MBPS")]
+pub const PCIE_LINK_MAX_SPEED_64000MBPS: i32 = 6;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_8000MBPS` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_8000MBPS")]
+pub const PCIE_LINK_MAX_SPEED_8000MBPS: i32 = 3;
+
+/// `NVML_PCIE_LINK_MAX_SPEED_INVALID` in C.
+#[doc(alias = "NVML_PCIE_LINK_MAX_SPEED_INVALID")]
+pub const PCIE_LINK_MAX_SPEED_INVALID: i32 = 0;
+
+/// `NVML_PERF_MODES_BUFFER_SIZE` in C.
+#[doc(alias = "NVML_PERF_MODES_BUFFER_SIZE")]
+pub const PERF_MODES_BUFFER_SIZE: i32 = 2048;
+
+/// `NVML_POWER_MIZER_MODE_ADAPTIVE` in C.
+#[doc(alias = "NVML_POWER_MIZER_MODE_ADAPTIVE")]
+pub const POWER_MIZER_MODE_ADAPTIVE: i32 = 0;
+
+/// `NVML_POWER_MIZER_MODE_AUTO` in C.
+#[doc(alias = "NVML_POWER_MIZER_MODE_AUTO")]
+pub const POWER_MIZER_MODE_AUTO: i32 = 2;
+
+/// `NVML_POWER_MIZER_MODE_PREFER_CONSISTENT_PERFORMANCE` in C.
+#[doc(alias = "NVML_POWER_MIZER_MODE_PREFER_CONSISTENT_PERFORMANCE")]
+pub const POWER_MIZER_MODE_PREFER_CONSISTENT_PERFORMANCE: i32 = 3;
+
+/// `NVML_POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE` in C.
+#[doc(alias = "NVML_POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE")]
+pub const POWER_MIZER_MODE_PREFER_MAXIMUM_PERFORMANCE: i32 = 1;
+
+/// `NVML_POWER_SCOPE_COUNT` in C.
+#[doc(alias = "NVML_POWER_SCOPE_COUNT")]
+pub const POWER_SCOPE_COUNT: u32 = 4;
+
+/// `NVML_POWER_SCOPE_GPU` in C.
+#[doc(alias = "NVML_POWER_SCOPE_GPU")]
+pub const POWER_SCOPE_GPU: u32 = 0;
+
+/// `NVML_POWER_SCOPE_GPU_BASE` in C.
+#[doc(alias = "NVML_POWER_SCOPE_GPU_BASE")]
+pub const POWER_SCOPE_GPU_BASE: u32 = 3;
+
+/// `NVML_POWER_SCOPE_MEMORY` in C.
+#[doc(alias = "NVML_POWER_SCOPE_MEMORY")]
+pub const POWER_SCOPE_MEMORY: u32 = 2;
+
+/// `NVML_POWER_SCOPE_MODULE` in C.
+#[doc(alias = "NVML_POWER_SCOPE_MODULE")]
+pub const POWER_SCOPE_MODULE: u32 = 1;
+
+/// `NVML_POWER_SOURCE_AC` in C.
+#[doc(alias = "NVML_POWER_SOURCE_AC")]
+pub const POWER_SOURCE_AC: i32 = 0;
+
+/// `NVML_POWER_SOURCE_BATTERY` in C.
+#[doc(alias = "NVML_POWER_SOURCE_BATTERY")]
+pub const POWER_SOURCE_BATTERY: i32 = 1;
+
+/// `NVML_POWER_SOURCE_UNDERSIZED` in C.
+#[doc(alias = "NVML_POWER_SOURCE_UNDERSIZED")]
+pub const POWER_SOURCE_UNDERSIZED: i32 = 2;
+
+/// `NVML_RUSD_POLL_ALL` in C.
+#[doc(alias = "NVML_RUSD_POLL_ALL")]
+pub const RUSD_POLL_ALL: u64 = 18446744073709551615;
+
+/// `NVML_RUSD_POLL_CLOCK` in C.
+#[doc(alias = "NVML_RUSD_POLL_CLOCK")]
+pub const RUSD_POLL_CLOCK: i32 = 1;
+
+/// `NVML_RUSD_POLL_FAN` in C.
+#[doc(alias = "NVML_RUSD_POLL_FAN")]
+pub const RUSD_POLL_FAN: i32 = 64;
+
+/// `NVML_RUSD_POLL_MEMORY` in C.
+#[doc(alias = "NVML_RUSD_POLL_MEMORY")]
+pub const RUSD_POLL_MEMORY: i32 = 4;
+
+/// `NVML_RUSD_POLL_NONE` in C.
+#[doc(alias = "NVML_RUSD_POLL_NONE")]
+pub const RUSD_POLL_NONE: i32 = 0;
+
+/// `NVML_RUSD_POLL_PCI` in C.
+#[doc(alias = "NVML_RUSD_POLL_PCI")]
+pub const RUSD_POLL_PCI: i32 = 32;
+
+/// `NVML_RUSD_POLL_PERF` in C.
+#[doc(alias = "NVML_RUSD_POLL_PERF")]
+pub const RUSD_POLL_PERF: i32 = 2;
+
+/// `NVML_RUSD_POLL_POWER` in C.
+#[doc(alias = "NVML_RUSD_POLL_POWER")]
+pub const RUSD_POLL_POWER: i32 = 8;
+
+/// `NVML_RUSD_POLL_PROC_UTIL` in C.
+#[doc(alias = "NVML_RUSD_POLL_PROC_UTIL")]
+pub const RUSD_POLL_PROC_UTIL: i32 = 128;
+
+/// `NVML_RUSD_POLL_THERMAL` in C.
+#[doc(alias = "NVML_RUSD_POLL_THERMAL")]
+pub const RUSD_POLL_THERMAL: i32 = 16;
+
+/// `NVML_SINGLE_BIT_ECC` in C.
+///
+/// **Deprecated.**
+#[doc(alias = "NVML_SINGLE_BIT_ECC")]
+pub const SINGLE_BIT_ECC: MemoryErrorType = MemoryErrorType::from_raw(0);
+
+/// `nvmlFlagDefault` in C.
+#[doc(alias = "nvmlFlagDefault")]
+pub const FLAG_DEFAULT: i32 = 0;
+
+/// `nvmlFlagForce` in C.
+#[doc(alias = "nvmlFlagForce")]
+pub const FLAG_FORCE: i32 = 1;

@@ -1,0 +1,11240 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Device Queries
+
+use super::*;
+
+/// Calls `nvmlDeviceGetAPIRestriction` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `api_type` (`apiType` in C)
+/// - `isRestricted` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetApiRestrictionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`RestrictedApi`](crate::nvml::RestrictedApi)
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t *isRestricted);
+/// ```
+///
+/// [`sys::nvmlDeviceGetAPIRestriction`](static@sys::nvmlDeviceGetAPIRestriction) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetAPIRestriction")]
+#[inline]
+pub unsafe fn device_get_api_restriction(
+    device: Device,
+    api_type: RestrictedApi,
+) -> Result<EnableState, DeviceGetApiRestrictionError> {
+    let mut is_restricted = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetAPIRestriction
+            .call::<
+                DeviceGetApiRestrictionError,
+            >((device.as_raw(), api_type.as_raw(), call::pointer(&mut is_restricted)))
+    };
+    call::check(returned, is_restricted)
+}
+
+/// Why [`device_get_api_restriction()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetApiRestrictionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetAdaptiveClockInfoStatus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `adaptiveClockStatus` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetAdaptiveClockInfoStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(nvmlDevice_t device, unsigned int *adaptiveClockStatus);
+/// ```
+///
+/// [`sys::nvmlDeviceGetAdaptiveClockInfoStatus`](static@sys::nvmlDeviceGetAdaptiveClockInfoStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetAdaptiveClockInfoStatus")]
+#[inline]
+pub unsafe fn device_get_adaptive_clock_info_status(
+    device: Device,
+) -> Result<u32, DeviceGetAdaptiveClockInfoStatusError> {
+    let mut adaptive_clock_status = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetAdaptiveClockInfoStatus
+            .call::<
+                DeviceGetAdaptiveClockInfoStatusError,
+            >((device.as_raw(), call::pointer(&mut adaptive_clock_status)))
+    };
+    call::check(returned, adaptive_clock_status)
+}
+
+/// Why [`device_get_adaptive_clock_info_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetAdaptiveClockInfoStatusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetAdaptiveClockInfoStatusError, "nvmlDeviceGetAdaptiveClockInfoStatus",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST
+);
+
+/// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetAdaptiveTgpModeInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_adaptive_tgp_mode_v1`](crate::nvml::device_set_adaptive_tgp_mode_v1())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetAdaptiveTgpModeInfo_v1(nvmlDevice_t device, nvmlAdaptiveTgpModeInfo_v1_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1`](static@sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetAdaptiveTgpModeInfo_v1")]
+#[inline]
+pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
+    device: Device,
+) -> Result<AdaptiveTgpModeInfoV1, DeviceGetAdaptiveTgpModeInfoV1Error> {
+    let mut info = AdaptiveTgpModeInfoV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1
+            .call::<
+                DeviceGetAdaptiveTgpModeInfoV1Error,
+            >((device.as_raw(), call::pointer(&mut info)))
+    };
+    call::check(returned, info)
+}
+
+/// Why [`device_get_adaptive_tgp_mode_info_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetAdaptiveTgpModeInfoV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_NOT_READY` (27): documented.
+    NotReady,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetAdaptiveTgpModeInfoV1Error, "nvmlDeviceGetAdaptiveTgpModeInfo_v1",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, NotReady = NOT_READY, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetApplicationsClock` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `clock_type` (`clockType` in C)
+/// - `clock_mhz` (`clockMHz` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`DeviceGetApplicationsClockError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `clock_mhz` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetApplicationsClock`](static@sys::nvmlDeviceGetApplicationsClock) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetApplicationsClock")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_applications_clock(
+    device: Device,
+    clock_type: ClockType,
+    clock_mhz: *mut u32,
+) -> Result<(), DeviceGetApplicationsClockError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetApplicationsClock
+            .call::<
+                DeviceGetApplicationsClockError,
+            >((device.as_raw(), clock_type.as_raw(), clock_mhz))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_applications_clock()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetApplicationsClockError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock");
+
+/// Calls `nvmlDeviceGetArchitecture` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `arch` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetArchitectureError`] has `Uninitialized`, `InvalidArgument`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t *arch);
+/// ```
+///
+/// [`sys::nvmlDeviceGetArchitecture`](static@sys::nvmlDeviceGetArchitecture) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetArchitecture")]
+#[inline]
+pub unsafe fn device_get_architecture(
+    device: Device,
+) -> Result<DeviceArchitecture, DeviceGetArchitectureError> {
+    let mut arch = DeviceArchitecture::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetArchitecture
+            .call::<
+                DeviceGetArchitectureError,
+            >((device.as_raw(), call::pointer(&mut arch)))
+    };
+    call::check(returned, arch)
+}
+
+/// Why [`device_get_architecture()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetArchitectureError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT
+);
+
+/// Calls `nvmlDeviceGetAttributes` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `attributes`
+///
+/// # Errors
+///
+/// [`DeviceGetAttributesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetAttributes(nvmlDevice_t device, nvmlDeviceAttributes_t *attributes);
+/// ```
+///
+/// [`sys::nvmlDeviceGetAttributes`](static@sys::nvmlDeviceGetAttributes) is the raw function, exported as `nvmlDeviceGetAttributes_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias("nvmlDeviceGetAttributes", "nvmlDeviceGetAttributes_v2"))]
+#[inline]
+pub unsafe fn device_get_attributes(
+    device: Device,
+    attributes: &mut DeviceAttributes,
+) -> Result<(), DeviceGetAttributesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetAttributes
+            .call::<
+                DeviceGetAttributesError,
+            >((device.as_raw(), call::pointer(attributes)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_attributes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetAttributesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetAttributesError, "nvmlDeviceGetAttributes", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetAutoBoostedClocksEnabled` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `isEnabled` is the first value returned
+/// - `defaultIsEnabled` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t *isEnabled, nvmlEnableState_t *defaultIsEnabled);
+/// ```
+///
+/// [`sys::nvmlDeviceGetAutoBoostedClocksEnabled`](static@sys::nvmlDeviceGetAutoBoostedClocksEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetAutoBoostedClocksEnabled")]
+#[inline]
+pub unsafe fn device_get_auto_boosted_clocks_enabled(
+    device: Device,
+) -> Result<(EnableState, EnableState), DeviceGetAutoBoostedClocksEnabledError> {
+    let mut is_enabled = EnableState::default();
+    let mut default_is_enabled = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetAutoBoostedClocksEnabled
+            .call::<
+                DeviceGetAutoBoostedClocksEnabledError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut is_enabled),
+                call::pointer(&mut default_is_enabled),
+            ))
+    };
+    call::check(returned, (is_enabled, default_is_enabled))
+}
+
+/// Why [`device_get_auto_boosted_clocks_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetAutoBoostedClocksEnabledError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetAutoBoostedClocksEnabledError, "nvmlDeviceGetAutoBoostedClocksEnabled",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBAR1MemoryInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `bar1Memory` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetBar1MemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t *bar1Memory);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBAR1MemoryInfo`](static@sys::nvmlDeviceGetBAR1MemoryInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBAR1MemoryInfo")]
+#[inline]
+pub unsafe fn device_get_bar1_memory_info(
+    device: Device,
+) -> Result<Bar1Memory, DeviceGetBar1MemoryInfoError> {
+    let mut bar1_memory = Bar1Memory::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetBAR1MemoryInfo
+            .call::<
+                DeviceGetBar1MemoryInfoError,
+            >((device.as_raw(), call::pointer(&mut bar1_memory)))
+    };
+    call::check(returned, bar1_memory)
+}
+
+/// Why [`device_get_bar1_memory_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBar1MemoryInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBBXTimeData_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `timeData` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetBbxTimeDataV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBBXTimeData_v1(nvmlDevice_t device, nvmlBBXTimeData_v1_t *timeData);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBBXTimeData_v1`](static@sys::nvmlDeviceGetBBXTimeData_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBBXTimeData_v1")]
+#[inline]
+pub unsafe fn device_get_bbx_time_data_v1(
+    device: Device,
+) -> Result<BbxTimeDataV1, DeviceGetBbxTimeDataV1Error> {
+    let mut time_data = BbxTimeDataV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetBBXTimeData_v1
+            .call::<
+                DeviceGetBbxTimeDataV1Error,
+            >((device.as_raw(), call::pointer(&mut time_data)))
+    };
+    call::check(returned, time_data)
+}
+
+/// Why [`device_get_bbx_time_data_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBbxTimeDataV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBankRemapperStatus_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `bank_remapper_status` (`pBankRemapperStatus` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetBankRemapperStatusV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBankRemapperStatus_v1(nvmlDevice_t device, nvmlEccBankRemapperStatus_v1_t *pBankRemapperStatus);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBankRemapperStatus_v1`](static@sys::nvmlDeviceGetBankRemapperStatus_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBankRemapperStatus_v1")]
+#[inline]
+pub unsafe fn device_get_bank_remapper_status_v1(
+    device: Device,
+    bank_remapper_status: &mut EccBankRemapperStatusV1,
+) -> Result<(), DeviceGetBankRemapperStatusV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetBankRemapperStatus_v1
+            .call::<
+                DeviceGetBankRemapperStatusV1Error,
+            >((device.as_raw(), call::pointer(bank_remapper_status)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_bank_remapper_status_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBankRemapperStatusV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBankRemapperStatusV1Error, "nvmlDeviceGetBankRemapperStatus_v1",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBoardId` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `boardId` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetBoardIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBoardId(nvmlDevice_t device, unsigned int *boardId);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBoardId`](static@sys::nvmlDeviceGetBoardId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBoardId")]
+#[inline]
+pub unsafe fn device_get_board_id(device: Device) -> Result<u32, DeviceGetBoardIdError> {
+    let mut board_id = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetBoardId
+            .call::<
+                DeviceGetBoardIdError,
+            >((device.as_raw(), call::pointer(&mut board_id)))
+    };
+    call::check(returned, board_id)
+}
+
+/// Why [`device_get_board_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBoardIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBoardIdError, "nvmlDeviceGetBoardId", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBoardPartNumber` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `part_number` (`partNumber` in C)
+/// - `length` is the length of `part_number`
+///
+/// # Errors
+///
+/// [`DeviceGetBoardPartNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, char *partNumber, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBoardPartNumber`](static@sys::nvmlDeviceGetBoardPartNumber) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBoardPartNumber")]
+#[inline]
+pub unsafe fn device_get_board_part_number(
+    device: Device,
+    part_number: &mut [u8],
+) -> Result<(), DeviceGetBoardPartNumberError> {
+    let length = call::length::<
+        _,
+        DeviceGetBoardPartNumberError,
+    >(&[Some(part_number.len())])?;
+    let returned = unsafe {
+        sys::nvmlDeviceGetBoardPartNumber
+            .call::<
+                DeviceGetBoardPartNumberError,
+            >((device.as_raw(), call::pointer(part_number), length))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_board_part_number()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBoardPartNumberError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBoardPartNumberError, "nvmlDeviceGetBoardPartNumber", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBrand` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `type` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetBrandError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBrand(nvmlDevice_t device, nvmlBrandType_t *type);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBrand`](static@sys::nvmlDeviceGetBrand) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBrand")]
+#[inline]
+pub unsafe fn device_get_brand(
+    device: Device,
+) -> Result<BrandType, DeviceGetBrandError> {
+    let mut type_ = BrandType::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetBrand
+            .call::<DeviceGetBrandError>((device.as_raw(), call::pointer(&mut type_)))
+    };
+    call::check(returned, type_)
+}
+
+/// Why [`device_get_brand()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBrandError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBrandError, "nvmlDeviceGetBrand", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBridgeChipInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `bridgeHierarchy` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetBridgeChipInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t *bridgeHierarchy);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBridgeChipInfo`](static@sys::nvmlDeviceGetBridgeChipInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBridgeChipInfo")]
+#[inline]
+pub unsafe fn device_get_bridge_chip_info(
+    device: Device,
+) -> Result<BridgeChipHierarchy, DeviceGetBridgeChipInfoError> {
+    let mut bridge_hierarchy = BridgeChipHierarchy::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetBridgeChipInfo
+            .call::<
+                DeviceGetBridgeChipInfoError,
+            >((device.as_raw(), call::pointer(&mut bridge_hierarchy)))
+    };
+    call::check(returned, bridge_hierarchy)
+}
+
+/// Why [`device_get_bridge_chip_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBridgeChipInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetBusType` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `type` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetBusTypeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetBusType(nvmlDevice_t device, nvmlBusType_t *type);
+/// ```
+///
+/// [`sys::nvmlDeviceGetBusType`](static@sys::nvmlDeviceGetBusType) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetBusType")]
+#[inline]
+pub unsafe fn device_get_bus_type(
+    device: Device,
+) -> Result<BusType, DeviceGetBusTypeError> {
+    let mut type_ = BusType::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetBusType
+            .call::<DeviceGetBusTypeError>((device.as_raw(), call::pointer(&mut type_)))
+    };
+    call::check(returned, type_)
+}
+
+/// Why [`device_get_bus_type()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetBusTypeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): from a note.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetBusTypeError, "nvmlDeviceGetBusType", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetC2cModeInfoV` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `c2cModeInfo` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetC2cModeInfoVError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t *c2cModeInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetC2cModeInfoV`](static@sys::nvmlDeviceGetC2cModeInfoV) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetC2cModeInfoV")]
+#[inline]
+pub unsafe fn device_get_c2c_mode_info_v(
+    device: Device,
+) -> Result<C2cModeInfoV1, DeviceGetC2cModeInfoVError> {
+    let mut c2c_mode_info = C2cModeInfoV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetC2cModeInfoV
+            .call::<
+                DeviceGetC2cModeInfoVError,
+            >((device.as_raw(), call::pointer(&mut c2c_mode_info)))
+    };
+    call::check(returned, c2c_mode_info)
+}
+
+/// Why [`device_get_c2c_mode_info_v()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetC2cModeInfoVError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetClkMonStatus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `status` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetClkMonStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_clk_mon_status`](crate::nvml::device_get_clk_mon_status())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t *status);
+/// ```
+///
+/// [`sys::nvmlDeviceGetClkMonStatus`](static@sys::nvmlDeviceGetClkMonStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetClkMonStatus")]
+#[inline]
+pub unsafe fn device_get_clk_mon_status(
+    device: Device,
+) -> Result<ClkMonStatusStatus, DeviceGetClkMonStatusError> {
+    let mut status = ClkMonStatusStatus::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetClkMonStatus
+            .call::<
+                DeviceGetClkMonStatusError,
+            >((device.as_raw(), call::pointer(&mut status)))
+    };
+    call::check(returned, status)
+}
+
+/// Why [`device_get_clk_mon_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetClkMonStatusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetClock` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `clock_type` (`clockType` in C)
+/// - `clock_id` (`clockId` in C)
+/// - `clockMHz` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t clockType, nvmlClockId_t clockId, unsigned int *clockMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetClock`](static@sys::nvmlDeviceGetClock) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetClock")]
+#[inline]
+pub unsafe fn device_get_clock(
+    device: Device,
+    clock_type: ClockType,
+    clock_id: ClockId,
+) -> Result<u32, DeviceGetClockError> {
+    let mut clock_mhz = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetClock
+            .call::<
+                DeviceGetClockError,
+            >((
+                device.as_raw(),
+                clock_type.as_raw(),
+                clock_id.as_raw(),
+                call::pointer(&mut clock_mhz),
+            ))
+    };
+    call::check(returned, clock_mhz)
+}
+
+/// Why [`device_get_clock()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetClockError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetClockError, "nvmlDeviceGetClock", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetClockInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `type_` (`type` in C)
+/// - `clock` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int *clock);
+/// ```
+///
+/// [`sys::nvmlDeviceGetClockInfo`](static@sys::nvmlDeviceGetClockInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetClockInfo")]
+#[inline]
+pub unsafe fn device_get_clock_info(
+    device: Device,
+    type_: ClockType,
+) -> Result<u32, DeviceGetClockInfoError> {
+    let mut clock = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetClockInfo
+            .call::<
+                DeviceGetClockInfoError,
+            >((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
+    };
+    call::check(returned, clock)
+}
+
+/// Why [`device_get_clock_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetClockInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetClockOffsets` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info`
+///
+/// # Errors
+///
+/// [`DeviceGetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceGetClockOffsets`](static@sys::nvmlDeviceGetClockOffsets) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetClockOffsets")]
+#[inline]
+pub unsafe fn device_get_clock_offsets(
+    device: Device,
+    info: &mut ClockOffset,
+) -> Result<(), DeviceGetClockOffsetsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetClockOffsets
+            .call::<DeviceGetClockOffsetsError>((device.as_raw(), call::pointer(info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_clock_offsets()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetClockOffsetsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceGetComputeMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `mode` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetComputeModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_compute_mode`](crate::nvml::device_set_compute_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t *mode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetComputeMode`](static@sys::nvmlDeviceGetComputeMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetComputeMode")]
+#[inline]
+pub unsafe fn device_get_compute_mode(
+    device: Device,
+) -> Result<ComputeMode, DeviceGetComputeModeError> {
+    let mut mode = ComputeMode::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetComputeMode
+            .call::<
+                DeviceGetComputeModeError,
+            >((device.as_raw(), call::pointer(&mut mode)))
+    };
+    call::check(returned, mode)
+}
+
+/// Why [`device_get_compute_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetComputeModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetComputeRunningProcesses` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `infoCount` is managed here, so that all of `infos` is returned
+/// - `infos` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`system_get_process_name`](crate::nvml::system_get_process_name())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetComputeRunningProcesses(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+/// ```
+///
+/// [`sys::nvmlDeviceGetComputeRunningProcesses`](static@sys::nvmlDeviceGetComputeRunningProcesses) is the raw function, exported as `nvmlDeviceGetComputeRunningProcesses_v3`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(
+    alias(
+        "nvmlDeviceGetComputeRunningProcesses",
+        "nvmlDeviceGetComputeRunningProcesses_v3"
+    )
+)]
+#[inline]
+pub unsafe fn device_get_compute_running_processes(
+    device: Device,
+) -> Result<Vec<ProcessInfo>, DeviceGetComputeRunningProcessesError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut info_count = room
+            .capacity::<u32, DeviceGetComputeRunningProcessesError>()?;
+        let mut infos = room
+            .buffer::<ProcessInfo, DeviceGetComputeRunningProcessesError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetComputeRunningProcesses
+                .call::<
+                    DeviceGetComputeRunningProcessesError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut info_count),
+                    call::pointer(infos.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(info_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            infos.truncate(filled);
+            return Ok(infos);
+        }
+    }
+}
+
+/// Why [`device_get_compute_running_processes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetComputeRunningProcessesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetComputeRunningProcessesError, "nvmlDeviceGetComputeRunningProcesses",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetConfComputeGpuAttestationReport` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpu_atst_report` (`gpuAtstReport` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetConfComputeGpuAttestationReportError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `gpu_atst_report` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t *gpuAtstReport);
+/// ```
+///
+/// [`sys::nvmlDeviceGetConfComputeGpuAttestationReport`](static@sys::nvmlDeviceGetConfComputeGpuAttestationReport) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetConfComputeGpuAttestationReport")]
+#[inline]
+pub unsafe fn device_get_conf_compute_gpu_attestation_report(
+    device: Device,
+    gpu_atst_report: &mut ConfComputeGpuAttestationReport,
+) -> Result<(), DeviceGetConfComputeGpuAttestationReportError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetConfComputeGpuAttestationReport
+            .call::<
+                DeviceGetConfComputeGpuAttestationReportError,
+            >((device.as_raw(), call::pointer(gpu_atst_report)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_conf_compute_gpu_attestation_report()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetConfComputeGpuAttestationReportError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetConfComputeGpuAttestationReportError,
+    "nvmlDeviceGetConfComputeGpuAttestationReport", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetConfComputeGpuCertificate` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpuCert` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetConfComputeGpuCertificateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t *gpuCert);
+/// ```
+///
+/// [`sys::nvmlDeviceGetConfComputeGpuCertificate`](static@sys::nvmlDeviceGetConfComputeGpuCertificate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetConfComputeGpuCertificate")]
+#[inline]
+pub unsafe fn device_get_conf_compute_gpu_certificate(
+    device: Device,
+) -> Result<ConfComputeGpuCertificate, DeviceGetConfComputeGpuCertificateError> {
+    let mut gpu_cert = ConfComputeGpuCertificate::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetConfComputeGpuCertificate
+            .call::<
+                DeviceGetConfComputeGpuCertificateError,
+            >((device.as_raw(), call::pointer(&mut gpu_cert)))
+    };
+    call::check(returned, gpu_cert)
+}
+
+/// Why [`device_get_conf_compute_gpu_certificate()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetConfComputeGpuCertificateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetConfComputeGpuCertificateError, "nvmlDeviceGetConfComputeGpuCertificate",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetConfComputeMemSizeInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `mem_info` (`memInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetConfComputeMemSizeInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t *memInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetConfComputeMemSizeInfo`](static@sys::nvmlDeviceGetConfComputeMemSizeInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetConfComputeMemSizeInfo")]
+#[inline]
+pub unsafe fn device_get_conf_compute_mem_size_info(
+    device: Device,
+    mem_info: &mut ConfComputeMemSizeInfo,
+) -> Result<(), DeviceGetConfComputeMemSizeInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetConfComputeMemSizeInfo
+            .call::<
+                DeviceGetConfComputeMemSizeInfoError,
+            >((device.as_raw(), call::pointer(mem_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_conf_compute_mem_size_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetConfComputeMemSizeInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetConfComputeMemSizeInfoError, "nvmlDeviceGetConfComputeMemSizeInfo",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `memory` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetConfComputeProtectedMemoryUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t *memory);
+/// ```
+///
+/// [`sys::nvmlDeviceGetConfComputeProtectedMemoryUsage`](static@sys::nvmlDeviceGetConfComputeProtectedMemoryUsage) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetConfComputeProtectedMemoryUsage")]
+#[inline]
+pub unsafe fn device_get_conf_compute_protected_memory_usage(
+    device: Device,
+) -> Result<Memory, DeviceGetConfComputeProtectedMemoryUsageError> {
+    let mut memory = Memory::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetConfComputeProtectedMemoryUsage
+            .call::<
+                DeviceGetConfComputeProtectedMemoryUsageError,
+            >((device.as_raw(), call::pointer(&mut memory)))
+    };
+    call::check(returned, memory)
+}
+
+/// Why [`device_get_conf_compute_protected_memory_usage()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetConfComputeProtectedMemoryUsageError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetConfComputeProtectedMemoryUsageError,
+    "nvmlDeviceGetConfComputeProtectedMemoryUsage", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCoolerInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `cooler_info` (`coolerInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetCoolerInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `cooler_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t *coolerInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCoolerInfo`](static@sys::nvmlDeviceGetCoolerInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCoolerInfo")]
+#[inline]
+pub unsafe fn device_get_cooler_info(
+    device: Device,
+    cooler_info: &mut CoolerInfo,
+) -> Result<(), DeviceGetCoolerInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetCoolerInfo
+            .call::<
+                DeviceGetCoolerInfoError,
+            >((device.as_raw(), call::pointer(cooler_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_cooler_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCoolerInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceGetCount` (Device Queries).
+///
+/// # Parameters
+///
+/// - `deviceCount` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetCountError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCount(unsigned int *deviceCount);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCount`](static@sys::nvmlDeviceGetCount) is the raw function, exported as `nvmlDeviceGetCount_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias("nvmlDeviceGetCount", "nvmlDeviceGetCount_v2"))]
+#[inline]
+pub fn device_get_count() -> Result<u32, DeviceGetCountError> {
+    let mut device_count = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetCount
+            .call::<DeviceGetCountError>((call::pointer(&mut device_count),))
+    };
+    call::check(returned, device_count)
+}
+
+/// Why [`device_get_count()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCountError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NO_PERMISSION` (4): from a note.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCountError, "nvmlDeviceGetCount", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCudaComputeCapability` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `major` is the first value returned
+/// - `minor` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetCudaComputeCapabilityError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int *major, int *minor);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCudaComputeCapability`](static@sys::nvmlDeviceGetCudaComputeCapability) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCudaComputeCapability")]
+#[inline]
+pub unsafe fn device_get_cuda_compute_capability(
+    device: Device,
+) -> Result<(i32, i32), DeviceGetCudaComputeCapabilityError> {
+    let mut major = i32::default();
+    let mut minor = i32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetCudaComputeCapability
+            .call::<
+                DeviceGetCudaComputeCapabilityError,
+            >((device.as_raw(), call::pointer(&mut major), call::pointer(&mut minor)))
+    };
+    call::check(returned, (major, minor))
+}
+
+/// Why [`device_get_cuda_compute_capability()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCudaComputeCapabilityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCudaComputeCapabilityError, "nvmlDeviceGetCudaComputeCapability",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCurrPcieLinkGeneration` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `currLinkGen` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetCurrPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t device, unsigned int *currLinkGen);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCurrPcieLinkGeneration`](static@sys::nvmlDeviceGetCurrPcieLinkGeneration) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCurrPcieLinkGeneration")]
+#[inline]
+pub unsafe fn device_get_curr_pcie_link_generation(
+    device: Device,
+) -> Result<u32, DeviceGetCurrPcieLinkGenerationError> {
+    let mut curr_link_gen = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetCurrPcieLinkGeneration
+            .call::<
+                DeviceGetCurrPcieLinkGenerationError,
+            >((device.as_raw(), call::pointer(&mut curr_link_gen)))
+    };
+    call::check(returned, curr_link_gen)
+}
+
+/// Why [`device_get_curr_pcie_link_generation()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCurrPcieLinkGenerationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCurrPcieLinkGenerationError, "nvmlDeviceGetCurrPcieLinkGeneration",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCurrPcieLinkWidth` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `currLinkWidth` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetCurrPcieLinkWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int *currLinkWidth);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCurrPcieLinkWidth`](static@sys::nvmlDeviceGetCurrPcieLinkWidth) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCurrPcieLinkWidth")]
+#[inline]
+pub unsafe fn device_get_curr_pcie_link_width(
+    device: Device,
+) -> Result<u32, DeviceGetCurrPcieLinkWidthError> {
+    let mut curr_link_width = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetCurrPcieLinkWidth
+            .call::<
+                DeviceGetCurrPcieLinkWidthError,
+            >((device.as_raw(), call::pointer(&mut curr_link_width)))
+    };
+    call::check(returned, curr_link_width)
+}
+
+/// Why [`device_get_curr_pcie_link_width()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCurrPcieLinkWidthError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCurrPcieLinkWidthError, "nvmlDeviceGetCurrPcieLinkWidth", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCurrentClockFreqs` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `current_clock_freqs` (`currentClockFreqs` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetCurrentClockFreqsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `current_clock_freqs` must stay as `Default` sets it.
+/// - Each array in `current_clock_freqs` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t *currentClockFreqs);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCurrentClockFreqs`](static@sys::nvmlDeviceGetCurrentClockFreqs) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCurrentClockFreqs")]
+#[inline]
+pub unsafe fn device_get_current_clock_freqs(
+    device: Device,
+    current_clock_freqs: &mut DeviceCurrentClockFreqs,
+) -> Result<(), DeviceGetCurrentClockFreqsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetCurrentClockFreqs
+            .call::<
+                DeviceGetCurrentClockFreqsError,
+            >((device.as_raw(), call::pointer(current_clock_freqs)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_current_clock_freqs()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCurrentClockFreqsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCurrentClockFreqsError, "nvmlDeviceGetCurrentClockFreqs", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCurrentClocksEventReasons` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `clocksEventReasons` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetCurrentClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// `NvmlClocksEventReasons`,
+/// [`device_get_supported_clocks_event_reasons`](crate::nvml::device_get_supported_clocks_event_reasons())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long *clocksEventReasons);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCurrentClocksEventReasons`](static@sys::nvmlDeviceGetCurrentClocksEventReasons) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCurrentClocksEventReasons")]
+#[inline]
+pub unsafe fn device_get_current_clocks_event_reasons(
+    device: Device,
+) -> Result<u64, DeviceGetCurrentClocksEventReasonsError> {
+    let mut clocks_event_reasons = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetCurrentClocksEventReasons
+            .call::<
+                DeviceGetCurrentClocksEventReasonsError,
+            >((device.as_raw(), call::pointer(&mut clocks_event_reasons)))
+    };
+    call::check(returned, clocks_event_reasons)
+}
+
+/// Why [`device_get_current_clocks_event_reasons()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCurrentClocksEventReasonsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCurrentClocksEventReasonsError, "nvmlDeviceGetCurrentClocksEventReasons",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCurrentClocksThrottleReasons` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `clocks_throttle_reasons` (`clocksThrottleReasons` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`DeviceGetCurrentClocksThrottleReasonsError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `clocks_throttle_reasons` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long *clocksThrottleReasons);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCurrentClocksThrottleReasons`](static@sys::nvmlDeviceGetCurrentClocksThrottleReasons) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetCurrentClocksThrottleReasons")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_current_clocks_throttle_reasons(
+    device: Device,
+    clocks_throttle_reasons: *mut u64,
+) -> Result<(), DeviceGetCurrentClocksThrottleReasonsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetCurrentClocksThrottleReasons
+            .call::<
+                DeviceGetCurrentClocksThrottleReasonsError,
+            >((device.as_raw(), clocks_throttle_reasons))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_current_clocks_throttle_reasons()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCurrentClocksThrottleReasonsError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCurrentClocksThrottleReasonsError,
+    "nvmlDeviceGetCurrentClocksThrottleReasons"
+);
+
+/// Calls `nvmlDeviceGetDecoderUtilization` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `utilization` is the first value returned
+/// - `samplingPeriodUs` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetDecoderUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDecoderUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDecoderUtilization`](static@sys::nvmlDeviceGetDecoderUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDecoderUtilization")]
+#[inline]
+pub unsafe fn device_get_decoder_utilization(
+    device: Device,
+) -> Result<(u32, u32), DeviceGetDecoderUtilizationError> {
+    let mut utilization = u32::default();
+    let mut sampling_period_us = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetDecoderUtilization
+            .call::<
+                DeviceGetDecoderUtilizationError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut utilization),
+                call::pointer(&mut sampling_period_us),
+            ))
+    };
+    call::check(returned, (utilization, sampling_period_us))
+}
+
+/// Why [`device_get_decoder_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDecoderUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDecoderUtilizationError, "nvmlDeviceGetDecoderUtilization", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDefaultApplicationsClock` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `clock_type` (`clockType` in C)
+/// - `clock_mhz` (`clockMHz` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`DeviceGetDefaultApplicationsClockError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `clock_mhz` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDefaultApplicationsClock`](static@sys::nvmlDeviceGetDefaultApplicationsClock) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDefaultApplicationsClock")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_default_applications_clock(
+    device: Device,
+    clock_type: ClockType,
+    clock_mhz: *mut u32,
+) -> Result<(), DeviceGetDefaultApplicationsClockError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetDefaultApplicationsClock
+            .call::<
+                DeviceGetDefaultApplicationsClockError,
+            >((device.as_raw(), clock_type.as_raw(), clock_mhz))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_default_applications_clock()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDefaultApplicationsClockError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplicationsClock");
+
+/// Calls `nvmlDeviceGetDefaultEccMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `defaultMode` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetDefaultEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_ecc_mode`](crate::nvml::device_set_ecc_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDefaultEccMode(nvmlDevice_t device, nvmlEnableState_t *defaultMode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDefaultEccMode`](static@sys::nvmlDeviceGetDefaultEccMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDefaultEccMode")]
+#[inline]
+pub unsafe fn device_get_default_ecc_mode(
+    device: Device,
+) -> Result<EnableState, DeviceGetDefaultEccModeError> {
+    let mut default_mode = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetDefaultEccMode
+            .call::<
+                DeviceGetDefaultEccModeError,
+            >((device.as_raw(), call::pointer(&mut default_mode)))
+    };
+    call::check(returned, default_mode)
+}
+
+/// Why [`device_get_default_ecc_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDefaultEccModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDetailedEccErrors` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `error_type` (`errorType` in C)
+/// - `counter_type` (`counterType` in C)
+/// - `eccCounts` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetDetailedEccErrorsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_clear_ecc_error_counts`](crate::nvml::device_clear_ecc_error_counts())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDetailedEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlEccErrorCounts_t *eccCounts);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDetailedEccErrors`](static@sys::nvmlDeviceGetDetailedEccErrors) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDetailedEccErrors")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_detailed_ecc_errors(
+    device: Device,
+    error_type: MemoryErrorType,
+    counter_type: EccCounterType,
+) -> Result<EccErrorCounts, DeviceGetDetailedEccErrorsError> {
+    let mut ecc_counts = EccErrorCounts::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetDetailedEccErrors
+            .call::<
+                DeviceGetDetailedEccErrorsError,
+            >((
+                device.as_raw(),
+                error_type.as_raw(),
+                counter_type.as_raw(),
+                call::pointer(&mut ecc_counts),
+            ))
+    };
+    call::check(returned, ecc_counts)
+}
+
+/// Why [`device_get_detailed_ecc_errors()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDetailedEccErrorsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDetailedEccErrorsError, "nvmlDeviceGetDetailedEccErrors", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDisplayActive` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `isActive` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetDisplayActiveError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDisplayActive(nvmlDevice_t device, nvmlEnableState_t *isActive);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDisplayActive`](static@sys::nvmlDeviceGetDisplayActive) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDisplayActive")]
+#[inline]
+pub unsafe fn device_get_display_active(
+    device: Device,
+) -> Result<EnableState, DeviceGetDisplayActiveError> {
+    let mut is_active = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetDisplayActive
+            .call::<
+                DeviceGetDisplayActiveError,
+            >((device.as_raw(), call::pointer(&mut is_active)))
+    };
+    call::check(returned, is_active)
+}
+
+/// Why [`device_get_display_active()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDisplayActiveError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDisplayMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `display` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetDisplayModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t *display);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDisplayMode`](static@sys::nvmlDeviceGetDisplayMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDisplayMode")]
+#[inline]
+pub unsafe fn device_get_display_mode(
+    device: Device,
+) -> Result<EnableState, DeviceGetDisplayModeError> {
+    let mut display = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetDisplayMode
+            .call::<
+                DeviceGetDisplayModeError,
+            >((device.as_raw(), call::pointer(&mut display)))
+    };
+    call::check(returned, display)
+}
+
+/// Why [`device_get_display_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDisplayModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDramEncryptionMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `current`
+/// - `pending`
+///
+/// # Errors
+///
+/// [`DeviceGetDramEncryptionModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `current` must stay as `Default` sets it.
+/// - Each `version` in `pending` must stay as `Default` sets it.
+///
+/// # See also
+///
+/// [`device_set_dram_encryption_mode`](crate::nvml::device_set_dram_encryption_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t *current, nvmlDramEncryptionInfo_t *pending);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDramEncryptionMode`](static@sys::nvmlDeviceGetDramEncryptionMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDramEncryptionMode")]
+#[inline]
+pub unsafe fn device_get_dram_encryption_mode(
+    device: Device,
+    current: &mut DramEncryptionInfo,
+    pending: &mut DramEncryptionInfo,
+) -> Result<(), DeviceGetDramEncryptionModeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetDramEncryptionMode
+            .call::<
+                DeviceGetDramEncryptionModeError,
+            >((device.as_raw(), call::pointer(current), call::pointer(pending)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_dram_encryption_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDramEncryptionModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDramEncryptionModeError, "nvmlDeviceGetDramEncryptionMode", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDriverModel` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `current` is the first value returned
+/// - `pending` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetDriverModelError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// `nvmlDeviceSetDriverModel_v2`
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDriverModel(nvmlDevice_t device, nvmlDriverModel_t *current, nvmlDriverModel_t *pending);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDriverModel`](static@sys::nvmlDeviceGetDriverModel) is the raw function, exported as `nvmlDeviceGetDriverModel_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias("nvmlDeviceGetDriverModel", "nvmlDeviceGetDriverModel_v2"))]
+#[inline]
+pub unsafe fn device_get_driver_model(
+    device: Device,
+) -> Result<(DriverModel, DriverModel), DeviceGetDriverModelError> {
+    let mut current = DriverModel::default();
+    let mut pending = DriverModel::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetDriverModel
+            .call::<
+                DeviceGetDriverModelError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut current),
+                call::pointer(&mut pending),
+            ))
+    };
+    call::check(returned, (current, pending))
+}
+
+/// Why [`device_get_driver_model()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDriverModelError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetDynamicPstatesInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `dynamic_pstates_info` (`pDynamicPstatesInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetDynamicPstatesInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `dynamic_pstates_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t *pDynamicPstatesInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetDynamicPstatesInfo`](static@sys::nvmlDeviceGetDynamicPstatesInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetDynamicPstatesInfo")]
+#[inline]
+pub unsafe fn device_get_dynamic_pstates_info(
+    device: Device,
+    dynamic_pstates_info: &mut GpuDynamicPstatesInfo,
+) -> Result<(), DeviceGetDynamicPstatesInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetDynamicPstatesInfo
+            .call::<
+                DeviceGetDynamicPstatesInfoError,
+            >((device.as_raw(), call::pointer(dynamic_pstates_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_dynamic_pstates_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDynamicPstatesInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDynamicPstatesInfoError, "nvmlDeviceGetDynamicPstatesInfo", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetEccMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `current` is the first value returned
+/// - `pending` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_ecc_mode`](crate::nvml::device_set_ecc_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetEccMode(nvmlDevice_t device, nvmlEnableState_t *current, nvmlEnableState_t *pending);
+/// ```
+///
+/// [`sys::nvmlDeviceGetEccMode`](static@sys::nvmlDeviceGetEccMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetEccMode")]
+#[inline]
+pub unsafe fn device_get_ecc_mode(
+    device: Device,
+) -> Result<(EnableState, EnableState), DeviceGetEccModeError> {
+    let mut current = EnableState::default();
+    let mut pending = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetEccMode
+            .call::<
+                DeviceGetEccModeError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut current),
+                call::pointer(&mut pending),
+            ))
+    };
+    call::check(returned, (current, pending))
+}
+
+/// Why [`device_get_ecc_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetEccModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetEccModeError, "nvmlDeviceGetEccMode", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetEncoderCapacity` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `encoder_query_type` (`encoderQueryType` in C)
+/// - `encoderCapacity` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetEncoderCapacity(nvmlDevice_t device, nvmlEncoderType_t encoderQueryType, unsigned int *encoderCapacity);
+/// ```
+///
+/// [`sys::nvmlDeviceGetEncoderCapacity`](static@sys::nvmlDeviceGetEncoderCapacity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetEncoderCapacity")]
+#[inline]
+pub unsafe fn device_get_encoder_capacity(
+    device: Device,
+    encoder_query_type: EncoderType,
+) -> Result<u32, DeviceGetEncoderCapacityError> {
+    let mut encoder_capacity = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetEncoderCapacity
+            .call::<
+                DeviceGetEncoderCapacityError,
+            >((
+                device.as_raw(),
+                encoder_query_type.as_raw(),
+                call::pointer(&mut encoder_capacity),
+            ))
+    };
+    call::check(returned, encoder_capacity)
+}
+
+/// Why [`device_get_encoder_capacity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetEncoderCapacityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetEncoderCapacityError, "nvmlDeviceGetEncoderCapacity", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetEncoderSessions` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `session_count` (`sessionCount` in C)
+/// - `session_infos` (`sessionInfos` in C), a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`DeviceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `session_infos` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetEncoderSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlEncoderSessionInfo_t *sessionInfos);
+/// ```
+///
+/// [`sys::nvmlDeviceGetEncoderSessions`](static@sys::nvmlDeviceGetEncoderSessions) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetEncoderSessions")]
+#[inline]
+pub unsafe fn device_get_encoder_sessions(
+    device: Device,
+    session_count: &mut u32,
+    session_infos: *mut EncoderSessionInfo,
+) -> Result<(), DeviceGetEncoderSessionsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetEncoderSessions
+            .call::<
+                DeviceGetEncoderSessionsError,
+            >((device.as_raw(), call::pointer(session_count), session_infos.cast()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_encoder_sessions()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetEncoderSessionsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetEncoderSessionsError, "nvmlDeviceGetEncoderSessions", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetEncoderStats` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `sessionCount` is the first value returned
+/// - `average_fps` (`averageFps` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `averageLatency` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `average_fps` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetEncoderStats(nvmlDevice_t device, unsigned int *sessionCount, unsigned int *averageFps, unsigned int *averageLatency);
+/// ```
+///
+/// [`sys::nvmlDeviceGetEncoderStats`](static@sys::nvmlDeviceGetEncoderStats) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetEncoderStats")]
+#[inline]
+pub unsafe fn device_get_encoder_stats(
+    device: Device,
+    average_fps: *mut u32,
+) -> Result<(u32, u32), DeviceGetEncoderStatsError> {
+    let mut session_count = u32::default();
+    let mut average_latency = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetEncoderStats
+            .call::<
+                DeviceGetEncoderStatsError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut session_count),
+                average_fps,
+                call::pointer(&mut average_latency),
+            ))
+    };
+    call::check(returned, (session_count, average_latency))
+}
+
+/// Why [`device_get_encoder_stats()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetEncoderStatsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetEncoderUtilization` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `utilization` is the first value returned
+/// - `samplingPeriodUs` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetEncoderUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetEncoderUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// ```
+///
+/// [`sys::nvmlDeviceGetEncoderUtilization`](static@sys::nvmlDeviceGetEncoderUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetEncoderUtilization")]
+#[inline]
+pub unsafe fn device_get_encoder_utilization(
+    device: Device,
+) -> Result<(u32, u32), DeviceGetEncoderUtilizationError> {
+    let mut utilization = u32::default();
+    let mut sampling_period_us = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetEncoderUtilization
+            .call::<
+                DeviceGetEncoderUtilizationError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut utilization),
+                call::pointer(&mut sampling_period_us),
+            ))
+    };
+    call::check(returned, (utilization, sampling_period_us))
+}
+
+/// Why [`device_get_encoder_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetEncoderUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetEncoderUtilizationError, "nvmlDeviceGetEncoderUtilization", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetEnforcedPowerLimit` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `limit` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetEnforcedPowerLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int *limit);
+/// ```
+///
+/// [`sys::nvmlDeviceGetEnforcedPowerLimit`](static@sys::nvmlDeviceGetEnforcedPowerLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetEnforcedPowerLimit")]
+#[inline]
+pub unsafe fn device_get_enforced_power_limit(
+    device: Device,
+) -> Result<u32, DeviceGetEnforcedPowerLimitError> {
+    let mut limit = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetEnforcedPowerLimit
+            .call::<
+                DeviceGetEnforcedPowerLimitError,
+            >((device.as_raw(), call::pointer(&mut limit)))
+    };
+    call::check(returned, limit)
+}
+
+/// Why [`device_get_enforced_power_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetEnforcedPowerLimitError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetEnforcedPowerLimitError, "nvmlDeviceGetEnforcedPowerLimit", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetFBCSessions` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `session_count` (`sessionCount` in C)
+/// - `session_info` (`sessionInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetFBCSessions`](static@sys::nvmlDeviceGetFBCSessions) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetFBCSessions")]
+#[inline]
+pub unsafe fn device_get_fbc_sessions(
+    device: Device,
+    session_count: &mut u32,
+    session_info: &mut FbcSessionInfo,
+) -> Result<(), DeviceGetFbcSessionsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetFBCSessions
+            .call::<
+                DeviceGetFbcSessionsError,
+            >((
+                device.as_raw(),
+                call::pointer(session_count),
+                call::pointer(session_info),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_fbc_sessions()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFbcSessionsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetFBCStats` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `fbc_stats` (`fbcStats` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t *fbcStats);
+/// ```
+///
+/// [`sys::nvmlDeviceGetFBCStats`](static@sys::nvmlDeviceGetFBCStats) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetFBCStats")]
+#[inline]
+pub unsafe fn device_get_fbc_stats(
+    device: Device,
+    fbc_stats: &mut FbcStats,
+) -> Result<(), DeviceGetFbcStatsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetFBCStats
+            .call::<DeviceGetFbcStatsError>((device.as_raw(), call::pointer(fbc_stats)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_fbc_stats()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFbcStatsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetFanControlPolicy_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `fan`
+/// - `policy` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetFanControlPolicyV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t *policy);
+/// ```
+///
+/// [`sys::nvmlDeviceGetFanControlPolicy_v2`](static@sys::nvmlDeviceGetFanControlPolicy_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetFanControlPolicy_v2")]
+#[inline]
+pub unsafe fn device_get_fan_control_policy_v2(
+    device: Device,
+    fan: u32,
+) -> Result<FanControlPolicy, DeviceGetFanControlPolicyV2Error> {
+    let mut policy = FanControlPolicy::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetFanControlPolicy_v2
+            .call::<
+                DeviceGetFanControlPolicyV2Error,
+            >((device.as_raw(), fan, call::pointer(&mut policy)))
+    };
+    call::check(returned, policy)
+}
+
+/// Why [`device_get_fan_control_policy_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFanControlPolicyV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFanControlPolicyV2Error, "nvmlDeviceGetFanControlPolicy_v2", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetFanSpeed` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `speed` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetFanSpeed(nvmlDevice_t device, unsigned int *speed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetFanSpeed`](static@sys::nvmlDeviceGetFanSpeed) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetFanSpeed")]
+#[inline]
+pub unsafe fn device_get_fan_speed(
+    device: Device,
+) -> Result<u32, DeviceGetFanSpeedError> {
+    let mut speed = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetFanSpeed
+            .call::<DeviceGetFanSpeedError>((device.as_raw(), call::pointer(&mut speed)))
+    };
+    call::check(returned, speed)
+}
+
+/// Why [`device_get_fan_speed()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFanSpeedError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetFanSpeedRPM` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `fan_speed` (`fanSpeed` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetFanSpeedRpmError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `fan_speed` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t *fanSpeed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetFanSpeedRPM`](static@sys::nvmlDeviceGetFanSpeedRPM) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetFanSpeedRPM")]
+#[inline]
+pub unsafe fn device_get_fan_speed_rpm(
+    device: Device,
+    fan_speed: &mut FanSpeedInfo,
+) -> Result<(), DeviceGetFanSpeedRpmError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetFanSpeedRPM
+            .call::<
+                DeviceGetFanSpeedRpmError,
+            >((device.as_raw(), call::pointer(fan_speed)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_fan_speed_rpm()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFanSpeedRpmError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceGetFanSpeed_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `fan`
+/// - `speed` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int *speed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetFanSpeed_v2`](static@sys::nvmlDeviceGetFanSpeed_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetFanSpeed_v2")]
+#[inline]
+pub unsafe fn device_get_fan_speed_v2(
+    device: Device,
+    fan: u32,
+) -> Result<u32, DeviceGetFanSpeedV2Error> {
+    let mut speed = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetFanSpeed_v2
+            .call::<
+                DeviceGetFanSpeedV2Error,
+            >((device.as_raw(), fan, call::pointer(&mut speed)))
+    };
+    call::check(returned, speed)
+}
+
+/// Why [`device_get_fan_speed_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetFanSpeedV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGpcClkMinMaxVfOffset` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `minOffset` is the first value returned
+/// - `maxOffset` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetGpcClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(nvmlDevice_t device, int *minOffset, int *maxOffset);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpcClkMinMaxVfOffset`](static@sys::nvmlDeviceGetGpcClkMinMaxVfOffset) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpcClkMinMaxVfOffset")]
+#[inline]
+pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
+    device: Device,
+) -> Result<(i32, i32), DeviceGetGpcClkMinMaxVfOffsetError> {
+    let mut min_offset = i32::default();
+    let mut max_offset = i32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpcClkMinMaxVfOffset
+            .call::<
+                DeviceGetGpcClkMinMaxVfOffsetError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut min_offset),
+                call::pointer(&mut max_offset),
+            ))
+    };
+    call::check(returned, (min_offset, max_offset))
+}
+
+/// Why [`device_get_gpc_clk_min_max_vf_offset()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpcClkMinMaxVfOffsetError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpcClkMinMaxVfOffsetError, "nvmlDeviceGetGpcClkMinMaxVfOffset",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGpcClkVfOffset` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `offset` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpcClkVfOffset(nvmlDevice_t device, int *offset);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpcClkVfOffset`](static@sys::nvmlDeviceGetGpcClkVfOffset) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpcClkVfOffset")]
+#[inline]
+pub unsafe fn device_get_gpc_clk_vf_offset(
+    device: Device,
+) -> Result<i32, DeviceGetGpcClkVfOffsetError> {
+    let mut offset = i32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpcClkVfOffset
+            .call::<
+                DeviceGetGpcClkVfOffsetError,
+            >((device.as_raw(), call::pointer(&mut offset)))
+    };
+    call::check(returned, offset)
+}
+
+/// Why [`device_get_gpc_clk_vf_offset()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpcClkVfOffsetError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGpuFabricInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetGpuFabricInfoError`] has `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t *gpuFabricInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuFabricInfo`](static@sys::nvmlDeviceGetGpuFabricInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuFabricInfo")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_gpu_fabric_info(
+    device: Device,
+    gpu_fabric_info: &mut GpuFabricInfo,
+) -> Result<(), DeviceGetGpuFabricInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfo
+            .call::<
+                DeviceGetGpuFabricInfoError,
+            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_gpu_fabric_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuFabricInfoError {
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceGetGpuFabricInfoV` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetGpuFabricInfoVError`] has `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `gpu_fabric_info` must stay as `Default` sets it.
+/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t *gpuFabricInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuFabricInfoV`](static@sys::nvmlDeviceGetGpuFabricInfoV) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuFabricInfoV")]
+#[inline]
+pub unsafe fn device_get_gpu_fabric_info_v(
+    device: Device,
+    gpu_fabric_info: &mut GpuFabricInfoV,
+) -> Result<(), DeviceGetGpuFabricInfoVError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfoV
+            .call::<
+                DeviceGetGpuFabricInfoVError,
+            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_gpu_fabric_info_v()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuFabricInfoVError {
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceGetGpuFabricInfo_v4` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetGpuFabricInfoV4Error`] has `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v4(nvmlDevice_t device, nvmlGpuFabricInfo_v4_t *gpuFabricInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuFabricInfo_v4`](static@sys::nvmlDeviceGetGpuFabricInfo_v4) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuFabricInfo_v4")]
+#[inline]
+pub unsafe fn device_get_gpu_fabric_info_v4(
+    device: Device,
+    gpu_fabric_info: &mut GpuFabricInfoV4,
+) -> Result<(), DeviceGetGpuFabricInfoV4Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfo_v4
+            .call::<
+                DeviceGetGpuFabricInfoV4Error,
+            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_gpu_fabric_info_v4()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuFabricInfoV4Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceGetGpuFabricInfo_v5` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetGpuFabricInfoV5Error`] has `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v5(nvmlDevice_t device, nvmlGpuFabricInfo_v5_t *gpuFabricInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuFabricInfo_v5`](static@sys::nvmlDeviceGetGpuFabricInfo_v5) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuFabricInfo_v5")]
+#[inline]
+pub unsafe fn device_get_gpu_fabric_info_v5(
+    device: Device,
+    gpu_fabric_info: &mut GpuFabricInfoV5,
+) -> Result<(), DeviceGetGpuFabricInfoV5Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuFabricInfo_v5
+            .call::<
+                DeviceGetGpuFabricInfoV5Error,
+            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_gpu_fabric_info_v5()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuFabricInfoV5Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `maxLinkGenDevice` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetGpuMaxPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int *maxLinkGenDevice);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuMaxPcieLinkGeneration`](static@sys::nvmlDeviceGetGpuMaxPcieLinkGeneration) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuMaxPcieLinkGeneration")]
+#[inline]
+pub unsafe fn device_get_gpu_max_pcie_link_generation(
+    device: Device,
+) -> Result<u32, DeviceGetGpuMaxPcieLinkGenerationError> {
+    let mut max_link_gen_device = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuMaxPcieLinkGeneration
+            .call::<
+                DeviceGetGpuMaxPcieLinkGenerationError,
+            >((device.as_raw(), call::pointer(&mut max_link_gen_device)))
+    };
+    call::check(returned, max_link_gen_device)
+}
+
+/// Why [`device_get_gpu_max_pcie_link_generation()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuMaxPcieLinkGenerationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuMaxPcieLinkGenerationError, "nvmlDeviceGetGpuMaxPcieLinkGeneration",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGpuOperationMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `current` is the first value returned
+/// - `pending` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetGpuOperationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`GpuOperationMode`](crate::nvml::GpuOperationMode),
+/// [`device_set_gpu_operation_mode`](crate::nvml::device_set_gpu_operation_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t *current, nvmlGpuOperationMode_t *pending);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuOperationMode`](static@sys::nvmlDeviceGetGpuOperationMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuOperationMode")]
+#[inline]
+pub unsafe fn device_get_gpu_operation_mode(
+    device: Device,
+) -> Result<(GpuOperationMode, GpuOperationMode), DeviceGetGpuOperationModeError> {
+    let mut current = GpuOperationMode::default();
+    let mut pending = GpuOperationMode::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuOperationMode
+            .call::<
+                DeviceGetGpuOperationModeError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut current),
+                call::pointer(&mut pending),
+            ))
+    };
+    call::check(returned, (current, pending))
+}
+
+/// Why [`device_get_gpu_operation_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuOperationModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuOperationModeError, "nvmlDeviceGetGpuOperationMode", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGpuUptime_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `uptime` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetGpuUptimeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGpuUptime_v1(nvmlDevice_t device, nvmlGpuUptime_v1_t *uptime);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGpuUptime_v1`](static@sys::nvmlDeviceGetGpuUptime_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGpuUptime_v1")]
+#[inline]
+pub unsafe fn device_get_gpu_uptime_v1(
+    device: Device,
+) -> Result<GpuUptimeV1, DeviceGetGpuUptimeV1Error> {
+    let mut uptime = GpuUptimeV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetGpuUptime_v1
+            .call::<
+                DeviceGetGpuUptimeV1Error,
+            >((device.as_raw(), call::pointer(&mut uptime)))
+    };
+    call::check(returned, uptime)
+}
+
+/// Why [`device_get_gpu_uptime_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGpuUptimeV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGraphicsRunningProcesses` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `infoCount` is managed here, so that all of `infos` is returned
+/// - `infos` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetGraphicsRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`system_get_process_name`](crate::nvml::system_get_process_name())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGraphicsRunningProcesses`](static@sys::nvmlDeviceGetGraphicsRunningProcesses) is the raw function, exported as `nvmlDeviceGetGraphicsRunningProcesses_v3`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(
+    alias(
+        "nvmlDeviceGetGraphicsRunningProcesses",
+        "nvmlDeviceGetGraphicsRunningProcesses_v3"
+    )
+)]
+#[inline]
+pub unsafe fn device_get_graphics_running_processes(
+    device: Device,
+) -> Result<Vec<ProcessInfo>, DeviceGetGraphicsRunningProcessesError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut info_count = room
+            .capacity::<u32, DeviceGetGraphicsRunningProcessesError>()?;
+        let mut infos = room
+            .buffer::<ProcessInfo, DeviceGetGraphicsRunningProcessesError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetGraphicsRunningProcesses
+                .call::<
+                    DeviceGetGraphicsRunningProcessesError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut info_count),
+                    call::pointer(infos.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(info_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            infos.truncate(filled);
+            return Ok(infos);
+        }
+    }
+}
+
+/// Why [`device_get_graphics_running_processes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGraphicsRunningProcessesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGraphicsRunningProcessesError, "nvmlDeviceGetGraphicsRunningProcesses",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGspFirmwareMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `isEnabled` is the first value returned
+/// - `defaultMode` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetGspFirmwareModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGspFirmwareMode(nvmlDevice_t device, unsigned int *isEnabled, unsigned int *defaultMode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGspFirmwareMode`](static@sys::nvmlDeviceGetGspFirmwareMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGspFirmwareMode")]
+#[inline]
+pub unsafe fn device_get_gsp_firmware_mode(
+    device: Device,
+) -> Result<(bool, u32), DeviceGetGspFirmwareModeError> {
+    let mut is_enabled = u32::default();
+    let mut default_mode = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetGspFirmwareMode
+            .call::<
+                DeviceGetGspFirmwareModeError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut is_enabled),
+                call::pointer(&mut default_mode),
+            ))
+    };
+    call::check(returned, (is_enabled != 0, default_mode))
+}
+
+/// Why [`device_get_gsp_firmware_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGspFirmwareModeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetGspFirmwareVersion` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `version`, a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`DeviceGetGspFirmwareVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `version` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetGspFirmwareVersion(nvmlDevice_t device, char *version);
+/// ```
+///
+/// [`sys::nvmlDeviceGetGspFirmwareVersion`](static@sys::nvmlDeviceGetGspFirmwareVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetGspFirmwareVersion")]
+#[inline]
+pub unsafe fn device_get_gsp_firmware_version(
+    device: Device,
+    version: *mut c_char,
+) -> Result<(), DeviceGetGspFirmwareVersionError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetGspFirmwareVersion
+            .call::<DeviceGetGspFirmwareVersionError>((device.as_raw(), version))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_gsp_firmware_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGspFirmwareVersionError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", InvalidArgument
+    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetHandleByIndex` (Device Queries).
+///
+/// # Parameters
+///
+/// - `index`
+/// - `device` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+///
+/// # See also
+///
+/// [`device_get_index`](crate::nvml::device_get_index()),
+/// [`device_get_count`](crate::nvml::device_get_count())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetHandleByIndex(unsigned int index, nvmlDevice_t *device);
+/// ```
+///
+/// [`sys::nvmlDeviceGetHandleByIndex`](static@sys::nvmlDeviceGetHandleByIndex) is the raw function, exported as `nvmlDeviceGetHandleByIndex_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias("nvmlDeviceGetHandleByIndex", "nvmlDeviceGetHandleByIndex_v2"))]
+#[inline]
+pub fn device_get_handle_by_index(
+    index: u32,
+) -> Result<Device, DeviceGetHandleByIndexError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetHandleByIndex
+            .call::<DeviceGetHandleByIndexError>((index, call::pointer(&mut device)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`device_get_handle_by_index()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetHandleByIndexError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
+    InsufficientPower,
+    /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
+    IrqIssue,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetHandleByIndexError, "nvmlDeviceGetHandleByIndex", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION,
+    InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetHandleByPciBusId` (Device Queries).
+///
+/// # Parameters
+///
+/// - `pci_bus_id` (`pciBusId` in C)
+/// - `device` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetHandleByPciBusIdError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetHandleByPciBusId(const char *pciBusId, nvmlDevice_t *device);
+/// ```
+///
+/// [`sys::nvmlDeviceGetHandleByPciBusId`](static@sys::nvmlDeviceGetHandleByPciBusId) is the raw function, exported as `nvmlDeviceGetHandleByPciBusId_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias("nvmlDeviceGetHandleByPciBusId", "nvmlDeviceGetHandleByPciBusId_v2"))]
+#[inline]
+pub fn device_get_handle_by_pci_bus_id(
+    pci_bus_id: &CStr,
+) -> Result<Device, DeviceGetHandleByPciBusIdError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetHandleByPciBusId
+            .call::<
+                DeviceGetHandleByPciBusIdError,
+            >((call::pointer(pci_bus_id), call::pointer(&mut device)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`device_get_handle_by_pci_bus_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetHandleByPciBusIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
+    InsufficientPower,
+    /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
+    IrqIssue,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetHandleByPciBusIdError, "nvmlDeviceGetHandleByPciBusId", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION,
+    NotFound = NOT_FOUND, InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetHandleBySerial` (Device Queries).
+///
+/// # Parameters
+///
+/// - `serial`
+/// - `device` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetHandleBySerialError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+///
+/// # See also
+///
+/// [`device_get_serial`](crate::nvml::device_get_serial()),
+/// [`device_get_handle_by_uuid`](crate::nvml::device_get_handle_by_uuid())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetHandleBySerial(const char *serial, nvmlDevice_t *device);
+/// ```
+///
+/// [`sys::nvmlDeviceGetHandleBySerial`](static@sys::nvmlDeviceGetHandleBySerial) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetHandleBySerial")]
+#[deprecated]
+#[inline]
+pub fn device_get_handle_by_serial(
+    serial: &CStr,
+) -> Result<Device, DeviceGetHandleBySerialError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetHandleBySerial
+            .call::<
+                DeviceGetHandleBySerialError,
+            >((call::pointer(serial), call::pointer(&mut device)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`device_get_handle_by_serial()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetHandleBySerialError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
+    InsufficientPower,
+    /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
+    IrqIssue,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetHandleBySerialError, "nvmlDeviceGetHandleBySerial", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
+    InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetHandleByUUID` (Device Queries).
+///
+/// # Parameters
+///
+/// - `uuid`
+/// - `device` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetHandleByUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+///
+/// # See also
+///
+/// [`device_get_uuid`](crate::nvml::device_get_uuid())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetHandleByUUID(const char *uuid, nvmlDevice_t *device);
+/// ```
+///
+/// [`sys::nvmlDeviceGetHandleByUUID`](static@sys::nvmlDeviceGetHandleByUUID) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetHandleByUUID")]
+#[inline]
+pub fn device_get_handle_by_uuid(
+    uuid: &CStr,
+) -> Result<Device, DeviceGetHandleByUuidError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetHandleByUUID
+            .call::<
+                DeviceGetHandleByUuidError,
+            >((call::pointer(uuid), call::pointer(&mut device)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`device_get_handle_by_uuid()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetHandleByUuidError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
+    InsufficientPower,
+    /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
+    IrqIssue,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetHandleByUuidError, "nvmlDeviceGetHandleByUUID", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
+    InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetHandleByUUIDV` (Device Queries).
+///
+/// # Parameters
+///
+/// - `uuid`
+/// - `device` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetHandleByUuidvError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `uuid` must stay as `Default` sets it.
+/// - Each array in `uuid` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t *uuid, nvmlDevice_t *device);
+/// ```
+///
+/// [`sys::nvmlDeviceGetHandleByUUIDV`](static@sys::nvmlDeviceGetHandleByUUIDV) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetHandleByUUIDV")]
+#[inline]
+pub unsafe fn device_get_handle_by_uuidv(
+    uuid: &Uuid,
+) -> Result<Device, DeviceGetHandleByUuidvError> {
+    let mut device = Device::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetHandleByUUIDV
+            .call::<
+                DeviceGetHandleByUuidvError,
+            >((call::pointer(uuid), call::pointer(&mut device)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`device_get_handle_by_uuidv()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetHandleByUuidvError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from a note.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetHandleByUuidvError, "nvmlDeviceGetHandleByUUIDV", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NotFound = NOT_FOUND, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetHostname_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `hostname` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_hostname_v1`](crate::nvml::device_set_hostname_v1())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t *hostname);
+/// ```
+///
+/// [`sys::nvmlDeviceGetHostname_v1`](static@sys::nvmlDeviceGetHostname_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetHostname_v1")]
+#[inline]
+pub unsafe fn device_get_hostname_v1(
+    device: Device,
+) -> Result<HostnameV1, DeviceGetHostnameV1Error> {
+    let mut hostname = HostnameV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetHostname_v1
+            .call::<
+                DeviceGetHostnameV1Error,
+            >((device.as_raw(), call::pointer(&mut hostname)))
+    };
+    call::check(returned, hostname)
+}
+
+/// Why [`device_get_hostname_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetHostnameV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetIndex` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `index` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetIndexError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_handle_by_index`](crate::nvml::device_get_handle_by_index()),
+/// [`device_get_count`](crate::nvml::device_get_count())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetIndex(nvmlDevice_t device, unsigned int *index);
+/// ```
+///
+/// [`sys::nvmlDeviceGetIndex`](static@sys::nvmlDeviceGetIndex) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetIndex")]
+#[inline]
+pub unsafe fn device_get_index(device: Device) -> Result<u32, DeviceGetIndexError> {
+    let mut index = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetIndex
+            .call::<DeviceGetIndexError>((device.as_raw(), call::pointer(&mut index)))
+    };
+    call::check(returned, index)
+}
+
+/// Why [`device_get_index()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetIndexError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetIndexError, "nvmlDeviceGetIndex", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetInforomConfigurationChecksum` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `checksum` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetInforomConfigurationChecksumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, unsigned int *checksum);
+/// ```
+///
+/// [`sys::nvmlDeviceGetInforomConfigurationChecksum`](static@sys::nvmlDeviceGetInforomConfigurationChecksum) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetInforomConfigurationChecksum")]
+#[inline]
+pub unsafe fn device_get_inforom_configuration_checksum(
+    device: Device,
+) -> Result<u32, DeviceGetInforomConfigurationChecksumError> {
+    let mut checksum = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetInforomConfigurationChecksum
+            .call::<
+                DeviceGetInforomConfigurationChecksumError,
+            >((device.as_raw(), call::pointer(&mut checksum)))
+    };
+    call::check(returned, checksum)
+}
+
+/// Why [`device_get_inforom_configuration_checksum()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetInforomConfigurationChecksumError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_CORRUPTED_INFOROM` (14): documented.
+    CorruptedInforom,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetInforomConfigurationChecksumError,
+    "nvmlDeviceGetInforomConfigurationChecksum", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, CorruptedInforom =
+    CORRUPTED_INFOROM, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetInforomImageVersion` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `version` is the return value
+/// - `length` is managed here, so that all of `version` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetInforomImageVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_inforom_version`](crate::nvml::device_get_inforom_version())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, char *version, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetInforomImageVersion`](static@sys::nvmlDeviceGetInforomImageVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetInforomImageVersion")]
+#[inline]
+pub unsafe fn device_get_inforom_image_version(
+    device: Device,
+) -> Result<String, DeviceGetInforomImageVersionError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut version = room.buffer::<u8, DeviceGetInforomImageVersionError>()?;
+        let length = room.capacity::<u32, DeviceGetInforomImageVersionError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetInforomImageVersion
+                .call::<
+                    DeviceGetInforomImageVersionError,
+                >((device.as_raw(), call::pointer(version.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&version);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&version));
+        }
+    }
+}
+
+/// Why [`device_get_inforom_image_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetInforomImageVersionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetInforomImageVersionError, "nvmlDeviceGetInforomImageVersion", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetInforomVersion` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `object`
+/// - `version` is the return value
+/// - `length` is managed here, so that all of `version` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetInforomVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_inforom_image_version`](crate::nvml::device_get_inforom_image_version())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, char *version, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetInforomVersion`](static@sys::nvmlDeviceGetInforomVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetInforomVersion")]
+#[inline]
+pub unsafe fn device_get_inforom_version(
+    device: Device,
+    object: InforomObject,
+) -> Result<String, DeviceGetInforomVersionError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut version = room.buffer::<u8, DeviceGetInforomVersionError>()?;
+        let length = room.capacity::<u32, DeviceGetInforomVersionError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetInforomVersion
+                .call::<
+                    DeviceGetInforomVersionError,
+                >((
+                    device.as_raw(),
+                    object.as_raw(),
+                    call::pointer(version.as_mut_slice()),
+                    length,
+                ))
+        };
+        let filled = call::text_length(&version);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&version));
+        }
+    }
+}
+
+/// Why [`device_get_inforom_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetInforomVersionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetInforomVersionError, "nvmlDeviceGetInforomVersion", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetIrqNum` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `irqNum` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetIrqNumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetIrqNum(nvmlDevice_t device, unsigned int *irqNum);
+/// ```
+///
+/// [`sys::nvmlDeviceGetIrqNum`](static@sys::nvmlDeviceGetIrqNum) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetIrqNum")]
+#[inline]
+pub unsafe fn device_get_irq_num(device: Device) -> Result<u32, DeviceGetIrqNumError> {
+    let mut irq_num = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetIrqNum
+            .call::<DeviceGetIrqNumError>((device.as_raw(), call::pointer(&mut irq_num)))
+    };
+    call::check(returned, irq_num)
+}
+
+/// Why [`device_get_irq_num()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetIrqNumError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST
+);
+
+/// Calls `nvmlDeviceGetJpgUtilization` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `utilization` is the first value returned
+/// - `samplingPeriodUs` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetJpgUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// ```
+///
+/// [`sys::nvmlDeviceGetJpgUtilization`](static@sys::nvmlDeviceGetJpgUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetJpgUtilization")]
+#[inline]
+pub unsafe fn device_get_jpg_utilization(
+    device: Device,
+) -> Result<(u32, u32), DeviceGetJpgUtilizationError> {
+    let mut utilization = u32::default();
+    let mut sampling_period_us = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetJpgUtilization
+            .call::<
+                DeviceGetJpgUtilizationError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut utilization),
+                call::pointer(&mut sampling_period_us),
+            ))
+    };
+    call::check(returned, (utilization, sampling_period_us))
+}
+
+/// Why [`device_get_jpg_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetJpgUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetLastBBXFlushTime` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `timestamp` is the first value returned
+/// - `durationUs` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetLastBbxFlushTimeError`] has `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_inforom_version`](crate::nvml::device_get_inforom_version())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long *timestamp, unsigned long *durationUs);
+/// ```
+///
+/// [`sys::nvmlDeviceGetLastBBXFlushTime`](static@sys::nvmlDeviceGetLastBBXFlushTime) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetLastBBXFlushTime")]
+#[inline]
+pub unsafe fn device_get_last_bbx_flush_time(
+    device: Device,
+) -> Result<(u64, c_ulong), DeviceGetLastBbxFlushTimeError> {
+    let mut timestamp = u64::default();
+    let mut duration_us = c_ulong::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetLastBBXFlushTime
+            .call::<
+                DeviceGetLastBbxFlushTimeError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut timestamp),
+                call::pointer(&mut duration_us),
+            ))
+    };
+    call::check(returned, (timestamp, duration_us))
+}
+
+/// Why [`device_get_last_bbx_flush_time()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetLastBbxFlushTimeError {
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_NOT_READY` (27): documented.
+    NotReady,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetLastBbxFlushTimeError, "nvmlDeviceGetLastBBXFlushTime", NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, NotReady = NOT_READY, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMPSComputeRunningProcesses` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `infoCount` is managed here, so that all of `infos` is returned
+/// - `infos` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMpsComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`system_get_process_name`](crate::nvml::system_get_process_name())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMPSComputeRunningProcesses`](static@sys::nvmlDeviceGetMPSComputeRunningProcesses) is the raw function, exported as `nvmlDeviceGetMPSComputeRunningProcesses_v3`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(
+    alias(
+        "nvmlDeviceGetMPSComputeRunningProcesses",
+        "nvmlDeviceGetMPSComputeRunningProcesses_v3"
+    )
+)]
+#[inline]
+pub unsafe fn device_get_mps_compute_running_processes(
+    device: Device,
+) -> Result<Vec<ProcessInfo>, DeviceGetMpsComputeRunningProcessesError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut info_count = room
+            .capacity::<u32, DeviceGetMpsComputeRunningProcessesError>()?;
+        let mut infos = room
+            .buffer::<ProcessInfo, DeviceGetMpsComputeRunningProcessesError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetMPSComputeRunningProcesses
+                .call::<
+                    DeviceGetMpsComputeRunningProcessesError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut info_count),
+                    call::pointer(infos.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(info_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            infos.truncate(filled);
+            return Ok(infos);
+        }
+    }
+}
+
+/// Why [`device_get_mps_compute_running_processes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMpsComputeRunningProcessesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMpsComputeRunningProcessesError, "nvmlDeviceGetMPSComputeRunningProcesses",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMarginTemperature` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `margin_temp_info` (`marginTempInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetMarginTemperatureError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `margin_temp_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t *marginTempInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMarginTemperature`](static@sys::nvmlDeviceGetMarginTemperature) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMarginTemperature")]
+#[inline]
+pub unsafe fn device_get_margin_temperature(
+    device: Device,
+    margin_temp_info: &mut MarginTemperature,
+) -> Result<(), DeviceGetMarginTemperatureError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetMarginTemperature
+            .call::<
+                DeviceGetMarginTemperatureError,
+            >((device.as_raw(), call::pointer(margin_temp_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_margin_temperature()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMarginTemperatureError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMarginTemperatureError, "nvmlDeviceGetMarginTemperature", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMaxClockInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `type_` (`type` in C)
+/// - `clock` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMaxClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int *clock);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMaxClockInfo`](static@sys::nvmlDeviceGetMaxClockInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMaxClockInfo")]
+#[inline]
+pub unsafe fn device_get_max_clock_info(
+    device: Device,
+    type_: ClockType,
+) -> Result<u32, DeviceGetMaxClockInfoError> {
+    let mut clock = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMaxClockInfo
+            .call::<
+                DeviceGetMaxClockInfoError,
+            >((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
+    };
+    call::check(returned, clock)
+}
+
+/// Why [`device_get_max_clock_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMaxClockInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMaxCustomerBoostClock` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `clock_type` (`clockType` in C)
+/// - `clockMHz` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMaxCustomerBoostClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMaxCustomerBoostClock`](static@sys::nvmlDeviceGetMaxCustomerBoostClock) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMaxCustomerBoostClock")]
+#[inline]
+pub unsafe fn device_get_max_customer_boost_clock(
+    device: Device,
+    clock_type: ClockType,
+) -> Result<u32, DeviceGetMaxCustomerBoostClockError> {
+    let mut clock_mhz = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMaxCustomerBoostClock
+            .call::<
+                DeviceGetMaxCustomerBoostClockError,
+            >((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+    };
+    call::check(returned, clock_mhz)
+}
+
+/// Why [`device_get_max_customer_boost_clock()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMaxCustomerBoostClockError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMaxCustomerBoostClockError, "nvmlDeviceGetMaxCustomerBoostClock",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMaxPcieLinkGeneration` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `maxLinkGen` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMaxPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int *maxLinkGen);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMaxPcieLinkGeneration`](static@sys::nvmlDeviceGetMaxPcieLinkGeneration) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMaxPcieLinkGeneration")]
+#[inline]
+pub unsafe fn device_get_max_pcie_link_generation(
+    device: Device,
+) -> Result<u32, DeviceGetMaxPcieLinkGenerationError> {
+    let mut max_link_gen = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMaxPcieLinkGeneration
+            .call::<
+                DeviceGetMaxPcieLinkGenerationError,
+            >((device.as_raw(), call::pointer(&mut max_link_gen)))
+    };
+    call::check(returned, max_link_gen)
+}
+
+/// Why [`device_get_max_pcie_link_generation()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMaxPcieLinkGenerationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMaxPcieLinkGenerationError, "nvmlDeviceGetMaxPcieLinkGeneration",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMaxPcieLinkWidth` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `maxLinkWidth` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMaxPcieLinkWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, unsigned int *maxLinkWidth);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMaxPcieLinkWidth`](static@sys::nvmlDeviceGetMaxPcieLinkWidth) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMaxPcieLinkWidth")]
+#[inline]
+pub unsafe fn device_get_max_pcie_link_width(
+    device: Device,
+) -> Result<u32, DeviceGetMaxPcieLinkWidthError> {
+    let mut max_link_width = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMaxPcieLinkWidth
+            .call::<
+                DeviceGetMaxPcieLinkWidthError,
+            >((device.as_raw(), call::pointer(&mut max_link_width)))
+    };
+    call::check(returned, max_link_width)
+}
+
+/// Why [`device_get_max_pcie_link_width()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMaxPcieLinkWidthError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMaxPcieLinkWidthError, "nvmlDeviceGetMaxPcieLinkWidth", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemClkMinMaxVfOffset` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `minOffset` is the first value returned
+/// - `maxOffset` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetMemClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(nvmlDevice_t device, int *minOffset, int *maxOffset);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemClkMinMaxVfOffset`](static@sys::nvmlDeviceGetMemClkMinMaxVfOffset) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemClkMinMaxVfOffset")]
+#[inline]
+pub unsafe fn device_get_mem_clk_min_max_vf_offset(
+    device: Device,
+) -> Result<(i32, i32), DeviceGetMemClkMinMaxVfOffsetError> {
+    let mut min_offset = i32::default();
+    let mut max_offset = i32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemClkMinMaxVfOffset
+            .call::<
+                DeviceGetMemClkMinMaxVfOffsetError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut min_offset),
+                call::pointer(&mut max_offset),
+            ))
+    };
+    call::check(returned, (min_offset, max_offset))
+}
+
+/// Why [`device_get_mem_clk_min_max_vf_offset()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemClkMinMaxVfOffsetError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemClkMinMaxVfOffsetError, "nvmlDeviceGetMemClkMinMaxVfOffset",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemClkVfOffset` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `offset` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemClkVfOffset(nvmlDevice_t device, int *offset);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemClkVfOffset`](static@sys::nvmlDeviceGetMemClkVfOffset) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemClkVfOffset")]
+#[inline]
+pub unsafe fn device_get_mem_clk_vf_offset(
+    device: Device,
+) -> Result<i32, DeviceGetMemClkVfOffsetError> {
+    let mut offset = i32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemClkVfOffset
+            .call::<
+                DeviceGetMemClkVfOffsetError,
+            >((device.as_raw(), call::pointer(&mut offset)))
+    };
+    call::check(returned, offset)
+}
+
+/// Why [`device_get_mem_clk_vf_offset()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemClkVfOffsetError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemoryBusWidth` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `busWidth` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMemoryBusWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemoryBusWidth(nvmlDevice_t device, unsigned int *busWidth);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemoryBusWidth`](static@sys::nvmlDeviceGetMemoryBusWidth) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemoryBusWidth")]
+#[inline]
+pub unsafe fn device_get_memory_bus_width(
+    device: Device,
+) -> Result<u32, DeviceGetMemoryBusWidthError> {
+    let mut bus_width = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemoryBusWidth
+            .call::<
+                DeviceGetMemoryBusWidthError,
+            >((device.as_raw(), call::pointer(&mut bus_width)))
+    };
+    call::check(returned, bus_width)
+}
+
+/// Why [`device_get_memory_bus_width()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemoryBusWidthError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST
+);
+
+/// Calls `nvmlDeviceGetMemoryErrorCounter` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `error_type` (`errorType` in C)
+/// - `counter_type` (`counterType` in C)
+/// - `location_type` (`locationType` in C)
+/// - `count` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMemoryErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlMemoryLocation_t locationType, unsigned long long *count);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemoryErrorCounter`](static@sys::nvmlDeviceGetMemoryErrorCounter) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemoryErrorCounter")]
+#[inline]
+pub unsafe fn device_get_memory_error_counter(
+    device: Device,
+    error_type: MemoryErrorType,
+    counter_type: EccCounterType,
+    location_type: MemoryLocation,
+) -> Result<u64, DeviceGetMemoryErrorCounterError> {
+    let mut count = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemoryErrorCounter
+            .call::<
+                DeviceGetMemoryErrorCounterError,
+            >((
+                device.as_raw(),
+                error_type.as_raw(),
+                counter_type.as_raw(),
+                location_type.as_raw(),
+                call::pointer(&mut count),
+            ))
+    };
+    call::check(returned, count)
+}
+
+/// Why [`device_get_memory_error_counter()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemoryErrorCounterError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemoryErrorCounterError, "nvmlDeviceGetMemoryErrorCounter", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemoryInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `memory` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t *memory);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemoryInfo`](static@sys::nvmlDeviceGetMemoryInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemoryInfo")]
+#[inline]
+pub unsafe fn device_get_memory_info(
+    device: Device,
+) -> Result<Memory, DeviceGetMemoryInfoError> {
+    let mut memory = Memory::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemoryInfo
+            .call::<
+                DeviceGetMemoryInfoError,
+            >((device.as_raw(), call::pointer(&mut memory)))
+    };
+    call::check(returned, memory)
+}
+
+/// Why [`device_get_memory_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemoryInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemoryInfo_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `memory`
+///
+/// # Errors
+///
+/// [`DeviceGetMemoryInfoV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `memory` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t *memory);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemoryInfo_v2`](static@sys::nvmlDeviceGetMemoryInfo_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemoryInfo_v2")]
+#[inline]
+pub unsafe fn device_get_memory_info_v2(
+    device: Device,
+    memory: &mut MemoryV2,
+) -> Result<(), DeviceGetMemoryInfoV2Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemoryInfo_v2
+            .call::<DeviceGetMemoryInfoV2Error>((device.as_raw(), call::pointer(memory)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_memory_info_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemoryInfoV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMemoryLimits_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `limits`
+///
+/// # Errors
+///
+/// [`DeviceGetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `OperatingSystem`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `limits` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMemoryLimits_v1(nvmlDevice_t device, nvmlGetMemoryLimits_v1_t *limits);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMemoryLimits_v1`](static@sys::nvmlDeviceGetMemoryLimits_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMemoryLimits_v1")]
+#[inline]
+pub unsafe fn device_get_memory_limits_v1(
+    device: Device,
+    limits: &mut GetMemoryLimitsV1,
+) -> Result<(), DeviceGetMemoryLimitsV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetMemoryLimits_v1
+            .call::<
+                DeviceGetMemoryLimitsV1Error,
+            >((device.as_raw(), call::pointer(limits)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_memory_limits_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMemoryLimitsV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_OPERATING_SYSTEM` (17): documented.
+    OperatingSystem,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMemoryLimitsV1Error, "nvmlDeviceGetMemoryLimits_v1", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NotFound = NOT_FOUND, OperatingSystem = OPERATING_SYSTEM, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMinMaxClockOfPState` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `type_` (`type` in C)
+/// - `pstate`
+/// - `minClockMHz` is the first value returned
+/// - `maxClockMHz` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetMinMaxClockOfPstateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(nvmlDevice_t device, nvmlClockType_t type, nvmlPstates_t pstate, unsigned int *minClockMHz, unsigned int *maxClockMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMinMaxClockOfPState`](static@sys::nvmlDeviceGetMinMaxClockOfPState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMinMaxClockOfPState")]
+#[inline]
+pub unsafe fn device_get_min_max_clock_of_pstate(
+    device: Device,
+    type_: ClockType,
+    pstate: Pstates,
+) -> Result<(u32, u32), DeviceGetMinMaxClockOfPstateError> {
+    let mut min_clock_mhz = u32::default();
+    let mut max_clock_mhz = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMinMaxClockOfPState
+            .call::<
+                DeviceGetMinMaxClockOfPstateError,
+            >((
+                device.as_raw(),
+                type_.as_raw(),
+                pstate.as_raw(),
+                call::pointer(&mut min_clock_mhz),
+                call::pointer(&mut max_clock_mhz),
+            ))
+    };
+    call::check(returned, (min_clock_mhz, max_clock_mhz))
+}
+
+/// Why [`device_get_min_max_clock_of_pstate()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMinMaxClockOfPstateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMinMaxClockOfPstateError, "nvmlDeviceGetMinMaxClockOfPState", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMinMaxFanSpeed` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `min_speed` (`minSpeed` in C), a raw pointer because nothing says what it points to
+/// - `max_speed` (`maxSpeed` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetMinMaxFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `min_speed` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(nvmlDevice_t device, unsigned int *minSpeed, unsigned int *maxSpeed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMinMaxFanSpeed`](static@sys::nvmlDeviceGetMinMaxFanSpeed) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMinMaxFanSpeed")]
+#[inline]
+pub unsafe fn device_get_min_max_fan_speed(
+    device: Device,
+    min_speed: *mut u32,
+    max_speed: &mut u32,
+) -> Result<(), DeviceGetMinMaxFanSpeedError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetMinMaxFanSpeed
+            .call::<
+                DeviceGetMinMaxFanSpeedError,
+            >((device.as_raw(), min_speed, call::pointer(max_speed)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_min_max_fan_speed()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMinMaxFanSpeedError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMinorNumber` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `minorNumber` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMinorNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int *minorNumber);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMinorNumber`](static@sys::nvmlDeviceGetMinorNumber) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMinorNumber")]
+#[inline]
+pub unsafe fn device_get_minor_number(
+    device: Device,
+) -> Result<u32, DeviceGetMinorNumberError> {
+    let mut minor_number = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMinorNumber
+            .call::<
+                DeviceGetMinorNumberError,
+            >((device.as_raw(), call::pointer(&mut minor_number)))
+    };
+    call::check(returned, minor_number)
+}
+
+/// Why [`device_get_minor_number()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMinorNumberError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetModuleId` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `moduleId` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetModuleIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetModuleId(nvmlDevice_t device, unsigned int *moduleId);
+/// ```
+///
+/// [`sys::nvmlDeviceGetModuleId`](static@sys::nvmlDeviceGetModuleId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetModuleId")]
+#[inline]
+pub unsafe fn device_get_module_id(
+    device: Device,
+) -> Result<u32, DeviceGetModuleIdError> {
+    let mut module_id = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetModuleId
+            .call::<
+                DeviceGetModuleIdError,
+            >((device.as_raw(), call::pointer(&mut module_id)))
+    };
+    call::check(returned, module_id)
+}
+
+/// Why [`device_get_module_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetModuleIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetModuleIdError, "nvmlDeviceGetModuleId", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetMultiGpuBoard` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `multiGpuBool` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetMultiGpuBoardError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int *multiGpuBool);
+/// ```
+///
+/// [`sys::nvmlDeviceGetMultiGpuBoard`](static@sys::nvmlDeviceGetMultiGpuBoard) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetMultiGpuBoard")]
+#[inline]
+pub unsafe fn device_get_multi_gpu_board(
+    device: Device,
+) -> Result<u32, DeviceGetMultiGpuBoardError> {
+    let mut multi_gpu_bool = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetMultiGpuBoard
+            .call::<
+                DeviceGetMultiGpuBoardError,
+            >((device.as_raw(), call::pointer(&mut multi_gpu_bool)))
+    };
+    call::check(returned, multi_gpu_bool)
+}
+
+/// Why [`device_get_multi_gpu_board()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetMultiGpuBoardError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetName` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `name` is the return value
+/// - `length` is managed here, so that all of `name` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetNameError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char *name, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetName`](static@sys::nvmlDeviceGetName) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetName")]
+#[inline]
+pub unsafe fn device_get_name(device: Device) -> Result<String, DeviceGetNameError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut name = room.buffer::<u8, DeviceGetNameError>()?;
+        let length = room.capacity::<u32, DeviceGetNameError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetName
+                .call::<
+                    DeviceGetNameError,
+                >((device.as_raw(), call::pointer(name.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&name);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&name));
+        }
+    }
+}
+
+/// Why [`device_get_name()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNameError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNameError, "nvmlDeviceGetName", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNumFans` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `numFans` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNumFansError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNumFans(nvmlDevice_t device, unsigned int *numFans);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNumFans`](static@sys::nvmlDeviceGetNumFans) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetNumFans")]
+#[inline]
+pub unsafe fn device_get_num_fans(device: Device) -> Result<u32, DeviceGetNumFansError> {
+    let mut num_fans = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNumFans
+            .call::<
+                DeviceGetNumFansError,
+            >((device.as_raw(), call::pointer(&mut num_fans)))
+    };
+    call::check(returned, num_fans)
+}
+
+/// Why [`device_get_num_fans()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNumFansError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNumFansError, "nvmlDeviceGetNumFans", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNumGpuCores` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `numCores` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNumGpuCoresError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int *numCores);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNumGpuCores`](static@sys::nvmlDeviceGetNumGpuCores) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetNumGpuCores")]
+#[inline]
+pub unsafe fn device_get_num_gpu_cores(
+    device: Device,
+) -> Result<u32, DeviceGetNumGpuCoresError> {
+    let mut num_cores = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNumGpuCores
+            .call::<
+                DeviceGetNumGpuCoresError,
+            >((device.as_raw(), call::pointer(&mut num_cores)))
+    };
+    call::check(returned, num_cores)
+}
+
+/// Why [`device_get_num_gpu_cores()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNumGpuCoresError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST
+);
+
+/// Calls `nvmlDeviceGetOfaUtilization` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `utilization` is the first value returned
+/// - `samplingPeriodUs` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetOfaUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// ```
+///
+/// [`sys::nvmlDeviceGetOfaUtilization`](static@sys::nvmlDeviceGetOfaUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetOfaUtilization")]
+#[inline]
+pub unsafe fn device_get_ofa_utilization(
+    device: Device,
+) -> Result<(u32, u32), DeviceGetOfaUtilizationError> {
+    let mut utilization = u32::default();
+    let mut sampling_period_us = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetOfaUtilization
+            .call::<
+                DeviceGetOfaUtilizationError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut utilization),
+                call::pointer(&mut sampling_period_us),
+            ))
+    };
+    call::check(returned, (utilization, sampling_period_us))
+}
+
+/// Why [`device_get_ofa_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetOfaUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetP2PStatus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device1`
+/// - `device2`
+/// - `p2p_index` (`p2pIndex` in C)
+/// - `p2pStatus` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetP2pStatusError`] has `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device1` must be live, or a special value that this function accepts.
+/// - `device2` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t *p2pStatus);
+/// ```
+///
+/// [`sys::nvmlDeviceGetP2PStatus`](static@sys::nvmlDeviceGetP2PStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetP2PStatus")]
+#[inline]
+pub unsafe fn device_get_p2p_status(
+    device1: Device,
+    device2: Device,
+    p2p_index: GpuP2pCapsIndex,
+) -> Result<GpuP2pStatus, DeviceGetP2pStatusError> {
+    let mut p2p_status = GpuP2pStatus::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetP2PStatus
+            .call::<
+                DeviceGetP2pStatusError,
+            >((
+                device1.as_raw(),
+                device2.as_raw(),
+                p2p_index.as_raw(),
+                call::pointer(&mut p2p_status),
+            ))
+    };
+    call::check(returned, p2p_status)
+}
+
+/// Why [`device_get_p2p_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetP2pStatusError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", InvalidArgument =
+    INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPciInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pci` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPciInfoError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPciInfo(nvmlDevice_t device, nvmlPciInfo_t *pci);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPciInfo`](static@sys::nvmlDeviceGetPciInfo) is the raw function, exported as `nvmlDeviceGetPciInfo_v3`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias("nvmlDeviceGetPciInfo", "nvmlDeviceGetPciInfo_v3"))]
+#[inline]
+pub unsafe fn device_get_pci_info(
+    device: Device,
+) -> Result<PciInfo, DeviceGetPciInfoError> {
+    let mut pci = PciInfo::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPciInfo
+            .call::<DeviceGetPciInfoError>((device.as_raw(), call::pointer(&mut pci)))
+    };
+    call::check(returned, pci)
+}
+
+/// Why [`device_get_pci_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPciInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPciInfoExt` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pci`
+///
+/// # Errors
+///
+/// [`DeviceGetPciInfoExtError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `pci` must stay as `Default` sets it.
+/// - Each array in `pci` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t *pci);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPciInfoExt`](static@sys::nvmlDeviceGetPciInfoExt) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPciInfoExt")]
+#[inline]
+pub unsafe fn device_get_pci_info_ext(
+    device: Device,
+    pci: &mut PciInfoExt,
+) -> Result<(), DeviceGetPciInfoExtError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetPciInfoExt
+            .call::<DeviceGetPciInfoExtError>((device.as_raw(), call::pointer(pci)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_pci_info_ext()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPciInfoExtError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPcieLinkMaxSpeed` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `maxSpeed` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPcieLinkMaxSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(nvmlDevice_t device, unsigned int *maxSpeed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPcieLinkMaxSpeed`](static@sys::nvmlDeviceGetPcieLinkMaxSpeed) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPcieLinkMaxSpeed")]
+#[inline]
+pub unsafe fn device_get_pcie_link_max_speed(
+    device: Device,
+) -> Result<u32, DeviceGetPcieLinkMaxSpeedError> {
+    let mut max_speed = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPcieLinkMaxSpeed
+            .call::<
+                DeviceGetPcieLinkMaxSpeedError,
+            >((device.as_raw(), call::pointer(&mut max_speed)))
+    };
+    call::check(returned, max_speed)
+}
+
+/// Why [`device_get_pcie_link_max_speed()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPcieLinkMaxSpeedError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST
+);
+
+/// Calls `nvmlDeviceGetPcieReplayCounter` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `value` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPcieReplayCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t device, unsigned int *value);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPcieReplayCounter`](static@sys::nvmlDeviceGetPcieReplayCounter) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPcieReplayCounter")]
+#[inline]
+pub unsafe fn device_get_pcie_replay_counter(
+    device: Device,
+) -> Result<u32, DeviceGetPcieReplayCounterError> {
+    let mut value = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPcieReplayCounter
+            .call::<
+                DeviceGetPcieReplayCounterError,
+            >((device.as_raw(), call::pointer(&mut value)))
+    };
+    call::check(returned, value)
+}
+
+/// Why [`device_get_pcie_replay_counter()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPcieReplayCounterError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPcieReplayCounterError, "nvmlDeviceGetPcieReplayCounter", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPcieSpeed` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pcieSpeed` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPcieSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPcieSpeed(nvmlDevice_t device, unsigned int *pcieSpeed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPcieSpeed`](static@sys::nvmlDeviceGetPcieSpeed) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPcieSpeed")]
+#[inline]
+pub unsafe fn device_get_pcie_speed(
+    device: Device,
+) -> Result<u32, DeviceGetPcieSpeedError> {
+    let mut pcie_speed = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPcieSpeed
+            .call::<
+                DeviceGetPcieSpeedError,
+            >((device.as_raw(), call::pointer(&mut pcie_speed)))
+    };
+    call::check(returned, pcie_speed)
+}
+
+/// Why [`device_get_pcie_speed()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPcieSpeedError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPcieThroughput` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `counter`
+/// - `value` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPcieThroughputError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPcieThroughput(nvmlDevice_t device, nvmlPcieUtilCounter_t counter, unsigned int *value);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPcieThroughput`](static@sys::nvmlDeviceGetPcieThroughput) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPcieThroughput")]
+#[inline]
+pub unsafe fn device_get_pcie_throughput(
+    device: Device,
+    counter: PcieUtilCounter,
+) -> Result<u32, DeviceGetPcieThroughputError> {
+    let mut value = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPcieThroughput
+            .call::<
+                DeviceGetPcieThroughputError,
+            >((device.as_raw(), counter.as_raw(), call::pointer(&mut value)))
+    };
+    call::check(returned, value)
+}
+
+/// Why [`device_get_pcie_throughput()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPcieThroughputError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPcieThroughputError, "nvmlDeviceGetPcieThroughput", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPdi` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pdi`
+///
+/// # Errors
+///
+/// [`DeviceGetPdiError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `pdi` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPdi(nvmlDevice_t device, nvmlPdi_t *pdi);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPdi`](static@sys::nvmlDeviceGetPdi) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPdi")]
+#[inline]
+pub unsafe fn device_get_pdi(
+    device: Device,
+    pdi: &mut Pdi,
+) -> Result<(), DeviceGetPdiError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetPdi
+            .call::<DeviceGetPdiError>((device.as_raw(), call::pointer(pdi)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_pdi()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPdiError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPdiError, "nvmlDeviceGetPdi", Uninitialized = UNINITIALIZED, InvalidArgument
+    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPerformanceModes` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `perf_modes` (`perfModes` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetPerformanceModesError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `perf_modes` must stay as `Default` sets it.
+/// - Each array in `perf_modes` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t *perfModes);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPerformanceModes`](static@sys::nvmlDeviceGetPerformanceModes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPerformanceModes")]
+#[inline]
+pub unsafe fn device_get_performance_modes(
+    device: Device,
+    perf_modes: &mut DevicePerfModes,
+) -> Result<(), DeviceGetPerformanceModesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetPerformanceModes
+            .call::<
+                DeviceGetPerformanceModesError,
+            >((device.as_raw(), call::pointer(perf_modes)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_performance_modes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPerformanceModesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPerformanceModesError, "nvmlDeviceGetPerformanceModes", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPerformanceState` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pState` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPerformanceStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t *pState);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPerformanceState`](static@sys::nvmlDeviceGetPerformanceState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPerformanceState")]
+#[inline]
+pub unsafe fn device_get_performance_state(
+    device: Device,
+) -> Result<Pstates, DeviceGetPerformanceStateError> {
+    let mut state = Pstates::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPerformanceState
+            .call::<
+                DeviceGetPerformanceStateError,
+            >((device.as_raw(), call::pointer(&mut state)))
+    };
+    call::check(returned, state)
+}
+
+/// Why [`device_get_performance_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPerformanceStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPerformanceStateError, "nvmlDeviceGetPerformanceState", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPersistenceMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `mode` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPersistenceModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_persistence_mode`](crate::nvml::device_set_persistence_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPersistenceMode`](static@sys::nvmlDeviceGetPersistenceMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPersistenceMode")]
+#[inline]
+pub unsafe fn device_get_persistence_mode(
+    device: Device,
+) -> Result<EnableState, DeviceGetPersistenceModeError> {
+    let mut mode = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPersistenceMode
+            .call::<
+                DeviceGetPersistenceModeError,
+            >((device.as_raw(), call::pointer(&mut mode)))
+    };
+    call::check(returned, mode)
+}
+
+/// Why [`device_get_persistence_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPersistenceModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPersistenceModeError, "nvmlDeviceGetPersistenceMode", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPlatformInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `platform_info` (`platformInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetPlatformInfoError`] has `InvalidArgument`, `NotSupported`, `Memory`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `platform_info` must stay as `Default` sets it.
+/// - Each array in `platform_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t *platformInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPlatformInfo`](static@sys::nvmlDeviceGetPlatformInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPlatformInfo")]
+#[inline]
+pub unsafe fn device_get_platform_info(
+    device: Device,
+    platform_info: &mut PlatformInfo,
+) -> Result<(), DeviceGetPlatformInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetPlatformInfo
+            .call::<
+                DeviceGetPlatformInfoError,
+            >((device.as_raw(), call::pointer(platform_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_platform_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPlatformInfoError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_MEMORY` (20): documented.
+    Memory,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Memory = MEMORY,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerManagementDefaultLimit` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `defaultLimit` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPowerManagementDefaultLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int *defaultLimit);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerManagementDefaultLimit`](static@sys::nvmlDeviceGetPowerManagementDefaultLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerManagementDefaultLimit")]
+#[inline]
+pub unsafe fn device_get_power_management_default_limit(
+    device: Device,
+) -> Result<u32, DeviceGetPowerManagementDefaultLimitError> {
+    let mut default_limit = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerManagementDefaultLimit
+            .call::<
+                DeviceGetPowerManagementDefaultLimitError,
+            >((device.as_raw(), call::pointer(&mut default_limit)))
+    };
+    call::check(returned, default_limit)
+}
+
+/// Why [`device_get_power_management_default_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerManagementDefaultLimitError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerManagementDefaultLimitError,
+    "nvmlDeviceGetPowerManagementDefaultLimit", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerManagementLimit` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `limit` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPowerManagementLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int *limit);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerManagementLimit`](static@sys::nvmlDeviceGetPowerManagementLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerManagementLimit")]
+#[inline]
+pub unsafe fn device_get_power_management_limit(
+    device: Device,
+) -> Result<u32, DeviceGetPowerManagementLimitError> {
+    let mut limit = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerManagementLimit
+            .call::<
+                DeviceGetPowerManagementLimitError,
+            >((device.as_raw(), call::pointer(&mut limit)))
+    };
+    call::check(returned, limit)
+}
+
+/// Why [`device_get_power_management_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerManagementLimitError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerManagementLimitError, "nvmlDeviceGetPowerManagementLimit",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerManagementLimitConstraints` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `minLimit` is the first value returned
+/// - `maxLimit` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetPowerManagementLimitConstraintsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_power_management_limit`](crate::nvml::device_set_power_management_limit())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device, unsigned int *minLimit, unsigned int *maxLimit);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerManagementLimitConstraints`](static@sys::nvmlDeviceGetPowerManagementLimitConstraints) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerManagementLimitConstraints")]
+#[inline]
+pub unsafe fn device_get_power_management_limit_constraints(
+    device: Device,
+) -> Result<(u32, u32), DeviceGetPowerManagementLimitConstraintsError> {
+    let mut min_limit = u32::default();
+    let mut max_limit = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerManagementLimitConstraints
+            .call::<
+                DeviceGetPowerManagementLimitConstraintsError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut min_limit),
+                call::pointer(&mut max_limit),
+            ))
+    };
+    call::check(returned, (min_limit, max_limit))
+}
+
+/// Why [`device_get_power_management_limit_constraints()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerManagementLimitConstraintsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerManagementLimitConstraintsError,
+    "nvmlDeviceGetPowerManagementLimitConstraints", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerManagementMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `mode` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPowerManagementModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerManagementMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerManagementMode`](static@sys::nvmlDeviceGetPowerManagementMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerManagementMode")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_power_management_mode(
+    device: Device,
+) -> Result<EnableState, DeviceGetPowerManagementModeError> {
+    let mut mode = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerManagementMode
+            .call::<
+                DeviceGetPowerManagementModeError,
+            >((device.as_raw(), call::pointer(&mut mode)))
+    };
+    call::check(returned, mode)
+}
+
+/// Why [`device_get_power_management_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerManagementModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerManagementModeError, "nvmlDeviceGetPowerManagementMode", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerMizerMode_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `power_mizer_mode` (`powerMizerMode` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t *powerMizerMode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerMizerMode_v1`](static@sys::nvmlDeviceGetPowerMizerMode_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerMizerMode_v1")]
+#[inline]
+pub unsafe fn device_get_power_mizer_mode_v1(
+    device: Device,
+    power_mizer_mode: &mut DevicePowerMizerModesV1,
+) -> Result<(), DeviceGetPowerMizerModeV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerMizerMode_v1
+            .call::<
+                DeviceGetPowerMizerModeV1Error,
+            >((device.as_raw(), call::pointer(power_mizer_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_power_mizer_mode_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerMizerModeV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerMizerModeV1Error, "nvmlDeviceGetPowerMizerMode_v1", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerSource` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `powerSource` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPowerSourceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerSource(nvmlDevice_t device, nvmlPowerSource_t *powerSource);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerSource`](static@sys::nvmlDeviceGetPowerSource) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerSource")]
+#[inline]
+pub unsafe fn device_get_power_source(
+    device: Device,
+) -> Result<PowerSource, DeviceGetPowerSourceError> {
+    let mut power_source = PowerSource::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerSource
+            .call::<
+                DeviceGetPowerSourceError,
+            >((device.as_raw(), call::pointer(&mut power_source)))
+    };
+    call::check(returned, power_source)
+}
+
+/// Why [`device_get_power_source()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerSourceError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST
+);
+
+/// Calls `nvmlDeviceGetPowerState` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pState` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPowerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerState(nvmlDevice_t device, nvmlPstates_t *pState);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerState`](static@sys::nvmlDeviceGetPowerState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerState")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_power_state(
+    device: Device,
+) -> Result<Pstates, DeviceGetPowerStateError> {
+    let mut state = Pstates::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerState
+            .call::<
+                DeviceGetPowerStateError,
+            >((device.as_raw(), call::pointer(&mut state)))
+    };
+    call::check(returned, state)
+}
+
+/// Why [`device_get_power_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerStateError, "nvmlDeviceGetPowerState", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetPowerUsage` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `power` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetPowerUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPowerUsage(nvmlDevice_t device, unsigned int *power);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPowerUsage`](static@sys::nvmlDeviceGetPowerUsage) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetPowerUsage")]
+#[inline]
+pub unsafe fn device_get_power_usage(
+    device: Device,
+) -> Result<u32, DeviceGetPowerUsageError> {
+    let mut power = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetPowerUsage
+            .call::<
+                DeviceGetPowerUsageError,
+            >((device.as_raw(), call::pointer(&mut power)))
+    };
+    call::check(returned, power)
+}
+
+/// Why [`device_get_power_usage()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPowerUsageError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetProcessUtilization` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `utilization` is the return value
+/// - `processSamplesCount` is managed here, so that all of `utilization` is returned
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t *utilization, unsigned int *processSamplesCount, unsigned long long lastSeenTimeStamp);
+/// ```
+///
+/// [`sys::nvmlDeviceGetProcessUtilization`](static@sys::nvmlDeviceGetProcessUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetProcessUtilization")]
+#[inline]
+pub unsafe fn device_get_process_utilization(
+    device: Device,
+    last_seen_time_stamp: u64,
+) -> Result<Vec<ProcessUtilizationSample>, DeviceGetProcessUtilizationError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut utilization = room
+            .buffer::<ProcessUtilizationSample, DeviceGetProcessUtilizationError>()?;
+        let mut process_samples_count = room
+            .capacity::<u32, DeviceGetProcessUtilizationError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetProcessUtilization
+                .call::<
+                    DeviceGetProcessUtilizationError,
+                >((
+                    device.as_raw(),
+                    call::pointer(utilization.as_mut_slice()),
+                    call::pointer(&mut process_samples_count),
+                    last_seen_time_stamp,
+                ))
+        };
+        let filled = call::Integer::elements(process_samples_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            utilization.truncate(filled);
+            return Ok(utilization);
+        }
+    }
+}
+
+/// Why [`device_get_process_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetProcessUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetProcessUtilizationError, "nvmlDeviceGetProcessUtilization", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NotFound = NOT_FOUND, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetProcessesUtilizationInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `proceses_util_info` (`procesesUtilInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `proceses_util_info` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `proceses_util_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t *procesesUtilInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetProcessesUtilizationInfo`](static@sys::nvmlDeviceGetProcessesUtilizationInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetProcessesUtilizationInfo")]
+#[inline]
+pub unsafe fn device_get_processes_utilization_info(
+    device: Device,
+    proceses_util_info: &mut ProcessesUtilizationInfo,
+) -> Result<(), DeviceGetProcessesUtilizationInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetProcessesUtilizationInfo
+            .call::<
+                DeviceGetProcessesUtilizationInfoError,
+            >((device.as_raw(), call::pointer(proceses_util_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_processes_utilization_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetProcessesUtilizationInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetProcessesUtilizationInfoError, "nvmlDeviceGetProcessesUtilizationInfo",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost
+    = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRemappedRows` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `corrRows` is the field `corr_rows` of the return value
+/// - `uncRows` is the field `unc_rows` of the return value
+/// - `isPending` is the field `is_pending` of the return value
+/// - `failureOccurred` is the field `failure_occurred` of the return value
+///
+/// # Errors
+///
+/// [`DeviceGetRemappedRowsError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int *corrRows, unsigned int *uncRows, unsigned int *isPending, unsigned int *failureOccurred);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRemappedRows`](static@sys::nvmlDeviceGetRemappedRows) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRemappedRows")]
+#[inline]
+pub unsafe fn device_get_remapped_rows(
+    device: Device,
+) -> Result<DeviceGetRemappedRowsOutput, DeviceGetRemappedRowsError> {
+    let mut corr_rows = u32::default();
+    let mut unc_rows = u32::default();
+    let mut is_pending = u32::default();
+    let mut failure_occurred = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetRemappedRows
+            .call::<
+                DeviceGetRemappedRowsError,
+            >((
+                device.as_raw(),
+                call::pointer(&mut corr_rows),
+                call::pointer(&mut unc_rows),
+                call::pointer(&mut is_pending),
+                call::pointer(&mut failure_occurred),
+            ))
+    };
+    call::check(
+        returned,
+        DeviceGetRemappedRowsOutput {
+            corr_rows,
+            unc_rows,
+            is_pending: is_pending != 0,
+            failure_occurred,
+        },
+    )
+}
+
+/// What [`device_get_remapped_rows()`] gives back.
+#[derive(Clone, Debug)]
+pub struct DeviceGetRemappedRowsOutput {
+    /// `corrRows` in C.
+    pub corr_rows: u32,
+    /// `uncRows` in C.
+    pub unc_rows: u32,
+    /// `isPending` in C.
+    pub is_pending: bool,
+    /// `failureOccurred` in C.
+    pub failure_occurred: u32,
+}
+
+/// Why [`device_get_remapped_rows()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRemappedRowsError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRemappedRows_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info`
+///
+/// # Errors
+///
+/// [`DeviceGetRemappedRowsV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRemappedRows_v2(nvmlDevice_t device, nvmlRemappedRowsInfo_v2_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRemappedRows_v2`](static@sys::nvmlDeviceGetRemappedRows_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRemappedRows_v2")]
+#[inline]
+pub unsafe fn device_get_remapped_rows_v2(
+    device: Device,
+    info: &mut RemappedRowsInfoV2,
+) -> Result<(), DeviceGetRemappedRowsV2Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetRemappedRows_v2
+            .call::<DeviceGetRemappedRowsV2Error>((device.as_raw(), call::pointer(info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_remapped_rows_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRemappedRowsV2Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRetiredPages` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `cause`
+/// - `pageCount` is managed here, so that all of `addresses` is returned
+/// - `addresses` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetRetiredPagesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRetiredPages(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int *pageCount, unsigned long long *addresses);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRetiredPages`](static@sys::nvmlDeviceGetRetiredPages) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRetiredPages")]
+#[inline]
+pub unsafe fn device_get_retired_pages(
+    device: Device,
+    cause: PageRetirementCause,
+) -> Result<Vec<u64>, DeviceGetRetiredPagesError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut page_count = room.capacity::<u32, DeviceGetRetiredPagesError>()?;
+        let mut addresses = room.buffer::<u64, DeviceGetRetiredPagesError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetRetiredPages
+                .call::<
+                    DeviceGetRetiredPagesError,
+                >((
+                    device.as_raw(),
+                    cause.as_raw(),
+                    call::pointer(&mut page_count),
+                    call::pointer(addresses.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(page_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            addresses.truncate(filled);
+            return Ok(addresses);
+        }
+    }
+}
+
+/// Why [`device_get_retired_pages()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRetiredPagesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRetiredPagesPendingStatus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `isPending` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetRetiredPagesPendingStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(nvmlDevice_t device, nvmlEnableState_t *isPending);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRetiredPagesPendingStatus`](static@sys::nvmlDeviceGetRetiredPagesPendingStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRetiredPagesPendingStatus")]
+#[inline]
+pub unsafe fn device_get_retired_pages_pending_status(
+    device: Device,
+) -> Result<EnableState, DeviceGetRetiredPagesPendingStatusError> {
+    let mut is_pending = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetRetiredPagesPendingStatus
+            .call::<
+                DeviceGetRetiredPagesPendingStatusError,
+            >((device.as_raw(), call::pointer(&mut is_pending)))
+    };
+    call::check(returned, is_pending)
+}
+
+/// Why [`device_get_retired_pages_pending_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRetiredPagesPendingStatusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRetiredPagesPendingStatusError, "nvmlDeviceGetRetiredPagesPendingStatus",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRetiredPages_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `cause`
+/// - `pageCount` is managed here, so that all of `addresses` and `timestamps` is returned
+/// - `addresses` is the first value returned
+/// - `timestamps` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetRetiredPagesV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRetiredPages_v2(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int *pageCount, unsigned long long *addresses, unsigned long long *timestamps);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRetiredPages_v2`](static@sys::nvmlDeviceGetRetiredPages_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRetiredPages_v2")]
+#[inline]
+pub unsafe fn device_get_retired_pages_v2(
+    device: Device,
+    cause: PageRetirementCause,
+) -> Result<(Vec<u64>, Vec<u64>), DeviceGetRetiredPagesV2Error> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut page_count = room.capacity::<u32, DeviceGetRetiredPagesV2Error>()?;
+        let mut addresses = room.buffer::<u64, DeviceGetRetiredPagesV2Error>()?;
+        let mut timestamps = room.buffer::<u64, DeviceGetRetiredPagesV2Error>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetRetiredPages_v2
+                .call::<
+                    DeviceGetRetiredPagesV2Error,
+                >((
+                    device.as_raw(),
+                    cause.as_raw(),
+                    call::pointer(&mut page_count),
+                    call::pointer(addresses.as_mut_slice()),
+                    call::pointer(timestamps.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(page_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            addresses.truncate(filled);
+            timestamps.truncate(filled);
+            return Ok((addresses, timestamps));
+        }
+    }
+}
+
+/// Why [`device_get_retired_pages_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRetiredPagesV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRetiredPagesV2Error, "nvmlDeviceGetRetiredPages_v2", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRowRemapperHistogram` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `values`
+///
+/// # Errors
+///
+/// [`DeviceGetRowRemapperHistogramError`] has `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(nvmlDevice_t device, nvmlRowRemapperHistogramValues_t *values);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRowRemapperHistogram`](static@sys::nvmlDeviceGetRowRemapperHistogram) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRowRemapperHistogram")]
+#[inline]
+pub unsafe fn device_get_row_remapper_histogram(
+    device: Device,
+    values: &mut RowRemapperHistogramValues,
+) -> Result<(), DeviceGetRowRemapperHistogramError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetRowRemapperHistogram
+            .call::<
+                DeviceGetRowRemapperHistogramError,
+            >((device.as_raw(), call::pointer(values)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_row_remapper_histogram()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRowRemapperHistogramError {
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetRunningProcessDetailList` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `plist`, a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`DeviceGetRunningProcessDetailListError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `plist` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t *plist);
+/// ```
+///
+/// [`sys::nvmlDeviceGetRunningProcessDetailList`](static@sys::nvmlDeviceGetRunningProcessDetailList) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetRunningProcessDetailList")]
+#[inline]
+pub unsafe fn device_get_running_process_detail_list(
+    device: Device,
+    plist: *mut ProcessDetailList,
+) -> Result<(), DeviceGetRunningProcessDetailListError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetRunningProcessDetailList
+            .call::<
+                DeviceGetRunningProcessDetailListError,
+            >((device.as_raw(), plist.cast()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_running_process_detail_list()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetRunningProcessDetailListError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetRunningProcessDetailListError, "nvmlDeviceGetRunningProcessDetailList",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSamples` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `type_` (`type` in C)
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
+/// - `sampleValType` is the first value returned
+/// - `sampleCount` is managed here, so that all of `samples` is returned
+/// - `samples` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetSamplesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t *sampleValType, unsigned int *sampleCount, nvmlSample_t *samples);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSamples`](static@sys::nvmlDeviceGetSamples) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSamples")]
+#[inline]
+pub unsafe fn device_get_samples(
+    device: Device,
+    type_: SamplingType,
+    last_seen_time_stamp: u64,
+) -> Result<(ValueType, Vec<Sample>), DeviceGetSamplesError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut sample_val_type = ValueType::default();
+        let mut sample_count = room.capacity::<u32, DeviceGetSamplesError>()?;
+        let mut samples = room.buffer::<Sample, DeviceGetSamplesError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetSamples
+                .call::<
+                    DeviceGetSamplesError,
+                >((
+                    device.as_raw(),
+                    type_.as_raw(),
+                    last_seen_time_stamp,
+                    call::pointer(&mut sample_val_type),
+                    call::pointer(&mut sample_count),
+                    call::pointer(samples.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(sample_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            samples.truncate(filled);
+            return Ok((sample_val_type, samples));
+        }
+    }
+}
+
+/// Why [`device_get_samples()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSamplesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSamplesError, "nvmlDeviceGetSamples", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotFound =
+    NOT_FOUND, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSerial` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `serial` is the return value
+/// - `length` is managed here, so that all of `serial` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetSerialError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char *serial, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSerial`](static@sys::nvmlDeviceGetSerial) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSerial")]
+#[inline]
+pub unsafe fn device_get_serial(device: Device) -> Result<String, DeviceGetSerialError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut serial = room.buffer::<u8, DeviceGetSerialError>()?;
+        let length = room.capacity::<u32, DeviceGetSerialError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetSerial
+                .call::<
+                    DeviceGetSerialError,
+                >((device.as_raw(), call::pointer(serial.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&serial);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&serial));
+        }
+    }
+}
+
+/// Why [`device_get_serial()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSerialError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSerialError, "nvmlDeviceGetSerial", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSramEccErrorStatus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `status`
+///
+/// # Errors
+///
+/// [`DeviceGetSramEccErrorStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `status` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t *status);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSramEccErrorStatus`](static@sys::nvmlDeviceGetSramEccErrorStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSramEccErrorStatus")]
+#[inline]
+pub unsafe fn device_get_sram_ecc_error_status(
+    device: Device,
+    status: &mut EccSramErrorStatus,
+) -> Result<(), DeviceGetSramEccErrorStatusError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetSramEccErrorStatus
+            .call::<
+                DeviceGetSramEccErrorStatusError,
+            >((device.as_raw(), call::pointer(status)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_sram_ecc_error_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSramEccErrorStatusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSramEccErrorStatusError, "nvmlDeviceGetSramEccErrorStatus", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `error_counts` (`errorCounts` in C), a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`DeviceGetSramUniqueUncorrectedEccErrorCountsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `error_counts` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(nvmlDevice_t device, nvmlEccSramUniqueUncorrectedErrorCounts_t *errorCounts);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`](static@sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts")]
+#[inline]
+pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
+    device: Device,
+    error_counts: *mut EccSramUniqueUncorrectedErrorCounts,
+) -> Result<(), DeviceGetSramUniqueUncorrectedEccErrorCountsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts
+            .call::<
+                DeviceGetSramUniqueUncorrectedEccErrorCountsError,
+            >((device.as_raw(), error_counts.cast()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_sram_unique_uncorrected_ecc_error_counts()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSramUniqueUncorrectedEccErrorCountsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSramUniqueUncorrectedEccErrorCountsError,
+    "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSupportedClocksEventReasons` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `supportedClocksEventReasons` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetSupportedClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// `NvmlClocksEventReasons`,
+/// [`device_get_current_clocks_event_reasons`](crate::nvml::device_get_current_clocks_event_reasons())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long *supportedClocksEventReasons);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSupportedClocksEventReasons`](static@sys::nvmlDeviceGetSupportedClocksEventReasons) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSupportedClocksEventReasons")]
+#[inline]
+pub unsafe fn device_get_supported_clocks_event_reasons(
+    device: Device,
+) -> Result<u64, DeviceGetSupportedClocksEventReasonsError> {
+    let mut supported_clocks_event_reasons = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetSupportedClocksEventReasons
+            .call::<
+                DeviceGetSupportedClocksEventReasonsError,
+            >((device.as_raw(), call::pointer(&mut supported_clocks_event_reasons)))
+    };
+    call::check(returned, supported_clocks_event_reasons)
+}
+
+/// Why [`device_get_supported_clocks_event_reasons()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSupportedClocksEventReasonsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSupportedClocksEventReasonsError,
+    "nvmlDeviceGetSupportedClocksEventReasons", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSupportedClocksThrottleReasons` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `supported_clocks_throttle_reasons` (`supportedClocksThrottleReasons` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`DeviceGetSupportedClocksThrottleReasonsError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `supported_clocks_throttle_reasons` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long *supportedClocksThrottleReasons);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSupportedClocksThrottleReasons`](static@sys::nvmlDeviceGetSupportedClocksThrottleReasons) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSupportedClocksThrottleReasons")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_supported_clocks_throttle_reasons(
+    device: Device,
+    supported_clocks_throttle_reasons: *mut u64,
+) -> Result<(), DeviceGetSupportedClocksThrottleReasonsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetSupportedClocksThrottleReasons
+            .call::<
+                DeviceGetSupportedClocksThrottleReasonsError,
+            >((device.as_raw(), supported_clocks_throttle_reasons))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_supported_clocks_throttle_reasons()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSupportedClocksThrottleReasonsError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSupportedClocksThrottleReasonsError,
+    "nvmlDeviceGetSupportedClocksThrottleReasons"
+);
+
+/// Calls `nvmlDeviceGetSupportedGraphicsClocks` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `memory_clock_mhz` (`memoryClockMHz` in C)
+/// - `count`
+/// - `clocksMHz` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetSupportedGraphicsClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_gpu_locked_clocks`](crate::nvml::device_set_gpu_locked_clocks())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(nvmlDevice_t device, unsigned int memoryClockMHz, unsigned int *count, unsigned int *clocksMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSupportedGraphicsClocks`](static@sys::nvmlDeviceGetSupportedGraphicsClocks) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSupportedGraphicsClocks")]
+#[inline]
+pub unsafe fn device_get_supported_graphics_clocks(
+    device: Device,
+    memory_clock_mhz: u32,
+    count: &mut u32,
+) -> Result<u32, DeviceGetSupportedGraphicsClocksError> {
+    let mut clocks_mhz = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetSupportedGraphicsClocks
+            .call::<
+                DeviceGetSupportedGraphicsClocksError,
+            >((
+                device.as_raw(),
+                memory_clock_mhz,
+                call::pointer(count),
+                call::pointer(&mut clocks_mhz),
+            ))
+    };
+    call::check(returned, clocks_mhz)
+}
+
+/// Why [`device_get_supported_graphics_clocks()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSupportedGraphicsClocksError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSupportedGraphicsClocksError, "nvmlDeviceGetSupportedGraphicsClocks",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost
+    = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSupportedMemoryClocks` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `count`
+/// - `clocksMHz` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetSupportedMemoryClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_set_memory_locked_clocks`](crate::nvml::device_set_memory_locked_clocks())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(nvmlDevice_t device, unsigned int *count, unsigned int *clocksMHz);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSupportedMemoryClocks`](static@sys::nvmlDeviceGetSupportedMemoryClocks) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSupportedMemoryClocks")]
+#[inline]
+pub unsafe fn device_get_supported_memory_clocks(
+    device: Device,
+    count: &mut u32,
+) -> Result<u32, DeviceGetSupportedMemoryClocksError> {
+    let mut clocks_mhz = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetSupportedMemoryClocks
+            .call::<
+                DeviceGetSupportedMemoryClocksError,
+            >((device.as_raw(), call::pointer(count), call::pointer(&mut clocks_mhz)))
+    };
+    call::check(returned, clocks_mhz)
+}
+
+/// Why [`device_get_supported_memory_clocks()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSupportedMemoryClocksError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSupportedMemoryClocksError, "nvmlDeviceGetSupportedMemoryClocks",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSupportedPerformanceStates` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pstates`, a raw pointer because its length is not simply the value of a parameter
+/// - `size`
+///
+/// # Errors
+///
+/// [`DeviceGetSupportedPerformanceStatesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `pstates` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(nvmlDevice_t device, nvmlPstates_t *pstates, unsigned int size);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSupportedPerformanceStates`](static@sys::nvmlDeviceGetSupportedPerformanceStates) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetSupportedPerformanceStates")]
+#[inline]
+pub unsafe fn device_get_supported_performance_states(
+    device: Device,
+    pstates: *mut Pstates,
+    size: u32,
+) -> Result<(), DeviceGetSupportedPerformanceStatesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetSupportedPerformanceStates
+            .call::<
+                DeviceGetSupportedPerformanceStatesError,
+            >((device.as_raw(), pstates.cast(), size))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_supported_performance_states()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSupportedPerformanceStatesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSupportedPerformanceStatesError, "nvmlDeviceGetSupportedPerformanceStates",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTargetFanSpeed` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `fan`
+/// - `targetSpeed` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetTargetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTargetFanSpeed(nvmlDevice_t device, unsigned int fan, unsigned int *targetSpeed);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTargetFanSpeed`](static@sys::nvmlDeviceGetTargetFanSpeed) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTargetFanSpeed")]
+#[inline]
+pub unsafe fn device_get_target_fan_speed(
+    device: Device,
+    fan: u32,
+) -> Result<u32, DeviceGetTargetFanSpeedError> {
+    let mut target_speed = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetTargetFanSpeed
+            .call::<
+                DeviceGetTargetFanSpeedError,
+            >((device.as_raw(), fan, call::pointer(&mut target_speed)))
+    };
+    call::check(returned, target_speed)
+}
+
+/// Why [`device_get_target_fan_speed()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTargetFanSpeedError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTemperature` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `sensor_type` (`sensorType` in C)
+/// - `temp`, a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`DeviceGetTemperatureError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `temp` must be valid for whatever the C function reads or writes through it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensorType, unsigned int *temp);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTemperature`](static@sys::nvmlDeviceGetTemperature) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTemperature")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_temperature(
+    device: Device,
+    sensor_type: TemperatureSensors,
+    temp: *mut u32,
+) -> Result<(), DeviceGetTemperatureError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetTemperature
+            .call::<
+                DeviceGetTemperatureError,
+            >((device.as_raw(), sensor_type.as_raw(), temp))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_temperature()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTemperatureError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature");
+
+/// Calls `nvmlDeviceGetTemperatureThreshold` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `threshold_type` (`thresholdType` in C)
+/// - `temp` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int *temp);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTemperatureThreshold`](static@sys::nvmlDeviceGetTemperatureThreshold) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTemperatureThreshold")]
+#[inline]
+pub unsafe fn device_get_temperature_threshold(
+    device: Device,
+    threshold_type: TemperatureThresholds,
+) -> Result<u32, DeviceGetTemperatureThresholdError> {
+    let mut temp = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetTemperatureThreshold
+            .call::<
+                DeviceGetTemperatureThresholdError,
+            >((device.as_raw(), threshold_type.as_raw(), call::pointer(&mut temp)))
+    };
+    call::check(returned, temp)
+}
+
+/// Why [`device_get_temperature_threshold()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTemperatureThresholdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTemperatureThresholdError, "nvmlDeviceGetTemperatureThreshold",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTemperatureV` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `temperature`
+///
+/// # Errors
+///
+/// [`DeviceGetTemperatureVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `temperature` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t *temperature);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTemperatureV`](static@sys::nvmlDeviceGetTemperatureV) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTemperatureV")]
+#[inline]
+pub unsafe fn device_get_temperature_v(
+    device: Device,
+    temperature: &mut Temperature,
+) -> Result<(), DeviceGetTemperatureVError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetTemperatureV
+            .call::<
+                DeviceGetTemperatureVError,
+            >((device.as_raw(), call::pointer(temperature)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_temperature_v()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTemperatureVError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetThermalSettings` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `sensor_index` (`sensorIndex` in C)
+/// - `pThermalSettings` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetThermalSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t *pThermalSettings);
+/// ```
+///
+/// [`sys::nvmlDeviceGetThermalSettings`](static@sys::nvmlDeviceGetThermalSettings) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetThermalSettings")]
+#[inline]
+pub unsafe fn device_get_thermal_settings(
+    device: Device,
+    sensor_index: u32,
+) -> Result<GpuThermalSettings, DeviceGetThermalSettingsError> {
+    let mut thermal_settings = GpuThermalSettings::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetThermalSettings
+            .call::<
+                DeviceGetThermalSettingsError,
+            >((device.as_raw(), sensor_index, call::pointer(&mut thermal_settings)))
+    };
+    call::check(returned, thermal_settings)
+}
+
+/// Why [`device_get_thermal_settings()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetThermalSettingsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetThermalSettingsError, "nvmlDeviceGetThermalSettings", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTopologyCommonAncestor` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device1`
+/// - `device2`
+/// - `pathInfo` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetTopologyCommonAncestorError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device1` must be live, or a special value that this function accepts.
+/// - `device2` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuTopologyLevel_t *pathInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTopologyCommonAncestor`](static@sys::nvmlDeviceGetTopologyCommonAncestor) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTopologyCommonAncestor")]
+#[inline]
+pub unsafe fn device_get_topology_common_ancestor(
+    device1: Device,
+    device2: Device,
+) -> Result<GpuTopologyLevel, DeviceGetTopologyCommonAncestorError> {
+    let mut path_info = GpuTopologyLevel::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetTopologyCommonAncestor
+            .call::<
+                DeviceGetTopologyCommonAncestorError,
+            >((device1.as_raw(), device2.as_raw(), call::pointer(&mut path_info)))
+    };
+    call::check(returned, path_info)
+}
+
+/// Why [`device_get_topology_common_ancestor()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTopologyCommonAncestorError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTopologyCommonAncestorError, "nvmlDeviceGetTopologyCommonAncestor",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTopologyNearestGpus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `level`
+/// - `count` is managed here, so that all of `device_array` is returned
+/// - `deviceArray` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetTopologyNearestGpusError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(nvmlDevice_t device, nvmlGpuTopologyLevel_t level, unsigned int *count, nvmlDevice_t *deviceArray);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTopologyNearestGpus`](static@sys::nvmlDeviceGetTopologyNearestGpus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTopologyNearestGpus")]
+#[inline]
+pub unsafe fn device_get_topology_nearest_gpus(
+    device: Device,
+    level: GpuTopologyLevel,
+) -> Result<Vec<Device>, DeviceGetTopologyNearestGpusError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut count = room.capacity::<u32, DeviceGetTopologyNearestGpusError>()?;
+        let mut device_array = room
+            .buffer::<Device, DeviceGetTopologyNearestGpusError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetTopologyNearestGpus
+                .call::<
+                    DeviceGetTopologyNearestGpusError,
+                >((
+                    device.as_raw(),
+                    level.as_raw(),
+                    call::pointer(&mut count),
+                    call::pointer(device_array.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            device_array.truncate(filled);
+            return Ok(device_array);
+        }
+    }
+}
+
+/// Why [`device_get_topology_nearest_gpus()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTopologyNearestGpusError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTopologyNearestGpusError, "nvmlDeviceGetTopologyNearestGpus",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTotalEccErrors` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `error_type` (`errorType` in C)
+/// - `counter_type` (`counterType` in C)
+/// - `eccCounts` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetTotalEccErrorsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_clear_ecc_error_counts`](crate::nvml::device_clear_ecc_error_counts())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, unsigned long long *eccCounts);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTotalEccErrors`](static@sys::nvmlDeviceGetTotalEccErrors) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTotalEccErrors")]
+#[inline]
+pub unsafe fn device_get_total_ecc_errors(
+    device: Device,
+    error_type: MemoryErrorType,
+    counter_type: EccCounterType,
+) -> Result<u64, DeviceGetTotalEccErrorsError> {
+    let mut ecc_counts = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetTotalEccErrors
+            .call::<
+                DeviceGetTotalEccErrorsError,
+            >((
+                device.as_raw(),
+                error_type.as_raw(),
+                counter_type.as_raw(),
+                call::pointer(&mut ecc_counts),
+            ))
+    };
+    call::check(returned, ecc_counts)
+}
+
+/// Why [`device_get_total_ecc_errors()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTotalEccErrorsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetTotalEnergyConsumption` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `energy` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetTotalEnergyConsumptionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t device, unsigned long long *energy);
+/// ```
+///
+/// [`sys::nvmlDeviceGetTotalEnergyConsumption`](static@sys::nvmlDeviceGetTotalEnergyConsumption) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetTotalEnergyConsumption")]
+#[inline]
+pub unsafe fn device_get_total_energy_consumption(
+    device: Device,
+) -> Result<u64, DeviceGetTotalEnergyConsumptionError> {
+    let mut energy = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetTotalEnergyConsumption
+            .call::<
+                DeviceGetTotalEnergyConsumptionError,
+            >((device.as_raw(), call::pointer(&mut energy)))
+    };
+    call::check(returned, energy)
+}
+
+/// Why [`device_get_total_energy_consumption()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetTotalEnergyConsumptionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetTotalEnergyConsumptionError, "nvmlDeviceGetTotalEnergyConsumption",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetUUID` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `uuid` is the return value
+/// - `length` is managed here, so that all of `uuid` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char *uuid, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetUUID`](static@sys::nvmlDeviceGetUUID) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetUUID")]
+#[inline]
+pub unsafe fn device_get_uuid(device: Device) -> Result<String, DeviceGetUuidError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut uuid = room.buffer::<u8, DeviceGetUuidError>()?;
+        let length = room.capacity::<u32, DeviceGetUuidError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetUUID
+                .call::<
+                    DeviceGetUuidError,
+                >((device.as_raw(), call::pointer(uuid.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&uuid);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&uuid));
+        }
+    }
+}
+
+/// Why [`device_get_uuid()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetUuidError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetUuidError, "nvmlDeviceGetUUID", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetUtilizationRates` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `utilization` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetUtilizationRatesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t *utilization);
+/// ```
+///
+/// [`sys::nvmlDeviceGetUtilizationRates`](static@sys::nvmlDeviceGetUtilizationRates) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetUtilizationRates")]
+#[inline]
+pub unsafe fn device_get_utilization_rates(
+    device: Device,
+) -> Result<Utilization, DeviceGetUtilizationRatesError> {
+    let mut utilization = Utilization::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetUtilizationRates
+            .call::<
+                DeviceGetUtilizationRatesError,
+            >((device.as_raw(), call::pointer(&mut utilization)))
+    };
+    call::check(returned, utilization)
+}
+
+/// Why [`device_get_utilization_rates()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetUtilizationRatesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetUtilizationRatesError, "nvmlDeviceGetUtilizationRates", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVbiosVersion` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `version` is the return value
+/// - `length` is managed here, so that all of `version` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetVbiosVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVbiosVersion(nvmlDevice_t device, char *version, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVbiosVersion`](static@sys::nvmlDeviceGetVbiosVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetVbiosVersion")]
+#[inline]
+pub unsafe fn device_get_vbios_version(
+    device: Device,
+) -> Result<String, DeviceGetVbiosVersionError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut version = room.buffer::<u8, DeviceGetVbiosVersionError>()?;
+        let length = room.capacity::<u32, DeviceGetVbiosVersionError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetVbiosVersion
+                .call::<
+                    DeviceGetVbiosVersionError,
+                >((device.as_raw(), call::pointer(version.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&version);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&version));
+        }
+    }
+}
+
+/// Why [`device_get_vbios_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVbiosVersionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetViolationStatus` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `perf_policy_type` (`perfPolicyType` in C)
+/// - `viol_time` (`violTime` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetViolationStatusError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetViolationStatus(nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t *violTime);
+/// ```
+///
+/// [`sys::nvmlDeviceGetViolationStatus`](static@sys::nvmlDeviceGetViolationStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceGetViolationStatus")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_violation_status(
+    device: Device,
+    perf_policy_type: PerfPolicyType,
+    viol_time: &mut ViolationTime,
+) -> Result<(), DeviceGetViolationStatusError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetViolationStatus
+            .call::<
+                DeviceGetViolationStatusError,
+            >((device.as_raw(), perf_policy_type.as_raw(), call::pointer(viol_time)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_violation_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetViolationStatusError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus");
+
+/// Calls `nvmlDeviceOnSameBoard` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device1`
+/// - `device2`
+/// - `onSameBoard` is the return value
+///
+/// # Errors
+///
+/// [`DeviceOnSameBoardError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device1` must be live, or a special value that this function accepts.
+/// - `device2` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int *onSameBoard);
+/// ```
+///
+/// [`sys::nvmlDeviceOnSameBoard`](static@sys::nvmlDeviceOnSameBoard) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceOnSameBoard")]
+#[inline]
+pub unsafe fn device_on_same_board(
+    device1: Device,
+    device2: Device,
+) -> Result<i32, DeviceOnSameBoardError> {
+    let mut on_same_board = i32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceOnSameBoard
+            .call::<
+                DeviceOnSameBoardError,
+            >((device1.as_raw(), device2.as_raw(), call::pointer(&mut on_same_board)))
+    };
+    call::check(returned, on_same_board)
+}
+
+/// Why [`device_on_same_board()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceOnSameBoardError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDevicePerfMetricsGetSamples_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `samples` is the return value
+///
+/// # Errors
+///
+/// [`DevicePerfMetricsGetSamplesV1Error`] has `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDevicePerfMetricsGetSamples_v1(nvmlDevice_t device, nvmlPerfMetricsSamples_v1_t *samples);
+/// ```
+///
+/// [`sys::nvmlDevicePerfMetricsGetSamples_v1`](static@sys::nvmlDevicePerfMetricsGetSamples_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDevicePerfMetricsGetSamples_v1")]
+#[inline]
+pub unsafe fn device_perf_metrics_get_samples_v1(
+    device: Device,
+) -> Result<PerfMetricsSamplesV1, DevicePerfMetricsGetSamplesV1Error> {
+    let mut samples = PerfMetricsSamplesV1::default();
+    let returned = unsafe {
+        sys::nvmlDevicePerfMetricsGetSamples_v1
+            .call::<
+                DevicePerfMetricsGetSamplesV1Error,
+            >((device.as_raw(), call::pointer(&mut samples)))
+    };
+    call::check(returned, samples)
+}
+
+/// Why [`device_perf_metrics_get_samples_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevicePerfMetricsGetSamplesV1Error {
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1",
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceSetAdaptiveTgpMode_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `mode`
+///
+/// # Errors
+///
+/// [`DeviceSetAdaptiveTgpModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_adaptive_tgp_mode_info_v1`](crate::nvml::device_get_adaptive_tgp_mode_info_v1())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetAdaptiveTgpMode_v1(nvmlDevice_t device, nvmlEnableState_t mode);
+/// ```
+///
+/// [`sys::nvmlDeviceSetAdaptiveTgpMode_v1`](static@sys::nvmlDeviceSetAdaptiveTgpMode_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetAdaptiveTgpMode_v1")]
+#[inline]
+pub unsafe fn device_set_adaptive_tgp_mode_v1(
+    device: Device,
+    mode: EnableState,
+) -> Result<(), DeviceSetAdaptiveTgpModeV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetAdaptiveTgpMode_v1
+            .call::<DeviceSetAdaptiveTgpModeV1Error>((device.as_raw(), mode.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_adaptive_tgp_mode_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetAdaptiveTgpModeV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetAdaptiveTgpModeV1Error, "nvmlDeviceSetAdaptiveTgpMode_v1", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetClockOffsets` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info`
+///
+/// # Errors
+///
+/// [`DeviceSetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceSetClockOffsets`](static@sys::nvmlDeviceSetClockOffsets) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetClockOffsets")]
+#[inline]
+pub unsafe fn device_set_clock_offsets(
+    device: Device,
+    info: &mut ClockOffset,
+) -> Result<(), DeviceSetClockOffsetsError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetClockOffsets
+            .call::<DeviceSetClockOffsetsError>((device.as_raw(), call::pointer(info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_clock_offsets()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetClockOffsetsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NoPermission = NO_PERMISSION, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `size_ki_b` (`sizeKiB` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetConfComputeUnprotectedMemSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB);
+/// ```
+///
+/// [`sys::nvmlDeviceSetConfComputeUnprotectedMemSize`](static@sys::nvmlDeviceSetConfComputeUnprotectedMemSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetConfComputeUnprotectedMemSize")]
+#[inline]
+pub unsafe fn device_set_conf_compute_unprotected_mem_size(
+    device: Device,
+    size_ki_b: u64,
+) -> Result<(), DeviceSetConfComputeUnprotectedMemSizeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetConfComputeUnprotectedMemSize
+            .call::<
+                DeviceSetConfComputeUnprotectedMemSizeError,
+            >((device.as_raw(), size_ki_b))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_conf_compute_unprotected_mem_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetConfComputeUnprotectedMemSizeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetConfComputeUnprotectedMemSizeError,
+    "nvmlDeviceSetConfComputeUnprotectedMemSize", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlDeviceSetDramEncryptionMode` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `dram_encryption` (`dramEncryption` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetDramEncryptionModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `dram_encryption` must stay as `Default` sets it.
+///
+/// # See also
+///
+/// [`device_get_dram_encryption_mode`](crate::nvml::device_get_dram_encryption_mode())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t *dramEncryption);
+/// ```
+///
+/// [`sys::nvmlDeviceSetDramEncryptionMode`](static@sys::nvmlDeviceSetDramEncryptionMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetDramEncryptionMode")]
+#[inline]
+pub unsafe fn device_set_dram_encryption_mode(
+    device: Device,
+    dram_encryption: &DramEncryptionInfo,
+) -> Result<(), DeviceSetDramEncryptionModeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetDramEncryptionMode
+            .call::<
+                DeviceSetDramEncryptionModeError,
+            >((device.as_raw(), call::pointer(dram_encryption)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_dram_encryption_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetDramEncryptionModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetDramEncryptionModeError, "nvmlDeviceSetDramEncryptionMode", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetHostname_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `hostname`
+///
+/// # Errors
+///
+/// [`DeviceSetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `hostname` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`device_get_hostname_v1`](crate::nvml::device_get_hostname_v1())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t *hostname);
+/// ```
+///
+/// [`sys::nvmlDeviceSetHostname_v1`](static@sys::nvmlDeviceSetHostname_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetHostname_v1")]
+#[inline]
+pub unsafe fn device_set_hostname_v1(
+    device: Device,
+    hostname: &mut HostnameV1,
+) -> Result<(), DeviceSetHostnameV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetHostname_v1
+            .call::<DeviceSetHostnameV1Error>((device.as_raw(), call::pointer(hostname)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_hostname_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetHostnameV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetMemoryLimits_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `limits`
+///
+/// # Errors
+///
+/// [`DeviceSetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `limits` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetMemoryLimits_v1(nvmlDevice_t device, nvmlSetMemoryLimits_v1_t *limits);
+/// ```
+///
+/// [`sys::nvmlDeviceSetMemoryLimits_v1`](static@sys::nvmlDeviceSetMemoryLimits_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetMemoryLimits_v1")]
+#[inline]
+pub unsafe fn device_set_memory_limits_v1(
+    device: Device,
+    limits: &SetMemoryLimitsV1,
+) -> Result<(), DeviceSetMemoryLimitsV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetMemoryLimits_v1
+            .call::<
+                DeviceSetMemoryLimitsV1Error,
+            >((device.as_raw(), call::pointer(limits)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_memory_limits_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetMemoryLimitsV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_OPERATING_SYSTEM` (17): documented.
+    OperatingSystem,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetMemoryLimitsV1Error, "nvmlDeviceSetMemoryLimits_v1", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NoPermission = NO_PERMISSION, OperatingSystem = OPERATING_SYSTEM, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetPowerManagementLimit_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `power_value` (`powerValue` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetPowerManagementLimitV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `power_value` must stay as `Default` sets it.
+///
+/// # See also
+///
+/// [`FI_DEV_POWER_AVERAGE`](crate::nvml::FI_DEV_POWER_AVERAGE),
+/// [`FI_DEV_POWER_INSTANT`](crate::nvml::FI_DEV_POWER_INSTANT),
+/// [`FI_DEV_POWER_MIN_LIMIT`](crate::nvml::FI_DEV_POWER_MIN_LIMIT),
+/// [`FI_DEV_POWER_MAX_LIMIT`](crate::nvml::FI_DEV_POWER_MAX_LIMIT),
+/// [`FI_DEV_POWER_CURRENT_LIMIT`](crate::nvml::FI_DEV_POWER_CURRENT_LIMIT)
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t *powerValue);
+/// ```
+///
+/// [`sys::nvmlDeviceSetPowerManagementLimit_v2`](static@sys::nvmlDeviceSetPowerManagementLimit_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetPowerManagementLimit_v2")]
+#[inline]
+pub unsafe fn device_set_power_management_limit_v2(
+    device: Device,
+    power_value: &mut PowerValueV2,
+) -> Result<(), DeviceSetPowerManagementLimitV2Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetPowerManagementLimit_v2
+            .call::<
+                DeviceSetPowerManagementLimitV2Error,
+            >((device.as_raw(), call::pointer(power_value)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_power_management_limit_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetPowerManagementLimitV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetPowerManagementLimitV2Error, "nvmlDeviceSetPowerManagementLimit_v2",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetPowerMizerMode_v1` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `power_mizer_mode` (`powerMizerMode` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t *powerMizerMode);
+/// ```
+///
+/// [`sys::nvmlDeviceSetPowerMizerMode_v1`](static@sys::nvmlDeviceSetPowerMizerMode_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceSetPowerMizerMode_v1")]
+#[inline]
+pub unsafe fn device_set_power_mizer_mode_v1(
+    device: Device,
+    power_mizer_mode: &mut DevicePowerMizerModesV1,
+) -> Result<(), DeviceSetPowerMizerModeV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetPowerMizerMode_v1
+            .call::<
+                DeviceSetPowerMizerModeV1Error,
+            >((device.as_raw(), call::pointer(power_mizer_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_power_mizer_mode_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetPowerMizerModeV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetPowerMizerModeV1Error, "nvmlDeviceSetPowerMizerMode_v1", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceValidateInforom` (Device Queries).
+///
+/// # Parameters
+///
+/// - `device`
+///
+/// # Errors
+///
+/// [`DeviceValidateInforomError`] has `Uninitialized`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceValidateInforom(nvmlDevice_t device);
+/// ```
+///
+/// [`sys::nvmlDeviceValidateInforom`](static@sys::nvmlDeviceValidateInforom) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlDeviceValidateInforom")]
+#[inline]
+pub unsafe fn device_validate_inforom(
+    device: Device,
+) -> Result<(), DeviceValidateInforomError> {
+    let returned = unsafe {
+        sys::nvmlDeviceValidateInforom
+            .call::<DeviceValidateInforomError>((device.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_validate_inforom()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceValidateInforomError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_CORRUPTED_INFOROM` (14): documented.
+    CorruptedInforom,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceValidateInforomError, "nvmlDeviceValidateInforom", Uninitialized =
+    UNINITIALIZED, NotSupported = NOT_SUPPORTED, CorruptedInforom = CORRUPTED_INFOROM,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlSystemGetConfComputeCapabilities` (Device Queries).
+///
+/// # Parameters
+///
+/// - `capabilities`
+///
+/// # Errors
+///
+/// [`SystemGetConfComputeCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t *capabilities);
+/// ```
+///
+/// [`sys::nvmlSystemGetConfComputeCapabilities`](static@sys::nvmlSystemGetConfComputeCapabilities) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemGetConfComputeCapabilities")]
+#[inline]
+pub fn system_get_conf_compute_capabilities(
+    capabilities: &mut ConfComputeSystemCaps,
+) -> Result<(), SystemGetConfComputeCapabilitiesError> {
+    let returned = unsafe {
+        sys::nvmlSystemGetConfComputeCapabilities
+            .call::<
+                SystemGetConfComputeCapabilitiesError,
+            >((call::pointer(capabilities),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_get_conf_compute_capabilities()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetConfComputeCapabilitiesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetConfComputeCapabilitiesError, "nvmlSystemGetConfComputeCapabilities",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `nvmlSystemGetConfComputeGpusReadyState` (Device Queries).
+///
+/// # Parameters
+///
+/// - `isAcceptingWork` is the return value
+///
+/// # Errors
+///
+/// [`SystemGetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int *isAcceptingWork);
+/// ```
+///
+/// [`sys::nvmlSystemGetConfComputeGpusReadyState`](static@sys::nvmlSystemGetConfComputeGpusReadyState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemGetConfComputeGpusReadyState")]
+#[inline]
+pub fn system_get_conf_compute_gpus_ready_state() -> Result<
+    bool,
+    SystemGetConfComputeGpusReadyStateError,
+> {
+    let mut is_accepting_work = u32::default();
+    let returned = unsafe {
+        sys::nvmlSystemGetConfComputeGpusReadyState
+            .call::<
+                SystemGetConfComputeGpusReadyStateError,
+            >((call::pointer(&mut is_accepting_work),))
+    };
+    call::check(returned, is_accepting_work != 0)
+}
+
+/// Why [`system_get_conf_compute_gpus_ready_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetConfComputeGpusReadyStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from a note.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetConfComputeGpusReadyStateError, "nvmlSystemGetConfComputeGpusReadyState",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `nvmlSystemGetConfComputeKeyRotationThresholdInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `key_rotation_thr_info` (`pKeyRotationThrInfo` in C)
+///
+/// # Errors
+///
+/// [`SystemGetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `key_rotation_thr_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
+/// ```
+///
+/// [`sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo`](static@sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemGetConfComputeKeyRotationThresholdInfo")]
+#[inline]
+pub unsafe fn system_get_conf_compute_key_rotation_threshold_info(
+    key_rotation_thr_info: &mut ConfComputeGetKeyRotationThresholdInfo,
+) -> Result<(), SystemGetConfComputeKeyRotationThresholdInfoError> {
+    let returned = unsafe {
+        sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo
+            .call::<
+                SystemGetConfComputeKeyRotationThresholdInfoError,
+            >((call::pointer(key_rotation_thr_info),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_get_conf_compute_key_rotation_threshold_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetConfComputeKeyRotationThresholdInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetConfComputeKeyRotationThresholdInfoError,
+    "nvmlSystemGetConfComputeKeyRotationThresholdInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlSystemGetConfComputeSettings` (Device Queries).
+///
+/// # Parameters
+///
+/// - `settings`
+///
+/// # Errors
+///
+/// [`SystemGetConfComputeSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `settings` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t *settings);
+/// ```
+///
+/// [`sys::nvmlSystemGetConfComputeSettings`](static@sys::nvmlSystemGetConfComputeSettings) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemGetConfComputeSettings")]
+#[inline]
+pub unsafe fn system_get_conf_compute_settings(
+    settings: &mut SystemConfComputeSettings,
+) -> Result<(), SystemGetConfComputeSettingsError> {
+    let returned = unsafe {
+        sys::nvmlSystemGetConfComputeSettings
+            .call::<SystemGetConfComputeSettingsError>((call::pointer(settings),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_get_conf_compute_settings()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetConfComputeSettingsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetConfComputeSettingsError, "nvmlSystemGetConfComputeSettings", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlSystemGetConfComputeSettings_v2` (Device Queries).
+///
+/// # Parameters
+///
+/// - `settings`
+///
+/// # Errors
+///
+/// [`SystemGetConfComputeSettingsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `settings` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetConfComputeSettings_v2(nvmlSystemConfComputeSettings_v2_t *settings);
+/// ```
+///
+/// [`sys::nvmlSystemGetConfComputeSettings_v2`](static@sys::nvmlSystemGetConfComputeSettings_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemGetConfComputeSettings_v2")]
+#[inline]
+pub unsafe fn system_get_conf_compute_settings_v2(
+    settings: &mut SystemConfComputeSettingsV2,
+) -> Result<(), SystemGetConfComputeSettingsV2Error> {
+    let returned = unsafe {
+        sys::nvmlSystemGetConfComputeSettings_v2
+            .call::<SystemGetConfComputeSettingsV2Error>((call::pointer(settings),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_get_conf_compute_settings_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetConfComputeSettingsV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetConfComputeSettingsV2Error, "nvmlSystemGetConfComputeSettings_v2",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlSystemGetConfComputeState` (Device Queries).
+///
+/// # Parameters
+///
+/// - `state`
+///
+/// # Errors
+///
+/// [`SystemGetConfComputeStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t *state);
+/// ```
+///
+/// [`sys::nvmlSystemGetConfComputeState`](static@sys::nvmlSystemGetConfComputeState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemGetConfComputeState")]
+#[inline]
+pub fn system_get_conf_compute_state(
+    state: &mut ConfComputeSystemState,
+) -> Result<(), SystemGetConfComputeStateError> {
+    let returned = unsafe {
+        sys::nvmlSystemGetConfComputeState
+            .call::<SystemGetConfComputeStateError>((call::pointer(state),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_get_conf_compute_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetConfComputeStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlSystemSetConfComputeGpusReadyState` (Device Queries).
+///
+/// # Parameters
+///
+/// - `is_accepting_work` (`isAcceptingWork` in C)
+///
+/// # Errors
+///
+/// [`SystemSetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork);
+/// ```
+///
+/// [`sys::nvmlSystemSetConfComputeGpusReadyState`](static@sys::nvmlSystemSetConfComputeGpusReadyState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemSetConfComputeGpusReadyState")]
+#[inline]
+pub fn system_set_conf_compute_gpus_ready_state(
+    is_accepting_work: bool,
+) -> Result<(), SystemSetConfComputeGpusReadyStateError> {
+    let returned = unsafe {
+        sys::nvmlSystemSetConfComputeGpusReadyState
+            .call::<SystemSetConfComputeGpusReadyStateError>((is_accepting_work.into(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_set_conf_compute_gpus_ready_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemSetConfComputeGpusReadyStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from a note.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemSetConfComputeGpusReadyStateError, "nvmlSystemSetConfComputeGpusReadyState",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `nvmlSystemSetConfComputeKeyRotationThresholdInfo` (Device Queries).
+///
+/// # Parameters
+///
+/// - `key_rotation_thr_info` (`pKeyRotationThrInfo` in C)
+///
+/// # Errors
+///
+/// [`SystemSetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InvalidState`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `key_rotation_thr_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
+/// ```
+///
+/// [`sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo`](static@sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+#[doc(alias = "nvmlSystemSetConfComputeKeyRotationThresholdInfo")]
+#[inline]
+pub unsafe fn system_set_conf_compute_key_rotation_threshold_info(
+    key_rotation_thr_info: &mut ConfComputeSetKeyRotationThresholdInfo,
+) -> Result<(), SystemSetConfComputeKeyRotationThresholdInfoError> {
+    let returned = unsafe {
+        sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo
+            .call::<
+                SystemSetConfComputeKeyRotationThresholdInfoError,
+            >((call::pointer(key_rotation_thr_info),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_set_conf_compute_key_rotation_threshold_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemSetConfComputeKeyRotationThresholdInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INVALID_STATE` (29): documented.
+    InvalidState,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemSetConfComputeKeyRotationThresholdInfoError,
+    "nvmlSystemSetConfComputeKeyRotationThresholdInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InvalidState =
+    INVALID_STATE, Unknown = UNKNOWN
+);
+
+/// The C struct `nvmlTemperature_t`.
+#[doc(alias("nvmlTemperature_t", "nvmlTemperature_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Temperature {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `sensorType`, at offset 4.
+    #[doc(alias = "sensorType")]
+    pub sensor_type: TemperatureSensors,
+    /// `temperature`, at offset 8.
+    pub temperature: i32,
+}
+zeroed!(Temperature, version = sys::nvmlTemperature_v1);
+layout!(
+    Temperature, size = 12, align = 4, version = 0, sensor_type = 4, temperature = 8
+);
+
+/// The C type `nvmlTemperature_v1_t`.
+#[doc(alias = "nvmlTemperature_v1_t")]
+pub type TemperatureV1 = Temperature;

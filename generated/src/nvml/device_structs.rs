@@ -1,0 +1,1706 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Device Structs
+
+use super::*;
+
+/// The C struct `nvmlBAR1Memory_t`.
+#[doc(alias("nvmlBAR1Memory_t", "nvmlBAR1Memory_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Bar1Memory {
+    /// `bar1Total`, at offset 0.
+    #[doc(alias = "bar1Total")]
+    pub bar1_total: u64,
+    /// `bar1Free`, at offset 8.
+    #[doc(alias = "bar1Free")]
+    pub bar1_free: u64,
+    /// `bar1Used`, at offset 16.
+    #[doc(alias = "bar1Used")]
+    pub bar1_used: u64,
+}
+zeroed!(Bar1Memory);
+layout!(Bar1Memory, size = 24, align = 8, bar1_total = 0, bar1_free = 8, bar1_used = 16);
+
+/// The C struct `nvmlBBXTimeData_v1_t`.
+#[doc(alias = "nvmlBBXTimeData_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct BbxTimeDataV1 {
+    /// `timeRun`, at offset 0.
+    #[doc(alias = "timeRun")]
+    pub time_run: u32,
+}
+zeroed!(BbxTimeDataV1);
+layout!(BbxTimeDataV1, size = 4, align = 4, time_run = 0);
+
+/// The C struct `nvmlBridgeChipHierarchy_t`.
+#[doc(alias("nvmlBridgeChipHierarchy_t", "nvmlBridgeChipHierarchy_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct BridgeChipHierarchy {
+    /// `bridgeCount`, at offset 0.
+    #[doc(alias = "bridgeCount")]
+    pub bridge_count: u8,
+    /// `bridgeChipInfo`, at offset 4.
+    #[doc(alias = "bridgeChipInfo")]
+    pub bridge_chip_info: [BridgeChipInfo; 128],
+}
+zeroed!(BridgeChipHierarchy);
+layout!(
+    BridgeChipHierarchy, size = 1028, align = 4, bridge_count = 0, bridge_chip_info = 4
+);
+
+/// The C struct `nvmlBridgeChipInfo_t`.
+#[doc(alias("nvmlBridgeChipInfo_t", "nvmlBridgeChipInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct BridgeChipInfo {
+    /// `type`, at offset 0.
+    #[doc(alias = "type")]
+    pub type_: BridgeChipType,
+    /// `fwVersion`, at offset 4.
+    #[doc(alias = "fwVersion")]
+    pub fw_version: u32,
+}
+zeroed!(BridgeChipInfo);
+layout!(BridgeChipInfo, size = 8, align = 4, type_ = 0, fw_version = 4);
+
+/// The C enum `nvmlBridgeChipType_t`.
+#[doc(alias("nvmlBridgeChipType_t", "nvmlBridgeChipType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct BridgeChipType(u32);
+impl BridgeChipType {
+    /// `NVML_BRIDGE_CHIP_PLX` in C.
+    #[doc(alias = "NVML_BRIDGE_CHIP_PLX")]
+    pub const PLX: Self = Self(0);
+    /// `NVML_BRIDGE_CHIP_BRO4` in C.
+    #[doc(alias = "NVML_BRIDGE_CHIP_BRO4")]
+    pub const BRO4: Self = Self(1);
+}
+enumeration!(BridgeChipType, u32, [PLX, BRO4]);
+
+/// The C struct `nvmlC2cModeInfo_v1_t`.
+#[doc(alias = "nvmlC2cModeInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct C2cModeInfoV1 {
+    /// `isC2cEnabled`, at offset 0.
+    #[doc(alias = "isC2cEnabled")]
+    pub is_c2c_enabled: u32,
+}
+zeroed!(C2cModeInfoV1);
+layout!(C2cModeInfoV1, size = 4, align = 4, is_c2c_enabled = 0);
+
+/// The C enum `nvmlCoolerControl_t`.
+#[doc(alias("nvmlCoolerControl_t", "nvmlCoolerControl_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct CoolerControl(u32);
+impl CoolerControl {
+    /// `NVML_THERMAL_COOLER_SIGNAL_NONE` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_NONE")]
+    pub const THERMAL_COOLER_SIGNAL_NONE: Self = Self(0);
+    /// `NVML_THERMAL_COOLER_SIGNAL_TOGGLE` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_TOGGLE")]
+    pub const THERMAL_COOLER_SIGNAL_TOGGLE: Self = Self(1);
+    /// `NVML_THERMAL_COOLER_SIGNAL_VARIABLE` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_VARIABLE")]
+    pub const THERMAL_COOLER_SIGNAL_VARIABLE: Self = Self(2);
+    /// `NVML_THERMAL_COOLER_SIGNAL_COUNT` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_COUNT")]
+    pub const THERMAL_COOLER_SIGNAL_COUNT: Self = Self(3);
+}
+enumeration!(
+    CoolerControl, u32, [THERMAL_COOLER_SIGNAL_NONE, THERMAL_COOLER_SIGNAL_TOGGLE,
+    THERMAL_COOLER_SIGNAL_VARIABLE, THERMAL_COOLER_SIGNAL_COUNT]
+);
+
+/// The C struct `nvmlCoolerInfo_t`.
+#[doc(alias("nvmlCoolerInfo_t", "nvmlCoolerInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct CoolerInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `index`, at offset 4.
+    pub index: u32,
+    /// `signalType`, at offset 8.
+    #[doc(alias = "signalType")]
+    pub signal_type: CoolerControl,
+    /// `target`, at offset 12.
+    pub target: CoolerTarget,
+}
+zeroed!(CoolerInfo, version = sys::nvmlCoolerInfo_v1);
+layout!(
+    CoolerInfo, size = 16, align = 4, version = 0, index = 4, signal_type = 8, target =
+    12
+);
+
+/// The C type `nvmlCoolerInfo_v1_t`.
+#[doc(alias = "nvmlCoolerInfo_v1_t")]
+pub type CoolerInfoV1 = CoolerInfo;
+
+/// The C enum `nvmlCoolerTarget_t`.
+#[doc(alias("nvmlCoolerTarget_t", "nvmlCoolerTarget_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct CoolerTarget(u32);
+impl CoolerTarget {
+    /// `NVML_THERMAL_COOLER_TARGET_NONE` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_TARGET_NONE")]
+    pub const THERMAL_COOLER_TARGET_NONE: Self = Self(1);
+    /// `NVML_THERMAL_COOLER_TARGET_GPU` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_TARGET_GPU")]
+    pub const THERMAL_COOLER_TARGET_GPU: Self = Self(2);
+    /// `NVML_THERMAL_COOLER_TARGET_MEMORY` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_TARGET_MEMORY")]
+    pub const THERMAL_COOLER_TARGET_MEMORY: Self = Self(4);
+    /// `NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY")]
+    pub const THERMAL_COOLER_TARGET_POWER_SUPPLY: Self = Self(8);
+    /// `NVML_THERMAL_COOLER_TARGET_GPU_RELATED` in C.
+    #[doc(alias = "NVML_THERMAL_COOLER_TARGET_GPU_RELATED")]
+    pub const THERMAL_COOLER_TARGET_GPU_RELATED: Self = Self(14);
+}
+enumeration!(
+    CoolerTarget, u32, [THERMAL_COOLER_TARGET_NONE, THERMAL_COOLER_TARGET_GPU,
+    THERMAL_COOLER_TARGET_MEMORY, THERMAL_COOLER_TARGET_POWER_SUPPLY,
+    THERMAL_COOLER_TARGET_GPU_RELATED]
+);
+
+/// The C struct `nvmlCoreRailMetrics_t`.
+#[doc(alias = "nvmlCoreRailMetrics_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct CoreRailMetrics {
+    /// `rails`, at offset 0.
+    pub rails: [RailMetrics; 2],
+}
+zeroed!(CoreRailMetrics);
+layout!(CoreRailMetrics, size = 32, align = 8, rails = 0);
+
+/// The C handle `nvmlDevice_t`.
+#[doc(alias("nvmlDevice_t", "nvmlDevice_st"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct Device(*mut sys::nvmlDevice_st);
+handle!(Device, * mut sys::nvmlDevice_st);
+
+/// The C struct `nvmlDeviceAddressingMode_t`.
+#[doc(alias("nvmlDeviceAddressingMode_t", "nvmlDeviceAddressingMode_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DeviceAddressingMode {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `value`, at offset 4.
+    pub value: u32,
+}
+zeroed!(DeviceAddressingMode, version = sys::nvmlDeviceAddressingMode_v1);
+layout!(DeviceAddressingMode, size = 8, align = 4, version = 0, value = 4);
+
+/// The C enum `nvmlDeviceAddressingModeType_t`.
+#[doc(alias = "nvmlDeviceAddressingModeType_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct DeviceAddressingModeType(u32);
+impl DeviceAddressingModeType {
+    /// `NVML_DEVICE_ADDRESSING_MODE_NONE` in C.
+    #[doc(alias = "NVML_DEVICE_ADDRESSING_MODE_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_DEVICE_ADDRESSING_MODE_HMM` in C.
+    #[doc(alias = "NVML_DEVICE_ADDRESSING_MODE_HMM")]
+    pub const HMM: Self = Self(1);
+    /// `NVML_DEVICE_ADDRESSING_MODE_ATS` in C.
+    #[doc(alias = "NVML_DEVICE_ADDRESSING_MODE_ATS")]
+    pub const ATS: Self = Self(2);
+}
+enumeration!(DeviceAddressingModeType, u32, [NONE, HMM, ATS]);
+
+/// The C type `nvmlDeviceAddressingMode_v1_t`.
+#[doc(alias = "nvmlDeviceAddressingMode_v1_t")]
+pub type DeviceAddressingModeV1 = DeviceAddressingMode;
+
+/// The C struct `nvmlDeviceAttributes_t`.
+#[doc(alias("nvmlDeviceAttributes_t", "nvmlDeviceAttributes_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DeviceAttributes {
+    /// `multiprocessorCount`, at offset 0.
+    #[doc(alias = "multiprocessorCount")]
+    pub multiprocessor_count: u32,
+    /// `sharedCopyEngineCount`, at offset 4.
+    #[doc(alias = "sharedCopyEngineCount")]
+    pub shared_copy_engine_count: u32,
+    /// `sharedDecoderCount`, at offset 8.
+    #[doc(alias = "sharedDecoderCount")]
+    pub shared_decoder_count: u32,
+    /// `sharedEncoderCount`, at offset 12.
+    #[doc(alias = "sharedEncoderCount")]
+    pub shared_encoder_count: u32,
+    /// `sharedJpegCount`, at offset 16.
+    #[doc(alias = "sharedJpegCount")]
+    pub shared_jpeg_count: u32,
+    /// `sharedOfaCount`, at offset 20.
+    #[doc(alias = "sharedOfaCount")]
+    pub shared_ofa_count: u32,
+    /// `gpuInstanceSliceCount`, at offset 24.
+    #[doc(alias = "gpuInstanceSliceCount")]
+    pub gpu_instance_slice_count: u32,
+    /// `computeInstanceSliceCount`, at offset 28.
+    #[doc(alias = "computeInstanceSliceCount")]
+    pub compute_instance_slice_count: u32,
+    /// `memorySizeMB`, at offset 32.
+    #[doc(alias = "memorySizeMB")]
+    pub memory_size_mb: u64,
+}
+zeroed!(DeviceAttributes);
+layout!(
+    DeviceAttributes, size = 40, align = 8, multiprocessor_count = 0,
+    shared_copy_engine_count = 4, shared_decoder_count = 8, shared_encoder_count = 12,
+    shared_jpeg_count = 16, shared_ofa_count = 20, gpu_instance_slice_count = 24,
+    compute_instance_slice_count = 28, memory_size_mb = 32
+);
+
+/// The C struct `nvmlEccBankRemapperHistogram_v1_t`.
+#[doc(alias = "nvmlEccBankRemapperHistogram_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EccBankRemapperHistogramV1 {
+    /// `maxSpareGroupCount`, at offset 0.
+    #[doc(alias = "maxSpareGroupCount")]
+    pub max_spare_group_count: u32,
+    /// `noSpareGroupCount`, at offset 4.
+    #[doc(alias = "noSpareGroupCount")]
+    pub no_spare_group_count: u32,
+}
+zeroed!(EccBankRemapperHistogramV1);
+layout!(
+    EccBankRemapperHistogramV1, size = 8, align = 4, max_spare_group_count = 0,
+    no_spare_group_count = 4
+);
+
+/// The C struct `nvmlEccBankRemapperStatus_v1_t`.
+#[doc(alias = "nvmlEccBankRemapperStatus_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EccBankRemapperStatusV1 {
+    /// `activeRemappings`, at offset 0.
+    #[doc(alias = "activeRemappings")]
+    pub active_remappings: u32,
+    /// `inactiveRemappings`, at offset 4.
+    #[doc(alias = "inactiveRemappings")]
+    pub inactive_remappings: u32,
+    /// `bPending`, at offset 8.
+    #[doc(alias = "bPending")]
+    pub b_pending: u32,
+    /// `histogram`, at offset 12.
+    pub histogram: EccBankRemapperHistogramV1,
+}
+zeroed!(EccBankRemapperStatusV1);
+layout!(
+    EccBankRemapperStatusV1, size = 20, align = 4, active_remappings = 0,
+    inactive_remappings = 4, b_pending = 8, histogram = 12
+);
+
+/// The C struct `nvmlEccErrorCounts_t`.
+///
+/// **Deprecated.**
+#[doc(alias("nvmlEccErrorCounts_t", "nvmlEccErrorCounts_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EccErrorCounts {
+    /// `l1Cache`, at offset 0.
+    #[doc(alias = "l1Cache")]
+    pub l1_cache: u64,
+    /// `l2Cache`, at offset 8.
+    #[doc(alias = "l2Cache")]
+    pub l2_cache: u64,
+    /// `deviceMemory`, at offset 16.
+    #[doc(alias = "deviceMemory")]
+    pub device_memory: u64,
+    /// `registerFile`, at offset 24.
+    #[doc(alias = "registerFile")]
+    pub register_file: u64,
+}
+zeroed!(EccErrorCounts);
+layout!(
+    EccErrorCounts, size = 32, align = 8, l1_cache = 0, l2_cache = 8, device_memory = 16,
+    register_file = 24
+);
+
+/// The C struct `nvmlGetMemoryLimits_v1_t`.
+#[doc(alias = "nvmlGetMemoryLimits_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GetMemoryLimitsV1 {
+    /// `nameSpace`, at offset 0.
+    #[doc(alias = "nameSpace")]
+    pub name_space: *const c_char,
+    /// `softLimit`, at offset 8.
+    #[doc(alias = "softLimit")]
+    pub soft_limit: u64,
+    /// `hardLimit`, at offset 16.
+    #[doc(alias = "hardLimit")]
+    pub hard_limit: u64,
+    /// `currentUsed`, at offset 24.
+    #[doc(alias = "currentUsed")]
+    pub current_used: u64,
+}
+zeroed!(GetMemoryLimitsV1);
+layout!(
+    GetMemoryLimitsV1, size = 32, align = 8, name_space = 0, soft_limit = 8, hard_limit =
+    16, current_used = 24
+);
+
+/// The C handle `nvmlGpuInstance_t`.
+#[doc(alias("nvmlGpuInstance_t", "nvmlGpuInstance_st"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct GpuInstance(*mut sys::nvmlGpuInstance_st);
+handle!(GpuInstance, * mut sys::nvmlGpuInstance_st);
+
+/// The C enum `nvmlGpuP2PCapsIndex_t`.
+#[doc(alias("nvmlGpuP2PCapsIndex_t", "nvmlGpuP2PCapsIndex_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GpuP2pCapsIndex(u32);
+impl GpuP2pCapsIndex {
+    /// `NVML_P2P_CAPS_INDEX_READ` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_READ")]
+    pub const READ: Self = Self(0);
+    /// `NVML_P2P_CAPS_INDEX_WRITE` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_WRITE")]
+    pub const WRITE: Self = Self(1);
+    /// `NVML_P2P_CAPS_INDEX_NVLINK` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_NVLINK")]
+    pub const NVLINK: Self = Self(2);
+    /// `NVML_P2P_CAPS_INDEX_ATOMICS` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_ATOMICS")]
+    pub const ATOMICS: Self = Self(3);
+    /// `NVML_P2P_CAPS_INDEX_PCI` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_PCI")]
+    pub const PCI: Self = Self(4);
+    /// `NVML_P2P_CAPS_INDEX_PROP` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_PROP")]
+    pub const PROP: Self = Self(4);
+    /// `NVML_P2P_CAPS_INDEX_UNKNOWN` in C.
+    #[doc(alias = "NVML_P2P_CAPS_INDEX_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(5);
+}
+enumeration!(GpuP2pCapsIndex, u32, [READ, WRITE, NVLINK, ATOMICS, PCI, PROP, UNKNOWN]);
+
+/// The C enum `nvmlGpuP2PStatus_t`.
+#[doc(alias("nvmlGpuP2PStatus_t", "nvmlGpuP2PStatus_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GpuP2pStatus(u32);
+impl GpuP2pStatus {
+    /// `NVML_P2P_STATUS_OK` in C.
+    #[doc(alias = "NVML_P2P_STATUS_OK")]
+    pub const OK: Self = Self(0);
+    /// `NVML_P2P_STATUS_CHIPSET_NOT_SUPPORED` in C.
+    #[doc(alias = "NVML_P2P_STATUS_CHIPSET_NOT_SUPPORED")]
+    pub const CHIPSET_NOT_SUPPORED: Self = Self(1);
+    /// `NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_P2P_STATUS_CHIPSET_NOT_SUPPORTED")]
+    pub const CHIPSET_NOT_SUPPORTED: Self = Self(1);
+    /// `NVML_P2P_STATUS_GPU_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_P2P_STATUS_GPU_NOT_SUPPORTED")]
+    pub const GPU_NOT_SUPPORTED: Self = Self(2);
+    /// `NVML_P2P_STATUS_IOH_TOPOLOGY_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_P2P_STATUS_IOH_TOPOLOGY_NOT_SUPPORTED")]
+    pub const IOH_TOPOLOGY_NOT_SUPPORTED: Self = Self(3);
+    /// `NVML_P2P_STATUS_DISABLED_BY_REGKEY` in C.
+    #[doc(alias = "NVML_P2P_STATUS_DISABLED_BY_REGKEY")]
+    pub const DISABLED_BY_REGKEY: Self = Self(4);
+    /// `NVML_P2P_STATUS_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_P2P_STATUS_NOT_SUPPORTED")]
+    pub const NOT_SUPPORTED: Self = Self(5);
+    /// `NVML_P2P_STATUS_UNKNOWN` in C.
+    #[doc(alias = "NVML_P2P_STATUS_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(6);
+}
+enumeration!(
+    GpuP2pStatus, u32, [OK, CHIPSET_NOT_SUPPORED, CHIPSET_NOT_SUPPORTED,
+    GPU_NOT_SUPPORTED, IOH_TOPOLOGY_NOT_SUPPORTED, DISABLED_BY_REGKEY, NOT_SUPPORTED,
+    UNKNOWN]
+);
+
+/// The C struct `nvmlGpuThermalSettings_t`.
+#[doc(alias = "nvmlGpuThermalSettings_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpuThermalSettings {
+    /// `count`, at offset 0.
+    pub count: u32,
+    /// `sensor`, at offset 4.
+    pub sensor: [GpuThermalSettingsSensor; 3],
+}
+zeroed!(GpuThermalSettings);
+layout!(GpuThermalSettings, size = 64, align = 4, count = 0, sensor = 4);
+
+/// The C enum `nvmlGpuTopologyLevel_t`.
+#[doc(alias("nvmlGpuTopologyLevel_t", "nvmlGpuLevel_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GpuTopologyLevel(u32);
+impl GpuTopologyLevel {
+    /// `NVML_TOPOLOGY_INTERNAL` in C.
+    #[doc(alias = "NVML_TOPOLOGY_INTERNAL")]
+    pub const INTERNAL: Self = Self(0);
+    /// `NVML_TOPOLOGY_SINGLE` in C.
+    #[doc(alias = "NVML_TOPOLOGY_SINGLE")]
+    pub const SINGLE: Self = Self(10);
+    /// `NVML_TOPOLOGY_MULTIPLE` in C.
+    #[doc(alias = "NVML_TOPOLOGY_MULTIPLE")]
+    pub const MULTIPLE: Self = Self(20);
+    /// `NVML_TOPOLOGY_HOSTBRIDGE` in C.
+    #[doc(alias = "NVML_TOPOLOGY_HOSTBRIDGE")]
+    pub const HOSTBRIDGE: Self = Self(30);
+    /// `NVML_TOPOLOGY_NODE` in C.
+    #[doc(alias = "NVML_TOPOLOGY_NODE")]
+    pub const NODE: Self = Self(40);
+    /// `NVML_TOPOLOGY_SYSTEM` in C.
+    #[doc(alias = "NVML_TOPOLOGY_SYSTEM")]
+    pub const SYSTEM: Self = Self(50);
+}
+enumeration!(
+    GpuTopologyLevel, u32, [INTERNAL, SINGLE, MULTIPLE, HOSTBRIDGE, NODE, SYSTEM]
+);
+
+/// The C struct `nvmlGpuUptime_v1_t`.
+#[doc(alias = "nvmlGpuUptime_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpuUptimeV1 {
+    /// `uptime`, at offset 0.
+    pub uptime: u32,
+}
+zeroed!(GpuUptimeV1);
+layout!(GpuUptimeV1, size = 4, align = 4, uptime = 0);
+
+/// The C enum `nvmlIntNvLinkDeviceType_t`.
+#[doc(alias("nvmlIntNvLinkDeviceType_t", "nvmlIntNvLinkDeviceType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct IntNvlinkDeviceType(u32);
+impl IntNvlinkDeviceType {
+    /// `NVML_NVLINK_DEVICE_TYPE_GPU` in C.
+    #[doc(alias = "NVML_NVLINK_DEVICE_TYPE_GPU")]
+    pub const GPU: Self = Self(0);
+    /// `NVML_NVLINK_DEVICE_TYPE_IBMNPU` in C.
+    #[doc(alias = "NVML_NVLINK_DEVICE_TYPE_IBMNPU")]
+    pub const IBMNPU: Self = Self(1);
+    /// `NVML_NVLINK_DEVICE_TYPE_SWITCH` in C.
+    #[doc(alias = "NVML_NVLINK_DEVICE_TYPE_SWITCH")]
+    pub const SWITCH: Self = Self(2);
+    /// `NVML_NVLINK_DEVICE_TYPE_UNKNOWN` in C.
+    #[doc(alias = "NVML_NVLINK_DEVICE_TYPE_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(255);
+}
+enumeration!(IntNvlinkDeviceType, u32, [GPU, IBMNPU, SWITCH, UNKNOWN]);
+
+/// The C struct `nvmlMemory_t`.
+#[doc(alias("nvmlMemory_t", "nvmlMemory_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Memory {
+    /// `total`, at offset 0.
+    pub total: u64,
+    /// `free`, at offset 8.
+    pub free: u64,
+    /// `used`, at offset 16.
+    pub used: u64,
+}
+zeroed!(Memory);
+layout!(Memory, size = 24, align = 8, total = 0, free = 8, used = 16);
+
+/// The C struct `nvmlMemory_v2_t`.
+#[doc(alias("nvmlMemory_v2_t", "nvmlMemory_v2_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct MemoryV2 {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `total`, at offset 8.
+    pub total: u64,
+    /// `reserved`, at offset 16.
+    pub reserved: u64,
+    /// `free`, at offset 24.
+    pub free: u64,
+    /// `used`, at offset 32.
+    pub used: u64,
+}
+zeroed!(MemoryV2, version = sys::nvmlMemory_v2);
+layout!(
+    MemoryV2, size = 40, align = 8, version = 0, total = 8, reserved = 16, free = 24,
+    used = 32
+);
+
+/// The C enum `nvmlNvLinkCapability_t`.
+#[doc(alias("nvmlNvLinkCapability_t", "nvmlNvLinkCapability_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct NvlinkCapability(u32);
+impl NvlinkCapability {
+    /// `NVML_NVLINK_CAP_P2P_SUPPORTED` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_P2P_SUPPORTED")]
+    pub const P2P_SUPPORTED: Self = Self(0);
+    /// `NVML_NVLINK_CAP_SYSMEM_ACCESS` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_SYSMEM_ACCESS")]
+    pub const SYSMEM_ACCESS: Self = Self(1);
+    /// `NVML_NVLINK_CAP_P2P_ATOMICS` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_P2P_ATOMICS")]
+    pub const P2P_ATOMICS: Self = Self(2);
+    /// `NVML_NVLINK_CAP_SYSMEM_ATOMICS` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_SYSMEM_ATOMICS")]
+    pub const SYSMEM_ATOMICS: Self = Self(3);
+    /// `NVML_NVLINK_CAP_SLI_BRIDGE` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_SLI_BRIDGE")]
+    pub const SLI_BRIDGE: Self = Self(4);
+    /// `NVML_NVLINK_CAP_VALID` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_VALID")]
+    pub const VALID: Self = Self(5);
+    /// `NVML_NVLINK_CAP_COUNT` in C.
+    #[doc(alias = "NVML_NVLINK_CAP_COUNT")]
+    pub const COUNT: Self = Self(6);
+}
+enumeration!(
+    NvlinkCapability, u32, [P2P_SUPPORTED, SYSMEM_ACCESS, P2P_ATOMICS, SYSMEM_ATOMICS,
+    SLI_BRIDGE, VALID, COUNT]
+);
+
+/// The C enum `nvmlNvLinkErrorCounter_t`.
+#[doc(alias("nvmlNvLinkErrorCounter_t", "nvmlNvLinkErrorCounter_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct NvlinkErrorCounter(u32);
+impl NvlinkErrorCounter {
+    /// `NVML_NVLINK_ERROR_DL_REPLAY` in C.
+    #[doc(alias = "NVML_NVLINK_ERROR_DL_REPLAY")]
+    pub const DL_REPLAY: Self = Self(0);
+    /// `NVML_NVLINK_ERROR_DL_RECOVERY` in C.
+    #[doc(alias = "NVML_NVLINK_ERROR_DL_RECOVERY")]
+    pub const DL_RECOVERY: Self = Self(1);
+    /// `NVML_NVLINK_ERROR_DL_CRC_FLIT` in C.
+    #[doc(alias = "NVML_NVLINK_ERROR_DL_CRC_FLIT")]
+    pub const DL_CRC_FLIT: Self = Self(2);
+    /// `NVML_NVLINK_ERROR_DL_CRC_DATA` in C.
+    #[doc(alias = "NVML_NVLINK_ERROR_DL_CRC_DATA")]
+    pub const DL_CRC_DATA: Self = Self(3);
+    /// `NVML_NVLINK_ERROR_DL_ECC_DATA` in C.
+    #[doc(alias = "NVML_NVLINK_ERROR_DL_ECC_DATA")]
+    pub const DL_ECC_DATA: Self = Self(4);
+    /// `NVML_NVLINK_ERROR_COUNT` in C.
+    #[doc(alias = "NVML_NVLINK_ERROR_COUNT")]
+    pub const COUNT: Self = Self(5);
+}
+enumeration!(
+    NvlinkErrorCounter, u32, [DL_REPLAY, DL_RECOVERY, DL_CRC_FLIT, DL_CRC_DATA,
+    DL_ECC_DATA, COUNT]
+);
+
+/// The C struct `nvmlNvLinkUtilizationControl_t`.
+#[doc(alias("nvmlNvLinkUtilizationControl_t", "nvmlNvLinkUtilizationControl_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkUtilizationControl {
+    /// `units`, at offset 0.
+    pub units: NvlinkUtilizationCountUnits,
+    /// `pktfilter`, at offset 4.
+    pub pktfilter: NvlinkUtilizationCountPktTypes,
+}
+zeroed!(NvlinkUtilizationControl);
+layout!(NvlinkUtilizationControl, size = 8, align = 4, units = 0, pktfilter = 4);
+
+/// The C enum `nvmlNvLinkUtilizationCountPktTypes_t`.
+#[doc(
+    alias(
+        "nvmlNvLinkUtilizationCountPktTypes_t",
+        "nvmlNvLinkUtilizationCountPktTypes_enum"
+    )
+)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct NvlinkUtilizationCountPktTypes(u32);
+impl NvlinkUtilizationCountPktTypes {
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_NOP` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_NOP")]
+    pub const NOP: Self = Self(1);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_READ` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_READ")]
+    pub const READ: Self = Self(2);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_WRITE` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_WRITE")]
+    pub const WRITE: Self = Self(4);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_RATOM` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_RATOM")]
+    pub const RATOM: Self = Self(8);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_NRATOM` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_NRATOM")]
+    pub const NRATOM: Self = Self(16);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_FLUSH` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_FLUSH")]
+    pub const FLUSH: Self = Self(32);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_RESPDATA` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_RESPDATA")]
+    pub const RESPDATA: Self = Self(64);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_RESPNODATA` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_RESPNODATA")]
+    pub const RESPNODATA: Self = Self(128);
+    /// `NVML_NVLINK_COUNTER_PKTFILTER_ALL` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_ALL")]
+    pub const ALL: Self = Self(255);
+}
+enumeration!(
+    NvlinkUtilizationCountPktTypes, u32, [NOP, READ, WRITE, RATOM, NRATOM, FLUSH,
+    RESPDATA, RESPNODATA, ALL]
+);
+
+/// The C enum `nvmlNvLinkUtilizationCountUnits_t`.
+#[doc(
+    alias("nvmlNvLinkUtilizationCountUnits_t", "nvmlNvLinkUtilizationCountUnits_enum")
+)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct NvlinkUtilizationCountUnits(u32);
+impl NvlinkUtilizationCountUnits {
+    /// `NVML_NVLINK_COUNTER_UNIT_CYCLES` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_UNIT_CYCLES")]
+    pub const CYCLES: Self = Self(0);
+    /// `NVML_NVLINK_COUNTER_UNIT_PACKETS` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_UNIT_PACKETS")]
+    pub const PACKETS: Self = Self(1);
+    /// `NVML_NVLINK_COUNTER_UNIT_BYTES` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_UNIT_BYTES")]
+    pub const BYTES: Self = Self(2);
+    /// `NVML_NVLINK_COUNTER_UNIT_RESERVED` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_UNIT_RESERVED")]
+    pub const RESERVED: Self = Self(3);
+    /// `NVML_NVLINK_COUNTER_UNIT_COUNT` in C.
+    #[doc(alias = "NVML_NVLINK_COUNTER_UNIT_COUNT")]
+    pub const COUNT: Self = Self(4);
+}
+enumeration!(
+    NvlinkUtilizationCountUnits, u32, [CYCLES, PACKETS, BYTES, RESERVED, COUNT]
+);
+
+/// The C struct `nvmlObservedMetrics_t`.
+#[doc(alias = "nvmlObservedMetrics_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ObservedMetrics {
+    /// `initialDramclkEst`, at offset 0.
+    #[doc(alias = "initialDramclkEst")]
+    pub initial_dramclk_est: [PwrModelMetricsDlppm1xDramclkEstimates; 3],
+    /// `bValid`, at offset 1560.
+    #[doc(alias = "bValid")]
+    pub b_valid: u8,
+    /// `coreRail`, at offset 1568.
+    #[doc(alias = "coreRail")]
+    pub core_rail: CoreRailMetrics,
+    /// `fbRail`, at offset 1600.
+    #[doc(alias = "fbRail")]
+    pub fb_rail: RailMetrics,
+    /// `tgpPwrTuple`, at offset 1616.
+    #[doc(alias = "tgpPwrTuple")]
+    pub tgp_pwr_tuple: PmgrPwrTuple,
+    /// `perfMetrics`, at offset 1620.
+    #[doc(alias = "perfMetrics")]
+    pub perf_metrics: PwrModelMetricsDlppm1xPerf,
+}
+zeroed!(ObservedMetrics);
+layout!(
+    ObservedMetrics, size = 1624, align = 8, initial_dramclk_est = 0, b_valid = 1560,
+    core_rail = 1568, fb_rail = 1600, tgp_pwr_tuple = 1616, perf_metrics = 1620
+);
+
+/// The C struct `nvmlPciInfo_t`.
+#[doc(alias("nvmlPciInfo_t", "nvmlPciInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PciInfo {
+    /// `busIdLegacy`, at offset 0.
+    #[doc(alias = "busIdLegacy")]
+    pub bus_id_legacy: [c_char; 16],
+    /// `domain`, at offset 16.
+    pub domain: u32,
+    /// `bus`, at offset 20.
+    pub bus: u32,
+    /// `device`, at offset 24.
+    pub device: u32,
+    /// `pciDeviceId`, at offset 28.
+    #[doc(alias = "pciDeviceId")]
+    pub pci_device_id: u32,
+    /// `pciSubSystemId`, at offset 32.
+    #[doc(alias = "pciSubSystemId")]
+    pub pci_sub_system_id: u32,
+    /// `busId`, at offset 36.
+    #[doc(alias = "busId")]
+    pub bus_id: [c_char; 32],
+}
+zeroed!(PciInfo);
+layout!(
+    PciInfo, size = 68, align = 4, bus_id_legacy = 0, domain = 16, bus = 20, device = 24,
+    pci_device_id = 28, pci_sub_system_id = 32, bus_id = 36
+);
+
+/// The C struct `nvmlPciInfoExt_t`.
+#[doc(alias("nvmlPciInfoExt_t", "nvmlPciInfoExt_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PciInfoExt {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `domain`, at offset 4.
+    pub domain: u32,
+    /// `bus`, at offset 8.
+    pub bus: u32,
+    /// `device`, at offset 12.
+    pub device: u32,
+    /// `pciDeviceId`, at offset 16.
+    #[doc(alias = "pciDeviceId")]
+    pub pci_device_id: u32,
+    /// `pciSubSystemId`, at offset 20.
+    #[doc(alias = "pciSubSystemId")]
+    pub pci_sub_system_id: u32,
+    /// `baseClass`, at offset 24.
+    #[doc(alias = "baseClass")]
+    pub base_class: u32,
+    /// `subClass`, at offset 28.
+    #[doc(alias = "subClass")]
+    pub sub_class: u32,
+    /// `busId`, at offset 32.
+    #[doc(alias = "busId")]
+    pub bus_id: [c_char; 32],
+}
+zeroed!(PciInfoExt, version = sys::nvmlPciInfoExt_v1);
+layout!(
+    PciInfoExt, size = 64, align = 4, version = 0, domain = 4, bus = 8, device = 12,
+    pci_device_id = 16, pci_sub_system_id = 20, base_class = 24, sub_class = 28, bus_id =
+    32
+);
+
+/// The C type `nvmlPciInfoExt_v1_t`.
+#[doc(alias = "nvmlPciInfoExt_v1_t")]
+pub type PciInfoExtV1 = PciInfoExt;
+
+/// The C enum `nvmlPcieUtilCounter_t`.
+#[doc(alias("nvmlPcieUtilCounter_t", "nvmlPcieUtilCounter_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PcieUtilCounter(u32);
+impl PcieUtilCounter {
+    /// `NVML_PCIE_UTIL_TX_BYTES` in C.
+    #[doc(alias = "NVML_PCIE_UTIL_TX_BYTES")]
+    pub const TX_BYTES: Self = Self(0);
+    /// `NVML_PCIE_UTIL_RX_BYTES` in C.
+    #[doc(alias = "NVML_PCIE_UTIL_RX_BYTES")]
+    pub const RX_BYTES: Self = Self(1);
+    /// `NVML_PCIE_UTIL_COUNT` in C.
+    #[doc(alias = "NVML_PCIE_UTIL_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(PcieUtilCounter, u32, [TX_BYTES, RX_BYTES, COUNT]);
+
+/// The C struct `nvmlPdi_t`.
+#[doc(alias("nvmlPdi_t", "nvmlPdi_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Pdi {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `value`, at offset 8.
+    pub value: u64,
+}
+zeroed!(Pdi, version = sys::nvmlPdi_v1);
+layout!(Pdi, size = 16, align = 8, version = 0, value = 8);
+
+/// The C type `nvmlPdi_v1_t`.
+#[doc(alias = "nvmlPdi_v1_t")]
+pub type PdiV1 = Pdi;
+
+/// The C struct `nvmlPerfMetricControllerSample_t`.
+#[doc(alias = "nvmlPerfMetricControllerSample_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PerfMetricControllerSample {
+    /// `controllerType`, at offset 0.
+    #[doc(alias = "controllerType")]
+    pub controller_type: u32,
+    /// `data`, at offset 8.
+    pub data: PerfMetricControllerSampleData,
+}
+zeroed!(PerfMetricControllerSample);
+layout!(
+    PerfMetricControllerSample, size = 2216, align = 8, controller_type = 0, data = 8
+);
+
+/// The C struct `nvmlPerfMetricsDlppc2xSample_t`.
+#[doc(alias = "nvmlPerfMetricsDlppc2xSample_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PerfMetricsDlppc2xSample {
+    /// `observedMetrics`, at offset 0.
+    #[doc(alias = "observedMetrics")]
+    pub observed_metrics: ObservedMetrics,
+}
+zeroed!(PerfMetricsDlppc2xSample);
+layout!(PerfMetricsDlppc2xSample, size = 1624, align = 8, observed_metrics = 0);
+
+/// The C struct `nvmlPerfMetricsPfpp1xSample_t`.
+#[doc(alias = "nvmlPerfMetricsPfpp1xSample_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PerfMetricsPfpp1xSample {
+    /// `estimatedMetrics`, at offset 0.
+    #[doc(alias = "estimatedMetrics")]
+    pub estimated_metrics: PwrModelMetricsPfpp1x,
+}
+zeroed!(PerfMetricsPfpp1xSample);
+layout!(PerfMetricsPfpp1xSample, size = 2204, align = 4, estimated_metrics = 0);
+
+/// The C struct `nvmlPerfMetricsSample_t`.
+#[doc(alias = "nvmlPerfMetricsSample_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PerfMetricsSample {
+    /// `numControllerData`, at offset 0.
+    #[doc(alias = "numControllerData")]
+    pub num_controller_data: u8,
+    /// `controllerData`, at offset 8.
+    #[doc(alias = "controllerData")]
+    pub controller_data: [PerfMetricControllerSample; 4],
+}
+zeroed!(PerfMetricsSample);
+layout!(
+    PerfMetricsSample, size = 8872, align = 8, num_controller_data = 0, controller_data =
+    8
+);
+
+/// The C struct `nvmlPerfMetricsSamples_v1_t`.
+#[doc(alias = "nvmlPerfMetricsSamples_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PerfMetricsSamplesV1 {
+    /// `numSamples`, at offset 0.
+    #[doc(alias = "numSamples")]
+    pub num_samples: u32,
+    /// `samples`, at offset 8.
+    pub samples: [PerfMetricsSample; 13],
+}
+zeroed!(PerfMetricsSamplesV1);
+layout!(PerfMetricsSamplesV1, size = 115344, align = 8, num_samples = 0, samples = 8);
+
+/// The C enum `nvmlPerfPolicyType_t`.
+#[doc(alias("nvmlPerfPolicyType_t", "nvmlPerfPolicyType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PerfPolicyType(u32);
+impl PerfPolicyType {
+    /// `NVML_PERF_POLICY_POWER` in C.
+    #[doc(alias = "NVML_PERF_POLICY_POWER")]
+    pub const POWER: Self = Self(0);
+    /// `NVML_PERF_POLICY_THERMAL` in C.
+    #[doc(alias = "NVML_PERF_POLICY_THERMAL")]
+    pub const THERMAL: Self = Self(1);
+    /// `NVML_PERF_POLICY_SYNC_BOOST` in C.
+    #[doc(alias = "NVML_PERF_POLICY_SYNC_BOOST")]
+    pub const SYNC_BOOST: Self = Self(2);
+    /// `NVML_PERF_POLICY_BOARD_LIMIT` in C.
+    #[doc(alias = "NVML_PERF_POLICY_BOARD_LIMIT")]
+    pub const BOARD_LIMIT: Self = Self(3);
+    /// `NVML_PERF_POLICY_LOW_UTILIZATION` in C.
+    #[doc(alias = "NVML_PERF_POLICY_LOW_UTILIZATION")]
+    pub const LOW_UTILIZATION: Self = Self(4);
+    /// `NVML_PERF_POLICY_RELIABILITY` in C.
+    #[doc(alias = "NVML_PERF_POLICY_RELIABILITY")]
+    pub const RELIABILITY: Self = Self(5);
+    /// `NVML_PERF_POLICY_TOTAL_APP_CLOCKS` in C.
+    #[doc(alias = "NVML_PERF_POLICY_TOTAL_APP_CLOCKS")]
+    pub const TOTAL_APP_CLOCKS: Self = Self(10);
+    /// `NVML_PERF_POLICY_TOTAL_BASE_CLOCKS` in C.
+    #[doc(alias = "NVML_PERF_POLICY_TOTAL_BASE_CLOCKS")]
+    pub const TOTAL_BASE_CLOCKS: Self = Self(11);
+    /// `NVML_PERF_POLICY_COUNT` in C.
+    #[doc(alias = "NVML_PERF_POLICY_COUNT")]
+    pub const COUNT: Self = Self(12);
+}
+enumeration!(
+    PerfPolicyType, u32, [POWER, THERMAL, SYNC_BOOST, BOARD_LIMIT, LOW_UTILIZATION,
+    RELIABILITY, TOTAL_APP_CLOCKS, TOTAL_BASE_CLOCKS, COUNT]
+);
+
+/// The C struct `nvmlPmgrPwrTuple_t`.
+#[doc(alias = "nvmlPmgrPwrTuple_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PmgrPwrTuple {
+    /// `pwrmW`, at offset 0.
+    #[doc(alias = "pwrmW")]
+    pub pwrm_w: u32,
+}
+zeroed!(PmgrPwrTuple);
+layout!(PmgrPwrTuple, size = 4, align = 4, pwrm_w = 0);
+
+/// The C struct `nvmlProcessDetailList_t`.
+#[doc(alias("nvmlProcessDetailList_t", "nvmlProcessDetailList_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessDetailList {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `mode`, at offset 4.
+    pub mode: u32,
+    /// `numProcArrayEntries`, at offset 8.
+    #[doc(alias = "numProcArrayEntries")]
+    pub num_proc_array_entries: u32,
+    /// `procArray`, at offset 16.
+    #[doc(alias = "procArray")]
+    pub proc_array: *mut ProcessDetailV1,
+}
+zeroed!(ProcessDetailList, version = sys::nvmlProcessDetailList_v1);
+layout!(
+    ProcessDetailList, size = 24, align = 8, version = 0, mode = 4,
+    num_proc_array_entries = 8, proc_array = 16
+);
+
+/// The C type `nvmlProcessDetailList_v1_t`.
+#[doc(alias = "nvmlProcessDetailList_v1_t")]
+pub type ProcessDetailListV1 = ProcessDetailList;
+
+/// The C struct `nvmlProcessDetail_v1_t`.
+#[doc(alias = "nvmlProcessDetail_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessDetailV1 {
+    /// `pid`, at offset 0.
+    pub pid: u32,
+    /// `usedGpuMemory`, at offset 8.
+    #[doc(alias = "usedGpuMemory")]
+    pub used_gpu_memory: u64,
+    /// `gpuInstanceId`, at offset 16.
+    #[doc(alias = "gpuInstanceId")]
+    pub gpu_instance_id: u32,
+    /// `computeInstanceId`, at offset 20.
+    #[doc(alias = "computeInstanceId")]
+    pub compute_instance_id: u32,
+    /// `usedGpuCcProtectedMemory`, at offset 24.
+    #[doc(alias = "usedGpuCcProtectedMemory")]
+    pub used_gpu_cc_protected_memory: u64,
+}
+zeroed!(ProcessDetailV1);
+layout!(
+    ProcessDetailV1, size = 32, align = 8, pid = 0, used_gpu_memory = 8, gpu_instance_id
+    = 16, compute_instance_id = 20, used_gpu_cc_protected_memory = 24
+);
+
+/// The C struct `nvmlProcessInfo_t`.
+#[doc(alias("nvmlProcessInfo_t", "nvmlProcessInfo_v2_t", "nvmlProcessInfo_v2_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessInfo {
+    /// `pid`, at offset 0.
+    pub pid: u32,
+    /// `usedGpuMemory`, at offset 8.
+    #[doc(alias = "usedGpuMemory")]
+    pub used_gpu_memory: u64,
+    /// `gpuInstanceId`, at offset 16.
+    #[doc(alias = "gpuInstanceId")]
+    pub gpu_instance_id: u32,
+    /// `computeInstanceId`, at offset 20.
+    #[doc(alias = "computeInstanceId")]
+    pub compute_instance_id: u32,
+}
+zeroed!(ProcessInfo);
+layout!(
+    ProcessInfo, size = 24, align = 8, pid = 0, used_gpu_memory = 8, gpu_instance_id =
+    16, compute_instance_id = 20
+);
+
+/// The C struct `nvmlProcessInfo_v1_t`.
+#[doc(alias("nvmlProcessInfo_v1_t", "nvmlProcessInfo_v1_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ProcessInfoV1 {
+    /// `pid`, at offset 0.
+    pub pid: u32,
+    /// `usedGpuMemory`, at offset 8.
+    #[doc(alias = "usedGpuMemory")]
+    pub used_gpu_memory: u64,
+}
+zeroed!(ProcessInfoV1);
+layout!(ProcessInfoV1, size = 16, align = 8, pid = 0, used_gpu_memory = 8);
+
+/// The C type `nvmlProcessInfo_v2_t`.
+#[doc(alias = "nvmlProcessInfo_v2_t")]
+pub type ProcessInfoV2 = ProcessInfo;
+
+/// The C enum `nvmlProcessMode_t`.
+#[doc(alias("nvmlProcessMode_t", "nvmlProcessMode_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ProcessMode(u32);
+impl ProcessMode {
+    /// `NVML_PROCESS_MODE_COMPUTE` in C.
+    #[doc(alias = "NVML_PROCESS_MODE_COMPUTE")]
+    pub const COMPUTE: Self = Self(0);
+    /// `NVML_PROCESS_MODE_GRAPHICS` in C.
+    #[doc(alias = "NVML_PROCESS_MODE_GRAPHICS")]
+    pub const GRAPHICS: Self = Self(1);
+    /// `NVML_PROCESS_MODE_MPS` in C.
+    #[doc(alias = "NVML_PROCESS_MODE_MPS")]
+    pub const MPS: Self = Self(2);
+    /// `NVML_PROCESS_MODE_ALL` in C.
+    #[doc(alias = "NVML_PROCESS_MODE_ALL")]
+    pub const ALL: Self = Self(3);
+    /// `NVML_PROCESS_MODE_MAX` in C.
+    #[doc(alias = "NVML_PROCESS_MODE_MAX")]
+    pub const MAX: Self = Self(4);
+}
+enumeration!(ProcessMode, u32, [COMPUTE, GRAPHICS, MPS, ALL, MAX]);
+
+/// The C struct `nvmlPwrModelMetricsDlppm1x_t`.
+#[doc(alias = "nvmlPwrModelMetricsDlppm1x_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PwrModelMetricsDlppm1x {
+    /// `bValid`, at offset 0.
+    #[doc(alias = "bValid")]
+    pub b_valid: u8,
+    /// `coreRail`, at offset 8.
+    #[doc(alias = "coreRail")]
+    pub core_rail: CoreRailMetrics,
+    /// `fbRail`, at offset 40.
+    #[doc(alias = "fbRail")]
+    pub fb_rail: RailMetrics,
+    /// `tgpPwrTuple`, at offset 56.
+    #[doc(alias = "tgpPwrTuple")]
+    pub tgp_pwr_tuple: PmgrPwrTuple,
+    /// `perfMetrics`, at offset 60.
+    #[doc(alias = "perfMetrics")]
+    pub perf_metrics: PwrModelMetricsDlppm1xPerf,
+}
+zeroed!(PwrModelMetricsDlppm1x);
+layout!(
+    PwrModelMetricsDlppm1x, size = 64, align = 8, b_valid = 0, core_rail = 8, fb_rail =
+    40, tgp_pwr_tuple = 56, perf_metrics = 60
+);
+
+/// The C struct `nvmlPwrModelMetricsDlppm1xDramclkEstimates_t`.
+#[doc(alias = "nvmlPwrModelMetricsDlppm1xDramclkEstimates_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PwrModelMetricsDlppm1xDramclkEstimates {
+    /// `estimatedMetrics`, at offset 0.
+    #[doc(alias = "estimatedMetrics")]
+    pub estimated_metrics: [PwrModelMetricsDlppm1x; 8],
+    /// `numEstimatedMetrics`, at offset 512.
+    #[doc(alias = "numEstimatedMetrics")]
+    pub num_estimated_metrics: u8,
+}
+zeroed!(PwrModelMetricsDlppm1xDramclkEstimates);
+layout!(
+    PwrModelMetricsDlppm1xDramclkEstimates, size = 520, align = 8, estimated_metrics = 0,
+    num_estimated_metrics = 512
+);
+
+/// The C struct `nvmlPwrModelMetricsDlppm1xPerf_t`.
+#[doc(alias = "nvmlPwrModelMetricsDlppm1xPerf_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PwrModelMetricsDlppm1xPerf {
+    /// `perfms`, at offset 0.
+    pub perfms: u32,
+}
+zeroed!(PwrModelMetricsDlppm1xPerf);
+layout!(PwrModelMetricsDlppm1xPerf, size = 4, align = 4, perfms = 0);
+
+/// The C struct `nvmlPwrModelMetricsPfpp1x_t`.
+#[doc(alias = "nvmlPwrModelMetricsPfpp1x_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PwrModelMetricsPfpp1x {
+    /// `numVfPoints`, at offset 0.
+    #[doc(alias = "numVfPoints")]
+    pub num_vf_points: u8,
+    /// `estimatedMetrics`, at offset 4.
+    #[doc(alias = "estimatedMetrics")]
+    pub estimated_metrics: [PwrModelMetricsSamplePfpp1x; 32],
+    /// `bValid`, at offset 2180.
+    #[doc(alias = "bValid")]
+    pub b_valid: u8,
+    /// `maxPerfPerWattPoint`, at offset 2184.
+    #[doc(alias = "maxPerfPerWattPoint")]
+    pub max_perf_per_watt_point: PwrModelOperatingPointPfpp1x,
+    /// `fmaxAtVmaxPoint`, at offset 2192.
+    #[doc(alias = "fmaxAtVmaxPoint")]
+    pub fmax_at_vmax_point: PwrModelOperatingPointPfpp1x,
+    /// `tgpHeadroommW`, at offset 2200.
+    #[doc(alias = "tgpHeadroommW")]
+    pub tgp_headroomm_w: u32,
+}
+zeroed!(PwrModelMetricsPfpp1x);
+layout!(
+    PwrModelMetricsPfpp1x, size = 2204, align = 4, num_vf_points = 0, estimated_metrics =
+    4, b_valid = 2180, max_perf_per_watt_point = 2184, fmax_at_vmax_point = 2192,
+    tgp_headroomm_w = 2200
+);
+
+/// The C struct `nvmlPwrModelMetricsSamplePfpp1x_t`.
+#[doc(alias = "nvmlPwrModelMetricsSamplePfpp1x_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PwrModelMetricsSamplePfpp1x {
+    /// `freqkHz`, at offset 0.
+    #[doc(alias = "freqkHz")]
+    pub freqk_hz: [u32; 16],
+    /// `estTgpPwrmW`, at offset 64.
+    #[doc(alias = "estTgpPwrmW")]
+    pub est_tgp_pwrm_w: u32,
+}
+zeroed!(PwrModelMetricsSamplePfpp1x);
+layout!(
+    PwrModelMetricsSamplePfpp1x, size = 68, align = 4, freqk_hz = 0, est_tgp_pwrm_w = 64
+);
+
+/// The C struct `nvmlPwrModelOperatingPointPfpp1x_t`.
+#[doc(alias = "nvmlPwrModelOperatingPointPfpp1x_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PwrModelOperatingPointPfpp1x {
+    /// `freqkHz`, at offset 0.
+    #[doc(alias = "freqkHz")]
+    pub freqk_hz: u32,
+    /// `pwrmW`, at offset 4.
+    #[doc(alias = "pwrmW")]
+    pub pwrm_w: u32,
+}
+zeroed!(PwrModelOperatingPointPfpp1x);
+layout!(PwrModelOperatingPointPfpp1x, size = 8, align = 4, freqk_hz = 0, pwrm_w = 4);
+
+/// The C struct `nvmlRailMetrics_t`.
+#[doc(alias = "nvmlRailMetrics_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct RailMetrics {
+    /// `freqkHz`, at offset 0.
+    #[doc(alias = "freqkHz")]
+    pub freqk_hz: u32,
+    /// `utilPct`, at offset 8.
+    #[doc(alias = "utilPct")]
+    pub util_pct: u64,
+}
+zeroed!(RailMetrics);
+layout!(RailMetrics, size = 16, align = 8, freqk_hz = 0, util_pct = 8);
+
+/// The C struct `nvmlRepairStatus_t`.
+#[doc(alias("nvmlRepairStatus_t", "nvmlRepairStatus_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct RepairStatus {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `bChannelRepairPending`, at offset 4.
+    #[doc(alias = "bChannelRepairPending")]
+    pub b_channel_repair_pending: u32,
+    /// `bTpcRepairPending`, at offset 8.
+    #[doc(alias = "bTpcRepairPending")]
+    pub b_tpc_repair_pending: u32,
+}
+zeroed!(RepairStatus, version = sys::nvmlRepairStatus_v1);
+layout!(
+    RepairStatus, size = 12, align = 4, version = 0, b_channel_repair_pending = 4,
+    b_tpc_repair_pending = 8
+);
+
+/// The C type `nvmlRepairStatus_v1_t`.
+#[doc(alias = "nvmlRepairStatus_v1_t")]
+pub type RepairStatusV1 = RepairStatus;
+
+/// The C struct `nvmlRowRemapperHistogramValues_t`.
+#[doc(alias("nvmlRowRemapperHistogramValues_t", "nvmlRowRemapperHistogramValues_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct RowRemapperHistogramValues {
+    /// `max`, at offset 0.
+    pub max: u32,
+    /// `high`, at offset 4.
+    pub high: u32,
+    /// `partial`, at offset 8.
+    pub partial: u32,
+    /// `low`, at offset 12.
+    pub low: u32,
+    /// `none`, at offset 16.
+    pub none: u32,
+}
+zeroed!(RowRemapperHistogramValues);
+layout!(
+    RowRemapperHistogramValues, size = 20, align = 4, max = 0, high = 4, partial = 8, low
+    = 12, none = 16
+);
+
+/// The C struct `nvmlSample_t`.
+#[doc(alias("nvmlSample_t", "nvmlSample_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Sample {
+    /// `timeStamp`, at offset 0.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `sampleValue`, at offset 8.
+    #[doc(alias = "sampleValue")]
+    pub sample_value: Value,
+}
+zeroed!(Sample);
+layout!(long Sample, size = 16, align = 8, time_stamp = 0, sample_value = 8);
+
+/// The C enum `nvmlSamplingType_t`.
+#[doc(alias("nvmlSamplingType_t", "nvmlSamplingType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct SamplingType(u32);
+impl SamplingType {
+    /// `NVML_TOTAL_POWER_SAMPLES` in C.
+    #[doc(alias = "NVML_TOTAL_POWER_SAMPLES")]
+    pub const TOTAL_POWER_SAMPLES: Self = Self(0);
+    /// `NVML_GPU_UTILIZATION_SAMPLES` in C.
+    #[doc(alias = "NVML_GPU_UTILIZATION_SAMPLES")]
+    pub const GPU_UTILIZATION_SAMPLES: Self = Self(1);
+    /// `NVML_MEMORY_UTILIZATION_SAMPLES` in C.
+    #[doc(alias = "NVML_MEMORY_UTILIZATION_SAMPLES")]
+    pub const MEMORY_UTILIZATION_SAMPLES: Self = Self(2);
+    /// `NVML_ENC_UTILIZATION_SAMPLES` in C.
+    #[doc(alias = "NVML_ENC_UTILIZATION_SAMPLES")]
+    pub const ENC_UTILIZATION_SAMPLES: Self = Self(3);
+    /// `NVML_DEC_UTILIZATION_SAMPLES` in C.
+    #[doc(alias = "NVML_DEC_UTILIZATION_SAMPLES")]
+    pub const DEC_UTILIZATION_SAMPLES: Self = Self(4);
+    /// `NVML_PROCESSOR_CLK_SAMPLES` in C.
+    #[doc(alias = "NVML_PROCESSOR_CLK_SAMPLES")]
+    pub const PROCESSOR_CLK_SAMPLES: Self = Self(5);
+    /// `NVML_MEMORY_CLK_SAMPLES` in C.
+    #[doc(alias = "NVML_MEMORY_CLK_SAMPLES")]
+    pub const MEMORY_CLK_SAMPLES: Self = Self(6);
+    /// `NVML_MODULE_POWER_SAMPLES` in C.
+    #[doc(alias = "NVML_MODULE_POWER_SAMPLES")]
+    pub const MODULE_POWER_SAMPLES: Self = Self(7);
+    /// `NVML_JPG_UTILIZATION_SAMPLES` in C.
+    #[doc(alias = "NVML_JPG_UTILIZATION_SAMPLES")]
+    pub const JPG_UTILIZATION_SAMPLES: Self = Self(8);
+    /// `NVML_OFA_UTILIZATION_SAMPLES` in C.
+    #[doc(alias = "NVML_OFA_UTILIZATION_SAMPLES")]
+    pub const OFA_UTILIZATION_SAMPLES: Self = Self(9);
+    /// `NVML_SAMPLINGTYPE_COUNT` in C.
+    #[doc(alias = "NVML_SAMPLINGTYPE_COUNT")]
+    pub const COUNT: Self = Self(10);
+}
+enumeration!(
+    SamplingType, u32, [TOTAL_POWER_SAMPLES, GPU_UTILIZATION_SAMPLES,
+    MEMORY_UTILIZATION_SAMPLES, ENC_UTILIZATION_SAMPLES, DEC_UTILIZATION_SAMPLES,
+    PROCESSOR_CLK_SAMPLES, MEMORY_CLK_SAMPLES, MODULE_POWER_SAMPLES,
+    JPG_UTILIZATION_SAMPLES, OFA_UTILIZATION_SAMPLES, COUNT]
+);
+
+/// The C struct `nvmlSetMemoryLimits_v1_t`.
+#[doc(alias = "nvmlSetMemoryLimits_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct SetMemoryLimitsV1 {
+    /// `nameSpace`, at offset 0.
+    #[doc(alias = "nameSpace")]
+    pub name_space: *const c_char,
+    /// `softLimit`, at offset 8.
+    #[doc(alias = "softLimit")]
+    pub soft_limit: u64,
+    /// `hardLimit`, at offset 16.
+    #[doc(alias = "hardLimit")]
+    pub hard_limit: u64,
+}
+zeroed!(SetMemoryLimitsV1);
+layout!(
+    SetMemoryLimitsV1, size = 24, align = 8, name_space = 0, soft_limit = 8, hard_limit =
+    16
+);
+
+/// The C enum `nvmlThermalController_t`.
+#[doc(alias = "nvmlThermalController_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ThermalController(i32);
+impl ThermalController {
+    /// `NVML_THERMAL_CONTROLLER_NONE` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_THERMAL_CONTROLLER_GPU_INTERNAL` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_GPU_INTERNAL")]
+    pub const GPU_INTERNAL: Self = Self(1);
+    /// `NVML_THERMAL_CONTROLLER_ADM1032` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_ADM1032")]
+    pub const ADM1032: Self = Self(2);
+    /// `NVML_THERMAL_CONTROLLER_ADT7461` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_ADT7461")]
+    pub const ADT7461: Self = Self(3);
+    /// `NVML_THERMAL_CONTROLLER_MAX6649` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_MAX6649")]
+    pub const MAX6649: Self = Self(4);
+    /// `NVML_THERMAL_CONTROLLER_MAX1617` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_MAX1617")]
+    pub const MAX1617: Self = Self(5);
+    /// `NVML_THERMAL_CONTROLLER_LM99` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_LM99")]
+    pub const LM99: Self = Self(6);
+    /// `NVML_THERMAL_CONTROLLER_LM89` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_LM89")]
+    pub const LM89: Self = Self(7);
+    /// `NVML_THERMAL_CONTROLLER_LM64` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_LM64")]
+    pub const LM64: Self = Self(8);
+    /// `NVML_THERMAL_CONTROLLER_G781` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_G781")]
+    pub const G781: Self = Self(9);
+    /// `NVML_THERMAL_CONTROLLER_ADT7473` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_ADT7473")]
+    pub const ADT7473: Self = Self(10);
+    /// `NVML_THERMAL_CONTROLLER_SBMAX6649` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_SBMAX6649")]
+    pub const SBMAX6649: Self = Self(11);
+    /// `NVML_THERMAL_CONTROLLER_VBIOSEVT` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_VBIOSEVT")]
+    pub const VBIOSEVT: Self = Self(12);
+    /// `NVML_THERMAL_CONTROLLER_OS` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_OS")]
+    pub const OS: Self = Self(13);
+    /// `NVML_THERMAL_CONTROLLER_NVSYSCON_CANOAS` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_NVSYSCON_CANOAS")]
+    pub const NVSYSCON_CANOAS: Self = Self(14);
+    /// `NVML_THERMAL_CONTROLLER_NVSYSCON_E551` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_NVSYSCON_E551")]
+    pub const NVSYSCON_E551: Self = Self(15);
+    /// `NVML_THERMAL_CONTROLLER_MAX6649R` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_MAX6649R")]
+    pub const MAX6649R: Self = Self(16);
+    /// `NVML_THERMAL_CONTROLLER_ADT7473S` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_ADT7473S")]
+    pub const ADT7473S: Self = Self(17);
+    /// `NVML_THERMAL_CONTROLLER_UNKNOWN` in C.
+    #[doc(alias = "NVML_THERMAL_CONTROLLER_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(-1);
+}
+enumeration!(
+    ThermalController, i32, [NONE, GPU_INTERNAL, ADM1032, ADT7461, MAX6649, MAX1617,
+    LM99, LM89, LM64, G781, ADT7473, SBMAX6649, VBIOSEVT, OS, NVSYSCON_CANOAS,
+    NVSYSCON_E551, MAX6649R, ADT7473S, UNKNOWN]
+);
+
+/// The C enum `nvmlThermalTarget_t`.
+#[doc(alias = "nvmlThermalTarget_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ThermalTarget(i32);
+impl ThermalTarget {
+    /// `NVML_THERMAL_TARGET_NONE` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_THERMAL_TARGET_GPU` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_GPU")]
+    pub const GPU: Self = Self(1);
+    /// `NVML_THERMAL_TARGET_MEMORY` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_MEMORY")]
+    pub const MEMORY: Self = Self(2);
+    /// `NVML_THERMAL_TARGET_POWER_SUPPLY` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_POWER_SUPPLY")]
+    pub const POWER_SUPPLY: Self = Self(4);
+    /// `NVML_THERMAL_TARGET_BOARD` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_BOARD")]
+    pub const BOARD: Self = Self(8);
+    /// `NVML_THERMAL_TARGET_VCD_BOARD` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_VCD_BOARD")]
+    pub const VCD_BOARD: Self = Self(9);
+    /// `NVML_THERMAL_TARGET_VCD_INLET` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_VCD_INLET")]
+    pub const VCD_INLET: Self = Self(10);
+    /// `NVML_THERMAL_TARGET_VCD_OUTLET` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_VCD_OUTLET")]
+    pub const VCD_OUTLET: Self = Self(11);
+    /// `NVML_THERMAL_TARGET_ALL` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_ALL")]
+    pub const ALL: Self = Self(15);
+    /// `NVML_THERMAL_TARGET_UNKNOWN` in C.
+    #[doc(alias = "NVML_THERMAL_TARGET_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(-1);
+}
+enumeration!(
+    ThermalTarget, i32, [NONE, GPU, MEMORY, POWER_SUPPLY, BOARD, VCD_BOARD, VCD_INLET,
+    VCD_OUTLET, ALL, UNKNOWN]
+);
+
+/// The C struct `nvmlUnrepairableMemoryStatus_v1_t`.
+#[doc(alias = "nvmlUnrepairableMemoryStatus_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct UnrepairableMemoryStatusV1 {
+    /// `bUnrepairableMemory`, at offset 0.
+    #[doc(alias = "bUnrepairableMemory")]
+    pub b_unrepairable_memory: u32,
+}
+zeroed!(UnrepairableMemoryStatusV1);
+layout!(UnrepairableMemoryStatusV1, size = 4, align = 4, b_unrepairable_memory = 0);
+
+/// The C struct `nvmlUtilization_t`.
+#[doc(alias("nvmlUtilization_t", "nvmlUtilization_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Utilization {
+    /// `gpu`, at offset 0.
+    pub gpu: u32,
+    /// `memory`, at offset 4.
+    pub memory: u32,
+}
+zeroed!(Utilization);
+layout!(Utilization, size = 8, align = 4, gpu = 0, memory = 4);
+
+/// The C struct `nvmlUUID_t`.
+#[doc(alias("nvmlUUID_t", "nvmlUUID_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Uuid {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `type`, at offset 4.
+    #[doc(alias = "type")]
+    pub type_: u32,
+    /// `value`, at offset 8.
+    pub value: UuidValue,
+}
+zeroed!(Uuid, version = sys::nvmlUUID_v1);
+layout!(Uuid, size = 52, align = 4, version = 0, type_ = 4, value = 8);
+
+/// The C enum `nvmlUUIDType_t`.
+#[doc(alias = "nvmlUUIDType_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct UuidType(u32);
+impl UuidType {
+    /// `NVML_UUID_TYPE_NONE` in C.
+    #[doc(alias = "NVML_UUID_TYPE_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_UUID_TYPE_ASCII` in C.
+    #[doc(alias = "NVML_UUID_TYPE_ASCII")]
+    pub const ASCII: Self = Self(1);
+    /// `NVML_UUID_TYPE_BINARY` in C.
+    #[doc(alias = "NVML_UUID_TYPE_BINARY")]
+    pub const BINARY: Self = Self(2);
+}
+enumeration!(UuidType, u32, [NONE, ASCII, BINARY]);
+
+/// The C type `nvmlUUID_v1_t`.
+#[doc(alias = "nvmlUUID_v1_t")]
+pub type UuidV1 = Uuid;
+
+/// The C union `nvmlUUIDValue_t`.
+#[doc(alias = "nvmlUUIDValue_t")]
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union UuidValue {
+    /// `str`, at offset 0.
+    pub str: [c_char; 41],
+    /// `bytes`, at offset 0.
+    pub bytes: [u8; 16],
+}
+zeroed!(UuidValue);
+opaque_debug!(UuidValue);
+layout!(UuidValue, size = 41, align = 1);
+
+/// The C union `nvmlValue_t`.
+#[doc(alias("nvmlValue_t", "nvmlValue_st"))]
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union Value {
+    /// `dVal`, at offset 0.
+    #[doc(alias = "dVal")]
+    pub d_val: f64,
+    /// `siVal`, at offset 0.
+    #[doc(alias = "siVal")]
+    pub si_val: i32,
+    /// `uiVal`, at offset 0.
+    #[doc(alias = "uiVal")]
+    pub ui_val: u32,
+    /// `ulVal`, at offset 0.
+    #[doc(alias = "ulVal")]
+    pub ul_val: c_ulong,
+    /// `ullVal`, at offset 0.
+    #[doc(alias = "ullVal")]
+    pub ull_val: u64,
+    /// `sllVal`, at offset 0.
+    #[doc(alias = "sllVal")]
+    pub sll_val: i64,
+    /// `usVal`, at offset 0.
+    #[doc(alias = "usVal")]
+    pub us_val: u16,
+}
+zeroed!(Value);
+opaque_debug!(Value);
+layout!(long Value, size = 8, align = 8);
+
+/// The C enum `nvmlValueType_t`.
+#[doc(alias("nvmlValueType_t", "nvmlValueType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ValueType(u32);
+impl ValueType {
+    /// `NVML_VALUE_TYPE_DOUBLE` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_DOUBLE")]
+    pub const DOUBLE: Self = Self(0);
+    /// `NVML_VALUE_TYPE_UNSIGNED_INT` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_UNSIGNED_INT")]
+    pub const UNSIGNED_INT: Self = Self(1);
+    /// `NVML_VALUE_TYPE_UNSIGNED_LONG` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_UNSIGNED_LONG")]
+    pub const UNSIGNED_LONG: Self = Self(2);
+    /// `NVML_VALUE_TYPE_UNSIGNED_LONG_LONG` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_UNSIGNED_LONG_LONG")]
+    pub const UNSIGNED_LONG_LONG: Self = Self(3);
+    /// `NVML_VALUE_TYPE_SIGNED_LONG_LONG` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_SIGNED_LONG_LONG")]
+    pub const SIGNED_LONG_LONG: Self = Self(4);
+    /// `NVML_VALUE_TYPE_SIGNED_INT` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_SIGNED_INT")]
+    pub const SIGNED_INT: Self = Self(5);
+    /// `NVML_VALUE_TYPE_UNSIGNED_SHORT` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_UNSIGNED_SHORT")]
+    pub const UNSIGNED_SHORT: Self = Self(6);
+    /// `NVML_VALUE_TYPE_COUNT` in C.
+    #[doc(alias = "NVML_VALUE_TYPE_COUNT")]
+    pub const COUNT: Self = Self(7);
+}
+enumeration!(
+    ValueType, u32, [DOUBLE, UNSIGNED_INT, UNSIGNED_LONG, UNSIGNED_LONG_LONG,
+    SIGNED_LONG_LONG, SIGNED_INT, UNSIGNED_SHORT, COUNT]
+);
+
+/// The C struct `nvmlViolationTime_t`.
+#[doc(alias("nvmlViolationTime_t", "nvmlViolationTime_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ViolationTime {
+    /// `referenceTime`, at offset 0.
+    #[doc(alias = "referenceTime")]
+    pub reference_time: u64,
+    /// `violationTime`, at offset 8.
+    #[doc(alias = "violationTime")]
+    pub violation_time: u64,
+}
+zeroed!(ViolationTime);
+layout!(ViolationTime, size = 16, align = 8, reference_time = 0, violation_time = 8);
+
+/// `NVML_DEVICE_MEMORY_LIMIT_MAX` in C.
+#[doc(alias = "NVML_DEVICE_MEMORY_LIMIT_MAX")]
+pub const DEVICE_MEMORY_LIMIT_MAX: u64 = 18446744073709551615;
+
+/// `NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE` in C.
+#[doc(alias = "NVML_DEVICE_PCI_BUS_ID_BUFFER_SIZE")]
+pub const DEVICE_PCI_BUS_ID_BUFFER_SIZE: i32 = 32;
+
+/// `NVML_DEVICE_PCI_BUS_ID_BUFFER_V2_SIZE` in C.
+#[doc(alias = "NVML_DEVICE_PCI_BUS_ID_BUFFER_V2_SIZE")]
+pub const DEVICE_PCI_BUS_ID_BUFFER_V2_SIZE: i32 = 16;
+
+/// `NVML_DEVICE_PCI_BUS_ID_FMT` in C.
+#[doc(alias = "NVML_DEVICE_PCI_BUS_ID_FMT")]
+pub const DEVICE_PCI_BUS_ID_FMT: &CStr = c"%08X:%02X:%02X.0";
+
+/// `NVML_DEVICE_PCI_BUS_ID_LEGACY_FMT` in C.
+#[doc(alias = "NVML_DEVICE_PCI_BUS_ID_LEGACY_FMT")]
+pub const DEVICE_PCI_BUS_ID_LEGACY_FMT: &CStr = c"%04X:%02X:%02X.0";
+
+/// `NVML_DEVICE_UUID_ASCII_LEN` in C.
+#[doc(alias = "NVML_DEVICE_UUID_ASCII_LEN")]
+pub const DEVICE_UUID_ASCII_LEN: i32 = 41;
+
+/// `NVML_DEVICE_UUID_BINARY_LEN` in C.
+#[doc(alias = "NVML_DEVICE_UUID_BINARY_LEN")]
+pub const DEVICE_UUID_BINARY_LEN: i32 = 16;
+
+/// `NVML_MAX_PHYSICAL_BRIDGE` in C.
+#[doc(alias = "NVML_MAX_PHYSICAL_BRIDGE")]
+pub const MAX_PHYSICAL_BRIDGE: i32 = 128;
+
+/// `NVML_MAX_THERMAL_SENSORS_PER_GPU` in C.
+#[doc(alias = "NVML_MAX_THERMAL_SENSORS_PER_GPU")]
+pub const MAX_THERMAL_SENSORS_PER_GPU: i32 = 3;
+
+/// `NVML_NVLINK_MAX_LINKS` in C.
+#[doc(alias = "NVML_NVLINK_MAX_LINKS")]
+pub const NVLINK_MAX_LINKS: i32 = 36;
+
+/// `NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS` in C.
+#[doc(alias = "NVML_PERF_CF_PM_SENSOR_MAX_SIGNALS")]
+pub const PERF_CF_PM_SENSOR_MAX_SIGNALS: i32 = 1024;
+
+/// `NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX` in C.
+#[doc(
+    alias = "NVML_PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX"
+)]
+pub const PERF_METRICS_CONTROLLER_DLPPC_2X_PWR_POLICY_RELATIONSHIP_SET_LIMITS_MAX: i32 = 4;
+
+/// `NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM` in C.
+#[doc(alias = "NVML_PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM")]
+pub const PERF_METRICS_CONTROLLER_SAMPLE_CONTROLLER_MAX_NUM: i32 = 4;
+
+/// `NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM` in C.
+#[doc(alias = "NVML_PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM")]
+pub const PERF_METRICS_CONTROLLER_STATUS_DLPPC_2X_DRAMCLK_NUM: i32 = 3;
+
+/// `NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X` in C.
+#[doc(alias = "NVML_PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X")]
+pub const PERF_METRICS_CONTROLLER_TYPE_DLPPC_2X: i32 = 0;
+
+/// `NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X` in C.
+#[doc(alias = "NVML_PERF_METRICS_CONTROLLER_TYPE_PFPP_1X")]
+pub const PERF_METRICS_CONTROLLER_TYPE_PFPP_1X: i32 = 1;
+
+/// `NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX` in C.
+#[doc(alias = "NVML_PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX")]
+pub const PERF_METRICS_NNE_DESC_INFERENCE_LOOPS_MAX: i32 = 8;
+
+/// `NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS` in C.
+#[doc(alias = "NVML_PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS")]
+pub const PERF_METRICS_PWR_MODEL_DLPPM_1X_MAX_CORE_RAILS: i32 = 2;
+
+/// `NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX` in C.
+#[doc(
+    alias = "NVML_PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX"
+)]
+pub const PERF_METRICS_PWR_MODEL_METRICS_DLPPM_1X_OBESRVED_INTIAL_DRAMCLK_ESTIMATES_MAX: i32 = 3;
+
+/// `NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X` in C.
+#[doc(alias = "NVML_PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X")]
+pub const PERF_METRICS_PWR_MODEL_SCALE_LOOPS_MAX_PFPP_1X: i32 = 32;
+
+/// `NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX` in C.
+#[doc(alias = "NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX")]
+pub const PERF_METRICS_PWR_MODEL_SCALE_METRICS_INPUT_MAX: i32 = 16;
+
+/// `NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX` in C.
+#[doc(alias = "NVML_PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX")]
+pub const PERF_METRICS_PWR_MODEL_SCALE_METRICS_PFPP_1X_GPCCLK_IDX: i32 = 0;
+
+/// `NVML_PERF_METRICS_SAMPLE_COUNT` in C.
+#[doc(alias = "NVML_PERF_METRICS_SAMPLE_COUNT")]
+pub const PERF_METRICS_SAMPLE_COUNT: i32 = 13;
+
+/// `NVML_TOPOLOGY_CPU` in C.
+#[doc(alias = "NVML_TOPOLOGY_CPU")]
+pub const TOPOLOGY_CPU: GpuTopologyLevel = GpuTopologyLevel::from_raw(40);
+
+/// `NVML_VALUE_NOT_AVAILABLE` in C.
+#[doc(alias = "NVML_VALUE_NOT_AVAILABLE")]
+pub const VALUE_NOT_AVAILABLE: i32 = -1;
+
+/// `nvmlC2cModeInfo_v1` in C.
+#[doc(alias = "nvmlC2cModeInfo_v1")]
+pub const C2C_MODE_INFO_V1: u32 = 16777220;

@@ -1,0 +1,35 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Drain State definitions
+
+use super::*;
+
+/// The C enum `nvmlDetachGpuState_t`.
+#[doc(alias("nvmlDetachGpuState_t", "nvmlDetachGpuState_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct DetachGpuState(u32);
+impl DetachGpuState {
+    /// `NVML_DETACH_GPU_KEEP` in C.
+    #[doc(alias = "NVML_DETACH_GPU_KEEP")]
+    pub const KEEP: Self = Self(0);
+    /// `NVML_DETACH_GPU_REMOVE` in C.
+    #[doc(alias = "NVML_DETACH_GPU_REMOVE")]
+    pub const REMOVE: Self = Self(1);
+}
+enumeration!(DetachGpuState, u32, [KEEP, REMOVE]);
+
+/// The C enum `nvmlPcieLinkState_t`.
+#[doc(alias("nvmlPcieLinkState_t", "nvmlPcieLinkState_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PcieLinkState(u32);
+impl PcieLinkState {
+    /// `NVML_PCIE_LINK_KEEP` in C.
+    #[doc(alias = "NVML_PCIE_LINK_KEEP")]
+    pub const KEEP: Self = Self(0);
+    /// `NVML_PCIE_LINK_SHUT_DOWN` in C.
+    #[doc(alias = "NVML_PCIE_LINK_SHUT_DOWN")]
+    pub const SHUT_DOWN: Self = Self(1);
+}
+enumeration!(PcieLinkState, u32, [KEEP, SHUT_DOWN]);

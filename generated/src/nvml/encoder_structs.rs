@@ -1,0 +1,62 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Encoder Structs
+
+use super::*;
+
+/// The C struct `nvmlEncoderSessionInfo_t`.
+#[doc(alias("nvmlEncoderSessionInfo_t", "nvmlEncoderSessionInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EncoderSessionInfo {
+    /// `sessionId`, at offset 0.
+    #[doc(alias = "sessionId")]
+    pub session_id: u32,
+    /// `pid`, at offset 4.
+    pub pid: u32,
+    /// `vgpuInstance`, at offset 8.
+    #[doc(alias = "vgpuInstance")]
+    pub vgpu_instance: VgpuInstance,
+    /// `codecType`, at offset 12.
+    #[doc(alias = "codecType")]
+    pub codec_type: EncoderType,
+    /// `hResolution`, at offset 16.
+    #[doc(alias = "hResolution")]
+    pub h_resolution: u32,
+    /// `vResolution`, at offset 20.
+    #[doc(alias = "vResolution")]
+    pub v_resolution: u32,
+    /// `averageFps`, at offset 24.
+    #[doc(alias = "averageFps")]
+    pub average_fps: u32,
+    /// `averageLatency`, at offset 28.
+    #[doc(alias = "averageLatency")]
+    pub average_latency: u32,
+}
+zeroed!(EncoderSessionInfo);
+layout!(
+    EncoderSessionInfo, size = 32, align = 4, session_id = 0, pid = 4, vgpu_instance = 8,
+    codec_type = 12, h_resolution = 16, v_resolution = 20, average_fps = 24,
+    average_latency = 28
+);
+
+/// The C enum `nvmlEncoderType_t`.
+#[doc(alias("nvmlEncoderType_t", "nvmlEncoderQueryType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct EncoderType(u32);
+impl EncoderType {
+    /// `NVML_ENCODER_QUERY_H264` in C.
+    #[doc(alias = "NVML_ENCODER_QUERY_H264")]
+    pub const QUERY_H264: Self = Self(0);
+    /// `NVML_ENCODER_QUERY_HEVC` in C.
+    #[doc(alias = "NVML_ENCODER_QUERY_HEVC")]
+    pub const QUERY_HEVC: Self = Self(1);
+    /// `NVML_ENCODER_QUERY_AV1` in C.
+    #[doc(alias = "NVML_ENCODER_QUERY_AV1")]
+    pub const QUERY_AV1: Self = Self(2);
+    /// `NVML_ENCODER_QUERY_UNKNOWN` in C.
+    #[doc(alias = "NVML_ENCODER_QUERY_UNKNOWN")]
+    pub const QUERY_UNKNOWN: Self = Self(255);
+}
+enumeration!(EncoderType, u32, [QUERY_H264, QUERY_HEVC, QUERY_AV1, QUERY_UNKNOWN]);

@@ -1,0 +1,31 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Error reporting
+
+use super::*;
+
+/// Calls `nvmlErrorString` (Error reporting).
+///
+/// # Parameters
+///
+/// - `result`
+///
+/// # Errors
+///
+/// Only if the library or this function is missing.
+///
+/// # In C
+///
+/// ```c
+/// const char *nvmlErrorString(nvmlReturn_t result);
+/// ```
+///
+/// [`sys::nvmlErrorString`](static@sys::nvmlErrorString) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlErrorReporting.html).
+#[doc(alias = "nvmlErrorString")]
+#[inline]
+pub fn error_string(result: Status) -> Result<String, LoadError> {
+    let returned = unsafe { sys::nvmlErrorString.call::<LoadError>((result.as_raw(),)) };
+    let returned = returned?;
+    Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
+}

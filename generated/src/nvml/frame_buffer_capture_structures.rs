@@ -1,0 +1,119 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Frame Buffer Capture Structures
+
+use super::*;
+
+/// The C struct `nvmlFBCSessionInfo_t`.
+#[doc(alias("nvmlFBCSessionInfo_t", "nvmlFBCSessionInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FbcSessionInfo {
+    /// `sessionId`, at offset 0.
+    #[doc(alias = "sessionId")]
+    pub session_id: u32,
+    /// `pid`, at offset 4.
+    pub pid: u32,
+    /// `vgpuInstance`, at offset 8.
+    #[doc(alias = "vgpuInstance")]
+    pub vgpu_instance: VgpuInstance,
+    /// `displayOrdinal`, at offset 12.
+    #[doc(alias = "displayOrdinal")]
+    pub display_ordinal: u32,
+    /// `sessionType`, at offset 16.
+    #[doc(alias = "sessionType")]
+    pub session_type: FbcSessionType,
+    /// `sessionFlags`, at offset 20.
+    #[doc(alias = "sessionFlags")]
+    pub session_flags: u32,
+    /// `hMaxResolution`, at offset 24.
+    #[doc(alias = "hMaxResolution")]
+    pub h_max_resolution: u32,
+    /// `vMaxResolution`, at offset 28.
+    #[doc(alias = "vMaxResolution")]
+    pub v_max_resolution: u32,
+    /// `hResolution`, at offset 32.
+    #[doc(alias = "hResolution")]
+    pub h_resolution: u32,
+    /// `vResolution`, at offset 36.
+    #[doc(alias = "vResolution")]
+    pub v_resolution: u32,
+    /// `averageFPS`, at offset 40.
+    #[doc(alias = "averageFPS")]
+    pub average_fps: u32,
+    /// `averageLatency`, at offset 44.
+    #[doc(alias = "averageLatency")]
+    pub average_latency: u32,
+}
+zeroed!(FbcSessionInfo);
+layout!(
+    FbcSessionInfo, size = 48, align = 4, session_id = 0, pid = 4, vgpu_instance = 8,
+    display_ordinal = 12, session_type = 16, session_flags = 20, h_max_resolution = 24,
+    v_max_resolution = 28, h_resolution = 32, v_resolution = 36, average_fps = 40,
+    average_latency = 44
+);
+
+/// The C enum `nvmlFBCSessionType_t`.
+#[doc(alias("nvmlFBCSessionType_t", "nvmlFBCSessionType_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct FbcSessionType(u32);
+impl FbcSessionType {
+    /// `NVML_FBC_SESSION_TYPE_UNKNOWN` in C.
+    #[doc(alias = "NVML_FBC_SESSION_TYPE_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(0);
+    /// `NVML_FBC_SESSION_TYPE_TOSYS` in C.
+    #[doc(alias = "NVML_FBC_SESSION_TYPE_TOSYS")]
+    pub const TOSYS: Self = Self(1);
+    /// `NVML_FBC_SESSION_TYPE_CUDA` in C.
+    #[doc(alias = "NVML_FBC_SESSION_TYPE_CUDA")]
+    pub const CUDA: Self = Self(2);
+    /// `NVML_FBC_SESSION_TYPE_VID` in C.
+    #[doc(alias = "NVML_FBC_SESSION_TYPE_VID")]
+    pub const VID: Self = Self(3);
+    /// `NVML_FBC_SESSION_TYPE_HWENC` in C.
+    #[doc(alias = "NVML_FBC_SESSION_TYPE_HWENC")]
+    pub const HWENC: Self = Self(4);
+}
+enumeration!(FbcSessionType, u32, [UNKNOWN, TOSYS, CUDA, VID, HWENC]);
+
+/// The C struct `nvmlFBCStats_t`.
+#[doc(alias("nvmlFBCStats_t", "nvmlFBCStats_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct FbcStats {
+    /// `sessionsCount`, at offset 0.
+    #[doc(alias = "sessionsCount")]
+    pub sessions_count: u32,
+    /// `averageFPS`, at offset 4.
+    #[doc(alias = "averageFPS")]
+    pub average_fps: u32,
+    /// `averageLatency`, at offset 8.
+    #[doc(alias = "averageLatency")]
+    pub average_latency: u32,
+}
+zeroed!(FbcStats);
+layout!(
+    FbcStats, size = 12, align = 4, sessions_count = 0, average_fps = 4, average_latency
+    = 8
+);
+
+/// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE` in C.
+#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE")]
+pub const NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE: i32 = 8;
+
+/// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT` in C.
+#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT")]
+pub const NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT: i32 = 4;
+
+/// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT` in C.
+#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT")]
+pub const NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT: i32 = 16;
+
+/// `NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED` in C.
+#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED")]
+pub const NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED: i32 = 2;
+
+/// `NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED` in C.
+#[doc(alias = "NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED")]
+pub const NVFBC_SESSION_FLAG_DIFFMAP_ENABLED: i32 = 1;

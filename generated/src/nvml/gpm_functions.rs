@@ -1,0 +1,406 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! GPM Functions
+
+use super::*;
+
+/// Calls `nvmlGpmMetricsGet` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `metrics_get` (`metricsGet` in C)
+///
+/// # Errors
+///
+/// [`GpmMetricsGetError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - Each handle in `metrics_get` must be live, or a special value that this function accepts.
+/// - Each pointer in `metrics_get` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `metrics_get` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmMetricsGet(nvmlGpmMetricsGet_t *metricsGet);
+/// ```
+///
+/// [`sys::nvmlGpmMetricsGet`](static@sys::nvmlGpmMetricsGet) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmMetricsGet")]
+#[inline]
+pub unsafe fn gpm_metrics_get(
+    metrics_get: &mut GpmMetricsGet,
+) -> Result<(), GpmMetricsGetError> {
+    let returned = unsafe {
+        sys::nvmlGpmMetricsGet.call::<GpmMetricsGetError>((call::pointer(metrics_get),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpm_metrics_get()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmMetricsGetError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GpmMetricsGetError, "nvmlGpmMetricsGet");
+
+/// Calls `nvmlGpmMigSampleGet` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpu_instance_id` (`gpuInstanceId` in C)
+/// - `gpm_sample` (`gpmSample` in C)
+///
+/// # Errors
+///
+/// [`GpmMigSampleGetError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `gpm_sample` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmMigSampleGet(nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample);
+/// ```
+///
+/// [`sys::nvmlGpmMigSampleGet`](static@sys::nvmlGpmMigSampleGet) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmMigSampleGet")]
+#[inline]
+pub unsafe fn gpm_mig_sample_get(
+    device: Device,
+    gpu_instance_id: u32,
+    gpm_sample: GpmSample,
+) -> Result<(), GpmMigSampleGetError> {
+    let returned = unsafe {
+        sys::nvmlGpmMigSampleGet
+            .call::<
+                GpmMigSampleGetError,
+            >((device.as_raw(), gpu_instance_id, gpm_sample.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpm_mig_sample_get()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmMigSampleGetError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet");
+
+/// Calls `nvmlGpmQueryDeviceSupport` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpm_support` (`gpmSupport` in C)
+///
+/// # Errors
+///
+/// [`GpmQueryDeviceSupportError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t *gpmSupport);
+/// ```
+///
+/// [`sys::nvmlGpmQueryDeviceSupport`](static@sys::nvmlGpmQueryDeviceSupport) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmQueryDeviceSupport")]
+#[inline]
+pub unsafe fn gpm_query_device_support(
+    device: Device,
+    gpm_support: &mut GpmSupport,
+) -> Result<(), GpmQueryDeviceSupportError> {
+    let returned = unsafe {
+        sys::nvmlGpmQueryDeviceSupport
+            .call::<
+                GpmQueryDeviceSupportError,
+            >((device.as_raw(), call::pointer(gpm_support)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpm_query_device_support()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmQueryDeviceSupportError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport");
+
+/// Calls `nvmlGpmQueryIfStreamingEnabled` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `state` is the return value
+///
+/// # Errors
+///
+/// [`GpmQueryIfStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int *state);
+/// ```
+///
+/// [`sys::nvmlGpmQueryIfStreamingEnabled`](static@sys::nvmlGpmQueryIfStreamingEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmQueryIfStreamingEnabled")]
+#[inline]
+pub unsafe fn gpm_query_if_streaming_enabled(
+    device: Device,
+) -> Result<u32, GpmQueryIfStreamingEnabledError> {
+    let mut state = u32::default();
+    let returned = unsafe {
+        sys::nvmlGpmQueryIfStreamingEnabled
+            .call::<
+                GpmQueryIfStreamingEnabledError,
+            >((device.as_raw(), call::pointer(&mut state)))
+    };
+    call::check(returned, state)
+}
+
+/// Why [`gpm_query_if_streaming_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmQueryIfStreamingEnabledError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpmQueryIfStreamingEnabledError, "nvmlGpmQueryIfStreamingEnabled", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `nvmlGpmSampleAlloc` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `gpmSample` is the return value
+///
+/// # Errors
+///
+/// [`GpmSampleAllocError`] has `InvalidArgument`, `Memory`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmSampleAlloc(nvmlGpmSample_t *gpmSample);
+/// ```
+///
+/// [`sys::nvmlGpmSampleAlloc`](static@sys::nvmlGpmSampleAlloc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmSampleAlloc")]
+#[inline]
+pub fn gpm_sample_alloc() -> Result<GpmSample, GpmSampleAllocError> {
+    let mut gpm_sample = GpmSample::default();
+    let returned = unsafe {
+        sys::nvmlGpmSampleAlloc
+            .call::<GpmSampleAllocError>((call::pointer(&mut gpm_sample),))
+    };
+    call::check(returned, gpm_sample)
+}
+
+/// Why [`gpm_sample_alloc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmSampleAllocError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_MEMORY` (20): documented.
+    Memory,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpmSampleAllocError, "nvmlGpmSampleAlloc", InvalidArgument = INVALID_ARGUMENT, Memory
+    = MEMORY
+);
+
+/// Calls `nvmlGpmSampleFree` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `gpm_sample` (`gpmSample` in C)
+///
+/// # Errors
+///
+/// [`GpmSampleFreeError`] has `InvalidArgument`.
+///
+/// # Safety
+///
+/// - `gpm_sample` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmSampleFree(nvmlGpmSample_t gpmSample);
+/// ```
+///
+/// [`sys::nvmlGpmSampleFree`](static@sys::nvmlGpmSampleFree) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmSampleFree")]
+#[inline]
+pub unsafe fn gpm_sample_free(gpm_sample: GpmSample) -> Result<(), GpmSampleFreeError> {
+    let returned = unsafe {
+        sys::nvmlGpmSampleFree.call::<GpmSampleFreeError>((gpm_sample.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpm_sample_free()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmSampleFreeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GpmSampleFreeError, "nvmlGpmSampleFree", InvalidArgument = INVALID_ARGUMENT);
+
+/// Calls `nvmlGpmSampleGet` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `gpm_sample` (`gpmSample` in C)
+///
+/// # Errors
+///
+/// [`GpmSampleGetError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `gpm_sample` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmSampleGet(nvmlDevice_t device, nvmlGpmSample_t gpmSample);
+/// ```
+///
+/// [`sys::nvmlGpmSampleGet`](static@sys::nvmlGpmSampleGet) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmSampleGet")]
+#[inline]
+pub unsafe fn gpm_sample_get(
+    device: Device,
+    gpm_sample: GpmSample,
+) -> Result<(), GpmSampleGetError> {
+    let returned = unsafe {
+        sys::nvmlGpmSampleGet
+            .call::<GpmSampleGetError>((device.as_raw(), gpm_sample.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpm_sample_get()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmSampleGetError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GpmSampleGetError, "nvmlGpmSampleGet");
+
+/// Calls `nvmlGpmSetStreamingEnabled` (GPM Functions).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `state`
+///
+/// # Errors
+///
+/// [`GpmSetStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpmSetStreamingEnabled(nvmlDevice_t device, unsigned int state);
+/// ```
+///
+/// [`sys::nvmlGpmSetStreamingEnabled`](static@sys::nvmlGpmSetStreamingEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+#[doc(alias = "nvmlGpmSetStreamingEnabled")]
+#[inline]
+pub unsafe fn gpm_set_streaming_enabled(
+    device: Device,
+    state: u32,
+) -> Result<(), GpmSetStreamingEnabledError> {
+    let returned = unsafe {
+        sys::nvmlGpmSetStreamingEnabled
+            .call::<GpmSetStreamingEnabledError>((device.as_raw(), state))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpm_set_streaming_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpmSetStreamingEnabledError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpmSetStreamingEnabledError, "nvmlGpmSetStreamingEnabled", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+);

@@ -1,0 +1,153 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Initialization and Cleanup
+
+use super::*;
+
+/// Calls `nvmlInit` (Initialization and Cleanup).
+///
+/// # Errors
+///
+/// [`InitError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
+///
+/// # See also
+///
+/// [`shutdown`](crate::nvml::shutdown())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlInit(void);
+/// ```
+///
+/// [`sys::nvmlInit`](static@sys::nvmlInit) is the raw function, exported as `nvmlInit_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
+#[doc(alias("nvmlInit", "nvmlInit_v2"))]
+#[inline]
+pub fn init() -> Result<(), InitError> {
+    let returned = unsafe { sys::nvmlInit.call::<InitError>(()) };
+    call::check(returned, ())
+}
+
+/// Why [`init()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InitError {
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
+    DriverNotLoaded,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    InitError, "nvmlInit", NoPermission = NO_PERMISSION, DriverNotLoaded =
+    DRIVER_NOT_LOADED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlInitWithFlags` (Initialization and Cleanup).
+///
+/// # Parameters
+///
+/// - `flags`
+///
+/// # Errors
+///
+/// [`InitWithFlagsError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
+///
+/// # See also
+///
+/// [`shutdown`](crate::nvml::shutdown())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlInitWithFlags(unsigned int flags);
+/// ```
+///
+/// [`sys::nvmlInitWithFlags`](static@sys::nvmlInitWithFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
+#[doc(alias = "nvmlInitWithFlags")]
+#[inline]
+pub fn init_with_flags(flags: u32) -> Result<(), InitWithFlagsError> {
+    let returned = unsafe {
+        sys::nvmlInitWithFlags.call::<InitWithFlagsError>((flags,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`init_with_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InitWithFlagsError {
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
+    DriverNotLoaded,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    InitWithFlagsError, "nvmlInitWithFlags", NoPermission = NO_PERMISSION,
+    DriverNotLoaded = DRIVER_NOT_LOADED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlShutdown` (Initialization and Cleanup).
+///
+/// # Errors
+///
+/// [`ShutdownError`] has `Uninitialized`, `Unknown`.
+///
+/// # Safety
+///
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlShutdown(void);
+/// ```
+///
+/// [`sys::nvmlShutdown`](static@sys::nvmlShutdown) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
+#[doc(alias = "nvmlShutdown")]
+#[inline]
+pub unsafe fn shutdown() -> Result<(), ShutdownError> {
+    let returned = unsafe { sys::nvmlShutdown.call::<ShutdownError>(()) };
+    call::check(returned, ())
+}
+
+/// Why [`shutdown()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShutdownError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(ShutdownError, "nvmlShutdown", Uninitialized = UNINITIALIZED, Unknown = UNKNOWN);
+
+/// `NVML_INIT_FLAG_FORCE_INIT` in C.
+#[doc(alias = "NVML_INIT_FLAG_FORCE_INIT")]
+pub const INIT_FLAG_FORCE_INIT: i32 = 4;
+
+/// `NVML_INIT_FLAG_NO_ATTACH` in C.
+#[doc(alias = "NVML_INIT_FLAG_NO_ATTACH")]
+pub const INIT_FLAG_NO_ATTACH: i32 = 2;
+
+/// `NVML_INIT_FLAG_NO_GPUS` in C.
+#[doc(alias = "NVML_INIT_FLAG_NO_GPUS")]
+pub const INIT_FLAG_NO_GPUS: i32 = 1;

@@ -1,0 +1,2183 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! NvLink Methods
+
+use super::*;
+
+/// Calls `nvmlDeviceFreezeNvLinkUtilizationCounter` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `counter`
+/// - `freeze`
+///
+/// # Errors
+///
+/// [`DeviceFreezeNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlEnableState_t freeze);
+/// ```
+///
+/// [`sys::nvmlDeviceFreezeNvLinkUtilizationCounter`](static@sys::nvmlDeviceFreezeNvLinkUtilizationCounter) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceFreezeNvLinkUtilizationCounter")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_freeze_nvlink_utilization_counter(
+    device: Device,
+    link: u32,
+    counter: u32,
+    freeze: EnableState,
+) -> Result<(), DeviceFreezeNvlinkUtilizationCounterError> {
+    let returned = unsafe {
+        sys::nvmlDeviceFreezeNvLinkUtilizationCounter
+            .call::<
+                DeviceFreezeNvlinkUtilizationCounterError,
+            >((device.as_raw(), link, counter, freeze.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_freeze_nvlink_utilization_counter()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceFreezeNvlinkUtilizationCounterError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceFreezeNvlinkUtilizationCounterError,
+    "nvmlDeviceFreezeNvLinkUtilizationCounter", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkCapability` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `capability`
+/// - `capResult` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkCapabilityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int *capResult);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkCapability`](static@sys::nvmlDeviceGetNvLinkCapability) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkCapability")]
+#[inline]
+pub unsafe fn device_get_nvlink_capability(
+    device: Device,
+    link: u32,
+    capability: NvlinkCapability,
+) -> Result<bool, DeviceGetNvlinkCapabilityError> {
+    let mut cap_result = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkCapability
+            .call::<
+                DeviceGetNvlinkCapabilityError,
+            >((
+                device.as_raw(),
+                link,
+                capability.as_raw(),
+                call::pointer(&mut cap_result),
+            ))
+    };
+    call::check(returned, cap_result != 0)
+}
+
+/// Why [`device_get_nvlink_capability()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkCapabilityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkErrorCounter` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `counter`
+/// - `counterValue` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(nvmlDevice_t device, unsigned int link, nvmlNvLinkErrorCounter_t counter, unsigned long long *counterValue);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkErrorCounter`](static@sys::nvmlDeviceGetNvLinkErrorCounter) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkErrorCounter")]
+#[inline]
+pub unsafe fn device_get_nvlink_error_counter(
+    device: Device,
+    link: u32,
+    counter: NvlinkErrorCounter,
+) -> Result<u64, DeviceGetNvlinkErrorCounterError> {
+    let mut counter_value = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkErrorCounter
+            .call::<
+                DeviceGetNvlinkErrorCounterError,
+            >((
+                device.as_raw(),
+                link,
+                counter.as_raw(),
+                call::pointer(&mut counter_value),
+            ))
+    };
+    call::check(returned, counter_value)
+}
+
+/// Why [`device_get_nvlink_error_counter()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkErrorCounterError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkErrorCounterError, "nvmlDeviceGetNvLinkErrorCounter", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkInfo` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info`
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `info` must stay as `Default` sets it.
+/// - Each array in `info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkInfo(nvmlDevice_t device, nvmlNvLinkInfo_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkInfo`](static@sys::nvmlDeviceGetNvLinkInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkInfo")]
+#[inline]
+pub unsafe fn device_get_nvlink_info(
+    device: Device,
+    info: &mut NvlinkInfo,
+) -> Result<(), DeviceGetNvlinkInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkInfo
+            .call::<DeviceGetNvlinkInfoError>((device.as_raw(), call::pointer(info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_nvlink_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkInfo_v3` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkInfoV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkInfo_v3(nvmlDevice_t device, nvmlNvLinkInfo_v3_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkInfo_v3`](static@sys::nvmlDeviceGetNvLinkInfo_v3) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkInfo_v3")]
+#[inline]
+pub unsafe fn device_get_nvlink_info_v3(
+    device: Device,
+) -> Result<NvlinkInfoV3, DeviceGetNvlinkInfoV3Error> {
+    let mut info = NvlinkInfoV3::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkInfo_v3
+            .call::<
+                DeviceGetNvlinkInfoV3Error,
+            >((device.as_raw(), call::pointer(&mut info)))
+    };
+    call::check(returned, info)
+}
+
+/// Why [`device_get_nvlink_info_v3()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkInfoV3Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkRemoteDeviceType` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `pNvLinkDeviceType` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkRemoteDeviceTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(nvmlDevice_t device, unsigned int link, nvmlIntNvLinkDeviceType_t *pNvLinkDeviceType);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkRemoteDeviceType`](static@sys::nvmlDeviceGetNvLinkRemoteDeviceType) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkRemoteDeviceType")]
+#[inline]
+pub unsafe fn device_get_nvlink_remote_device_type(
+    device: Device,
+    link: u32,
+) -> Result<IntNvlinkDeviceType, DeviceGetNvlinkRemoteDeviceTypeError> {
+    let mut nvlink_device_type = IntNvlinkDeviceType::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkRemoteDeviceType
+            .call::<
+                DeviceGetNvlinkRemoteDeviceTypeError,
+            >((device.as_raw(), link, call::pointer(&mut nvlink_device_type)))
+    };
+    call::check(returned, nvlink_device_type)
+}
+
+/// Why [`device_get_nvlink_remote_device_type()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkRemoteDeviceTypeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkRemoteDeviceTypeError, "nvmlDeviceGetNvLinkRemoteDeviceType",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkRemotePciInfo` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `pci`
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkRemotePciInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `pci` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t *pci);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkRemotePciInfo`](static@sys::nvmlDeviceGetNvLinkRemotePciInfo) is the raw function, exported as `nvmlDeviceGetNvLinkRemotePciInfo_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias("nvmlDeviceGetNvLinkRemotePciInfo", "nvmlDeviceGetNvLinkRemotePciInfo_v2"))]
+#[inline]
+pub unsafe fn device_get_nvlink_remote_pci_info(
+    device: Device,
+    link: u32,
+    pci: &mut PciInfo,
+) -> Result<(), DeviceGetNvlinkRemotePciInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkRemotePciInfo
+            .call::<
+                DeviceGetNvlinkRemotePciInfoError,
+            >((device.as_raw(), link, call::pointer(pci)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_nvlink_remote_pci_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkRemotePciInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkRemotePciInfoError, "nvmlDeviceGetNvLinkRemotePciInfo", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkState` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `isActive` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkState(nvmlDevice_t device, unsigned int link, nvmlEnableState_t *isActive);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkState`](static@sys::nvmlDeviceGetNvLinkState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkState")]
+#[inline]
+pub unsafe fn device_get_nvlink_state(
+    device: Device,
+    link: u32,
+) -> Result<EnableState, DeviceGetNvlinkStateError> {
+    let mut is_active = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkState
+            .call::<
+                DeviceGetNvlinkStateError,
+            >((device.as_raw(), link, call::pointer(&mut is_active)))
+    };
+    call::check(returned, is_active)
+}
+
+/// Why [`device_get_nvlink_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `samples`
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `samples` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkTelemetrySamples_v1(nvmlDevice_t device, nvmlNvlinkTelemetrySamples_v1_t *samples);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkTelemetrySamples_v1`](static@sys::nvmlDeviceGetNvLinkTelemetrySamples_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkTelemetrySamples_v1")]
+#[inline]
+pub unsafe fn device_get_nvlink_telemetry_samples_v1(
+    device: Device,
+    samples: &mut NvlinkTelemetrySamplesV1,
+) -> Result<(), DeviceGetNvlinkTelemetrySamplesV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkTelemetrySamples_v1
+            .call::<
+                DeviceGetNvlinkTelemetrySamplesV1Error,
+            >((device.as_raw(), call::pointer(samples)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_nvlink_telemetry_samples_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkTelemetrySamplesV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkTelemetrySamplesV1Error, "nvmlDeviceGetNvLinkTelemetrySamples_v1",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkUtilizationControl` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `counter`
+/// - `control`
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t *control);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkUtilizationControl`](static@sys::nvmlDeviceGetNvLinkUtilizationControl) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkUtilizationControl")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_nvlink_utilization_control(
+    device: Device,
+    link: u32,
+    counter: u32,
+    control: &mut NvlinkUtilizationControl,
+) -> Result<(), DeviceGetNvlinkUtilizationControlError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkUtilizationControl
+            .call::<
+                DeviceGetNvlinkUtilizationControlError,
+            >((device.as_raw(), link, counter, call::pointer(control)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_nvlink_utilization_control()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkUtilizationControlError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkUtilizationControlError, "nvmlDeviceGetNvLinkUtilizationControl",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkUtilizationCounter` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `counter`
+/// - `rxcounter` is the first value returned
+/// - `txcounter` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, unsigned long long *rxcounter, unsigned long long *txcounter);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkUtilizationCounter`](static@sys::nvmlDeviceGetNvLinkUtilizationCounter) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkUtilizationCounter")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_nvlink_utilization_counter(
+    device: Device,
+    link: u32,
+    counter: u32,
+) -> Result<(u64, u64), DeviceGetNvlinkUtilizationCounterError> {
+    let mut rxcounter = u64::default();
+    let mut txcounter = u64::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkUtilizationCounter
+            .call::<
+                DeviceGetNvlinkUtilizationCounterError,
+            >((
+                device.as_raw(),
+                link,
+                counter,
+                call::pointer(&mut rxcounter),
+                call::pointer(&mut txcounter),
+            ))
+    };
+    call::check(returned, (rxcounter, txcounter))
+}
+
+/// Why [`device_get_nvlink_utilization_counter()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkUtilizationCounterError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkUtilizationCounterError, "nvmlDeviceGetNvLinkUtilizationCounter",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvLinkVersion` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `version` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int *version);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvLinkVersion`](static@sys::nvmlDeviceGetNvLinkVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvLinkVersion")]
+#[inline]
+pub unsafe fn device_get_nvlink_version(
+    device: Device,
+    link: u32,
+) -> Result<u32, DeviceGetNvlinkVersionError> {
+    let mut version = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvLinkVersion
+            .call::<
+                DeviceGetNvlinkVersionError,
+            >((device.as_raw(), link, call::pointer(&mut version)))
+    };
+    call::check(returned, version)
+}
+
+/// Why [`device_get_nvlink_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkVersionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvlinkBwMode` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `get_bw_mode` (`getBwMode` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `get_bw_mode` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t *getBwMode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvlinkBwMode`](static@sys::nvmlDeviceGetNvlinkBwMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvlinkBwMode")]
+#[inline]
+pub unsafe fn device_get_nvlink_bw_mode(
+    device: Device,
+    get_bw_mode: &mut NvlinkGetBwMode,
+) -> Result<(), DeviceGetNvlinkBwModeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvlinkBwMode
+            .call::<
+                DeviceGetNvlinkBwModeError,
+            >((device.as_raw(), call::pointer(get_bw_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_nvlink_bw_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkBwModeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `privateInfo` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvlinkNvlePrivateInfo_v1(nvmlDevice_t device, nvmlNvlinkNvlePrivateInfo_v1_t *privateInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1`](static@sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvlinkNvlePrivateInfo_v1")]
+#[inline]
+pub unsafe fn device_get_nvlink_nvle_private_info_v1(
+    device: Device,
+) -> Result<NvlinkNvlePrivateInfoV1, DeviceGetNvlinkNvlePrivateInfoV1Error> {
+    let mut private_info = NvlinkNvlePrivateInfoV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1
+            .call::<
+                DeviceGetNvlinkNvlePrivateInfoV1Error,
+            >((device.as_raw(), call::pointer(&mut private_info)))
+    };
+    call::check(returned, private_info)
+}
+
+/// Why [`device_get_nvlink_nvle_private_info_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkNvlePrivateInfoV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkNvlePrivateInfoV1Error, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `remapTableInfo` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvlinkRemapTableInfo_v1(nvmlDevice_t device, nvmlNvlinkGetRemapTableInfo_v1_t *remapTableInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvlinkRemapTableInfo_v1`](static@sys::nvmlDeviceGetNvlinkRemapTableInfo_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvlinkRemapTableInfo_v1")]
+#[inline]
+pub unsafe fn device_get_nvlink_remap_table_info_v1(
+    device: Device,
+) -> Result<NvlinkGetRemapTableInfoV1, DeviceGetNvlinkRemapTableInfoV1Error> {
+    let mut remap_table_info = NvlinkGetRemapTableInfoV1::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvlinkRemapTableInfo_v1
+            .call::<
+                DeviceGetNvlinkRemapTableInfoV1Error,
+            >((device.as_raw(), call::pointer(&mut remap_table_info)))
+    };
+    call::check(returned, remap_table_info)
+}
+
+/// Why [`device_get_nvlink_remap_table_info_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkRemapTableInfoV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkRemapTableInfoV1Error, "nvmlDeviceGetNvlinkRemapTableInfo_v1",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetNvlinkSupportedBwModes` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `supported_bw_mode` (`supportedBwMode` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetNvlinkSupportedBwModesError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `supported_bw_mode` must stay as `Default` sets it.
+/// - Each array in `supported_bw_mode` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t *supportedBwMode);
+/// ```
+///
+/// [`sys::nvmlDeviceGetNvlinkSupportedBwModes`](static@sys::nvmlDeviceGetNvlinkSupportedBwModes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceGetNvlinkSupportedBwModes")]
+#[inline]
+pub unsafe fn device_get_nvlink_supported_bw_modes(
+    device: Device,
+    supported_bw_mode: &mut NvlinkSupportedBwModes,
+) -> Result<(), DeviceGetNvlinkSupportedBwModesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetNvlinkSupportedBwModes
+            .call::<
+                DeviceGetNvlinkSupportedBwModesError,
+            >((device.as_raw(), call::pointer(supported_bw_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_nvlink_supported_bw_modes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetNvlinkSupportedBwModesError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetNvlinkSupportedBwModesError, "nvmlDeviceGetNvlinkSupportedBwModes",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceLockNvlinkRemapTable_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `remap_table_lock_info` (`remapTableLockInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceLockNvlinkRemapTableV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceLockNvlinkRemapTable_v1(nvmlDevice_t device, nvmlNvlinkLockRemapTable_v1_t *remapTableLockInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceLockNvlinkRemapTable_v1`](static@sys::nvmlDeviceLockNvlinkRemapTable_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceLockNvlinkRemapTable_v1")]
+#[inline]
+pub unsafe fn device_lock_nvlink_remap_table_v1(
+    device: Device,
+    remap_table_lock_info: &mut NvlinkLockRemapTableV1,
+) -> Result<(), DeviceLockNvlinkRemapTableV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceLockNvlinkRemapTable_v1
+            .call::<
+                DeviceLockNvlinkRemapTableV1Error,
+            >((device.as_raw(), call::pointer(remap_table_lock_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_lock_nvlink_remap_table_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceLockNvlinkRemapTableV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceLockNvlinkRemapTableV1Error, "nvmlDeviceLockNvlinkRemapTable_v1",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceResetNvLinkErrorCounters` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+///
+/// # Errors
+///
+/// [`DeviceResetNvlinkErrorCountersError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(nvmlDevice_t device, unsigned int link);
+/// ```
+///
+/// [`sys::nvmlDeviceResetNvLinkErrorCounters`](static@sys::nvmlDeviceResetNvLinkErrorCounters) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceResetNvLinkErrorCounters")]
+#[inline]
+pub unsafe fn device_reset_nvlink_error_counters(
+    device: Device,
+    link: u32,
+) -> Result<(), DeviceResetNvlinkErrorCountersError> {
+    let returned = unsafe {
+        sys::nvmlDeviceResetNvLinkErrorCounters
+            .call::<DeviceResetNvlinkErrorCountersError>((device.as_raw(), link))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_reset_nvlink_error_counters()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceResetNvlinkErrorCountersError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceResetNvlinkErrorCountersError, "nvmlDeviceResetNvLinkErrorCounters",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceResetNvLinkUtilizationCounter` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `counter`
+///
+/// # Errors
+///
+/// [`DeviceResetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter);
+/// ```
+///
+/// [`sys::nvmlDeviceResetNvLinkUtilizationCounter`](static@sys::nvmlDeviceResetNvLinkUtilizationCounter) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceResetNvLinkUtilizationCounter")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_reset_nvlink_utilization_counter(
+    device: Device,
+    link: u32,
+    counter: u32,
+) -> Result<(), DeviceResetNvlinkUtilizationCounterError> {
+    let returned = unsafe {
+        sys::nvmlDeviceResetNvLinkUtilizationCounter
+            .call::<
+                DeviceResetNvlinkUtilizationCounterError,
+            >((device.as_raw(), link, counter))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_reset_nvlink_utilization_counter()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceResetNvlinkUtilizationCounterError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceResetNvlinkUtilizationCounterError, "nvmlDeviceResetNvLinkUtilizationCounter",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetNvLinkDeviceLowPowerThreshold` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `info`
+///
+/// # Errors
+///
+/// [`DeviceSetNvlinkDeviceLowPowerThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotReady`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(nvmlDevice_t device, nvmlNvLinkPowerThres_t *info);
+/// ```
+///
+/// [`sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold`](static@sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceSetNvLinkDeviceLowPowerThreshold")]
+#[inline]
+pub unsafe fn device_set_nvlink_device_low_power_threshold(
+    device: Device,
+    info: &mut NvlinkPowerThres,
+) -> Result<(), DeviceSetNvlinkDeviceLowPowerThresholdError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold
+            .call::<
+                DeviceSetNvlinkDeviceLowPowerThresholdError,
+            >((device.as_raw(), call::pointer(info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_nvlink_device_low_power_threshold()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetNvlinkDeviceLowPowerThresholdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_READY` (27): documented.
+    NotReady,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetNvlinkDeviceLowPowerThresholdError,
+    "nvmlDeviceSetNvLinkDeviceLowPowerThreshold", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotReady =
+    NOT_READY
+);
+
+/// Calls `nvmlDeviceSetNvLinkUtilizationControl` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `link`
+/// - `counter`
+/// - `control`
+/// - `reset`
+///
+/// # Errors
+///
+/// [`DeviceSetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t *control, unsigned int reset);
+/// ```
+///
+/// [`sys::nvmlDeviceSetNvLinkUtilizationControl`](static@sys::nvmlDeviceSetNvLinkUtilizationControl) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceSetNvLinkUtilizationControl")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_set_nvlink_utilization_control(
+    device: Device,
+    link: u32,
+    counter: u32,
+    control: &mut NvlinkUtilizationControl,
+    reset: u32,
+) -> Result<(), DeviceSetNvlinkUtilizationControlError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetNvLinkUtilizationControl
+            .call::<
+                DeviceSetNvlinkUtilizationControlError,
+            >((device.as_raw(), link, counter, call::pointer(control), reset))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_nvlink_utilization_control()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetNvlinkUtilizationControlError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetNvlinkUtilizationControlError, "nvmlDeviceSetNvLinkUtilizationControl",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetNvlinkBwMode` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `set_bw_mode` (`setBwMode` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `set_bw_mode` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t *setBwMode);
+/// ```
+///
+/// [`sys::nvmlDeviceSetNvlinkBwMode`](static@sys::nvmlDeviceSetNvlinkBwMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceSetNvlinkBwMode")]
+#[inline]
+pub unsafe fn device_set_nvlink_bw_mode(
+    device: Device,
+    set_bw_mode: &mut NvlinkSetBwMode,
+) -> Result<(), DeviceSetNvlinkBwModeError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetNvlinkBwMode
+            .call::<
+                DeviceSetNvlinkBwModeError,
+            >((device.as_raw(), call::pointer(set_bw_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_nvlink_bw_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetNvlinkBwModeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+);
+
+/// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `set_bw_mode_async` (`setBwModeAsync` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_gpu_fabric_info_v`](crate::nvml::device_get_gpu_fabric_info_v())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetNvlinkBwModeAsync_v1(nvmlDevice_t device, nvmlNvlinkSetBwModeAsync_v1_t *setBwModeAsync);
+/// ```
+///
+/// [`sys::nvmlDeviceSetNvlinkBwModeAsync_v1`](static@sys::nvmlDeviceSetNvlinkBwModeAsync_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceSetNvlinkBwModeAsync_v1")]
+#[inline]
+pub unsafe fn device_set_nvlink_bw_mode_async_v1(
+    device: Device,
+    set_bw_mode_async: &mut NvlinkSetBwModeAsyncV1,
+) -> Result<(), DeviceSetNvlinkBwModeAsyncV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetNvlinkBwModeAsync_v1
+            .call::<
+                DeviceSetNvlinkBwModeAsyncV1Error,
+            >((device.as_raw(), call::pointer(set_bw_mode_async)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_nvlink_bw_mode_async_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetNvlinkBwModeAsyncV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetNvlinkBwModeAsyncV1Error, "nvmlDeviceSetNvlinkBwModeAsync_v1",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION
+);
+
+/// Calls `nvmlDeviceSetNvlinkNvleReady_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `set_nvle_ready` (`setNvleReady` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetNvlinkNvleReadyV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetNvlinkNvleReady_v1(nvmlDevice_t device, nvmlNvlinkSetNvleReady_v1_t *setNvleReady);
+/// ```
+///
+/// [`sys::nvmlDeviceSetNvlinkNvleReady_v1`](static@sys::nvmlDeviceSetNvlinkNvleReady_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceSetNvlinkNvleReady_v1")]
+#[inline]
+pub unsafe fn device_set_nvlink_nvle_ready_v1(
+    device: Device,
+    set_nvle_ready: &NvlinkSetNvleReadyV1,
+) -> Result<(), DeviceSetNvlinkNvleReadyV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetNvlinkNvleReady_v1
+            .call::<
+                DeviceSetNvlinkNvleReadyV1Error,
+            >((device.as_raw(), call::pointer(set_nvle_ready)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_nvlink_nvle_ready_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetNvlinkNvleReadyV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetNvlinkNvleReadyV1Error, "nvmlDeviceSetNvlinkNvleReady_v1", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `encryption_key` (`encryptionKey` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `encryption_key` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(nvmlDevice_t device, nvmlNvlinkSetupNvleEncryptionKey_v1_t *encryptionKey);
+/// ```
+///
+/// [`sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`](static@sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1")]
+#[inline]
+pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
+    device: Device,
+    encryption_key: &NvlinkSetupNvleEncryptionKeyV1,
+) -> Result<(), DeviceSetupNvlinkNvleEncryptionKeyV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1
+            .call::<
+                DeviceSetupNvlinkNvleEncryptionKeyV1Error,
+            >((device.as_raw(), call::pointer(encryption_key)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_setup_nvlink_nvle_encryption_key_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetupNvlinkNvleEncryptionKeyV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetupNvlinkNvleEncryptionKeyV1Error,
+    "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", InvalidArgument = INVALID_ARGUMENT,
+    NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlSystemGetNvlinkBwMode` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `nvlinkBwMode` is the return value
+///
+/// # Errors
+///
+/// [`SystemGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemGetNvlinkBwMode(unsigned int *nvlinkBwMode);
+/// ```
+///
+/// [`sys::nvmlSystemGetNvlinkBwMode`](static@sys::nvmlSystemGetNvlinkBwMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlSystemGetNvlinkBwMode")]
+#[inline]
+pub fn system_get_nvlink_bw_mode() -> Result<u32, SystemGetNvlinkBwModeError> {
+    let mut nvlink_bw_mode = u32::default();
+    let returned = unsafe {
+        sys::nvmlSystemGetNvlinkBwMode
+            .call::<SystemGetNvlinkBwModeError>((call::pointer(&mut nvlink_bw_mode),))
+    };
+    call::check(returned, nvlink_bw_mode)
+}
+
+/// Why [`system_get_nvlink_bw_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemGetNvlinkBwModeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemGetNvlinkBwModeError, "nvmlSystemGetNvlinkBwMode", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION
+);
+
+/// Calls `nvmlSystemSetNvlinkBwMode` (NvLink Methods).
+///
+/// # Parameters
+///
+/// - `nvlink_bw_mode` (`nvlinkBwMode` in C)
+///
+/// # Errors
+///
+/// [`SystemSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSystemSetNvlinkBwMode(unsigned int nvlinkBwMode);
+/// ```
+///
+/// [`sys::nvmlSystemSetNvlinkBwMode`](static@sys::nvmlSystemSetNvlinkBwMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+#[doc(alias = "nvmlSystemSetNvlinkBwMode")]
+#[inline]
+pub fn system_set_nvlink_bw_mode(
+    nvlink_bw_mode: u32,
+) -> Result<(), SystemSetNvlinkBwModeError> {
+    let returned = unsafe {
+        sys::nvmlSystemSetNvlinkBwMode
+            .call::<SystemSetNvlinkBwModeError>((nvlink_bw_mode,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`system_set_nvlink_bw_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SystemSetNvlinkBwModeError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_IN_USE` (19): documented.
+    InUse,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SystemSetNvlinkBwModeError, "nvmlSystemSetNvlinkBwMode", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, InUse =
+    IN_USE
+);
+
+/// The C struct `nvmlNvlinkFirmwareInfo_t`.
+#[doc(alias = "nvmlNvlinkFirmwareInfo_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkFirmwareInfo {
+    /// `firmwareVersion`, at offset 0.
+    #[doc(alias = "firmwareVersion")]
+    pub firmware_version: [NvlinkFirmwareVersion; 100],
+    /// `numValidEntries`, at offset 1600.
+    #[doc(alias = "numValidEntries")]
+    pub num_valid_entries: u32,
+}
+zeroed!(NvlinkFirmwareInfo);
+layout!(
+    NvlinkFirmwareInfo, size = 1604, align = 4, firmware_version = 0, num_valid_entries =
+    1600
+);
+
+/// The C struct `nvmlNvlinkFirmwareVersion_t`.
+#[doc(alias = "nvmlNvlinkFirmwareVersion_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkFirmwareVersion {
+    /// `ucodeType`, at offset 0.
+    #[doc(alias = "ucodeType")]
+    pub ucode_type: u8,
+    /// `major`, at offset 4.
+    pub major: u32,
+    /// `minor`, at offset 8.
+    pub minor: u32,
+    /// `subMinor`, at offset 12.
+    #[doc(alias = "subMinor")]
+    pub sub_minor: u32,
+}
+zeroed!(NvlinkFirmwareVersion);
+layout!(
+    NvlinkFirmwareVersion, size = 16, align = 4, ucode_type = 0, major = 4, minor = 8,
+    sub_minor = 12
+);
+
+/// The C struct `nvmlNvlinkGetBwMode_t`.
+#[doc(alias("nvmlNvlinkGetBwMode_t", "nvmlNvlinkGetBwMode_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkGetBwMode {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `bIsBest`, at offset 4.
+    #[doc(alias = "bIsBest")]
+    pub b_is_best: u32,
+    /// `bwMode`, at offset 8.
+    #[doc(alias = "bwMode")]
+    pub bw_mode: u8,
+}
+zeroed!(NvlinkGetBwMode, version = sys::nvmlNvlinkGetBwMode_v1);
+layout!(NvlinkGetBwMode, size = 12, align = 4, version = 0, b_is_best = 4, bw_mode = 8);
+
+/// The C type `nvmlNvlinkGetBwMode_v1_t`.
+#[doc(alias = "nvmlNvlinkGetBwMode_v1_t")]
+pub type NvlinkGetBwModeV1 = NvlinkGetBwMode;
+
+/// The C struct `nvmlNvlinkGetRemapTableInfo_v1_t`.
+#[doc(alias = "nvmlNvlinkGetRemapTableInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkGetRemapTableInfoV1 {
+    /// `alid`, at offset 0.
+    pub alid: u32,
+    /// `flaRemapTabAddr`, at offset 4.
+    #[doc(alias = "flaRemapTabAddr")]
+    pub fla_remap_tab_addr: [u32; 4096],
+    /// `gpaRemapTabAddr`, at offset 16388.
+    #[doc(alias = "gpaRemapTabAddr")]
+    pub gpa_remap_tab_addr: [u32; 4096],
+    /// `remapTabSize`, at offset 32772.
+    #[doc(alias = "remapTabSize")]
+    pub remap_tab_size: u32,
+}
+zeroed!(NvlinkGetRemapTableInfoV1);
+layout!(
+    NvlinkGetRemapTableInfoV1, size = 32776, align = 4, alid = 0, fla_remap_tab_addr = 4,
+    gpa_remap_tab_addr = 16388, remap_tab_size = 32772
+);
+
+/// The C struct `nvmlNvLinkInfo_t`.
+#[doc(alias("nvmlNvLinkInfo_t", "nvmlNvLinkInfo_v2_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `isNvleEnabled`, at offset 4.
+    #[doc(alias = "isNvleEnabled")]
+    pub is_nvle_enabled: u32,
+    /// `firmwareInfo`, at offset 8.
+    #[doc(alias = "firmwareInfo")]
+    pub firmware_info: NvlinkFirmwareInfo,
+}
+zeroed!(NvlinkInfo, version = sys::nvmlNvLinkInfo_v2);
+layout!(
+    NvlinkInfo, size = 1612, align = 4, version = 0, is_nvle_enabled = 4, firmware_info =
+    8
+);
+
+/// The C struct `nvmlNvLinkInfo_v1_t`.
+#[doc(alias = "nvmlNvLinkInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkInfoV1 {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `isNvleEnabled`, at offset 4.
+    #[doc(alias = "isNvleEnabled")]
+    pub is_nvle_enabled: u32,
+}
+zeroed!(NvlinkInfoV1, version = sys::nvmlNvLinkInfo_v1);
+layout!(NvlinkInfoV1, size = 8, align = 4, version = 0, is_nvle_enabled = 4);
+
+/// The C type `nvmlNvLinkInfo_v2_t`.
+#[doc(alias = "nvmlNvLinkInfo_v2_t")]
+pub type NvlinkInfoV2 = NvlinkInfo;
+
+/// The C struct `nvmlNvLinkInfo_v3_t`.
+#[doc(alias = "nvmlNvLinkInfo_v3_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkInfoV3 {
+    /// `isNvleEnabled`, at offset 0.
+    #[doc(alias = "isNvleEnabled")]
+    pub is_nvle_enabled: u32,
+    /// `firmwareInfo`, at offset 4.
+    #[doc(alias = "firmwareInfo")]
+    pub firmware_info: NvlinkFirmwareInfo,
+    /// `isNvleReady`, at offset 1608.
+    #[doc(alias = "isNvleReady")]
+    pub is_nvle_ready: u32,
+}
+zeroed!(NvlinkInfoV3);
+layout!(
+    NvlinkInfoV3, size = 1612, align = 4, is_nvle_enabled = 0, firmware_info = 4,
+    is_nvle_ready = 1608
+);
+
+/// The C struct `nvmlNvlinkLockRemapTable_v1_t`.
+#[doc(alias = "nvmlNvlinkLockRemapTable_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkLockRemapTableV1 {
+    /// `bRemapTableLocked`, at offset 0.
+    #[doc(alias = "bRemapTableLocked")]
+    pub b_remap_table_locked: u8,
+    /// `bRemapTableLockDisabled`, at offset 1.
+    #[doc(alias = "bRemapTableLockDisabled")]
+    pub b_remap_table_lock_disabled: u8,
+}
+zeroed!(NvlinkLockRemapTableV1);
+layout!(
+    NvlinkLockRemapTableV1, size = 2, align = 1, b_remap_table_locked = 0,
+    b_remap_table_lock_disabled = 1
+);
+
+/// The C struct `nvmlNvlinkNvlePrivateInfo_v1_t`.
+#[doc(alias = "nvmlNvlinkNvlePrivateInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkNvlePrivateInfoV1 {
+    /// `data`, at offset 0.
+    pub data: [u8; 256],
+    /// `size`, at offset 256.
+    pub size: u32,
+}
+zeroed!(NvlinkNvlePrivateInfoV1);
+layout!(NvlinkNvlePrivateInfoV1, size = 260, align = 4, data = 0, size = 256);
+
+/// The C struct `nvmlNvlinkSetBwMode_t`.
+#[doc(alias("nvmlNvlinkSetBwMode_t", "nvmlNvlinkSetBwMode_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkSetBwMode {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `bSetBest`, at offset 4.
+    #[doc(alias = "bSetBest")]
+    pub b_set_best: u32,
+    /// `bwMode`, at offset 8.
+    #[doc(alias = "bwMode")]
+    pub bw_mode: u8,
+}
+zeroed!(NvlinkSetBwMode, version = sys::nvmlNvlinkSetBwMode_v1);
+layout!(NvlinkSetBwMode, size = 12, align = 4, version = 0, b_set_best = 4, bw_mode = 8);
+
+/// The C struct `nvmlNvlinkSetBwModeAsync_v1_t`.
+#[doc(alias = "nvmlNvlinkSetBwModeAsync_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkSetBwModeAsyncV1 {
+    /// `bSetBest`, at offset 0.
+    #[doc(alias = "bSetBest")]
+    pub b_set_best: u32,
+    /// `bwMode`, at offset 4.
+    #[doc(alias = "bwMode")]
+    pub bw_mode: u32,
+    /// `asyncPollTimeoutMs`, at offset 8.
+    #[doc(alias = "asyncPollTimeoutMs")]
+    pub async_poll_timeout_ms: u32,
+}
+zeroed!(NvlinkSetBwModeAsyncV1);
+layout!(
+    NvlinkSetBwModeAsyncV1, size = 12, align = 4, b_set_best = 0, bw_mode = 4,
+    async_poll_timeout_ms = 8
+);
+
+/// The C type `nvmlNvlinkSetBwMode_v1_t`.
+#[doc(alias = "nvmlNvlinkSetBwMode_v1_t")]
+pub type NvlinkSetBwModeV1 = NvlinkSetBwMode;
+
+/// The C struct `nvmlNvlinkSetNvleReady_v1_t`.
+#[doc(alias = "nvmlNvlinkSetNvleReady_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkSetNvleReadyV1 {
+    /// `bNvleReady`, at offset 0.
+    #[doc(alias = "bNvleReady")]
+    pub b_nvle_ready: u8,
+}
+zeroed!(NvlinkSetNvleReadyV1);
+layout!(NvlinkSetNvleReadyV1, size = 1, align = 1, b_nvle_ready = 0);
+
+/// The C struct `nvmlNvlinkSetupNvleEncryptionKey_v1_t`.
+#[doc(alias = "nvmlNvlinkSetupNvleEncryptionKey_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkSetupNvleEncryptionKeyV1 {
+    /// `nvleKey`, at offset 0.
+    #[doc(alias = "nvleKey")]
+    pub nvle_key: [u8; 32],
+    /// `localGpuAlid`, at offset 32.
+    #[doc(alias = "localGpuAlid")]
+    pub local_gpu_alid: u32,
+    /// `remoteGpuAlid`, at offset 36.
+    #[doc(alias = "remoteGpuAlid")]
+    pub remote_gpu_alid: u32,
+    /// `localGpuNvlePrivateInfo`, at offset 40.
+    #[doc(alias = "localGpuNvlePrivateInfo")]
+    pub local_gpu_nvle_private_info: NvlinkNvlePrivateInfoV1,
+    /// `remoteGpuNvlePrivateInfo`, at offset 300.
+    #[doc(alias = "remoteGpuNvlePrivateInfo")]
+    pub remote_gpu_nvle_private_info: NvlinkNvlePrivateInfoV1,
+}
+zeroed!(NvlinkSetupNvleEncryptionKeyV1);
+layout!(
+    NvlinkSetupNvleEncryptionKeyV1, size = 560, align = 4, nvle_key = 0, local_gpu_alid =
+    32, remote_gpu_alid = 36, local_gpu_nvle_private_info = 40,
+    remote_gpu_nvle_private_info = 300
+);
+
+/// The C struct `nvmlNvlinkSupportedBwModes_t`.
+#[doc(alias("nvmlNvlinkSupportedBwModes_t", "nvmlNvlinkSupportedBwModes_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkSupportedBwModes {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `bwModes`, at offset 4.
+    #[doc(alias = "bwModes")]
+    pub bw_modes: [u8; 23],
+    /// `totalBwModes`, at offset 27.
+    #[doc(alias = "totalBwModes")]
+    pub total_bw_modes: u8,
+}
+zeroed!(NvlinkSupportedBwModes, version = sys::nvmlNvlinkSupportedBwModes_v1);
+layout!(
+    NvlinkSupportedBwModes, size = 28, align = 4, version = 0, bw_modes = 4,
+    total_bw_modes = 27
+);
+
+/// The C type `nvmlNvlinkSupportedBwModes_v1_t`.
+#[doc(alias = "nvmlNvlinkSupportedBwModes_v1_t")]
+pub type NvlinkSupportedBwModesV1 = NvlinkSupportedBwModes;
+
+/// The C enum `nvmlNvlinkTelemetrySampleType_t`.
+#[doc(alias = "nvmlNvlinkTelemetrySampleType_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct NvlinkTelemetrySampleType(u32);
+impl NvlinkTelemetrySampleType {
+    /// `NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX` in C.
+    #[doc(alias = "NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX")]
+    pub const THROUGHPUT_RAW_TX: Self = Self(0);
+    /// `NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX` in C.
+    #[doc(alias = "NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX")]
+    pub const THROUGHPUT_RAW_RX: Self = Self(1);
+    /// `NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_COUNT` in C.
+    #[doc(alias = "NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(
+    NvlinkTelemetrySampleType, u32, [THROUGHPUT_RAW_TX, THROUGHPUT_RAW_RX, COUNT]
+);
+
+/// The C struct `nvmlNvlinkTelemetrySample_v1_t`.
+#[doc(alias = "nvmlNvlinkTelemetrySample_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkTelemetrySampleV1 {
+    /// `linkId`, at offset 0.
+    #[doc(alias = "linkId")]
+    pub link_id: u32,
+    /// `sampleType`, at offset 4.
+    #[doc(alias = "sampleType")]
+    pub sample_type: u32,
+    /// `sampleCount`, at offset 8.
+    #[doc(alias = "sampleCount")]
+    pub sample_count: u32,
+    /// `samples`, at offset 16.
+    pub samples: *mut u64,
+    /// `nvmlReturn`, at offset 24.
+    #[doc(alias = "nvmlReturn")]
+    pub nvml_return: Status,
+}
+zeroed!(NvlinkTelemetrySampleV1);
+layout!(
+    NvlinkTelemetrySampleV1, size = 32, align = 8, link_id = 0, sample_type = 4,
+    sample_count = 8, samples = 16, nvml_return = 24
+);
+
+/// The C struct `nvmlNvlinkTelemetrySamples_v1_t`.
+#[doc(alias = "nvmlNvlinkTelemetrySamples_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct NvlinkTelemetrySamplesV1 {
+    /// `telemetryCount`, at offset 0.
+    #[doc(alias = "telemetryCount")]
+    pub telemetry_count: u32,
+    /// `telemetrySamples`, at offset 8.
+    #[doc(alias = "telemetrySamples")]
+    pub telemetry_samples: *mut NvlinkTelemetrySampleV1,
+}
+zeroed!(NvlinkTelemetrySamplesV1);
+layout!(
+    NvlinkTelemetrySamplesV1, size = 16, align = 8, telemetry_count = 0,
+    telemetry_samples = 8
+);
+
+/// The C enum `nvmlNvlinkVersion_t`.
+#[doc(alias("nvmlNvlinkVersion_t", "nvmlNvlinkVersion_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct NvlinkVersion(u32);
+impl NvlinkVersion {
+    /// `NVML_NVLINK_VERSION_INVALID` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_INVALID")]
+    pub const INVALID: Self = Self(0);
+    /// `NVML_NVLINK_VERSION_1_0` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_1_0")]
+    pub const VERSION_1_0: Self = Self(1);
+    /// `NVML_NVLINK_VERSION_2_0` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_2_0")]
+    pub const VERSION_2_0: Self = Self(2);
+    /// `NVML_NVLINK_VERSION_2_2` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_2_2")]
+    pub const VERSION_2_2: Self = Self(3);
+    /// `NVML_NVLINK_VERSION_3_0` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_3_0")]
+    pub const VERSION_3_0: Self = Self(4);
+    /// `NVML_NVLINK_VERSION_3_1` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_3_1")]
+    pub const VERSION_3_1: Self = Self(5);
+    /// `NVML_NVLINK_VERSION_4_0` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_4_0")]
+    pub const VERSION_4_0: Self = Self(6);
+    /// `NVML_NVLINK_VERSION_5_0` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_5_0")]
+    pub const VERSION_5_0: Self = Self(7);
+    /// `NVML_NVLINK_VERSION_6_0` in C.
+    #[doc(alias = "NVML_NVLINK_VERSION_6_0")]
+    pub const VERSION_6_0: Self = Self(8);
+}
+enumeration!(
+    NvlinkVersion, u32, [INVALID, VERSION_1_0, VERSION_2_0, VERSION_2_2, VERSION_3_0,
+    VERSION_3_1, VERSION_4_0, VERSION_5_0, VERSION_6_0]
+);
+
+/// `NVML_NVLINK_ADMIN_STATE_DIAG` in C.
+#[doc(alias = "NVML_NVLINK_ADMIN_STATE_DIAG")]
+pub const NVLINK_ADMIN_STATE_DIAG: i32 = 4;
+
+/// `NVML_NVLINK_ADMIN_STATE_DOWN` in C.
+#[doc(alias = "NVML_NVLINK_ADMIN_STATE_DOWN")]
+pub const NVLINK_ADMIN_STATE_DOWN: i32 = 3;
+
+/// `NVML_NVLINK_ADMIN_STATE_INVALID` in C.
+#[doc(alias = "NVML_NVLINK_ADMIN_STATE_INVALID")]
+pub const NVLINK_ADMIN_STATE_INVALID: i32 = 1;
+
+/// `NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED` in C.
+#[doc(alias = "NVML_NVLINK_ADMIN_STATE_NOT_SUPPORTED")]
+pub const NVLINK_ADMIN_STATE_NOT_SUPPORTED: i32 = 0;
+
+/// `NVML_NVLINK_ADMIN_STATE_UP` in C.
+#[doc(alias = "NVML_NVLINK_ADMIN_STATE_UP")]
+pub const NVLINK_ADMIN_STATE_UP: i32 = 2;
+
+/// `NVML_NVLINK_BER_EXP_SHIFT` in C.
+#[doc(alias = "NVML_NVLINK_BER_EXP_SHIFT")]
+pub const NVLINK_BER_EXP_SHIFT: i32 = 0;
+
+/// `NVML_NVLINK_BER_EXP_WIDTH` in C.
+#[doc(alias = "NVML_NVLINK_BER_EXP_WIDTH")]
+pub const NVLINK_BER_EXP_WIDTH: i32 = 255;
+
+/// `NVML_NVLINK_BER_MANTISSA_SHIFT` in C.
+#[doc(alias = "NVML_NVLINK_BER_MANTISSA_SHIFT")]
+pub const NVLINK_BER_MANTISSA_SHIFT: i32 = 8;
+
+/// `NVML_NVLINK_BER_MANTISSA_WIDTH` in C.
+#[doc(alias = "NVML_NVLINK_BER_MANTISSA_WIDTH")]
+pub const NVLINK_BER_MANTISSA_WIDTH: i32 = 15;
+
+/// `NVML_NVLINK_FIRMWARE_UCODE_TYPE_MSE` in C.
+#[doc(alias = "NVML_NVLINK_FIRMWARE_UCODE_TYPE_MSE")]
+pub const NVLINK_FIRMWARE_UCODE_TYPE_MSE: i32 = 1;
+
+/// `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR` in C.
+#[doc(alias = "NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR")]
+pub const NVLINK_FIRMWARE_UCODE_TYPE_NETIR: i32 = 2;
+
+/// `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_CLN` in C.
+#[doc(alias = "NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_CLN")]
+pub const NVLINK_FIRMWARE_UCODE_TYPE_NETIR_CLN: i32 = 4;
+
+/// `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_DLN` in C.
+#[doc(alias = "NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_DLN")]
+pub const NVLINK_FIRMWARE_UCODE_TYPE_NETIR_DLN: i32 = 5;
+
+/// `NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_UPHY` in C.
+#[doc(alias = "NVML_NVLINK_FIRMWARE_UCODE_TYPE_NETIR_UPHY")]
+pub const NVLINK_FIRMWARE_UCODE_TYPE_NETIR_UPHY: i32 = 3;
+
+/// `NVML_NVLINK_FIRMWARE_VERSION_LENGTH` in C.
+#[doc(alias = "NVML_NVLINK_FIRMWARE_VERSION_LENGTH")]
+pub const NVLINK_FIRMWARE_VERSION_LENGTH: i32 = 100;
+
+/// `NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2` in C.
+#[doc(alias = "NVML_NVLINK_MAX_REMAP_TABLE_ENTRIES_V2")]
+pub const NVLINK_MAX_REMAP_TABLE_ENTRIES_V2: i32 = 4096;
+
+/// `NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES` in C.
+#[doc(alias = "NVML_NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES")]
+pub const NVLINK_NVLE_AES_256_GCM_KEY_SIZE_BYTES: i32 = 32;
+
+/// `NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE` in C.
+#[doc(alias = "NVML_NVLINK_NVLE_PRIVATE_INFO_SIZE")]
+pub const NVLINK_NVLE_PRIVATE_INFO_SIZE: i32 = 256;
+
+/// `NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK` in C.
+#[doc(alias = "NVML_NVLINK_REMAP_TABLE_ENTRIES_CHUNK")]
+pub const NVLINK_REMAP_TABLE_ENTRIES_CHUNK: i32 = 128;
+
+/// `NVML_NVLINK_STATE_ACTIVE` in C.
+#[doc(alias = "NVML_NVLINK_STATE_ACTIVE")]
+pub const NVLINK_STATE_ACTIVE: i32 = 1;
+
+/// `NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED` in C.
+#[doc(alias = "NVML_NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED")]
+pub const NVLINK_STATE_ACTIVE_TRAFFIC_DISABLED: i32 = 3;
+
+/// `NVML_NVLINK_STATE_INACTIVE` in C.
+#[doc(alias = "NVML_NVLINK_STATE_INACTIVE")]
+pub const NVLINK_STATE_INACTIVE: i32 = 0;
+
+/// `NVML_NVLINK_STATE_SLEEP` in C.
+#[doc(alias = "NVML_NVLINK_STATE_SLEEP")]
+pub const NVLINK_STATE_SLEEP: i32 = 2;
+
+/// `NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES` in C.
+#[doc(alias = "NVML_NVLINK_TOTAL_SUPPORTED_BW_MODES")]
+pub const NVLINK_TOTAL_SUPPORTED_BW_MODES: i32 = 23;

@@ -1,0 +1,220 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Other
+
+use super::*;
+
+/// Calls `nvmlDeviceGetCapabilities` (Other).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `caps`
+///
+/// # Errors
+///
+/// [`DeviceGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `caps` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t *caps);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCapabilities`](static@sys::nvmlDeviceGetCapabilities) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlOther.html).
+#[doc(alias = "nvmlDeviceGetCapabilities")]
+#[inline]
+pub unsafe fn device_get_capabilities(
+    device: Device,
+    caps: &mut DeviceCapabilities,
+) -> Result<(), DeviceGetCapabilitiesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetCapabilities
+            .call::<DeviceGetCapabilitiesError>((device.as_raw(), call::pointer(caps)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_capabilities()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCapabilitiesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCapabilitiesError, "nvmlDeviceGetCapabilities", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
+    = UNKNOWN
+);
+
+/// The C struct `nvmlDeviceCapabilities_t`.
+#[doc(alias("nvmlDeviceCapabilities_t", "nvmlDeviceCapabilities_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DeviceCapabilities {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `capMask`, at offset 4.
+    #[doc(alias = "capMask")]
+    pub cap_mask: u32,
+}
+zeroed!(DeviceCapabilities, version = sys::nvmlDeviceCapabilities_v1);
+layout!(DeviceCapabilities, size = 8, align = 4, version = 0, cap_mask = 4);
+
+/// The C type `nvmlDeviceCapabilities_v1_t`.
+#[doc(alias = "nvmlDeviceCapabilities_v1_t")]
+pub type DeviceCapabilitiesV1 = DeviceCapabilities;
+
+/// The C struct `nvmlEventSetWait_v3_t`.
+#[doc(alias = "nvmlEventSetWait_v3_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct EventSetWaitV3 {
+    /// `timeoutMs`, at offset 0.
+    #[doc(alias = "timeoutMs")]
+    pub timeout_ms: u32,
+    /// `dataType`, at offset 4.
+    #[doc(alias = "dataType")]
+    pub data_type: u32,
+    /// `uuid`, at offset 8.
+    pub uuid: [c_char; 96],
+    /// `sourceModule`, at offset 104.
+    #[doc(alias = "sourceModule")]
+    pub source_module: [c_char; 16],
+    /// `eventType`, at offset 120.
+    #[doc(alias = "eventType")]
+    pub event_type: u64,
+    /// `eventData`, at offset 128.
+    #[doc(alias = "eventData")]
+    pub event_data: u64,
+    /// `groupCursor`, at offset 136.
+    #[doc(alias = "groupCursor")]
+    pub group_cursor: u64,
+    /// `instanceId`, at offset 144.
+    #[doc(alias = "instanceId")]
+    pub instance_id: u64,
+    /// `timestampUsec`, at offset 152.
+    #[doc(alias = "timestampUsec")]
+    pub timestamp_usec: u64,
+    /// `traceId`, at offset 160.
+    #[doc(alias = "traceId")]
+    pub trace_id: u64,
+    /// `gpuInstanceId`, at offset 168.
+    #[doc(alias = "gpuInstanceId")]
+    pub gpu_instance_id: u32,
+    /// `computeInstanceId`, at offset 172.
+    #[doc(alias = "computeInstanceId")]
+    pub compute_instance_id: u32,
+    /// `severity`, at offset 176.
+    pub severity: u32,
+    /// `categoryId`, at offset 180.
+    #[doc(alias = "categoryId")]
+    pub category_id: u32,
+    /// `moduleEventCode`, at offset 184.
+    #[doc(alias = "moduleEventCode")]
+    pub module_event_code: u32,
+    /// `scope`, at offset 188.
+    pub scope: u32,
+    /// `originator`, at offset 192.
+    pub originator: u32,
+    /// `moduleInstance`, at offset 196.
+    #[doc(alias = "moduleInstance")]
+    pub module_instance: u32,
+    /// `chipletId`, at offset 200.
+    #[doc(alias = "chipletId")]
+    pub chiplet_id: u32,
+    /// `logLevel`, at offset 204.
+    #[doc(alias = "logLevel")]
+    pub log_level: u32,
+    /// `attributes`, at offset 208.
+    pub attributes: u32,
+    /// `groupCperSize`, at offset 212.
+    #[doc(alias = "groupCperSize")]
+    pub group_cper_size: u32,
+    /// `groupAttributes`, at offset 216.
+    #[doc(alias = "groupAttributes")]
+    pub group_attributes: u32,
+    /// `groupSize`, at offset 220.
+    #[doc(alias = "groupSize")]
+    pub group_size: u8,
+    /// `groupIndex`, at offset 221.
+    #[doc(alias = "groupIndex")]
+    pub group_index: u8,
+}
+zeroed!(EventSetWaitV3);
+layout!(
+    EventSetWaitV3, size = 224, align = 8, timeout_ms = 0, data_type = 4, uuid = 8,
+    source_module = 104, event_type = 120, event_data = 128, group_cursor = 136,
+    instance_id = 144, timestamp_usec = 152, trace_id = 160, gpu_instance_id = 168,
+    compute_instance_id = 172, severity = 176, category_id = 180, module_event_code =
+    184, scope = 188, originator = 192, module_instance = 196, chiplet_id = 200,
+    log_level = 204, attributes = 208, group_cper_size = 212, group_attributes = 216,
+    group_size = 220, group_index = 221
+);
+
+/// The C struct `nvmlGpuOperationalEventConfig_v1_t`.
+#[doc(
+    alias("nvmlGpuOperationalEventConfig_v1_t", "nvmlGpuOperationalEventConfig_v1_st")
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpuOperationalEventConfigV1 {
+    /// `uuid`, at offset 0.
+    pub uuid: [c_char; 96],
+    /// `minLogLevel`, at offset 96.
+    #[doc(alias = "minLogLevel")]
+    pub min_log_level: u32,
+    /// `minSeverity`, at offset 100.
+    #[doc(alias = "minSeverity")]
+    pub min_severity: u32,
+}
+zeroed!(GpuOperationalEventConfigV1);
+layout!(
+    GpuOperationalEventConfigV1, size = 104, align = 4, uuid = 0, min_log_level = 96,
+    min_severity = 100
+);
+
+/// The C struct `nvmlMask255_t`.
+#[doc(alias = "nvmlMask255_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Mask255 {
+    /// `mask`, at offset 0.
+    pub mask: [u32; 8],
+}
+zeroed!(Mask255);
+layout!(Mask255, size = 32, align = 4, mask = 0);
+
+/// `NVML_255_MASK_BITS_PER_ELEM` in C.
+#[doc(alias = "NVML_255_MASK_BITS_PER_ELEM")]
+pub const _255_MASK_BITS_PER_ELEM: i32 = 32;
+
+/// `NVML_255_MASK_NUM_ELEMS` in C.
+#[doc(alias = "NVML_255_MASK_NUM_ELEMS")]
+pub const _255_MASK_NUM_ELEMS: i32 = 8;
+
+/// `NVML_DEV_CAP_EGM` in C.
+#[doc(alias = "NVML_DEV_CAP_EGM")]
+pub const DEV_CAP_EGM: i32 = 1;

@@ -1,0 +1,609 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Power Profile Information
+
+use super::*;
+
+/// Calls `nvmlDeviceWorkloadPowerProfileClearRequestedProfiles` (Power Profile Information).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `requested_profiles` (`requestedProfiles` in C)
+///
+/// # Errors
+///
+/// [`DeviceWorkloadPowerProfileClearRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `requested_profiles` must stay as `Default` sets it.
+/// - Each array in `requested_profiles` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
+/// ```
+///
+/// [`sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[doc(alias = "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_workload_power_profile_clear_requested_profiles(
+    device: Device,
+    requested_profiles: &mut WorkloadPowerProfileRequestedProfiles,
+) -> Result<(), DeviceWorkloadPowerProfileClearRequestedProfilesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles
+            .call::<
+                DeviceWorkloadPowerProfileClearRequestedProfilesError,
+            >((device.as_raw(), call::pointer(requested_profiles)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_workload_power_profile_clear_requested_profiles()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceWorkloadPowerProfileClearRequestedProfilesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceWorkloadPowerProfileClearRequestedProfilesError,
+    "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles` (Power Profile Information).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `current_profiles` (`currentProfiles` in C)
+///
+/// # Errors
+///
+/// [`DeviceWorkloadPowerProfileGetCurrentProfilesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `current_profiles` must stay as `Default` sets it.
+/// - Each array in `current_profiles` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t *currentProfiles);
+/// ```
+///
+/// [`sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[doc(alias = "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles")]
+#[inline]
+pub unsafe fn device_workload_power_profile_get_current_profiles(
+    device: Device,
+    current_profiles: &mut WorkloadPowerProfileCurrentProfiles,
+) -> Result<(), DeviceWorkloadPowerProfileGetCurrentProfilesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles
+            .call::<
+                DeviceWorkloadPowerProfileGetCurrentProfilesError,
+            >((device.as_raw(), call::pointer(current_profiles)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_workload_power_profile_get_current_profiles()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceWorkloadPowerProfileGetCurrentProfilesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceWorkloadPowerProfileGetCurrentProfilesError,
+    "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceWorkloadPowerProfileGetProfilesInfo` (Power Profile Information).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `profiles_info` (`profilesInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceWorkloadPowerProfileGetProfilesInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `profiles_info` must stay as `Default` sets it.
+/// - Each array in `profiles_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t *profilesInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo`](static@sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[doc(alias = "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")]
+#[inline]
+pub unsafe fn device_workload_power_profile_get_profiles_info(
+    device: Device,
+    profiles_info: &mut WorkloadPowerProfileProfilesInfo,
+) -> Result<(), DeviceWorkloadPowerProfileGetProfilesInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo
+            .call::<
+                DeviceWorkloadPowerProfileGetProfilesInfoError,
+            >((device.as_raw(), call::pointer(profiles_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_workload_power_profile_get_profiles_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceWorkloadPowerProfileGetProfilesInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceWorkloadPowerProfileGetProfilesInfoError,
+    "nvmlDeviceWorkloadPowerProfileGetProfilesInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles` (Power Profile Information).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `requested_profiles` (`requestedProfiles` in C)
+///
+/// # Errors
+///
+/// [`DeviceWorkloadPowerProfileSetRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `requested_profiles` must stay as `Default` sets it.
+/// - Each array in `requested_profiles` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
+/// ```
+///
+/// [`sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[doc(alias = "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_workload_power_profile_set_requested_profiles(
+    device: Device,
+    requested_profiles: &mut WorkloadPowerProfileRequestedProfiles,
+) -> Result<(), DeviceWorkloadPowerProfileSetRequestedProfilesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles
+            .call::<
+                DeviceWorkloadPowerProfileSetRequestedProfilesError,
+            >((device.as_raw(), call::pointer(requested_profiles)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_workload_power_profile_set_requested_profiles()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceWorkloadPowerProfileSetRequestedProfilesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceWorkloadPowerProfileSetRequestedProfilesError,
+    "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` (Power Profile Information).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `update_profiles` (`updateProfiles` in C)
+///
+/// # Errors
+///
+/// [`DeviceWorkloadPowerProfileUpdateProfilesV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `update_profiles` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(nvmlDevice_t device, nvmlWorkloadPowerProfileUpdateProfiles_v1_t *updateProfiles);
+/// ```
+///
+/// [`sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`](static@sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+#[doc(alias = "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")]
+#[inline]
+pub unsafe fn device_workload_power_profile_update_profiles_v1(
+    device: Device,
+    update_profiles: &mut WorkloadPowerProfileUpdateProfilesV1,
+) -> Result<(), DeviceWorkloadPowerProfileUpdateProfilesV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1
+            .call::<
+                DeviceWorkloadPowerProfileUpdateProfilesV1Error,
+            >((device.as_raw(), call::pointer(update_profiles)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_workload_power_profile_update_profiles_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceWorkloadPowerProfileUpdateProfilesV1Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceWorkloadPowerProfileUpdateProfilesV1Error,
+    "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
+    GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// The C enum `nvmlPowerProfileOperation_t`.
+#[doc(alias = "nvmlPowerProfileOperation_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PowerProfileOperation(u32);
+impl PowerProfileOperation {
+    /// `NVML_POWER_PROFILE_OPERATION_CLEAR` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_OPERATION_CLEAR")]
+    pub const CLEAR: Self = Self(0);
+    /// `NVML_POWER_PROFILE_OPERATION_SET` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_OPERATION_SET")]
+    pub const SET: Self = Self(1);
+    /// `NVML_POWER_PROFILE_OPERATION_SET_AND_OVERWRITE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_OPERATION_SET_AND_OVERWRITE")]
+    pub const SET_AND_OVERWRITE: Self = Self(2);
+    /// `NVML_POWER_PROFILE_OPERATION_MAX` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_OPERATION_MAX")]
+    pub const MAX: Self = Self(3);
+}
+enumeration!(PowerProfileOperation, u32, [CLEAR, SET, SET_AND_OVERWRITE, MAX]);
+
+/// The C enum `nvmlPowerProfileType_t`.
+#[doc(alias = "nvmlPowerProfileType_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PowerProfileType(u32);
+impl PowerProfileType {
+    /// `NVML_POWER_PROFILE_MAX_P` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MAX_P")]
+    pub const MAX_P: Self = Self(0);
+    /// `NVML_POWER_PROFILE_MAX_Q` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MAX_Q")]
+    pub const MAX_Q: Self = Self(1);
+    /// `NVML_POWER_PROFILE_COMPUTE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_COMPUTE")]
+    pub const COMPUTE: Self = Self(2);
+    /// `NVML_POWER_PROFILE_MEMORY_BOUND` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MEMORY_BOUND")]
+    pub const MEMORY_BOUND: Self = Self(3);
+    /// `NVML_POWER_PROFILE_NETWORK` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_NETWORK")]
+    pub const NETWORK: Self = Self(4);
+    /// `NVML_POWER_PROFILE_BALANCED` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_BALANCED")]
+    pub const BALANCED: Self = Self(5);
+    /// `NVML_POWER_PROFILE_LLM_INFERENCE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_LLM_INFERENCE")]
+    pub const LLM_INFERENCE: Self = Self(6);
+    /// `NVML_POWER_PROFILE_LLM_TRAINING` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_LLM_TRAINING")]
+    pub const LLM_TRAINING: Self = Self(7);
+    /// `NVML_POWER_PROFILE_RBM` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_RBM")]
+    pub const RBM: Self = Self(8);
+    /// `NVML_POWER_PROFILE_DCPCIE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_DCPCIE")]
+    pub const DCPCIE: Self = Self(9);
+    /// `NVML_POWER_PROFILE_HMMA_SPARSE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_HMMA_SPARSE")]
+    pub const HMMA_SPARSE: Self = Self(10);
+    /// `NVML_POWER_PROFILE_HMMA_DENSE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_HMMA_DENSE")]
+    pub const HMMA_DENSE: Self = Self(11);
+    /// `NVML_POWER_PROFILE_SYNC_BALANCED` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_SYNC_BALANCED")]
+    pub const SYNC_BALANCED: Self = Self(12);
+    /// `NVML_POWER_PROFILE_HPC` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_HPC")]
+    pub const HPC: Self = Self(13);
+    /// `NVML_POWER_PROFILE_MIG` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MIG")]
+    pub const MIG: Self = Self(14);
+    /// `NVML_POWER_PROFILE_MAX_Q_1` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MAX_Q_1")]
+    pub const MAX_Q_1: Self = Self(15);
+    /// `NVML_POWER_PROFILE_NETWORK_BOUND` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_NETWORK_BOUND")]
+    pub const NETWORK_BOUND: Self = Self(16);
+    /// `NVML_POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_HIGH_THROUGHPUT_INFERENCE")]
+    pub const HIGH_THROUGHPUT_INFERENCE: Self = Self(17);
+    /// `NVML_POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MEDIUM_THROUGHPUT_INFERENCE")]
+    pub const MEDIUM_THROUGHPUT_INFERENCE: Self = Self(18);
+    /// `NVML_POWER_PROFILE_LOW_LATENCY_INFERENCE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_LOW_LATENCY_INFERENCE")]
+    pub const LOW_LATENCY_INFERENCE: Self = Self(19);
+    /// `NVML_POWER_PROFILE_TRAINING` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_TRAINING")]
+    pub const TRAINING: Self = Self(20);
+    /// `NVML_POWER_PROFILE_INFERENCE` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_INFERENCE")]
+    pub const INFERENCE: Self = Self(21);
+    /// `NVML_POWER_PROFILE_MAX_Q_2` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MAX_Q_2")]
+    pub const MAX_Q_2: Self = Self(22);
+    /// `NVML_POWER_PROFILE_MAX_Q_3` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MAX_Q_3")]
+    pub const MAX_Q_3: Self = Self(23);
+    /// `NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND")]
+    pub const LOW_PRIORITY_BACKGROUND: Self = Self(24);
+    /// `NVML_POWER_PROFILE_MAX` in C.
+    #[doc(alias = "NVML_POWER_PROFILE_MAX")]
+    pub const MAX: Self = Self(25);
+}
+enumeration!(
+    PowerProfileType, u32, [MAX_P, MAX_Q, COMPUTE, MEMORY_BOUND, NETWORK, BALANCED,
+    LLM_INFERENCE, LLM_TRAINING, RBM, DCPCIE, HMMA_SPARSE, HMMA_DENSE, SYNC_BALANCED,
+    HPC, MIG, MAX_Q_1, NETWORK_BOUND, HIGH_THROUGHPUT_INFERENCE,
+    MEDIUM_THROUGHPUT_INFERENCE, LOW_LATENCY_INFERENCE, TRAINING, INFERENCE, MAX_Q_2,
+    MAX_Q_3, LOW_PRIORITY_BACKGROUND, MAX]
+);
+
+/// The C struct `nvmlWorkloadPowerProfileCurrentProfiles_t`.
+#[doc(
+    alias(
+        "nvmlWorkloadPowerProfileCurrentProfiles_t",
+        "nvmlWorkloadPowerProfileCurrentProfiles_v1_t"
+    )
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct WorkloadPowerProfileCurrentProfiles {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `perfProfilesMask`, at offset 4.
+    #[doc(alias = "perfProfilesMask")]
+    pub perf_profiles_mask: Mask255,
+    /// `requestedProfilesMask`, at offset 36.
+    #[doc(alias = "requestedProfilesMask")]
+    pub requested_profiles_mask: Mask255,
+    /// `enforcedProfilesMask`, at offset 68.
+    #[doc(alias = "enforcedProfilesMask")]
+    pub enforced_profiles_mask: Mask255,
+}
+zeroed!(
+    WorkloadPowerProfileCurrentProfiles, version =
+    sys::nvmlWorkloadPowerProfileCurrentProfiles_v1
+);
+layout!(
+    WorkloadPowerProfileCurrentProfiles, size = 100, align = 4, version = 0,
+    perf_profiles_mask = 4, requested_profiles_mask = 36, enforced_profiles_mask = 68
+);
+
+/// The C type `nvmlWorkloadPowerProfileCurrentProfiles_v1_t`.
+#[doc(alias = "nvmlWorkloadPowerProfileCurrentProfiles_v1_t")]
+pub type WorkloadPowerProfileCurrentProfilesV1 = WorkloadPowerProfileCurrentProfiles;
+
+/// The C struct `nvmlWorkloadPowerProfileInfo_t`.
+#[doc(alias("nvmlWorkloadPowerProfileInfo_t", "nvmlWorkloadPowerProfileInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct WorkloadPowerProfileInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `profileId`, at offset 4.
+    #[doc(alias = "profileId")]
+    pub profile_id: u32,
+    /// `priority`, at offset 8.
+    pub priority: u32,
+    /// `conflictingMask`, at offset 12.
+    #[doc(alias = "conflictingMask")]
+    pub conflicting_mask: Mask255,
+}
+zeroed!(WorkloadPowerProfileInfo, version = sys::nvmlWorkloadPowerProfileInfo_v1);
+layout!(
+    WorkloadPowerProfileInfo, size = 44, align = 4, version = 0, profile_id = 4, priority
+    = 8, conflicting_mask = 12
+);
+
+/// The C type `nvmlWorkloadPowerProfileInfo_v1_t`.
+#[doc(alias = "nvmlWorkloadPowerProfileInfo_v1_t")]
+pub type WorkloadPowerProfileInfoV1 = WorkloadPowerProfileInfo;
+
+/// The C struct `nvmlWorkloadPowerProfileProfilesInfo_t`.
+#[doc(
+    alias(
+        "nvmlWorkloadPowerProfileProfilesInfo_t",
+        "nvmlWorkloadPowerProfileProfilesInfo_v1_t"
+    )
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct WorkloadPowerProfileProfilesInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `perfProfilesMask`, at offset 4.
+    #[doc(alias = "perfProfilesMask")]
+    pub perf_profiles_mask: Mask255,
+    /// `perfProfile`, at offset 36.
+    #[doc(alias = "perfProfile")]
+    pub perf_profile: [WorkloadPowerProfileInfo; 255],
+}
+zeroed!(
+    WorkloadPowerProfileProfilesInfo, version =
+    sys::nvmlWorkloadPowerProfileProfilesInfo_v1
+);
+layout!(
+    WorkloadPowerProfileProfilesInfo, size = 11256, align = 4, version = 0,
+    perf_profiles_mask = 4, perf_profile = 36
+);
+
+/// The C type `nvmlWorkloadPowerProfileProfilesInfo_v1_t`.
+#[doc(alias = "nvmlWorkloadPowerProfileProfilesInfo_v1_t")]
+pub type WorkloadPowerProfileProfilesInfoV1 = WorkloadPowerProfileProfilesInfo;
+
+/// The C struct `nvmlWorkloadPowerProfileRequestedProfiles_t`.
+#[doc(
+    alias(
+        "nvmlWorkloadPowerProfileRequestedProfiles_t",
+        "nvmlWorkloadPowerProfileRequestedProfiles_v1_t"
+    )
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct WorkloadPowerProfileRequestedProfiles {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `requestedProfilesMask`, at offset 4.
+    #[doc(alias = "requestedProfilesMask")]
+    pub requested_profiles_mask: Mask255,
+}
+zeroed!(
+    WorkloadPowerProfileRequestedProfiles, version =
+    sys::nvmlWorkloadPowerProfileRequestedProfiles_v1
+);
+layout!(
+    WorkloadPowerProfileRequestedProfiles, size = 36, align = 4, version = 0,
+    requested_profiles_mask = 4
+);
+
+/// The C type `nvmlWorkloadPowerProfileRequestedProfiles_v1_t`.
+#[doc(alias = "nvmlWorkloadPowerProfileRequestedProfiles_v1_t")]
+pub type WorkloadPowerProfileRequestedProfilesV1 = WorkloadPowerProfileRequestedProfiles;
+
+/// The C struct `nvmlWorkloadPowerProfileUpdateProfiles_v1_t`.
+#[doc(alias = "nvmlWorkloadPowerProfileUpdateProfiles_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct WorkloadPowerProfileUpdateProfilesV1 {
+    /// `operation`, at offset 0.
+    pub operation: PowerProfileOperation,
+    /// `updateProfilesMask`, at offset 4.
+    #[doc(alias = "updateProfilesMask")]
+    pub update_profiles_mask: Mask255,
+}
+zeroed!(WorkloadPowerProfileUpdateProfilesV1);
+layout!(
+    WorkloadPowerProfileUpdateProfilesV1, size = 36, align = 4, operation = 0,
+    update_profiles_mask = 4
+);
+
+/// `NVML_WORKLOAD_POWER_MAX_PROFILES` in C.
+#[doc(alias = "NVML_WORKLOAD_POWER_MAX_PROFILES")]
+pub const WORKLOAD_POWER_MAX_PROFILES: i32 = 255;
+
+/// `nvmlWorkloadPowerProfileUpdateProfiles_v1` in C.
+#[doc(alias = "nvmlWorkloadPowerProfileUpdateProfiles_v1")]
+pub const WORKLOAD_POWER_PROFILE_UPDATE_PROFILES_V1: u32 = 16777252;

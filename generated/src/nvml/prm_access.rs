@@ -1,0 +1,336 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! PRM Access
+
+use super::*;
+
+/// Calls `nvmlDeviceReadPRMCounters_v1` (PRM Access).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `counter_list` (`counterList` in C)
+///
+/// # Errors
+///
+/// [`DeviceReadPrmCountersV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `counter_list` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceReadPRMCounters_v1(nvmlDevice_t device, nvmlPRMCounterList_v1_t *counterList);
+/// ```
+///
+/// [`sys::nvmlDeviceReadPRMCounters_v1`](static@sys::nvmlDeviceReadPRMCounters_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+#[doc(alias = "nvmlDeviceReadPRMCounters_v1")]
+#[inline]
+pub unsafe fn device_read_prm_counters_v1(
+    device: Device,
+    counter_list: &mut PrmCounterListV1,
+) -> Result<(), DeviceReadPrmCountersV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceReadPRMCounters_v1
+            .call::<
+                DeviceReadPrmCountersV1Error,
+            >((device.as_raw(), call::pointer(counter_list)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_read_prm_counters_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceReadPrmCountersV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown
+    = UNKNOWN
+);
+
+/// Calls `nvmlDeviceReadWritePRM_v1` (PRM Access).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `buffer`, a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`DeviceReadWritePrmV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `buffer` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceReadWritePRM_v1(nvmlDevice_t device, nvmlPRMTLV_v1_t *buffer);
+/// ```
+///
+/// [`sys::nvmlDeviceReadWritePRM_v1`](static@sys::nvmlDeviceReadWritePRM_v1) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+#[doc(alias = "nvmlDeviceReadWritePRM_v1")]
+#[inline]
+pub unsafe fn device_read_write_prm_v1(
+    device: Device,
+    buffer: *mut PrmtlvV1,
+) -> Result<(), DeviceReadWritePrmV1Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceReadWritePRM_v1
+            .call::<DeviceReadWritePrmV1Error>((device.as_raw(), buffer.cast()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_read_write_prm_v1()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceReadWritePrmV1Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceReadWritePrmV1Error, "nvmlDeviceReadWritePRM_v1", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION
+);
+
+/// The C enum `nvmlPRMCounterId_t`.
+#[doc(alias = "nvmlPRMCounterId_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct PrmCounterId(u32);
+impl PrmCounterId {
+    /// `NVML_PRM_COUNTER_ID_NONE` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS")]
+    pub const PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS: Self = Self(1);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS"
+    )]
+    pub const PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS: Self = Self(2);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS: Self = Self(101);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY")]
+    pub const PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY: Self = Self(102);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES: Self = Self(103);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY: Self = Self(
+        104,
+    );
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY: Self = Self(
+        105,
+    );
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT: Self = Self(106);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT: Self = Self(
+        107,
+    );
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT: Self = Self(108);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS: Self = Self(
+        109,
+    );
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME: Self = Self(110);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME` in C.
+    #[doc(
+        alias = "NVML_PRM_COUNTER_ID_PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME"
+    )]
+    pub const PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME: Self = Self(111);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT")]
+    pub const PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT: Self = Self(201);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODES` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODES")]
+    pub const PPCNT_PLR_RCV_CODES: Self = Self(301);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODE_ERR` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_CODE_ERR")]
+    pub const PPCNT_PLR_RCV_CODE_ERR: Self = Self(302);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_UNCORRECTABLE_CODE` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_RCV_UNCORRECTABLE_CODE")]
+    pub const PPCNT_PLR_RCV_UNCORRECTABLE_CODE: Self = Self(303);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_CODES` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_CODES")]
+    pub const PPCNT_PLR_XMIT_CODES: Self = Self(304);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_RETRY_CODES` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_RETRY_CODES")]
+    pub const PPCNT_PLR_XMIT_RETRY_CODES: Self = Self(305);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_RETRY_EVENTS` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_XMIT_RETRY_EVENTS")]
+    pub const PPCNT_PLR_XMIT_RETRY_EVENTS: Self = Self(306);
+    /// `NVML_PRM_COUNTER_ID_PPCNT_PLR_SYNC_EVENTS` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPCNT_PLR_SYNC_EVENTS")]
+    pub const PPCNT_PLR_SYNC_EVENTS: Self = Self(307);
+    /// `NVML_PRM_COUNTER_ID_PPRM_OPER_RECOVERY` in C.
+    #[doc(alias = "NVML_PRM_COUNTER_ID_PPRM_OPER_RECOVERY")]
+    pub const PPRM_OPER_RECOVERY: Self = Self(1001);
+}
+enumeration!(
+    PrmCounterId, u32, [NONE, PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS,
+    PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS,
+    PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS,
+    PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY,
+    PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES,
+    PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY,
+    PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY,
+    PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT,
+    PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT,
+    PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT,
+    PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS,
+    PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME,
+    PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME,
+    PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT, PPCNT_PLR_RCV_CODES, PPCNT_PLR_RCV_CODE_ERR,
+    PPCNT_PLR_RCV_UNCORRECTABLE_CODE, PPCNT_PLR_XMIT_CODES, PPCNT_PLR_XMIT_RETRY_CODES,
+    PPCNT_PLR_XMIT_RETRY_EVENTS, PPCNT_PLR_SYNC_EVENTS, PPRM_OPER_RECOVERY]
+);
+
+/// The C struct `nvmlPRMCounterInput_v1_t`.
+#[doc(alias = "nvmlPRMCounterInput_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PrmCounterInputV1 {
+    /// `localPort`, at offset 0.
+    #[doc(alias = "localPort")]
+    pub local_port: u32,
+}
+zeroed!(PrmCounterInputV1);
+layout!(PrmCounterInputV1, size = 4, align = 4, local_port = 0);
+
+/// The C struct `nvmlPRMCounterList_v1_t`.
+#[doc(alias = "nvmlPRMCounterList_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PrmCounterListV1 {
+    /// `numCounters`, at offset 0.
+    #[doc(alias = "numCounters")]
+    pub num_counters: u32,
+    /// `counters`, at offset 8.
+    pub counters: *mut PrmCounterV1,
+}
+zeroed!(PrmCounterListV1);
+layout!(PrmCounterListV1, size = 16, align = 8, num_counters = 0, counters = 8);
+
+/// The C struct `nvmlPRMCounter_v1_t`.
+#[doc(alias = "nvmlPRMCounter_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PrmCounterV1 {
+    /// `counterId`, at offset 0.
+    #[doc(alias = "counterId")]
+    pub counter_id: u32,
+    /// `inData`, at offset 4.
+    #[doc(alias = "inData")]
+    pub in_data: PrmCounterInputV1,
+    /// `counterValue`, at offset 8.
+    #[doc(alias = "counterValue")]
+    pub counter_value: PrmCounterValueV1,
+}
+zeroed!(PrmCounterV1);
+layout!(
+    long PrmCounterV1, size = 24, align = 8, counter_id = 0, in_data = 4, counter_value =
+    8
+);
+
+/// The C struct `nvmlPRMCounterValue_v1_t`.
+#[doc(alias = "nvmlPRMCounterValue_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PrmCounterValueV1 {
+    /// `status`, at offset 0.
+    pub status: Status,
+    /// `outputType`, at offset 4.
+    #[doc(alias = "outputType")]
+    pub output_type: ValueType,
+    /// `outputValue`, at offset 8.
+    #[doc(alias = "outputValue")]
+    pub output_value: Value,
+}
+zeroed!(PrmCounterValueV1);
+layout!(
+    long PrmCounterValueV1, size = 16, align = 8, status = 0, output_type = 4,
+    output_value = 8
+);
+
+/// The C struct `nvmlPRMTLV_v1_t`.
+#[doc(alias = "nvmlPRMTLV_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PrmtlvV1 {
+    /// `dataSize`, at offset 0.
+    #[doc(alias = "dataSize")]
+    pub data_size: u32,
+    /// `status`, at offset 4.
+    pub status: u32,
+    /// `__anon1`, at offset 8.
+    pub anon1: PrmtlvV1Anon1,
+}
+zeroed!(PrmtlvV1);
+layout!(PrmtlvV1, size = 504, align = 4, data_size = 0, status = 4, anon1 = 8);
+
+/// `NVML_PRM_DATA_MAX_SIZE` in C.
+#[doc(alias = "NVML_PRM_DATA_MAX_SIZE")]
+pub const PRM_DATA_MAX_SIZE: i32 = 496;

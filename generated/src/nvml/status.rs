@@ -1,0 +1,212 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The status codes, and the error that every function's error converts into.
+
+use super::*;
+
+/// The failure of any function in this module. Each function's own error converts into it with `?`.
+pub type Error = crate::ApiError<Status>;
+
+/// What a function reports. A value that has no constant here is kept as it is.
+#[doc(alias("nvmlReturn_t", "nvmlReturn_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Status(u32);
+impl Status {
+    /// `NVML_SUCCESS` in C.
+    #[doc(alias = "NVML_SUCCESS")]
+    pub const SUCCESS: Self = Self(0);
+    /// `NVML_ERROR_UNINITIALIZED` in C.
+    #[doc(alias = "NVML_ERROR_UNINITIALIZED")]
+    pub const UNINITIALIZED: Self = Self(1);
+    /// `NVML_ERROR_INVALID_ARGUMENT` in C.
+    #[doc(alias = "NVML_ERROR_INVALID_ARGUMENT")]
+    pub const INVALID_ARGUMENT: Self = Self(2);
+    /// `NVML_ERROR_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_ERROR_NOT_SUPPORTED")]
+    pub const NOT_SUPPORTED: Self = Self(3);
+    /// `NVML_ERROR_NO_PERMISSION` in C.
+    #[doc(alias = "NVML_ERROR_NO_PERMISSION")]
+    pub const NO_PERMISSION: Self = Self(4);
+    /// `NVML_ERROR_ALREADY_INITIALIZED` in C.
+    #[doc(alias = "NVML_ERROR_ALREADY_INITIALIZED")]
+    pub const ALREADY_INITIALIZED: Self = Self(5);
+    /// `NVML_ERROR_NOT_FOUND` in C.
+    #[doc(alias = "NVML_ERROR_NOT_FOUND")]
+    pub const NOT_FOUND: Self = Self(6);
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` in C.
+    #[doc(alias = "NVML_ERROR_INSUFFICIENT_SIZE")]
+    pub const INSUFFICIENT_SIZE: Self = Self(7);
+    /// `NVML_ERROR_INSUFFICIENT_POWER` in C.
+    #[doc(alias = "NVML_ERROR_INSUFFICIENT_POWER")]
+    pub const INSUFFICIENT_POWER: Self = Self(8);
+    /// `NVML_ERROR_DRIVER_NOT_LOADED` in C.
+    #[doc(alias = "NVML_ERROR_DRIVER_NOT_LOADED")]
+    pub const DRIVER_NOT_LOADED: Self = Self(9);
+    /// `NVML_ERROR_TIMEOUT` in C.
+    #[doc(alias = "NVML_ERROR_TIMEOUT")]
+    pub const TIMEOUT: Self = Self(10);
+    /// `NVML_ERROR_IRQ_ISSUE` in C.
+    #[doc(alias = "NVML_ERROR_IRQ_ISSUE")]
+    pub const IRQ_ISSUE: Self = Self(11);
+    /// `NVML_ERROR_LIBRARY_NOT_FOUND` in C.
+    #[doc(alias = "NVML_ERROR_LIBRARY_NOT_FOUND")]
+    pub const LIBRARY_NOT_FOUND: Self = Self(12);
+    /// `NVML_ERROR_FUNCTION_NOT_FOUND` in C.
+    #[doc(alias = "NVML_ERROR_FUNCTION_NOT_FOUND")]
+    pub const FUNCTION_NOT_FOUND: Self = Self(13);
+    /// `NVML_ERROR_CORRUPTED_INFOROM` in C.
+    #[doc(alias = "NVML_ERROR_CORRUPTED_INFOROM")]
+    pub const CORRUPTED_INFOROM: Self = Self(14);
+    /// `NVML_ERROR_GPU_IS_LOST` in C.
+    #[doc(alias = "NVML_ERROR_GPU_IS_LOST")]
+    pub const GPU_IS_LOST: Self = Self(15);
+    /// `NVML_ERROR_RESET_REQUIRED` in C.
+    #[doc(alias = "NVML_ERROR_RESET_REQUIRED")]
+    pub const RESET_REQUIRED: Self = Self(16);
+    /// `NVML_ERROR_OPERATING_SYSTEM` in C.
+    #[doc(alias = "NVML_ERROR_OPERATING_SYSTEM")]
+    pub const OPERATING_SYSTEM: Self = Self(17);
+    /// `NVML_ERROR_LIB_RM_VERSION_MISMATCH` in C.
+    #[doc(alias = "NVML_ERROR_LIB_RM_VERSION_MISMATCH")]
+    pub const LIB_RM_VERSION_MISMATCH: Self = Self(18);
+    /// `NVML_ERROR_IN_USE` in C.
+    #[doc(alias = "NVML_ERROR_IN_USE")]
+    pub const IN_USE: Self = Self(19);
+    /// `NVML_ERROR_MEMORY` in C.
+    #[doc(alias = "NVML_ERROR_MEMORY")]
+    pub const MEMORY: Self = Self(20);
+    /// `NVML_ERROR_NO_DATA` in C.
+    #[doc(alias = "NVML_ERROR_NO_DATA")]
+    pub const NO_DATA: Self = Self(21);
+    /// `NVML_ERROR_VGPU_ECC_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_ERROR_VGPU_ECC_NOT_SUPPORTED")]
+    pub const VGPU_ECC_NOT_SUPPORTED: Self = Self(22);
+    /// `NVML_ERROR_INSUFFICIENT_RESOURCES` in C.
+    #[doc(alias = "NVML_ERROR_INSUFFICIENT_RESOURCES")]
+    pub const INSUFFICIENT_RESOURCES: Self = Self(23);
+    /// `NVML_ERROR_FREQ_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_ERROR_FREQ_NOT_SUPPORTED")]
+    pub const FREQ_NOT_SUPPORTED: Self = Self(24);
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` in C.
+    #[doc(alias = "NVML_ERROR_ARGUMENT_VERSION_MISMATCH")]
+    pub const ARGUMENT_VERSION_MISMATCH: Self = Self(25);
+    /// `NVML_ERROR_DEPRECATED` in C.
+    #[doc(alias = "NVML_ERROR_DEPRECATED")]
+    pub const DEPRECATED: Self = Self(26);
+    /// `NVML_ERROR_NOT_READY` in C.
+    #[doc(alias = "NVML_ERROR_NOT_READY")]
+    pub const NOT_READY: Self = Self(27);
+    /// `NVML_ERROR_GPU_NOT_FOUND` in C.
+    #[doc(alias = "NVML_ERROR_GPU_NOT_FOUND")]
+    pub const GPU_NOT_FOUND: Self = Self(28);
+    /// `NVML_ERROR_INVALID_STATE` in C.
+    #[doc(alias = "NVML_ERROR_INVALID_STATE")]
+    pub const INVALID_STATE: Self = Self(29);
+    /// `NVML_ERROR_RESET_TYPE_NOT_SUPPORTED` in C.
+    #[doc(alias = "NVML_ERROR_RESET_TYPE_NOT_SUPPORTED")]
+    pub const RESET_TYPE_NOT_SUPPORTED: Self = Self(30);
+    /// `NVML_ERROR_UNKNOWN` in C.
+    #[doc(alias = "NVML_ERROR_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(999);
+}
+enumeration!(
+    Status, u32, [SUCCESS, UNINITIALIZED, INVALID_ARGUMENT, NOT_SUPPORTED, NO_PERMISSION,
+    ALREADY_INITIALIZED, NOT_FOUND, INSUFFICIENT_SIZE, INSUFFICIENT_POWER,
+    DRIVER_NOT_LOADED, TIMEOUT, IRQ_ISSUE, LIBRARY_NOT_FOUND, FUNCTION_NOT_FOUND,
+    CORRUPTED_INFOROM, GPU_IS_LOST, RESET_REQUIRED, OPERATING_SYSTEM,
+    LIB_RM_VERSION_MISMATCH, IN_USE, MEMORY, NO_DATA, VGPU_ECC_NOT_SUPPORTED,
+    INSUFFICIENT_RESOURCES, FREQ_NOT_SUPPORTED, ARGUMENT_VERSION_MISMATCH, DEPRECATED,
+    NOT_READY, GPU_NOT_FOUND, INVALID_STATE, RESET_TYPE_NOT_SUPPORTED, UNKNOWN]
+);
+
+impl Status {
+    /// Every code that has a name.
+    pub const KNOWN: &'static [Self] = &[
+        Self::SUCCESS,
+        Self::UNINITIALIZED,
+        Self::INVALID_ARGUMENT,
+        Self::NOT_SUPPORTED,
+        Self::NO_PERMISSION,
+        Self::ALREADY_INITIALIZED,
+        Self::NOT_FOUND,
+        Self::INSUFFICIENT_SIZE,
+        Self::INSUFFICIENT_POWER,
+        Self::DRIVER_NOT_LOADED,
+        Self::TIMEOUT,
+        Self::IRQ_ISSUE,
+        Self::LIBRARY_NOT_FOUND,
+        Self::FUNCTION_NOT_FOUND,
+        Self::CORRUPTED_INFOROM,
+        Self::GPU_IS_LOST,
+        Self::RESET_REQUIRED,
+        Self::OPERATING_SYSTEM,
+        Self::LIB_RM_VERSION_MISMATCH,
+        Self::IN_USE,
+        Self::MEMORY,
+        Self::NO_DATA,
+        Self::VGPU_ECC_NOT_SUPPORTED,
+        Self::INSUFFICIENT_RESOURCES,
+        Self::FREQ_NOT_SUPPORTED,
+        Self::ARGUMENT_VERSION_MISMATCH,
+        Self::DEPRECATED,
+        Self::NOT_READY,
+        Self::GPU_NOT_FOUND,
+        Self::INVALID_STATE,
+        Self::RESET_TYPE_NOT_SUPPORTED,
+        Self::UNKNOWN,
+    ];
+    /// Its name in C. The library is not called.
+    pub fn name(self) -> Option<&'static str> {
+        const NAMES: &[&str] = &[
+            "NVML_SUCCESS",
+            "NVML_ERROR_UNINITIALIZED",
+            "NVML_ERROR_INVALID_ARGUMENT",
+            "NVML_ERROR_NOT_SUPPORTED",
+            "NVML_ERROR_NO_PERMISSION",
+            "NVML_ERROR_ALREADY_INITIALIZED",
+            "NVML_ERROR_NOT_FOUND",
+            "NVML_ERROR_INSUFFICIENT_SIZE",
+            "NVML_ERROR_INSUFFICIENT_POWER",
+            "NVML_ERROR_DRIVER_NOT_LOADED",
+            "NVML_ERROR_TIMEOUT",
+            "NVML_ERROR_IRQ_ISSUE",
+            "NVML_ERROR_LIBRARY_NOT_FOUND",
+            "NVML_ERROR_FUNCTION_NOT_FOUND",
+            "NVML_ERROR_CORRUPTED_INFOROM",
+            "NVML_ERROR_GPU_IS_LOST",
+            "NVML_ERROR_RESET_REQUIRED",
+            "NVML_ERROR_OPERATING_SYSTEM",
+            "NVML_ERROR_LIB_RM_VERSION_MISMATCH",
+            "NVML_ERROR_IN_USE",
+            "NVML_ERROR_MEMORY",
+            "NVML_ERROR_NO_DATA",
+            "NVML_ERROR_VGPU_ECC_NOT_SUPPORTED",
+            "NVML_ERROR_INSUFFICIENT_RESOURCES",
+            "NVML_ERROR_FREQ_NOT_SUPPORTED",
+            "NVML_ERROR_ARGUMENT_VERSION_MISMATCH",
+            "NVML_ERROR_DEPRECATED",
+            "NVML_ERROR_NOT_READY",
+            "NVML_ERROR_GPU_NOT_FOUND",
+            "NVML_ERROR_INVALID_STATE",
+            "NVML_ERROR_RESET_TYPE_NOT_SUPPORTED",
+            "NVML_ERROR_UNKNOWN",
+        ];
+        Self::KNOWN.iter().position(|known| *known == self).map(|index| NAMES[index])
+    }
+    /// Whether it reports success.
+    #[inline]
+    pub const fn is_success(self) -> bool {
+        matches!(self.0, 0)
+    }
+    /// Whether the library's state is lost, so that later calls fail too.
+    #[inline]
+    pub const fn is_fatal(self) -> bool {
+        false
+    }
+}
+
+status!(
+    Status, u32, invalid = 2, too_small = Some(7), not_ready = None, hint =
+    "later calls will fail too"
+);

@@ -1,0 +1,149 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Items in no group
+
+use super::*;
+
+/// The unnamed struct `metricInfo` of [`GpmMetric`](crate::nvml::GpmMetric).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpmMetricMetricInfo {
+    /// `shortName`, at offset 0.
+    #[doc(alias = "shortName")]
+    pub short_name: *mut c_char,
+    /// `longName`, at offset 8.
+    #[doc(alias = "longName")]
+    pub long_name: *mut c_char,
+    /// `unit`, at offset 16.
+    pub unit: *mut c_char,
+}
+zeroed!(GpmMetricMetricInfo);
+layout!(
+    GpmMetricMetricInfo, size = 24, align = 8, short_name = 0, long_name = 8, unit = 16
+);
+
+/// The unnamed struct `utilization` of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpuDynamicPstatesInfoUtilization {
+    /// `bIsPresent`, at offset 0.
+    #[doc(alias = "bIsPresent")]
+    pub b_is_present: u32,
+    /// `percentage`, at offset 4.
+    pub percentage: u32,
+    /// `incThreshold`, at offset 8.
+    #[doc(alias = "incThreshold")]
+    pub inc_threshold: u32,
+    /// `decThreshold`, at offset 12.
+    #[doc(alias = "decThreshold")]
+    pub dec_threshold: u32,
+}
+zeroed!(GpuDynamicPstatesInfoUtilization);
+layout!(
+    GpuDynamicPstatesInfoUtilization, size = 16, align = 4, b_is_present = 0, percentage
+    = 4, inc_threshold = 8, dec_threshold = 12
+);
+
+/// The unnamed struct `sensor` of [`GpuThermalSettings`](crate::nvml::GpuThermalSettings).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GpuThermalSettingsSensor {
+    /// `controller`, at offset 0.
+    pub controller: ThermalController,
+    /// `defaultMinTemp`, at offset 4.
+    #[doc(alias = "defaultMinTemp")]
+    pub default_min_temp: i32,
+    /// `defaultMaxTemp`, at offset 8.
+    #[doc(alias = "defaultMaxTemp")]
+    pub default_max_temp: i32,
+    /// `currentTemp`, at offset 12.
+    #[doc(alias = "currentTemp")]
+    pub current_temp: i32,
+    /// `target`, at offset 16.
+    pub target: ThermalTarget,
+}
+zeroed!(GpuThermalSettingsSensor);
+layout!(
+    GpuThermalSettingsSensor, size = 20, align = 4, controller = 0, default_min_temp = 4,
+    default_max_temp = 8, current_temp = 12, target = 16
+);
+
+/// The unnamed union `data` of [`PerfMetricControllerSample`](crate::nvml::PerfMetricControllerSample).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union PerfMetricControllerSampleData {
+    /// `dlppc2x`, at offset 0.
+    pub dlppc2x: PerfMetricsDlppc2xSample,
+    /// `pfpp1x`, at offset 0.
+    pub pfpp1x: PerfMetricsPfpp1xSample,
+}
+zeroed!(PerfMetricControllerSampleData);
+opaque_debug!(PerfMetricControllerSampleData);
+layout!(PerfMetricControllerSampleData, size = 2208, align = 8);
+
+/// The unnamed union `anon1` of [`PrmtlvV1`](crate::nvml::PrmtlvV1).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union PrmtlvV1Anon1 {
+    /// `inData`, at offset 0.
+    #[doc(alias = "inData")]
+    pub in_data: [u8; 496],
+    /// `outData`, at offset 0.
+    #[doc(alias = "outData")]
+    pub out_data: [u8; 496],
+}
+zeroed!(PrmtlvV1Anon1);
+opaque_debug!(PrmtlvV1Anon1);
+layout!(PrmtlvV1Anon1, size = 496, align = 1);
+
+/// The unnamed struct `vgpuSchedData` of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerParamsVgpuSchedData {
+    /// `timeslice`, at offset 0.
+    pub timeslice: u32,
+}
+zeroed!(VgpuSchedulerParamsVgpuSchedData);
+layout!(VgpuSchedulerParamsVgpuSchedData, size = 4, align = 4, timeslice = 0);
+
+/// The unnamed struct `vgpuSchedDataWithARR` of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerParamsVgpuSchedDataWithArr {
+    /// `avgFactor`, at offset 0.
+    #[doc(alias = "avgFactor")]
+    pub avg_factor: u32,
+    /// `timeslice`, at offset 4.
+    pub timeslice: u32,
+}
+zeroed!(VgpuSchedulerParamsVgpuSchedDataWithArr);
+layout!(
+    VgpuSchedulerParamsVgpuSchedDataWithArr, size = 8, align = 4, avg_factor = 0,
+    timeslice = 4
+);
+
+/// The unnamed struct `vgpuSchedData` of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerSetParamsVgpuSchedData {
+    /// `timeslice`, at offset 0.
+    pub timeslice: u32,
+}
+zeroed!(VgpuSchedulerSetParamsVgpuSchedData);
+layout!(VgpuSchedulerSetParamsVgpuSchedData, size = 4, align = 4, timeslice = 0);
+
+/// The unnamed struct `vgpuSchedDataWithARR` of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerSetParamsVgpuSchedDataWithArr {
+    /// `avgFactor`, at offset 0.
+    #[doc(alias = "avgFactor")]
+    pub avg_factor: u32,
+    /// `frequency`, at offset 4.
+    pub frequency: u32,
+}
+zeroed!(VgpuSchedulerSetParamsVgpuSchedDataWithArr);
+layout!(
+    VgpuSchedulerSetParamsVgpuSchedDataWithArr, size = 8, align = 4, avg_factor = 0,
+    frequency = 4
+);

@@ -1,0 +1,70 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Unit Commands
+
+use super::*;
+
+/// Calls `nvmlUnitSetLedState` (Unit Commands).
+///
+/// # Parameters
+///
+/// - `unit`
+/// - `color`
+///
+/// # Errors
+///
+/// [`UnitSetLedStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # Safety
+///
+/// - `unit` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`unit_get_led_state`](crate::nvml::unit_get_led_state())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlUnitSetLedState(nvmlUnit_t unit, nvmlLedColor_t color);
+/// ```
+///
+/// [`sys::nvmlUnitSetLedState`](static@sys::nvmlUnitSetLedState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitCommands.html).
+#[doc(alias = "nvmlUnitSetLedState")]
+#[inline]
+pub unsafe fn unit_set_led_state(
+    unit: Unit,
+    color: LedColor,
+) -> Result<(), UnitSetLedStateError> {
+    let returned = unsafe {
+        sys::nvmlUnitSetLedState
+            .call::<UnitSetLedStateError>((unit.as_raw(), color.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`unit_set_led_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UnitSetLedStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    UnitSetLedStateError, "nvmlUnitSetLedState", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
+    NO_PERMISSION, Unknown = UNKNOWN
+);

@@ -1,0 +1,136 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Unit Structs
+
+use super::*;
+
+/// The C enum `nvmlFanState_t`.
+#[doc(alias("nvmlFanState_t", "nvmlFanState_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct FanState(u32);
+impl FanState {
+    /// `NVML_FAN_NORMAL` in C.
+    #[doc(alias = "NVML_FAN_NORMAL")]
+    pub const NORMAL: Self = Self(0);
+    /// `NVML_FAN_FAILED` in C.
+    #[doc(alias = "NVML_FAN_FAILED")]
+    pub const FAILED: Self = Self(1);
+}
+enumeration!(FanState, u32, [NORMAL, FAILED]);
+
+/// The C struct `nvmlHwbcEntry_t`.
+#[doc(alias("nvmlHwbcEntry_t", "nvmlHwbcEntry_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct HwbcEntry {
+    /// `hwbcId`, at offset 0.
+    #[doc(alias = "hwbcId")]
+    pub hwbc_id: u32,
+    /// `firmwareVersion`, at offset 4.
+    #[doc(alias = "firmwareVersion")]
+    pub firmware_version: [c_char; 32],
+}
+zeroed!(HwbcEntry);
+layout!(HwbcEntry, size = 36, align = 4, hwbc_id = 0, firmware_version = 4);
+
+/// The C enum `nvmlLedColor_t`.
+#[doc(alias("nvmlLedColor_t", "nvmlLedColor_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct LedColor(u32);
+impl LedColor {
+    /// `NVML_LED_COLOR_GREEN` in C.
+    #[doc(alias = "NVML_LED_COLOR_GREEN")]
+    pub const GREEN: Self = Self(0);
+    /// `NVML_LED_COLOR_AMBER` in C.
+    #[doc(alias = "NVML_LED_COLOR_AMBER")]
+    pub const AMBER: Self = Self(1);
+}
+enumeration!(LedColor, u32, [GREEN, AMBER]);
+
+/// The C struct `nvmlLedState_t`.
+#[doc(alias("nvmlLedState_t", "nvmlLedState_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct LedState {
+    /// `cause`, at offset 0.
+    pub cause: [c_char; 256],
+    /// `color`, at offset 256.
+    pub color: LedColor,
+}
+zeroed!(LedState);
+layout!(LedState, size = 260, align = 4, cause = 0, color = 256);
+
+/// The C struct `nvmlPSUInfo_t`.
+#[doc(alias("nvmlPSUInfo_t", "nvmlPSUInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct PsuInfo {
+    /// `state`, at offset 0.
+    pub state: [c_char; 256],
+    /// `current`, at offset 256.
+    pub current: u32,
+    /// `voltage`, at offset 260.
+    pub voltage: u32,
+    /// `power`, at offset 264.
+    pub power: u32,
+}
+zeroed!(PsuInfo);
+layout!(
+    PsuInfo, size = 268, align = 4, state = 0, current = 256, voltage = 260, power = 264
+);
+
+/// The C handle `nvmlUnit_t`.
+#[doc(alias("nvmlUnit_t", "nvmlUnit_st"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct Unit(*mut sys::nvmlUnit_st);
+handle!(Unit, * mut sys::nvmlUnit_st);
+
+/// The C struct `nvmlUnitFanInfo_t`.
+#[doc(alias("nvmlUnitFanInfo_t", "nvmlUnitFanInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct UnitFanInfo {
+    /// `speed`, at offset 0.
+    pub speed: u32,
+    /// `state`, at offset 4.
+    pub state: FanState,
+}
+zeroed!(UnitFanInfo);
+layout!(UnitFanInfo, size = 8, align = 4, speed = 0, state = 4);
+
+/// The C struct `nvmlUnitFanSpeeds_t`.
+#[doc(alias("nvmlUnitFanSpeeds_t", "nvmlUnitFanSpeeds_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct UnitFanSpeeds {
+    /// `fans`, at offset 0.
+    pub fans: [UnitFanInfo; 24],
+    /// `count`, at offset 192.
+    pub count: u32,
+}
+zeroed!(UnitFanSpeeds);
+layout!(UnitFanSpeeds, size = 196, align = 4, fans = 0, count = 192);
+
+/// The C struct `nvmlUnitInfo_t`.
+#[doc(alias("nvmlUnitInfo_t", "nvmlUnitInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct UnitInfo {
+    /// `name`, at offset 0.
+    pub name: [c_char; 96],
+    /// `id`, at offset 96.
+    pub id: [c_char; 96],
+    /// `serial`, at offset 192.
+    pub serial: [c_char; 96],
+    /// `firmwareVersion`, at offset 288.
+    #[doc(alias = "firmwareVersion")]
+    pub firmware_version: [c_char; 96],
+}
+zeroed!(UnitInfo);
+layout!(
+    UnitInfo, size = 384, align = 1, name = 0, id = 96, serial = 192, firmware_version =
+    288
+);

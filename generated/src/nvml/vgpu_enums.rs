@@ -1,0 +1,237 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! vGPU Enums
+
+use super::*;
+
+/// The C enum `nvmlDeviceVgpuCapability_t`.
+#[doc(alias("nvmlDeviceVgpuCapability_t", "nvmlDeviceVgpuCapability_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct DeviceVgpuCapability(u32);
+impl DeviceVgpuCapability {
+    /// `NVML_DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_FRACTIONAL_MULTI_VGPU")]
+    pub const FRACTIONAL_MULTI_VGPU: Self = Self(0);
+    /// `NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_PROFILES")]
+    pub const HETEROGENEOUS_TIMESLICE_PROFILES: Self = Self(1);
+    /// `NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_HETEROGENEOUS_TIMESLICE_SIZES")]
+    pub const HETEROGENEOUS_TIMESLICE_SIZES: Self = Self(2);
+    /// `NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_READ_DEVICE_BUFFER_BW")]
+    pub const READ_DEVICE_BUFFER_BW: Self = Self(3);
+    /// `NVML_DEVICE_VGPU_CAP_WRITE_DEVICE_BUFFER_BW` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_WRITE_DEVICE_BUFFER_BW")]
+    pub const WRITE_DEVICE_BUFFER_BW: Self = Self(4);
+    /// `NVML_DEVICE_VGPU_CAP_DEVICE_STREAMING` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_DEVICE_STREAMING")]
+    pub const DEVICE_STREAMING: Self = Self(5);
+    /// `NVML_DEVICE_VGPU_CAP_MINI_QUARTER_GPU` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_MINI_QUARTER_GPU")]
+    pub const MINI_QUARTER_GPU: Self = Self(6);
+    /// `NVML_DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_COMPUTE_MEDIA_ENGINE_GPU")]
+    pub const COMPUTE_MEDIA_ENGINE_GPU: Self = Self(7);
+    /// `NVML_DEVICE_VGPU_CAP_WARM_UPDATE` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_WARM_UPDATE")]
+    pub const WARM_UPDATE: Self = Self(8);
+    /// `NVML_DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_HOMOGENEOUS_PLACEMENTS")]
+    pub const HOMOGENEOUS_PLACEMENTS: Self = Self(9);
+    /// `NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_SUPPORTED")]
+    pub const MIG_TIMESLICING_SUPPORTED: Self = Self(10);
+    /// `NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_MIG_TIMESLICING_ENABLED")]
+    pub const MIG_TIMESLICING_ENABLED: Self = Self(11);
+    /// `NVML_DEVICE_VGPU_CAP_UVM_STUN` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_UVM_STUN")]
+    pub const UVM_STUN: Self = Self(12);
+    /// `NVML_DEVICE_VGPU_CAP_COUNT` in C.
+    #[doc(alias = "NVML_DEVICE_VGPU_CAP_COUNT")]
+    pub const COUNT: Self = Self(13);
+}
+enumeration!(
+    DeviceVgpuCapability, u32, [FRACTIONAL_MULTI_VGPU, HETEROGENEOUS_TIMESLICE_PROFILES,
+    HETEROGENEOUS_TIMESLICE_SIZES, READ_DEVICE_BUFFER_BW, WRITE_DEVICE_BUFFER_BW,
+    DEVICE_STREAMING, MINI_QUARTER_GPU, COMPUTE_MEDIA_ENGINE_GPU, WARM_UPDATE,
+    HOMOGENEOUS_PLACEMENTS, MIG_TIMESLICING_SUPPORTED, MIG_TIMESLICING_ENABLED, UVM_STUN,
+    COUNT]
+);
+
+/// The C enum `nvmlGpuVirtualizationMode`.
+#[doc(alias("nvmlGpuVirtualizationMode", "nvmlGpuVirtualizationMode_t"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GpuVirtualizationMode(u32);
+impl GpuVirtualizationMode {
+    /// `NVML_GPU_VIRTUALIZATION_MODE_NONE` in C.
+    #[doc(alias = "NVML_GPU_VIRTUALIZATION_MODE_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_GPU_VIRTUALIZATION_MODE_PASSTHROUGH` in C.
+    #[doc(alias = "NVML_GPU_VIRTUALIZATION_MODE_PASSTHROUGH")]
+    pub const PASSTHROUGH: Self = Self(1);
+    /// `NVML_GPU_VIRTUALIZATION_MODE_VGPU` in C.
+    #[doc(alias = "NVML_GPU_VIRTUALIZATION_MODE_VGPU")]
+    pub const VGPU: Self = Self(2);
+    /// `NVML_GPU_VIRTUALIZATION_MODE_HOST_VGPU` in C.
+    #[doc(alias = "NVML_GPU_VIRTUALIZATION_MODE_HOST_VGPU")]
+    pub const HOST_VGPU: Self = Self(3);
+    /// `NVML_GPU_VIRTUALIZATION_MODE_HOST_VSGA` in C.
+    #[doc(alias = "NVML_GPU_VIRTUALIZATION_MODE_HOST_VSGA")]
+    pub const HOST_VSGA: Self = Self(4);
+}
+enumeration!(
+    GpuVirtualizationMode, u32, [NONE, PASSTHROUGH, VGPU, HOST_VGPU, HOST_VSGA]
+);
+
+/// The C enum `nvmlGridLicenseFeatureCode_t`.
+#[doc(alias = "nvmlGridLicenseFeatureCode_t")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GridLicenseFeatureCode(u32);
+impl GridLicenseFeatureCode {
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_UNKNOWN` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_UNKNOWN")]
+    pub const UNKNOWN: Self = Self(0);
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_VGPU` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_VGPU")]
+    pub const VGPU: Self = Self(1);
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_NVIDIA_RTX` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_NVIDIA_RTX")]
+    pub const NVIDIA_RTX: Self = Self(2);
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_VWORKSTATION` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_VWORKSTATION")]
+    pub const VWORKSTATION: Self = Self(2);
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_GAMING` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_GAMING")]
+    pub const GAMING: Self = Self(3);
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_COMPUTE")]
+    pub const COMPUTE: Self = Self(4);
+    /// `NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV` in C.
+    #[doc(alias = "NVML_GRID_LICENSE_FEATURE_CODE_VGAMEDEV")]
+    pub const VGAMEDEV: Self = Self(5);
+}
+enumeration!(
+    GridLicenseFeatureCode, u32, [UNKNOWN, VGPU, NVIDIA_RTX, VWORKSTATION, GAMING,
+    COMPUTE, VGAMEDEV]
+);
+
+/// The C enum `nvmlHostVgpuMode_t`.
+#[doc(alias("nvmlHostVgpuMode_t", "nvmlHostVgpuMode_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct HostVgpuMode(u32);
+impl HostVgpuMode {
+    /// `NVML_HOST_VGPU_MODE_NON_SRIOV` in C.
+    #[doc(alias = "NVML_HOST_VGPU_MODE_NON_SRIOV")]
+    pub const NON_SRIOV: Self = Self(0);
+    /// `NVML_HOST_VGPU_MODE_SRIOV` in C.
+    #[doc(alias = "NVML_HOST_VGPU_MODE_SRIOV")]
+    pub const SRIOV: Self = Self(1);
+}
+enumeration!(HostVgpuMode, u32, [NON_SRIOV, SRIOV]);
+
+/// The C enum `nvmlVgpuCapability_t`.
+#[doc(alias("nvmlVgpuCapability_t", "nvmlVgpuCapability_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct VgpuCapability(u32);
+impl VgpuCapability {
+    /// `NVML_VGPU_CAP_NVLINK_P2P` in C.
+    #[doc(alias = "NVML_VGPU_CAP_NVLINK_P2P")]
+    pub const NVLINK_P2P: Self = Self(0);
+    /// `NVML_VGPU_CAP_GPUDIRECT` in C.
+    #[doc(alias = "NVML_VGPU_CAP_GPUDIRECT")]
+    pub const GPUDIRECT: Self = Self(1);
+    /// `NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE` in C.
+    #[doc(alias = "NVML_VGPU_CAP_MULTI_VGPU_EXCLUSIVE")]
+    pub const MULTI_VGPU_EXCLUSIVE: Self = Self(2);
+    /// `NVML_VGPU_CAP_EXCLUSIVE_TYPE` in C.
+    #[doc(alias = "NVML_VGPU_CAP_EXCLUSIVE_TYPE")]
+    pub const EXCLUSIVE_TYPE: Self = Self(3);
+    /// `NVML_VGPU_CAP_EXCLUSIVE_SIZE` in C.
+    #[doc(alias = "NVML_VGPU_CAP_EXCLUSIVE_SIZE")]
+    pub const EXCLUSIVE_SIZE: Self = Self(4);
+    /// `NVML_VGPU_CAP_COUNT` in C.
+    #[doc(alias = "NVML_VGPU_CAP_COUNT")]
+    pub const COUNT: Self = Self(5);
+}
+enumeration!(
+    VgpuCapability, u32, [NVLINK_P2P, GPUDIRECT, MULTI_VGPU_EXCLUSIVE, EXCLUSIVE_TYPE,
+    EXCLUSIVE_SIZE, COUNT]
+);
+
+/// The C enum `nvmlVgpuDriverCapability_t`.
+#[doc(alias("nvmlVgpuDriverCapability_t", "nvmlVgpuDriverCapability_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct VgpuDriverCapability(u32);
+impl VgpuDriverCapability {
+    /// `NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU` in C.
+    #[doc(alias = "NVML_VGPU_DRIVER_CAP_HETEROGENEOUS_MULTI_VGPU")]
+    pub const HETEROGENEOUS_MULTI_VGPU: Self = Self(0);
+    /// `NVML_VGPU_DRIVER_CAP_WARM_UPDATE` in C.
+    #[doc(alias = "NVML_VGPU_DRIVER_CAP_WARM_UPDATE")]
+    pub const WARM_UPDATE: Self = Self(1);
+    /// `NVML_VGPU_DRIVER_CAP_COUNT` in C.
+    #[doc(alias = "NVML_VGPU_DRIVER_CAP_COUNT")]
+    pub const COUNT: Self = Self(2);
+}
+enumeration!(VgpuDriverCapability, u32, [HETEROGENEOUS_MULTI_VGPU, WARM_UPDATE, COUNT]);
+
+/// The C enum `nvmlVgpuGuestInfoState_t`.
+#[doc(alias("nvmlVgpuGuestInfoState_t", "nvmlVgpuGuestInfoState_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct VgpuGuestInfoState(u32);
+impl VgpuGuestInfoState {
+    /// `NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED` in C.
+    #[doc(alias = "NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED")]
+    pub const INSTANCE_GUEST_INFO_STATE_UNINITIALIZED: Self = Self(0);
+    /// `NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED` in C.
+    #[doc(alias = "NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED")]
+    pub const INSTANCE_GUEST_INFO_STATE_INITIALIZED: Self = Self(1);
+}
+enumeration!(
+    VgpuGuestInfoState, u32, [INSTANCE_GUEST_INFO_STATE_UNINITIALIZED,
+    INSTANCE_GUEST_INFO_STATE_INITIALIZED]
+);
+
+/// The C enum `nvmlVgpuVmIdType`.
+#[doc(alias("nvmlVgpuVmIdType", "nvmlVgpuVmIdType_t"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct VgpuVmIdType(u32);
+impl VgpuVmIdType {
+    /// `NVML_VGPU_VM_ID_DOMAIN_ID` in C.
+    #[doc(alias = "NVML_VGPU_VM_ID_DOMAIN_ID")]
+    pub const DOMAIN_ID: Self = Self(0);
+    /// `NVML_VGPU_VM_ID_UUID` in C.
+    #[doc(alias = "NVML_VGPU_VM_ID_UUID")]
+    pub const UUID: Self = Self(1);
+}
+enumeration!(VgpuVmIdType, u32, [DOMAIN_ID, UUID]);
+
+/// `NVML_GRID_LICENSE_EXPIRY_INVALID` in C.
+#[doc(alias = "NVML_GRID_LICENSE_EXPIRY_INVALID")]
+pub const GRID_LICENSE_EXPIRY_INVALID: i32 = 1;
+
+/// `NVML_GRID_LICENSE_EXPIRY_NOT_APPLICABLE` in C.
+#[doc(alias = "NVML_GRID_LICENSE_EXPIRY_NOT_APPLICABLE")]
+pub const GRID_LICENSE_EXPIRY_NOT_APPLICABLE: i32 = 3;
+
+/// `NVML_GRID_LICENSE_EXPIRY_NOT_AVAILABLE` in C.
+#[doc(alias = "NVML_GRID_LICENSE_EXPIRY_NOT_AVAILABLE")]
+pub const GRID_LICENSE_EXPIRY_NOT_AVAILABLE: i32 = 0;
+
+/// `NVML_GRID_LICENSE_EXPIRY_PERMANENT` in C.
+#[doc(alias = "NVML_GRID_LICENSE_EXPIRY_PERMANENT")]
+pub const GRID_LICENSE_EXPIRY_PERMANENT: i32 = 4;
+
+/// `NVML_GRID_LICENSE_EXPIRY_VALID` in C.
+#[doc(alias = "NVML_GRID_LICENSE_EXPIRY_VALID")]
+pub const GRID_LICENSE_EXPIRY_VALID: i32 = 2;

@@ -1,0 +1,3150 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! vGPU Management
+
+use super::*;
+
+/// Calls `nvmlDeviceGetActiveVgpus` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vgpuCount` is managed here, so that all of `vgpu_instances` is returned
+/// - `vgpuInstances` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetActiveVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuInstance_t *vgpuInstances);
+/// ```
+///
+/// [`sys::nvmlDeviceGetActiveVgpus`](static@sys::nvmlDeviceGetActiveVgpus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceGetActiveVgpus")]
+#[inline]
+pub unsafe fn device_get_active_vgpus(
+    device: Device,
+) -> Result<Vec<VgpuInstance>, DeviceGetActiveVgpusError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut vgpu_count = room.capacity::<u32, DeviceGetActiveVgpusError>()?;
+        let mut vgpu_instances = room
+            .buffer::<VgpuInstance, DeviceGetActiveVgpusError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetActiveVgpus
+                .call::<
+                    DeviceGetActiveVgpusError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut vgpu_count),
+                    call::pointer(vgpu_instances.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(vgpu_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            vgpu_instances.truncate(filled);
+            return Ok(vgpu_instances);
+        }
+    }
+}
+
+/// Why [`device_get_active_vgpus()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetActiveVgpusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetCreatableVgpus` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vgpuCount` is managed here, so that all of `vgpu_type_ids` is returned
+/// - `vgpuTypeIds` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetCreatableVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetCreatableVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuTypeId_t *vgpuTypeIds);
+/// ```
+///
+/// [`sys::nvmlDeviceGetCreatableVgpus`](static@sys::nvmlDeviceGetCreatableVgpus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceGetCreatableVgpus")]
+#[inline]
+pub unsafe fn device_get_creatable_vgpus(
+    device: Device,
+) -> Result<Vec<VgpuTypeId>, DeviceGetCreatableVgpusError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut vgpu_count = room.capacity::<u32, DeviceGetCreatableVgpusError>()?;
+        let mut vgpu_type_ids = room
+            .buffer::<VgpuTypeId, DeviceGetCreatableVgpusError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetCreatableVgpus
+                .call::<
+                    DeviceGetCreatableVgpusError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut vgpu_count),
+                    call::pointer(vgpu_type_ids.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(vgpu_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            vgpu_type_ids.truncate(filled);
+            return Ok(vgpu_type_ids);
+        }
+    }
+}
+
+/// Why [`device_get_creatable_vgpus()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetCreatableVgpusError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetSupportedVgpus` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vgpuCount` is managed here, so that all of `vgpu_type_ids` is returned
+/// - `vgpuTypeIds` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetSupportedVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetSupportedVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuTypeId_t *vgpuTypeIds);
+/// ```
+///
+/// [`sys::nvmlDeviceGetSupportedVgpus`](static@sys::nvmlDeviceGetSupportedVgpus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceGetSupportedVgpus")]
+#[inline]
+pub unsafe fn device_get_supported_vgpus(
+    device: Device,
+) -> Result<Vec<VgpuTypeId>, DeviceGetSupportedVgpusError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut vgpu_count = room.capacity::<u32, DeviceGetSupportedVgpusError>()?;
+        let mut vgpu_type_ids = room
+            .buffer::<VgpuTypeId, DeviceGetSupportedVgpusError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetSupportedVgpus
+                .call::<
+                    DeviceGetSupportedVgpusError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut vgpu_count),
+                    call::pointer(vgpu_type_ids.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(vgpu_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            vgpu_type_ids.truncate(filled);
+            return Ok(vgpu_type_ids);
+        }
+    }
+}
+
+/// Why [`device_get_supported_vgpus()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSupportedVgpusError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuCapabilities` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `capability`
+/// - `cap_result` (`capResult` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int *capResult);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuCapabilities`](static@sys::nvmlDeviceGetVgpuCapabilities) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceGetVgpuCapabilities")]
+#[inline]
+pub unsafe fn device_get_vgpu_capabilities(
+    device: Device,
+    capability: DeviceVgpuCapability,
+    cap_result: &mut u32,
+) -> Result<(), DeviceGetVgpuCapabilitiesError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuCapabilities
+            .call::<
+                DeviceGetVgpuCapabilitiesError,
+            >((device.as_raw(), capability.as_raw(), call::pointer(cap_result)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_vgpu_capabilities()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuCapabilitiesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuSchedulerLog_v2` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `scheduler_log_info` (`pSchedulerLogInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuSchedulerLogV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each array in `scheduler_log_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog_v2(nvmlDevice_t device, nvmlVgpuSchedulerLogInfo_v2_t *pSchedulerLogInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuSchedulerLog_v2`](static@sys::nvmlDeviceGetVgpuSchedulerLog_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceGetVgpuSchedulerLog_v2")]
+#[inline]
+pub unsafe fn device_get_vgpu_scheduler_log_v2(
+    device: Device,
+    scheduler_log_info: &mut VgpuSchedulerLogInfoV2,
+) -> Result<(), DeviceGetVgpuSchedulerLogV2Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerLog_v2
+            .call::<
+                DeviceGetVgpuSchedulerLogV2Error,
+            >((device.as_raw(), call::pointer(scheduler_log_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_vgpu_scheduler_log_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuSchedulerLogV2Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuSchedulerLogV2Error, "nvmlDeviceGetVgpuSchedulerLog_v2", InvalidArgument
+    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuSchedulerState_v2` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `scheduler_state_info` (`pSchedulerStateInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerStateInfo_v2_t *pSchedulerStateInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuSchedulerState_v2`](static@sys::nvmlDeviceGetVgpuSchedulerState_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceGetVgpuSchedulerState_v2")]
+#[inline]
+pub unsafe fn device_get_vgpu_scheduler_state_v2(
+    device: Device,
+    scheduler_state_info: &mut VgpuSchedulerStateInfoV2,
+) -> Result<(), DeviceGetVgpuSchedulerStateV2Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerState_v2
+            .call::<
+                DeviceGetVgpuSchedulerStateV2Error,
+            >((device.as_raw(), call::pointer(scheduler_state_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_vgpu_scheduler_state_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuSchedulerStateV2Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuSchedulerStateV2Error, "nvmlDeviceGetVgpuSchedulerState_v2",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetVgpuSchedulerState_v2` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `scheduler_state` (`pSchedulerState` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerState_v2_t *pSchedulerState);
+/// ```
+///
+/// [`sys::nvmlDeviceSetVgpuSchedulerState_v2`](static@sys::nvmlDeviceSetVgpuSchedulerState_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlDeviceSetVgpuSchedulerState_v2")]
+#[inline]
+pub unsafe fn device_set_vgpu_scheduler_state_v2(
+    device: Device,
+    scheduler_state: &mut VgpuSchedulerStateV2,
+) -> Result<(), DeviceSetVgpuSchedulerStateV2Error> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetVgpuSchedulerState_v2
+            .call::<
+                DeviceSetVgpuSchedulerStateV2Error,
+            >((device.as_raw(), call::pointer(scheduler_state)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_vgpu_scheduler_state_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetVgpuSchedulerStateV2Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
+    ResetRequired,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetVgpuSchedulerStateV2Error, "nvmlDeviceSetVgpuSchedulerState_v2",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired =
+    RESET_REQUIRED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGetVgpuDriverCapabilities` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `capability`
+/// - `capResult` is the return value
+///
+/// # Errors
+///
+/// [`GetVgpuDriverCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGetVgpuDriverCapabilities(nvmlVgpuDriverCapability_t capability, unsigned int *capResult);
+/// ```
+///
+/// [`sys::nvmlGetVgpuDriverCapabilities`](static@sys::nvmlGetVgpuDriverCapabilities) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGetVgpuDriverCapabilities")]
+#[inline]
+pub fn get_vgpu_driver_capabilities(
+    capability: VgpuDriverCapability,
+) -> Result<bool, GetVgpuDriverCapabilitiesError> {
+    let mut cap_result = u32::default();
+    let returned = unsafe {
+        sys::nvmlGetVgpuDriverCapabilities
+            .call::<
+                GetVgpuDriverCapabilitiesError,
+            >((capability.as_raw(), call::pointer(&mut cap_result)))
+    };
+    call::check(returned, cap_result != 0)
+}
+
+/// Why [`get_vgpu_driver_capabilities()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetVgpuDriverCapabilitiesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetActiveVgpus` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `vgpu_instance_info` (`pVgpuInstanceInfo` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each pointer in `vgpu_instance_info` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `vgpu_instance_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t *pVgpuInstanceInfo);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetActiveVgpus`](static@sys::nvmlGpuInstanceGetActiveVgpus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetActiveVgpus")]
+#[inline]
+pub unsafe fn gpu_instance_get_active_vgpus(
+    gpu_instance: GpuInstance,
+    vgpu_instance_info: &mut ActiveVgpuInstanceInfo,
+) -> Result<(), GpuInstanceGetActiveVgpusError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetActiveVgpus
+            .call::<
+                GpuInstanceGetActiveVgpusError,
+            >((gpu_instance.as_raw(), call::pointer(vgpu_instance_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_active_vgpus()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetActiveVgpusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetActiveVgpusError, "nvmlGpuInstanceGetActiveVgpus", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetCreatableVgpus` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `vgpus` (`pVgpus` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetCreatableVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each pointer in `vgpus` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `vgpus` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t *pVgpus);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetCreatableVgpus`](static@sys::nvmlGpuInstanceGetCreatableVgpus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetCreatableVgpus")]
+#[inline]
+pub unsafe fn gpu_instance_get_creatable_vgpus(
+    gpu_instance: GpuInstance,
+    vgpus: &mut VgpuTypeIdInfo,
+) -> Result<(), GpuInstanceGetCreatableVgpusError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetCreatableVgpus
+            .call::<
+                GpuInstanceGetCreatableVgpusError,
+            >((gpu_instance.as_raw(), call::pointer(vgpus)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_creatable_vgpus()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetCreatableVgpusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetCreatableVgpusError, "nvmlGpuInstanceGetCreatableVgpus", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    InsufficientSize = INSUFFICIENT_SIZE, ArgumentVersionMismatch =
+    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetVgpuHeterogeneousMode` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `heterogeneous_mode` (`pHeterogeneousMode` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each `version` in `heterogeneous_mode` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetVgpuHeterogeneousMode`](static@sys::nvmlGpuInstanceGetVgpuHeterogeneousMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetVgpuHeterogeneousMode")]
+#[inline]
+pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
+    gpu_instance: GpuInstance,
+    heterogeneous_mode: &mut VgpuHeterogeneousMode,
+) -> Result<(), GpuInstanceGetVgpuHeterogeneousModeError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetVgpuHeterogeneousMode
+            .call::<
+                GpuInstanceGetVgpuHeterogeneousModeError,
+            >((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_vgpu_heterogeneous_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetVgpuHeterogeneousModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetVgpuHeterogeneousModeError, "nvmlGpuInstanceGetVgpuHeterogeneousMode",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetVgpuSchedulerLog` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `scheduler_log_info` (`pSchedulerLogInfo` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetVgpuSchedulerLogError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each `version` in `scheduler_log_info` must stay as `Default` sets it.
+/// - Each array in `scheduler_log_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t *pSchedulerLogInfo);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetVgpuSchedulerLog`](static@sys::nvmlGpuInstanceGetVgpuSchedulerLog) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerLog")]
+#[deprecated]
+#[inline]
+pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
+    gpu_instance: GpuInstance,
+    scheduler_log_info: &mut VgpuSchedulerLogInfo,
+) -> Result<(), GpuInstanceGetVgpuSchedulerLogError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerLog
+            .call::<
+                GpuInstanceGetVgpuSchedulerLogError,
+            >((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_vgpu_scheduler_log()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetVgpuSchedulerLogError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetVgpuSchedulerLogError, "nvmlGpuInstanceGetVgpuSchedulerLog",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetVgpuSchedulerLog_v2` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `scheduler_log_info` (`pSchedulerLogInfo` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetVgpuSchedulerLogV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each array in `scheduler_log_info` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_v2_t *pSchedulerLogInfo);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2`](static@sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerLog_v2")]
+#[inline]
+pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
+    gpu_instance: GpuInstance,
+    scheduler_log_info: &mut VgpuSchedulerLogInfoV2,
+) -> Result<(), GpuInstanceGetVgpuSchedulerLogV2Error> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2
+            .call::<
+                GpuInstanceGetVgpuSchedulerLogV2Error,
+            >((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_vgpu_scheduler_log_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetVgpuSchedulerLogV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetVgpuSchedulerLogV2Error, "nvmlGpuInstanceGetVgpuSchedulerLog_v2",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetVgpuSchedulerState` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `scheduler_state_info` (`pSchedulerStateInfo` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each `version` in `scheduler_state_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t *pSchedulerStateInfo);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetVgpuSchedulerState`](static@sys::nvmlGpuInstanceGetVgpuSchedulerState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerState")]
+#[deprecated]
+#[inline]
+pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
+    gpu_instance: GpuInstance,
+    scheduler_state_info: &mut VgpuSchedulerStateInfo,
+) -> Result<(), GpuInstanceGetVgpuSchedulerStateError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerState
+            .call::<
+                GpuInstanceGetVgpuSchedulerStateError,
+            >((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_vgpu_scheduler_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetVgpuSchedulerStateError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetVgpuSchedulerStateError, "nvmlGpuInstanceGetVgpuSchedulerState",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetVgpuSchedulerState_v2` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `scheduler_state_info` (`pSchedulerStateInfo` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceGetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_v2_t *pSchedulerStateInfo);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetVgpuSchedulerState_v2`](static@sys::nvmlGpuInstanceGetVgpuSchedulerState_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerState_v2")]
+#[inline]
+pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
+    gpu_instance: GpuInstance,
+    scheduler_state_info: &mut VgpuSchedulerStateInfoV2,
+) -> Result<(), GpuInstanceGetVgpuSchedulerStateV2Error> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetVgpuSchedulerState_v2
+            .call::<
+                GpuInstanceGetVgpuSchedulerStateV2Error,
+            >((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_vgpu_scheduler_state_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetVgpuSchedulerStateV2Error {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetVgpuSchedulerStateV2Error, "nvmlGpuInstanceGetVgpuSchedulerState_v2",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceGetVgpuTypeCreatablePlacements` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `creatable_placement_info` (`pCreatablePlacementInfo` in C), a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`GpuInstanceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `creatable_placement_info` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t *pCreatablePlacementInfo);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements`](static@sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceGetVgpuTypeCreatablePlacements")]
+#[inline]
+pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
+    gpu_instance: GpuInstance,
+    creatable_placement_info: *mut VgpuCreatablePlacementInfo,
+) -> Result<(), GpuInstanceGetVgpuTypeCreatablePlacementsError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements
+            .call::<
+                GpuInstanceGetVgpuTypeCreatablePlacementsError,
+            >((gpu_instance.as_raw(), creatable_placement_info.cast()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_get_vgpu_type_creatable_placements()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceGetVgpuTypeCreatablePlacementsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceGetVgpuTypeCreatablePlacementsError,
+    "nvmlGpuInstanceGetVgpuTypeCreatablePlacements", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceSetVgpuHeterogeneousMode` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `heterogeneous_mode` (`pHeterogeneousMode` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each `version` in `heterogeneous_mode` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceSetVgpuHeterogeneousMode`](static@sys::nvmlGpuInstanceSetVgpuHeterogeneousMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceSetVgpuHeterogeneousMode")]
+#[inline]
+pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
+    gpu_instance: GpuInstance,
+    heterogeneous_mode: &VgpuHeterogeneousMode,
+) -> Result<(), GpuInstanceSetVgpuHeterogeneousModeError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceSetVgpuHeterogeneousMode
+            .call::<
+                GpuInstanceSetVgpuHeterogeneousModeError,
+            >((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_set_vgpu_heterogeneous_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceSetVgpuHeterogeneousModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_IN_USE` (19): documented.
+    InUse,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceSetVgpuHeterogeneousModeError, "nvmlGpuInstanceSetVgpuHeterogeneousMode",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, InUse = IN_USE, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceSetVgpuSchedulerState` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `scheduler` (`pScheduler` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - Each `version` in `scheduler` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t *pScheduler);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceSetVgpuSchedulerState`](static@sys::nvmlGpuInstanceSetVgpuSchedulerState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceSetVgpuSchedulerState")]
+#[deprecated]
+#[inline]
+pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
+    gpu_instance: GpuInstance,
+    scheduler: &mut VgpuSchedulerState,
+) -> Result<(), GpuInstanceSetVgpuSchedulerStateError> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceSetVgpuSchedulerState
+            .call::<
+                GpuInstanceSetVgpuSchedulerStateError,
+            >((gpu_instance.as_raw(), call::pointer(scheduler)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_set_vgpu_scheduler_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceSetVgpuSchedulerStateError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
+    ResetRequired,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceSetVgpuSchedulerStateError, "nvmlGpuInstanceSetVgpuSchedulerState",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired =
+    RESET_REQUIRED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlGpuInstanceSetVgpuSchedulerState_v2` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `gpu_instance` (`gpuInstance` in C)
+/// - `scheduler_state` (`pSchedulerState` in C)
+///
+/// # Errors
+///
+/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+///
+/// # Safety
+///
+/// - `gpu_instance` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_v2_t *pSchedulerState);
+/// ```
+///
+/// [`sys::nvmlGpuInstanceSetVgpuSchedulerState_v2`](static@sys::nvmlGpuInstanceSetVgpuSchedulerState_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlGpuInstanceSetVgpuSchedulerState_v2")]
+#[inline]
+pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
+    gpu_instance: GpuInstance,
+    scheduler_state: &mut VgpuSchedulerStateV2,
+) -> Result<(), GpuInstanceSetVgpuSchedulerStateV2Error> {
+    let returned = unsafe {
+        sys::nvmlGpuInstanceSetVgpuSchedulerState_v2
+            .call::<
+                GpuInstanceSetVgpuSchedulerStateV2Error,
+            >((gpu_instance.as_raw(), call::pointer(scheduler_state)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gpu_instance_set_vgpu_scheduler_state_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GpuInstanceSetVgpuSchedulerStateV2Error {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
+    ResetRequired,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GpuInstanceSetVgpuSchedulerStateV2Error, "nvmlGpuInstanceSetVgpuSchedulerState_v2",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired =
+    RESET_REQUIRED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetEccMode` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `eccMode` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetEccMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *eccMode);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetEccMode`](static@sys::nvmlVgpuInstanceGetEccMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetEccMode")]
+#[inline]
+pub fn vgpu_instance_get_ecc_mode(
+    vgpu_instance: VgpuInstance,
+) -> Result<EnableState, VgpuInstanceGetEccModeError> {
+    let mut ecc_mode = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetEccMode
+            .call::<
+                VgpuInstanceGetEccModeError,
+            >((vgpu_instance, call::pointer(&mut ecc_mode)))
+    };
+    call::check(returned, ecc_mode)
+}
+
+/// Why [`vgpu_instance_get_ecc_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetEccModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetEccModeError, "nvmlVgpuInstanceGetEccMode", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NotFound = NOT_FOUND, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetEncoderCapacity` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `encoderCapacity` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int *encoderCapacity);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetEncoderCapacity`](static@sys::nvmlVgpuInstanceGetEncoderCapacity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetEncoderCapacity")]
+#[inline]
+pub fn vgpu_instance_get_encoder_capacity(
+    vgpu_instance: VgpuInstance,
+) -> Result<u32, VgpuInstanceGetEncoderCapacityError> {
+    let mut encoder_capacity = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetEncoderCapacity
+            .call::<
+                VgpuInstanceGetEncoderCapacityError,
+            >((vgpu_instance, call::pointer(&mut encoder_capacity)))
+    };
+    call::check(returned, encoder_capacity)
+}
+
+/// Why [`vgpu_instance_get_encoder_capacity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetEncoderCapacityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetEncoderCapacityError, "nvmlVgpuInstanceGetEncoderCapacity",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
+    NOT_FOUND, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetEncoderSessions` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `sessionCount` is managed here, so that all of `session_info` is returned
+/// - `sessionInfo` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, nvmlEncoderSessionInfo_t *sessionInfo);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetEncoderSessions`](static@sys::nvmlVgpuInstanceGetEncoderSessions) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetEncoderSessions")]
+#[inline]
+pub fn vgpu_instance_get_encoder_sessions(
+    vgpu_instance: VgpuInstance,
+) -> Result<Vec<EncoderSessionInfo>, VgpuInstanceGetEncoderSessionsError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut session_count = room
+            .capacity::<u32, VgpuInstanceGetEncoderSessionsError>()?;
+        let mut session_info = room
+            .buffer::<EncoderSessionInfo, VgpuInstanceGetEncoderSessionsError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetEncoderSessions
+                .call::<
+                    VgpuInstanceGetEncoderSessionsError,
+                >((
+                    vgpu_instance,
+                    call::pointer(&mut session_count),
+                    call::pointer(session_info.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(session_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            session_info.truncate(filled);
+            return Ok(session_info);
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_encoder_sessions()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetEncoderSessionsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetEncoderSessionsError, "nvmlVgpuInstanceGetEncoderSessions",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
+    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetEncoderStats` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `sessionCount` is the first value returned
+/// - `average_fps` (`averageFps` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `averageLatency` is the second value returned
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # Safety
+///
+/// - `average_fps` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, unsigned int *averageFps, unsigned int *averageLatency);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetEncoderStats`](static@sys::nvmlVgpuInstanceGetEncoderStats) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetEncoderStats")]
+#[inline]
+pub unsafe fn vgpu_instance_get_encoder_stats(
+    vgpu_instance: VgpuInstance,
+    average_fps: *mut u32,
+) -> Result<(u32, u32), VgpuInstanceGetEncoderStatsError> {
+    let mut session_count = u32::default();
+    let mut average_latency = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetEncoderStats
+            .call::<
+                VgpuInstanceGetEncoderStatsError,
+            >((
+                vgpu_instance,
+                call::pointer(&mut session_count),
+                average_fps,
+                call::pointer(&mut average_latency),
+            ))
+    };
+    call::check(returned, (session_count, average_latency))
+}
+
+/// Why [`vgpu_instance_get_encoder_stats()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetEncoderStatsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetEncoderStatsError, "nvmlVgpuInstanceGetEncoderStats", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetFBCSessions` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `session_count` (`sessionCount` in C)
+/// - `session_info` (`sessionInfo` in C)
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetFBCSessions`](static@sys::nvmlVgpuInstanceGetFBCSessions) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetFBCSessions")]
+#[inline]
+pub fn vgpu_instance_get_fbc_sessions(
+    vgpu_instance: VgpuInstance,
+    session_count: &mut u32,
+    session_info: &mut FbcSessionInfo,
+) -> Result<(), VgpuInstanceGetFbcSessionsError> {
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetFBCSessions
+            .call::<
+                VgpuInstanceGetFbcSessionsError,
+            >((vgpu_instance, call::pointer(session_count), call::pointer(session_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_instance_get_fbc_sessions()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetFbcSessionsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetFbcSessionsError, "nvmlVgpuInstanceGetFBCSessions", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
+    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetFBCStats` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `fbc_stats` (`fbcStats` in C)
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetFBCStats(nvmlVgpuInstance_t vgpuInstance, nvmlFBCStats_t *fbcStats);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetFBCStats`](static@sys::nvmlVgpuInstanceGetFBCStats) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetFBCStats")]
+#[inline]
+pub fn vgpu_instance_get_fbc_stats(
+    vgpu_instance: VgpuInstance,
+    fbc_stats: &mut FbcStats,
+) -> Result<(), VgpuInstanceGetFbcStatsError> {
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetFBCStats
+            .call::<
+                VgpuInstanceGetFbcStatsError,
+            >((vgpu_instance, call::pointer(fbc_stats)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_instance_get_fbc_stats()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetFbcStatsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetFbUsage` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `fbUsage` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetFbUsageError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetFbUsage(nvmlVgpuInstance_t vgpuInstance, unsigned long long *fbUsage);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetFbUsage`](static@sys::nvmlVgpuInstanceGetFbUsage) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetFbUsage")]
+#[inline]
+pub fn vgpu_instance_get_fb_usage(
+    vgpu_instance: VgpuInstance,
+) -> Result<u64, VgpuInstanceGetFbUsageError> {
+    let mut fb_usage = u64::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetFbUsage
+            .call::<
+                VgpuInstanceGetFbUsageError,
+            >((vgpu_instance, call::pointer(&mut fb_usage)))
+    };
+    call::check(returned, fb_usage)
+}
+
+/// Why [`vgpu_instance_get_fb_usage()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetFbUsageError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetFrameRateLimit` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `frameRateLimit` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetFrameRateLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(nvmlVgpuInstance_t vgpuInstance, unsigned int *frameRateLimit);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetFrameRateLimit`](static@sys::nvmlVgpuInstanceGetFrameRateLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetFrameRateLimit")]
+#[inline]
+pub fn vgpu_instance_get_frame_rate_limit(
+    vgpu_instance: VgpuInstance,
+) -> Result<u32, VgpuInstanceGetFrameRateLimitError> {
+    let mut frame_rate_limit = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetFrameRateLimit
+            .call::<
+                VgpuInstanceGetFrameRateLimitError,
+            >((vgpu_instance, call::pointer(&mut frame_rate_limit)))
+    };
+    call::check(returned, frame_rate_limit)
+}
+
+/// Why [`vgpu_instance_get_frame_rate_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetFrameRateLimitError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetFrameRateLimitError, "nvmlVgpuInstanceGetFrameRateLimit",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetGpuInstanceId` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `gpuInstanceId` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(nvmlVgpuInstance_t vgpuInstance, unsigned int *gpuInstanceId);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetGpuInstanceId`](static@sys::nvmlVgpuInstanceGetGpuInstanceId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetGpuInstanceId")]
+#[inline]
+pub fn vgpu_instance_get_gpu_instance_id(
+    vgpu_instance: VgpuInstance,
+) -> Result<u32, VgpuInstanceGetGpuInstanceIdError> {
+    let mut gpu_instance_id = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetGpuInstanceId
+            .call::<
+                VgpuInstanceGetGpuInstanceIdError,
+            >((vgpu_instance, call::pointer(&mut gpu_instance_id)))
+    };
+    call::check(returned, gpu_instance_id)
+}
+
+/// Why [`vgpu_instance_get_gpu_instance_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetGpuInstanceIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetGpuInstanceIdError, "nvmlVgpuInstanceGetGpuInstanceId", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetGpuPciId` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `vgpuPciId` is the return value
+/// - `length` is managed here, so that all of `vgpu_pci_id` is returned
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetGpuPciIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(nvmlVgpuInstance_t vgpuInstance, char *vgpuPciId, unsigned int *length);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetGpuPciId`](static@sys::nvmlVgpuInstanceGetGpuPciId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetGpuPciId")]
+#[inline]
+pub fn vgpu_instance_get_gpu_pci_id(
+    vgpu_instance: VgpuInstance,
+) -> Result<String, VgpuInstanceGetGpuPciIdError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut vgpu_pci_id = room.buffer::<u8, VgpuInstanceGetGpuPciIdError>()?;
+        let mut length = room.capacity::<u32, VgpuInstanceGetGpuPciIdError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetGpuPciId
+                .call::<
+                    VgpuInstanceGetGpuPciIdError,
+                >((
+                    vgpu_instance,
+                    call::pointer(vgpu_pci_id.as_mut_slice()),
+                    call::pointer(&mut length),
+                ))
+        };
+        let filled = call::text_length(&vgpu_pci_id);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&vgpu_pci_id));
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_gpu_pci_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetGpuPciIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
+    DriverNotLoaded,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetGpuPciIdError, "nvmlVgpuInstanceGetGpuPciId", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
+    InsufficientSize = INSUFFICIENT_SIZE, DriverNotLoaded = DRIVER_NOT_LOADED, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetLicenseStatus` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `licensed` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetLicenseStatusError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(nvmlVgpuInstance_t vgpuInstance, unsigned int *licensed);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetLicenseStatus`](static@sys::nvmlVgpuInstanceGetLicenseStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetLicenseStatus")]
+#[deprecated]
+#[inline]
+pub fn vgpu_instance_get_license_status(
+    vgpu_instance: VgpuInstance,
+) -> Result<u32, VgpuInstanceGetLicenseStatusError> {
+    let mut licensed = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetLicenseStatus
+            .call::<
+                VgpuInstanceGetLicenseStatusError,
+            >((vgpu_instance, call::pointer(&mut licensed)))
+    };
+    call::check(returned, licensed)
+}
+
+/// Why [`vgpu_instance_get_license_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetLicenseStatusError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetLicenseStatusError, "nvmlVgpuInstanceGetLicenseStatus", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetMdevUUID` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `mdevUuid` is the return value
+/// - `size` is managed here, so that all of `mdev_uuid` is returned
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetMdevUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(nvmlVgpuInstance_t vgpuInstance, char *mdevUuid, unsigned int size);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetMdevUUID`](static@sys::nvmlVgpuInstanceGetMdevUUID) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetMdevUUID")]
+#[inline]
+pub fn vgpu_instance_get_mdev_uuid(
+    vgpu_instance: VgpuInstance,
+) -> Result<String, VgpuInstanceGetMdevUuidError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut mdev_uuid = room.buffer::<u8, VgpuInstanceGetMdevUuidError>()?;
+        let size = room.capacity::<u32, VgpuInstanceGetMdevUuidError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetMdevUUID
+                .call::<
+                    VgpuInstanceGetMdevUuidError,
+                >((vgpu_instance, call::pointer(mdev_uuid.as_mut_slice()), size))
+        };
+        let filled = call::text_length(&mdev_uuid);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&mdev_uuid));
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_mdev_uuid()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetMdevUuidError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetMdevUuidError, "nvmlVgpuInstanceGetMdevUUID", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetType` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `vgpuTypeId` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetTypeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t *vgpuTypeId);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetType`](static@sys::nvmlVgpuInstanceGetType) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetType")]
+#[inline]
+pub fn vgpu_instance_get_type(
+    vgpu_instance: VgpuInstance,
+) -> Result<VgpuTypeId, VgpuInstanceGetTypeError> {
+    let mut vgpu_type_id = VgpuTypeId::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetType
+            .call::<
+                VgpuInstanceGetTypeError,
+            >((vgpu_instance, call::pointer(&mut vgpu_type_id)))
+    };
+    call::check(returned, vgpu_type_id)
+}
+
+/// Why [`vgpu_instance_get_type()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetTypeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetUUID` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `uuid` is the return value
+/// - `size` is managed here, so that all of `uuid` is returned
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetUUID(nvmlVgpuInstance_t vgpuInstance, char *uuid, unsigned int size);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetUUID`](static@sys::nvmlVgpuInstanceGetUUID) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetUUID")]
+#[inline]
+pub fn vgpu_instance_get_uuid(
+    vgpu_instance: VgpuInstance,
+) -> Result<String, VgpuInstanceGetUuidError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut uuid = room.buffer::<u8, VgpuInstanceGetUuidError>()?;
+        let size = room.capacity::<u32, VgpuInstanceGetUuidError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetUUID
+                .call::<
+                    VgpuInstanceGetUuidError,
+                >((vgpu_instance, call::pointer(uuid.as_mut_slice()), size))
+        };
+        let filled = call::text_length(&uuid);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&uuid));
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_uuid()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetUuidError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, InsufficientSize =
+    INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetVmDriverVersion` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `version` is the return value
+/// - `length` is managed here, so that all of `version` is returned
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetVmDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(nvmlVgpuInstance_t vgpuInstance, char *version, unsigned int length);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetVmDriverVersion`](static@sys::nvmlVgpuInstanceGetVmDriverVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetVmDriverVersion")]
+#[inline]
+pub fn vgpu_instance_get_vm_driver_version(
+    vgpu_instance: VgpuInstance,
+) -> Result<String, VgpuInstanceGetVmDriverVersionError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut version = room.buffer::<u8, VgpuInstanceGetVmDriverVersionError>()?;
+        let length = room.capacity::<u32, VgpuInstanceGetVmDriverVersionError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetVmDriverVersion
+                .call::<
+                    VgpuInstanceGetVmDriverVersionError,
+                >((vgpu_instance, call::pointer(version.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&version);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&version));
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_vm_driver_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetVmDriverVersionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetVmDriverVersionError, "nvmlVgpuInstanceGetVmDriverVersion",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
+    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetVmID` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `vmId` is the first value returned
+/// - `size` is managed here, so that all of `vm_id` is returned
+/// - `vmIdType` is the second value returned
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetVmIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetVmID(nvmlVgpuInstance_t vgpuInstance, char *vmId, unsigned int size, nvmlVgpuVmIdType_t *vmIdType);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetVmID`](static@sys::nvmlVgpuInstanceGetVmID) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceGetVmID")]
+#[inline]
+pub fn vgpu_instance_get_vm_id(
+    vgpu_instance: VgpuInstance,
+) -> Result<(String, VgpuVmIdType), VgpuInstanceGetVmIdError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut vm_id = room.buffer::<u8, VgpuInstanceGetVmIdError>()?;
+        let size = room.capacity::<u32, VgpuInstanceGetVmIdError>()?;
+        let mut vm_id_type = VgpuVmIdType::default();
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetVmID
+                .call::<
+                    VgpuInstanceGetVmIdError,
+                >((
+                    vgpu_instance,
+                    call::pointer(vm_id.as_mut_slice()),
+                    size,
+                    call::pointer(&mut vm_id_type),
+                ))
+        };
+        let filled = call::text_length(&vm_id);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok((call::into_text(&vm_id), vm_id_type));
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_vm_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetVmIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, InsufficientSize =
+    INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceSetEncoderCapacity` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `encoder_capacity` (`encoderCapacity` in C)
+///
+/// # Errors
+///
+/// [`VgpuInstanceSetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int encoderCapacity);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceSetEncoderCapacity`](static@sys::nvmlVgpuInstanceSetEncoderCapacity) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuInstanceSetEncoderCapacity")]
+#[inline]
+pub fn vgpu_instance_set_encoder_capacity(
+    vgpu_instance: VgpuInstance,
+    encoder_capacity: u32,
+) -> Result<(), VgpuInstanceSetEncoderCapacityError> {
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceSetEncoderCapacity
+            .call::<
+                VgpuInstanceSetEncoderCapacityError,
+            >((vgpu_instance, encoder_capacity))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_instance_set_encoder_capacity()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceSetEncoderCapacityError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceSetEncoderCapacityError, "nvmlVgpuInstanceSetEncoderCapacity",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
+    NOT_FOUND, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetBAR1Info` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `bar1_info` (`bar1Info` in C)
+///
+/// # Errors
+///
+/// [`VgpuTypeGetBar1InfoError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `bar1_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t *bar1Info);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetBAR1Info`](static@sys::nvmlVgpuTypeGetBAR1Info) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetBAR1Info")]
+#[inline]
+pub unsafe fn vgpu_type_get_bar1_info(
+    vgpu_type_id: VgpuTypeId,
+    bar1_info: &mut VgpuTypeBar1Info,
+) -> Result<(), VgpuTypeGetBar1InfoError> {
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetBAR1Info
+            .call::<VgpuTypeGetBar1InfoError>((vgpu_type_id, call::pointer(bar1_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_type_get_bar1_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetBar1InfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetCapabilities` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `capability`
+/// - `capResult` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int *capResult);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetCapabilities`](static@sys::nvmlVgpuTypeGetCapabilities) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetCapabilities")]
+#[inline]
+pub fn vgpu_type_get_capabilities(
+    vgpu_type_id: VgpuTypeId,
+    capability: VgpuCapability,
+) -> Result<bool, VgpuTypeGetCapabilitiesError> {
+    let mut cap_result = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetCapabilities
+            .call::<
+                VgpuTypeGetCapabilitiesError,
+            >((vgpu_type_id, capability.as_raw(), call::pointer(&mut cap_result)))
+    };
+    call::check(returned, cap_result != 0)
+}
+
+/// Why [`vgpu_type_get_capabilities()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetCapabilitiesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetClass` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `vgpuTypeClass` is the return value
+/// - `size` is managed here, so that all of `vgpu_type_class` is returned
+///
+/// # Errors
+///
+/// [`VgpuTypeGetClassError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetClass(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeClass, unsigned int *size);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetClass`](static@sys::nvmlVgpuTypeGetClass) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetClass")]
+#[inline]
+pub fn vgpu_type_get_class(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<String, VgpuTypeGetClassError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut vgpu_type_class = room.buffer::<u8, VgpuTypeGetClassError>()?;
+        let mut size = room.capacity::<u32, VgpuTypeGetClassError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuTypeGetClass
+                .call::<
+                    VgpuTypeGetClassError,
+                >((
+                    vgpu_type_id,
+                    call::pointer(vgpu_type_class.as_mut_slice()),
+                    call::pointer(&mut size),
+                ))
+        };
+        let filled = call::text_length(&vgpu_type_class);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&vgpu_type_class));
+        }
+    }
+}
+
+/// Why [`vgpu_type_get_class()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetClassError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", InvalidArgument = INVALID_ARGUMENT,
+    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetDeviceID` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `deviceID` is the first value returned
+/// - `subsystemID` is the second value returned
+///
+/// # Errors
+///
+/// [`VgpuTypeGetDeviceIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *deviceID, unsigned long long *subsystemID);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetDeviceID`](static@sys::nvmlVgpuTypeGetDeviceID) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetDeviceID")]
+#[inline]
+pub fn vgpu_type_get_device_id(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<(u64, u64), VgpuTypeGetDeviceIdError> {
+    let mut device_id = u64::default();
+    let mut subsystem_id = u64::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetDeviceID
+            .call::<
+                VgpuTypeGetDeviceIdError,
+            >((
+                vgpu_type_id,
+                call::pointer(&mut device_id),
+                call::pointer(&mut subsystem_id),
+            ))
+    };
+    call::check(returned, (device_id, subsystem_id))
+}
+
+/// Why [`vgpu_type_get_device_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetDeviceIdError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetFrameRateLimit` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `frameRateLimit` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetFrameRateLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *frameRateLimit);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetFrameRateLimit`](static@sys::nvmlVgpuTypeGetFrameRateLimit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetFrameRateLimit")]
+#[inline]
+pub fn vgpu_type_get_frame_rate_limit(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<u32, VgpuTypeGetFrameRateLimitError> {
+    let mut frame_rate_limit = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetFrameRateLimit
+            .call::<
+                VgpuTypeGetFrameRateLimitError,
+            >((vgpu_type_id, call::pointer(&mut frame_rate_limit)))
+    };
+    call::check(returned, frame_rate_limit)
+}
+
+/// Why [`vgpu_type_get_frame_rate_limit()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetFrameRateLimitError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetFrameRateLimitError, "nvmlVgpuTypeGetFrameRateLimit", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetFramebufferSize` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `fbSize` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetFramebufferSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *fbSize);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetFramebufferSize`](static@sys::nvmlVgpuTypeGetFramebufferSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetFramebufferSize")]
+#[inline]
+pub fn vgpu_type_get_framebuffer_size(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<u64, VgpuTypeGetFramebufferSizeError> {
+    let mut fb_size = u64::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetFramebufferSize
+            .call::<
+                VgpuTypeGetFramebufferSizeError,
+            >((vgpu_type_id, call::pointer(&mut fb_size)))
+    };
+    call::check(returned, fb_size)
+}
+
+/// Why [`vgpu_type_get_framebuffer_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetFramebufferSizeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetGpuInstanceProfileId` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `gpuInstanceProfileId` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetGpuInstanceProfileIdError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *gpuInstanceProfileId);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetGpuInstanceProfileId`](static@sys::nvmlVgpuTypeGetGpuInstanceProfileId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetGpuInstanceProfileId")]
+#[inline]
+pub fn vgpu_type_get_gpu_instance_profile_id(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<u32, VgpuTypeGetGpuInstanceProfileIdError> {
+    let mut gpu_instance_profile_id = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetGpuInstanceProfileId
+            .call::<
+                VgpuTypeGetGpuInstanceProfileIdError,
+            >((vgpu_type_id, call::pointer(&mut gpu_instance_profile_id)))
+    };
+    call::check(returned, gpu_instance_profile_id)
+}
+
+/// Why [`vgpu_type_get_gpu_instance_profile_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetGpuInstanceProfileIdError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetGpuInstanceProfileIdError, "nvmlVgpuTypeGetGpuInstanceProfileId",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetLicense` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `vgpuTypeLicenseString` is the return value
+/// - `size` is managed here, so that all of `vgpu_type_license_string` is returned
+///
+/// # Errors
+///
+/// [`VgpuTypeGetLicenseError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeLicenseString, unsigned int size);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetLicense`](static@sys::nvmlVgpuTypeGetLicense) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetLicense")]
+#[inline]
+pub fn vgpu_type_get_license(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<String, VgpuTypeGetLicenseError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut vgpu_type_license_string = room.buffer::<u8, VgpuTypeGetLicenseError>()?;
+        let size = room.capacity::<u32, VgpuTypeGetLicenseError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuTypeGetLicense
+                .call::<
+                    VgpuTypeGetLicenseError,
+                >((
+                    vgpu_type_id,
+                    call::pointer(vgpu_type_license_string.as_mut_slice()),
+                    size,
+                ))
+        };
+        let filled = call::text_length(&vgpu_type_license_string);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&vgpu_type_license_string));
+        }
+    }
+}
+
+/// Why [`vgpu_type_get_license()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetLicenseError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetMaxInstances` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `vgpuInstanceCount` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetMaxInstancesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int *vgpuInstanceCount);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetMaxInstances`](static@sys::nvmlVgpuTypeGetMaxInstances) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetMaxInstances")]
+#[inline]
+pub unsafe fn vgpu_type_get_max_instances(
+    device: Device,
+    vgpu_type_id: VgpuTypeId,
+) -> Result<u32, VgpuTypeGetMaxInstancesError> {
+    let mut vgpu_instance_count = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetMaxInstances
+            .call::<
+                VgpuTypeGetMaxInstancesError,
+            >((device.as_raw(), vgpu_type_id, call::pointer(&mut vgpu_instance_count)))
+    };
+    call::check(returned, vgpu_instance_count)
+}
+
+/// Why [`vgpu_type_get_max_instances()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetMaxInstancesError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetMaxInstancesPerGpuInstance` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `max_instance` (`pMaxInstance` in C)
+///
+/// # Errors
+///
+/// [`VgpuTypeGetMaxInstancesPerGpuInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each `version` in `max_instance` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t *pMaxInstance);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance`](static@sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")]
+#[inline]
+pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
+    max_instance: &mut VgpuTypeMaxInstance,
+) -> Result<(), VgpuTypeGetMaxInstancesPerGpuInstanceError> {
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance
+            .call::<
+                VgpuTypeGetMaxInstancesPerGpuInstanceError,
+            >((call::pointer(max_instance),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_type_get_max_instances_per_gpu_instance()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetMaxInstancesPerGpuInstanceError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetMaxInstancesPerGpuInstanceError,
+    "nvmlVgpuTypeGetMaxInstancesPerGpuInstance", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetMaxInstancesPerVm` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `vgpuInstanceCountPerVm` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetMaxInstancesPerVmError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *vgpuInstanceCountPerVm);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetMaxInstancesPerVm`](static@sys::nvmlVgpuTypeGetMaxInstancesPerVm) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerVm")]
+#[inline]
+pub fn vgpu_type_get_max_instances_per_vm(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<u32, VgpuTypeGetMaxInstancesPerVmError> {
+    let mut vgpu_instance_count_per_vm = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetMaxInstancesPerVm
+            .call::<
+                VgpuTypeGetMaxInstancesPerVmError,
+            >((vgpu_type_id, call::pointer(&mut vgpu_instance_count_per_vm)))
+    };
+    call::check(returned, vgpu_instance_count_per_vm)
+}
+
+/// Why [`vgpu_type_get_max_instances_per_vm()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetMaxInstancesPerVmError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetMaxInstancesPerVmError, "nvmlVgpuTypeGetMaxInstancesPerVm", Uninitialized
+    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetName` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `vgpuTypeName` is the return value
+/// - `size` is managed here, so that all of `vgpu_type_name` is returned
+///
+/// # Errors
+///
+/// [`VgpuTypeGetNameError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetName(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeName, unsigned int *size);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetName`](static@sys::nvmlVgpuTypeGetName) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetName")]
+#[inline]
+pub fn vgpu_type_get_name(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<String, VgpuTypeGetNameError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut vgpu_type_name = room.buffer::<u8, VgpuTypeGetNameError>()?;
+        let mut size = room.capacity::<u32, VgpuTypeGetNameError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuTypeGetName
+                .call::<
+                    VgpuTypeGetNameError,
+                >((
+                    vgpu_type_id,
+                    call::pointer(vgpu_type_name.as_mut_slice()),
+                    call::pointer(&mut size),
+                ))
+        };
+        let filled = call::text_length(&vgpu_type_name);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&vgpu_type_name));
+        }
+    }
+}
+
+/// Why [`vgpu_type_get_name()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetNameError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetNameError, "nvmlVgpuTypeGetName", InvalidArgument = INVALID_ARGUMENT,
+    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetNumDisplayHeads` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `numDisplayHeads` is the return value
+///
+/// # Errors
+///
+/// [`VgpuTypeGetNumDisplayHeadsError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *numDisplayHeads);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetNumDisplayHeads`](static@sys::nvmlVgpuTypeGetNumDisplayHeads) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetNumDisplayHeads")]
+#[inline]
+pub fn vgpu_type_get_num_display_heads(
+    vgpu_type_id: VgpuTypeId,
+) -> Result<u32, VgpuTypeGetNumDisplayHeadsError> {
+    let mut num_display_heads = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetNumDisplayHeads
+            .call::<
+                VgpuTypeGetNumDisplayHeadsError,
+            >((vgpu_type_id, call::pointer(&mut num_display_heads)))
+    };
+    call::check(returned, num_display_heads)
+}
+
+/// Why [`vgpu_type_get_num_display_heads()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetNumDisplayHeadsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuTypeGetResolution` (vGPU Management).
+///
+/// # Parameters
+///
+/// - `vgpu_type_id` (`vgpuTypeId` in C)
+/// - `display_index` (`displayIndex` in C)
+/// - `xdim` is the first value returned
+/// - `ydim` is the second value returned
+///
+/// # Errors
+///
+/// [`VgpuTypeGetResolutionError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuTypeGetResolution(nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int *xdim, unsigned int *ydim);
+/// ```
+///
+/// [`sys::nvmlVgpuTypeGetResolution`](static@sys::nvmlVgpuTypeGetResolution) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+#[doc(alias = "nvmlVgpuTypeGetResolution")]
+#[inline]
+pub fn vgpu_type_get_resolution(
+    vgpu_type_id: VgpuTypeId,
+    display_index: u32,
+) -> Result<(u32, u32), VgpuTypeGetResolutionError> {
+    let mut xdim = u32::default();
+    let mut ydim = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuTypeGetResolution
+            .call::<
+                VgpuTypeGetResolutionError,
+            >((
+                vgpu_type_id,
+                display_index,
+                call::pointer(&mut xdim),
+                call::pointer(&mut ydim),
+            ))
+    };
+    call::check(returned, (xdim, ydim))
+}
+
+/// Why [`vgpu_type_get_resolution()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuTypeGetResolutionError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuTypeGetResolutionError, "nvmlVgpuTypeGetResolution", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+);

@@ -1,0 +1,774 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! vGPU Migration
+
+use super::*;
+
+/// Calls `nvmlDeviceGetPgpuMetadataString` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pgpuMetadata` is the return value
+/// - `bufferSize` is managed here, so that all of `pgpu_metadata` is returned
+///
+/// # Errors
+///
+/// [`DeviceGetPgpuMetadataStringError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char *pgpuMetadata, unsigned int *bufferSize);
+/// ```
+///
+/// [`sys::nvmlDeviceGetPgpuMetadataString`](static@sys::nvmlDeviceGetPgpuMetadataString) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlDeviceGetPgpuMetadataString")]
+#[inline]
+pub unsafe fn device_get_pgpu_metadata_string(
+    device: Device,
+) -> Result<Vec<u8>, DeviceGetPgpuMetadataStringError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut pgpu_metadata = room.buffer::<u8, DeviceGetPgpuMetadataStringError>()?;
+        let mut buffer_size = room.capacity::<u32, DeviceGetPgpuMetadataStringError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetPgpuMetadataString
+                .call::<
+                    DeviceGetPgpuMetadataStringError,
+                >((
+                    device.as_raw(),
+                    call::pointer(pgpu_metadata.as_mut_slice()),
+                    call::pointer(&mut buffer_size),
+                ))
+        };
+        let filled = call::Integer::elements(buffer_size);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            pgpu_metadata.truncate(filled);
+            return Ok(pgpu_metadata);
+        }
+    }
+}
+
+/// Why [`device_get_pgpu_metadata_string()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetPgpuMetadataStringError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetPgpuMetadataStringError, "nvmlDeviceGetPgpuMetadataString", InvalidArgument
+    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
+    INSUFFICIENT_SIZE, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuMetadata` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `bufferSize` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuMetadataError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - `pgpu_metadata` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t *pgpuMetadata, unsigned int *bufferSize);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuMetadata`](static@sys::nvmlDeviceGetVgpuMetadata) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlDeviceGetVgpuMetadata")]
+#[inline]
+pub unsafe fn device_get_vgpu_metadata(
+    device: Device,
+    pgpu_metadata: *mut VgpuPgpuMetadata,
+) -> Result<u32, DeviceGetVgpuMetadataError> {
+    let mut buffer_size = u32::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuMetadata
+            .call::<
+                DeviceGetVgpuMetadataError,
+            >((device.as_raw(), pgpu_metadata.cast(), call::pointer(&mut buffer_size)))
+    };
+    call::check(returned, buffer_size)
+}
+
+/// Why [`device_get_vgpu_metadata()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuMetadataError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuSchedulerCapabilities` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pCapabilities` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t *pCapabilities);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuSchedulerCapabilities`](static@sys::nvmlDeviceGetVgpuSchedulerCapabilities) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlDeviceGetVgpuSchedulerCapabilities")]
+#[inline]
+pub unsafe fn device_get_vgpu_scheduler_capabilities(
+    device: Device,
+) -> Result<VgpuSchedulerCapabilities, DeviceGetVgpuSchedulerCapabilitiesError> {
+    let mut capabilities = VgpuSchedulerCapabilities::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerCapabilities
+            .call::<
+                DeviceGetVgpuSchedulerCapabilitiesError,
+            >((device.as_raw(), call::pointer(&mut capabilities)))
+    };
+    call::check(returned, capabilities)
+}
+
+/// Why [`device_get_vgpu_scheduler_capabilities()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuSchedulerCapabilitiesError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuSchedulerCapabilitiesError, "nvmlDeviceGetVgpuSchedulerCapabilities",
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuSchedulerLog` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pSchedulerLog` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuSchedulerLogError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t *pSchedulerLog);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuSchedulerLog`](static@sys::nvmlDeviceGetVgpuSchedulerLog) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlDeviceGetVgpuSchedulerLog")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_vgpu_scheduler_log(
+    device: Device,
+) -> Result<VgpuSchedulerLog, DeviceGetVgpuSchedulerLogError> {
+    let mut scheduler_log = VgpuSchedulerLog::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerLog
+            .call::<
+                DeviceGetVgpuSchedulerLogError,
+            >((device.as_raw(), call::pointer(&mut scheduler_log)))
+    };
+    call::check(returned, scheduler_log)
+}
+
+/// Why [`device_get_vgpu_scheduler_log()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuSchedulerLogError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", InvalidArgument =
+    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuSchedulerState` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `pSchedulerState` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t *pSchedulerState);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuSchedulerState`](static@sys::nvmlDeviceGetVgpuSchedulerState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlDeviceGetVgpuSchedulerState")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_get_vgpu_scheduler_state(
+    device: Device,
+) -> Result<VgpuSchedulerGetState, DeviceGetVgpuSchedulerStateError> {
+    let mut scheduler_state = VgpuSchedulerGetState::default();
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuSchedulerState
+            .call::<
+                DeviceGetVgpuSchedulerStateError,
+            >((device.as_raw(), call::pointer(&mut scheduler_state)))
+    };
+    call::check(returned, scheduler_state)
+}
+
+/// Why [`device_get_vgpu_scheduler_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuSchedulerStateError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", InvalidArgument
+    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceSetVgpuSchedulerState` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `scheduler_state` (`pSchedulerState` in C)
+///
+/// # Errors
+///
+/// [`DeviceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t *pSchedulerState);
+/// ```
+///
+/// [`sys::nvmlDeviceSetVgpuSchedulerState`](static@sys::nvmlDeviceSetVgpuSchedulerState) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlDeviceSetVgpuSchedulerState")]
+#[deprecated]
+#[inline]
+pub unsafe fn device_set_vgpu_scheduler_state(
+    device: Device,
+    scheduler_state: &mut VgpuSchedulerSetState,
+) -> Result<(), DeviceSetVgpuSchedulerStateError> {
+    let returned = unsafe {
+        sys::nvmlDeviceSetVgpuSchedulerState
+            .call::<
+                DeviceSetVgpuSchedulerStateError,
+            >((device.as_raw(), call::pointer(scheduler_state)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_vgpu_scheduler_state()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetVgpuSchedulerStateError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
+    ResetRequired,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetVgpuSchedulerStateError, "nvmlDeviceSetVgpuSchedulerState", InvalidArgument
+    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired = RESET_REQUIRED,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGetVgpuCompatibility` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `vgpu_metadata` (`vgpuMetadata` in C)
+/// - `pgpu_metadata` (`pgpuMetadata` in C)
+/// - `compatibility_info` (`compatibilityInfo` in C), a raw pointer because its length is not simply the value of a parameter
+///
+/// # Errors
+///
+/// [`GetVgpuCompatibilityError`] has `InvalidArgument`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each array in `vgpu_metadata` must hold its terminator, or as many elements as its count says.
+/// - Each array in `pgpu_metadata` must hold its terminator, or as many elements as its count says.
+/// - `compatibility_info` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGetVgpuCompatibility(nvmlVgpuMetadata_t *vgpuMetadata, nvmlVgpuPgpuMetadata_t *pgpuMetadata, nvmlVgpuPgpuCompatibility_t *compatibilityInfo);
+/// ```
+///
+/// [`sys::nvmlGetVgpuCompatibility`](static@sys::nvmlGetVgpuCompatibility) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlGetVgpuCompatibility")]
+#[inline]
+pub unsafe fn get_vgpu_compatibility(
+    vgpu_metadata: &mut VgpuMetadata,
+    pgpu_metadata: &mut VgpuPgpuMetadata,
+    compatibility_info: *mut VgpuPgpuCompatibility,
+) -> Result<(), GetVgpuCompatibilityError> {
+    let returned = unsafe {
+        sys::nvmlGetVgpuCompatibility
+            .call::<
+                GetVgpuCompatibilityError,
+            >((
+                call::pointer(vgpu_metadata),
+                call::pointer(pgpu_metadata),
+                compatibility_info.cast(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`get_vgpu_compatibility()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetVgpuCompatibilityError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", InvalidArgument =
+    INVALID_ARGUMENT, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlGetVgpuVersion` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `supported` is the first value returned
+/// - `current` is the second value returned
+///
+/// # Errors
+///
+/// [`GetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlGetVgpuVersion(nvmlVgpuVersion_t *supported, nvmlVgpuVersion_t *current);
+/// ```
+///
+/// [`sys::nvmlGetVgpuVersion`](static@sys::nvmlGetVgpuVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlGetVgpuVersion")]
+#[inline]
+pub fn get_vgpu_version() -> Result<(VgpuVersion, VgpuVersion), GetVgpuVersionError> {
+    let mut supported = VgpuVersion::default();
+    let mut current = VgpuVersion::default();
+    let returned = unsafe {
+        sys::nvmlGetVgpuVersion
+            .call::<
+                GetVgpuVersionError,
+            >((call::pointer(&mut supported), call::pointer(&mut current)))
+    };
+    call::check(returned, (supported, current))
+}
+
+/// Why [`get_vgpu_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetVgpuVersionError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetVgpuVersionError, "nvmlGetVgpuVersion", InvalidArgument = INVALID_ARGUMENT,
+    NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlSetVgpuVersion` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `vgpu_version` (`vgpuVersion` in C)
+///
+/// # Errors
+///
+/// [`SetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `InUse`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlSetVgpuVersion(nvmlVgpuVersion_t *vgpuVersion);
+/// ```
+///
+/// [`sys::nvmlSetVgpuVersion`](static@sys::nvmlSetVgpuVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlSetVgpuVersion")]
+#[inline]
+pub fn set_vgpu_version(
+    vgpu_version: &mut VgpuVersion,
+) -> Result<(), SetVgpuVersionError> {
+    let returned = unsafe {
+        sys::nvmlSetVgpuVersion
+            .call::<SetVgpuVersionError>((call::pointer(vgpu_version),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`set_vgpu_version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetVgpuVersionError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_IN_USE` (19): documented.
+    InUse,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SetVgpuVersionError, "nvmlSetVgpuVersion", InvalidArgument = INVALID_ARGUMENT,
+    NotSupported = NOT_SUPPORTED, InUse = IN_USE
+);
+
+/// Calls `nvmlVgpuInstanceGetMetadata` (vGPU Migration).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `bufferSize` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetMetadataError`] has `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `vgpu_metadata` must point to as many elements as the function reads or writes.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t *vgpuMetadata, unsigned int *bufferSize);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetMetadata`](static@sys::nvmlVgpuInstanceGetMetadata) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+#[doc(alias = "nvmlVgpuInstanceGetMetadata")]
+#[inline]
+pub unsafe fn vgpu_instance_get_metadata(
+    vgpu_instance: VgpuInstance,
+    vgpu_metadata: *mut VgpuMetadata,
+) -> Result<u32, VgpuInstanceGetMetadataError> {
+    let mut buffer_size = u32::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetMetadata
+            .call::<
+                VgpuInstanceGetMetadataError,
+            >((vgpu_instance, vgpu_metadata.cast(), call::pointer(&mut buffer_size)))
+    };
+    call::check(returned, buffer_size)
+}
+
+/// Why [`vgpu_instance_get_metadata()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetMetadataError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetMetadataError, "nvmlVgpuInstanceGetMetadata", InvalidArgument =
+    INVALID_ARGUMENT, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown
+    = UNKNOWN
+);
+
+/// The C struct `nvmlVgpuMetadata_t`.
+#[doc(alias("nvmlVgpuMetadata_t", "nvmlVgpuMetadata_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuMetadata {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `revision`, at offset 4.
+    pub revision: u32,
+    /// `guestInfoState`, at offset 8.
+    #[doc(alias = "guestInfoState")]
+    pub guest_info_state: VgpuGuestInfoState,
+    /// `guestDriverVersion`, at offset 12.
+    #[doc(alias = "guestDriverVersion")]
+    pub guest_driver_version: [c_char; 80],
+    /// `hostDriverVersion`, at offset 92.
+    #[doc(alias = "hostDriverVersion")]
+    pub host_driver_version: [c_char; 80],
+    /// `reserved`, at offset 172.
+    pub reserved: [u32; 6],
+    /// `vgpuVirtualizationCaps`, at offset 196.
+    #[doc(alias = "vgpuVirtualizationCaps")]
+    pub vgpu_virtualization_caps: u32,
+    /// `guestVgpuVersion`, at offset 200.
+    #[doc(alias = "guestVgpuVersion")]
+    pub guest_vgpu_version: u32,
+    /// `opaqueDataSize`, at offset 204.
+    #[doc(alias = "opaqueDataSize")]
+    pub opaque_data_size: u32,
+    /// `opaqueData`, at offset 208.
+    #[doc(alias = "opaqueData")]
+    pub opaque_data: [c_char; 4],
+}
+zeroed!(VgpuMetadata);
+layout!(
+    VgpuMetadata, size = 212, align = 4, version = 0, revision = 4, guest_info_state = 8,
+    guest_driver_version = 12, host_driver_version = 92, reserved = 172,
+    vgpu_virtualization_caps = 196, guest_vgpu_version = 200, opaque_data_size = 204,
+    opaque_data = 208
+);
+
+/// The C struct `nvmlVgpuPgpuCompatibility_t`.
+#[doc(alias("nvmlVgpuPgpuCompatibility_t", "nvmlVgpuPgpuCompatibility_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuPgpuCompatibility {
+    /// `vgpuVmCompatibility`, at offset 0.
+    #[doc(alias = "vgpuVmCompatibility")]
+    pub vgpu_vm_compatibility: VgpuVmCompatibility,
+    /// `compatibilityLimitCode`, at offset 4.
+    #[doc(alias = "compatibilityLimitCode")]
+    pub compatibility_limit_code: VgpuPgpuCompatibilityLimitCode,
+}
+zeroed!(VgpuPgpuCompatibility);
+layout!(
+    VgpuPgpuCompatibility, size = 8, align = 4, vgpu_vm_compatibility = 0,
+    compatibility_limit_code = 4
+);
+
+/// The C enum `nvmlVgpuPgpuCompatibilityLimitCode_t`.
+#[doc(
+    alias(
+        "nvmlVgpuPgpuCompatibilityLimitCode_t",
+        "nvmlVgpuPgpuCompatibilityLimitCode_enum"
+    )
+)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct VgpuPgpuCompatibilityLimitCode(u32);
+impl VgpuPgpuCompatibilityLimitCode {
+    /// `NVML_VGPU_COMPATIBILITY_LIMIT_NONE` in C.
+    #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER` in C.
+    #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER")]
+    pub const HOST_DRIVER: Self = Self(1);
+    /// `NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER` in C.
+    #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER")]
+    pub const GUEST_DRIVER: Self = Self(2);
+    /// `NVML_VGPU_COMPATIBILITY_LIMIT_GPU` in C.
+    #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_GPU")]
+    pub const GPU: Self = Self(4);
+    /// `NVML_VGPU_COMPATIBILITY_LIMIT_OTHER` in C.
+    #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_OTHER")]
+    pub const OTHER: Self = Self(2147483648);
+}
+enumeration!(
+    VgpuPgpuCompatibilityLimitCode, u32, [NONE, HOST_DRIVER, GUEST_DRIVER, GPU, OTHER]
+);
+
+/// The C struct `nvmlVgpuPgpuMetadata_t`.
+#[doc(alias("nvmlVgpuPgpuMetadata_t", "nvmlVgpuPgpuMetadata_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuPgpuMetadata {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `revision`, at offset 4.
+    pub revision: u32,
+    /// `hostDriverVersion`, at offset 8.
+    #[doc(alias = "hostDriverVersion")]
+    pub host_driver_version: [c_char; 80],
+    /// `pgpuVirtualizationCaps`, at offset 88.
+    #[doc(alias = "pgpuVirtualizationCaps")]
+    pub pgpu_virtualization_caps: u32,
+    /// `reserved`, at offset 92.
+    pub reserved: [u32; 5],
+    /// `hostSupportedVgpuRange`, at offset 112.
+    #[doc(alias = "hostSupportedVgpuRange")]
+    pub host_supported_vgpu_range: VgpuVersion,
+    /// `opaqueDataSize`, at offset 120.
+    #[doc(alias = "opaqueDataSize")]
+    pub opaque_data_size: u32,
+    /// `opaqueData`, at offset 124.
+    #[doc(alias = "opaqueData")]
+    pub opaque_data: [c_char; 4],
+}
+zeroed!(VgpuPgpuMetadata);
+layout!(
+    VgpuPgpuMetadata, size = 128, align = 4, version = 0, revision = 4,
+    host_driver_version = 8, pgpu_virtualization_caps = 88, reserved = 92,
+    host_supported_vgpu_range = 112, opaque_data_size = 120, opaque_data = 124
+);
+
+/// The C struct `nvmlVgpuVersion_t`.
+#[doc(alias("nvmlVgpuVersion_t", "nvmlVgpuVersion_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuVersion {
+    /// `minVersion`, at offset 0.
+    #[doc(alias = "minVersion")]
+    pub min_version: u32,
+    /// `maxVersion`, at offset 4.
+    #[doc(alias = "maxVersion")]
+    pub max_version: u32,
+}
+zeroed!(VgpuVersion);
+layout!(VgpuVersion, size = 8, align = 4, min_version = 0, max_version = 4);
+
+/// The C enum `nvmlVgpuVmCompatibility_t`.
+#[doc(alias("nvmlVgpuVmCompatibility_t", "nvmlVgpuVmCompatibility_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct VgpuVmCompatibility(u32);
+impl VgpuVmCompatibility {
+    /// `NVML_VGPU_VM_COMPATIBILITY_NONE` in C.
+    #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_VGPU_VM_COMPATIBILITY_COLD` in C.
+    #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_COLD")]
+    pub const COLD: Self = Self(1);
+    /// `NVML_VGPU_VM_COMPATIBILITY_HIBERNATE` in C.
+    #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_HIBERNATE")]
+    pub const HIBERNATE: Self = Self(2);
+    /// `NVML_VGPU_VM_COMPATIBILITY_SLEEP` in C.
+    #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_SLEEP")]
+    pub const SLEEP: Self = Self(4);
+    /// `NVML_VGPU_VM_COMPATIBILITY_LIVE` in C.
+    #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_LIVE")]
+    pub const LIVE: Self = Self(8);
+}
+enumeration!(VgpuVmCompatibility, u32, [NONE, COLD, HIBERNATE, SLEEP, LIVE]);

@@ -1,0 +1,1059 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! vGPU Structs
+
+use super::*;
+
+/// The C struct `nvmlActiveVgpuInstanceInfo_t`.
+#[doc(alias("nvmlActiveVgpuInstanceInfo_t", "nvmlActiveVgpuInstanceInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct ActiveVgpuInstanceInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `vgpuCount`, at offset 4.
+    #[doc(alias = "vgpuCount")]
+    pub vgpu_count: u32,
+    /// `vgpuInstances`, at offset 8.
+    #[doc(alias = "vgpuInstances")]
+    pub vgpu_instances: *mut VgpuInstance,
+}
+zeroed!(ActiveVgpuInstanceInfo, version = sys::nvmlActiveVgpuInstanceInfo_v1);
+layout!(
+    ActiveVgpuInstanceInfo, size = 16, align = 8, version = 0, vgpu_count = 4,
+    vgpu_instances = 8
+);
+
+/// The C type `nvmlActiveVgpuInstanceInfo_v1_t`.
+#[doc(alias = "nvmlActiveVgpuInstanceInfo_v1_t")]
+pub type ActiveVgpuInstanceInfoV1 = ActiveVgpuInstanceInfo;
+
+/// The C type `nvmlDeviceGpuRecoveryAction_t`.
+#[doc(alias = "nvmlDeviceGpuRecoveryAction_t")]
+pub type DeviceGpuRecoveryAction = DeviceGpuRecoveryActionS;
+
+/// The C enum `nvmlDeviceGpuRecoveryAction_s`.
+#[doc(alias("nvmlDeviceGpuRecoveryAction_s", "nvmlDeviceGpuRecoveryAction_t"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct DeviceGpuRecoveryActionS(u32);
+impl DeviceGpuRecoveryActionS {
+    /// `NVML_GPU_RECOVERY_ACTION_NONE` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_NONE")]
+    pub const NONE: Self = Self(0);
+    /// `NVML_GPU_RECOVERY_ACTION_GPU_RESET` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_GPU_RESET")]
+    pub const GPU_RESET: Self = Self(1);
+    /// `NVML_GPU_RECOVERY_ACTION_NODE_REBOOT` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_NODE_REBOOT")]
+    pub const NODE_REBOOT: Self = Self(2);
+    /// `NVML_GPU_RECOVERY_ACTION_DRAIN_P2P` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_DRAIN_P2P")]
+    pub const DRAIN_P2P: Self = Self(3);
+    /// `NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET")]
+    pub const DRAIN_AND_RESET: Self = Self(4);
+    /// `NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN")]
+    pub const RECOVER_IMEX_DOMAIN: Self = Self(5);
+    /// `NVML_GPU_RECOVERY_ACTION_BUS_RESET` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_BUS_RESET")]
+    pub const BUS_RESET: Self = Self(6);
+    /// `NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT` in C.
+    #[doc(alias = "NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT")]
+    pub const SYSTEM_REBOOT: Self = Self(7);
+}
+enumeration!(
+    DeviceGpuRecoveryActionS, u32, [NONE, GPU_RESET, NODE_REBOOT, DRAIN_P2P,
+    DRAIN_AND_RESET, RECOVER_IMEX_DOMAIN, BUS_RESET, SYSTEM_REBOOT]
+);
+
+/// The C struct `nvmlGridLicensableFeature_t`.
+#[doc(alias("nvmlGridLicensableFeature_t", "nvmlGridLicensableFeature_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GridLicensableFeature {
+    /// `featureCode`, at offset 0.
+    #[doc(alias = "featureCode")]
+    pub feature_code: GridLicenseFeatureCode,
+    /// `featureState`, at offset 4.
+    #[doc(alias = "featureState")]
+    pub feature_state: u32,
+    /// `licenseInfo`, at offset 8.
+    #[doc(alias = "licenseInfo")]
+    pub license_info: [c_char; 128],
+    /// `productName`, at offset 136.
+    #[doc(alias = "productName")]
+    pub product_name: [c_char; 128],
+    /// `featureEnabled`, at offset 264.
+    #[doc(alias = "featureEnabled")]
+    pub feature_enabled: u32,
+    /// `licenseExpiry`, at offset 268.
+    #[doc(alias = "licenseExpiry")]
+    pub license_expiry: GridLicenseExpiry,
+}
+zeroed!(GridLicensableFeature);
+layout!(
+    GridLicensableFeature, size = 284, align = 4, feature_code = 0, feature_state = 4,
+    license_info = 8, product_name = 136, feature_enabled = 264, license_expiry = 268
+);
+
+/// The C struct `nvmlGridLicensableFeatures_t`.
+#[doc(alias("nvmlGridLicensableFeatures_t", "nvmlGridLicensableFeatures_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GridLicensableFeatures {
+    /// `isGridLicenseSupported`, at offset 0.
+    #[doc(alias = "isGridLicenseSupported")]
+    pub is_grid_license_supported: i32,
+    /// `licensableFeaturesCount`, at offset 4.
+    #[doc(alias = "licensableFeaturesCount")]
+    pub licensable_features_count: u32,
+    /// `gridLicensableFeatures`, at offset 8.
+    #[doc(alias = "gridLicensableFeatures")]
+    pub grid_licensable_features: [GridLicensableFeature; 3],
+}
+zeroed!(GridLicensableFeatures);
+layout!(
+    GridLicensableFeatures, size = 860, align = 4, is_grid_license_supported = 0,
+    licensable_features_count = 4, grid_licensable_features = 8
+);
+
+/// The C struct `nvmlGridLicenseExpiry_t`.
+#[doc(alias("nvmlGridLicenseExpiry_t", "nvmlGridLicenseExpiry_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct GridLicenseExpiry {
+    /// `year`, at offset 0.
+    pub year: u32,
+    /// `month`, at offset 4.
+    pub month: u16,
+    /// `day`, at offset 6.
+    pub day: u16,
+    /// `hour`, at offset 8.
+    pub hour: u16,
+    /// `min`, at offset 10.
+    pub min: u16,
+    /// `sec`, at offset 12.
+    pub sec: u16,
+    /// `status`, at offset 14.
+    pub status: u8,
+}
+zeroed!(GridLicenseExpiry);
+layout!(
+    GridLicenseExpiry, size = 16, align = 4, year = 0, month = 4, day = 6, hour = 8, min
+    = 10, sec = 12, status = 14
+);
+
+/// The C struct `nvmlVgpuCreatablePlacementInfo_t`.
+#[doc(alias("nvmlVgpuCreatablePlacementInfo_t", "nvmlVgpuCreatablePlacementInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuCreatablePlacementInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `vgpuTypeId`, at offset 4.
+    #[doc(alias = "vgpuTypeId")]
+    pub vgpu_type_id: VgpuTypeId,
+    /// `count`, at offset 8.
+    pub count: u32,
+    /// `placementIds`, at offset 16.
+    #[doc(alias = "placementIds")]
+    pub placement_ids: *mut u32,
+    /// `placementSize`, at offset 24.
+    #[doc(alias = "placementSize")]
+    pub placement_size: u32,
+}
+zeroed!(VgpuCreatablePlacementInfo, version = sys::nvmlVgpuCreatablePlacementInfo_v1);
+layout!(
+    VgpuCreatablePlacementInfo, size = 32, align = 8, version = 0, vgpu_type_id = 4,
+    count = 8, placement_ids = 16, placement_size = 24
+);
+
+/// The C type `nvmlVgpuCreatablePlacementInfo_v1_t`.
+#[doc(alias = "nvmlVgpuCreatablePlacementInfo_v1_t")]
+pub type VgpuCreatablePlacementInfoV1 = VgpuCreatablePlacementInfo;
+
+/// The C struct `nvmlVgpuHeterogeneousMode_t`.
+#[doc(alias("nvmlVgpuHeterogeneousMode_t", "nvmlVgpuHeterogeneousMode_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuHeterogeneousMode {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `mode`, at offset 4.
+    pub mode: u32,
+}
+zeroed!(VgpuHeterogeneousMode, version = sys::nvmlVgpuHeterogeneousMode_v1);
+layout!(VgpuHeterogeneousMode, size = 8, align = 4, version = 0, mode = 4);
+
+/// The C type `nvmlVgpuHeterogeneousMode_v1_t`.
+#[doc(alias = "nvmlVgpuHeterogeneousMode_v1_t")]
+pub type VgpuHeterogeneousModeV1 = VgpuHeterogeneousMode;
+
+/// The C type `nvmlVgpuInstance_t`.
+#[doc(alias = "nvmlVgpuInstance_t")]
+pub type VgpuInstance = u32;
+
+/// The C struct `nvmlVgpuInstanceUtilizationInfo_v1_t`.
+#[doc(alias = "nvmlVgpuInstanceUtilizationInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuInstanceUtilizationInfoV1 {
+    /// `timeStamp`, at offset 0.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `vgpuInstance`, at offset 8.
+    #[doc(alias = "vgpuInstance")]
+    pub vgpu_instance: VgpuInstance,
+    /// `smUtil`, at offset 16.
+    #[doc(alias = "smUtil")]
+    pub sm_util: Value,
+    /// `memUtil`, at offset 24.
+    #[doc(alias = "memUtil")]
+    pub mem_util: Value,
+    /// `encUtil`, at offset 32.
+    #[doc(alias = "encUtil")]
+    pub enc_util: Value,
+    /// `decUtil`, at offset 40.
+    #[doc(alias = "decUtil")]
+    pub dec_util: Value,
+    /// `jpgUtil`, at offset 48.
+    #[doc(alias = "jpgUtil")]
+    pub jpg_util: Value,
+    /// `ofaUtil`, at offset 56.
+    #[doc(alias = "ofaUtil")]
+    pub ofa_util: Value,
+}
+zeroed!(VgpuInstanceUtilizationInfoV1);
+layout!(
+    long VgpuInstanceUtilizationInfoV1, size = 64, align = 8, time_stamp = 0,
+    vgpu_instance = 8, sm_util = 16, mem_util = 24, enc_util = 32, dec_util = 40,
+    jpg_util = 48, ofa_util = 56
+);
+
+/// The C struct `nvmlVgpuInstanceUtilizationSample_t`.
+#[doc(
+    alias("nvmlVgpuInstanceUtilizationSample_t", "nvmlVgpuInstanceUtilizationSample_st")
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuInstanceUtilizationSample {
+    /// `vgpuInstance`, at offset 0.
+    #[doc(alias = "vgpuInstance")]
+    pub vgpu_instance: VgpuInstance,
+    /// `timeStamp`, at offset 8.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `smUtil`, at offset 16.
+    #[doc(alias = "smUtil")]
+    pub sm_util: Value,
+    /// `memUtil`, at offset 24.
+    #[doc(alias = "memUtil")]
+    pub mem_util: Value,
+    /// `encUtil`, at offset 32.
+    #[doc(alias = "encUtil")]
+    pub enc_util: Value,
+    /// `decUtil`, at offset 40.
+    #[doc(alias = "decUtil")]
+    pub dec_util: Value,
+}
+zeroed!(VgpuInstanceUtilizationSample);
+layout!(
+    long VgpuInstanceUtilizationSample, size = 48, align = 8, vgpu_instance = 0,
+    time_stamp = 8, sm_util = 16, mem_util = 24, enc_util = 32, dec_util = 40
+);
+
+/// The C struct `nvmlVgpuInstancesUtilizationInfo_t`.
+#[doc(
+    alias("nvmlVgpuInstancesUtilizationInfo_t", "nvmlVgpuInstancesUtilizationInfo_v1_t")
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuInstancesUtilizationInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `sampleValType`, at offset 4.
+    #[doc(alias = "sampleValType")]
+    pub sample_val_type: ValueType,
+    /// `vgpuInstanceCount`, at offset 8.
+    #[doc(alias = "vgpuInstanceCount")]
+    pub vgpu_instance_count: u32,
+    /// `lastSeenTimeStamp`, at offset 16.
+    #[doc(alias = "lastSeenTimeStamp")]
+    pub last_seen_time_stamp: u64,
+    /// `vgpuUtilArray`, at offset 24.
+    #[doc(alias = "vgpuUtilArray")]
+    pub vgpu_util_array: *mut VgpuInstanceUtilizationInfoV1,
+}
+zeroed!(
+    VgpuInstancesUtilizationInfo, version = sys::nvmlVgpuInstancesUtilizationInfo_v1
+);
+layout!(
+    VgpuInstancesUtilizationInfo, size = 32, align = 8, version = 0, sample_val_type = 4,
+    vgpu_instance_count = 8, last_seen_time_stamp = 16, vgpu_util_array = 24
+);
+
+/// The C type `nvmlVgpuInstancesUtilizationInfo_v1_t`.
+#[doc(alias = "nvmlVgpuInstancesUtilizationInfo_v1_t")]
+pub type VgpuInstancesUtilizationInfoV1 = VgpuInstancesUtilizationInfo;
+
+/// The C struct `nvmlVgpuLicenseExpiry_t`.
+#[doc(alias("nvmlVgpuLicenseExpiry_t", "nvmlVgpuLicenseExpiry_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuLicenseExpiry {
+    /// `year`, at offset 0.
+    pub year: u32,
+    /// `month`, at offset 4.
+    pub month: u16,
+    /// `day`, at offset 6.
+    pub day: u16,
+    /// `hour`, at offset 8.
+    pub hour: u16,
+    /// `min`, at offset 10.
+    pub min: u16,
+    /// `sec`, at offset 12.
+    pub sec: u16,
+    /// `status`, at offset 14.
+    pub status: u8,
+}
+zeroed!(VgpuLicenseExpiry);
+layout!(
+    VgpuLicenseExpiry, size = 16, align = 4, year = 0, month = 4, day = 6, hour = 8, min
+    = 10, sec = 12, status = 14
+);
+
+/// The C struct `nvmlVgpuLicenseInfo_t`.
+#[doc(alias("nvmlVgpuLicenseInfo_t", "nvmlVgpuLicenseInfo_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuLicenseInfo {
+    /// `isLicensed`, at offset 0.
+    #[doc(alias = "isLicensed")]
+    pub is_licensed: u8,
+    /// `licenseExpiry`, at offset 4.
+    #[doc(alias = "licenseExpiry")]
+    pub license_expiry: VgpuLicenseExpiry,
+    /// `currentState`, at offset 20.
+    #[doc(alias = "currentState")]
+    pub current_state: u32,
+}
+zeroed!(VgpuLicenseInfo);
+layout!(
+    VgpuLicenseInfo, size = 24, align = 4, is_licensed = 0, license_expiry = 4,
+    current_state = 20
+);
+
+/// The C struct `nvmlVgpuPlacementId_t`.
+#[doc(alias("nvmlVgpuPlacementId_t", "nvmlVgpuPlacementId_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuPlacementId {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `placementId`, at offset 4.
+    #[doc(alias = "placementId")]
+    pub placement_id: u32,
+}
+zeroed!(VgpuPlacementId, version = sys::nvmlVgpuPlacementId_v1);
+layout!(VgpuPlacementId, size = 8, align = 4, version = 0, placement_id = 4);
+
+/// The C type `nvmlVgpuPlacementId_v1_t`.
+#[doc(alias = "nvmlVgpuPlacementId_v1_t")]
+pub type VgpuPlacementIdV1 = VgpuPlacementId;
+
+/// The C struct `nvmlVgpuPlacementList_t`.
+#[doc(alias("nvmlVgpuPlacementList_t", "nvmlVgpuPlacementList_v2_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuPlacementList {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `placementSize`, at offset 4.
+    #[doc(alias = "placementSize")]
+    pub placement_size: u32,
+    /// `count`, at offset 8.
+    pub count: u32,
+    /// `placementIds`, at offset 16.
+    #[doc(alias = "placementIds")]
+    pub placement_ids: *mut u32,
+    /// `mode`, at offset 24.
+    pub mode: u32,
+}
+zeroed!(VgpuPlacementList, version = sys::nvmlVgpuPlacementList_v2);
+layout!(
+    VgpuPlacementList, size = 32, align = 8, version = 0, placement_size = 4, count = 8,
+    placement_ids = 16, mode = 24
+);
+
+/// The C struct `nvmlVgpuPlacementList_v1_t`.
+#[doc(alias = "nvmlVgpuPlacementList_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuPlacementListV1 {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `placementSize`, at offset 4.
+    #[doc(alias = "placementSize")]
+    pub placement_size: u32,
+    /// `count`, at offset 8.
+    pub count: u32,
+    /// `placementIds`, at offset 16.
+    #[doc(alias = "placementIds")]
+    pub placement_ids: *mut u32,
+}
+zeroed!(VgpuPlacementListV1, version = sys::nvmlVgpuPlacementList_v1);
+layout!(
+    VgpuPlacementListV1, size = 24, align = 8, version = 0, placement_size = 4, count =
+    8, placement_ids = 16
+);
+
+/// The C type `nvmlVgpuPlacementList_v2_t`.
+#[doc(alias = "nvmlVgpuPlacementList_v2_t")]
+pub type VgpuPlacementListV2 = VgpuPlacementList;
+
+/// The C struct `nvmlVgpuProcessUtilizationInfo_v1_t`.
+#[doc(alias = "nvmlVgpuProcessUtilizationInfo_v1_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuProcessUtilizationInfoV1 {
+    /// `processName`, at offset 0.
+    #[doc(alias = "processName")]
+    pub process_name: [c_char; 64],
+    /// `timeStamp`, at offset 64.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `vgpuInstance`, at offset 72.
+    #[doc(alias = "vgpuInstance")]
+    pub vgpu_instance: VgpuInstance,
+    /// `pid`, at offset 76.
+    pub pid: u32,
+    /// `smUtil`, at offset 80.
+    #[doc(alias = "smUtil")]
+    pub sm_util: u32,
+    /// `memUtil`, at offset 84.
+    #[doc(alias = "memUtil")]
+    pub mem_util: u32,
+    /// `encUtil`, at offset 88.
+    #[doc(alias = "encUtil")]
+    pub enc_util: u32,
+    /// `decUtil`, at offset 92.
+    #[doc(alias = "decUtil")]
+    pub dec_util: u32,
+    /// `jpgUtil`, at offset 96.
+    #[doc(alias = "jpgUtil")]
+    pub jpg_util: u32,
+    /// `ofaUtil`, at offset 100.
+    #[doc(alias = "ofaUtil")]
+    pub ofa_util: u32,
+}
+zeroed!(VgpuProcessUtilizationInfoV1);
+layout!(
+    VgpuProcessUtilizationInfoV1, size = 104, align = 8, process_name = 0, time_stamp =
+    64, vgpu_instance = 72, pid = 76, sm_util = 80, mem_util = 84, enc_util = 88,
+    dec_util = 92, jpg_util = 96, ofa_util = 100
+);
+
+/// The C struct `nvmlVgpuProcessUtilizationSample_t`.
+#[doc(
+    alias("nvmlVgpuProcessUtilizationSample_t", "nvmlVgpuProcessUtilizationSample_st")
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuProcessUtilizationSample {
+    /// `vgpuInstance`, at offset 0.
+    #[doc(alias = "vgpuInstance")]
+    pub vgpu_instance: VgpuInstance,
+    /// `pid`, at offset 4.
+    pub pid: u32,
+    /// `processName`, at offset 8.
+    #[doc(alias = "processName")]
+    pub process_name: [c_char; 64],
+    /// `timeStamp`, at offset 72.
+    #[doc(alias = "timeStamp")]
+    pub time_stamp: u64,
+    /// `smUtil`, at offset 80.
+    #[doc(alias = "smUtil")]
+    pub sm_util: u32,
+    /// `memUtil`, at offset 84.
+    #[doc(alias = "memUtil")]
+    pub mem_util: u32,
+    /// `encUtil`, at offset 88.
+    #[doc(alias = "encUtil")]
+    pub enc_util: u32,
+    /// `decUtil`, at offset 92.
+    #[doc(alias = "decUtil")]
+    pub dec_util: u32,
+}
+zeroed!(VgpuProcessUtilizationSample);
+layout!(
+    VgpuProcessUtilizationSample, size = 96, align = 8, vgpu_instance = 0, pid = 4,
+    process_name = 8, time_stamp = 72, sm_util = 80, mem_util = 84, enc_util = 88,
+    dec_util = 92
+);
+
+/// The C struct `nvmlVgpuProcessesUtilizationInfo_t`.
+#[doc(
+    alias("nvmlVgpuProcessesUtilizationInfo_t", "nvmlVgpuProcessesUtilizationInfo_v1_t")
+)]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuProcessesUtilizationInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `vgpuProcessCount`, at offset 4.
+    #[doc(alias = "vgpuProcessCount")]
+    pub vgpu_process_count: u32,
+    /// `lastSeenTimeStamp`, at offset 8.
+    #[doc(alias = "lastSeenTimeStamp")]
+    pub last_seen_time_stamp: u64,
+    /// `vgpuProcUtilArray`, at offset 16.
+    #[doc(alias = "vgpuProcUtilArray")]
+    pub vgpu_proc_util_array: *mut VgpuProcessUtilizationInfoV1,
+}
+zeroed!(
+    VgpuProcessesUtilizationInfo, version = sys::nvmlVgpuProcessesUtilizationInfo_v1
+);
+layout!(
+    VgpuProcessesUtilizationInfo, size = 24, align = 8, version = 0, vgpu_process_count =
+    4, last_seen_time_stamp = 8, vgpu_proc_util_array = 16
+);
+
+/// The C type `nvmlVgpuProcessesUtilizationInfo_v1_t`.
+#[doc(alias = "nvmlVgpuProcessesUtilizationInfo_v1_t")]
+pub type VgpuProcessesUtilizationInfoV1 = VgpuProcessesUtilizationInfo;
+
+/// The C struct `nvmlVgpuRuntimeState_t`.
+#[doc(alias("nvmlVgpuRuntimeState_t", "nvmlVgpuRuntimeState_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuRuntimeState {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `size`, at offset 8.
+    pub size: u64,
+}
+zeroed!(VgpuRuntimeState, version = sys::nvmlVgpuRuntimeState_v1);
+layout!(VgpuRuntimeState, size = 16, align = 8, version = 0, size = 8);
+
+/// The C type `nvmlVgpuRuntimeState_v1_t`.
+#[doc(alias = "nvmlVgpuRuntimeState_v1_t")]
+pub type VgpuRuntimeStateV1 = VgpuRuntimeState;
+
+/// The C struct `nvmlVgpuSchedulerCapabilities_t`.
+#[doc(alias("nvmlVgpuSchedulerCapabilities_t", "nvmlVgpuSchedulerCapabilities_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerCapabilities {
+    /// `supportedSchedulers`, at offset 0.
+    #[doc(alias = "supportedSchedulers")]
+    pub supported_schedulers: [u32; 3],
+    /// `maxTimeslice`, at offset 12.
+    #[doc(alias = "maxTimeslice")]
+    pub max_timeslice: u32,
+    /// `minTimeslice`, at offset 16.
+    #[doc(alias = "minTimeslice")]
+    pub min_timeslice: u32,
+    /// `isArrModeSupported`, at offset 20.
+    #[doc(alias = "isArrModeSupported")]
+    pub is_arr_mode_supported: u32,
+    /// `maxFrequencyForARR`, at offset 24.
+    #[doc(alias = "maxFrequencyForARR")]
+    pub max_frequency_for_arr: u32,
+    /// `minFrequencyForARR`, at offset 28.
+    #[doc(alias = "minFrequencyForARR")]
+    pub min_frequency_for_arr: u32,
+    /// `maxAvgFactorForARR`, at offset 32.
+    #[doc(alias = "maxAvgFactorForARR")]
+    pub max_avg_factor_for_arr: u32,
+    /// `minAvgFactorForARR`, at offset 36.
+    #[doc(alias = "minAvgFactorForARR")]
+    pub min_avg_factor_for_arr: u32,
+}
+zeroed!(VgpuSchedulerCapabilities);
+layout!(
+    VgpuSchedulerCapabilities, size = 40, align = 4, supported_schedulers = 0,
+    max_timeslice = 12, min_timeslice = 16, is_arr_mode_supported = 20,
+    max_frequency_for_arr = 24, min_frequency_for_arr = 28, max_avg_factor_for_arr = 32,
+    min_avg_factor_for_arr = 36
+);
+
+/// The C struct `nvmlVgpuSchedulerGetState_t`.
+#[doc(alias("nvmlVgpuSchedulerGetState_t", "nvmlVgpuSchedulerGetState_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerGetState {
+    /// `schedulerPolicy`, at offset 0.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `arrMode`, at offset 4.
+    #[doc(alias = "arrMode")]
+    pub arr_mode: u32,
+    /// `schedulerParams`, at offset 8.
+    #[doc(alias = "schedulerParams")]
+    pub scheduler_params: VgpuSchedulerParams,
+}
+zeroed!(VgpuSchedulerGetState);
+layout!(
+    VgpuSchedulerGetState, size = 16, align = 4, scheduler_policy = 0, arr_mode = 4,
+    scheduler_params = 8
+);
+
+/// The C struct `nvmlVgpuSchedulerLog_t`.
+#[doc(alias("nvmlVgpuSchedulerLog_t", "nvmlVgpuSchedulerLog_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerLog {
+    /// `engineId`, at offset 0.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 4.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `arrMode`, at offset 8.
+    #[doc(alias = "arrMode")]
+    pub arr_mode: u32,
+    /// `schedulerParams`, at offset 12.
+    #[doc(alias = "schedulerParams")]
+    pub scheduler_params: VgpuSchedulerParams,
+    /// `entriesCount`, at offset 20.
+    #[doc(alias = "entriesCount")]
+    pub entries_count: u32,
+    /// `logEntries`, at offset 24.
+    #[doc(alias = "logEntries")]
+    pub log_entries: [VgpuSchedulerLogEntry; 200],
+}
+zeroed!(VgpuSchedulerLog);
+layout!(
+    VgpuSchedulerLog, size = 9624, align = 8, engine_id = 0, scheduler_policy = 4,
+    arr_mode = 8, scheduler_params = 12, entries_count = 20, log_entries = 24
+);
+
+/// The C struct `nvmlVgpuSchedulerLogEntry_t`.
+#[doc(alias("nvmlVgpuSchedulerLogEntry_t", "nvmlVgpuSchedulerLogEntries_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerLogEntry {
+    /// `timestamp`, at offset 0.
+    pub timestamp: u64,
+    /// `timeRunTotal`, at offset 8.
+    #[doc(alias = "timeRunTotal")]
+    pub time_run_total: u64,
+    /// `timeRun`, at offset 16.
+    #[doc(alias = "timeRun")]
+    pub time_run: u64,
+    /// `swRunlistId`, at offset 24.
+    #[doc(alias = "swRunlistId")]
+    pub sw_runlist_id: u32,
+    /// `targetTimeSlice`, at offset 32.
+    #[doc(alias = "targetTimeSlice")]
+    pub target_time_slice: u64,
+    /// `cumulativePreemptionTime`, at offset 40.
+    #[doc(alias = "cumulativePreemptionTime")]
+    pub cumulative_preemption_time: u64,
+}
+zeroed!(VgpuSchedulerLogEntry);
+layout!(
+    VgpuSchedulerLogEntry, size = 48, align = 8, timestamp = 0, time_run_total = 8,
+    time_run = 16, sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time
+    = 40
+);
+
+/// The C struct `nvmlVgpuSchedulerLogEntry_v2_t`.
+#[doc(alias = "nvmlVgpuSchedulerLogEntry_v2_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerLogEntryV2 {
+    /// `timestamp`, at offset 0.
+    pub timestamp: u64,
+    /// `timeRunTotal`, at offset 8.
+    #[doc(alias = "timeRunTotal")]
+    pub time_run_total: u64,
+    /// `timeRun`, at offset 16.
+    #[doc(alias = "timeRun")]
+    pub time_run: u64,
+    /// `swRunlistId`, at offset 24.
+    #[doc(alias = "swRunlistId")]
+    pub sw_runlist_id: u32,
+    /// `targetTimeSlice`, at offset 32.
+    #[doc(alias = "targetTimeSlice")]
+    pub target_time_slice: u64,
+    /// `cumulativePreemptionTime`, at offset 40.
+    #[doc(alias = "cumulativePreemptionTime")]
+    pub cumulative_preemption_time: u64,
+    /// `weight`, at offset 48.
+    pub weight: u32,
+}
+zeroed!(VgpuSchedulerLogEntryV2);
+layout!(
+    VgpuSchedulerLogEntryV2, size = 56, align = 8, timestamp = 0, time_run_total = 8,
+    time_run = 16, sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time
+    = 40, weight = 48
+);
+
+/// The C struct `nvmlVgpuSchedulerLogInfo_t`.
+#[doc(alias("nvmlVgpuSchedulerLogInfo_t", "nvmlVgpuSchedulerLogInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerLogInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `engineId`, at offset 4.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 8.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `arrMode`, at offset 12.
+    #[doc(alias = "arrMode")]
+    pub arr_mode: u32,
+    /// `schedulerParams`, at offset 16.
+    #[doc(alias = "schedulerParams")]
+    pub scheduler_params: VgpuSchedulerParams,
+    /// `entriesCount`, at offset 24.
+    #[doc(alias = "entriesCount")]
+    pub entries_count: u32,
+    /// `logEntries`, at offset 32.
+    #[doc(alias = "logEntries")]
+    pub log_entries: [VgpuSchedulerLogEntry; 200],
+}
+zeroed!(VgpuSchedulerLogInfo, version = sys::nvmlVgpuSchedulerLogInfo_v1);
+layout!(
+    VgpuSchedulerLogInfo, size = 9632, align = 8, version = 0, engine_id = 4,
+    scheduler_policy = 8, arr_mode = 12, scheduler_params = 16, entries_count = 24,
+    log_entries = 32
+);
+
+/// The C type `nvmlVgpuSchedulerLogInfo_v1_t`.
+#[doc(alias = "nvmlVgpuSchedulerLogInfo_v1_t")]
+pub type VgpuSchedulerLogInfoV1 = VgpuSchedulerLogInfo;
+
+/// The C struct `nvmlVgpuSchedulerLogInfo_v2_t`.
+#[doc(alias = "nvmlVgpuSchedulerLogInfo_v2_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerLogInfoV2 {
+    /// `engineId`, at offset 0.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 4.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `avgFactor`, at offset 8.
+    #[doc(alias = "avgFactor")]
+    pub avg_factor: u32,
+    /// `timeslice`, at offset 12.
+    pub timeslice: u32,
+    /// `entriesCount`, at offset 16.
+    #[doc(alias = "entriesCount")]
+    pub entries_count: u32,
+    /// `logEntries`, at offset 24.
+    #[doc(alias = "logEntries")]
+    pub log_entries: [VgpuSchedulerLogEntryV2; 200],
+}
+zeroed!(VgpuSchedulerLogInfoV2);
+layout!(
+    VgpuSchedulerLogInfoV2, size = 11224, align = 8, engine_id = 0, scheduler_policy = 4,
+    avg_factor = 8, timeslice = 12, entries_count = 16, log_entries = 24
+);
+
+/// The C union `nvmlVgpuSchedulerParams_t`.
+#[doc(alias = "nvmlVgpuSchedulerParams_t")]
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union VgpuSchedulerParams {
+    /// `vgpuSchedDataWithARR`, at offset 0.
+    #[doc(alias = "vgpuSchedDataWithARR")]
+    pub vgpu_sched_data_with_arr: VgpuSchedulerParamsVgpuSchedDataWithArr,
+    /// `vgpuSchedData`, at offset 0.
+    #[doc(alias = "vgpuSchedData")]
+    pub vgpu_sched_data: VgpuSchedulerParamsVgpuSchedData,
+}
+zeroed!(VgpuSchedulerParams);
+opaque_debug!(VgpuSchedulerParams);
+layout!(VgpuSchedulerParams, size = 8, align = 4);
+
+/// The C union `nvmlVgpuSchedulerSetParams_t`.
+#[doc(alias = "nvmlVgpuSchedulerSetParams_t")]
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union VgpuSchedulerSetParams {
+    /// `vgpuSchedDataWithARR`, at offset 0.
+    #[doc(alias = "vgpuSchedDataWithARR")]
+    pub vgpu_sched_data_with_arr: VgpuSchedulerSetParamsVgpuSchedDataWithArr,
+    /// `vgpuSchedData`, at offset 0.
+    #[doc(alias = "vgpuSchedData")]
+    pub vgpu_sched_data: VgpuSchedulerSetParamsVgpuSchedData,
+}
+zeroed!(VgpuSchedulerSetParams);
+opaque_debug!(VgpuSchedulerSetParams);
+layout!(VgpuSchedulerSetParams, size = 8, align = 4);
+
+/// The C struct `nvmlVgpuSchedulerSetState_t`.
+#[doc(alias("nvmlVgpuSchedulerSetState_t", "nvmlVgpuSchedulerSetState_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerSetState {
+    /// `schedulerPolicy`, at offset 0.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `enableARRMode`, at offset 4.
+    #[doc(alias = "enableARRMode")]
+    pub enable_arr_mode: u32,
+    /// `schedulerParams`, at offset 8.
+    #[doc(alias = "schedulerParams")]
+    pub scheduler_params: VgpuSchedulerSetParams,
+}
+zeroed!(VgpuSchedulerSetState);
+layout!(
+    VgpuSchedulerSetState, size = 16, align = 4, scheduler_policy = 0, enable_arr_mode =
+    4, scheduler_params = 8
+);
+
+/// The C struct `nvmlVgpuSchedulerState_t`.
+#[doc(alias("nvmlVgpuSchedulerState_t", "nvmlVgpuSchedulerState_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerState {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `engineId`, at offset 4.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 8.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `enableARRMode`, at offset 12.
+    #[doc(alias = "enableARRMode")]
+    pub enable_arr_mode: u32,
+    /// `schedulerParams`, at offset 16.
+    #[doc(alias = "schedulerParams")]
+    pub scheduler_params: VgpuSchedulerSetParams,
+}
+zeroed!(VgpuSchedulerState, version = sys::nvmlVgpuSchedulerState_v1);
+layout!(
+    VgpuSchedulerState, size = 24, align = 4, version = 0, engine_id = 4,
+    scheduler_policy = 8, enable_arr_mode = 12, scheduler_params = 16
+);
+
+/// The C struct `nvmlVgpuSchedulerStateInfo_t`.
+#[doc(alias("nvmlVgpuSchedulerStateInfo_t", "nvmlVgpuSchedulerStateInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerStateInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `engineId`, at offset 4.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 8.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `arrMode`, at offset 12.
+    #[doc(alias = "arrMode")]
+    pub arr_mode: u32,
+    /// `schedulerParams`, at offset 16.
+    #[doc(alias = "schedulerParams")]
+    pub scheduler_params: VgpuSchedulerParams,
+}
+zeroed!(VgpuSchedulerStateInfo, version = sys::nvmlVgpuSchedulerStateInfo_v1);
+layout!(
+    VgpuSchedulerStateInfo, size = 24, align = 4, version = 0, engine_id = 4,
+    scheduler_policy = 8, arr_mode = 12, scheduler_params = 16
+);
+
+/// The C type `nvmlVgpuSchedulerStateInfo_v1_t`.
+#[doc(alias = "nvmlVgpuSchedulerStateInfo_v1_t")]
+pub type VgpuSchedulerStateInfoV1 = VgpuSchedulerStateInfo;
+
+/// The C struct `nvmlVgpuSchedulerStateInfo_v2_t`.
+#[doc(alias = "nvmlVgpuSchedulerStateInfo_v2_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerStateInfoV2 {
+    /// `engineId`, at offset 0.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 4.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `avgFactor`, at offset 8.
+    #[doc(alias = "avgFactor")]
+    pub avg_factor: u32,
+    /// `timeslice`, at offset 12.
+    pub timeslice: u32,
+}
+zeroed!(VgpuSchedulerStateInfoV2);
+layout!(
+    VgpuSchedulerStateInfoV2, size = 16, align = 4, engine_id = 0, scheduler_policy = 4,
+    avg_factor = 8, timeslice = 12
+);
+
+/// The C type `nvmlVgpuSchedulerState_v1_t`.
+#[doc(alias = "nvmlVgpuSchedulerState_v1_t")]
+pub type VgpuSchedulerStateV1 = VgpuSchedulerState;
+
+/// The C struct `nvmlVgpuSchedulerState_v2_t`.
+#[doc(alias = "nvmlVgpuSchedulerState_v2_t")]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuSchedulerStateV2 {
+    /// `engineId`, at offset 0.
+    #[doc(alias = "engineId")]
+    pub engine_id: u32,
+    /// `schedulerPolicy`, at offset 4.
+    #[doc(alias = "schedulerPolicy")]
+    pub scheduler_policy: u32,
+    /// `avgFactor`, at offset 8.
+    #[doc(alias = "avgFactor")]
+    pub avg_factor: u32,
+    /// `frequency`, at offset 12.
+    pub frequency: u32,
+}
+zeroed!(VgpuSchedulerStateV2);
+layout!(
+    VgpuSchedulerStateV2, size = 16, align = 4, engine_id = 0, scheduler_policy = 4,
+    avg_factor = 8, frequency = 12
+);
+
+/// The C struct `nvmlVgpuTypeBar1Info_t`.
+#[doc(alias("nvmlVgpuTypeBar1Info_t", "nvmlVgpuTypeBar1Info_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuTypeBar1Info {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `bar1Size`, at offset 8.
+    #[doc(alias = "bar1Size")]
+    pub bar1_size: u64,
+}
+zeroed!(VgpuTypeBar1Info, version = sys::nvmlVgpuTypeBar1Info_v1);
+layout!(VgpuTypeBar1Info, size = 16, align = 8, version = 0, bar1_size = 8);
+
+/// The C type `nvmlVgpuTypeBar1Info_v1_t`.
+#[doc(alias = "nvmlVgpuTypeBar1Info_v1_t")]
+pub type VgpuTypeBar1InfoV1 = VgpuTypeBar1Info;
+
+/// The C type `nvmlVgpuTypeId_t`.
+#[doc(alias = "nvmlVgpuTypeId_t")]
+pub type VgpuTypeId = u32;
+
+/// The C struct `nvmlVgpuTypeIdInfo_t`.
+#[doc(alias("nvmlVgpuTypeIdInfo_t", "nvmlVgpuTypeIdInfo_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuTypeIdInfo {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `vgpuCount`, at offset 4.
+    #[doc(alias = "vgpuCount")]
+    pub vgpu_count: u32,
+    /// `vgpuTypeIds`, at offset 8.
+    #[doc(alias = "vgpuTypeIds")]
+    pub vgpu_type_ids: *mut VgpuTypeId,
+}
+zeroed!(VgpuTypeIdInfo, version = sys::nvmlVgpuTypeIdInfo_v1);
+layout!(
+    VgpuTypeIdInfo, size = 16, align = 8, version = 0, vgpu_count = 4, vgpu_type_ids = 8
+);
+
+/// The C type `nvmlVgpuTypeIdInfo_v1_t`.
+#[doc(alias = "nvmlVgpuTypeIdInfo_v1_t")]
+pub type VgpuTypeIdInfoV1 = VgpuTypeIdInfo;
+
+/// The C struct `nvmlVgpuTypeMaxInstance_t`.
+#[doc(alias("nvmlVgpuTypeMaxInstance_t", "nvmlVgpuTypeMaxInstance_v1_t"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct VgpuTypeMaxInstance {
+    /// `version`, at offset 0.
+    pub version: u32,
+    /// `vgpuTypeId`, at offset 4.
+    #[doc(alias = "vgpuTypeId")]
+    pub vgpu_type_id: VgpuTypeId,
+    /// `maxInstancePerGI`, at offset 8.
+    #[doc(alias = "maxInstancePerGI")]
+    pub max_instance_per_gi: u32,
+}
+zeroed!(VgpuTypeMaxInstance, version = sys::nvmlVgpuTypeMaxInstance_v1);
+layout!(
+    VgpuTypeMaxInstance, size = 12, align = 4, version = 0, vgpu_type_id = 4,
+    max_instance_per_gi = 8
+);
+
+/// The C type `nvmlVgpuTypeMaxInstance_v1_t`.
+#[doc(alias = "nvmlVgpuTypeMaxInstance_v1_t")]
+pub type VgpuTypeMaxInstanceV1 = VgpuTypeMaxInstance;
+
+/// `NVML_GRID_LICENSE_STATE_LICENSED` in C.
+#[doc(alias = "NVML_GRID_LICENSE_STATE_LICENSED")]
+pub const GRID_LICENSE_STATE_LICENSED: i32 = 5;
+
+/// `NVML_GRID_LICENSE_STATE_UNINITIALIZED` in C.
+#[doc(alias = "NVML_GRID_LICENSE_STATE_UNINITIALIZED")]
+pub const GRID_LICENSE_STATE_UNINITIALIZED: i32 = 1;
+
+/// `NVML_GRID_LICENSE_STATE_UNKNOWN` in C.
+#[doc(alias = "NVML_GRID_LICENSE_STATE_UNKNOWN")]
+pub const GRID_LICENSE_STATE_UNKNOWN: i32 = 0;
+
+/// `NVML_GRID_LICENSE_STATE_UNLICENSED` in C.
+#[doc(alias = "NVML_GRID_LICENSE_STATE_UNLICENSED")]
+pub const GRID_LICENSE_STATE_UNLICENSED: i32 = 4;
+
+/// `NVML_GRID_LICENSE_STATE_UNLICENSED_RESTRICTED` in C.
+#[doc(alias = "NVML_GRID_LICENSE_STATE_UNLICENSED_RESTRICTED")]
+pub const GRID_LICENSE_STATE_UNLICENSED_RESTRICTED: i32 = 3;
+
+/// `NVML_GRID_LICENSE_STATE_UNLICENSED_UNRESTRICTED` in C.
+#[doc(alias = "NVML_GRID_LICENSE_STATE_UNLICENSED_UNRESTRICTED")]
+pub const GRID_LICENSE_STATE_UNLICENSED_UNRESTRICTED: i32 = 2;
+
+/// `NVML_SCHEDULER_SW_MAX_LOG_ENTRIES` in C.
+#[doc(alias = "NVML_SCHEDULER_SW_MAX_LOG_ENTRIES")]
+pub const SCHEDULER_SW_MAX_LOG_ENTRIES: i32 = 200;
+
+/// `NVML_SUPPORTED_VGPU_SCHEDULER_POLICY_COUNT` in C.
+#[doc(alias = "NVML_SUPPORTED_VGPU_SCHEDULER_POLICY_COUNT")]
+pub const SUPPORTED_VGPU_SCHEDULER_POLICY_COUNT: i32 = 3;
+
+/// `NVML_VGPU_SCHEDULER_ARR_DEFAULT` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_ARR_DEFAULT")]
+pub const VGPU_SCHEDULER_ARR_DEFAULT: i32 = 0;
+
+/// `NVML_VGPU_SCHEDULER_ARR_DISABLE` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_ARR_DISABLE")]
+pub const VGPU_SCHEDULER_ARR_DISABLE: i32 = 1;
+
+/// `NVML_VGPU_SCHEDULER_ARR_ENABLE` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_ARR_ENABLE")]
+pub const VGPU_SCHEDULER_ARR_ENABLE: i32 = 2;
+
+/// `NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS")]
+pub const VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS: i32 = 1;
+
+/// `NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC0` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC0")]
+pub const VGPU_SCHEDULER_ENGINE_TYPE_NVENC0: i32 = 3;
+
+/// `NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC1` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_ENGINE_TYPE_NVENC1")]
+pub const VGPU_SCHEDULER_ENGINE_TYPE_NVENC1: i32 = 2;
+
+/// `NVML_VGPU_SCHEDULER_POLICY_BEST_EFFORT` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_POLICY_BEST_EFFORT")]
+pub const VGPU_SCHEDULER_POLICY_BEST_EFFORT: i32 = 1;
+
+/// `NVML_VGPU_SCHEDULER_POLICY_EQUAL_SHARE` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_POLICY_EQUAL_SHARE")]
+pub const VGPU_SCHEDULER_POLICY_EQUAL_SHARE: i32 = 2;
+
+/// `NVML_VGPU_SCHEDULER_POLICY_FIXED_SHARE` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_POLICY_FIXED_SHARE")]
+pub const VGPU_SCHEDULER_POLICY_FIXED_SHARE: i32 = 3;
+
+/// `NVML_VGPU_SCHEDULER_POLICY_UNKNOWN` in C.
+#[doc(alias = "NVML_VGPU_SCHEDULER_POLICY_UNKNOWN")]
+pub const VGPU_SCHEDULER_POLICY_UNKNOWN: i32 = 0;

@@ -1,0 +1,648 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! vGPU Utilization and Accounting
+
+use super::*;
+
+/// Calls `nvmlDeviceGetVgpuInstancesUtilizationInfo` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vgpu_util_info` (`vgpuUtilInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuInstancesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `vgpu_util_info` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `vgpu_util_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t *vgpuUtilInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuInstancesUtilizationInfo`](static@sys::nvmlDeviceGetVgpuInstancesUtilizationInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlDeviceGetVgpuInstancesUtilizationInfo")]
+#[inline]
+pub unsafe fn device_get_vgpu_instances_utilization_info(
+    device: Device,
+    vgpu_util_info: &mut VgpuInstancesUtilizationInfo,
+) -> Result<(), DeviceGetVgpuInstancesUtilizationInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuInstancesUtilizationInfo
+            .call::<
+                DeviceGetVgpuInstancesUtilizationInfoError,
+            >((device.as_raw(), call::pointer(vgpu_util_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_vgpu_instances_utilization_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuInstancesUtilizationInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuInstancesUtilizationInfoError,
+    "nvmlDeviceGetVgpuInstancesUtilizationInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotFound =
+    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuProcessUtilization` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
+/// - `vgpuProcessSamplesCount` is managed here, so that all of `utilization_samples` is returned
+/// - `utilizationSamples` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int *vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t *utilizationSamples);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuProcessUtilization`](static@sys::nvmlDeviceGetVgpuProcessUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlDeviceGetVgpuProcessUtilization")]
+#[inline]
+pub unsafe fn device_get_vgpu_process_utilization(
+    device: Device,
+    last_seen_time_stamp: u64,
+) -> Result<Vec<VgpuProcessUtilizationSample>, DeviceGetVgpuProcessUtilizationError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut vgpu_process_samples_count = room
+            .capacity::<u32, DeviceGetVgpuProcessUtilizationError>()?;
+        let mut utilization_samples = room
+            .buffer::<
+                VgpuProcessUtilizationSample,
+                DeviceGetVgpuProcessUtilizationError,
+            >()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetVgpuProcessUtilization
+                .call::<
+                    DeviceGetVgpuProcessUtilizationError,
+                >((
+                    device.as_raw(),
+                    last_seen_time_stamp,
+                    call::pointer(&mut vgpu_process_samples_count),
+                    call::pointer(utilization_samples.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(vgpu_process_samples_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            utilization_samples.truncate(filled);
+            return Ok(utilization_samples);
+        }
+    }
+}
+
+/// Why [`device_get_vgpu_process_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuProcessUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuProcessUtilizationError, "nvmlDeviceGetVgpuProcessUtilization",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost
+    = GPU_IS_LOST, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuProcessesUtilizationInfo` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vgpu_proc_util_info` (`vgpuProcUtilInfo` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+/// - Each pointer in `vgpu_proc_util_info` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `vgpu_proc_util_info` must stay as `Default` sets it.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t *vgpuProcUtilInfo);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuProcessesUtilizationInfo`](static@sys::nvmlDeviceGetVgpuProcessesUtilizationInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlDeviceGetVgpuProcessesUtilizationInfo")]
+#[inline]
+pub unsafe fn device_get_vgpu_processes_utilization_info(
+    device: Device,
+    vgpu_proc_util_info: &mut VgpuProcessesUtilizationInfo,
+) -> Result<(), DeviceGetVgpuProcessesUtilizationInfoError> {
+    let returned = unsafe {
+        sys::nvmlDeviceGetVgpuProcessesUtilizationInfo
+            .call::<
+                DeviceGetVgpuProcessesUtilizationInfoError,
+            >((device.as_raw(), call::pointer(vgpu_proc_util_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_vgpu_processes_utilization_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuProcessesUtilizationInfoError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
+    ArgumentVersionMismatch,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuProcessesUtilizationInfoError,
+    "nvmlDeviceGetVgpuProcessesUtilizationInfo", Uninitialized = UNINITIALIZED,
+    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotFound =
+    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST,
+    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlDeviceGetVgpuUtilization` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
+/// - `sampleValType` is the first value returned
+/// - `vgpuInstanceSamplesCount` is managed here, so that all of `sample_val_type` and `utilization_samples` is returned
+/// - `utilizationSamples` is the second value returned
+///
+/// # Errors
+///
+/// [`DeviceGetVgpuUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+///
+/// # Safety
+///
+/// - `device` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t *sampleValType, unsigned int *vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t *utilizationSamples);
+/// ```
+///
+/// [`sys::nvmlDeviceGetVgpuUtilization`](static@sys::nvmlDeviceGetVgpuUtilization) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlDeviceGetVgpuUtilization")]
+#[inline]
+pub unsafe fn device_get_vgpu_utilization(
+    device: Device,
+    last_seen_time_stamp: u64,
+) -> Result<
+    (Vec<ValueType>, Vec<VgpuInstanceUtilizationSample>),
+    DeviceGetVgpuUtilizationError,
+> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut sample_val_type = room
+            .buffer::<ValueType, DeviceGetVgpuUtilizationError>()?;
+        let mut vgpu_instance_samples_count = room
+            .capacity::<u32, DeviceGetVgpuUtilizationError>()?;
+        let mut utilization_samples = room
+            .buffer::<VgpuInstanceUtilizationSample, DeviceGetVgpuUtilizationError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetVgpuUtilization
+                .call::<
+                    DeviceGetVgpuUtilizationError,
+                >((
+                    device.as_raw(),
+                    last_seen_time_stamp,
+                    call::pointer(sample_val_type.as_mut_slice()),
+                    call::pointer(&mut vgpu_instance_samples_count),
+                    call::pointer(utilization_samples.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(vgpu_instance_samples_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            sample_val_type.truncate(filled);
+            utilization_samples.truncate(filled);
+            return Ok((sample_val_type, utilization_samples));
+        }
+    }
+}
+
+/// Why [`device_get_vgpu_utilization()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetVgpuUtilizationError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
+    GpuIsLost,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetVgpuUtilizationError, "nvmlDeviceGetVgpuUtilization", Uninitialized =
+    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
+    NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST,
+    Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceClearAccountingPids` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+///
+/// # Errors
+///
+/// [`VgpuInstanceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(nvmlVgpuInstance_t vgpuInstance);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceClearAccountingPids`](static@sys::nvmlVgpuInstanceClearAccountingPids) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlVgpuInstanceClearAccountingPids")]
+#[inline]
+pub fn vgpu_instance_clear_accounting_pids(
+    vgpu_instance: VgpuInstance,
+) -> Result<(), VgpuInstanceClearAccountingPidsError> {
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceClearAccountingPids
+            .call::<VgpuInstanceClearAccountingPidsError>((vgpu_instance,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_instance_clear_accounting_pids()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceClearAccountingPidsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NO_PERMISSION` (4): documented.
+    NoPermission,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceClearAccountingPidsError, "nvmlVgpuInstanceClearAccountingPids",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetAccountingMode` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `mode` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `DriverNotLoaded`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *mode);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetAccountingMode`](static@sys::nvmlVgpuInstanceGetAccountingMode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlVgpuInstanceGetAccountingMode")]
+#[inline]
+pub fn vgpu_instance_get_accounting_mode(
+    vgpu_instance: VgpuInstance,
+) -> Result<EnableState, VgpuInstanceGetAccountingModeError> {
+    let mut mode = EnableState::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetAccountingMode
+            .call::<
+                VgpuInstanceGetAccountingModeError,
+            >((vgpu_instance, call::pointer(&mut mode)))
+    };
+    call::check(returned, mode)
+}
+
+/// Why [`vgpu_instance_get_accounting_mode()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetAccountingModeError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
+    DriverNotLoaded,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetAccountingModeError, "nvmlVgpuInstanceGetAccountingMode",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, DriverNotLoaded = DRIVER_NOT_LOADED, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetAccountingPids` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `count` is managed here, so that all of `pids` is returned
+/// - `pids` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # See also
+///
+/// [`vgpu_instance_get_accounting_pids`](crate::nvml::vgpu_instance_get_accounting_pids())
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(nvmlVgpuInstance_t vgpuInstance, unsigned int *count, unsigned int *pids);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetAccountingPids`](static@sys::nvmlVgpuInstanceGetAccountingPids) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlVgpuInstanceGetAccountingPids")]
+#[inline]
+pub fn vgpu_instance_get_accounting_pids(
+    vgpu_instance: VgpuInstance,
+) -> Result<Vec<u32>, VgpuInstanceGetAccountingPidsError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut count = room.capacity::<u32, VgpuInstanceGetAccountingPidsError>()?;
+        let mut pids = room.buffer::<u32, VgpuInstanceGetAccountingPidsError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetAccountingPids
+                .call::<
+                    VgpuInstanceGetAccountingPidsError,
+                >((
+                    vgpu_instance,
+                    call::pointer(&mut count),
+                    call::pointer(pids.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            pids.truncate(filled);
+            return Ok(pids);
+        }
+    }
+}
+
+/// Why [`vgpu_instance_get_accounting_pids()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetAccountingPidsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
+    InsufficientSize,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetAccountingPidsError, "nvmlVgpuInstanceGetAccountingPids",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown =
+    UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetAccountingStats` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `pid`
+/// - `stats` is the return value
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(nvmlVgpuInstance_t vgpuInstance, unsigned int pid, nvmlAccountingStats_t *stats);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetAccountingStats`](static@sys::nvmlVgpuInstanceGetAccountingStats) is the raw function.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias = "nvmlVgpuInstanceGetAccountingStats")]
+#[inline]
+pub fn vgpu_instance_get_accounting_stats(
+    vgpu_instance: VgpuInstance,
+    pid: u32,
+) -> Result<AccountingStats, VgpuInstanceGetAccountingStatsError> {
+    let mut stats = AccountingStats::default();
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetAccountingStats
+            .call::<
+                VgpuInstanceGetAccountingStatsError,
+            >((vgpu_instance, pid, call::pointer(&mut stats)))
+    };
+    call::check(returned, stats)
+}
+
+/// Why [`vgpu_instance_get_accounting_stats()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetAccountingStatsError {
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
+    Uninitialized,
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetAccountingStatsError, "nvmlVgpuInstanceGetAccountingStats",
+    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
+    NOT_SUPPORTED, NotFound = NOT_FOUND, Unknown = UNKNOWN
+);
+
+/// Calls `nvmlVgpuInstanceGetLicenseInfo` (vGPU Utilization and Accounting).
+///
+/// # Parameters
+///
+/// - `vgpu_instance` (`vgpuInstance` in C)
+/// - `license_info` (`licenseInfo` in C)
+///
+/// # Errors
+///
+/// [`VgpuInstanceGetLicenseInfoError`] has `InvalidArgument`, `NotFound`, `DriverNotLoaded`, `Unknown`.
+///
+/// # In C
+///
+/// ```c
+/// nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t *licenseInfo);
+/// ```
+///
+/// [`sys::nvmlVgpuInstanceGetLicenseInfo`](static@sys::nvmlVgpuInstanceGetLicenseInfo) is the raw function, exported as `nvmlVgpuInstanceGetLicenseInfo_v2`.
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+#[doc(alias("nvmlVgpuInstanceGetLicenseInfo", "nvmlVgpuInstanceGetLicenseInfo_v2"))]
+#[inline]
+pub fn vgpu_instance_get_license_info(
+    vgpu_instance: VgpuInstance,
+    license_info: &mut VgpuLicenseInfo,
+) -> Result<(), VgpuInstanceGetLicenseInfoError> {
+    let returned = unsafe {
+        sys::nvmlVgpuInstanceGetLicenseInfo
+            .call::<
+                VgpuInstanceGetLicenseInfoError,
+            >((vgpu_instance, call::pointer(license_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vgpu_instance_get_license_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VgpuInstanceGetLicenseInfoError {
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
+    InvalidArgument,
+    /// `NVML_ERROR_NOT_FOUND` (6): documented.
+    NotFound,
+    /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
+    DriverNotLoaded,
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VgpuInstanceGetLicenseInfoError, "nvmlVgpuInstanceGetLicenseInfo", InvalidArgument =
+    INVALID_ARGUMENT, NotFound = NOT_FOUND, DriverNotLoaded = DRIVER_NOT_LOADED, Unknown
+    = UNKNOWN
+);

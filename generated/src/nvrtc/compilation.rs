@@ -1,0 +1,1141 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Compilation
+
+use super::*;
+
+/// Calls `nvrtcAddNameExpression` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `name_expression`
+///
+/// # Errors
+///
+/// [`AddNameExpressionError`] has `InvalidInput`, `InvalidProgram`, `NoNameExpressionsAfterCompilation`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_lowered_name`](crate::nvrtc::get_lowered_name())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *name_expression);
+/// ```
+///
+/// [`sys::nvrtcAddNameExpression`](static@sys::nvrtcAddNameExpression) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcAddNameExpression")]
+#[inline]
+pub unsafe fn add_name_expression(
+    prog: NvrtcProgram,
+    name_expression: &CStr,
+) -> Result<(), AddNameExpressionError> {
+    let returned = unsafe {
+        sys::nvrtcAddNameExpression
+            .call::<
+                AddNameExpressionError,
+            >((prog.as_raw(), call::pointer(name_expression)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`add_name_expression()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AddNameExpressionError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// `NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION` (8): documented.
+    NoNameExpressionsAfterCompilation,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    AddNameExpressionError, "nvrtcAddNameExpression", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM, NoNameExpressionsAfterCompilation =
+    NO_NAME_EXPRESSIONS_AFTER_COMPILATION
+);
+
+/// Calls `nvrtcCompileProgram` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `numOptions` is the length of `options`
+/// - `options`
+///
+/// # Errors
+///
+/// [`CompileProgramError`] has `OutOfMemory`, `InvalidInput`, `InvalidProgram`, `InvalidOption`, `Compilation`, `BuiltinOperationFailure`, `TimeFileWriteFailed`, `Cancelled`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options);
+/// ```
+///
+/// [`sys::nvrtcCompileProgram`](static@sys::nvrtcCompileProgram) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcCompileProgram")]
+#[inline]
+pub unsafe fn compile_program(
+    prog: NvrtcProgram,
+    options: &[&CStr],
+) -> Result<(), CompileProgramError> {
+    let num_options = call::length::<_, CompileProgramError>(&[Some(options.len())])?;
+    let options = call::strings(options);
+    let returned = unsafe {
+        sys::nvrtcCompileProgram
+            .call::<
+                CompileProgramError,
+            >((prog.as_raw(), num_options, call::pointer(options.as_slice())))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`compile_program()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CompileProgramError {
+    /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
+    OutOfMemory,
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// `NVRTC_ERROR_INVALID_OPTION` (5): documented.
+    InvalidOption,
+    /// `NVRTC_ERROR_COMPILATION` (6): documented.
+    Compilation,
+    /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` (7): documented.
+    BuiltinOperationFailure,
+    /// `NVRTC_ERROR_TIME_FILE_WRITE_FAILED` (12): documented.
+    TimeFileWriteFailed,
+    /// `NVRTC_ERROR_CANCELLED` (16): documented.
+    Cancelled,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CompileProgramError, "nvrtcCompileProgram", OutOfMemory = OUT_OF_MEMORY, InvalidInput
+    = INVALID_INPUT, InvalidProgram = INVALID_PROGRAM, InvalidOption = INVALID_OPTION,
+    Compilation = COMPILATION, BuiltinOperationFailure = BUILTIN_OPERATION_FAILURE,
+    TimeFileWriteFailed = TIME_FILE_WRITE_FAILED, Cancelled = CANCELLED
+);
+
+/// Calls `nvrtcCreateProgram` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog` is the return value
+/// - `src`
+/// - `name`
+/// - `numHeaders` is the length of `headers`
+/// - `headers`
+/// - `include_names` (`includeNames` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`CreateProgramError`] has `OutOfMemory`, `ProgramCreationFailure`, `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `include_names` must be valid for whatever the C function reads or writes through it.
+///
+/// # See also
+///
+/// [`destroy_program`](crate::nvrtc::destroy_program())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames);
+/// ```
+///
+/// [`sys::nvrtcCreateProgram`](static@sys::nvrtcCreateProgram) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcCreateProgram")]
+#[inline]
+pub unsafe fn create_program(
+    src: &CStr,
+    name: Option<&CStr>,
+    headers: &[&CStr],
+    include_names: *const *const c_char,
+) -> Result<NvrtcProgram, CreateProgramError> {
+    let num_headers = call::length::<_, CreateProgramError>(&[Some(headers.len())])?;
+    let headers = call::strings(headers);
+    let mut prog = NvrtcProgram::default();
+    let returned = unsafe {
+        sys::nvrtcCreateProgram
+            .call::<
+                CreateProgramError,
+            >((
+                call::pointer(&mut prog),
+                call::pointer(src),
+                call::pointer(name),
+                num_headers,
+                call::pointer(headers.as_slice()),
+                include_names.cast(),
+            ))
+    };
+    call::check(returned, prog)
+}
+
+/// Why [`create_program()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CreateProgramError {
+    /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
+    OutOfMemory,
+    /// `NVRTC_ERROR_PROGRAM_CREATION_FAILURE` (2): documented.
+    ProgramCreationFailure,
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CreateProgramError, "nvrtcCreateProgram", OutOfMemory = OUT_OF_MEMORY,
+    ProgramCreationFailure = PROGRAM_CREATION_FAILURE, InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcDestroyProgram` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+///
+/// # Errors
+///
+/// [`DestroyProgramError`] has `InvalidProgram`.
+///
+/// # Safety
+///
+/// - Each handle in `prog` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`create_program`](crate::nvrtc::create_program())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog);
+/// ```
+///
+/// [`sys::nvrtcDestroyProgram`](static@sys::nvrtcDestroyProgram) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcDestroyProgram")]
+#[inline]
+pub unsafe fn destroy_program(
+    prog: &mut NvrtcProgram,
+) -> Result<(), DestroyProgramError> {
+    let returned = unsafe {
+        sys::nvrtcDestroyProgram.call::<DestroyProgramError>((call::pointer(prog),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`destroy_program()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DestroyProgramError {
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROGRAM);
+
+/// Calls `nvrtcGetCUBIN` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `cubin` is the return value
+///
+/// # Errors
+///
+/// [`GetCubinError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_cubin_size`](crate::nvrtc::get_cubin_size())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin);
+/// ```
+///
+/// [`sys::nvrtcGetCUBIN`](static@sys::nvrtcGetCUBIN) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetCUBIN")]
+#[inline]
+pub unsafe fn get_cubin(prog: NvrtcProgram) -> Result<Vec<u8>, GetCubinError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetCUBINSize.call::<GetCubinError>((prog.as_raw(), &raw mut filled))
+    })?;
+    let room = call::Room::new(filled);
+    let mut cubin = room.buffer::<u8, GetCubinError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetCUBIN
+            .call::<GetCubinError>((prog.as_raw(), call::pointer(cubin.as_mut_slice())))
+    };
+    call::status(returned)?;
+    Ok(cubin)
+}
+
+/// Why [`get_cubin()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetCubinError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetCubinError, "nvrtcGetCUBIN", InvalidInput = INVALID_INPUT, InvalidProgram =
+    INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetCUBINSize` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `cubinSizeRet` is the return value
+///
+/// # Errors
+///
+/// [`GetCubinSizeError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_cubin`](crate::nvrtc::get_cubin())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet);
+/// ```
+///
+/// [`sys::nvrtcGetCUBINSize`](static@sys::nvrtcGetCUBINSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetCUBINSize")]
+#[inline]
+pub unsafe fn get_cubin_size(prog: NvrtcProgram) -> Result<usize, GetCubinSizeError> {
+    let mut cubin_size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetCUBINSize
+            .call::<GetCubinSizeError>((prog.as_raw(), call::pointer(&mut cubin_size)))
+    };
+    call::check(returned, cubin_size)
+}
+
+/// Why [`get_cubin_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetCubinSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetCubinSizeError, "nvrtcGetCUBINSize", InvalidInput = INVALID_INPUT, InvalidProgram
+    = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetLTOIR` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `LTOIR` is the return value
+///
+/// # Errors
+///
+/// [`GetLtoirError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_ltoir_size`](crate::nvrtc::get_ltoir_size())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR);
+/// ```
+///
+/// [`sys::nvrtcGetLTOIR`](static@sys::nvrtcGetLTOIR) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetLTOIR")]
+#[inline]
+pub unsafe fn get_ltoir(prog: NvrtcProgram) -> Result<Vec<u8>, GetLtoirError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetLTOIRSize.call::<GetLtoirError>((prog.as_raw(), &raw mut filled))
+    })?;
+    let room = call::Room::new(filled);
+    let mut ltoir = room.buffer::<u8, GetLtoirError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetLTOIR
+            .call::<GetLtoirError>((prog.as_raw(), call::pointer(ltoir.as_mut_slice())))
+    };
+    call::status(returned)?;
+    Ok(ltoir)
+}
+
+/// Why [`get_ltoir()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetLtoirError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetLtoirError, "nvrtcGetLTOIR", InvalidInput = INVALID_INPUT, InvalidProgram =
+    INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetLTOIRSize` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `LTOIRSizeRet` is the return value
+///
+/// # Errors
+///
+/// [`GetLtoirSizeError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_ltoir`](crate::nvrtc::get_ltoir())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet);
+/// ```
+///
+/// [`sys::nvrtcGetLTOIRSize`](static@sys::nvrtcGetLTOIRSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetLTOIRSize")]
+#[inline]
+pub unsafe fn get_ltoir_size(prog: NvrtcProgram) -> Result<usize, GetLtoirSizeError> {
+    let mut ltoir_size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetLTOIRSize
+            .call::<GetLtoirSizeError>((prog.as_raw(), call::pointer(&mut ltoir_size)))
+    };
+    call::check(returned, ltoir_size)
+}
+
+/// Why [`get_ltoir_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetLtoirSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetLtoirSizeError, "nvrtcGetLTOIRSize", InvalidInput = INVALID_INPUT, InvalidProgram
+    = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetLoweredName` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `name_expression`
+/// - `lowered_name` is copied into the return value
+///
+/// # Errors
+///
+/// [`GetLoweredNameError`] has `InvalidInput`, `InvalidProgram`, `NoLoweredNamesBeforeCompilation`, `NameExpressionNotValid`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`add_name_expression`](crate::nvrtc::add_name_expression())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *name_expression, const char **lowered_name);
+/// ```
+///
+/// [`sys::nvrtcGetLoweredName`](static@sys::nvrtcGetLoweredName) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetLoweredName")]
+#[inline]
+pub unsafe fn get_lowered_name(
+    prog: NvrtcProgram,
+    name_expression: &CStr,
+) -> Result<String, GetLoweredNameError> {
+    let mut lowered_name = std::ptr::null::<c_char>();
+    let returned = unsafe {
+        sys::nvrtcGetLoweredName
+            .call::<
+                GetLoweredNameError,
+            >((
+                prog.as_raw(),
+                call::pointer(name_expression),
+                call::pointer(&mut lowered_name),
+            ))
+    };
+    call::status(returned)?;
+    Ok(unsafe { call::copy_string(lowered_name) }.unwrap_or_default())
+}
+
+/// Why [`get_lowered_name()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetLoweredNameError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// `NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION` (9): documented.
+    NoLoweredNamesBeforeCompilation,
+    /// `NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID` (10): documented.
+    NameExpressionNotValid,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetLoweredNameError, "nvrtcGetLoweredName", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM, NoLoweredNamesBeforeCompilation =
+    NO_LOWERED_NAMES_BEFORE_COMPILATION, NameExpressionNotValid =
+    NAME_EXPRESSION_NOT_VALID
+);
+
+/// Calls `nvrtcGetOptiXIR` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `optixir` is the return value
+///
+/// # Errors
+///
+/// [`GetOptixIrError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_optix_ir_size`](crate::nvrtc::get_optix_ir_size())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir);
+/// ```
+///
+/// [`sys::nvrtcGetOptiXIR`](static@sys::nvrtcGetOptiXIR) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetOptiXIR")]
+#[inline]
+pub unsafe fn get_optix_ir(prog: NvrtcProgram) -> Result<Vec<u8>, GetOptixIrError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetOptiXIRSize
+            .call::<GetOptixIrError>((prog.as_raw(), &raw mut filled))
+    })?;
+    let room = call::Room::new(filled);
+    let mut optixir = room.buffer::<u8, GetOptixIrError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetOptiXIR
+            .call::<
+                GetOptixIrError,
+            >((prog.as_raw(), call::pointer(optixir.as_mut_slice())))
+    };
+    call::status(returned)?;
+    Ok(optixir)
+}
+
+/// Why [`get_optix_ir()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetOptixIrError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetOptixIrError, "nvrtcGetOptiXIR", InvalidInput = INVALID_INPUT, InvalidProgram =
+    INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetOptiXIRSize` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `optixirSizeRet` is the return value
+///
+/// # Errors
+///
+/// [`GetOptixIrSizeError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_optix_ir`](crate::nvrtc::get_optix_ir())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet);
+/// ```
+///
+/// [`sys::nvrtcGetOptiXIRSize`](static@sys::nvrtcGetOptiXIRSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetOptiXIRSize")]
+#[inline]
+pub unsafe fn get_optix_ir_size(
+    prog: NvrtcProgram,
+) -> Result<usize, GetOptixIrSizeError> {
+    let mut optixir_size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetOptiXIRSize
+            .call::<
+                GetOptixIrSizeError,
+            >((prog.as_raw(), call::pointer(&mut optixir_size)))
+    };
+    call::check(returned, optixir_size)
+}
+
+/// Why [`get_optix_ir_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetOptixIrSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetOptixIrSizeError, "nvrtcGetOptiXIRSize", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetPTX` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `ptx` is the return value
+///
+/// # Errors
+///
+/// [`GetPtxError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_ptx_size`](crate::nvrtc::get_ptx_size())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx);
+/// ```
+///
+/// [`sys::nvrtcGetPTX`](static@sys::nvrtcGetPTX) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetPTX")]
+#[inline]
+pub unsafe fn get_ptx(prog: NvrtcProgram) -> Result<String, GetPtxError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetPTXSize.call::<GetPtxError>((prog.as_raw(), &raw mut filled))
+    })?;
+    let room = call::Room::new(filled);
+    let mut ptx = room.buffer::<u8, GetPtxError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetPTX
+            .call::<GetPtxError>((prog.as_raw(), call::pointer(ptx.as_mut_slice())))
+    };
+    call::status(returned)?;
+    Ok(call::into_text(&ptx))
+}
+
+/// Why [`get_ptx()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetPtxError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetPtxError, "nvrtcGetPTX", InvalidInput = INVALID_INPUT, InvalidProgram =
+    INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetPTXSize` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `ptxSizeRet` is the return value
+///
+/// # Errors
+///
+/// [`GetPtxSizeError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_ptx`](crate::nvrtc::get_ptx())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet);
+/// ```
+///
+/// [`sys::nvrtcGetPTXSize`](static@sys::nvrtcGetPTXSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetPTXSize")]
+#[inline]
+pub unsafe fn get_ptx_size(prog: NvrtcProgram) -> Result<usize, GetPtxSizeError> {
+    let mut ptx_size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetPTXSize
+            .call::<GetPtxSizeError>((prog.as_raw(), call::pointer(&mut ptx_size)))
+    };
+    call::check(returned, ptx_size)
+}
+
+/// Why [`get_ptx_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetPtxSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetPtxSizeError, "nvrtcGetPTXSize", InvalidInput = INVALID_INPUT, InvalidProgram =
+    INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetProgramLog` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `log` is the return value
+///
+/// # Errors
+///
+/// [`GetProgramLogError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_program_log_size`](crate::nvrtc::get_program_log_size())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log);
+/// ```
+///
+/// [`sys::nvrtcGetProgramLog`](static@sys::nvrtcGetProgramLog) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetProgramLog")]
+#[inline]
+pub unsafe fn get_program_log(prog: NvrtcProgram) -> Result<String, GetProgramLogError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetProgramLogSize
+            .call::<GetProgramLogError>((prog.as_raw(), &raw mut filled))
+    })?;
+    let room = call::Room::new(filled);
+    let mut log = room.buffer::<u8, GetProgramLogError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetProgramLog
+            .call::<
+                GetProgramLogError,
+            >((prog.as_raw(), call::pointer(log.as_mut_slice())))
+    };
+    call::status(returned)?;
+    Ok(call::into_text(&log))
+}
+
+/// Why [`get_program_log()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetProgramLogError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetProgramLogError, "nvrtcGetProgramLog", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetProgramLogSize` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `logSizeRet` is the return value
+///
+/// # Errors
+///
+/// [`GetProgramLogSizeError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_program_log`](crate::nvrtc::get_program_log())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet);
+/// ```
+///
+/// [`sys::nvrtcGetProgramLogSize`](static@sys::nvrtcGetProgramLogSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetProgramLogSize")]
+#[inline]
+pub unsafe fn get_program_log_size(
+    prog: NvrtcProgram,
+) -> Result<usize, GetProgramLogSizeError> {
+    let mut log_size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetProgramLogSize
+            .call::<
+                GetProgramLogSizeError,
+            >((prog.as_raw(), call::pointer(&mut log_size)))
+    };
+    call::check(returned, log_size)
+}
+
+/// Why [`get_program_log_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetProgramLogSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetProgramLogSizeError, "nvrtcGetProgramLogSize", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetTileIR` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `TileIR` is the return value
+///
+/// # Errors
+///
+/// [`GetTileIrError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_tile_ir_size`](crate::nvrtc::get_tile_ir_size())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetTileIR(nvrtcProgram prog, char *TileIR);
+/// ```
+///
+/// [`sys::nvrtcGetTileIR`](static@sys::nvrtcGetTileIR) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetTileIR")]
+#[inline]
+pub unsafe fn get_tile_ir(prog: NvrtcProgram) -> Result<Vec<u8>, GetTileIrError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetTileIRSize.call::<GetTileIrError>((prog.as_raw(), &raw mut filled))
+    })?;
+    let room = call::Room::new(filled);
+    let mut tile_ir = room.buffer::<u8, GetTileIrError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetTileIR
+            .call::<
+                GetTileIrError,
+            >((prog.as_raw(), call::pointer(tile_ir.as_mut_slice())))
+    };
+    call::status(returned)?;
+    Ok(tile_ir)
+}
+
+/// Why [`get_tile_ir()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetTileIrError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetTileIrError, "nvrtcGetTileIR", InvalidInput = INVALID_INPUT, InvalidProgram =
+    INVALID_PROGRAM
+);
+
+/// Calls `nvrtcGetTileIRSize` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `TileIRSizeRet` is the return value
+///
+/// # Errors
+///
+/// [`GetTileIrSizeError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`get_tile_ir`](crate::nvrtc::get_tile_ir())
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetTileIRSize(nvrtcProgram prog, size_t *TileIRSizeRet);
+/// ```
+///
+/// [`sys::nvrtcGetTileIRSize`](static@sys::nvrtcGetTileIRSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetTileIRSize")]
+#[inline]
+pub unsafe fn get_tile_ir_size(prog: NvrtcProgram) -> Result<usize, GetTileIrSizeError> {
+    let mut tile_ir_size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetTileIRSize
+            .call::<
+                GetTileIrSizeError,
+            >((prog.as_raw(), call::pointer(&mut tile_ir_size)))
+    };
+    call::check(returned, tile_ir_size)
+}
+
+/// Why [`get_tile_ir_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetTileIrSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetTileIrSizeError, "nvrtcGetTileIRSize", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM
+);
+
+/// Calls `nvrtcSetFlowCallback` (Compilation).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `callback`
+/// - `payload`, a raw pointer because it is opaque user data
+///
+/// # Errors
+///
+/// [`SetFlowCallbackError`] has `InvalidInput`, `InvalidProgram`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+/// - `callback` must be sound to call from any thread, for as long as the library keeps it.
+/// - `payload` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload);
+/// ```
+///
+/// [`sys::nvrtcSetFlowCallback`](static@sys::nvrtcSetFlowCallback) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcSetFlowCallback")]
+#[inline]
+pub unsafe fn set_flow_callback(
+    prog: NvrtcProgram,
+    callback: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> i32>,
+    payload: *mut c_void,
+) -> Result<(), SetFlowCallbackError> {
+    let returned = unsafe {
+        sys::nvrtcSetFlowCallback
+            .call::<SetFlowCallbackError>((prog.as_raw(), call::twin(callback), payload))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`set_flow_callback()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetFlowCallbackError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SetFlowCallbackError, "nvrtcSetFlowCallback", InvalidInput = INVALID_INPUT,
+    InvalidProgram = INVALID_PROGRAM
+);
+
+/// The C handle `_nvrtcProgram`.
+#[doc(alias("_nvrtcProgram", "nvrtcProgram"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct NvrtcProgram(*mut sys::_nvrtcProgram);
+handle!(NvrtcProgram, * mut sys::_nvrtcProgram);
+
+/// The C type `nvrtcProgram`.
+#[doc(alias = "nvrtcProgram")]
+pub type Program = NvrtcProgram;

@@ -1,0 +1,33 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Error Handling
+
+use super::*;
+
+/// Calls `nvrtcGetErrorString` (Error Handling).
+///
+/// # Parameters
+///
+/// - `result`
+///
+/// # Errors
+///
+/// Only if the library or this function is missing.
+///
+/// # In C
+///
+/// ```c
+/// const char *nvrtcGetErrorString(nvrtcResult result);
+/// ```
+///
+/// [`sys::nvrtcGetErrorString`](static@sys::nvrtcGetErrorString) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetErrorString")]
+#[inline]
+pub fn get_error_string(result: Status) -> Result<String, LoadError> {
+    let returned = unsafe {
+        sys::nvrtcGetErrorString.call::<LoadError>((result.as_raw(),))
+    };
+    let returned = returned?;
+    Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
+}

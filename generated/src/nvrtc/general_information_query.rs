@@ -1,0 +1,143 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! General Information Query
+
+use super::*;
+
+/// Calls `nvrtcGetNumSupportedArchs` (General Information Query).
+///
+/// # Parameters
+///
+/// - `numArchs` is the return value
+///
+/// # Errors
+///
+/// [`GetNumSupportedArchsError`] has `InvalidInput`.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs);
+/// ```
+///
+/// [`sys::nvrtcGetNumSupportedArchs`](static@sys::nvrtcGetNumSupportedArchs) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetNumSupportedArchs")]
+#[inline]
+pub fn get_num_supported_archs() -> Result<i32, GetNumSupportedArchsError> {
+    let mut num_archs = i32::default();
+    let returned = unsafe {
+        sys::nvrtcGetNumSupportedArchs
+            .call::<GetNumSupportedArchsError>((call::pointer(&mut num_archs),))
+    };
+    call::check(returned, num_archs)
+}
+
+/// Why [`get_num_supported_archs()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetNumSupportedArchsError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetNumSupportedArchsError, "nvrtcGetNumSupportedArchs", InvalidInput = INVALID_INPUT
+);
+
+/// Calls `nvrtcGetSupportedArchs` (General Information Query).
+///
+/// # Parameters
+///
+/// - `supportedArchs` is the return value
+///
+/// # Errors
+///
+/// [`GetSupportedArchsError`] has `InvalidInput`.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs);
+/// ```
+///
+/// [`sys::nvrtcGetSupportedArchs`](static@sys::nvrtcGetSupportedArchs) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetSupportedArchs")]
+#[inline]
+pub fn get_supported_archs() -> Result<Vec<i32>, GetSupportedArchsError> {
+    let mut filled = 0;
+    call::status(unsafe {
+        sys::nvrtcGetNumSupportedArchs.call::<GetSupportedArchsError>((&raw mut filled,))
+    })?;
+    let room = call::Room::new(filled);
+    let mut supported_archs = room.buffer::<i32, GetSupportedArchsError>()?;
+    let returned = unsafe {
+        sys::nvrtcGetSupportedArchs
+            .call::<
+                GetSupportedArchsError,
+            >((call::pointer(supported_archs.as_mut_slice()),))
+    };
+    call::status(returned)?;
+    Ok(supported_archs)
+}
+
+/// Why [`get_supported_archs()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetSupportedArchsError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GetSupportedArchsError, "nvrtcGetSupportedArchs", InvalidInput = INVALID_INPUT);
+
+/// Calls `nvrtcVersion` (General Information Query).
+///
+/// # Parameters
+///
+/// - `major` is the first value returned
+/// - `minor` is the second value returned
+///
+/// # Errors
+///
+/// [`VersionError`] has `InvalidInput`.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcVersion(int *major, int *minor);
+/// ```
+///
+/// [`sys::nvrtcVersion`](static@sys::nvrtcVersion) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcVersion")]
+#[inline]
+pub fn version() -> Result<(i32, i32), VersionError> {
+    let mut major = i32::default();
+    let mut minor = i32::default();
+    let returned = unsafe {
+        sys::nvrtcVersion
+            .call::<VersionError>((call::pointer(&mut major), call::pointer(&mut minor)))
+    };
+    call::check(returned, (major, minor))
+}
+
+/// Why [`version()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VersionError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(VersionError, "nvrtcVersion", InvalidInput = INVALID_INPUT);

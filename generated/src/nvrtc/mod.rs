@@ -1,0 +1,123 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The NVRTC API, version 13.5.
+//!
+//! # Topics
+//!
+//! - [Bundled Headers Installation](topics::bundled_headers_installation)
+//! - [Compilation](topics::compilation)
+//! - [Error Handling](topics::error_handling)
+//! - [General Information Query](topics::general_information_query)
+//! - [Precompiled header (PCH) (CUDA 12.8+)](topics::precompiled_header_pch_cuda_12_8)
+
+pub mod sys;
+#[cfg(feature = "testing")]
+pub mod testing;
+#[cfg(doc)]
+pub mod topics;
+mod bundled_headers_installation;
+mod compilation;
+mod error_handling;
+mod general_information_query;
+mod precompiled_header_pch_cuda_12_8;
+mod status;
+
+pub use bundled_headers_installation::*;
+pub use compilation::*;
+pub use error_handling::*;
+pub use general_information_query::*;
+pub use precompiled_header_pch_cuda_12_8::*;
+pub use status::*;
+#[doc(inline)]
+pub use crate::shared::{};
+
+use std::ffi::{CStr, c_char, c_long, c_ulong, c_void};
+use crate::support::call;
+use crate::{LoadError, Pod};
+
+static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
+    "NVRTC API",
+    if cfg!(windows) {
+        &[
+            "nvrtc64_130_0.dll",
+            "nvrtc64_132_0.dll",
+            "$CUDA_PATH/bin/x64/nvrtc64_130_0.dll",
+            "$CUDA_PATH/bin/nvrtc64_130_0.dll",
+        ]
+    } else if cfg!(target_os = "macos") {
+        &[]
+    } else {
+        &[
+            "libnvrtc.so.13",
+            "libnvrtc.so.13.2",
+            "$CUDA_HOME/lib64/libnvrtc.so.13",
+            "$CUDA_PATH/lib64/libnvrtc.so.13",
+            "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
+            "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.13",
+            "$CONDA_PREFIX/lib/libnvrtc.so.13",
+            "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
+            "/usr/local/cuda/lib64/libnvrtc.so.13",
+            "/usr/local/cuda-13/lib64/libnvrtc.so.13",
+        ]
+    },
+    None,
+);
+
+/// Loads the library now. Otherwise the first call does.
+///
+/// On Linux it tries, in order:
+///
+/// - `libnvrtc.so.13`
+/// - `libnvrtc.so.13.2`
+/// - `$CUDA_HOME/lib64/libnvrtc.so.13`
+/// - `$CUDA_PATH/lib64/libnvrtc.so.13`
+/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13`
+/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.13`
+/// - `$CONDA_PREFIX/lib/libnvrtc.so.13`
+/// - `$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13`
+/// - `/usr/local/cuda/lib64/libnvrtc.so.13`
+/// - `/usr/local/cuda-13/lib64/libnvrtc.so.13`
+///
+/// On Windows it tries, in order:
+///
+/// - `nvrtc64_130_0.dll`
+/// - `nvrtc64_132_0.dll`
+/// - `$CUDA_PATH/bin/x64/nvrtc64_130_0.dll`
+/// - `$CUDA_PATH/bin/nvrtc64_130_0.dll`
+///
+/// # Errors
+///
+/// If none of these loads. The message gives the reason for each.
+pub fn load() -> Result<(), LoadError> {
+    LIBRARY.load()
+}
+
+/// Loads the library from `path`. Call it before any other function.
+///
+/// # Errors
+///
+/// If the file does not load, is of another major version, or another is loaded already.
+///
+/// # Safety
+///
+/// The file must be this library: its initialisers run, and every later call trusts its symbols.
+pub unsafe fn load_from(path: impl AsRef<std::path::Path>) -> Result<(), LoadError> {
+    unsafe { LIBRARY.load_from(path.as_ref()) }
+}
+
+/// Stands for this API in [`Owned`] and [`Destroy`](crate::Destroy).
+#[derive(Debug)]
+pub enum Api {}
+
+/// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
+///
+/// - [`NvrtcProgram`], by [`destroy_program()`]
+pub type Owned<H> = crate::Owned<H, Api>;
+
+impl crate::Destroy<Api> for NvrtcProgram {
+    type Error = DestroyProgramError;
+    #[inline]
+    unsafe fn destroy(self) -> Result<(), DestroyProgramError> {
+        unsafe { destroy_program(&mut { self }) }
+    }
+}

@@ -1,0 +1,199 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Precompiled header (PCH) (CUDA 12.8+)
+
+use super::*;
+
+/// Calls `nvrtcGetPCHCreateStatus` (Precompiled header (PCH) (CUDA 12.8+)).
+///
+/// # Parameters
+///
+/// - `prog`
+///
+/// # Errors
+///
+/// [`GetPchCreateStatusError`] has `InvalidProgram`, `NoPchCreateAttempted`, `PchCreateHeapExhausted`, `PchCreate`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog);
+/// ```
+///
+/// [`sys::nvrtcGetPCHCreateStatus`](static@sys::nvrtcGetPCHCreateStatus) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetPCHCreateStatus")]
+#[inline]
+pub unsafe fn get_pch_create_status(
+    prog: NvrtcProgram,
+) -> Result<(), GetPchCreateStatusError> {
+    let returned = unsafe {
+        sys::nvrtcGetPCHCreateStatus.call::<GetPchCreateStatusError>((prog.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`get_pch_create_status()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetPchCreateStatusError {
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// `NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED` (13): documented.
+    NoPchCreateAttempted,
+    /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` (14): documented.
+    PchCreateHeapExhausted,
+    /// `NVRTC_ERROR_PCH_CREATE` (15): documented.
+    PchCreate,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetPchCreateStatusError, "nvrtcGetPCHCreateStatus", InvalidProgram = INVALID_PROGRAM,
+    NoPchCreateAttempted = NO_PCH_CREATE_ATTEMPTED, PchCreateHeapExhausted =
+    PCH_CREATE_HEAP_EXHAUSTED, PchCreate = PCH_CREATE
+);
+
+/// Calls `nvrtcGetPCHHeapSize` (Precompiled header (PCH) (CUDA 12.8+)).
+///
+/// # Parameters
+///
+/// - `ret` is the return value
+///
+/// # Errors
+///
+/// [`GetPchHeapSizeError`] has `InvalidInput`.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetPCHHeapSize(size_t *ret);
+/// ```
+///
+/// [`sys::nvrtcGetPCHHeapSize`](static@sys::nvrtcGetPCHHeapSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetPCHHeapSize")]
+#[inline]
+pub fn get_pch_heap_size() -> Result<usize, GetPchHeapSizeError> {
+    let mut ret = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetPCHHeapSize.call::<GetPchHeapSizeError>((call::pointer(&mut ret),))
+    };
+    call::check(returned, ret)
+}
+
+/// Why [`get_pch_heap_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetPchHeapSizeError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", InvalidInput = INVALID_INPUT);
+
+/// Calls `nvrtcGetPCHHeapSizeRequired` (Precompiled header (PCH) (CUDA 12.8+)).
+///
+/// # Parameters
+///
+/// - `prog`
+/// - `size` is the return value
+///
+/// # Errors
+///
+/// [`GetPchHeapSizeRequiredError`] has `InvalidInput`, `InvalidProgram`, `PchCreateHeapExhausted`.
+///
+/// # Safety
+///
+/// - `prog` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size);
+/// ```
+///
+/// [`sys::nvrtcGetPCHHeapSizeRequired`](static@sys::nvrtcGetPCHHeapSizeRequired) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcGetPCHHeapSizeRequired")]
+#[inline]
+pub unsafe fn get_pch_heap_size_required(
+    prog: NvrtcProgram,
+) -> Result<usize, GetPchHeapSizeRequiredError> {
+    let mut size = usize::default();
+    let returned = unsafe {
+        sys::nvrtcGetPCHHeapSizeRequired
+            .call::<
+                GetPchHeapSizeRequiredError,
+            >((prog.as_raw(), call::pointer(&mut size)))
+    };
+    call::check(returned, size)
+}
+
+/// Why [`get_pch_heap_size_required()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetPchHeapSizeRequiredError {
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
+    InvalidInput,
+    /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
+    InvalidProgram,
+    /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` (14): documented.
+    PchCreateHeapExhausted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetPchHeapSizeRequiredError, "nvrtcGetPCHHeapSizeRequired", InvalidInput =
+    INVALID_INPUT, InvalidProgram = INVALID_PROGRAM, PchCreateHeapExhausted =
+    PCH_CREATE_HEAP_EXHAUSTED
+);
+
+/// Calls `nvrtcSetPCHHeapSize` (Precompiled header (PCH) (CUDA 12.8+)).
+///
+/// # Parameters
+///
+/// - `size`
+///
+/// # Errors
+///
+/// [`SetPchHeapSizeError`]. No code is known for it, so any failure is `Other`.
+///
+/// # In C
+///
+/// ```c
+/// nvrtcResult nvrtcSetPCHHeapSize(size_t size);
+/// ```
+///
+/// [`sys::nvrtcSetPCHHeapSize`](static@sys::nvrtcSetPCHHeapSize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
+#[doc(alias = "nvrtcSetPCHHeapSize")]
+#[inline]
+pub fn set_pch_heap_size(size: usize) -> Result<(), SetPchHeapSizeError> {
+    let returned = unsafe {
+        sys::nvrtcSetPCHHeapSize.call::<SetPchHeapSizeError>((size,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`set_pch_heap_size()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetPchHeapSizeError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(SetPchHeapSizeError, "nvrtcSetPCHHeapSize");

@@ -1,0 +1,146 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The status codes, and the error that every function's error converts into.
+
+use super::*;
+
+/// The failure of any function in this module. Each function's own error converts into it with `?`.
+pub type Error = crate::ApiError<Status>;
+
+/// What a function reports. A value that has no constant here is kept as it is.
+#[doc(alias = "nvrtcResult")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Status(u32);
+impl Status {
+    /// `NVRTC_SUCCESS` in C.
+    #[doc(alias = "NVRTC_SUCCESS")]
+    pub const SUCCESS: Self = Self(0);
+    /// `NVRTC_ERROR_OUT_OF_MEMORY` in C.
+    #[doc(alias = "NVRTC_ERROR_OUT_OF_MEMORY")]
+    pub const OUT_OF_MEMORY: Self = Self(1);
+    /// `NVRTC_ERROR_PROGRAM_CREATION_FAILURE` in C.
+    #[doc(alias = "NVRTC_ERROR_PROGRAM_CREATION_FAILURE")]
+    pub const PROGRAM_CREATION_FAILURE: Self = Self(2);
+    /// `NVRTC_ERROR_INVALID_INPUT` in C.
+    #[doc(alias = "NVRTC_ERROR_INVALID_INPUT")]
+    pub const INVALID_INPUT: Self = Self(3);
+    /// `NVRTC_ERROR_INVALID_PROGRAM` in C.
+    #[doc(alias = "NVRTC_ERROR_INVALID_PROGRAM")]
+    pub const INVALID_PROGRAM: Self = Self(4);
+    /// `NVRTC_ERROR_INVALID_OPTION` in C.
+    #[doc(alias = "NVRTC_ERROR_INVALID_OPTION")]
+    pub const INVALID_OPTION: Self = Self(5);
+    /// `NVRTC_ERROR_COMPILATION` in C.
+    #[doc(alias = "NVRTC_ERROR_COMPILATION")]
+    pub const COMPILATION: Self = Self(6);
+    /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` in C.
+    #[doc(alias = "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE")]
+    pub const BUILTIN_OPERATION_FAILURE: Self = Self(7);
+    /// `NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION` in C.
+    #[doc(alias = "NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION")]
+    pub const NO_NAME_EXPRESSIONS_AFTER_COMPILATION: Self = Self(8);
+    /// `NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION` in C.
+    #[doc(alias = "NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION")]
+    pub const NO_LOWERED_NAMES_BEFORE_COMPILATION: Self = Self(9);
+    /// `NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID` in C.
+    #[doc(alias = "NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID")]
+    pub const NAME_EXPRESSION_NOT_VALID: Self = Self(10);
+    /// `NVRTC_ERROR_INTERNAL_ERROR` in C.
+    #[doc(alias = "NVRTC_ERROR_INTERNAL_ERROR")]
+    pub const INTERNAL_ERROR: Self = Self(11);
+    /// `NVRTC_ERROR_TIME_FILE_WRITE_FAILED` in C.
+    #[doc(alias = "NVRTC_ERROR_TIME_FILE_WRITE_FAILED")]
+    pub const TIME_FILE_WRITE_FAILED: Self = Self(12);
+    /// `NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED` in C.
+    #[doc(alias = "NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED")]
+    pub const NO_PCH_CREATE_ATTEMPTED: Self = Self(13);
+    /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` in C.
+    #[doc(alias = "NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED")]
+    pub const PCH_CREATE_HEAP_EXHAUSTED: Self = Self(14);
+    /// `NVRTC_ERROR_PCH_CREATE` in C.
+    #[doc(alias = "NVRTC_ERROR_PCH_CREATE")]
+    pub const PCH_CREATE: Self = Self(15);
+    /// `NVRTC_ERROR_CANCELLED` in C.
+    #[doc(alias = "NVRTC_ERROR_CANCELLED")]
+    pub const CANCELLED: Self = Self(16);
+    /// `NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED` in C.
+    #[doc(alias = "NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED")]
+    pub const TIME_TRACE_FILE_WRITE_FAILED: Self = Self(17);
+    /// `NVRTC_ERROR_BUSY` in C.
+    #[doc(alias = "NVRTC_ERROR_BUSY")]
+    pub const BUSY: Self = Self(18);
+}
+enumeration!(
+    Status, u32, [SUCCESS, OUT_OF_MEMORY, PROGRAM_CREATION_FAILURE, INVALID_INPUT,
+    INVALID_PROGRAM, INVALID_OPTION, COMPILATION, BUILTIN_OPERATION_FAILURE,
+    NO_NAME_EXPRESSIONS_AFTER_COMPILATION, NO_LOWERED_NAMES_BEFORE_COMPILATION,
+    NAME_EXPRESSION_NOT_VALID, INTERNAL_ERROR, TIME_FILE_WRITE_FAILED,
+    NO_PCH_CREATE_ATTEMPTED, PCH_CREATE_HEAP_EXHAUSTED, PCH_CREATE, CANCELLED,
+    TIME_TRACE_FILE_WRITE_FAILED, BUSY]
+);
+
+impl Status {
+    /// Every code that has a name.
+    pub const KNOWN: &'static [Self] = &[
+        Self::SUCCESS,
+        Self::OUT_OF_MEMORY,
+        Self::PROGRAM_CREATION_FAILURE,
+        Self::INVALID_INPUT,
+        Self::INVALID_PROGRAM,
+        Self::INVALID_OPTION,
+        Self::COMPILATION,
+        Self::BUILTIN_OPERATION_FAILURE,
+        Self::NO_NAME_EXPRESSIONS_AFTER_COMPILATION,
+        Self::NO_LOWERED_NAMES_BEFORE_COMPILATION,
+        Self::NAME_EXPRESSION_NOT_VALID,
+        Self::INTERNAL_ERROR,
+        Self::TIME_FILE_WRITE_FAILED,
+        Self::NO_PCH_CREATE_ATTEMPTED,
+        Self::PCH_CREATE_HEAP_EXHAUSTED,
+        Self::PCH_CREATE,
+        Self::CANCELLED,
+        Self::TIME_TRACE_FILE_WRITE_FAILED,
+        Self::BUSY,
+    ];
+    /// Its name in C. The library is not called.
+    pub fn name(self) -> Option<&'static str> {
+        const NAMES: &[&str] = &[
+            "NVRTC_SUCCESS",
+            "NVRTC_ERROR_OUT_OF_MEMORY",
+            "NVRTC_ERROR_PROGRAM_CREATION_FAILURE",
+            "NVRTC_ERROR_INVALID_INPUT",
+            "NVRTC_ERROR_INVALID_PROGRAM",
+            "NVRTC_ERROR_INVALID_OPTION",
+            "NVRTC_ERROR_COMPILATION",
+            "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE",
+            "NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION",
+            "NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION",
+            "NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID",
+            "NVRTC_ERROR_INTERNAL_ERROR",
+            "NVRTC_ERROR_TIME_FILE_WRITE_FAILED",
+            "NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED",
+            "NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED",
+            "NVRTC_ERROR_PCH_CREATE",
+            "NVRTC_ERROR_CANCELLED",
+            "NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED",
+            "NVRTC_ERROR_BUSY",
+        ];
+        Self::KNOWN.iter().position(|known| *known == self).map(|index| NAMES[index])
+    }
+    /// Whether it reports success.
+    #[inline]
+    pub const fn is_success(self) -> bool {
+        matches!(self.0, 0)
+    }
+    /// Whether the library's state is lost, so that later calls fail too.
+    #[inline]
+    pub const fn is_fatal(self) -> bool {
+        false
+    }
+}
+
+status!(
+    Status, u32, invalid = 3, too_small = None, not_ready = None, hint =
+    "later calls will fail too"
+);

@@ -1,0 +1,135 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Device Management \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cudaDeviceGetSharedMemConfig` (Device Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pConfig` is the return value
+///
+/// # Errors
+///
+/// [`DeviceGetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`device_set_cache_config`](crate::runtime::device_set_cache_config()),
+/// [`device_get_cache_config`](crate::runtime::device_get_cache_config()),
+/// [`device_set_shared_mem_config`](crate::runtime::device_set_shared_mem_config()),
+/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`driver::ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *pConfig);
+/// ```
+///
+/// [`sys::cudaDeviceGetSharedMemConfig`](static@sys::cudaDeviceGetSharedMemConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html).
+#[doc(alias = "cudaDeviceGetSharedMemConfig")]
+#[deprecated]
+#[inline]
+pub fn device_get_shared_mem_config() -> Result<
+    SharedMemConfig,
+    DeviceGetSharedMemConfigError,
+> {
+    let mut config = SharedMemConfig::default();
+    let returned = unsafe {
+        sys::cudaDeviceGetSharedMemConfig
+            .call::<DeviceGetSharedMemConfigError>((call::pointer(&mut config),))
+    };
+    call::check(returned, config)
+}
+
+/// Why [`device_get_shared_mem_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetSharedMemConfigError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetSharedMemConfigError, "cudaDeviceGetSharedMemConfig", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDeviceSetSharedMemConfig` (Device Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `config`
+///
+/// # Errors
+///
+/// [`DeviceSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`device_set_cache_config`](crate::runtime::device_set_cache_config()),
+/// [`device_get_cache_config`](crate::runtime::device_get_cache_config()),
+/// [`device_get_shared_mem_config`](crate::runtime::device_get_shared_mem_config()),
+/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`driver::ctx_set_shared_mem_config`](crate::driver::ctx_set_shared_mem_config())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config);
+/// ```
+///
+/// [`sys::cudaDeviceSetSharedMemConfig`](static@sys::cudaDeviceSetSharedMemConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html).
+#[doc(alias = "cudaDeviceSetSharedMemConfig")]
+#[deprecated]
+#[inline]
+pub fn device_set_shared_mem_config(
+    config: SharedMemConfig,
+) -> Result<(), DeviceSetSharedMemConfigError> {
+    let returned = unsafe {
+        sys::cudaDeviceSetSharedMemConfig
+            .call::<DeviceSetSharedMemConfigError>((config.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_shared_mem_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetSharedMemConfigError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetSharedMemConfigError, "cudaDeviceSetSharedMemConfig", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);

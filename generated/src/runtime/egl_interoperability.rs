@@ -1,0 +1,800 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! EGL Interoperability
+
+use super::*;
+
+/// Calls `cudaEGLStreamConsumerAcquireFrame` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn`
+/// - `cuda_resource` (`pCudaResource` in C), a raw pointer because nothing says what it points to
+/// - `stream` (`pStream` in C)
+/// - `timeout`
+///
+/// # Errors
+///
+/// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `LaunchTimeout`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - `cuda_resource` must be valid for whatever the C function reads or writes through it.
+/// - Each handle in `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect()),
+/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
+/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`driver::egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout);
+/// ```
+///
+/// [`sys::cudaEGLStreamConsumerAcquireFrame`](static@sys::cudaEGLStreamConsumerAcquireFrame) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamConsumerAcquireFrame")]
+#[inline]
+pub unsafe fn egl_stream_consumer_acquire_frame(
+    conn: &mut EglStreamConnection,
+    cuda_resource: *mut GraphicsResource,
+    stream: Option<&mut Stream>,
+    timeout: u32,
+) -> Result<(), EglStreamConsumerAcquireFrameError> {
+    let returned = unsafe {
+        sys::cudaEGLStreamConsumerAcquireFrame
+            .call::<
+                EglStreamConsumerAcquireFrameError,
+            >((
+                call::pointer(conn),
+                cuda_resource.cast(),
+                call::pointer(stream),
+                timeout,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`egl_stream_consumer_acquire_frame()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamConsumerAcquireFrameError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorLaunchTimeout` (702): documented.
+    LaunchTimeout,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamConsumerAcquireFrameError, "cudaEGLStreamConsumerAcquireFrame", InvalidValue
+    = INVALID_VALUE, LaunchTimeout = LAUNCH_TIMEOUT, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamConsumerConnect` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn` is the return value
+/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library
+///
+/// # Errors
+///
+/// [`EglStreamConsumerConnectError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - `egl_stream` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
+/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
+/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`driver::egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream);
+/// ```
+///
+/// [`sys::cudaEGLStreamConsumerConnect`](static@sys::cudaEGLStreamConsumerConnect) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamConsumerConnect")]
+#[inline]
+pub unsafe fn egl_stream_consumer_connect(
+    egl_stream: *mut c_void,
+) -> Result<EglStreamConnection, EglStreamConsumerConnectError> {
+    let mut conn = EglStreamConnection::default();
+    let returned = unsafe {
+        sys::cudaEGLStreamConsumerConnect
+            .call::<
+                EglStreamConsumerConnectError,
+            >((call::pointer(&mut conn), egl_stream))
+    };
+    call::check(returned, conn)
+}
+
+/// Why [`egl_stream_consumer_connect()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamConsumerConnectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamConsumerConnectError, "cudaEGLStreamConsumerConnect", InvalidValue =
+    INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamConsumerConnectWithFlags` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn` is the return value
+/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library
+/// - `flags`
+///
+/// # Errors
+///
+/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - `egl_stream` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
+/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
+/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`driver::egl_stream_consumer_connect_with_flags`](crate::driver::egl_stream_consumer_connect_with_flags())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaEGLStreamConsumerConnectWithFlags`](static@sys::cudaEGLStreamConsumerConnectWithFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamConsumerConnectWithFlags")]
+#[inline]
+pub unsafe fn egl_stream_consumer_connect_with_flags(
+    egl_stream: *mut c_void,
+    flags: EglResourceLocationFlags,
+) -> Result<EglStreamConnection, EglStreamConsumerConnectWithFlagsError> {
+    let mut conn = EglStreamConnection::default();
+    let returned = unsafe {
+        sys::cudaEGLStreamConsumerConnectWithFlags
+            .call::<
+                EglStreamConsumerConnectWithFlagsError,
+            >((call::pointer(&mut conn), egl_stream, flags.as_raw()))
+    };
+    call::check(returned, conn)
+}
+
+/// Why [`egl_stream_consumer_connect_with_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamConsumerConnectWithFlagsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamConsumerConnectWithFlagsError, "cudaEGLStreamConsumerConnectWithFlags",
+    InvalidValue = INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamConsumerDisconnect` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn`
+///
+/// # Errors
+///
+/// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `conn` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect()),
+/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
+/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`driver::egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn);
+/// ```
+///
+/// [`sys::cudaEGLStreamConsumerDisconnect`](static@sys::cudaEGLStreamConsumerDisconnect) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamConsumerDisconnect")]
+#[inline]
+pub unsafe fn egl_stream_consumer_disconnect(
+    conn: &mut EglStreamConnection,
+) -> Result<(), EglStreamConsumerDisconnectError> {
+    let returned = unsafe {
+        sys::cudaEGLStreamConsumerDisconnect
+            .call::<EglStreamConsumerDisconnectError>((call::pointer(conn),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`egl_stream_consumer_disconnect()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamConsumerDisconnectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamConsumerDisconnectError, "cudaEGLStreamConsumerDisconnect", InvalidValue =
+    INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamConsumerReleaseFrame` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn`
+/// - `cuda_resource` (`pCudaResource` in C)
+/// - `stream` (`pStream` in C)
+///
+/// # Errors
+///
+/// [`EglStreamConsumerReleaseFrameError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - `cuda_resource` must be live, or a special value that this function accepts.
+/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect()),
+/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
+/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
+/// [`driver::egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream);
+/// ```
+///
+/// [`sys::cudaEGLStreamConsumerReleaseFrame`](static@sys::cudaEGLStreamConsumerReleaseFrame) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamConsumerReleaseFrame")]
+#[inline]
+pub unsafe fn egl_stream_consumer_release_frame(
+    conn: &mut EglStreamConnection,
+    cuda_resource: GraphicsResource,
+    stream: Option<&mut Stream>,
+) -> Result<(), EglStreamConsumerReleaseFrameError> {
+    let returned = unsafe {
+        sys::cudaEGLStreamConsumerReleaseFrame
+            .call::<
+                EglStreamConsumerReleaseFrameError,
+            >((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`egl_stream_consumer_release_frame()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamConsumerReleaseFrameError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamConsumerReleaseFrameError, "cudaEGLStreamConsumerReleaseFrame", InvalidValue
+    = INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamProducerConnect` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn` is the return value
+/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library
+/// - `width`
+/// - `height`
+///
+/// # Errors
+///
+/// [`EglStreamProducerConnectError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - `egl_stream` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect()),
+/// [`egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame()),
+/// [`egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame()),
+/// [`driver::egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, EGLint width, EGLint height);
+/// ```
+///
+/// [`sys::cudaEGLStreamProducerConnect`](static@sys::cudaEGLStreamProducerConnect) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamProducerConnect")]
+#[inline]
+pub unsafe fn egl_stream_producer_connect(
+    egl_stream: *mut c_void,
+    width: i32,
+    height: i32,
+) -> Result<EglStreamConnection, EglStreamProducerConnectError> {
+    let mut conn = EglStreamConnection::default();
+    let returned = unsafe {
+        sys::cudaEGLStreamProducerConnect
+            .call::<
+                EglStreamProducerConnectError,
+            >((call::pointer(&mut conn), egl_stream, width, height))
+    };
+    call::check(returned, conn)
+}
+
+/// Why [`egl_stream_producer_connect()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamProducerConnectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamProducerConnectError, "cudaEGLStreamProducerConnect", InvalidValue =
+    INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamProducerDisconnect` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn`
+///
+/// # Errors
+///
+/// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `conn` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect()),
+/// [`egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame()),
+/// [`egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame()),
+/// [`driver::egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn);
+/// ```
+///
+/// [`sys::cudaEGLStreamProducerDisconnect`](static@sys::cudaEGLStreamProducerDisconnect) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamProducerDisconnect")]
+#[inline]
+pub unsafe fn egl_stream_producer_disconnect(
+    conn: &mut EglStreamConnection,
+) -> Result<(), EglStreamProducerDisconnectError> {
+    let returned = unsafe {
+        sys::cudaEGLStreamProducerDisconnect
+            .call::<EglStreamProducerDisconnectError>((call::pointer(conn),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`egl_stream_producer_disconnect()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamProducerDisconnectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamProducerDisconnectError, "cudaEGLStreamProducerDisconnect", InvalidValue =
+    INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamProducerPresentFrame` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn`
+/// - `eglframe`
+/// - `stream` (`pStream` in C)
+///
+/// # Errors
+///
+/// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - Each handle in `eglframe` must be live, or a special value that this function accepts.
+/// - Each pointer in `eglframe` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `eglframe` must hold its terminator, or as many elements as its count says.
+/// - Each handle in `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect()),
+/// [`egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect()),
+/// [`egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame()),
+/// [`driver::egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream);
+/// ```
+///
+/// [`sys::cudaEGLStreamProducerPresentFrame`](static@sys::cudaEGLStreamProducerPresentFrame) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamProducerPresentFrame")]
+#[inline]
+pub unsafe fn egl_stream_producer_present_frame(
+    conn: &mut EglStreamConnection,
+    eglframe: EglFrame,
+    stream: Option<&mut Stream>,
+) -> Result<(), EglStreamProducerPresentFrameError> {
+    let returned = unsafe {
+        sys::cudaEGLStreamProducerPresentFrame
+            .call::<
+                EglStreamProducerPresentFrameError,
+            >((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`egl_stream_producer_present_frame()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamProducerPresentFrameError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamProducerPresentFrameError, "cudaEGLStreamProducerPresentFrame", InvalidValue
+    = INVALID_VALUE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEGLStreamProducerReturnFrame` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `conn`
+/// - `eglframe` is the return value
+/// - `stream` (`pStream` in C)
+///
+/// # Errors
+///
+/// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `LaunchTimeout`, `Unknown`.
+///
+/// # Safety
+///
+/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - Each handle in `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect()),
+/// [`egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect()),
+/// [`egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame()),
+/// [`driver::egl_stream_producer_return_frame`](crate::driver::egl_stream_producer_return_frame())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream);
+/// ```
+///
+/// [`sys::cudaEGLStreamProducerReturnFrame`](static@sys::cudaEGLStreamProducerReturnFrame) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEGLStreamProducerReturnFrame")]
+#[inline]
+pub unsafe fn egl_stream_producer_return_frame(
+    conn: &mut EglStreamConnection,
+    stream: Option<&mut Stream>,
+) -> Result<EglFrame, EglStreamProducerReturnFrameError> {
+    let mut eglframe = EglFrame::default();
+    let returned = unsafe {
+        sys::cudaEGLStreamProducerReturnFrame
+            .call::<
+                EglStreamProducerReturnFrameError,
+            >((call::pointer(conn), call::pointer(&mut eglframe), call::pointer(stream)))
+    };
+    call::check(returned, eglframe)
+}
+
+/// Why [`egl_stream_producer_return_frame()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EglStreamProducerReturnFrameError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorLaunchTimeout` (702): documented.
+    LaunchTimeout,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EglStreamProducerReturnFrameError, "cudaEGLStreamProducerReturnFrame", InvalidValue =
+    INVALID_VALUE, LaunchTimeout = LAUNCH_TIMEOUT, Unknown = UNKNOWN
+);
+
+/// Calls `cudaEventCreateFromEGLSync` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `phEvent` is the return value
+/// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library
+/// - `flags`
+///
+/// # Errors
+///
+/// [`EventCreateFromEglSyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `LaunchFailure`.
+///
+/// # Safety
+///
+/// - `egl_sync` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`event_query`](crate::runtime::event_query()),
+/// [`event_synchronize`](crate::runtime::event_synchronize()),
+/// [`event_destroy`](crate::runtime::event_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaEventCreateFromEGLSync`](static@sys::cudaEventCreateFromEGLSync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaEventCreateFromEGLSync")]
+#[inline]
+pub unsafe fn event_create_from_egl_sync(
+    egl_sync: *mut c_void,
+    flags: EventFlags,
+) -> Result<Event, EventCreateFromEglSyncError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cudaEventCreateFromEGLSync
+            .call::<
+                EventCreateFromEglSyncError,
+            >((call::pointer(&mut event), egl_sync, flags.as_raw()))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`event_create_from_egl_sync()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventCreateFromEglSyncError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorLaunchFailure` (719): documented.
+    LaunchFailure,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    EventCreateFromEglSyncError, "cudaEventCreateFromEGLSync", InvalidValue =
+    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
+    INITIALIZATION_ERROR, LaunchFailure = LAUNCH_FAILURE
+);
+
+/// Calls `cudaGraphicsEGLRegisterImage` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `pCudaResource` is the return value
+/// - `image`, a raw pointer because it is a handle of the system or of another library
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsEglRegisterImageError`] has `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - `image` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
+/// [`graphics_resource_get_mapped_egl_frame`](crate::runtime::graphics_resource_get_mapped_egl_frame()),
+/// [`driver::graphics_egl_register_image`](crate::driver::graphics_egl_register_image())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource **pCudaResource, EGLImageKHR image, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphicsEGLRegisterImage`](static@sys::cudaGraphicsEGLRegisterImage) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaGraphicsEGLRegisterImage")]
+#[inline]
+pub unsafe fn graphics_egl_register_image(
+    image: *mut c_void,
+    flags: GraphicsRegisterFlags,
+) -> Result<GraphicsResource, GraphicsEglRegisterImageError> {
+    let mut cuda_resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cudaGraphicsEGLRegisterImage
+            .call::<
+                GraphicsEglRegisterImageError,
+            >((call::pointer(&mut cuda_resource), image, flags.as_raw()))
+    };
+    call::check(returned, cuda_resource)
+}
+
+/// Why [`graphics_egl_register_image()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsEglRegisterImageError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsEglRegisterImageError, "cudaGraphicsEGLRegisterImage", InvalidValue =
+    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
+///
+/// # Parameters
+///
+/// - `eglFrame` is the return value
+/// - `resource`
+/// - `index`
+/// - `mip_level` (`mipLevel` in C)
+///
+/// # Errors
+///
+/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `Unknown`.
+///
+/// # Safety
+///
+/// - `resource` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`driver::graphics_resource_get_mapped_egl_frame`](crate::driver::graphics_resource_get_mapped_egl_frame())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame, cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel);
+/// ```
+///
+/// [`sys::cudaGraphicsResourceGetMappedEglFrame`](static@sys::cudaGraphicsResourceGetMappedEglFrame) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+#[doc(alias = "cudaGraphicsResourceGetMappedEglFrame")]
+#[inline]
+pub unsafe fn graphics_resource_get_mapped_egl_frame(
+    resource: GraphicsResource,
+    index: u32,
+    mip_level: u32,
+) -> Result<EglFrame, GraphicsResourceGetMappedEglFrameError> {
+    let mut egl_frame = EglFrame::default();
+    let returned = unsafe {
+        sys::cudaGraphicsResourceGetMappedEglFrame
+            .call::<
+                GraphicsResourceGetMappedEglFrameError,
+            >((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
+    };
+    call::check(returned, egl_frame)
+}
+
+/// Why [`graphics_resource_get_mapped_egl_frame()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsResourceGetMappedEglFrameError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsResourceGetMappedEglFrameError, "cudaGraphicsResourceGetMappedEglFrame",
+    InvalidValue = INVALID_VALUE, Unknown = UNKNOWN
+);

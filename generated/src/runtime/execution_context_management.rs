@@ -1,0 +1,1132 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Execution Context Management
+
+use super::*;
+
+/// Calls `cudaDevResourceGenerateDesc` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `phDesc` is the return value
+/// - `resources`
+/// - `nbResources` is the length of `resources`
+///
+/// # Errors
+///
+/// [`DevResourceGenerateDescError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+///
+/// # Safety
+///
+/// - Each pointer in `resources` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `resources` must hold its terminator, or as many elements as its count says.
+/// - `resources` must not be empty, and each must come unchanged from the library.
+///
+/// # See also
+///
+/// [`driver::dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()),
+/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
+/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
+/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
+/// [`green_ctx_create`](crate::runtime::green_ctx_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t *phDesc, cudaDevResource *resources, unsigned int nbResources);
+/// ```
+///
+/// [`sys::cudaDevResourceGenerateDesc`](static@sys::cudaDevResourceGenerateDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaDevResourceGenerateDesc")]
+#[inline]
+pub unsafe fn dev_resource_generate_desc(
+    resources: &[DevResource],
+) -> Result<DevResourceDesc, DevResourceGenerateDescError> {
+    let nb_resources = call::length::<
+        _,
+        DevResourceGenerateDescError,
+    >(&[Some(resources.len())])?;
+    let mut desc = DevResourceDesc::default();
+    let returned = unsafe {
+        sys::cudaDevResourceGenerateDesc
+            .call::<
+                DevResourceGenerateDescError,
+            >((call::pointer(&mut desc), call::pointer(resources), nb_resources))
+    };
+    call::check(returned, desc)
+}
+
+/// Why [`dev_resource_generate_desc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevResourceGenerateDescError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// `cudaErrorInvalidResourceType` (914): documented.
+    InvalidResourceType,
+    /// `cudaErrorInvalidResourceConfiguration` (915): documented.
+    InvalidResourceConfiguration,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevResourceGenerateDescError, "cudaDevResourceGenerateDesc", InvalidValue =
+    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
+    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, InvalidResourceType =
+    INVALID_RESOURCE_TYPE, InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+);
+
+/// Calls `cudaDevSmResourceSplit` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `result`
+/// - `nbGroups` is the length of `result` and `group_params`, which must be equal
+/// - `input`
+/// - `remainder`
+/// - `flags`
+/// - `group_params` (`groupParams` in C)
+///
+/// # Errors
+///
+/// [`DevSmResourceSplitError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+///
+/// # Safety
+///
+/// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `result` must hold its terminator, or as many elements as its count says.
+/// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `input` must hold its terminator, or as many elements as its count says.
+/// - Each pointer in `remainder` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `remainder` must hold its terminator, or as many elements as its count says.
+/// - `input` must come unchanged from the library.
+///
+/// # See also
+///
+/// [`driver::dev_sm_resource_split`](crate::driver::dev_sm_resource_split()),
+/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
+/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
+/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups, const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags, cudaDevSmResourceGroupParams *groupParams);
+/// ```
+///
+/// [`sys::cudaDevSmResourceSplit`](static@sys::cudaDevSmResourceSplit) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaDevSmResourceSplit")]
+#[inline]
+pub unsafe fn dev_sm_resource_split(
+    result: Option<&mut [DevResource]>,
+    input: &DevResource,
+    remainder: Option<&mut DevResource>,
+    flags: DevSmResourceGroupFlags,
+    group_params: &mut [DevSmResourceGroupParams],
+) -> Result<(), DevSmResourceSplitError> {
+    let nb_groups = call::length::<
+        _,
+        DevSmResourceSplitError,
+    >(&[result.as_ref().map(|slice| slice.len()), Some(group_params.len())])?;
+    let returned = unsafe {
+        sys::cudaDevSmResourceSplit
+            .call::<
+                DevSmResourceSplitError,
+            >((
+                call::pointer(result),
+                nb_groups,
+                call::pointer(input),
+                call::pointer(remainder),
+                flags.as_raw(),
+                call::pointer(group_params),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`dev_sm_resource_split()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevSmResourceSplitError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// `cudaErrorInvalidResourceType` (914): documented.
+    InvalidResourceType,
+    /// `cudaErrorInvalidResourceConfiguration` (915): documented.
+    InvalidResourceConfiguration,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevSmResourceSplitError, "cudaDevSmResourceSplit", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, InvalidResourceType =
+    INVALID_RESOURCE_TYPE, InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+);
+
+/// Calls `cudaDevSmResourceSplitByCount` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `result`, a raw pointer because its length is not simply the value of a parameter
+/// - `nb_groups` (`nbGroups` in C)
+/// - `input`
+/// - `remaining`
+/// - `flags`
+/// - `min_count` (`minCount` in C)
+///
+/// # Errors
+///
+/// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+///
+/// # Safety
+///
+/// - `result` must point to as many elements as the function reads or writes.
+/// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `input` must hold its terminator, or as many elements as its count says.
+/// - Each pointer in `remaining` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `remaining` must hold its terminator, or as many elements as its count says.
+/// - `input` must come unchanged from the library.
+///
+/// # See also
+///
+/// [`driver::dev_sm_resource_split_by_count`](crate::driver::dev_sm_resource_split_by_count()),
+/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
+/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
+/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups, const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount);
+/// ```
+///
+/// [`sys::cudaDevSmResourceSplitByCount`](static@sys::cudaDevSmResourceSplitByCount) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaDevSmResourceSplitByCount")]
+#[inline]
+pub unsafe fn dev_sm_resource_split_by_count(
+    result: *mut DevResource,
+    nb_groups: &mut u32,
+    input: &DevResource,
+    remaining: Option<&mut DevResource>,
+    flags: DevSmResourceSplitByCountFlags,
+    min_count: u32,
+) -> Result<(), DevSmResourceSplitByCountError> {
+    let returned = unsafe {
+        sys::cudaDevSmResourceSplitByCount
+            .call::<
+                DevSmResourceSplitByCountError,
+            >((
+                result.cast(),
+                call::pointer(nb_groups),
+                call::pointer(input),
+                call::pointer(remaining),
+                flags.as_raw(),
+                min_count,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`dev_sm_resource_split_by_count()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DevSmResourceSplitByCountError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// `cudaErrorInvalidResourceType` (914): documented.
+    InvalidResourceType,
+    /// `cudaErrorInvalidResourceConfiguration` (915): documented.
+    InvalidResourceConfiguration,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DevSmResourceSplitByCountError, "cudaDevSmResourceSplitByCount", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
+    CUDART_UNLOADING, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
+    InvalidResourceType = INVALID_RESOURCE_TYPE, InvalidResourceConfiguration =
+    INVALID_RESOURCE_CONFIGURATION
+);
+
+/// Calls `cudaDeviceGetDevResource` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `resource` is the return value
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`DeviceGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `InvalidResourceType`.
+///
+/// # See also
+///
+/// [`driver::device_get_dev_resource`](crate::driver::device_get_dev_resource()),
+/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
+/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
+/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource *resource, enum cudaDevResourceType type);
+/// ```
+///
+/// [`sys::cudaDeviceGetDevResource`](static@sys::cudaDeviceGetDevResource) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaDeviceGetDevResource")]
+#[inline]
+pub fn device_get_dev_resource(
+    device: i32,
+    type_: DevResourceType,
+) -> Result<DevResource, DeviceGetDevResourceError> {
+    let mut resource = DevResource::default();
+    let returned = unsafe {
+        sys::cudaDeviceGetDevResource
+            .call::<
+                DeviceGetDevResourceError,
+            >((device, call::pointer(&mut resource), type_.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`device_get_dev_resource()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetDevResourceError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// `cudaErrorInvalidResourceType` (914): documented.
+    InvalidResourceType,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetDevResourceError, "cudaDeviceGetDevResource", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
+    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
+    NOT_SUPPORTED, InvalidResourceType = INVALID_RESOURCE_TYPE
+);
+
+/// Calls `cudaDeviceGetExecutionCtx` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx` is the return value
+/// - `device`
+///
+/// # Errors
+///
+/// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InvalidDevice`.
+///
+/// # See also
+///
+/// [`execution_ctx_get_device`](crate::runtime::execution_ctx_get_device()),
+/// [`execution_ctx_get_id`](crate::runtime::execution_ctx_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t *ctx, int device);
+/// ```
+///
+/// [`sys::cudaDeviceGetExecutionCtx`](static@sys::cudaDeviceGetExecutionCtx) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaDeviceGetExecutionCtx")]
+#[inline]
+pub fn device_get_execution_ctx(
+    device: i32,
+) -> Result<ExecutionContext, DeviceGetExecutionCtxError> {
+    let mut ctx = ExecutionContext::default();
+    let returned = unsafe {
+        sys::cudaDeviceGetExecutionCtx
+            .call::<DeviceGetExecutionCtxError>((call::pointer(&mut ctx), device))
+    };
+    call::check(returned, ctx)
+}
+
+/// Why [`device_get_execution_ctx()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetExecutionCtxError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", InvalidValue =
+    INVALID_VALUE, InvalidDevice = INVALID_DEVICE
+);
+
+/// Calls `cudaExecutionCtxDestroy` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`ExecutionCtxDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`green_ctx_create`](crate::runtime::green_ctx_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx);
+/// ```
+///
+/// [`sys::cudaExecutionCtxDestroy`](static@sys::cudaExecutionCtxDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxDestroy")]
+#[inline]
+pub unsafe fn execution_ctx_destroy(
+    ctx: ExecutionContext,
+) -> Result<(), ExecutionCtxDestroyError> {
+    let returned = unsafe {
+        sys::cudaExecutionCtxDestroy.call::<ExecutionCtxDestroyError>((ctx.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`execution_ctx_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxDestroyError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
+    NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaExecutionCtxGetDevResource` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+/// - `resource` is the return value
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`ExecutionCtxGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
+/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
+/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc()),
+/// [`green_ctx_create`](crate::runtime::green_ctx_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource *resource, enum cudaDevResourceType type);
+/// ```
+///
+/// [`sys::cudaExecutionCtxGetDevResource`](static@sys::cudaExecutionCtxGetDevResource) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxGetDevResource")]
+#[inline]
+pub unsafe fn execution_ctx_get_dev_resource(
+    ctx: ExecutionContext,
+    type_: DevResourceType,
+) -> Result<DevResource, ExecutionCtxGetDevResourceError> {
+    let mut resource = DevResource::default();
+    let returned = unsafe {
+        sys::cudaExecutionCtxGetDevResource
+            .call::<
+                ExecutionCtxGetDevResourceError,
+            >((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`execution_ctx_get_dev_resource()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxGetDevResourceError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxGetDevResourceError, "cudaExecutionCtxGetDevResource", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
+    CUDART_UNLOADING, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaExecutionCtxGetDevice` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `device` is the return value
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`ExecutionCtxGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
+/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
+/// [`driver::ctx_get_device`](crate::driver::ctx_get_device())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxGetDevice(int *device, cudaExecutionContext_t ctx);
+/// ```
+///
+/// [`sys::cudaExecutionCtxGetDevice`](static@sys::cudaExecutionCtxGetDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxGetDevice")]
+#[inline]
+pub unsafe fn execution_ctx_get_device(
+    ctx: ExecutionContext,
+) -> Result<i32, ExecutionCtxGetDeviceError> {
+    let mut device = i32::default();
+    let returned = unsafe {
+        sys::cudaExecutionCtxGetDevice
+            .call::<
+                ExecutionCtxGetDeviceError,
+            >((call::pointer(&mut device), ctx.as_raw()))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`execution_ctx_get_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxGetDeviceError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
+    CUDART_UNLOADING, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaExecutionCtxGetId` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+/// - `ctxId` is the return value
+///
+/// # Errors
+///
+/// [`ExecutionCtxGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
+/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
+/// [`execution_ctx_get_device`](crate::runtime::execution_ctx_get_device()),
+/// [`driver::ctx_get_id`](crate::driver::ctx_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long *ctxId);
+/// ```
+///
+/// [`sys::cudaExecutionCtxGetId`](static@sys::cudaExecutionCtxGetId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxGetId")]
+#[inline]
+pub unsafe fn execution_ctx_get_id(
+    ctx: ExecutionContext,
+) -> Result<u64, ExecutionCtxGetIdError> {
+    let mut ctx_id = u64::default();
+    let returned = unsafe {
+        sys::cudaExecutionCtxGetId
+            .call::<ExecutionCtxGetIdError>((ctx.as_raw(), call::pointer(&mut ctx_id)))
+    };
+    call::check(returned, ctx_id)
+}
+
+/// Why [`execution_ctx_get_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxGetIdError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxGetIdError, "cudaExecutionCtxGetId", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
+    NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaExecutionCtxRecordEvent` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+/// - `event`
+///
+/// # Errors
+///
+/// [`ExecutionCtxRecordEventError`] has `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`event_record`](crate::runtime::event_record()),
+/// [`execution_ctx_wait_event`](crate::runtime::execution_ctx_wait_event()),
+/// [`driver::ctx_record_event`](crate::driver::ctx_record_event()),
+/// [`driver::green_ctx_record_event`](crate::driver::green_ctx_record_event())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaExecutionCtxRecordEvent`](static@sys::cudaExecutionCtxRecordEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxRecordEvent")]
+#[inline]
+pub unsafe fn execution_ctx_record_event(
+    ctx: ExecutionContext,
+    event: Event,
+) -> Result<(), ExecutionCtxRecordEventError> {
+    let returned = unsafe {
+        sys::cudaExecutionCtxRecordEvent
+            .call::<ExecutionCtxRecordEventError>((ctx.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`execution_ctx_record_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxRecordEventError {
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", InitializationError =
+    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
+);
+
+/// Calls `cudaExecutionCtxStreamCreate` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `phStream` is the return value
+/// - `ctx`
+/// - `flags`
+/// - `priority`
+///
+/// # Errors
+///
+/// [`ExecutionCtxStreamCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
+/// [`device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range()),
+/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
+/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
+/// [`stream_get_device`](crate::runtime::stream_get_device()),
+/// [`stream_get_dev_resource`](crate::runtime::stream_get_dev_resource()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`event_record`](crate::runtime::event_record()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`stream_query`](crate::runtime::stream_query()),
+/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
+/// [`stream_add_callback`](crate::runtime::stream_add_callback())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t *phStream, cudaExecutionContext_t ctx, unsigned int flags, int priority);
+/// ```
+///
+/// [`sys::cudaExecutionCtxStreamCreate`](static@sys::cudaExecutionCtxStreamCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxStreamCreate")]
+#[inline]
+pub unsafe fn execution_ctx_stream_create(
+    ctx: ExecutionContext,
+    flags: StreamFlags,
+    priority: i32,
+) -> Result<Stream, ExecutionCtxStreamCreateError> {
+    let mut stream = Stream::default();
+    let returned = unsafe {
+        sys::cudaExecutionCtxStreamCreate
+            .call::<
+                ExecutionCtxStreamCreateError,
+            >((call::pointer(&mut stream), ctx.as_raw(), flags.as_raw(), priority))
+    };
+    call::check(returned, stream)
+}
+
+/// Why [`execution_ctx_stream_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxStreamCreateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxStreamCreateError, "cudaExecutionCtxStreamCreate", InvalidValue =
+    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
+    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaExecutionCtxSynchronize` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+///
+/// # Errors
+///
+/// [`ExecutionCtxSynchronizeError`] has `InvalidValue`, `CudartUnloading`, `DeviceUninitialized`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
+/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
+/// [`device_synchronize`](crate::runtime::device_synchronize()),
+/// [`driver::ctx_synchronize_v2`](crate::driver::ctx_synchronize_v2())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx);
+/// ```
+///
+/// [`sys::cudaExecutionCtxSynchronize`](static@sys::cudaExecutionCtxSynchronize) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxSynchronize")]
+#[inline]
+pub unsafe fn execution_ctx_synchronize(
+    ctx: ExecutionContext,
+) -> Result<(), ExecutionCtxSynchronizeError> {
+    let returned = unsafe {
+        sys::cudaExecutionCtxSynchronize
+            .call::<ExecutionCtxSynchronizeError>((ctx.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`execution_ctx_synchronize()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxSynchronizeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorDeviceUninitialized` (201): documented.
+    DeviceUninitialized,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxSynchronizeError, "cudaExecutionCtxSynchronize", InvalidValue =
+    INVALID_VALUE, CudartUnloading = CUDART_UNLOADING, DeviceUninitialized =
+    DEVICE_UNINITIALIZED, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaExecutionCtxWaitEvent` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `ctx`
+/// - `event`
+///
+/// # Errors
+///
+/// [`ExecutionCtxWaitEventError`] has `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
+///
+/// # Safety
+///
+/// - `ctx` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`execution_ctx_record_event`](crate::runtime::execution_ctx_record_event()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`driver::ctx_wait_event`](crate::driver::ctx_wait_event()),
+/// [`driver::green_ctx_wait_event`](crate::driver::green_ctx_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaExecutionCtxWaitEvent`](static@sys::cudaExecutionCtxWaitEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaExecutionCtxWaitEvent")]
+#[inline]
+pub unsafe fn execution_ctx_wait_event(
+    ctx: ExecutionContext,
+    event: Event,
+) -> Result<(), ExecutionCtxWaitEventError> {
+    let returned = unsafe {
+        sys::cudaExecutionCtxWaitEvent
+            .call::<ExecutionCtxWaitEventError>((ctx.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`execution_ctx_wait_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExecutionCtxWaitEventError {
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", InitializationError =
+    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
+);
+
+/// Calls `cudaGreenCtxCreate` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `phCtx` is the return value
+/// - `desc`
+/// - `device`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GreenCtxCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `desc` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
+/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
+/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc()),
+/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
+/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
+/// [`init_device`](crate::runtime::init_device()),
+/// [`execution_ctx_stream_create`](crate::runtime::execution_ctx_stream_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t *phCtx, cudaDevResourceDesc_t desc, int device, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGreenCtxCreate`](static@sys::cudaGreenCtxCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaGreenCtxCreate")]
+#[inline]
+pub unsafe fn green_ctx_create(
+    desc: DevResourceDesc,
+    device: i32,
+    flags: u32,
+) -> Result<ExecutionContext, GreenCtxCreateError> {
+    let mut ctx = ExecutionContext::default();
+    let returned = unsafe {
+        sys::cudaGreenCtxCreate
+            .call::<
+                GreenCtxCreateError,
+            >((call::pointer(&mut ctx), desc.as_raw(), device, flags))
+    };
+    call::check(returned, ctx)
+}
+
+/// Why [`green_ctx_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GreenCtxCreateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GreenCtxCreateError, "cudaGreenCtxCreate", InvalidValue = INVALID_VALUE,
+    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
+    CudartUnloading = CUDART_UNLOADING, InvalidDevice = INVALID_DEVICE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaStreamGetDevResource` (Execution Context Management).
+///
+/// # Parameters
+///
+/// - `stream` (`hStream` in C)
+/// - `resource` is the return value
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`StreamGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `CallRequiresNewerDriver`, `DeviceUninitialized`, `InvalidResourceHandle`, `NotPermitted`, `InvalidResourceType`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
+/// [`execution_ctx_stream_create`](crate::runtime::execution_ctx_stream_create()),
+/// [`stream_create`](crate::runtime::stream_create()),
+/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
+/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc()),
+/// [`driver::stream_get_dev_resource`](crate::driver::stream_get_dev_resource())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource *resource, enum cudaDevResourceType type);
+/// ```
+///
+/// [`sys::cudaStreamGetDevResource`](static@sys::cudaStreamGetDevResource) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+#[doc(alias = "cudaStreamGetDevResource")]
+#[inline]
+pub unsafe fn stream_get_dev_resource(
+    stream: Stream,
+    type_: DevResourceType,
+) -> Result<DevResource, StreamGetDevResourceError> {
+    let mut resource = DevResource::default();
+    let returned = unsafe {
+        sys::cudaStreamGetDevResource
+            .call::<
+                StreamGetDevResourceError,
+            >((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`stream_get_dev_resource()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StreamGetDevResourceError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorCallRequiresNewerDriver` (36): documented.
+    CallRequiresNewerDriver,
+    /// `cudaErrorDeviceUninitialized` (201): documented.
+    DeviceUninitialized,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): documented.
+    NotPermitted,
+    /// `cudaErrorInvalidResourceType` (914): documented.
+    InvalidResourceType,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    StreamGetDevResourceError, "cudaStreamGetDevResource", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
+    CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, DeviceUninitialized =
+    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED, InvalidResourceType = INVALID_RESOURCE_TYPE
+);

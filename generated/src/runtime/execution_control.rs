@@ -1,0 +1,861 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Execution Control
+
+use super::*;
+
+/// Calls `cudaFuncGetAttributes` (Execution Control).
+///
+/// # Parameters
+///
+/// - `attr` is the return value
+/// - `func`, a raw pointer because it is the address of a function or variable
+///
+/// # Errors
+///
+/// [`FuncGetAttributesError`] has `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+///
+/// # See also
+///
+/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`func_get_attributes`](crate::runtime::func_get_attributes()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`driver::func_get_attribute`](crate::driver::func_get_attribute())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func);
+/// ```
+///
+/// [`sys::cudaFuncGetAttributes`](static@sys::cudaFuncGetAttributes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaFuncGetAttributes")]
+#[inline]
+pub unsafe fn func_get_attributes(
+    func: *const c_void,
+) -> Result<FuncAttributes, FuncGetAttributesError> {
+    let mut attr = FuncAttributes::default();
+    let returned = unsafe {
+        sys::cudaFuncGetAttributes
+            .call::<FuncGetAttributesError>((call::pointer(&mut attr), func))
+    };
+    call::check(returned, attr)
+}
+
+/// Why [`func_get_attributes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncGetAttributesError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncGetAttributesError, "cudaFuncGetAttributes", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction
+    = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaFuncGetName` (Execution Control).
+///
+/// # Parameters
+///
+/// - `name` is copied into the return value
+/// - `func`, a raw pointer because it is the address of a function or variable
+///
+/// # Errors
+///
+/// [`FuncGetNameError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFuncGetName(const char **name, const void *func);
+/// ```
+///
+/// [`sys::cudaFuncGetName`](static@sys::cudaFuncGetName) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaFuncGetName")]
+#[inline]
+pub unsafe fn func_get_name(func: *const c_void) -> Result<String, FuncGetNameError> {
+    let mut name = std::ptr::null::<c_char>();
+    let returned = unsafe {
+        sys::cudaFuncGetName.call::<FuncGetNameError>((call::pointer(&mut name), func))
+    };
+    call::status(returned)?;
+    Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
+}
+
+/// Why [`func_get_name()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncGetNameError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncGetNameError, "cudaFuncGetName", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaFuncGetParamCount` (Execution Control).
+///
+/// # Parameters
+///
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `paramCount` is the return value
+///
+/// # Errors
+///
+/// [`FuncGetParamCountError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramCount);
+/// ```
+///
+/// [`sys::cudaFuncGetParamCount`](static@sys::cudaFuncGetParamCount) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaFuncGetParamCount")]
+#[inline]
+pub unsafe fn func_get_param_count(
+    func: *const c_void,
+) -> Result<usize, FuncGetParamCountError> {
+    let mut param_count = usize::default();
+    let returned = unsafe {
+        sys::cudaFuncGetParamCount
+            .call::<FuncGetParamCountError>((func, call::pointer(&mut param_count)))
+    };
+    call::check(returned, param_count)
+}
+
+/// Why [`func_get_param_count()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncGetParamCountError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(FuncGetParamCountError, "cudaFuncGetParamCount", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaFuncGetParamInfo` (Execution Control).
+///
+/// # Parameters
+///
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `param_index` (`paramIndex` in C)
+/// - `paramOffset` is the first value returned
+/// - `paramSize` is the second value returned
+///
+/// # Errors
+///
+/// [`FuncGetParamInfoError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+/// ```
+///
+/// [`sys::cudaFuncGetParamInfo`](static@sys::cudaFuncGetParamInfo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaFuncGetParamInfo")]
+#[inline]
+pub unsafe fn func_get_param_info(
+    func: *const c_void,
+    param_index: usize,
+) -> Result<(usize, usize), FuncGetParamInfoError> {
+    let mut param_offset = usize::default();
+    let mut param_size = usize::default();
+    let returned = unsafe {
+        sys::cudaFuncGetParamInfo
+            .call::<
+                FuncGetParamInfoError,
+            >((
+                func,
+                param_index,
+                call::pointer(&mut param_offset),
+                call::pointer(&mut param_size),
+            ))
+    };
+    call::check(returned, (param_offset, param_size))
+}
+
+/// Why [`func_get_param_info()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncGetParamInfoError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaFuncSetAttribute` (Execution Control).
+///
+/// # Parameters
+///
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `attr`
+/// - `value`
+///
+/// # Errors
+///
+/// [`FuncSetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value);
+/// ```
+///
+/// [`sys::cudaFuncSetAttribute`](static@sys::cudaFuncSetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaFuncSetAttribute")]
+#[inline]
+pub unsafe fn func_set_attribute(
+    func: *const c_void,
+    attr: FuncAttribute,
+    value: i32,
+) -> Result<(), FuncSetAttributeError> {
+    let returned = unsafe {
+        sys::cudaFuncSetAttribute
+            .call::<FuncSetAttributeError>((func, attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`func_set_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncSetAttributeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncSetAttributeError, "cudaFuncSetAttribute", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaFuncSetCacheConfig` (Execution Control).
+///
+/// # Parameters
+///
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `cache_config` (`cacheConfig` in C)
+///
+/// # Errors
+///
+/// [`FuncSetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+///
+/// # See also
+///
+/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`func_get_attributes`](crate::runtime::func_get_attributes()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`driver::func_set_cache_config`](crate::driver::func_set_cache_config())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig);
+/// ```
+///
+/// [`sys::cudaFuncSetCacheConfig`](static@sys::cudaFuncSetCacheConfig) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaFuncSetCacheConfig")]
+#[inline]
+pub unsafe fn func_set_cache_config(
+    func: *const c_void,
+    cache_config: FuncCache,
+) -> Result<(), FuncSetCacheConfigError> {
+    let returned = unsafe {
+        sys::cudaFuncSetCacheConfig
+            .call::<FuncSetCacheConfigError>((func, cache_config.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`func_set_cache_config()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FuncSetCacheConfigError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FuncSetCacheConfigError, "cudaFuncSetCacheConfig", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction
+    = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaLaunchCooperativeKernel` (Execution Control).
+///
+/// # Parameters
+///
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `grid_dim` (`gridDim` in C)
+/// - `block_dim` (`blockDim` in C)
+/// - `args`, a raw pointer because it holds arguments of any number and type
+/// - `shared_mem` (`sharedMem` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`LaunchCooperativeKernelError`] has `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `CooperativeLaunchTooLarge`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+/// - `args` must be null where the function allows it, or point to arguments of the right number and types.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+///
+/// # See also
+///
+/// [`launch_cooperative_kernel`](crate::runtime::launch_cooperative_kernel()),
+/// [`driver::launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaLaunchCooperativeKernel`](static@sys::cudaLaunchCooperativeKernel) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaLaunchCooperativeKernel")]
+#[inline]
+pub unsafe fn launch_cooperative_kernel(
+    func: *const c_void,
+    grid_dim: Dim3,
+    block_dim: Dim3,
+    args: *mut *mut c_void,
+    shared_mem: usize,
+    stream: Stream,
+) -> Result<(), LaunchCooperativeKernelError> {
+    let returned = unsafe {
+        sys::cudaLaunchCooperativeKernel
+            .call::<
+                LaunchCooperativeKernelError,
+            >((
+                func,
+                call::twin(grid_dim),
+                call::twin(block_dim),
+                args.cast(),
+                shared_mem,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_cooperative_kernel()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchCooperativeKernelError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInvalidConfiguration` (9): documented.
+    InvalidConfiguration,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorSharedObjectInitFailed` (303): documented.
+    SharedObjectInitFailed,
+    /// `cudaErrorLaunchOutOfResources` (701): documented.
+    LaunchOutOfResources,
+    /// `cudaErrorLaunchTimeout` (702): documented.
+    LaunchTimeout,
+    /// `cudaErrorLaunchFailure` (719): documented.
+    LaunchFailure,
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): documented.
+    CooperativeLaunchTooLarge,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", InitializationError =
+    INITIALIZATION_ERROR, InvalidConfiguration = INVALID_CONFIGURATION,
+    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
+    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, SharedObjectInitFailed =
+    SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES,
+    LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure = LAUNCH_FAILURE,
+    CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaLaunchHostFunc` (Execution Control).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `fn_` (`fn` in C)
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+///
+/// # Errors
+///
+/// [`LaunchHostFuncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
+/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # See also
+///
+/// [`stream_create`](crate::runtime::stream_create()),
+/// [`stream_query`](crate::runtime::stream_query()),
+/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`malloc_managed`](crate::runtime::malloc_managed()),
+/// [`stream_attach_mem_async`](crate::runtime::stream_attach_mem_async()),
+/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
+/// [`driver::launch_host_func`](crate::driver::launch_host_func())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData);
+/// ```
+///
+/// [`sys::cudaLaunchHostFunc`](static@sys::cudaLaunchHostFunc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaLaunchHostFunc")]
+#[inline]
+pub unsafe fn launch_host_func(
+    stream: Stream,
+    fn_: HostFn,
+    user_data: *mut c_void,
+) -> Result<(), LaunchHostFuncError> {
+    let returned = unsafe {
+        sys::cudaLaunchHostFunc
+            .call::<LaunchHostFuncError>((stream.as_raw(), call::twin(fn_), user_data))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_host_func()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchHostFuncError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchHostFuncError, "cudaLaunchHostFunc", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaLaunchHostFunc_v2` (Execution Control).
+///
+/// # Parameters
+///
+/// - `stream`
+/// - `fn_` (`fn` in C)
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `sync_mode` (`syncMode` in C)
+///
+/// # Errors
+///
+/// [`LaunchHostFuncV2Error`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
+/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+///
+/// # See also
+///
+/// [`stream_create`](crate::runtime::stream_create()),
+/// [`stream_query`](crate::runtime::stream_query()),
+/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`malloc_managed`](crate::runtime::malloc_managed()),
+/// [`stream_attach_mem_async`](crate::runtime::stream_attach_mem_async()),
+/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
+/// [`driver::launch_host_func`](crate::driver::launch_host_func())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void *userData, unsigned int syncMode);
+/// ```
+///
+/// [`sys::cudaLaunchHostFunc_v2`](static@sys::cudaLaunchHostFunc_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaLaunchHostFunc_v2")]
+#[inline]
+pub unsafe fn launch_host_func_v2(
+    stream: Stream,
+    fn_: HostFn,
+    user_data: *mut c_void,
+    sync_mode: u32,
+) -> Result<(), LaunchHostFuncV2Error> {
+    let returned = unsafe {
+        sys::cudaLaunchHostFunc_v2
+            .call::<
+                LaunchHostFuncV2Error,
+            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_host_func_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchHostFuncV2Error {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchHostFuncV2Error, "cudaLaunchHostFunc_v2", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaLaunchKernel` (Execution Control).
+///
+/// # Parameters
+///
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `grid_dim` (`gridDim` in C)
+/// - `block_dim` (`blockDim` in C)
+/// - `args`, a raw pointer because it holds arguments of any number and type
+/// - `shared_mem` (`sharedMem` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`LaunchKernelError`] has `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `func` must be the address of a function or variable that the library knows.
+/// - `args` must be null where the function allows it, or point to arguments of the right number and types.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+///
+/// # See also
+///
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`driver::launch_kernel`](crate::driver::launch_kernel())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaLaunchKernel`](static@sys::cudaLaunchKernel) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaLaunchKernel")]
+#[inline]
+pub unsafe fn launch_kernel(
+    func: *const c_void,
+    grid_dim: Dim3,
+    block_dim: Dim3,
+    args: *mut *mut c_void,
+    shared_mem: usize,
+    stream: Stream,
+) -> Result<(), LaunchKernelError> {
+    let returned = unsafe {
+        sys::cudaLaunchKernel
+            .call::<
+                LaunchKernelError,
+            >((
+                func,
+                call::twin(grid_dim),
+                call::twin(block_dim),
+                args.cast(),
+                shared_mem,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_kernel()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchKernelError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInvalidConfiguration` (9): documented.
+    InvalidConfiguration,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNoKernelImageForDevice` (209): documented.
+    NoKernelImageForDevice,
+    /// `cudaErrorInvalidPtx` (218): documented.
+    InvalidPtx,
+    /// `cudaErrorJitCompilerNotFound` (221): documented.
+    JitCompilerNotFound,
+    /// `cudaErrorUnsupportedPtxVersion` (222): documented.
+    UnsupportedPtxVersion,
+    /// `cudaErrorJitCompilationDisabled` (223): documented.
+    JitCompilationDisabled,
+    /// `cudaErrorSharedObjectInitFailed` (303): documented.
+    SharedObjectInitFailed,
+    /// `cudaErrorLaunchOutOfResources` (701): documented.
+    LaunchOutOfResources,
+    /// `cudaErrorLaunchTimeout` (702): documented.
+    LaunchTimeout,
+    /// `cudaErrorLaunchFailure` (719): documented.
+    LaunchFailure,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchKernelError, "cudaLaunchKernel", InitializationError = INITIALIZATION_ERROR,
+    InvalidConfiguration = INVALID_CONFIGURATION, InsufficientDriver =
+    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
+    NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx =
+    INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
+    UNSUPPORTED_PTX_VERSION, JitCompilationDisabled = JIT_COMPILATION_DISABLED,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
+    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
+    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaLaunchKernelExC` (Execution Control).
+///
+/// # Parameters
+///
+/// - `config`
+/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `args`, a raw pointer because it holds arguments of any number and type
+///
+/// # Errors
+///
+/// [`LaunchKernelExCError`] has `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - Each handle in `config` must be live, or a special value that this function accepts.
+/// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
+/// - `func` must be the address of a function or variable that the library knows.
+/// - `args` must be null where the function allows it, or point to arguments of the right number and types.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+///
+/// # See also
+///
+/// `cudaLaunchKernelEx`,
+/// [`LaunchConfig`](crate::runtime::LaunchConfig),
+/// [`driver::launch_kernel_ex`](crate::driver::launch_kernel_ex())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args);
+/// ```
+///
+/// [`sys::cudaLaunchKernelExC`](static@sys::cudaLaunchKernelExC) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+#[doc(alias = "cudaLaunchKernelExC")]
+#[inline]
+pub unsafe fn launch_kernel_ex_c(
+    config: &LaunchConfig,
+    func: *const c_void,
+    args: *mut *mut c_void,
+) -> Result<(), LaunchKernelExCError> {
+    let returned = unsafe {
+        sys::cudaLaunchKernelExC
+            .call::<LaunchKernelExCError>((call::pointer(config), func, args.cast()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`launch_kernel_ex_c()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LaunchKernelExCError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInvalidConfiguration` (9): documented.
+    InvalidConfiguration,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNoKernelImageForDevice` (209): documented.
+    NoKernelImageForDevice,
+    /// `cudaErrorInvalidPtx` (218): documented.
+    InvalidPtx,
+    /// `cudaErrorJitCompilerNotFound` (221): documented.
+    JitCompilerNotFound,
+    /// `cudaErrorUnsupportedPtxVersion` (222): documented.
+    UnsupportedPtxVersion,
+    /// `cudaErrorJitCompilationDisabled` (223): documented.
+    JitCompilationDisabled,
+    /// `cudaErrorSharedObjectInitFailed` (303): documented.
+    SharedObjectInitFailed,
+    /// `cudaErrorLaunchOutOfResources` (701): documented.
+    LaunchOutOfResources,
+    /// `cudaErrorLaunchTimeout` (702): documented.
+    LaunchTimeout,
+    /// `cudaErrorLaunchFailure` (719): documented.
+    LaunchFailure,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    LaunchKernelExCError, "cudaLaunchKernelExC", InitializationError =
+    INITIALIZATION_ERROR, InvalidConfiguration = INVALID_CONFIGURATION,
+    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
+    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NoKernelImageForDevice =
+    NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
+    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
+    JitCompilationDisabled = JIT_COMPILATION_DISABLED, SharedObjectInitFailed =
+    SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES,
+    LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure = LAUNCH_FAILURE, NotPermitted =
+    NOT_PERMITTED
+);

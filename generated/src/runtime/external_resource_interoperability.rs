@@ -1,0 +1,616 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! External Resource Interoperability
+
+use super::*;
+
+/// Calls `cudaDestroyExternalMemory` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_mem` (`extMem` in C)
+///
+/// # Errors
+///
+/// [`DestroyExternalMemoryError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ext_mem` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`import_external_memory`](crate::runtime::import_external_memory()),
+/// [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer()),
+/// [`external_memory_get_mapped_mipmapped_array`](crate::runtime::external_memory_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem);
+/// ```
+///
+/// [`sys::cudaDestroyExternalMemory`](static@sys::cudaDestroyExternalMemory) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaDestroyExternalMemory")]
+#[inline]
+pub unsafe fn destroy_external_memory(
+    ext_mem: ExternalMemory,
+) -> Result<(), DestroyExternalMemoryError> {
+    let returned = unsafe {
+        sys::cudaDestroyExternalMemory
+            .call::<DestroyExternalMemoryError>((ext_mem.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`destroy_external_memory()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DestroyExternalMemoryError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DestroyExternalMemoryError, "cudaDestroyExternalMemory", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDestroyExternalSemaphore` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_sem` (`extSem` in C)
+///
+/// # Errors
+///
+/// [`DestroyExternalSemaphoreError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ext_sem` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem);
+/// ```
+///
+/// [`sys::cudaDestroyExternalSemaphore`](static@sys::cudaDestroyExternalSemaphore) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaDestroyExternalSemaphore")]
+#[inline]
+pub unsafe fn destroy_external_semaphore(
+    ext_sem: ExternalSemaphore,
+) -> Result<(), DestroyExternalSemaphoreError> {
+    let returned = unsafe {
+        sys::cudaDestroyExternalSemaphore
+            .call::<DestroyExternalSemaphoreError>((ext_sem.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`destroy_external_semaphore()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DestroyExternalSemaphoreError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaExternalMemoryGetMappedBuffer` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `dev_ptr` (`devPtr` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `ext_mem` (`extMem` in C)
+/// - `buffer_desc` (`bufferDesc` in C)
+///
+/// # Errors
+///
+/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `dev_ptr` must point to as many elements as the function reads or writes.
+/// - `ext_mem` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`import_external_memory`](crate::runtime::import_external_memory()),
+/// [`destroy_external_memory`](crate::runtime::destroy_external_memory()),
+/// [`external_memory_get_mapped_mipmapped_array`](crate::runtime::external_memory_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc);
+/// ```
+///
+/// [`sys::cudaExternalMemoryGetMappedBuffer`](static@sys::cudaExternalMemoryGetMappedBuffer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaExternalMemoryGetMappedBuffer")]
+#[inline]
+pub unsafe fn external_memory_get_mapped_buffer(
+    dev_ptr: *mut *mut c_void,
+    ext_mem: ExternalMemory,
+    buffer_desc: &ExternalMemoryBufferDesc,
+) -> Result<(), ExternalMemoryGetMappedBufferError> {
+    let returned = unsafe {
+        sys::cudaExternalMemoryGetMappedBuffer
+            .call::<
+                ExternalMemoryGetMappedBufferError,
+            >((dev_ptr.cast(), ext_mem.as_raw(), call::pointer(buffer_desc)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`external_memory_get_mapped_buffer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExternalMemoryGetMappedBufferError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExternalMemoryGetMappedBufferError, "cudaExternalMemoryGetMappedBuffer", InvalidValue
+    = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaExternalMemoryGetMappedMipmappedArray` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `mipmap` is the return value
+/// - `ext_mem` (`extMem` in C)
+/// - `mipmap_desc` (`mipmapDesc` in C)
+///
+/// # Errors
+///
+/// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `ext_mem` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`import_external_memory`](crate::runtime::import_external_memory()),
+/// [`destroy_external_memory`](crate::runtime::destroy_external_memory()),
+/// [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap, cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc);
+/// ```
+///
+/// [`sys::cudaExternalMemoryGetMappedMipmappedArray`](static@sys::cudaExternalMemoryGetMappedMipmappedArray) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaExternalMemoryGetMappedMipmappedArray")]
+#[inline]
+pub unsafe fn external_memory_get_mapped_mipmapped_array(
+    ext_mem: ExternalMemory,
+    mipmap_desc: &ExternalMemoryMipmappedArrayDesc,
+) -> Result<MipmappedArray, ExternalMemoryGetMappedMipmappedArrayError> {
+    let mut mipmap = MipmappedArray::default();
+    let returned = unsafe {
+        sys::cudaExternalMemoryGetMappedMipmappedArray
+            .call::<
+                ExternalMemoryGetMappedMipmappedArrayError,
+            >((call::pointer(&mut mipmap), ext_mem.as_raw(), call::pointer(mipmap_desc)))
+    };
+    call::check(returned, mipmap)
+}
+
+/// Why [`external_memory_get_mapped_mipmapped_array()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExternalMemoryGetMappedMipmappedArrayError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ExternalMemoryGetMappedMipmappedArrayError,
+    "cudaExternalMemoryGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaImportExternalMemory` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `extMem_out` is the return value
+/// - `mem_handle_desc` (`memHandleDesc` in C)
+///
+/// # Errors
+///
+/// [`ImportExternalMemoryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - Each pointer in `mem_handle_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each file descriptor in `mem_handle_desc` must be open, and the library may take it over.
+///
+/// # See also
+///
+/// [`destroy_external_memory`](crate::runtime::destroy_external_memory()),
+/// [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer()),
+/// [`external_memory_get_mapped_mipmapped_array`](crate::runtime::external_memory_get_mapped_mipmapped_array())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct cudaExternalMemoryHandleDesc *memHandleDesc);
+/// ```
+///
+/// [`sys::cudaImportExternalMemory`](static@sys::cudaImportExternalMemory) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaImportExternalMemory")]
+#[inline]
+pub unsafe fn import_external_memory(
+    mem_handle_desc: &ExternalMemoryHandleDesc,
+) -> Result<ExternalMemory, ImportExternalMemoryError> {
+    let mut ext_mem = ExternalMemory::default();
+    let returned = unsafe {
+        sys::cudaImportExternalMemory
+            .call::<
+                ImportExternalMemoryError,
+            >((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
+    };
+    call::check(returned, ext_mem)
+}
+
+/// Why [`import_external_memory()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImportExternalMemoryError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorOperatingSystem` (304): documented.
+    OperatingSystem,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ImportExternalMemoryError, "cudaImportExternalMemory", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaImportExternalSemaphore` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `extSem_out` is the return value
+/// - `sem_handle_desc` (`semHandleDesc` in C)
+///
+/// # Errors
+///
+/// [`ImportExternalSemaphoreError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - Each pointer in `sem_handle_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each file descriptor in `sem_handle_desc` must be open, and the library may take it over.
+///
+/// # See also
+///
+/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const struct cudaExternalSemaphoreHandleDesc *semHandleDesc);
+/// ```
+///
+/// [`sys::cudaImportExternalSemaphore`](static@sys::cudaImportExternalSemaphore) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaImportExternalSemaphore")]
+#[inline]
+pub unsafe fn import_external_semaphore(
+    sem_handle_desc: &ExternalSemaphoreHandleDesc,
+) -> Result<ExternalSemaphore, ImportExternalSemaphoreError> {
+    let mut ext_sem = ExternalSemaphore::default();
+    let returned = unsafe {
+        sys::cudaImportExternalSemaphore
+            .call::<
+                ImportExternalSemaphoreError,
+            >((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
+    };
+    call::check(returned, ext_sem)
+}
+
+/// Why [`import_external_semaphore()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImportExternalSemaphoreError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorOperatingSystem` (304): documented.
+    OperatingSystem,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    OperatingSystem = OPERATING_SYSTEM, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
+    NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaSignalExternalSemaphoresAsync` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_sem_array` (`extSemArray` in C)
+/// - `params_array` (`paramsArray` in C)
+/// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
+/// - `stream`
+///
+/// # Errors
+///
+/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
+/// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaSignalExternalSemaphoresAsync`](static@sys::cudaSignalExternalSemaphoresAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaSignalExternalSemaphoresAsync")]
+#[inline]
+pub unsafe fn signal_external_semaphores_async(
+    ext_sem_array: &[ExternalSemaphore],
+    params_array: &[ExternalSemaphoreSignalParams],
+    stream: Stream,
+) -> Result<(), SignalExternalSemaphoresAsyncError> {
+    let num_ext_sems = call::length::<
+        _,
+        SignalExternalSemaphoresAsyncError,
+    >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
+    let returned = unsafe {
+        sys::cudaSignalExternalSemaphoresAsync
+            .call::<
+                SignalExternalSemaphoresAsyncError,
+            >((
+                call::pointer(ext_sem_array),
+                call::pointer(params_array),
+                num_ext_sems,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`signal_external_semaphores_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SignalExternalSemaphoresAsyncError {
+    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): from a note.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    SignalExternalSemaphoresAsyncError, "cudaSignalExternalSemaphoresAsync", InvalidValue
+    = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaWaitExternalSemaphoresAsync` (External Resource Interoperability).
+///
+/// # Parameters
+///
+/// - `ext_sem_array` (`extSemArray` in C)
+/// - `params_array` (`paramsArray` in C)
+/// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
+/// - `stream`
+///
+/// # Errors
+///
+/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`, `Timeout`.
+///
+/// # Safety
+///
+/// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
+/// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+///
+/// # See also
+///
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaWaitExternalSemaphoresAsync`](static@sys::cudaWaitExternalSemaphoresAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+#[doc(alias = "cudaWaitExternalSemaphoresAsync")]
+#[inline]
+pub unsafe fn wait_external_semaphores_async(
+    ext_sem_array: &[ExternalSemaphore],
+    params_array: &[ExternalSemaphoreWaitParams],
+    stream: Stream,
+) -> Result<(), WaitExternalSemaphoresAsyncError> {
+    let num_ext_sems = call::length::<
+        _,
+        WaitExternalSemaphoresAsyncError,
+    >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
+    let returned = unsafe {
+        sys::cudaWaitExternalSemaphoresAsync
+            .call::<
+                WaitExternalSemaphoresAsyncError,
+            >((
+                call::pointer(ext_sem_array),
+                call::pointer(params_array),
+                num_ext_sems,
+                stream.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`wait_external_semaphores_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WaitExternalSemaphoresAsyncError {
+    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): from a note.
+    NotSupported,
+    /// `cudaErrorTimeout` (909): documented.
+    Timeout,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    WaitExternalSemaphoresAsyncError, "cudaWaitExternalSemaphoresAsync", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
+    Timeout = TIMEOUT
+);

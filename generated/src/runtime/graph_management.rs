@@ -1,0 +1,7470 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Graph Management
+
+use super::*;
+
+/// Calls `cudaDeviceGetGraphMemAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`DeviceGetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
+/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
+/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
+/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value);
+/// ```
+///
+/// [`sys::cudaDeviceGetGraphMemAttribute`](static@sys::cudaDeviceGetGraphMemAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaDeviceGetGraphMemAttribute")]
+#[inline]
+pub unsafe fn device_get_graph_mem_attribute(
+    device: i32,
+    attr: GraphMemAttributeType,
+    value: *mut c_void,
+) -> Result<(), DeviceGetGraphMemAttributeError> {
+    let returned = unsafe {
+        sys::cudaDeviceGetGraphMemAttribute
+            .call::<DeviceGetGraphMemAttributeError>((device, attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_get_graph_mem_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGetGraphMemAttributeError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGetGraphMemAttributeError, "cudaDeviceGetGraphMemAttribute",
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDeviceGraphMemTrim` (Graph Management).
+///
+/// # Parameters
+///
+/// - `device`
+///
+/// # Errors
+///
+/// [`DeviceGraphMemTrimError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
+/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
+/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
+/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceGraphMemTrim(int device);
+/// ```
+///
+/// [`sys::cudaDeviceGraphMemTrim`](static@sys::cudaDeviceGraphMemTrim) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaDeviceGraphMemTrim")]
+#[inline]
+pub fn device_graph_mem_trim(device: i32) -> Result<(), DeviceGraphMemTrimError> {
+    let returned = unsafe {
+        sys::cudaDeviceGraphMemTrim.call::<DeviceGraphMemTrimError>((device,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_graph_mem_trim()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceGraphMemTrimError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDeviceSetGraphMemAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`DeviceSetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
+/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
+/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
+/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value);
+/// ```
+///
+/// [`sys::cudaDeviceSetGraphMemAttribute`](static@sys::cudaDeviceSetGraphMemAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaDeviceSetGraphMemAttribute")]
+#[inline]
+pub unsafe fn device_set_graph_mem_attribute(
+    device: i32,
+    attr: GraphMemAttributeType,
+    value: *mut c_void,
+) -> Result<(), DeviceSetGraphMemAttributeError> {
+    let returned = unsafe {
+        sys::cudaDeviceSetGraphMemAttribute
+            .call::<DeviceSetGraphMemAttributeError>((device, attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_set_graph_mem_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceSetGraphMemAttributeError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceSetGraphMemAttributeError, "cudaDeviceSetGraphMemAttribute",
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddChildGraphNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `child_graph` (`childGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `child_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
+/// [`graph_clone`](crate::runtime::graph_clone())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph);
+/// ```
+///
+/// [`sys::cudaGraphAddChildGraphNode`](static@sys::cudaGraphAddChildGraphNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddChildGraphNode")]
+#[inline]
+pub unsafe fn graph_add_child_graph_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    child_graph: Graph,
+) -> Result<GraphNode, GraphAddChildGraphNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddChildGraphNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddChildGraphNode
+            .call::<
+                GraphAddChildGraphNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                child_graph.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_child_graph_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddChildGraphNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddDependencies` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `from`
+/// - `to`
+/// - `edge_data` (`edgeData` in C)
+/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+///
+/// # Errors
+///
+/// [`GraphAddDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `from` must be live, or a special value that this function accepts.
+/// - Each handle in `to` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies);
+/// ```
+///
+/// [`sys::cudaGraphAddDependencies`](static@sys::cudaGraphAddDependencies) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddDependencies")]
+#[inline]
+pub unsafe fn graph_add_dependencies(
+    graph: Graph,
+    from: &[GraphNode],
+    to: &[GraphNode],
+    edge_data: Option<&[GraphEdgeData]>,
+) -> Result<(), GraphAddDependenciesError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddDependenciesError,
+    >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
+    let returned = unsafe {
+        sys::cudaGraphAddDependencies
+            .call::<
+                GraphAddDependenciesError,
+            >((
+                graph.as_raw(),
+                call::pointer(from),
+                call::pointer(to),
+                call::pointer(edge_data),
+                num_dependencies,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_add_dependencies()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddDependenciesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddDependenciesError, "cudaGraphAddDependencies", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddEmptyNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+///
+/// # Errors
+///
+/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies);
+/// ```
+///
+/// [`sys::cudaGraphAddEmptyNode`](static@sys::cudaGraphAddEmptyNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddEmptyNode")]
+#[inline]
+pub unsafe fn graph_add_empty_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+) -> Result<GraphNode, GraphAddEmptyNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddEmptyNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddEmptyNode
+            .call::<
+                GraphAddEmptyNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_empty_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddEmptyNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddEventRecordNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_node` (`pGraphNode` in C), a raw pointer because nothing says what it points to
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_node` must be valid for whatever the C function reads or writes through it.
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaGraphAddEventRecordNode`](static@sys::cudaGraphAddEventRecordNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddEventRecordNode")]
+#[inline]
+pub unsafe fn graph_add_event_record_node(
+    graph_node: *mut GraphNode,
+    graph: Graph,
+    dependencies: &[GraphNode],
+    event: Event,
+) -> Result<(), GraphAddEventRecordNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddEventRecordNodeError,
+    >(&[Some(dependencies.len())])?;
+    let returned = unsafe {
+        sys::cudaGraphAddEventRecordNode
+            .call::<
+                GraphAddEventRecordNodeError,
+            >((
+                graph_node.cast(),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                event.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_add_event_record_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddEventRecordNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddEventRecordNodeError, "cudaGraphAddEventRecordNode", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddEventWaitNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_node` (`pGraphNode` in C), a raw pointer because nothing says what it points to
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_node` must be valid for whatever the C function reads or writes through it.
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaGraphAddEventWaitNode`](static@sys::cudaGraphAddEventWaitNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddEventWaitNode")]
+#[inline]
+pub unsafe fn graph_add_event_wait_node(
+    graph_node: *mut GraphNode,
+    graph: Graph,
+    dependencies: &[GraphNode],
+    event: Event,
+) -> Result<(), GraphAddEventWaitNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddEventWaitNodeError,
+    >(&[Some(dependencies.len())])?;
+    let returned = unsafe {
+        sys::cudaGraphAddEventWaitNode
+            .call::<
+                GraphAddEventWaitNodeError,
+            >((
+                graph_node.cast(),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                event.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_add_event_wait_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddEventWaitNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddExternalSemaphoresSignalNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_external_semaphores_signal_node_get_params`](crate::runtime::graph_external_semaphores_signal_node_get_params()),
+/// [`graph_external_semaphores_signal_node_set_params`](crate::runtime::graph_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphAddExternalSemaphoresSignalNode`](static@sys::cudaGraphAddExternalSemaphoresSignalNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddExternalSemaphoresSignalNode")]
+#[inline]
+pub unsafe fn graph_add_external_semaphores_signal_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &ExternalSemaphoreSignalNodeParams,
+) -> Result<GraphNode, GraphAddExternalSemaphoresSignalNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddExternalSemaphoresSignalNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddExternalSemaphoresSignalNode
+            .call::<
+                GraphAddExternalSemaphoresSignalNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_external_semaphores_signal_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddExternalSemaphoresSignalNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddExternalSemaphoresSignalNodeError,
+    "cudaGraphAddExternalSemaphoresSignalNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddExternalSemaphoresWaitNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_external_semaphores_wait_node_get_params`](crate::runtime::graph_external_semaphores_wait_node_get_params()),
+/// [`graph_external_semaphores_wait_node_set_params`](crate::runtime::graph_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphAddExternalSemaphoresWaitNode`](static@sys::cudaGraphAddExternalSemaphoresWaitNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddExternalSemaphoresWaitNode")]
+#[inline]
+pub unsafe fn graph_add_external_semaphores_wait_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &ExternalSemaphoreWaitNodeParams,
+) -> Result<GraphNode, GraphAddExternalSemaphoresWaitNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddExternalSemaphoresWaitNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddExternalSemaphoresWaitNode
+            .call::<
+                GraphAddExternalSemaphoresWaitNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_external_semaphores_wait_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddExternalSemaphoresWaitNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddExternalSemaphoresWaitNodeError, "cudaGraphAddExternalSemaphoresWaitNode",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddHostNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddHostNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`launch_host_func`](crate::runtime::launch_host_func()),
+/// [`graph_host_node_get_params`](crate::runtime::graph_host_node_get_params()),
+/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphAddHostNode`](static@sys::cudaGraphAddHostNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddHostNode")]
+#[inline]
+pub unsafe fn graph_add_host_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &HostNodeParams,
+) -> Result<GraphNode, GraphAddHostNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddHostNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddHostNode
+            .call::<
+                GraphAddHostNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_host_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddHostNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddHostNodeError, "cudaGraphAddHostNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphAddKernelNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddKernelNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`graph_kernel_node_get_params`](crate::runtime::graph_kernel_node_get_params()),
+/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaKernelNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphAddKernelNode`](static@sys::cudaGraphAddKernelNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddKernelNode")]
+#[inline]
+pub unsafe fn graph_add_kernel_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &KernelNodeParams,
+) -> Result<GraphNode, GraphAddKernelNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddKernelNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddKernelNode
+            .call::<
+                GraphAddKernelNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_kernel_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddKernelNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddKernelNodeError, "cudaGraphAddKernelNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddMemAllocNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
+/// [`graph_mem_alloc_node_get_params`](crate::runtime::graph_mem_alloc_node_get_params()),
+/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
+/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
+/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphAddMemAllocNode`](static@sys::cudaGraphAddMemAllocNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemAllocNode")]
+#[inline]
+pub unsafe fn graph_add_mem_alloc_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    node_params: &mut MemAllocNodeParams,
+) -> Result<GraphNode, GraphAddMemAllocNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemAllocNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemAllocNode
+            .call::<
+                GraphAddMemAllocNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_mem_alloc_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemAllocNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemAllocNodeError, "cudaGraphAddMemAllocNode", InvalidValue = INVALID_VALUE,
+    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
+    CudartUnloading = CUDART_UNLOADING, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphAddMemFreeNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `dptr`
+///
+/// # Errors
+///
+/// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
+/// [`graph_mem_free_node_get_params`](crate::runtime::graph_mem_free_node_get_params()),
+/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
+/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
+/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr);
+/// ```
+///
+/// [`sys::cudaGraphAddMemFreeNode`](static@sys::cudaGraphAddMemFreeNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemFreeNode")]
+#[inline]
+pub unsafe fn graph_add_mem_free_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dptr: DevicePtr,
+) -> Result<GraphNode, GraphAddMemFreeNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemFreeNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemFreeNode
+            .call::<
+                GraphAddMemFreeNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                dptr.as_mut_ptr(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_mem_free_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemFreeNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// `cudaErrorCudartUnloading` (4): documented.
+    CudartUnloading,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", InvalidValue = INVALID_VALUE,
+    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
+    CudartUnloading = CUDART_UNLOADING, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphAddMemcpyNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `copy_params` (`pCopyParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `copy_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
+/// [`graph_add_memcpy_node_to_symbol`](crate::runtime::graph_add_memcpy_node_to_symbol()),
+/// [`graph_add_memcpy_node_from_symbol`](crate::runtime::graph_add_memcpy_node_from_symbol()),
+/// [`graph_add_memcpy_node_1d`](crate::runtime::graph_add_memcpy_node_1d()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms *pCopyParams);
+/// ```
+///
+/// [`sys::cudaGraphAddMemcpyNode`](static@sys::cudaGraphAddMemcpyNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemcpyNode")]
+#[inline]
+pub unsafe fn graph_add_memcpy_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    copy_params: &Memcpy3dParms,
+) -> Result<GraphNode, GraphAddMemcpyNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemcpyNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemcpyNode
+            .call::<
+                GraphAddMemcpyNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(copy_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memcpy_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemcpyNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddMemcpyNode1D` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `dst`, a raw pointer because the library uses the memory after the call returns
+/// - `src`, a raw pointer because the library uses the memory after the call returns
+/// - `count`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphAddMemcpyNode1dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy`](crate::runtime::memcpy()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_1d`](crate::runtime::graph_memcpy_node_set_params_1d()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphAddMemcpyNode1D`](static@sys::cudaGraphAddMemcpyNode1D) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemcpyNode1D")]
+#[inline]
+pub unsafe fn graph_add_memcpy_node_1d(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dst: *mut c_void,
+    src: *const c_void,
+    count: usize,
+    kind: MemcpyKind,
+) -> Result<GraphNode, GraphAddMemcpyNode1dError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemcpyNode1dError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemcpyNode1D
+            .call::<
+                GraphAddMemcpyNode1dError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                dst,
+                src,
+                count,
+                kind.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memcpy_node_1d()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemcpyNode1dError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddMemcpyNodeFromSymbol` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `dst`, a raw pointer because the library uses the memory after the call returns
+/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `count`
+/// - `offset`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphAddMemcpyNodeFromSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `symbol` must be the address of a function or variable that the library knows.
+///
+/// # See also
+///
+/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memcpy_node_to_symbol`](crate::runtime::graph_add_memcpy_node_to_symbol()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
+/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphAddMemcpyNodeFromSymbol`](static@sys::cudaGraphAddMemcpyNodeFromSymbol) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemcpyNodeFromSymbol")]
+#[inline]
+pub unsafe fn graph_add_memcpy_node_from_symbol(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dst: *mut c_void,
+    symbol: *const c_void,
+    count: usize,
+    offset: usize,
+    kind: MemcpyKind,
+) -> Result<GraphNode, GraphAddMemcpyNodeFromSymbolError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemcpyNodeFromSymbolError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemcpyNodeFromSymbol
+            .call::<
+                GraphAddMemcpyNodeFromSymbolError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                dst,
+                symbol,
+                count,
+                offset,
+                kind.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memcpy_node_from_symbol()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemcpyNodeFromSymbolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemcpyNodeFromSymbolError, "cudaGraphAddMemcpyNodeFromSymbol", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddMemcpyNodeToSymbol` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `src`, a raw pointer because the library uses the memory after the call returns
+/// - `count`
+/// - `offset`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphAddMemcpyNodeToSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `symbol` must be the address of a function or variable that the library knows.
+/// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memcpy_node_from_symbol`](crate::runtime::graph_add_memcpy_node_from_symbol()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
+/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphAddMemcpyNodeToSymbol`](static@sys::cudaGraphAddMemcpyNodeToSymbol) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemcpyNodeToSymbol")]
+#[inline]
+pub unsafe fn graph_add_memcpy_node_to_symbol(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    symbol: *const c_void,
+    src: *const c_void,
+    count: usize,
+    offset: usize,
+    kind: MemcpyKind,
+) -> Result<GraphNode, GraphAddMemcpyNodeToSymbolError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemcpyNodeToSymbolError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemcpyNodeToSymbol
+            .call::<
+                GraphAddMemcpyNodeToSymbolError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                symbol,
+                src,
+                count,
+                offset,
+                kind.as_raw(),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memcpy_node_to_symbol()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemcpyNodeToSymbolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemcpyNodeToSymbolError, "cudaGraphAddMemcpyNodeToSymbol", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddMemsetNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `numDependencies` is the length of `dependencies`
+/// - `memset_params` (`pMemsetParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each pointer in `memset_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`memset_2d`](crate::runtime::memset_2d()),
+/// [`graph_memset_node_get_params`](crate::runtime::graph_memset_node_get_params()),
+/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemsetParams *pMemsetParams);
+/// ```
+///
+/// [`sys::cudaGraphAddMemsetNode`](static@sys::cudaGraphAddMemsetNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddMemsetNode")]
+#[inline]
+pub unsafe fn graph_add_memset_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    memset_params: &MemsetParams,
+) -> Result<GraphNode, GraphAddMemsetNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddMemsetNodeError,
+    >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddMemsetNode
+            .call::<
+                GraphAddMemsetNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                num_dependencies,
+                call::pointer(memset_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_memset_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddMemsetNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphAddNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphNode` is the return value
+/// - `graph`
+/// - `dependencies` (`pDependencies` in C)
+/// - `dependency_data` (`dependencyData` in C)
+/// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphAddNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, struct cudaGraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphAddNode`](static@sys::cudaGraphAddNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphAddNode")]
+#[inline]
+pub unsafe fn graph_add_node(
+    graph: Graph,
+    dependencies: &[GraphNode],
+    dependency_data: Option<&[GraphEdgeData]>,
+    node_params: &mut GraphNodeParams,
+) -> Result<GraphNode, GraphAddNodeError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphAddNodeError,
+    >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
+    let mut graph_node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphAddNode
+            .call::<
+                GraphAddNodeError,
+            >((
+                call::pointer(&mut graph_node),
+                graph.as_raw(),
+                call::pointer(dependencies),
+                call::pointer(dependency_data),
+                num_dependencies,
+                call::pointer(node_params),
+            ))
+    };
+    call::check(returned, graph_node)
+}
+
+/// Why [`graph_add_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphAddNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphAddNodeError, "cudaGraphAddNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphChildGraphNodeGetGraph` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pGraph` is the return value
+///
+/// # Errors
+///
+/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_node_find_in_clone`](crate::runtime::graph_node_find_in_clone())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *pGraph);
+/// ```
+///
+/// [`sys::cudaGraphChildGraphNodeGetGraph`](static@sys::cudaGraphChildGraphNodeGetGraph) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphChildGraphNodeGetGraph")]
+#[inline]
+pub unsafe fn graph_child_graph_node_get_graph(
+    node: GraphNode,
+) -> Result<Graph, GraphChildGraphNodeGetGraphError> {
+    let mut graph = Graph::default();
+    let returned = unsafe {
+        sys::cudaGraphChildGraphNodeGetGraph
+            .call::<
+                GraphChildGraphNodeGetGraphError,
+            >((node.as_raw(), call::pointer(&mut graph)))
+    };
+    call::check(returned, graph)
+}
+
+/// Why [`graph_child_graph_node_get_graph()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphChildGraphNodeGetGraphError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphChildGraphNodeGetGraphError, "cudaGraphChildGraphNodeGetGraph", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphClone` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphClone` is the return value
+/// - `original_graph` (`originalGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphCloneError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `original_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_node_find_in_clone`](crate::runtime::graph_node_find_in_clone())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph);
+/// ```
+///
+/// [`sys::cudaGraphClone`](static@sys::cudaGraphClone) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphClone")]
+#[inline]
+pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneError> {
+    let mut graph_clone = Graph::default();
+    let returned = unsafe {
+        sys::cudaGraphClone
+            .call::<
+                GraphCloneError,
+            >((call::pointer(&mut graph_clone), original_graph.as_raw()))
+    };
+    call::check(returned, graph_clone)
+}
+
+/// Why [`graph_clone()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphCloneError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphCloneError, "cudaGraphClone", InvalidValue = INVALID_VALUE, MemoryAllocation =
+    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphConditionalHandleCreate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pHandle_out` is the return value
+/// - `graph`
+/// - `default_launch_value` (`defaultLaunchValue` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::graph_add_node`](crate::driver::graph_add_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphConditionalHandleCreate`](static@sys::cudaGraphConditionalHandleCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphConditionalHandleCreate")]
+#[inline]
+pub unsafe fn graph_conditional_handle_create(
+    graph: Graph,
+    default_launch_value: u32,
+    flags: GraphConditionalHandleFlags,
+) -> Result<GraphConditionalHandle, GraphConditionalHandleCreateError> {
+    let mut handle = GraphConditionalHandle::default();
+    let returned = unsafe {
+        sys::cudaGraphConditionalHandleCreate
+            .call::<
+                GraphConditionalHandleCreateError,
+            >((
+                call::pointer(&mut handle),
+                graph.as_raw(),
+                default_launch_value,
+                flags.as_raw(),
+            ))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`graph_conditional_handle_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphConditionalHandleCreateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", InvalidValue =
+    INVALID_VALUE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphConditionalHandleCreate_v2` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pHandle_out` is the return value
+/// - `graph`
+/// - `ctx`
+/// - `default_launch_value` (`defaultLaunchValue` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphConditionalHandleCreateV2Error`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::graph_add_node`](crate::driver::graph_add_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, cudaExecutionContext_t ctx, unsigned int defaultLaunchValue, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphConditionalHandleCreate_v2`](static@sys::cudaGraphConditionalHandleCreate_v2) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphConditionalHandleCreate_v2")]
+#[inline]
+pub unsafe fn graph_conditional_handle_create_v2(
+    graph: Graph,
+    ctx: ExecutionContext,
+    default_launch_value: u32,
+    flags: GraphConditionalHandleFlags,
+) -> Result<GraphConditionalHandle, GraphConditionalHandleCreateV2Error> {
+    let mut handle = GraphConditionalHandle::default();
+    let returned = unsafe {
+        sys::cudaGraphConditionalHandleCreate_v2
+            .call::<
+                GraphConditionalHandleCreateV2Error,
+            >((
+                call::pointer(&mut handle),
+                graph.as_raw(),
+                ctx.as_raw(),
+                default_launch_value,
+                flags.as_raw(),
+            ))
+    };
+    call::check(returned, handle)
+}
+
+/// Why [`graph_conditional_handle_create_v2()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphConditionalHandleCreateV2Error {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphConditionalHandleCreateV2Error, "cudaGraphConditionalHandleCreate_v2",
+    InvalidValue = INVALID_VALUE, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphCreate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraph` is the return value
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_destroy`](crate::runtime::graph_destroy()),
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_clone`](crate::runtime::graph_clone())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphCreate`](static@sys::cudaGraphCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphCreate")]
+#[inline]
+pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
+    let mut graph = Graph::default();
+    let returned = unsafe {
+        sys::cudaGraphCreate.call::<GraphCreateError>((call::pointer(&mut graph), flags))
+    };
+    call::check(returned, graph)
+}
+
+/// Why [`graph_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphCreateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphCreateError, "cudaGraphCreate", InvalidValue = INVALID_VALUE, MemoryAllocation =
+    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphDebugDotPrint` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `path`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphDebugDotPrint`](static@sys::cudaGraphDebugDotPrint) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphDebugDotPrint")]
+#[inline]
+pub unsafe fn graph_debug_dot_print(
+    graph: Graph,
+    path: &CStr,
+    flags: GraphDebugDotFlags,
+) -> Result<(), GraphDebugDotPrintError> {
+    let returned = unsafe {
+        sys::cudaGraphDebugDotPrint
+            .call::<
+                GraphDebugDotPrintError,
+            >((graph.as_raw(), call::pointer(path), flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_debug_dot_print()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphDebugDotPrintError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorOperatingSystem` (304): documented.
+    OperatingSystem,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphDebugDotPrintError, "cudaGraphDebugDotPrint", InvalidValue = INVALID_VALUE,
+    OperatingSystem = OPERATING_SYSTEM
+);
+
+/// Calls `cudaGraphDestroy` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+///
+/// # Errors
+///
+/// [`GraphDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_create`](crate::runtime::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphDestroy(cudaGraph_t graph);
+/// ```
+///
+/// [`sys::cudaGraphDestroy`](static@sys::cudaGraphDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphDestroy")]
+#[inline]
+pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
+    let returned = unsafe {
+        sys::cudaGraphDestroy.call::<GraphDestroyError>((graph.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphDestroyError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphDestroyError, "cudaGraphDestroy", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphDestroyNode` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+///
+/// # Errors
+///
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node);
+/// ```
+///
+/// [`sys::cudaGraphDestroyNode`](static@sys::cudaGraphDestroyNode) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphDestroyNode")]
+#[inline]
+pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
+    let returned = unsafe {
+        sys::cudaGraphDestroyNode.call::<GraphDestroyNodeError>((node.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_destroy_node()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphDestroyNodeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphDestroyNodeError, "cudaGraphDestroyNode", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphEventRecordNodeGetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `event_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_event_record_node_set_event`](crate::runtime::graph_event_record_node_set_event()),
+/// [`graph_event_wait_node_get_event`](crate::runtime::graph_event_wait_node_get_event()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out);
+/// ```
+///
+/// [`sys::cudaGraphEventRecordNodeGetEvent`](static@sys::cudaGraphEventRecordNodeGetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphEventRecordNodeGetEvent")]
+#[inline]
+pub unsafe fn graph_event_record_node_get_event(
+    node: GraphNode,
+) -> Result<Event, GraphEventRecordNodeGetEventError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cudaGraphEventRecordNodeGetEvent
+            .call::<
+                GraphEventRecordNodeGetEventError,
+            >((node.as_raw(), call::pointer(&mut event)))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`graph_event_record_node_get_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventRecordNodeGetEventError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventRecordNodeGetEventError, "cudaGraphEventRecordNodeGetEvent", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphEventRecordNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_event_record_node_get_event`](crate::runtime::graph_event_record_node_get_event()),
+/// [`graph_event_wait_node_set_event`](crate::runtime::graph_event_wait_node_set_event()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaGraphEventRecordNodeSetEvent`](static@sys::cudaGraphEventRecordNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphEventRecordNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_event_record_node_set_event(
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphEventRecordNodeSetEventError> {
+    let returned = unsafe {
+        sys::cudaGraphEventRecordNodeSetEvent
+            .call::<GraphEventRecordNodeSetEventError>((node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_event_record_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventRecordNodeSetEventError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventRecordNodeSetEventError, "cudaGraphEventRecordNodeSetEvent", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphEventWaitNodeGetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `event_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_event_wait_node_set_event`](crate::runtime::graph_event_wait_node_set_event()),
+/// [`graph_event_record_node_get_event`](crate::runtime::graph_event_record_node_get_event()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out);
+/// ```
+///
+/// [`sys::cudaGraphEventWaitNodeGetEvent`](static@sys::cudaGraphEventWaitNodeGetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphEventWaitNodeGetEvent")]
+#[inline]
+pub unsafe fn graph_event_wait_node_get_event(
+    node: GraphNode,
+) -> Result<Event, GraphEventWaitNodeGetEventError> {
+    let mut event = Event::default();
+    let returned = unsafe {
+        sys::cudaGraphEventWaitNodeGetEvent
+            .call::<
+                GraphEventWaitNodeGetEventError,
+            >((node.as_raw(), call::pointer(&mut event)))
+    };
+    call::check(returned, event)
+}
+
+/// Why [`graph_event_wait_node_get_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventWaitNodeGetEventError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventWaitNodeGetEventError, "cudaGraphEventWaitNodeGetEvent", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphEventWaitNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_event_wait_node_get_event`](crate::runtime::graph_event_wait_node_get_event()),
+/// [`graph_event_record_node_set_event`](crate::runtime::graph_event_record_node_set_event()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaGraphEventWaitNodeSetEvent`](static@sys::cudaGraphEventWaitNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphEventWaitNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_event_wait_node_set_event(
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphEventWaitNodeSetEventError> {
+    let returned = unsafe {
+        sys::cudaGraphEventWaitNodeSetEvent
+            .call::<GraphEventWaitNodeSetEventError>((node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_event_wait_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphEventWaitNodeSetEventError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphEventWaitNodeSetEventError, "cudaGraphEventWaitNodeSetEvent", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecChildGraphNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `child_graph` (`childGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `child_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
+/// [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, cudaGraph_t childGraph);
+/// ```
+///
+/// [`sys::cudaGraphExecChildGraphNodeSetParams`](static@sys::cudaGraphExecChildGraphNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecChildGraphNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_child_graph_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    child_graph: Graph,
+) -> Result<(), GraphExecChildGraphNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecChildGraphNodeSetParams
+            .call::<
+                GraphExecChildGraphNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_child_graph_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecChildGraphNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecChildGraphNodeSetParamsError, "cudaGraphExecChildGraphNodeSetParams",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecDestroy` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`graphExec` in C)
+///
+/// # Errors
+///
+/// [`GraphExecDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_upload`](crate::runtime::graph_upload()),
+/// [`graph_launch`](crate::runtime::graph_launch())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec);
+/// ```
+///
+/// [`sys::cudaGraphExecDestroy`](static@sys::cudaGraphExecDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecDestroy")]
+#[inline]
+pub unsafe fn graph_exec_destroy(
+    graph_exec: GraphExec,
+) -> Result<(), GraphExecDestroyError> {
+    let returned = unsafe {
+        sys::cudaGraphExecDestroy.call::<GraphExecDestroyError>((graph_exec.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecDestroyError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecDestroyError, "cudaGraphExecDestroy", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecEventRecordNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
+/// [`graph_event_record_node_get_event`](crate::runtime::graph_event_record_node_get_event()),
+/// [`graph_event_wait_node_set_event`](crate::runtime::graph_event_wait_node_set_event()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaGraphExecEventRecordNodeSetEvent`](static@sys::cudaGraphExecEventRecordNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecEventRecordNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_exec_event_record_node_set_event(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphExecEventRecordNodeSetEventError> {
+    let returned = unsafe {
+        sys::cudaGraphExecEventRecordNodeSetEvent
+            .call::<
+                GraphExecEventRecordNodeSetEventError,
+            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_event_record_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecEventRecordNodeSetEventError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecEventRecordNodeSetEventError, "cudaGraphExecEventRecordNodeSetEvent",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecEventWaitNodeSetEvent` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `event`
+///
+/// # Errors
+///
+/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `event` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
+/// [`graph_event_wait_node_get_event`](crate::runtime::graph_event_wait_node_get_event()),
+/// [`graph_event_record_node_set_event`](crate::runtime::graph_event_record_node_set_event()),
+/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
+/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event);
+/// ```
+///
+/// [`sys::cudaGraphExecEventWaitNodeSetEvent`](static@sys::cudaGraphExecEventWaitNodeSetEvent) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecEventWaitNodeSetEvent")]
+#[inline]
+pub unsafe fn graph_exec_event_wait_node_set_event(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    event: Event,
+) -> Result<(), GraphExecEventWaitNodeSetEventError> {
+    let returned = unsafe {
+        sys::cudaGraphExecEventWaitNodeSetEvent
+            .call::<
+                GraphExecEventWaitNodeSetEventError,
+            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_event_wait_node_set_event()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecEventWaitNodeSetEventError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecEventWaitNodeSetEventError, "cudaGraphExecEventWaitNodeSetEvent",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecExternalSemaphoresSignalNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecExternalSemaphoresSignalNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &ExternalSemaphoreSignalNodeParams,
+) -> Result<(), GraphExecExternalSemaphoresSignalNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams
+            .call::<
+                GraphExecExternalSemaphoresSignalNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_external_semaphores_signal_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecExternalSemaphoresSignalNodeSetParamsError,
+    "cudaGraphExecExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecExternalSemaphoresWaitNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecExternalSemaphoresWaitNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &ExternalSemaphoreWaitNodeParams,
+) -> Result<(), GraphExecExternalSemaphoresWaitNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams
+            .call::<
+                GraphExecExternalSemaphoresWaitNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_external_semaphores_wait_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecExternalSemaphoresWaitNodeSetParamsError,
+    "cudaGraphExecExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecGetFlags` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`graphExec` in C)
+/// - `flags` is the return value
+///
+/// # Errors
+///
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_instantiate_with_flags`](crate::runtime::graph_instantiate_with_flags()),
+/// [`graph_instantiate_with_params`](crate::runtime::graph_instantiate_with_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long *flags);
+/// ```
+///
+/// [`sys::cudaGraphExecGetFlags`](static@sys::cudaGraphExecGetFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecGetFlags")]
+#[inline]
+pub unsafe fn graph_exec_get_flags(
+    graph_exec: GraphExec,
+) -> Result<GraphInstantiateFlags, GraphExecGetFlagsError> {
+    let mut flags = u64::default();
+    let returned = unsafe {
+        sys::cudaGraphExecGetFlags
+            .call::<
+                GraphExecGetFlagsError,
+            >((graph_exec.as_raw(), call::pointer(&mut flags)))
+    };
+    call::check(returned, GraphInstantiateFlags::from_raw(flags as _))
+}
+
+/// Why [`graph_exec_get_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecGetFlagsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecGetFlagsError, "cudaGraphExecGetFlags", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecGetId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `graphID` is the return value
+///
+/// # Errors
+///
+/// [`GraphExecGetIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
+/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
+/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
+/// [`graph_get_id`](crate::runtime::graph_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int *graphID);
+/// ```
+///
+/// [`sys::cudaGraphExecGetId`](static@sys::cudaGraphExecGetId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecGetId")]
+#[inline]
+pub unsafe fn graph_exec_get_id(
+    graph_exec: GraphExec,
+) -> Result<u32, GraphExecGetIdError> {
+    let mut graph_id = u32::default();
+    let returned = unsafe {
+        sys::cudaGraphExecGetId
+            .call::<
+                GraphExecGetIdError,
+            >((graph_exec.as_raw(), call::pointer(&mut graph_id)))
+    };
+    call::check(returned, graph_id)
+}
+
+/// Why [`graph_exec_get_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecGetIdError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaGraphExecHostNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecHostNodeSetParams`](static@sys::cudaGraphExecHostNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecHostNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_host_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &HostNodeParams,
+) -> Result<(), GraphExecHostNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecHostNodeSetParams
+            .call::<
+                GraphExecHostNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_host_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecHostNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecHostNodeSetParamsError, "cudaGraphExecHostNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecKernelNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecKernelNodeSetParams`](static@sys::cudaGraphExecKernelNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecKernelNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_kernel_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &KernelNodeParams,
+) -> Result<(), GraphExecKernelNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecKernelNodeSetParams
+            .call::<
+                GraphExecKernelNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_kernel_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecKernelNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecKernelNodeSetParamsError, "cudaGraphExecKernelNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecMemcpyNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params_to_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_to_symbol()),
+/// [`graph_exec_memcpy_node_set_params_from_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_from_symbol()),
+/// [`graph_exec_memcpy_node_set_params_1d`](crate::runtime::graph_exec_memcpy_node_set_params_1d()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecMemcpyNodeSetParams`](static@sys::cudaGraphExecMemcpyNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecMemcpyNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_memcpy_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &Memcpy3dParms,
+) -> Result<(), GraphExecMemcpyNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecMemcpyNodeSetParams
+            .call::<
+                GraphExecMemcpyNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memcpy_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemcpyNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemcpyNodeSetParamsError, "cudaGraphExecMemcpyNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecMemcpyNodeSetParams1D` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `dst`, a raw pointer because the library uses the memory after the call returns
+/// - `src`, a raw pointer because the library uses the memory after the call returns
+/// - `count`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphExecMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memcpy_node_1d`](crate::runtime::graph_add_memcpy_node_1d()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_1d`](crate::runtime::graph_memcpy_node_set_params_1d()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphExecMemcpyNodeSetParams1D`](static@sys::cudaGraphExecMemcpyNodeSetParams1D) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecMemcpyNodeSetParams1D")]
+#[inline]
+pub unsafe fn graph_exec_memcpy_node_set_params_1d(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    dst: *mut c_void,
+    src: *const c_void,
+    count: usize,
+    kind: MemcpyKind,
+) -> Result<(), GraphExecMemcpyNodeSetParams1dError> {
+    let returned = unsafe {
+        sys::cudaGraphExecMemcpyNodeSetParams1D
+            .call::<
+                GraphExecMemcpyNodeSetParams1dError,
+            >((graph_exec.as_raw(), node.as_raw(), dst, src, count, kind.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memcpy_node_set_params_1d()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemcpyNodeSetParams1dError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemcpyNodeSetParams1dError, "cudaGraphExecMemcpyNodeSetParams1D",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecMemcpyNodeSetParamsFromSymbol` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `dst`, a raw pointer because the library uses the memory after the call returns
+/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `count`
+/// - `offset`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphExecMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `symbol` must be the address of a function or variable that the library knows.
+///
+/// # See also
+///
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memcpy_node_from_symbol`](crate::runtime::graph_add_memcpy_node_from_symbol()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params_to_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_to_symbol()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol`](static@sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecMemcpyNodeSetParamsFromSymbol")]
+#[inline]
+pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    dst: *mut c_void,
+    symbol: *const c_void,
+    count: usize,
+    offset: usize,
+    kind: MemcpyKind,
+) -> Result<(), GraphExecMemcpyNodeSetParamsFromSymbolError> {
+    let returned = unsafe {
+        sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol
+            .call::<
+                GraphExecMemcpyNodeSetParamsFromSymbolError,
+            >((
+                graph_exec.as_raw(),
+                node.as_raw(),
+                dst,
+                symbol,
+                count,
+                offset,
+                kind.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memcpy_node_set_params_from_symbol()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemcpyNodeSetParamsFromSymbolError,
+    "cudaGraphExecMemcpyNodeSetParamsFromSymbol", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecMemcpyNodeSetParamsToSymbol` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `src`, a raw pointer because the library uses the memory after the call returns
+/// - `count`
+/// - `offset`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphExecMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - `symbol` must be the address of a function or variable that the library knows.
+/// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_add_memcpy_node_to_symbol`](crate::runtime::graph_add_memcpy_node_to_symbol()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params_from_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_from_symbol()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphExecMemcpyNodeSetParamsToSymbol`](static@sys::cudaGraphExecMemcpyNodeSetParamsToSymbol) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecMemcpyNodeSetParamsToSymbol")]
+#[inline]
+pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    symbol: *const c_void,
+    src: *const c_void,
+    count: usize,
+    offset: usize,
+    kind: MemcpyKind,
+) -> Result<(), GraphExecMemcpyNodeSetParamsToSymbolError> {
+    let returned = unsafe {
+        sys::cudaGraphExecMemcpyNodeSetParamsToSymbol
+            .call::<
+                GraphExecMemcpyNodeSetParamsToSymbolError,
+            >((
+                graph_exec.as_raw(),
+                node.as_raw(),
+                symbol,
+                src,
+                count,
+                offset,
+                kind.as_raw(),
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memcpy_node_set_params_to_symbol()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemcpyNodeSetParamsToSymbolError,
+    "cudaGraphExecMemcpyNodeSetParamsToSymbol", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecMemsetNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
+/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params()),
+/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
+/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
+/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
+/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
+/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
+/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
+/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
+/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecMemsetNodeSetParams`](static@sys::cudaGraphExecMemsetNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecMemsetNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_memset_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &MemsetParams,
+) -> Result<(), GraphExecMemsetNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecMemsetNodeSetParams
+            .call::<
+                GraphExecMemsetNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_memset_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecMemsetNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecMemsetNodeSetParamsError, "cudaGraphExecMemsetNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExecNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`graphExec` in C)
+/// - `node`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExecNodeSetParams`](static@sys::cudaGraphExecNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecNodeSetParams")]
+#[inline]
+pub unsafe fn graph_exec_node_set_params(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    node_params: &mut GraphNodeParams,
+) -> Result<(), GraphExecNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExecNodeSetParams
+            .call::<
+                GraphExecNodeSetParamsError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecNodeSetParamsError, "cudaGraphExecNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphExecUpdate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `graph` (`hGraph` in C)
+/// - `result_info` (`resultInfo` in C)
+///
+/// # Errors
+///
+/// [`GraphExecUpdateError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `GraphExecUpdateFailure`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `result_info` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo *resultInfo);
+/// ```
+///
+/// [`sys::cudaGraphExecUpdate`](static@sys::cudaGraphExecUpdate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExecUpdate")]
+#[inline]
+pub unsafe fn graph_exec_update(
+    graph_exec: GraphExec,
+    graph: Graph,
+    result_info: &mut GraphExecUpdateResultInfo,
+) -> Result<(), GraphExecUpdateError> {
+    let returned = unsafe {
+        sys::cudaGraphExecUpdate
+            .call::<
+                GraphExecUpdateError,
+            >((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_exec_update()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExecUpdateError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorGraphExecUpdateFailure` (910): documented.
+    GraphExecUpdateFailure,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExecUpdateError, "cudaGraphExecUpdate", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED, GraphExecUpdateFailure = GRAPH_EXEC_UPDATE_FAILURE
+);
+
+/// Calls `cudaGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `params_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
+/// [`graph_external_semaphores_signal_node_set_params`](crate::runtime::graph_external_semaphores_signal_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreSignalNodeParams *params_out);
+/// ```
+///
+/// [`sys::cudaGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cudaGraphExternalSemaphoresSignalNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExternalSemaphoresSignalNodeGetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_signal_node_get_params(
+    node: GraphNode,
+) -> Result<
+    ExternalSemaphoreSignalNodeParams,
+    GraphExternalSemaphoresSignalNodeGetParamsError,
+> {
+    let mut params = ExternalSemaphoreSignalNodeParams::default();
+    let returned = unsafe {
+        sys::cudaGraphExternalSemaphoresSignalNodeGetParams
+            .call::<
+                GraphExternalSemaphoresSignalNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut params)))
+    };
+    call::check(returned, params)
+}
+
+/// Why [`graph_external_semaphores_signal_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresSignalNodeGetParamsError,
+    "cudaGraphExternalSemaphoresSignalNodeGetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExternalSemaphoresSignalNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
+/// [`graph_external_semaphores_signal_node_set_params`](crate::runtime::graph_external_semaphores_signal_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cudaGraphExternalSemaphoresSignalNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExternalSemaphoresSignalNodeSetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_signal_node_set_params(
+    node: GraphNode,
+    node_params: &ExternalSemaphoreSignalNodeParams,
+) -> Result<(), GraphExternalSemaphoresSignalNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExternalSemaphoresSignalNodeSetParams
+            .call::<
+                GraphExternalSemaphoresSignalNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_external_semaphores_signal_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresSignalNodeSetParamsError,
+    "cudaGraphExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExternalSemaphoresWaitNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `params_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`graph_external_semaphores_wait_node_set_params`](crate::runtime::graph_external_semaphores_wait_node_set_params()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreWaitNodeParams *params_out);
+/// ```
+///
+/// [`sys::cudaGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cudaGraphExternalSemaphoresWaitNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExternalSemaphoresWaitNodeGetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_wait_node_get_params(
+    node: GraphNode,
+) -> Result<
+    ExternalSemaphoreWaitNodeParams,
+    GraphExternalSemaphoresWaitNodeGetParamsError,
+> {
+    let mut params = ExternalSemaphoreWaitNodeParams::default();
+    let returned = unsafe {
+        sys::cudaGraphExternalSemaphoresWaitNodeGetParams
+            .call::<
+                GraphExternalSemaphoresWaitNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut params)))
+    };
+    call::check(returned, params)
+}
+
+/// Why [`graph_external_semaphores_wait_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresWaitNodeGetParamsError,
+    "cudaGraphExternalSemaphoresWaitNodeGetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphExternalSemaphoresWaitNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
+/// [`graph_external_semaphores_wait_node_set_params`](crate::runtime::graph_external_semaphores_wait_node_set_params()),
+/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
+/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cudaGraphExternalSemaphoresWaitNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphExternalSemaphoresWaitNodeSetParams")]
+#[inline]
+pub unsafe fn graph_external_semaphores_wait_node_set_params(
+    node: GraphNode,
+    node_params: &ExternalSemaphoreWaitNodeParams,
+) -> Result<(), GraphExternalSemaphoresWaitNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphExternalSemaphoresWaitNodeSetParams
+            .call::<
+                GraphExternalSemaphoresWaitNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_external_semaphores_wait_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphExternalSemaphoresWaitNodeSetParamsError,
+    "cudaGraphExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphGetEdges` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `from` is the field `from` of the return value
+/// - `to` is the field `to` of the return value
+/// - `edgeData` is the field `edge_data` of the return value
+/// - `numEdges` is managed here, so that all of `from` and `to` and `edge_data` is returned
+///
+/// # Errors
+///
+/// [`GraphGetEdgesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
+/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
+/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies()),
+/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, cudaGraphEdgeData *edgeData, size_t *numEdges);
+/// ```
+///
+/// [`sys::cudaGraphGetEdges`](static@sys::cudaGraphGetEdges) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphGetEdges")]
+#[inline]
+pub unsafe fn graph_get_edges(
+    graph: Graph,
+) -> Result<GraphGetEdgesOutput, GraphGetEdgesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut from = room.buffer::<GraphNode, GraphGetEdgesError>()?;
+        let mut to = room.buffer::<GraphNode, GraphGetEdgesError>()?;
+        let mut edge_data = room.buffer::<GraphEdgeData, GraphGetEdgesError>()?;
+        let mut num_edges = room.capacity::<usize, GraphGetEdgesError>()?;
+        let returned = unsafe {
+            sys::cudaGraphGetEdges
+                .call::<
+                    GraphGetEdgesError,
+                >((
+                    graph.as_raw(),
+                    call::pointer(from.as_mut_slice()),
+                    call::pointer(to.as_mut_slice()),
+                    call::pointer(edge_data.as_mut_slice()),
+                    call::pointer(&mut num_edges),
+                ))
+        };
+        let filled = call::Integer::elements(num_edges);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            from.truncate(filled);
+            to.truncate(filled);
+            edge_data.truncate(filled);
+            return Ok(GraphGetEdgesOutput {
+                from,
+                to,
+                edge_data,
+            });
+        }
+    }
+}
+
+/// What [`graph_get_edges()`] gives back.
+#[derive(Clone, Debug)]
+pub struct GraphGetEdgesOutput {
+    /// `from` in C.
+    pub from: Vec<GraphNode>,
+    /// `to` in C.
+    pub to: Vec<GraphNode>,
+    /// `edgeData` in C.
+    pub edge_data: Vec<GraphEdgeData>,
+}
+
+/// Why [`graph_get_edges()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetEdgesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorLossyQuery` (402): documented.
+    LossyQuery,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphGetEdgesError, "cudaGraphGetEdges", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, LossyQuery = LOSSY_QUERY, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphGetId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph` (`hGraph` in C)
+/// - `graphID` is the return value
+///
+/// # Errors
+///
+/// [`GraphGetIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
+/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
+/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
+/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int *graphID);
+/// ```
+///
+/// [`sys::cudaGraphGetId`](static@sys::cudaGraphGetId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphGetId")]
+#[inline]
+pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
+    let mut graph_id = u32::default();
+    let returned = unsafe {
+        sys::cudaGraphGetId
+            .call::<GraphGetIdError>((graph.as_raw(), call::pointer(&mut graph_id)))
+    };
+    call::check(returned, graph_id)
+}
+
+/// Why [`graph_get_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetIdError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GraphGetIdError, "cudaGraphGetId", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaGraphGetNodes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `nodes` is the return value
+/// - `numNodes` is managed here, so that all of `nodes` is returned
+///
+/// # Errors
+///
+/// [`GraphGetNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_node_get_type`](crate::runtime::graph_node_get_type()),
+/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *numNodes);
+/// ```
+///
+/// [`sys::cudaGraphGetNodes`](static@sys::cudaGraphGetNodes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphGetNodes")]
+#[inline]
+pub unsafe fn graph_get_nodes(
+    graph: Graph,
+) -> Result<Vec<GraphNode>, GraphGetNodesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut nodes = room.buffer::<GraphNode, GraphGetNodesError>()?;
+        let mut num_nodes = room.capacity::<usize, GraphGetNodesError>()?;
+        let returned = unsafe {
+            sys::cudaGraphGetNodes
+                .call::<
+                    GraphGetNodesError,
+                >((
+                    graph.as_raw(),
+                    call::pointer(nodes.as_mut_slice()),
+                    call::pointer(&mut num_nodes),
+                ))
+        };
+        let filled = call::Integer::elements(num_nodes);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            nodes.truncate(filled);
+            return Ok(nodes);
+        }
+    }
+}
+
+/// Why [`graph_get_nodes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetNodesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphGetNodesError, "cudaGraphGetNodes", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphGetRootNodes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `pRootNodes` is the return value
+/// - `pNumRootNodes` is managed here, so that all of `root_nodes` is returned
+///
+/// # Errors
+///
+/// [`GraphGetRootNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_node_get_type`](crate::runtime::graph_node_get_type()),
+/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes, size_t *pNumRootNodes);
+/// ```
+///
+/// [`sys::cudaGraphGetRootNodes`](static@sys::cudaGraphGetRootNodes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphGetRootNodes")]
+#[inline]
+pub unsafe fn graph_get_root_nodes(
+    graph: Graph,
+) -> Result<Vec<GraphNode>, GraphGetRootNodesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut root_nodes = room.buffer::<GraphNode, GraphGetRootNodesError>()?;
+        let mut num_root_nodes = room.capacity::<usize, GraphGetRootNodesError>()?;
+        let returned = unsafe {
+            sys::cudaGraphGetRootNodes
+                .call::<
+                    GraphGetRootNodesError,
+                >((
+                    graph.as_raw(),
+                    call::pointer(root_nodes.as_mut_slice()),
+                    call::pointer(&mut num_root_nodes),
+                ))
+        };
+        let filled = call::Integer::elements(num_root_nodes);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            root_nodes.truncate(filled);
+            return Ok(root_nodes);
+        }
+    }
+}
+
+/// Why [`graph_get_root_nodes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphGetRootNodesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphGetRootNodesError, "cudaGraphGetRootNodes", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphHostNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pNodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`launch_host_func`](crate::runtime::launch_host_func()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphHostNodeGetParams`](static@sys::cudaGraphHostNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphHostNodeGetParams")]
+#[inline]
+pub unsafe fn graph_host_node_get_params(
+    node: GraphNode,
+) -> Result<HostNodeParams, GraphHostNodeGetParamsError> {
+    let mut node_params = HostNodeParams::default();
+    let returned = unsafe {
+        sys::cudaGraphHostNodeGetParams
+            .call::<
+                GraphHostNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_host_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphHostNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphHostNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`launch_host_func`](crate::runtime::launch_host_func()),
+/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
+/// [`graph_host_node_get_params`](crate::runtime::graph_host_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphHostNodeSetParams`](static@sys::cudaGraphHostNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphHostNodeSetParams")]
+#[inline]
+pub unsafe fn graph_host_node_set_params(
+    node: GraphNode,
+    node_params: &HostNodeParams,
+) -> Result<(), GraphHostNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphHostNodeSetParams
+            .call::<
+                GraphHostNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_host_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphHostNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphInstantiate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphExec` is the return value
+/// - `graph`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphInstantiateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate_with_flags`](crate::runtime::graph_instantiate_with_flags()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_upload`](crate::runtime::graph_upload()),
+/// [`graph_launch`](crate::runtime::graph_launch()),
+/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags);
+/// ```
+///
+/// [`sys::cudaGraphInstantiate`](static@sys::cudaGraphInstantiate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphInstantiate")]
+#[inline]
+pub unsafe fn graph_instantiate(
+    graph: Graph,
+    flags: GraphInstantiateFlags,
+) -> Result<GraphExec, GraphInstantiateError> {
+    let mut graph_exec = GraphExec::default();
+    let returned = unsafe {
+        sys::cudaGraphInstantiate
+            .call::<
+                GraphInstantiateError,
+            >((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+    };
+    call::check(returned, graph_exec)
+}
+
+/// Why [`graph_instantiate()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphInstantiateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphInstantiateError, "cudaGraphInstantiate", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphInstantiateWithFlags` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphExec` is the return value
+/// - `graph`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphInstantiateWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_upload`](crate::runtime::graph_upload()),
+/// [`graph_launch`](crate::runtime::graph_launch()),
+/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags);
+/// ```
+///
+/// [`sys::cudaGraphInstantiateWithFlags`](static@sys::cudaGraphInstantiateWithFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphInstantiateWithFlags")]
+#[inline]
+pub unsafe fn graph_instantiate_with_flags(
+    graph: Graph,
+    flags: GraphInstantiateFlags,
+) -> Result<GraphExec, GraphInstantiateWithFlagsError> {
+    let mut graph_exec = GraphExec::default();
+    let returned = unsafe {
+        sys::cudaGraphInstantiateWithFlags
+            .call::<
+                GraphInstantiateWithFlagsError,
+            >((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+    };
+    call::check(returned, graph_exec)
+}
+
+/// Why [`graph_instantiate_with_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphInstantiateWithFlagsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphInstantiateWithFlagsError, "cudaGraphInstantiateWithFlags", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphInstantiateWithParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pGraphExec` is the return value
+/// - `graph`
+/// - `instantiate_params` (`instantiateParams` in C)
+///
+/// # Errors
+///
+/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `instantiate_params` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_create`](crate::runtime::graph_create()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_instantiate_with_flags`](crate::runtime::graph_instantiate_with_flags()),
+/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams);
+/// ```
+///
+/// [`sys::cudaGraphInstantiateWithParams`](static@sys::cudaGraphInstantiateWithParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphInstantiateWithParams")]
+#[inline]
+pub unsafe fn graph_instantiate_with_params(
+    graph: Graph,
+    instantiate_params: &mut GraphInstantiateParams,
+) -> Result<GraphExec, GraphInstantiateWithParamsError> {
+    let mut graph_exec = GraphExec::default();
+    let returned = unsafe {
+        sys::cudaGraphInstantiateWithParams
+            .call::<
+                GraphInstantiateWithParamsError,
+            >((
+                call::pointer(&mut graph_exec),
+                graph.as_raw(),
+                call::pointer(instantiate_params),
+            ))
+    };
+    call::check(returned, graph_exec)
+}
+
+/// Why [`graph_instantiate_with_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphInstantiateWithParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphInstantiateWithParamsError, "cudaGraphInstantiateWithParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphKernelNodeCopyAttributes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `dst` (`hDst` in C)
+/// - `src` (`hSrc` in C)
+///
+/// # Errors
+///
+/// [`GraphKernelNodeCopyAttributesError`] has `DeviceUninitialized`.
+///
+/// # Safety
+///
+/// - `dst` must be live, or a special value that this function accepts.
+/// - `src` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc);
+/// ```
+///
+/// [`sys::cudaGraphKernelNodeCopyAttributes`](static@sys::cudaGraphKernelNodeCopyAttributes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphKernelNodeCopyAttributes")]
+#[inline]
+pub unsafe fn graph_kernel_node_copy_attributes(
+    dst: GraphNode,
+    src: GraphNode,
+) -> Result<(), GraphKernelNodeCopyAttributesError> {
+    let returned = unsafe {
+        sys::cudaGraphKernelNodeCopyAttributes
+            .call::<GraphKernelNodeCopyAttributesError>((dst.as_raw(), src.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_kernel_node_copy_attributes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeCopyAttributesError {
+    /// `cudaErrorDeviceUninitialized` (201): documented.
+    DeviceUninitialized,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes",
+    DeviceUninitialized = DEVICE_UNINITIALIZED
+);
+
+/// Calls `cudaGraphKernelNodeGetAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `attr`
+/// - `value_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out);
+/// ```
+///
+/// [`sys::cudaGraphKernelNodeGetAttribute`](static@sys::cudaGraphKernelNodeGetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphKernelNodeGetAttribute")]
+#[inline]
+pub unsafe fn graph_kernel_node_get_attribute(
+    node: GraphNode,
+    attr: LaunchAttributeId,
+) -> Result<LaunchAttributeValue, GraphKernelNodeGetAttributeError> {
+    let mut value = LaunchAttributeValue::default();
+    let returned = unsafe {
+        sys::cudaGraphKernelNodeGetAttribute
+            .call::<
+                GraphKernelNodeGetAttributeError,
+            >((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+    };
+    call::check(returned, value)
+}
+
+/// Why [`graph_kernel_node_get_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeGetAttributeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeGetAttributeError, "cudaGraphKernelNodeGetAttribute", InvalidValue =
+    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+);
+
+/// Calls `cudaGraphKernelNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pNodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphKernelNodeGetParams`](static@sys::cudaGraphKernelNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphKernelNodeGetParams")]
+#[inline]
+pub unsafe fn graph_kernel_node_get_params(
+    node: GraphNode,
+) -> Result<KernelNodeParams, GraphKernelNodeGetParamsError> {
+    let mut node_params = KernelNodeParams::default();
+    let returned = unsafe {
+        sys::cudaGraphKernelNodeGetParams
+            .call::<
+                GraphKernelNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_kernel_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeGetParamsError, "cudaGraphKernelNodeGetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphKernelNodeSetAttribute` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `attr`
+/// - `value`
+///
+/// # Errors
+///
+/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `value` must be live, or a special value that this function accepts.
+/// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value);
+/// ```
+///
+/// [`sys::cudaGraphKernelNodeSetAttribute`](static@sys::cudaGraphKernelNodeSetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphKernelNodeSetAttribute")]
+#[inline]
+pub unsafe fn graph_kernel_node_set_attribute(
+    node: GraphNode,
+    attr: LaunchAttributeId,
+    value: &LaunchAttributeValue,
+) -> Result<(), GraphKernelNodeSetAttributeError> {
+    let returned = unsafe {
+        sys::cudaGraphKernelNodeSetAttribute
+            .call::<
+                GraphKernelNodeSetAttributeError,
+            >((node.as_raw(), attr.as_raw(), call::pointer(value)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_kernel_node_set_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeSetAttributeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", InvalidValue =
+    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+);
+
+/// Calls `cudaGraphKernelNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
+/// [`graph_kernel_node_get_params`](crate::runtime::graph_kernel_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphKernelNodeSetParams`](static@sys::cudaGraphKernelNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphKernelNodeSetParams")]
+#[inline]
+pub unsafe fn graph_kernel_node_set_params(
+    node: GraphNode,
+    node_params: &KernelNodeParams,
+) -> Result<(), GraphKernelNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphKernelNodeSetParams
+            .call::<
+                GraphKernelNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_kernel_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphKernelNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphKernelNodeSetParamsError, "cudaGraphKernelNodeSetParams", InvalidValue =
+    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphLaunch` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`graphExec` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`GraphLaunchError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - The memory that the graph uses must stay valid, and free of conflicting access, until it ends.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_upload`](crate::runtime::graph_upload()),
+/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaGraphLaunch`](static@sys::cudaGraphLaunch) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphLaunch")]
+#[inline]
+pub unsafe fn graph_launch(
+    graph_exec: GraphExec,
+    stream: Stream,
+) -> Result<(), GraphLaunchError> {
+    let returned = unsafe {
+        sys::cudaGraphLaunch
+            .call::<GraphLaunchError>((graph_exec.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_launch()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphLaunchError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphLaunchError, "cudaGraphLaunch", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemAllocNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `params_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
+/// [`graph_mem_free_node_get_params`](crate::runtime::graph_mem_free_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemAllocNodeParams *params_out);
+/// ```
+///
+/// [`sys::cudaGraphMemAllocNodeGetParams`](static@sys::cudaGraphMemAllocNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemAllocNodeGetParams")]
+#[inline]
+pub unsafe fn graph_mem_alloc_node_get_params(
+    node: GraphNode,
+) -> Result<MemAllocNodeParams, GraphMemAllocNodeGetParamsError> {
+    let mut params = MemAllocNodeParams::default();
+    let returned = unsafe {
+        sys::cudaGraphMemAllocNodeGetParams
+            .call::<
+                GraphMemAllocNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut params)))
+    };
+    call::check(returned, params)
+}
+
+/// Why [`graph_mem_alloc_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemAllocNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemAllocNodeGetParamsError, "cudaGraphMemAllocNodeGetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemFreeNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `dptr_out` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
+/// [`graph_mem_free_node_get_params`](crate::runtime::graph_mem_free_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out);
+/// ```
+///
+/// [`sys::cudaGraphMemFreeNodeGetParams`](static@sys::cudaGraphMemFreeNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemFreeNodeGetParams")]
+#[inline]
+pub unsafe fn graph_mem_free_node_get_params(
+    node: GraphNode,
+) -> Result<DevicePtr, GraphMemFreeNodeGetParamsError> {
+    let mut dptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cudaGraphMemFreeNodeGetParams
+            .call::<
+                GraphMemFreeNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut dptr)))
+    };
+    call::check(returned, dptr)
+}
+
+/// Why [`graph_mem_free_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemFreeNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemFreeNodeGetParamsError, "cudaGraphMemFreeNodeGetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemcpyNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pNodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy3DParms *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphMemcpyNodeGetParams`](static@sys::cudaGraphMemcpyNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemcpyNodeGetParams")]
+#[inline]
+pub unsafe fn graph_memcpy_node_get_params(
+    node: GraphNode,
+) -> Result<Memcpy3dParms, GraphMemcpyNodeGetParamsError> {
+    let mut node_params = Memcpy3dParms::default();
+    let returned = unsafe {
+        sys::cudaGraphMemcpyNodeGetParams
+            .call::<
+                GraphMemcpyNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_memcpy_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeGetParamsError, "cudaGraphMemcpyNodeGetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemcpyNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
+/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
+/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
+/// [`graph_memcpy_node_set_params_1d`](crate::runtime::graph_memcpy_node_set_params_1d()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphMemcpyNodeSetParams`](static@sys::cudaGraphMemcpyNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemcpyNodeSetParams")]
+#[inline]
+pub unsafe fn graph_memcpy_node_set_params(
+    node: GraphNode,
+    node_params: &Memcpy3dParms,
+) -> Result<(), GraphMemcpyNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphMemcpyNodeSetParams
+            .call::<
+                GraphMemcpyNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memcpy_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeSetParamsError, "cudaGraphMemcpyNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemcpyNodeSetParams1D` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `dst`, a raw pointer because the library uses the memory after the call returns
+/// - `src`, a raw pointer because the library uses the memory after the call returns
+/// - `count`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy`](crate::runtime::memcpy()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphMemcpyNodeSetParams1D`](static@sys::cudaGraphMemcpyNodeSetParams1D) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemcpyNodeSetParams1D")]
+#[inline]
+pub unsafe fn graph_memcpy_node_set_params_1d(
+    node: GraphNode,
+    dst: *mut c_void,
+    src: *const c_void,
+    count: usize,
+    kind: MemcpyKind,
+) -> Result<(), GraphMemcpyNodeSetParams1dError> {
+    let returned = unsafe {
+        sys::cudaGraphMemcpyNodeSetParams1D
+            .call::<
+                GraphMemcpyNodeSetParams1dError,
+            >((node.as_raw(), dst, src, count, kind.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memcpy_node_set_params_1d()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeSetParams1dError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeSetParams1dError, "cudaGraphMemcpyNodeSetParams1D", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemcpyNodeSetParamsFromSymbol` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `dst`, a raw pointer because the library uses the memory after the call returns
+/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `count`
+/// - `offset`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `symbol` must be the address of a function or variable that the library knows.
+///
+/// # See also
+///
+/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphMemcpyNodeSetParamsFromSymbol`](static@sys::cudaGraphMemcpyNodeSetParamsFromSymbol) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemcpyNodeSetParamsFromSymbol")]
+#[inline]
+pub unsafe fn graph_memcpy_node_set_params_from_symbol(
+    node: GraphNode,
+    dst: *mut c_void,
+    symbol: *const c_void,
+    count: usize,
+    offset: usize,
+    kind: MemcpyKind,
+) -> Result<(), GraphMemcpyNodeSetParamsFromSymbolError> {
+    let returned = unsafe {
+        sys::cudaGraphMemcpyNodeSetParamsFromSymbol
+            .call::<
+                GraphMemcpyNodeSetParamsFromSymbolError,
+            >((node.as_raw(), dst, symbol, count, offset, kind.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memcpy_node_set_params_from_symbol()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeSetParamsFromSymbolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeSetParamsFromSymbolError, "cudaGraphMemcpyNodeSetParamsFromSymbol",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemcpyNodeSetParamsToSymbol` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `src`, a raw pointer because the library uses the memory after the call returns
+/// - `count`
+/// - `offset`
+/// - `kind`
+///
+/// # Errors
+///
+/// [`GraphMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - `symbol` must be the address of a function or variable that the library knows.
+/// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+///
+/// # See also
+///
+/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
+/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// ```
+///
+/// [`sys::cudaGraphMemcpyNodeSetParamsToSymbol`](static@sys::cudaGraphMemcpyNodeSetParamsToSymbol) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemcpyNodeSetParamsToSymbol")]
+#[inline]
+pub unsafe fn graph_memcpy_node_set_params_to_symbol(
+    node: GraphNode,
+    symbol: *const c_void,
+    src: *const c_void,
+    count: usize,
+    offset: usize,
+    kind: MemcpyKind,
+) -> Result<(), GraphMemcpyNodeSetParamsToSymbolError> {
+    let returned = unsafe {
+        sys::cudaGraphMemcpyNodeSetParamsToSymbol
+            .call::<
+                GraphMemcpyNodeSetParamsToSymbolError,
+            >((node.as_raw(), symbol, src, count, offset, kind.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memcpy_node_set_params_to_symbol()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemcpyNodeSetParamsToSymbolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemcpyNodeSetParamsToSymbolError, "cudaGraphMemcpyNodeSetParamsToSymbol",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemsetNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pNodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`memset_2d`](crate::runtime::memset_2d()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
+/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphMemsetNodeGetParams`](static@sys::cudaGraphMemsetNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemsetNodeGetParams")]
+#[inline]
+pub unsafe fn graph_memset_node_get_params(
+    node: GraphNode,
+) -> Result<MemsetParams, GraphMemsetNodeGetParamsError> {
+    let mut node_params = MemsetParams::default();
+    let returned = unsafe {
+        sys::cudaGraphMemsetNodeGetParams
+            .call::<
+                GraphMemsetNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_memset_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemsetNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemsetNodeGetParamsError, "cudaGraphMemsetNodeGetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphMemsetNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `node_params` (`pNodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`memset_2d`](crate::runtime::memset_2d()),
+/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
+/// [`graph_memset_node_get_params`](crate::runtime::graph_memset_node_get_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams);
+/// ```
+///
+/// [`sys::cudaGraphMemsetNodeSetParams`](static@sys::cudaGraphMemsetNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphMemsetNodeSetParams")]
+#[inline]
+pub unsafe fn graph_memset_node_set_params(
+    node: GraphNode,
+    node_params: &MemsetParams,
+) -> Result<(), GraphMemsetNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphMemsetNodeSetParams
+            .call::<
+                GraphMemsetNodeSetParamsError,
+            >((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_memset_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphMemsetNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphMemsetNodeSetParamsError, "cudaGraphMemsetNodeSetParams", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeFindInClone` (Graph Management).
+///
+/// # Parameters
+///
+/// - `pNode` is the return value
+/// - `original_node` (`originalNode` in C)
+/// - `cloned_graph` (`clonedGraph` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `original_node` must be live, or a special value that this function accepts.
+/// - `cloned_graph` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_clone`](crate::runtime::graph_clone())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t originalNode, cudaGraph_t clonedGraph);
+/// ```
+///
+/// [`sys::cudaGraphNodeFindInClone`](static@sys::cudaGraphNodeFindInClone) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeFindInClone")]
+#[inline]
+pub unsafe fn graph_node_find_in_clone(
+    original_node: GraphNode,
+    cloned_graph: Graph,
+) -> Result<GraphNode, GraphNodeFindInCloneError> {
+    let mut node = GraphNode::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeFindInClone
+            .call::<
+                GraphNodeFindInCloneError,
+            >((call::pointer(&mut node), original_node.as_raw(), cloned_graph.as_raw()))
+    };
+    call::check(returned, node)
+}
+
+/// Why [`graph_node_find_in_clone()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeFindInCloneError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeGetContainingGraph` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `phGraph` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
+/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
+/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
+/// [`graph_get_id`](crate::runtime::graph_get_id()),
+/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t *phGraph);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetContainingGraph`](static@sys::cudaGraphNodeGetContainingGraph) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetContainingGraph")]
+#[inline]
+pub unsafe fn graph_node_get_containing_graph(
+    node: GraphNode,
+) -> Result<Graph, GraphNodeGetContainingGraphError> {
+    let mut graph = Graph::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeGetContainingGraph
+            .call::<
+                GraphNodeGetContainingGraphError,
+            >((node.as_raw(), call::pointer(&mut graph)))
+    };
+    call::check(returned, graph)
+}
+
+/// Why [`graph_node_get_containing_graph()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetContainingGraphError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetContainingGraphError, "cudaGraphNodeGetContainingGraph", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cudaGraphNodeGetDependencies` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pDependencies` is the first value returned
+/// - `edgeData` is the second value returned
+/// - `pNumDependencies` is managed here, so that all of `dependencies` and `edge_data` is returned
+///
+/// # Errors
+///
+/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes()),
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
+/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies, cudaGraphEdgeData *edgeData, size_t *pNumDependencies);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetDependencies`](static@sys::cudaGraphNodeGetDependencies) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetDependencies")]
+#[inline]
+pub unsafe fn graph_node_get_dependencies(
+    node: GraphNode,
+) -> Result<(Vec<GraphNode>, Vec<GraphEdgeData>), GraphNodeGetDependenciesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut dependencies = room
+            .buffer::<GraphNode, GraphNodeGetDependenciesError>()?;
+        let mut edge_data = room
+            .buffer::<GraphEdgeData, GraphNodeGetDependenciesError>()?;
+        let mut num_dependencies = room
+            .capacity::<usize, GraphNodeGetDependenciesError>()?;
+        let returned = unsafe {
+            sys::cudaGraphNodeGetDependencies
+                .call::<
+                    GraphNodeGetDependenciesError,
+                >((
+                    node.as_raw(),
+                    call::pointer(dependencies.as_mut_slice()),
+                    call::pointer(edge_data.as_mut_slice()),
+                    call::pointer(&mut num_dependencies),
+                ))
+        };
+        let filled = call::Integer::elements(num_dependencies);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            dependencies.truncate(filled);
+            edge_data.truncate(filled);
+            return Ok((dependencies, edge_data));
+        }
+    }
+}
+
+/// Why [`graph_node_get_dependencies()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetDependenciesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorLossyQuery` (402): documented.
+    LossyQuery,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetDependenciesError, "cudaGraphNodeGetDependencies", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LossyQuery = LOSSY_QUERY, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeGetDependentNodes` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pDependentNodes` is the first value returned
+/// - `edgeData` is the second value returned
+/// - `pNumDependentNodes` is managed here, so that all of `dependent_nodes` and `edge_data` is returned
+///
+/// # Errors
+///
+/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
+/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes, cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetDependentNodes`](static@sys::cudaGraphNodeGetDependentNodes) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetDependentNodes")]
+#[inline]
+pub unsafe fn graph_node_get_dependent_nodes(
+    node: GraphNode,
+) -> Result<(Vec<GraphNode>, Vec<GraphEdgeData>), GraphNodeGetDependentNodesError> {
+    let mut room = call::Room::new(0);
+    loop {
+        let mut dependent_nodes = room
+            .buffer::<GraphNode, GraphNodeGetDependentNodesError>()?;
+        let mut edge_data = room
+            .buffer::<GraphEdgeData, GraphNodeGetDependentNodesError>()?;
+        let mut num_dependent_nodes = room
+            .capacity::<usize, GraphNodeGetDependentNodesError>()?;
+        let returned = unsafe {
+            sys::cudaGraphNodeGetDependentNodes
+                .call::<
+                    GraphNodeGetDependentNodesError,
+                >((
+                    node.as_raw(),
+                    call::pointer(dependent_nodes.as_mut_slice()),
+                    call::pointer(edge_data.as_mut_slice()),
+                    call::pointer(&mut num_dependent_nodes),
+                ))
+        };
+        let filled = call::Integer::elements(num_dependent_nodes);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            dependent_nodes.truncate(filled);
+            edge_data.truncate(filled);
+            return Ok((dependent_nodes, edge_data));
+        }
+    }
+}
+
+/// Why [`graph_node_get_dependent_nodes()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetDependentNodesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorLossyQuery` (402): documented.
+    LossyQuery,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetDependentNodesError, "cudaGraphNodeGetDependentNodes", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LossyQuery = LOSSY_QUERY, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeGetEnabled` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `isEnabled` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_set_enabled`](crate::runtime::graph_node_set_enabled()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_launch`](crate::runtime::graph_launch())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int *isEnabled);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetEnabled`](static@sys::cudaGraphNodeGetEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetEnabled")]
+#[inline]
+pub unsafe fn graph_node_get_enabled(
+    graph_exec: GraphExec,
+    node: GraphNode,
+) -> Result<bool, GraphNodeGetEnabledError> {
+    let mut is_enabled = u32::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeGetEnabled
+            .call::<
+                GraphNodeGetEnabledError,
+            >((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
+    };
+    call::check(returned, is_enabled != 0)
+}
+
+/// Why [`graph_node_get_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetEnabledError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeGetLocalId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `nodeId` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
+/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
+/// [`graph_get_id`](crate::runtime::graph_get_id()),
+/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int *nodeId);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetLocalId`](static@sys::cudaGraphNodeGetLocalId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetLocalId")]
+#[inline]
+pub unsafe fn graph_node_get_local_id(
+    node: GraphNode,
+) -> Result<u32, GraphNodeGetLocalIdError> {
+    let mut node_id = u32::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeGetLocalId
+            .call::<
+                GraphNodeGetLocalIdError,
+            >((node.as_raw(), call::pointer(&mut node_id)))
+    };
+    call::check(returned, node_id)
+}
+
+/// Why [`graph_node_get_local_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetLocalIdError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cudaGraphNodeGetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `nodeParams` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetParams`](static@sys::cudaGraphNodeGetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetParams")]
+#[inline]
+pub unsafe fn graph_node_get_params(
+    node: GraphNode,
+) -> Result<GraphNodeParams, GraphNodeGetParamsError> {
+    let mut node_params = GraphNodeParams::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeGetParams
+            .call::<
+                GraphNodeGetParamsError,
+            >((node.as_raw(), call::pointer(&mut node_params)))
+    };
+    call::check(returned, node_params)
+}
+
+/// Why [`graph_node_get_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetParamsError, "cudaGraphNodeGetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphNodeGetToolsId` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node` (`hNode` in C)
+/// - `toolsNodeId` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
+/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
+/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
+/// [`graph_get_id`](crate::runtime::graph_get_id()),
+/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long *toolsNodeId);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetToolsId`](static@sys::cudaGraphNodeGetToolsId) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetToolsId")]
+#[inline]
+pub unsafe fn graph_node_get_tools_id(
+    node: GraphNode,
+) -> Result<u64, GraphNodeGetToolsIdError> {
+    let mut tools_node_id = u64::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeGetToolsId
+            .call::<
+                GraphNodeGetToolsIdError,
+            >((node.as_raw(), call::pointer(&mut tools_node_id)))
+    };
+    call::check(returned, tools_node_id)
+}
+
+/// Why [`graph_node_get_tools_id()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetToolsIdError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cudaGraphNodeGetType` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `pType` is the return value
+///
+/// # Errors
+///
+/// [`GraphNodeGetTypeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
+/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
+/// [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()),
+/// [`graph_kernel_node_get_params`](crate::runtime::graph_kernel_node_get_params()),
+/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params()),
+/// [`graph_host_node_get_params`](crate::runtime::graph_host_node_get_params()),
+/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params()),
+/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
+/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
+/// [`graph_memset_node_get_params`](crate::runtime::graph_memset_node_get_params()),
+/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *pType);
+/// ```
+///
+/// [`sys::cudaGraphNodeGetType`](static@sys::cudaGraphNodeGetType) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeGetType")]
+#[inline]
+pub unsafe fn graph_node_get_type(
+    node: GraphNode,
+) -> Result<GraphNodeType, GraphNodeGetTypeError> {
+    let mut type_ = GraphNodeType::default();
+    let returned = unsafe {
+        sys::cudaGraphNodeGetType
+            .call::<GraphNodeGetTypeError>((node.as_raw(), call::pointer(&mut type_)))
+    };
+    call::check(returned, type_)
+}
+
+/// Why [`graph_node_get_type()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeGetTypeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeGetTypeError, "cudaGraphNodeGetType", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeSetEnabled` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`hGraphExec` in C)
+/// - `node` (`hNode` in C)
+/// - `is_enabled` (`isEnabled` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeSetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `node` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_node_get_enabled`](crate::runtime::graph_node_get_enabled()),
+/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_launch`](crate::runtime::graph_launch())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int isEnabled);
+/// ```
+///
+/// [`sys::cudaGraphNodeSetEnabled`](static@sys::cudaGraphNodeSetEnabled) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeSetEnabled")]
+#[inline]
+pub unsafe fn graph_node_set_enabled(
+    graph_exec: GraphExec,
+    node: GraphNode,
+    is_enabled: bool,
+) -> Result<(), GraphNodeSetEnabledError> {
+    let returned = unsafe {
+        sys::cudaGraphNodeSetEnabled
+            .call::<
+                GraphNodeSetEnabledError,
+            >((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_node_set_enabled()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeSetEnabledError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphNodeSetParams` (Graph Management).
+///
+/// # Parameters
+///
+/// - `node`
+/// - `node_params` (`nodeParams` in C)
+///
+/// # Errors
+///
+/// [`GraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `node` must be live, or a special value that this function accepts.
+/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
+/// [`graph_add_node`](crate::runtime::graph_add_node()),
+/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams);
+/// ```
+///
+/// [`sys::cudaGraphNodeSetParams`](static@sys::cudaGraphNodeSetParams) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphNodeSetParams")]
+#[inline]
+pub unsafe fn graph_node_set_params(
+    node: GraphNode,
+    node_params: &mut GraphNodeParams,
+) -> Result<(), GraphNodeSetParamsError> {
+    let returned = unsafe {
+        sys::cudaGraphNodeSetParams
+            .call::<GraphNodeSetParamsError>((node.as_raw(), call::pointer(node_params)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_node_set_params()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphNodeSetParamsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): documented.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphNodeSetParamsError, "cudaGraphNodeSetParams", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaGraphReleaseUserObject` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `object`
+/// - `count`
+///
+/// # Errors
+///
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - `object` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::runtime::user_object_create()),
+/// [`user_object_retain`](crate::runtime::user_object_retain()),
+/// [`user_object_release`](crate::runtime::user_object_release()),
+/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
+/// [`graph_create`](crate::runtime::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count);
+/// ```
+///
+/// [`sys::cudaGraphReleaseUserObject`](static@sys::cudaGraphReleaseUserObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphReleaseUserObject")]
+#[inline]
+pub unsafe fn graph_release_user_object(
+    graph: Graph,
+    object: UserObject,
+    count: u32,
+) -> Result<(), GraphReleaseUserObjectError> {
+    let returned = unsafe {
+        sys::cudaGraphReleaseUserObject
+            .call::<
+                GraphReleaseUserObjectError,
+            >((graph.as_raw(), object.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_release_user_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphReleaseUserObjectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", InvalidValue =
+    INVALID_VALUE
+);
+
+/// Calls `cudaGraphRemoveDependencies` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `from`
+/// - `to`
+/// - `edge_data` (`edgeData` in C)
+/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+///
+/// # Errors
+///
+/// [`GraphRemoveDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - Each handle in `from` must be live, or a special value that this function accepts.
+/// - Each handle in `to` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
+/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
+/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
+/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies);
+/// ```
+///
+/// [`sys::cudaGraphRemoveDependencies`](static@sys::cudaGraphRemoveDependencies) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphRemoveDependencies")]
+#[inline]
+pub unsafe fn graph_remove_dependencies(
+    graph: Graph,
+    from: &[GraphNode],
+    to: &[GraphNode],
+    edge_data: Option<&[GraphEdgeData]>,
+) -> Result<(), GraphRemoveDependenciesError> {
+    let num_dependencies = call::length::<
+        _,
+        GraphRemoveDependenciesError,
+    >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
+    let returned = unsafe {
+        sys::cudaGraphRemoveDependencies
+            .call::<
+                GraphRemoveDependenciesError,
+            >((
+                graph.as_raw(),
+                call::pointer(from),
+                call::pointer(to),
+                call::pointer(edge_data),
+                num_dependencies,
+            ))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_remove_dependencies()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphRemoveDependenciesError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphRemoveDependenciesError, "cudaGraphRemoveDependencies", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGraphRetainUserObject` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph`
+/// - `object`
+/// - `count`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphRetainUserObjectError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `graph` must be live, or a special value that this function accepts.
+/// - `object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::runtime::user_object_create()),
+/// [`user_object_retain`](crate::runtime::user_object_retain()),
+/// [`user_object_release`](crate::runtime::user_object_release()),
+/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
+/// [`graph_create`](crate::runtime::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphRetainUserObject`](static@sys::cudaGraphRetainUserObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphRetainUserObject")]
+#[inline]
+pub unsafe fn graph_retain_user_object(
+    graph: Graph,
+    object: UserObject,
+    count: u32,
+    flags: UserObjectRetainFlags,
+) -> Result<(), GraphRetainUserObjectError> {
+    let returned = unsafe {
+        sys::cudaGraphRetainUserObject
+            .call::<
+                GraphRetainUserObjectError,
+            >((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_retain_user_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphRetainUserObjectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphRetainUserObjectError, "cudaGraphRetainUserObject", InvalidValue = INVALID_VALUE
+);
+
+/// Calls `cudaGraphUpload` (Graph Management).
+///
+/// # Parameters
+///
+/// - `graph_exec` (`graphExec` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`GraphUploadError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`.
+///
+/// # Safety
+///
+/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
+/// [`graph_launch`](crate::runtime::graph_launch()),
+/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaGraphUpload`](static@sys::cudaGraphUpload) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaGraphUpload")]
+#[inline]
+pub unsafe fn graph_upload(
+    graph_exec: GraphExec,
+    stream: Stream,
+) -> Result<(), GraphUploadError> {
+    let returned = unsafe {
+        sys::cudaGraphUpload
+            .call::<GraphUploadError>((graph_exec.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`graph_upload()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphUploadError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphUploadError, "cudaGraphUpload", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE
+);
+
+/// Calls `cudaUserObjectCreate` (Graph Management).
+///
+/// # Parameters
+///
+/// - `object_out` is the return value
+/// - `ptr`, a raw pointer because it is opaque user data
+/// - `destroy`
+/// - `initial_refcount` (`initialRefcount` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`UserObjectCreateError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `ptr` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `destroy` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`user_object_retain`](crate::runtime::user_object_retain()),
+/// [`user_object_release`](crate::runtime::user_object_release()),
+/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
+/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
+/// [`graph_create`](crate::runtime::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaUserObjectCreate`](static@sys::cudaUserObjectCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaUserObjectCreate")]
+#[inline]
+pub unsafe fn user_object_create(
+    ptr: *mut c_void,
+    destroy: HostFn,
+    initial_refcount: u32,
+    flags: UserObjectFlags,
+) -> Result<UserObject, UserObjectCreateError> {
+    let mut object = UserObject::default();
+    let returned = unsafe {
+        sys::cudaUserObjectCreate
+            .call::<
+                UserObjectCreateError,
+            >((
+                call::pointer(&mut object),
+                ptr,
+                call::twin(destroy),
+                initial_refcount,
+                flags.as_raw(),
+            ))
+    };
+    call::check(returned, object)
+}
+
+/// Why [`user_object_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserObjectCreateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaUserObjectRelease` (Graph Management).
+///
+/// # Parameters
+///
+/// - `object`
+/// - `count`
+///
+/// # Errors
+///
+/// [`UserObjectReleaseError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `object` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::runtime::user_object_create()),
+/// [`user_object_retain`](crate::runtime::user_object_retain()),
+/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
+/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
+/// [`graph_create`](crate::runtime::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count);
+/// ```
+///
+/// [`sys::cudaUserObjectRelease`](static@sys::cudaUserObjectRelease) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaUserObjectRelease")]
+#[inline]
+pub unsafe fn user_object_release(
+    object: UserObject,
+    count: u32,
+) -> Result<(), UserObjectReleaseError> {
+    let returned = unsafe {
+        sys::cudaUserObjectRelease
+            .call::<UserObjectReleaseError>((object.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`user_object_release()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserObjectReleaseError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaUserObjectRetain` (Graph Management).
+///
+/// # Parameters
+///
+/// - `object`
+/// - `count`
+///
+/// # Errors
+///
+/// [`UserObjectRetainError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`user_object_create`](crate::runtime::user_object_create()),
+/// [`user_object_release`](crate::runtime::user_object_release()),
+/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
+/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
+/// [`graph_create`](crate::runtime::graph_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count);
+/// ```
+///
+/// [`sys::cudaUserObjectRetain`](static@sys::cudaUserObjectRetain) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+#[doc(alias = "cudaUserObjectRetain")]
+#[inline]
+pub unsafe fn user_object_retain(
+    object: UserObject,
+    count: u32,
+) -> Result<(), UserObjectRetainError> {
+    let returned = unsafe {
+        sys::cudaUserObjectRetain.call::<UserObjectRetainError>((object.as_raw(), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`user_object_retain()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum UserObjectRetainError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(UserObjectRetainError, "cudaUserObjectRetain", InvalidValue = INVALID_VALUE);

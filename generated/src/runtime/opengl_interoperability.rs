@@ -1,0 +1,256 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! OpenGL Interoperability
+
+use super::*;
+
+/// Calls `cudaGLGetDevices` (OpenGL Interoperability).
+///
+/// # Parameters
+///
+/// - `pCudaDeviceCount` is managed here, so that all of `cuda_devices` is returned
+/// - `pCudaDevices` is the return value
+/// - `cudaDeviceCount` is managed here, so that all of `cuda_devices` is returned
+/// - `device_list` (`deviceList` in C)
+///
+/// # Errors
+///
+/// [`GlGetDevicesError`] has `InvalidValue`, `NoDevice`, `InvalidGraphicsContext`, `OperatingSystem`, `Unknown`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
+/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`driver::gl_get_devices`](crate::driver::gl_get_devices())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices, unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList);
+/// ```
+///
+/// [`sys::cudaGLGetDevices`](static@sys::cudaGLGetDevices) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+#[doc(alias = "cudaGLGetDevices")]
+#[inline]
+pub unsafe fn gl_get_devices(
+    device_list: GlDeviceList,
+) -> Result<Vec<i32>, GlGetDevicesError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut cuda_device_count = u32::default();
+        let mut cuda_devices = room.buffer::<i32, GlGetDevicesError>()?;
+        let cuda_device_count_ = room.capacity::<u32, GlGetDevicesError>()?;
+        let returned = unsafe {
+            sys::cudaGLGetDevices
+                .call::<
+                    GlGetDevicesError,
+                >((
+                    call::pointer(&mut cuda_device_count),
+                    call::pointer(cuda_devices.as_mut_slice()),
+                    cuda_device_count_,
+                    device_list.as_raw(),
+                ))
+        };
+        let filled = call::Integer::elements(cuda_device_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            cuda_devices.truncate(filled);
+            return Ok(cuda_devices);
+        }
+    }
+}
+
+/// Why [`gl_get_devices()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlGetDevicesError {
+    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    InvalidValue,
+    /// `cudaErrorNoDevice` (100): documented.
+    NoDevice,
+    /// `cudaErrorInvalidGraphicsContext` (219): documented.
+    InvalidGraphicsContext,
+    /// `cudaErrorOperatingSystem` (304): documented.
+    OperatingSystem,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlGetDevicesError, "cudaGLGetDevices", InvalidValue = INVALID_VALUE, NoDevice =
+    NO_DEVICE, InvalidGraphicsContext = INVALID_GRAPHICS_CONTEXT, OperatingSystem =
+    OPERATING_SYSTEM, Unknown = UNKNOWN
+);
+
+/// Calls `cudaGraphicsGLRegisterBuffer` (OpenGL Interoperability).
+///
+/// # Parameters
+///
+/// - `resource` is the return value
+/// - `buffer`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
+/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
+/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`driver::graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource, GLuint buffer, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphicsGLRegisterBuffer`](static@sys::cudaGraphicsGLRegisterBuffer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+#[doc(alias = "cudaGraphicsGLRegisterBuffer")]
+#[inline]
+pub unsafe fn graphics_gl_register_buffer(
+    buffer: u32,
+    flags: GraphicsRegisterFlags,
+) -> Result<GraphicsResource, GraphicsGlRegisterBufferError> {
+    let mut resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cudaGraphicsGLRegisterBuffer
+            .call::<
+                GraphicsGlRegisterBufferError,
+            >((call::pointer(&mut resource), buffer, flags.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`graphics_gl_register_buffer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsGlRegisterBufferError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorOperatingSystem` (304): documented.
+    OperatingSystem,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsGlRegisterBufferError, "cudaGraphicsGLRegisterBuffer", InvalidValue =
+    INVALID_VALUE, InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaGraphicsGLRegisterImage` (OpenGL Interoperability).
+///
+/// # Parameters
+///
+/// - `resource` is the return value
+/// - `image`
+/// - `target`
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
+/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`driver::graphics_gl_register_image`](crate::driver::graphics_gl_register_image())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource, GLuint image, GLenum target, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphicsGLRegisterImage`](static@sys::cudaGraphicsGLRegisterImage) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+#[doc(alias = "cudaGraphicsGLRegisterImage")]
+#[inline]
+pub unsafe fn graphics_gl_register_image(
+    image: u32,
+    target: u32,
+    flags: GraphicsRegisterFlags,
+) -> Result<GraphicsResource, GraphicsGlRegisterImageError> {
+    let mut resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cudaGraphicsGLRegisterImage
+            .call::<
+                GraphicsGlRegisterImageError,
+            >((call::pointer(&mut resource), image, target, flags.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`graphics_gl_register_image()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsGlRegisterImageError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorOperatingSystem` (304): documented.
+    OperatingSystem,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsGlRegisterImageError, "cudaGraphicsGLRegisterImage", InvalidValue =
+    INVALID_VALUE, InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+);
+
+/// The C enum `cudaGLDeviceList`.
+#[doc(alias = "cudaGLDeviceList")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GlDeviceList(u32);
+impl GlDeviceList {
+    /// `cudaGLDeviceListAll` in C.
+    #[doc(alias = "cudaGLDeviceListAll")]
+    pub const ALL: Self = Self(1);
+    /// `cudaGLDeviceListCurrentFrame` in C.
+    #[doc(alias = "cudaGLDeviceListCurrentFrame")]
+    pub const CURRENT_FRAME: Self = Self(2);
+    /// `cudaGLDeviceListNextFrame` in C.
+    #[doc(alias = "cudaGLDeviceListNextFrame")]
+    pub const NEXT_FRAME: Self = Self(3);
+}
+enumeration!(GlDeviceList, u32, [ALL, CURRENT_FRAME, NEXT_FRAME]);

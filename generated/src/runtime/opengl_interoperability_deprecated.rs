@@ -1,0 +1,474 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! OpenGL Interoperability \[DEPRECATED\]
+
+use super::*;
+
+/// Calls `cudaGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `devPtr` is the return value
+/// - `buf_obj` (`bufObj` in C)
+///
+/// # Errors
+///
+/// [`GlMapBufferObjectError`] has `MapBufferObjectFailed`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::runtime::graphics_map_resources())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLMapBufferObject(void **devPtr, GLuint bufObj);
+/// ```
+///
+/// [`sys::cudaGLMapBufferObject`](static@sys::cudaGLMapBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLMapBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_map_buffer_object(
+    buf_obj: u32,
+) -> Result<DevicePtr, GlMapBufferObjectError> {
+    let mut dev_ptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cudaGLMapBufferObject
+            .call::<GlMapBufferObjectError>((call::pointer(&mut dev_ptr), buf_obj))
+    };
+    call::check(returned, dev_ptr)
+}
+
+/// Why [`gl_map_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlMapBufferObjectError {
+    /// `cudaErrorMapBufferObjectFailed` (205): documented.
+    MapBufferObjectFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlMapBufferObjectError, "cudaGLMapBufferObject", MapBufferObjectFailed =
+    MAP_BUFFER_OBJECT_FAILED
+);
+
+/// Calls `cudaGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `devPtr` is the return value
+/// - `buf_obj` (`bufObj` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`GlMapBufferObjectAsyncError`] has `MapBufferObjectFailed`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_map_resources`](crate::runtime::graphics_map_resources())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint bufObj, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaGLMapBufferObjectAsync`](static@sys::cudaGLMapBufferObjectAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLMapBufferObjectAsync")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_map_buffer_object_async(
+    buf_obj: u32,
+    stream: Stream,
+) -> Result<DevicePtr, GlMapBufferObjectAsyncError> {
+    let mut dev_ptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cudaGLMapBufferObjectAsync
+            .call::<
+                GlMapBufferObjectAsyncError,
+            >((call::pointer(&mut dev_ptr), buf_obj, stream.as_raw()))
+    };
+    call::check(returned, dev_ptr)
+}
+
+/// Why [`gl_map_buffer_object_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlMapBufferObjectAsyncError {
+    /// `cudaErrorMapBufferObjectFailed` (205): documented.
+    MapBufferObjectFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", MapBufferObjectFailed =
+    MAP_BUFFER_OBJECT_FAILED
+);
+
+/// Calls `cudaGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buf_obj` (`bufObj` in C)
+///
+/// # Errors
+///
+/// [`GlRegisterBufferObjectError`] has `InitializationError`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_gl_register_buffer`](crate::runtime::graphics_gl_register_buffer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLRegisterBufferObject(GLuint bufObj);
+/// ```
+///
+/// [`sys::cudaGLRegisterBufferObject`](static@sys::cudaGLRegisterBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLRegisterBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_register_buffer_object(
+    buf_obj: u32,
+) -> Result<(), GlRegisterBufferObjectError> {
+    let returned = unsafe {
+        sys::cudaGLRegisterBufferObject.call::<GlRegisterBufferObjectError>((buf_obj,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_register_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlRegisterBufferObjectError {
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", InitializationError =
+    INITIALIZATION_ERROR
+);
+
+/// Calls `cudaGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buf_obj` (`bufObj` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_resource_set_map_flags`](crate::runtime::graphics_resource_set_map_flags())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLSetBufferObjectMapFlags(GLuint bufObj, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGLSetBufferObjectMapFlags`](static@sys::cudaGLSetBufferObjectMapFlags) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLSetBufferObjectMapFlags")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_set_buffer_object_map_flags(
+    buf_obj: u32,
+    flags: GlMapFlags,
+) -> Result<(), GlSetBufferObjectMapFlagsError> {
+    let returned = unsafe {
+        sys::cudaGLSetBufferObjectMapFlags
+            .call::<GlSetBufferObjectMapFlagsError>((buf_obj, flags.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_set_buffer_object_map_flags()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlSetBufferObjectMapFlagsError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlSetBufferObjectMapFlagsError, "cudaGLSetBufferObjectMapFlags", InvalidValue =
+    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaGLSetGLDevice` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `device`
+///
+/// # Errors
+///
+/// [`GlSetGlDeviceError`] has `InvalidDevice`, `SetOnActiveProcess`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_gl_register_buffer`](crate::runtime::graphics_gl_register_buffer()),
+/// [`graphics_gl_register_image`](crate::runtime::graphics_gl_register_image())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLSetGLDevice(int device);
+/// ```
+///
+/// [`sys::cudaGLSetGLDevice`](static@sys::cudaGLSetGLDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLSetGLDevice")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_set_gl_device(device: i32) -> Result<(), GlSetGlDeviceError> {
+    let returned = unsafe {
+        sys::cudaGLSetGLDevice.call::<GlSetGlDeviceError>((device,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_set_gl_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlSetGlDeviceError {
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorSetOnActiveProcess` (708): documented.
+    SetOnActiveProcess,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlSetGlDeviceError, "cudaGLSetGLDevice", InvalidDevice = INVALID_DEVICE,
+    SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
+);
+
+/// Calls `cudaGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buf_obj` (`bufObj` in C)
+///
+/// # Errors
+///
+/// [`GlUnmapBufferObjectError`] has `UnmapBufferObjectFailed`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unmap_resources`](crate::runtime::graphics_unmap_resources())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLUnmapBufferObject(GLuint bufObj);
+/// ```
+///
+/// [`sys::cudaGLUnmapBufferObject`](static@sys::cudaGLUnmapBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLUnmapBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_unmap_buffer_object(
+    buf_obj: u32,
+) -> Result<(), GlUnmapBufferObjectError> {
+    let returned = unsafe {
+        sys::cudaGLUnmapBufferObject.call::<GlUnmapBufferObjectError>((buf_obj,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_unmap_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlUnmapBufferObjectError {
+    /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
+    UnmapBufferObjectFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", UnmapBufferObjectFailed =
+    UNMAP_BUFFER_OBJECT_FAILED
+);
+
+/// Calls `cudaGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buf_obj` (`bufObj` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`GlUnmapBufferObjectAsyncError`] has `UnmapBufferObjectFailed`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unmap_resources`](crate::runtime::graphics_unmap_resources())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLUnmapBufferObjectAsync(GLuint bufObj, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaGLUnmapBufferObjectAsync`](static@sys::cudaGLUnmapBufferObjectAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLUnmapBufferObjectAsync")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_unmap_buffer_object_async(
+    buf_obj: u32,
+    stream: Stream,
+) -> Result<(), GlUnmapBufferObjectAsyncError> {
+    let returned = unsafe {
+        sys::cudaGLUnmapBufferObjectAsync
+            .call::<GlUnmapBufferObjectAsyncError>((buf_obj, stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_unmap_buffer_object_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlUnmapBufferObjectAsyncError {
+    /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
+    UnmapBufferObjectFailed,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync",
+    UnmapBufferObjectFailed = UNMAP_BUFFER_OBJECT_FAILED
+);
+
+/// Calls `cudaGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `buf_obj` (`bufObj` in C)
+///
+/// # Errors
+///
+/// [`GlUnregisterBufferObjectError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - An OpenGL context must be current, and each OpenGL name must be live in it.
+///
+/// # See also
+///
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj);
+/// ```
+///
+/// [`sys::cudaGLUnregisterBufferObject`](static@sys::cudaGLUnregisterBufferObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+#[doc(alias = "cudaGLUnregisterBufferObject")]
+#[deprecated]
+#[inline]
+pub unsafe fn gl_unregister_buffer_object(
+    buf_obj: u32,
+) -> Result<(), GlUnregisterBufferObjectError> {
+    let returned = unsafe {
+        sys::cudaGLUnregisterBufferObject
+            .call::<GlUnregisterBufferObjectError>((buf_obj,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`gl_unregister_buffer_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GlUnregisterBufferObjectError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject");
+
+/// The C flags type `cudaGLMapFlags`.
+#[doc(alias = "cudaGLMapFlags")]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct GlMapFlags(u32);
+impl GlMapFlags {
+    /// `cudaGLMapFlagsNone` in C.
+    #[doc(alias = "cudaGLMapFlagsNone")]
+    pub const NONE: Self = Self(0x0);
+    /// `cudaGLMapFlagsReadOnly` in C.
+    #[doc(alias = "cudaGLMapFlagsReadOnly")]
+    pub const READ_ONLY: Self = Self(0x1);
+    /// `cudaGLMapFlagsWriteDiscard` in C.
+    #[doc(alias = "cudaGLMapFlagsWriteDiscard")]
+    pub const WRITE_DISCARD: Self = Self(0x2);
+}
+flags!(GlMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);

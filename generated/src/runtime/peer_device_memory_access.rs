@@ -1,0 +1,204 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Peer Device Memory Access
+
+use super::*;
+
+/// Calls `cudaDeviceCanAccessPeer` (Peer Device Memory Access).
+///
+/// # Parameters
+///
+/// - `canAccessPeer` is the return value
+/// - `device`
+/// - `peer_device` (`peerDevice` in C)
+///
+/// # Errors
+///
+/// [`DeviceCanAccessPeerError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`device_enable_peer_access`](crate::runtime::device_enable_peer_access()),
+/// [`device_disable_peer_access`](crate::runtime::device_disable_peer_access()),
+/// [`driver::device_can_access_peer`](crate::driver::device_can_access_peer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice);
+/// ```
+///
+/// [`sys::cudaDeviceCanAccessPeer`](static@sys::cudaDeviceCanAccessPeer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
+#[doc(alias = "cudaDeviceCanAccessPeer")]
+#[inline]
+pub fn device_can_access_peer(
+    device: i32,
+    peer_device: i32,
+) -> Result<bool, DeviceCanAccessPeerError> {
+    let mut can_access_peer = i32::default();
+    let returned = unsafe {
+        sys::cudaDeviceCanAccessPeer
+            .call::<
+                DeviceCanAccessPeerError,
+            >((call::pointer(&mut can_access_peer), device, peer_device))
+    };
+    call::check(returned, can_access_peer != 0)
+}
+
+/// Why [`device_can_access_peer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceCanAccessPeerError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceCanAccessPeerError, "cudaDeviceCanAccessPeer", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDeviceDisablePeerAccess` (Peer Device Memory Access).
+///
+/// # Parameters
+///
+/// - `peer_device` (`peerDevice` in C)
+///
+/// # Errors
+///
+/// [`DeviceDisablePeerAccessError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `PeerAccessNotEnabled`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`device_can_access_peer`](crate::runtime::device_can_access_peer()),
+/// [`device_enable_peer_access`](crate::runtime::device_enable_peer_access()),
+/// [`driver::ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceDisablePeerAccess(int peerDevice);
+/// ```
+///
+/// [`sys::cudaDeviceDisablePeerAccess`](static@sys::cudaDeviceDisablePeerAccess) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
+#[doc(alias = "cudaDeviceDisablePeerAccess")]
+#[inline]
+pub fn device_disable_peer_access(
+    peer_device: i32,
+) -> Result<(), DeviceDisablePeerAccessError> {
+    let returned = unsafe {
+        sys::cudaDeviceDisablePeerAccess
+            .call::<DeviceDisablePeerAccessError>((peer_device,))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_disable_peer_access()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceDisablePeerAccessError {
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorPeerAccessNotEnabled` (705): documented.
+    PeerAccessNotEnabled,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceDisablePeerAccessError, "cudaDeviceDisablePeerAccess", InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidDevice = INVALID_DEVICE, PeerAccessNotEnabled = PEER_ACCESS_NOT_ENABLED,
+    NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDeviceEnablePeerAccess` (Peer Device Memory Access).
+///
+/// # Parameters
+///
+/// - `peer_device` (`peerDevice` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`DeviceEnablePeerAccessError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `PeerAccessAlreadyEnabled`, `NotPermitted`.
+///
+/// # See also
+///
+/// [`device_can_access_peer`](crate::runtime::device_can_access_peer()),
+/// [`device_disable_peer_access`](crate::runtime::device_disable_peer_access()),
+/// [`driver::ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaDeviceEnablePeerAccess`](static@sys::cudaDeviceEnablePeerAccess) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
+#[doc(alias = "cudaDeviceEnablePeerAccess")]
+#[inline]
+pub fn device_enable_peer_access(
+    peer_device: i32,
+    flags: u32,
+) -> Result<(), DeviceEnablePeerAccessError> {
+    let returned = unsafe {
+        sys::cudaDeviceEnablePeerAccess
+            .call::<DeviceEnablePeerAccessError>((peer_device, flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`device_enable_peer_access()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeviceEnablePeerAccessError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorPeerAccessAlreadyEnabled` (704): documented.
+    PeerAccessAlreadyEnabled,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DeviceEnablePeerAccessError, "cudaDeviceEnablePeerAccess", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
+    PeerAccessAlreadyEnabled = PEER_ACCESS_ALREADY_ENABLED, NotPermitted = NOT_PERMITTED
+);

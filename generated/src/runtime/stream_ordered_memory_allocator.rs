@@ -1,0 +1,1129 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Stream Ordered Memory Allocator
+
+use super::*;
+
+/// Calls `cudaFreeAsync` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `dev_ptr` (`devPtr` in C)
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`FreeAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - `stream` must be live, or a special value that this function accepts.
+/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`driver::mem_free_async`](crate::driver::mem_free_async()),
+/// [`malloc_async`](crate::runtime::malloc_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream);
+/// ```
+///
+/// [`sys::cudaFreeAsync`](static@sys::cudaFreeAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaFreeAsync")]
+#[inline]
+pub unsafe fn free_async(
+    dev_ptr: DevicePtr,
+    stream: Stream,
+) -> Result<(), FreeAsyncError> {
+    let returned = unsafe {
+        sys::cudaFreeAsync
+            .call::<FreeAsyncError>((dev_ptr.as_mut_ptr(), stream.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`free_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FreeAsyncError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    FreeAsyncError, "cudaFreeAsync", InvalidValue = INVALID_VALUE, InitializationError =
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaMallocAsync` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `devPtr` is the return value
+/// - `size`
+/// - `stream` (`hStream` in C)
+///
+/// # Errors
+///
+/// [`MallocAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`malloc_from_pool_async`](crate::runtime::malloc_from_pool_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
+/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access()),
+/// [`mem_pool_set_attribute`](crate::runtime::mem_pool_set_attribute()),
+/// [`mem_pool_get_attribute`](crate::runtime::mem_pool_get_attribute())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream);
+/// ```
+///
+/// [`sys::cudaMallocAsync`](static@sys::cudaMallocAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMallocAsync")]
+#[inline]
+pub unsafe fn malloc_async(
+    size: usize,
+    stream: Stream,
+) -> Result<DevicePtr, MallocAsyncError> {
+    let mut dev_ptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cudaMallocAsync
+            .call::<
+                MallocAsyncError,
+            >((call::pointer(&mut dev_ptr), size, stream.as_raw()))
+    };
+    call::check(returned, dev_ptr)
+}
+
+/// Why [`malloc_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MallocAsyncError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MallocAsyncError, "cudaMallocAsync", InvalidValue = INVALID_VALUE, MemoryAllocation =
+    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
+    = NOT_SUPPORTED
+);
+
+/// Calls `cudaMallocFromPoolAsync` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `ptr` is the return value
+/// - `size`
+/// - `mem_pool` (`memPool` in C)
+/// - `stream`
+///
+/// # Errors
+///
+/// [`MallocFromPoolAsyncError`] has `InvalidValue`, `MemoryAllocation`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `stream` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`mem_pool_create`](crate::runtime::mem_pool_create()),
+/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access()),
+/// [`mem_pool_set_attribute`](crate::runtime::mem_pool_set_attribute())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream);
+/// ```
+///
+/// [`sys::cudaMallocFromPoolAsync`](static@sys::cudaMallocFromPoolAsync) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMallocFromPoolAsync")]
+#[inline]
+pub unsafe fn malloc_from_pool_async(
+    size: usize,
+    mem_pool: MemPool,
+    stream: Stream,
+) -> Result<DevicePtr, MallocFromPoolAsyncError> {
+    let mut ptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cudaMallocFromPoolAsync
+            .call::<
+                MallocFromPoolAsyncError,
+            >((call::pointer(&mut ptr), size, mem_pool.as_raw(), stream.as_raw()))
+    };
+    call::check(returned, ptr)
+}
+
+/// Why [`malloc_from_pool_async()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MallocFromPoolAsyncError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MallocFromPoolAsyncError, "cudaMallocFromPoolAsync", InvalidValue = INVALID_VALUE,
+    MemoryAllocation = MEMORY_ALLOCATION, NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `memPool` is the return value
+/// - `location`
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotSupported`.
+///
+/// # See also
+///
+/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()),
+/// [`driver::mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
+/// [`driver::mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
+/// [`driver::mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
+/// [`driver::mem_pool_set_access`](crate::driver::mem_pool_set_access()),
+/// [`driver::mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
+/// [`driver::mem_pool_create`](crate::driver::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type);
+/// ```
+///
+/// [`sys::cudaMemGetDefaultMemPool`](static@sys::cudaMemGetDefaultMemPool) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemGetDefaultMemPool")]
+#[inline]
+pub fn mem_get_default_mem_pool(
+    location: &MemLocation,
+    type_: MemAllocationType,
+) -> Result<MemPool, MemGetDefaultMemPoolError> {
+    let mut mem_pool = MemPool::default();
+    let returned = unsafe {
+        sys::cudaMemGetDefaultMemPool
+            .call::<
+                MemGetDefaultMemPoolError,
+            >((call::pointer(&mut mem_pool), call::pointer(location), type_.as_raw()))
+    };
+    call::check(returned, mem_pool)
+}
+
+/// Why [`mem_get_default_mem_pool()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetDefaultMemPoolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", InvalidValue = INVALID_VALUE,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaMemGetMemPool` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `memPool` is the return value
+/// - `location`
+/// - `type_` (`type` in C)
+///
+/// # Errors
+///
+/// [`MemGetMemPoolError`] has `InvalidValue`, `NotSupported`.
+///
+/// # See also
+///
+/// [`driver::device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`driver::mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`driver::device_set_mem_pool`](crate::driver::device_set_mem_pool()),
+/// [`driver::mem_set_mem_pool`](crate::driver::mem_set_mem_pool())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type);
+/// ```
+///
+/// [`sys::cudaMemGetMemPool`](static@sys::cudaMemGetMemPool) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemGetMemPool")]
+#[inline]
+pub fn mem_get_mem_pool(
+    location: &MemLocation,
+    type_: MemAllocationType,
+) -> Result<MemPool, MemGetMemPoolError> {
+    let mut mem_pool = MemPool::default();
+    let returned = unsafe {
+        sys::cudaMemGetMemPool
+            .call::<
+                MemGetMemPoolError,
+            >((call::pointer(&mut mem_pool), call::pointer(location), type_.as_raw()))
+    };
+    call::check(returned, mem_pool)
+}
+
+/// Why [`mem_get_mem_pool()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemGetMemPoolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemGetMemPoolError, "cudaMemGetMemPool", InvalidValue = INVALID_VALUE, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cudaMemPoolCreate` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `memPool` is the return value
+/// - `pool_props` (`poolProps` in C)
+///
+/// # Errors
+///
+/// [`MemPoolCreateError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - Each pointer in `pool_props` must be valid for as long as, and in the way that, the library uses it.
+///
+/// # See also
+///
+/// [`driver::mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
+/// [`malloc_from_pool_async`](crate::runtime::malloc_from_pool_async()),
+/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps *poolProps);
+/// ```
+///
+/// [`sys::cudaMemPoolCreate`](static@sys::cudaMemPoolCreate) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolCreate")]
+#[inline]
+pub unsafe fn mem_pool_create(
+    pool_props: &MemPoolProps,
+) -> Result<MemPool, MemPoolCreateError> {
+    let mut mem_pool = MemPool::default();
+    let returned = unsafe {
+        sys::cudaMemPoolCreate
+            .call::<
+                MemPoolCreateError,
+            >((call::pointer(&mut mem_pool), call::pointer(pool_props)))
+    };
+    call::check(returned, mem_pool)
+}
+
+/// Why [`mem_pool_create()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolCreateError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolCreateError, "cudaMemPoolCreate", InvalidValue = INVALID_VALUE, NotSupported =
+    NOT_SUPPORTED
+);
+
+/// Calls `cudaMemPoolDestroy` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `mem_pool` (`memPool` in C)
+///
+/// # Errors
+///
+/// [`MemPoolDestroyError`] has `InvalidValue`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool);
+/// ```
+///
+/// [`sys::cudaMemPoolDestroy`](static@sys::cudaMemPoolDestroy) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolDestroy")]
+#[inline]
+pub unsafe fn mem_pool_destroy(mem_pool: MemPool) -> Result<(), MemPoolDestroyError> {
+    let returned = unsafe {
+        sys::cudaMemPoolDestroy.call::<MemPoolDestroyError>((mem_pool.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_destroy()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolDestroyError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE);
+
+/// Calls `cudaMemPoolExportPointer` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `exportData` is the return value
+/// - `ptr`
+///
+/// # Errors
+///
+/// [`MemPoolExportPointerError`] has `InvalidValue`, `MemoryAllocation`.
+///
+/// # Safety
+///
+/// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
+///
+/// # See also
+///
+/// [`driver::mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()),
+/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_import_from_shareable_handle`](crate::runtime::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_import_pointer`](crate::runtime::mem_pool_import_pointer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData, void *ptr);
+/// ```
+///
+/// [`sys::cudaMemPoolExportPointer`](static@sys::cudaMemPoolExportPointer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolExportPointer")]
+#[inline]
+pub unsafe fn mem_pool_export_pointer(
+    ptr: DevicePtr,
+) -> Result<MemPoolPtrExportData, MemPoolExportPointerError> {
+    let mut export_data = MemPoolPtrExportData::default();
+    let returned = unsafe {
+        sys::cudaMemPoolExportPointer
+            .call::<
+                MemPoolExportPointerError,
+            >((call::pointer(&mut export_data), ptr.as_mut_ptr()))
+    };
+    call::check(returned, export_data)
+}
+
+/// Why [`mem_pool_export_pointer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolExportPointerError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolExportPointerError, "cudaMemPoolExportPointer", InvalidValue = INVALID_VALUE,
+    MemoryAllocation = MEMORY_ALLOCATION
+);
+
+/// Calls `cudaMemPoolExportToShareableHandle` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library
+/// - `mem_pool` (`memPool` in C)
+/// - `handle_type` (`handleType` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
+///
+/// # Safety
+///
+/// - `shareable_handle` must be a live object of the kind that the other arguments name, or room for one.
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_import_from_shareable_handle`](crate::runtime::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_export_pointer`](crate::runtime::mem_pool_export_pointer()),
+/// [`mem_pool_import_pointer`](crate::runtime::mem_pool_import_pointer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaMemPoolExportToShareableHandle`](static@sys::cudaMemPoolExportToShareableHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolExportToShareableHandle")]
+#[inline]
+pub unsafe fn mem_pool_export_to_shareable_handle(
+    shareable_handle: *mut c_void,
+    mem_pool: MemPool,
+    handle_type: MemAllocationHandleType,
+    flags: u32,
+) -> Result<(), MemPoolExportToShareableHandleError> {
+    let returned = unsafe {
+        sys::cudaMemPoolExportToShareableHandle
+            .call::<
+                MemPoolExportToShareableHandleError,
+            >((shareable_handle, mem_pool.as_raw(), handle_type.as_raw(), flags))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_export_to_shareable_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolExportToShareableHandleError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolExportToShareableHandleError, "cudaMemPoolExportToShareableHandle",
+    InvalidValue = INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION
+);
+
+/// Calls `cudaMemPoolGetAccess` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `flags` is the return value
+/// - `mem_pool` (`memPool` in C)
+/// - `location`
+///
+/// # Errors
+///
+/// [`MemPoolGetAccessError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_pool_get_access`](crate::driver::mem_pool_get_access()),
+/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t memPool, struct cudaMemLocation *location);
+/// ```
+///
+/// [`sys::cudaMemPoolGetAccess`](static@sys::cudaMemPoolGetAccess) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolGetAccess")]
+#[inline]
+pub unsafe fn mem_pool_get_access(
+    mem_pool: MemPool,
+    location: &MemLocation,
+) -> Result<MemAccessFlags, MemPoolGetAccessError> {
+    let mut flags = MemAccessFlags::default();
+    let returned = unsafe {
+        sys::cudaMemPoolGetAccess
+            .call::<
+                MemPoolGetAccessError,
+            >((call::pointer(&mut flags), mem_pool.as_raw(), call::pointer(location)))
+    };
+    call::check(returned, flags)
+}
+
+/// Why [`mem_pool_get_access()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolGetAccessError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(MemPoolGetAccessError, "cudaMemPoolGetAccess");
+
+/// Calls `cudaMemPoolGetAttribute` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `mem_pool` (`memPool` in C)
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`driver::mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value);
+/// ```
+///
+/// [`sys::cudaMemPoolGetAttribute`](static@sys::cudaMemPoolGetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolGetAttribute")]
+#[inline]
+pub unsafe fn mem_pool_get_attribute(
+    mem_pool: MemPool,
+    attr: MemPoolAttr,
+    value: *mut c_void,
+) -> Result<(), MemPoolGetAttributeError> {
+    let returned = unsafe {
+        sys::cudaMemPoolGetAttribute
+            .call::<MemPoolGetAttributeError>((mem_pool.as_raw(), attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_get_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolGetAttributeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolGetAttributeError, "cudaMemPoolGetAttribute", InvalidValue = INVALID_VALUE,
+    NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `memPool` is the return value
+/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library
+/// - `handle_type` (`handleType` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
+///
+/// # Safety
+///
+/// - `shareable_handle` must be a live object of the kind that the other arguments name, or room for one.
+///
+/// # See also
+///
+/// [`driver::mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_export_pointer`](crate::runtime::mem_pool_export_pointer()),
+/// [`mem_pool_import_pointer`](crate::runtime::mem_pool_import_pointer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaMemPoolImportFromShareableHandle`](static@sys::cudaMemPoolImportFromShareableHandle) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolImportFromShareableHandle")]
+#[inline]
+pub unsafe fn mem_pool_import_from_shareable_handle(
+    shareable_handle: *mut c_void,
+    handle_type: MemAllocationHandleType,
+    flags: u32,
+) -> Result<MemPool, MemPoolImportFromShareableHandleError> {
+    let mut mem_pool = MemPool::default();
+    let returned = unsafe {
+        sys::cudaMemPoolImportFromShareableHandle
+            .call::<
+                MemPoolImportFromShareableHandleError,
+            >((
+                call::pointer(&mut mem_pool),
+                shareable_handle,
+                handle_type.as_raw(),
+                flags,
+            ))
+    };
+    call::check(returned, mem_pool)
+}
+
+/// Why [`mem_pool_import_from_shareable_handle()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolImportFromShareableHandleError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolImportFromShareableHandleError, "cudaMemPoolImportFromShareableHandle",
+    InvalidValue = INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION
+);
+
+/// Calls `cudaMemPoolImportPointer` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `ptr` is the return value
+/// - `mem_pool` (`memPool` in C)
+/// - `export_data` (`exportData` in C)
+///
+/// # Errors
+///
+/// [`MemPoolImportPointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer()),
+/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
+/// [`mem_pool_import_from_shareable_handle`](crate::runtime::mem_pool_import_from_shareable_handle()),
+/// [`mem_pool_export_pointer`](crate::runtime::mem_pool_export_pointer())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct cudaMemPoolPtrExportData *exportData);
+/// ```
+///
+/// [`sys::cudaMemPoolImportPointer`](static@sys::cudaMemPoolImportPointer) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolImportPointer")]
+#[inline]
+pub unsafe fn mem_pool_import_pointer(
+    mem_pool: MemPool,
+    export_data: &MemPoolPtrExportData,
+) -> Result<DevicePtr, MemPoolImportPointerError> {
+    let mut ptr = DevicePtr::default();
+    let returned = unsafe {
+        sys::cudaMemPoolImportPointer
+            .call::<
+                MemPoolImportPointerError,
+            >((call::pointer(&mut ptr), mem_pool.as_raw(), call::pointer(export_data)))
+    };
+    call::check(returned, ptr)
+}
+
+/// Why [`mem_pool_import_pointer()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolImportPointerError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// `cudaErrorInitializationError` (3): documented.
+    InitializationError,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolImportPointerError, "cudaMemPoolImportPointer", InvalidValue = INVALID_VALUE,
+    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR
+);
+
+/// Calls `cudaMemPoolSetAccess` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `mem_pool` (`memPool` in C)
+/// - `desc_list` (`descList` in C)
+/// - `count` is the length of `desc_list`
+///
+/// # Errors
+///
+/// [`MemPoolSetAccessError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_pool_set_access`](crate::driver::mem_pool_set_access()),
+/// [`mem_pool_get_access`](crate::runtime::mem_pool_get_access()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct cudaMemAccessDesc *descList, size_t count);
+/// ```
+///
+/// [`sys::cudaMemPoolSetAccess`](static@sys::cudaMemPoolSetAccess) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolSetAccess")]
+#[inline]
+pub unsafe fn mem_pool_set_access(
+    mem_pool: MemPool,
+    desc_list: &[MemAccessDesc],
+) -> Result<(), MemPoolSetAccessError> {
+    let count = call::length::<_, MemPoolSetAccessError>(&[Some(desc_list.len())])?;
+    let returned = unsafe {
+        sys::cudaMemPoolSetAccess
+            .call::<
+                MemPoolSetAccessError,
+            >((mem_pool.as_raw(), call::pointer(desc_list), count))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_set_access()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolSetAccessError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolSetAccessError, "cudaMemPoolSetAccess", InvalidValue = INVALID_VALUE,
+    NotSupported = NOT_SUPPORTED
+);
+
+/// Calls `cudaMemPoolSetAttribute` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `mem_pool` (`memPool` in C)
+/// - `attr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+///
+/// # Errors
+///
+/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+///
+/// # See also
+///
+/// [`driver::mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value);
+/// ```
+///
+/// [`sys::cudaMemPoolSetAttribute`](static@sys::cudaMemPoolSetAttribute) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolSetAttribute")]
+#[inline]
+pub unsafe fn mem_pool_set_attribute(
+    mem_pool: MemPool,
+    attr: MemPoolAttr,
+    value: *mut c_void,
+) -> Result<(), MemPoolSetAttributeError> {
+    let returned = unsafe {
+        sys::cudaMemPoolSetAttribute
+            .call::<MemPoolSetAttributeError>((mem_pool.as_raw(), attr.as_raw(), value))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_set_attribute()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolSetAttributeError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolSetAttributeError, "cudaMemPoolSetAttribute", InvalidValue = INVALID_VALUE,
+    NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaMemPoolTrimTo` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `mem_pool` (`memPool` in C)
+/// - `min_bytes_to_keep` (`minBytesToKeep` in C)
+///
+/// # Errors
+///
+/// [`MemPoolTrimToError`] has `InvalidValue`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
+/// [`malloc_async`](crate::runtime::malloc_async()),
+/// [`free_async`](crate::runtime::free_async()),
+/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
+/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
+/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep);
+/// ```
+///
+/// [`sys::cudaMemPoolTrimTo`](static@sys::cudaMemPoolTrimTo) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemPoolTrimTo")]
+#[inline]
+pub unsafe fn mem_pool_trim_to(
+    mem_pool: MemPool,
+    min_bytes_to_keep: usize,
+) -> Result<(), MemPoolTrimToError> {
+    let returned = unsafe {
+        sys::cudaMemPoolTrimTo
+            .call::<MemPoolTrimToError>((mem_pool.as_raw(), min_bytes_to_keep))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_pool_trim_to()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemPoolTrimToError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemPoolTrimToError, "cudaMemPoolTrimTo", InvalidValue = INVALID_VALUE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaMemSetMemPool` (Stream Ordered Memory Allocator).
+///
+/// # Parameters
+///
+/// - `location`
+/// - `type_` (`type` in C)
+/// - `mem_pool` (`memPool` in C)
+///
+/// # Errors
+///
+/// [`MemSetMemPoolError`] has `InvalidValue`, `NotSupported`.
+///
+/// # Safety
+///
+/// - `mem_pool` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`driver::device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
+/// [`driver::device_get_mem_pool`](crate::driver::device_get_mem_pool()),
+/// [`driver::mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
+/// [`driver::mem_pool_create`](crate::driver::mem_pool_create()),
+/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()),
+/// [`driver::mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type, cudaMemPool_t memPool);
+/// ```
+///
+/// [`sys::cudaMemSetMemPool`](static@sys::cudaMemSetMemPool) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+#[doc(alias = "cudaMemSetMemPool")]
+#[inline]
+pub unsafe fn mem_set_mem_pool(
+    location: &MemLocation,
+    type_: MemAllocationType,
+    mem_pool: MemPool,
+) -> Result<(), MemSetMemPoolError> {
+    let returned = unsafe {
+        sys::cudaMemSetMemPool
+            .call::<
+                MemSetMemPoolError,
+            >((call::pointer(location), type_.as_raw(), mem_pool.as_raw()))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`mem_set_mem_pool()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MemSetMemPoolError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    MemSetMemPoolError, "cudaMemSetMemPool", InvalidValue = INVALID_VALUE, NotSupported =
+    NOT_SUPPORTED
+);

@@ -1,0 +1,29 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The C API, with its own names and signatures.
+//!
+//! Each function is a [`Symbol`]: call it as you would the C function, or ask it
+//! [`is_available`](Symbol::is_available) first.
+
+#![allow(
+    non_camel_case_types,
+    non_snake_case,
+    non_upper_case_globals,
+    clippy::upper_case_acronyms
+)]
+
+mod constants;
+mod functions;
+mod types;
+
+use std::ffi::*;
+use crate::Symbol;
+pub use crate::shared::sys::{
+    CUdevResourceDesc_st, CUeglStreamConnection_st, CUevent_st, CUfunc_st,
+    CUgraphDeviceUpdatableNode_st, CUgraphExec_st, CUgraphNode_st, CUgraph_st, CUkern_st,
+    CUlib_st, CUlogsCallbackEntry_st, CUmemPoolHandle_st, CUstream_st, CUuserObject_st,
+    CUuuid_st,
+};
+pub use constants::*;
+pub use functions::*;
+pub use types::*;

@@ -1,0 +1,468 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Texture Object Management
+
+use super::*;
+
+/// Calls `cudaCreateChannelDesc` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `x`
+/// - `y`
+/// - `z`
+/// - `w`
+/// - `f`
+///
+/// # Errors
+///
+/// Only if the library or this function is missing.
+///
+/// # See also
+///
+/// [`create_channel_desc`](crate::runtime::create_channel_desc()),
+/// [`get_channel_desc`](crate::runtime::get_channel_desc()),
+/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`create_surface_object`](crate::runtime::create_surface_object())
+///
+/// # In C
+///
+/// ```c
+/// struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum cudaChannelFormatKind f);
+/// ```
+///
+/// [`sys::cudaCreateChannelDesc`](static@sys::cudaCreateChannelDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaCreateChannelDesc")]
+#[inline]
+pub fn create_channel_desc(
+    x: i32,
+    y: i32,
+    z: i32,
+    w: i32,
+    f: ChannelFormatKind,
+) -> Result<ChannelFormatDesc, LoadError> {
+    let returned = unsafe {
+        sys::cudaCreateChannelDesc.call::<LoadError>((x, y, z, w, f.as_raw()))
+    };
+    let returned = returned?;
+    Ok(unsafe { call::twin(returned) })
+}
+
+/// Calls `cudaCreateTextureObject` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `pTexObject` is the return value
+/// - `res_desc` (`pResDesc` in C)
+/// - `tex_desc` (`pTexDesc` in C)
+/// - `res_view_desc` (`pResViewDesc` in C)
+///
+/// # Errors
+///
+/// [`CreateTextureObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - Each handle in `res_desc` must be live, or a special value that this function accepts.
+/// - Each pointer in `res_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `tex_desc` must hold its terminator, or as many elements as its count says.
+///
+/// # See also
+///
+/// [`destroy_texture_object`](crate::runtime::destroy_texture_object()),
+/// [`driver::tex_object_create`](crate::driver::tex_object_create())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct cudaResourceViewDesc *pResViewDesc);
+/// ```
+///
+/// [`sys::cudaCreateTextureObject`](static@sys::cudaCreateTextureObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaCreateTextureObject")]
+#[inline]
+pub unsafe fn create_texture_object(
+    res_desc: &ResourceDesc,
+    tex_desc: &TextureDesc,
+    res_view_desc: Option<&ResourceViewDesc>,
+) -> Result<TextureObject, CreateTextureObjectError> {
+    let mut tex_object = TextureObject::default();
+    let returned = unsafe {
+        sys::cudaCreateTextureObject
+            .call::<
+                CreateTextureObjectError,
+            >((
+                call::pointer(&mut tex_object),
+                call::pointer(res_desc),
+                call::pointer(tex_desc),
+                call::pointer(res_view_desc),
+            ))
+    };
+    call::check(returned, tex_object)
+}
+
+/// Why [`create_texture_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CreateTextureObjectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    CreateTextureObjectError, "cudaCreateTextureObject", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaDestroyTextureObject` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `tex_object` (`texObject` in C)
+///
+/// # Errors
+///
+/// [`DestroyTextureObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `tex_object` must be live, or a special value that this function accepts.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+///
+/// # See also
+///
+/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`driver::tex_object_destroy`](crate::driver::tex_object_destroy())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject);
+/// ```
+///
+/// [`sys::cudaDestroyTextureObject`](static@sys::cudaDestroyTextureObject) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaDestroyTextureObject")]
+#[inline]
+pub unsafe fn destroy_texture_object(
+    tex_object: TextureObject,
+) -> Result<(), DestroyTextureObjectError> {
+    let returned = unsafe {
+        sys::cudaDestroyTextureObject
+            .call::<DestroyTextureObjectError>((tex_object.as_raw(),))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`destroy_texture_object()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DestroyTextureObjectError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    DestroyTextureObjectError, "cudaDestroyTextureObject", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGetChannelDesc` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `desc` is the return value
+/// - `array`
+///
+/// # Errors
+///
+/// [`GetChannelDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `array` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`create_channel_desc`](crate::runtime::create_channel_desc()),
+/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`create_surface_object`](crate::runtime::create_surface_object())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t array);
+/// ```
+///
+/// [`sys::cudaGetChannelDesc`](static@sys::cudaGetChannelDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaGetChannelDesc")]
+#[inline]
+pub unsafe fn get_channel_desc(
+    array: Array,
+) -> Result<ChannelFormatDesc, GetChannelDescError> {
+    let mut desc = ChannelFormatDesc::default();
+    let returned = unsafe {
+        sys::cudaGetChannelDesc
+            .call::<
+                GetChannelDescError,
+            >((call::pointer(&mut desc), array.as_raw().cast_const()))
+    };
+    call::check(returned, desc)
+}
+
+/// Why [`get_channel_desc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetChannelDescError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetChannelDescError, "cudaGetChannelDesc", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGetTextureObjectResourceDesc` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `pResDesc` is the return value
+/// - `tex_object` (`texObject` in C)
+///
+/// # Errors
+///
+/// [`GetTextureObjectResourceDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `tex_object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`driver::tex_object_get_resource_desc`](crate::driver::tex_object_get_resource_desc())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaTextureObject_t texObject);
+/// ```
+///
+/// [`sys::cudaGetTextureObjectResourceDesc`](static@sys::cudaGetTextureObjectResourceDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaGetTextureObjectResourceDesc")]
+#[inline]
+pub unsafe fn get_texture_object_resource_desc(
+    tex_object: TextureObject,
+) -> Result<ResourceDesc, GetTextureObjectResourceDescError> {
+    let mut res_desc = ResourceDesc::default();
+    let returned = unsafe {
+        sys::cudaGetTextureObjectResourceDesc
+            .call::<
+                GetTextureObjectResourceDescError,
+            >((call::pointer(&mut res_desc), tex_object.as_raw()))
+    };
+    call::check(returned, res_desc)
+}
+
+/// Why [`get_texture_object_resource_desc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetTextureObjectResourceDescError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetTextureObjectResourceDescError, "cudaGetTextureObjectResourceDesc", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);
+
+/// Calls `cudaGetTextureObjectResourceViewDesc` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `pResViewDesc` is the return value
+/// - `tex_object` (`texObject` in C)
+///
+/// # Errors
+///
+/// [`GetTextureObjectResourceViewDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `tex_object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`driver::tex_object_get_resource_view_desc`](crate::driver::tex_object_get_resource_view_desc())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc *pResViewDesc, cudaTextureObject_t texObject);
+/// ```
+///
+/// [`sys::cudaGetTextureObjectResourceViewDesc`](static@sys::cudaGetTextureObjectResourceViewDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaGetTextureObjectResourceViewDesc")]
+#[inline]
+pub unsafe fn get_texture_object_resource_view_desc(
+    tex_object: TextureObject,
+) -> Result<ResourceViewDesc, GetTextureObjectResourceViewDescError> {
+    let mut res_view_desc = ResourceViewDesc::default();
+    let returned = unsafe {
+        sys::cudaGetTextureObjectResourceViewDesc
+            .call::<
+                GetTextureObjectResourceViewDescError,
+            >((call::pointer(&mut res_view_desc), tex_object.as_raw()))
+    };
+    call::check(returned, res_view_desc)
+}
+
+/// Why [`get_texture_object_resource_view_desc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetTextureObjectResourceViewDescError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetTextureObjectResourceViewDescError, "cudaGetTextureObjectResourceViewDesc",
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
+);
+
+/// Calls `cudaGetTextureObjectTextureDesc` (Texture Object Management).
+///
+/// # Parameters
+///
+/// - `pTexDesc` is the return value
+/// - `tex_object` (`texObject` in C)
+///
+/// # Errors
+///
+/// [`GetTextureObjectTextureDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `tex_object` must be live, or a special value that this function accepts.
+///
+/// # See also
+///
+/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`driver::tex_object_get_texture_desc`](crate::driver::tex_object_get_texture_desc())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc, cudaTextureObject_t texObject);
+/// ```
+///
+/// [`sys::cudaGetTextureObjectTextureDesc`](static@sys::cudaGetTextureObjectTextureDesc) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+#[doc(alias = "cudaGetTextureObjectTextureDesc")]
+#[inline]
+pub unsafe fn get_texture_object_texture_desc(
+    tex_object: TextureObject,
+) -> Result<TextureDesc, GetTextureObjectTextureDescError> {
+    let mut tex_desc = TextureDesc::default();
+    let returned = unsafe {
+        sys::cudaGetTextureObjectTextureDesc
+            .call::<
+                GetTextureObjectTextureDescError,
+            >((call::pointer(&mut tex_desc), tex_object.as_raw()))
+    };
+    call::check(returned, tex_desc)
+}
+
+/// Why [`get_texture_object_texture_desc()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GetTextureObjectTextureDescError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInitializationError` (3): from a note.
+    InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): from a note.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): from a note.
+    NoDevice,
+    /// `cudaErrorNotPermitted` (800): from a note.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GetTextureObjectTextureDescError, "cudaGetTextureObjectTextureDesc", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+);

@@ -1,0 +1,265 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! VDPAU Interoperability
+
+use super::*;
+
+/// Calls `cudaGraphicsVDPAURegisterOutputSurface` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `resource` is the return value
+/// - `vdp_surface` (`vdpSurface` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - The surface must be live on the context's VDPAU device.
+///
+/// # See also
+///
+/// [`vdpau_set_vdpau_device`](crate::runtime::vdpau_set_vdpau_device()),
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`driver::graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource **resource, VdpOutputSurface vdpSurface, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphicsVDPAURegisterOutputSurface`](static@sys::cudaGraphicsVDPAURegisterOutputSurface) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+#[doc(alias = "cudaGraphicsVDPAURegisterOutputSurface")]
+#[inline]
+pub unsafe fn graphics_vdpau_register_output_surface(
+    vdp_surface: u32,
+    flags: GraphicsMapFlags,
+) -> Result<GraphicsResource, GraphicsVdpauRegisterOutputSurfaceError> {
+    let mut resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cudaGraphicsVDPAURegisterOutputSurface
+            .call::<
+                GraphicsVdpauRegisterOutputSurfaceError,
+            >((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`graphics_vdpau_register_output_surface()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsVdpauRegisterOutputSurfaceError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsVdpauRegisterOutputSurfaceError, "cudaGraphicsVDPAURegisterOutputSurface",
+    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `resource` is the return value
+/// - `vdp_surface` (`vdpSurface` in C)
+/// - `flags`
+///
+/// # Errors
+///
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
+///
+/// # Safety
+///
+/// - The surface must be live on the context's VDPAU device.
+///
+/// # See also
+///
+/// [`vdpau_set_vdpau_device`](crate::runtime::vdpau_set_vdpau_device()),
+/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
+/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`driver::graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource **resource, VdpVideoSurface vdpSurface, unsigned int flags);
+/// ```
+///
+/// [`sys::cudaGraphicsVDPAURegisterVideoSurface`](static@sys::cudaGraphicsVDPAURegisterVideoSurface) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+#[doc(alias = "cudaGraphicsVDPAURegisterVideoSurface")]
+#[inline]
+pub unsafe fn graphics_vdpau_register_video_surface(
+    vdp_surface: u32,
+    flags: GraphicsMapFlags,
+) -> Result<GraphicsResource, GraphicsVdpauRegisterVideoSurfaceError> {
+    let mut resource = GraphicsResource::default();
+    let returned = unsafe {
+        sys::cudaGraphicsVDPAURegisterVideoSurface
+            .call::<
+                GraphicsVdpauRegisterVideoSurfaceError,
+            >((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
+    };
+    call::check(returned, resource)
+}
+
+/// Why [`graphics_vdpau_register_video_surface()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GraphicsVdpauRegisterVideoSurfaceError {
+    /// `cudaErrorInvalidValue` (1): documented.
+    InvalidValue,
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// `cudaErrorUnknown` (999): documented.
+    Unknown,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    GraphicsVdpauRegisterVideoSurfaceError, "cudaGraphicsVDPAURegisterVideoSurface",
+    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+);
+
+/// Calls `cudaVDPAUGetDevice` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `device` is the return value
+/// - `vdp_device` (`vdpDevice` in C)
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+///
+/// # Errors
+///
+/// [`VdpauGetDeviceError`]. No code is known for it, so any failure is `Other`.
+///
+/// # Safety
+///
+/// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`vdpau_set_vdpau_device`](crate::runtime::vdpau_set_vdpau_device()),
+/// [`driver::vdpau_get_device`](crate::driver::vdpau_get_device())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// ```
+///
+/// [`sys::cudaVDPAUGetDevice`](static@sys::cudaVDPAUGetDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+#[doc(alias = "cudaVDPAUGetDevice")]
+#[inline]
+pub unsafe fn vdpau_get_device(
+    vdp_device: u32,
+    vdp_get_proc_address: Option<unsafe extern "C" fn(u32, u32, *mut *mut c_void) -> u32>,
+) -> Result<i32, VdpauGetDeviceError> {
+    let mut device = i32::default();
+    let returned = unsafe {
+        sys::cudaVDPAUGetDevice
+            .call::<
+                VdpauGetDeviceError,
+            >((call::pointer(&mut device), vdp_device, call::twin(vdp_get_proc_address)))
+    };
+    call::check(returned, device)
+}
+
+/// Why [`vdpau_get_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VdpauGetDeviceError {
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(VdpauGetDeviceError, "cudaVDPAUGetDevice");
+
+/// Calls `cudaVDPAUSetVDPAUDevice` (VDPAU Interoperability).
+///
+/// # Parameters
+///
+/// - `device`
+/// - `vdp_device` (`vdpDevice` in C)
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+///
+/// # Errors
+///
+/// [`VdpauSetVdpauDeviceError`] has `InvalidDevice`, `SetOnActiveProcess`.
+///
+/// # Safety
+///
+/// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+///
+/// # See also
+///
+/// [`graphics_vdpau_register_video_surface`](crate::runtime::graphics_vdpau_register_video_surface()),
+/// [`graphics_vdpau_register_output_surface`](crate::runtime::graphics_vdpau_register_output_surface()),
+/// [`device_reset`](crate::runtime::device_reset())
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// ```
+///
+/// [`sys::cudaVDPAUSetVDPAUDevice`](static@sys::cudaVDPAUSetVDPAUDevice) is the raw function.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+#[doc(alias = "cudaVDPAUSetVDPAUDevice")]
+#[inline]
+pub unsafe fn vdpau_set_vdpau_device(
+    device: i32,
+    vdp_device: u32,
+    vdp_get_proc_address: Option<unsafe extern "C" fn(u32, u32, *mut *mut c_void) -> u32>,
+) -> Result<(), VdpauSetVdpauDeviceError> {
+    let returned = unsafe {
+        sys::cudaVDPAUSetVDPAUDevice
+            .call::<
+                VdpauSetVdpauDeviceError,
+            >((device, vdp_device, call::twin(vdp_get_proc_address)))
+    };
+    call::check(returned, ())
+}
+
+/// Why [`vdpau_set_vdpau_device()`] failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VdpauSetVdpauDeviceError {
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// `cudaErrorSetOnActiveProcess` (708): documented.
+    SetOnActiveProcess,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(
+    VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", InvalidDevice = INVALID_DEVICE,
+    SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
+);

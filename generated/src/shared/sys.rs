@@ -1,0 +1,99 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The C types that several APIs use.
+
+#![allow(dead_code, non_camel_case_types, non_snake_case)]
+use std::ffi::*;
+
+/// The C form of [`driver::DevResourceDesc`](crate::driver::DevResourceDesc).
+#[repr(C)]
+pub struct CUdevResourceDesc_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::EglStreamConnection`](crate::driver::EglStreamConnection).
+#[repr(C)]
+pub struct CUeglStreamConnection_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Event`](crate::driver::Event).
+#[repr(C)]
+pub struct CUevent_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Function`](crate::driver::Function).
+#[repr(C)]
+pub struct CUfunc_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::GraphDeviceNode`](crate::driver::GraphDeviceNode).
+#[repr(C)]
+pub struct CUgraphDeviceUpdatableNode_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::GraphExec`](crate::driver::GraphExec).
+#[repr(C)]
+pub struct CUgraphExec_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::GraphNode`](crate::driver::GraphNode).
+#[repr(C)]
+pub struct CUgraphNode_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Graph`](crate::driver::Graph).
+#[repr(C)]
+pub struct CUgraph_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Kernel`](crate::driver::Kernel).
+#[repr(C)]
+pub struct CUkern_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Library`](crate::driver::Library).
+#[repr(C)]
+pub struct CUlib_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::LogsCallbackHandle`](crate::driver::LogsCallbackHandle).
+#[repr(C)]
+pub struct CUlogsCallbackEntry_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::MemoryPool`](crate::driver::MemoryPool).
+#[repr(C)]
+pub struct CUmemPoolHandle_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Stream`](crate::driver::Stream).
+#[repr(C)]
+pub struct CUstream_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::UserObject`](crate::driver::UserObject).
+#[repr(C)]
+pub struct CUuserObject_st {
+    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
+}
+
+/// The C form of [`driver::Uuid`](crate::driver::Uuid).
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct CUuuid_st {
+    /// At offset 0.
+    pub bytes: [c_char; 16],
+}
+layout!(CUuuid_st, size = 16, align = 1, bytes = 0);

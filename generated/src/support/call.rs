@@ -1,0 +1,272 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The steps that typed functions share: passing arguments, checking statuses, reading results.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::ptr;
+
+use super::error::{CallError, LoadError, StatusCode};
+
+/// An integer that C gives back.
+pub(crate) trait Integer: Copy {
+    fn widen(self) -> i64;
+
+    /// As a number of elements. A negative one is none.
+    #[inline]
+    fn elements(self) -> usize {
+        usize::try_from(self.widen()).unwrap_or(0)
+    }
+}
+
+macro_rules! integers {
+    ($($ty:ty),*) => {$(
+        impl Integer for $ty {
+            #[inline]
+            fn widen(self) -> i64 {
+                self as i64
+            }
+        }
+    )*};
+}
+
+integers!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
+
+/// `value` if the call succeeded.
+#[inline]
+pub(crate) fn check<T, E: CallError>(returned: Result<impl Integer, E>, value: T) -> Result<T, E> {
+    status(returned).map(|_| value)
+}
+
+/// The status, if it is one of success.
+#[inline]
+pub(crate) fn status<E: CallError>(returned: Result<impl Integer, E>) -> Result<E::Status, E> {
+    let status = E::Status::from_code(returned?.widen());
+    if status.is_success() { Ok(status) } else { Err(failure(status)) }
+}
+
+/// Out of line, so that a successful call carries none of the enum's `match`.
+#[cold]
+#[inline(never)]
+fn failure<E: CallError>(status: E::Status) -> E {
+    E::from_status(status)
+}
+
+/// The count, unless it is negative and so a status.
+#[inline]
+pub(crate) fn count<E: CallError>(returned: Result<impl Integer, E>) -> Result<usize, E> {
+    let returned = returned?.widen();
+    usize::try_from(returned).map_err(|_| failure(E::Status::from_code(returned)))
+}
+
+/// Whether the work is done.
+#[inline]
+pub(crate) fn ready<E: CallError>(returned: Result<impl Integer, E>) -> Result<bool, E> {
+    match status(returned) {
+        Ok(_) => Ok(true),
+        Err(error) if is(error, E::Status::NOT_READY_CODE) => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+/// What a linked function returned. Only a test can make one unavailable.
+#[inline]
+pub(crate) fn linked<T>(returned: Result<T, LoadError>) -> T {
+    returned.unwrap_or_else(|cause| panic!("{cause}"))
+}
+
+fn is<E: CallError>(error: E, code: Option<i64>) -> bool {
+    code.is_some_and(|code| error.cause() == Ok(E::Status::from_code(code)))
+}
+
+fn refusal<E: CallError>() -> E {
+    failure(E::Status::from_code(E::Status::INVALID_ARGUMENT_CODE))
+}
+
+/// The one length of all the slices that are present, as the type that C takes.
+#[inline]
+pub(crate) fn length<N: TryFrom<usize>, E: CallError>(lengths: &[Option<usize>]) -> Result<N, E> {
+    let mut lengths = lengths.iter().flatten();
+    let first = lengths.next().copied().unwrap_or(0);
+    match N::try_from(first) {
+        Ok(length) if lengths.all(|other| *other == first) => Ok(length),
+        _ => Err(refusal()),
+    }
+}
+
+/// A borrow that C takes as a pointer. An empty slice and `None` are null.
+pub(crate) trait Borrowed {
+    fn address(self) -> *mut c_void;
+}
+
+impl<T> Borrowed for &T {
+    #[inline]
+    fn address(self) -> *mut c_void {
+        ptr::from_ref(self).cast_mut().cast()
+    }
+}
+
+impl<T> Borrowed for &mut T {
+    #[inline]
+    fn address(self) -> *mut c_void {
+        ptr::from_mut(self).cast()
+    }
+}
+
+impl<T> Borrowed for &[T] {
+    #[inline]
+    fn address(self) -> *mut c_void {
+        if self.is_empty() { ptr::null_mut() } else { self.as_ptr().cast_mut().cast() }
+    }
+}
+
+impl<T> Borrowed for &mut [T] {
+    #[inline]
+    fn address(self) -> *mut c_void {
+        if self.is_empty() { ptr::null_mut() } else { self.as_mut_ptr().cast() }
+    }
+}
+
+impl Borrowed for &CStr {
+    #[inline]
+    fn address(self) -> *mut c_void {
+        self.as_ptr().cast_mut().cast()
+    }
+}
+
+impl<B: Borrowed> Borrowed for Option<B> {
+    #[inline]
+    fn address(self) -> *mut c_void {
+        self.map_or(ptr::null_mut(), B::address)
+    }
+}
+
+/// Either kind of raw pointer.
+pub(crate) trait Pointer {
+    fn from_address(address: *mut c_void) -> Self;
+}
+
+impl<T> Pointer for *mut T {
+    #[inline]
+    fn from_address(address: *mut c_void) -> Self {
+        address.cast()
+    }
+}
+
+impl<T> Pointer for *const T {
+    #[inline]
+    fn from_address(address: *mut c_void) -> Self {
+        address.cast_const().cast()
+    }
+}
+
+/// The pointer that C takes for a borrow of its typed twin.
+#[inline]
+pub(crate) fn pointer<P: Pointer>(borrowed: impl Borrowed) -> P {
+    P::from_address(borrowed.address())
+}
+
+/// The same value in the other layer.
+///
+/// # Safety
+///
+/// The two types must be the typed and the `sys` form of one C type.
+#[inline]
+pub(crate) unsafe fn twin<From: Copy, To>(value: From) -> To {
+    const { assert!(size_of::<From>() == size_of::<To>()) };
+    // SAFETY: twins have one layout, which both assert.
+    unsafe { std::mem::transmute_copy(&value) }
+}
+
+pub(crate) fn strings(strings: &[&CStr]) -> Vec<*const c_char> {
+    strings.iter().map(|string| string.as_ptr()).collect()
+}
+
+/// A copy of a string that the library keeps.
+///
+/// # Safety
+///
+/// `string` must be null or a C string.
+pub(crate) unsafe fn copy_string(string: *const c_char) -> Option<String> {
+    // SAFETY: the caller vouches for the string.
+    (!string.is_null()).then(|| unsafe { CStr::from_ptr(string) }.to_string_lossy().into_owned())
+}
+
+/// A copy of an array that the library keeps.
+///
+/// # Safety
+///
+/// `first` must be null or point to `count` elements.
+pub(crate) unsafe fn copy_list<T: Copy>(first: *const T, count: impl Integer) -> Vec<T> {
+    if first.is_null() || count.elements() == 0 {
+        return Vec::new();
+    }
+    // SAFETY: the caller vouches for the array.
+    unsafe { std::slice::from_raw_parts(first, count.elements()) }.to_vec()
+}
+
+/// The bytes of `buffer` that are in use, with the terminator.
+pub(crate) fn text_length(buffer: &[u8]) -> usize {
+    buffer.iter().position(|byte| *byte == 0).map_or(buffer.len(), |end| end + 1)
+}
+
+pub(crate) fn into_text(buffer: &[u8]) -> String {
+    String::from_utf8_lossy(buffer.split(|byte| *byte == 0).next().unwrap_or_default()).into_owned()
+}
+
+/// The text in a `char` array, such as a record's field, up to its terminator.
+pub fn text(chars: &[c_char]) -> String {
+    // SAFETY: `c_char` is a byte, signed or not.
+    into_text(unsafe { std::slice::from_raw_parts(chars.as_ptr().cast(), chars.len()) })
+}
+
+/// The number of elements that a wrapper offers the library.
+pub(crate) struct Room {
+    capacity: usize,
+    /// Where guessing stops, if the library never says what it needs.
+    limit: usize,
+    attempts_left: u8,
+}
+
+impl Room {
+    /// More than any real result. A size beyond it is garbage, and must not exhaust memory.
+    const MAX_BYTES: usize = 1 << 31;
+
+    pub fn new(capacity: impl Integer) -> Self {
+        Self { capacity: capacity.elements(), limit: 1 << 20, attempts_left: 40 }
+    }
+
+    pub fn capacity<N: TryFrom<usize>, E: CallError>(&self) -> Result<N, E> {
+        length(&[Some(self.capacity)])
+    }
+
+    pub fn buffer<T: Clone + Default, E: CallError>(&self) -> Result<Vec<T>, E> {
+        let mut buffer = Vec::new();
+        if self.capacity.saturating_mul(size_of::<T>()) > Self::MAX_BYTES || buffer.try_reserve_exact(self.capacity).is_err() {
+            return Err(refusal());
+        }
+        buffer.resize(self.capacity, T::default());
+        Ok(buffer)
+    }
+
+    /// Whether the call gave everything. If not, there is more room for the next.
+    ///
+    /// A full buffer may be a cut-off one, so only a buffer with room to spare counts.
+    pub fn sufficed<E: CallError>(&mut self, outcome: Result<(), E>, filled: usize) -> Result<bool, E> {
+        match outcome {
+            Ok(()) if filled < self.capacity || filled == 0 => return Ok(true),
+            Err(error) if !is(error, E::Status::TOO_SMALL_CODE) => return Err(error),
+            _ => {}
+        }
+        if filled > self.capacity {
+            self.capacity = filled.saturating_add(1);
+            self.limit = self.limit.max(filled.saturating_mul(4));
+        } else {
+            self.capacity = self.capacity.saturating_mul(2).max(16);
+        }
+        self.attempts_left -= 1;
+        if self.capacity > self.limit || self.attempts_left == 0 {
+            return Err(outcome.err().unwrap_or_else(refusal));
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,256 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! The macros that give each kind of generated type its methods.
+
+use std::fmt::{self, Formatter};
+
+/// What every newtype has.
+macro_rules! newtype {
+    ($name:ident, $raw:ty) => {
+        impl $name {
+            /// Wraps a value as C has it.
+            #[inline]
+            pub const fn from_raw(raw: $raw) -> Self {
+                Self(raw)
+            }
+
+            /// The value as C has it.
+            #[inline]
+            pub const fn as_raw(self) -> $raw {
+                self.0
+            }
+        }
+    };
+}
+
+/// A C enum. It prints the name of its constant.
+macro_rules! enumeration {
+    ($name:ident, $raw:ty, [$($constant:ident),*]) => {
+        newtype!($name, $raw);
+
+        impl std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                const VALUES: &[$name] = &[$($name::$constant),*];
+                let index = VALUES.iter().position(|value| value.0 == self.0);
+                $crate::support::newtype::debug_enum(f, stringify!($name $($constant)*), index, self.0 as i128)
+            }
+        }
+    };
+}
+
+/// A set of bits. Those that have no name are kept.
+macro_rules! flags {
+    ($name:ident, $raw:ty, [$($constant:ident),*]) => {
+        newtype!($name, $raw);
+
+        impl $name {
+            /// No flags.
+            #[inline]
+            pub const fn empty() -> Self {
+                Self(0)
+            }
+
+            /// Whether no bit is set.
+            #[inline]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether every bit of `other` is set.
+            #[inline]
+            pub const fn contains(self, other: Self) -> bool {
+                self.0 & other.0 == other.0
+            }
+
+            /// These flags, less those of `other`.
+            #[inline]
+            #[must_use]
+            pub const fn without(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        impl std::ops::BitOr for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl std::ops::BitOrAssign for $name {
+            #[inline]
+            fn bitor_assign(&mut self, other: Self) {
+                self.0 |= other.0;
+            }
+        }
+
+        impl std::ops::BitAnd for $name {
+            type Output = Self;
+
+            #[inline]
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                const VALUES: &[u64] = &[$($name::$constant.0 as u64),*];
+                $crate::support::newtype::debug_flags(f, stringify!($name $($constant)*), VALUES, self.0 as u64)
+            }
+        }
+    };
+}
+
+/// A pointer to an object whose contents only the library knows.
+macro_rules! handle {
+    ($name:ident, $raw:ty) => {
+        newtype!($name, $raw);
+
+        impl $name {
+            /// The null handle.
+            pub const NULL: Self = Self(std::ptr::null_mut());
+
+            /// Whether it is the null handle.
+            #[inline]
+            pub const fn is_null(self) -> bool {
+                self.0.is_null()
+            }
+        }
+
+        // SAFETY: a handle is only a name, and every function that uses one is `unsafe`.
+        unsafe impl Send for $name {}
+        // SAFETY: as above.
+        unsafe impl Sync for $name {}
+    };
+}
+
+/// An address in another memory space, which the host cannot read.
+macro_rules! address {
+    ($name:ident) => {
+        newtype!($name, u64);
+
+        const _: () = assert!(size_of::<usize>() == 8, "these bindings need a 64-bit target");
+
+        impl $name {
+            /// The null address.
+            pub const NULL: Self = Self(0);
+
+            /// Whether it is the null address.
+            #[inline]
+            pub const fn is_null(self) -> bool {
+                self.0 == 0
+            }
+
+            /// The address `bytes` further on.
+            #[inline]
+            #[must_use]
+            pub const fn byte_add(self, bytes: usize) -> Self {
+                Self(self.0.wrapping_add(bytes as u64))
+            }
+
+            /// The address that a pointer holds.
+            #[inline]
+            pub fn from_ptr<T>(pointer: *const T) -> Self {
+                Self(pointer.expose_provenance() as u64)
+            }
+
+            /// As a pointer, for a function that takes an address in either space.
+            #[inline]
+            pub fn as_ptr(self) -> *const std::ffi::c_void {
+                self.as_mut_ptr()
+            }
+
+            /// As a pointer, for a function that writes to either space.
+            #[inline]
+            pub fn as_mut_ptr(self) -> *mut std::ffi::c_void {
+                std::ptr::with_exposed_provenance_mut(self.0 as usize)
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{}({:#x})", stringify!($name), self.0)
+            }
+        }
+
+        // SAFETY: it is one `u64`.
+        unsafe impl $crate::Pod for $name {}
+    };
+}
+
+/// A record's `Default`: all zero, but for its version.
+macro_rules! zeroed {
+    ($name:ident $(, $field:ident = $version:expr)?) => {
+        impl Default for $name {
+            #[inline]
+            fn default() -> Self {
+                // SAFETY: every field is a number, a pointer, an optional callback, or made of these.
+                #[allow(unused_mut)]
+                let mut record: Self = unsafe { std::mem::zeroed() };
+                $(record.$field = $version as _;)?
+                record
+            }
+        }
+    };
+}
+
+/// `Debug` for a union or an opaque record: nothing says which bytes could be read.
+macro_rules! opaque_debug {
+    ($name:ident) => {
+        impl std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    };
+}
+
+/// Holds a record to the size, alignment and offsets that the C compiler measured.
+///
+/// They were measured on a 64-bit Unix, and say nothing where pointers or `long` have other sizes.
+macro_rules! layout {
+    (long $($record:tt)*) => {
+        #[cfg(not(windows))]
+        layout!($($record)*);
+    };
+    ($name:ident, size = $size:literal, align = $align:literal $(, $field:ident = $offset:literal)*) => {
+        #[cfg(target_pointer_width = "64")]
+        const _: [(); 1] = [(); (size_of::<$name>() == $size
+            && align_of::<$name>() == $align
+            $(&& std::mem::offset_of!($name, $field) == $offset)*) as usize];
+    };
+}
+
+/// `names` is the type's name, then its constants' names.
+pub(crate) fn debug_enum(f: &mut Formatter<'_>, names: &str, index: Option<usize>, value: i128) -> fmt::Result {
+    let mut names = names.split_ascii_whitespace();
+    let ty = names.next().unwrap_or_default();
+    match index.and_then(|index| names.nth(index)) {
+        Some(name) => f.write_str(name),
+        None => write!(f, "{ty}({value})"),
+    }
+}
+
+/// `names` is the type's name, then the name of each of `values`.
+pub(crate) fn debug_flags(f: &mut Formatter<'_>, names: &str, values: &[u64], bits: u64) -> fmt::Result {
+    let mut names = names.split_ascii_whitespace();
+    write!(f, "{}(", names.next().unwrap_or_default())?;
+    let (mut rest, mut separator) = (bits, "");
+    for (name, value) in names.zip(values.iter().copied()) {
+        // A constant of several bits, such as a mask, is named only if it is the whole value.
+        if rest & value == value && (value.is_power_of_two() || value == bits && separator.is_empty()) {
+            write!(f, "{separator}{name}")?;
+            (rest, separator) = (rest & !value, " | ");
+        }
+    }
+    if rest != 0 || separator.is_empty() {
+        write!(f, "{separator}{rest:#x}")?;
+    }
+    f.write_str(")")
+}
