@@ -36,10 +36,10 @@ impl Unknown {
 
     pub(super) fn alias(&self) -> String {
         let name = &self.0;
-        let text = match name.as_str() {
-            "notes" => r"\note".to_owned(),
-            _ if self.is_note() => format!(r"\note The header names a standard note here, {name}."),
-            _ => name.clone(),
+        let text = if self.is_note() {
+            format!(r"\note The header names a standard note here, {name}.")
+        } else {
+            name.clone()
         };
         format!("ALIASES += {name}=\"{text}\"")
     }

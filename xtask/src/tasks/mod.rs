@@ -1,0 +1,7 @@
+//! One module for each command, with its arguments and its `run`.
+
+pub mod diff;
+pub mod doc;
+pub mod regen;
+pub mod test;
+pub mod verify;

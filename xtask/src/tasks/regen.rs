@@ -1,0 +1,164 @@
+//! `cargo xtask regen`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use doxybind::{Bindings, Edition};
+use walkdir::WalkDir;
+
+use crate::generate::{self, Sources};
+use crate::system::{self, Access};
+use crate::toolkit::{Pins, Toolkit};
+use crate::{cache, paths};
+
+/// What to generate from, and where to.
+#[derive(Default, clap::Args)]
+pub struct Args {
+    /// Write nothing, and fail if the crate is not up to date
+    #[arg(long)]
+    pub check: bool,
+    /// A release of CUDA, or a folder that holds include/
+    #[arg(long, value_name = "VERSION|DIR")]
+    pub toolkit: Option<String>,
+    /// Read this HTML instead of rendering the headers; may be repeated
+    #[arg(long, value_name = "DIR", requires_all = ["toolkit", "out"])]
+    pub pages: Vec<PathBuf>,
+    /// Write a crate with NVIDIA's text there, and leave generated/ alone
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// What may be fetched.
+    #[command(flatten)]
+    pub access: Access,
+}
+
+/// Writes or checks the crate.
+pub fn run(args: &Args) -> Result<()> {
+    let generated = paths::generated();
+    if let Some(out) = args.out.as_ref().and_then(|out| out.canonicalize().ok()) {
+        let is_committed = generated
+            .canonicalize()
+            .is_ok_and(|generated| out.starts_with(generated));
+        ensure!(
+            !is_committed,
+            "--out would put NVIDIA's text in generated/; leave it out to regenerate that"
+        );
+    }
+    let toolkit = Toolkit::get(args.toolkit.as_deref(), args.access)?;
+    let sources = Sources::gather(&toolkit, &args.pages, args.access)?;
+    match &args.out {
+        Some(out) if args.check => check(&sources.bind()?, Edition::Prose, out),
+        None if args.check => check(&sources.bind()?, Edition::Facts, &generated),
+        Some(out) => write(&sources.bind()?, Edition::Prose, out),
+        None => write_both_editions(&toolkit, &sources),
+    }
+}
+
+fn check(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
+    let changes = bindings.emit(edition)?.check(dir)?;
+    ensure!(
+        changes.is_empty(),
+        "{} is not what `cargo xtask regen` writes:\n{changes}",
+        dir.display()
+    );
+    eprintln!("{} is up to date", dir.display());
+    Ok(())
+}
+
+fn write(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
+    // Models that are absent or damaged leave nothing to compare with, and are about to be replaced.
+    let before = generate::stored_models(dir).ok();
+    let changes = bindings.emit(edition)?.write(dir)?;
+    eprintln!("{}", bindings.summary().trim_end());
+    match (
+        changes.changed.len() + changes.missing.len(),
+        changes.stale.len(),
+    ) {
+        (0, 0) => eprintln!("{} is up to date", dir.display()),
+        (written, removed) => eprintln!(
+            "{}: files written {written}, removed {removed}",
+            dir.display()
+        ),
+    }
+
+    let diff = before.map(|before| super::diff::between(&before, &generate::models(bindings)));
+    if let Some(diff) = diff.filter(|diff| !diff.is_empty()) {
+        let path = paths::root("target/changes.md");
+        fs::create_dir_all(paths::root("target"))?;
+        fs::write(&path, diff.to_markdown())?;
+        eprintln!(
+            "\n{}\nThe whole list is in {}",
+            diff.summary(),
+            path.display()
+        );
+    }
+    Ok(())
+}
+
+fn write_both_editions(toolkit: &Toolkit, sources: &Sources) -> Result<()> {
+    // Two runs for different toolkits must not leave one edition each.
+    let state = paths::root("target/regen");
+    let _lock = cache::lock(&state)?;
+    let last_run = state.join("last-run");
+    // The files of a toolkit in someone's folder can change without our knowing.
+    let is_ours = toolkit.dir.starts_with(paths::root("target"));
+    let inputs = inputs_hash(toolkit, sources)?;
+    if is_ours && fs::read_to_string(&last_run).ok() == Some(inputs.clone() + &outputs_hash()?) {
+        eprintln!("{} is up to date", paths::generated().display());
+        return Ok(());
+    }
+
+    let bindings = sources.bind()?;
+    bindings.emit(Edition::Prose)?.write(paths::documented())?;
+    write(&bindings, Edition::Facts, &paths::generated())?;
+    let default = Pins::load()?.default;
+    if toolkit.label != default {
+        eprintln!(
+            "note: `default` in docs-input/toolkits.toml is still {default}, and a plain regen goes back to it"
+        );
+    }
+    Ok(fs::write(last_run, inputs + &outputs_hash()?)?)
+}
+
+/// Stands for this program, the C compiler, and all that they read.
+fn inputs_hash(toolkit: &Toolkit, sources: &Sources) -> Result<String> {
+    let program = std::env::current_exe()?.metadata()?.modified()?;
+    let compiler = system::program("CC", "cc");
+    let version = system::output(Command::new(&compiler).arg("--version")).ok();
+    let pages = sources
+        .rendered
+        .iter()
+        .flat_map(|pages| pages.dirs.values().flatten());
+    let stamps: Vec<_> = pages
+        .chain([&toolkit.dir])
+        .map(|dir| cache::stamp(dir))
+        .collect();
+    let settings = tree_hash(&paths::root("docs-input"), "pages")?;
+    Ok(cache::sha256(format!(
+        "{:?}",
+        (program, compiler, version, stamps, settings)
+    )))
+}
+
+fn outputs_hash() -> Result<String> {
+    Ok(tree_hash(&paths::generated(), "target")? + &tree_hash(&paths::documented(), "target")?)
+}
+
+/// A hash of the names and contents of the files in a folder, but for one subfolder.
+fn tree_hash(dir: &Path, except: &str) -> Result<String> {
+    let except = dir.join(except);
+    let entries = WalkDir::new(dir).sort_by_file_name().into_iter();
+    let entries = entries
+        .filter_entry(|entry| entry.path() != except)
+        .flatten();
+    let mut list = String::new();
+    for entry in entries.filter(|entry| entry.path().is_file()) {
+        list += &format!(
+            "{} {}\n",
+            cache::sha256_of(entry.path())?,
+            entry.path().display()
+        );
+    }
+    Ok(cache::sha256(list))
+}

@@ -1,0 +1,167 @@
+//! Every pinned toolkit, and one that is not.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use doxybind::model::Model;
+use serde_json::Value;
+use xtask::generate::{Models, stored_models};
+use xtask::toolkit::Pins;
+
+use crate::support::{build_and_verify, online, regen, xtask};
+
+/// The crate of each pinned toolkit.
+fn pinned() -> &'static BTreeMap<String, String> {
+    static CRATES: OnceLock<BTreeMap<String, String>> = OnceLock::new();
+    let versions = Pins::load().unwrap().toolkits.into_keys();
+    CRATES.get_or_init(|| {
+        versions
+            .map(|version| (version.clone(), regen(&version, &version, &[]).0))
+            .collect()
+    })
+}
+
+fn models(dir: &str) -> Models {
+    let models = stored_models(dir.as_ref()).unwrap();
+    assert_eq!(
+        Vec::from_iter(models.keys()),
+        ["driver", "nvml", "nvrtc", "runtime"]
+    );
+    models
+}
+
+#[test]
+fn each_pinned_toolkit_builds_and_verifies() {
+    if !online() {
+        return;
+    }
+    for (version, dir) in pinned() {
+        let driver = &models(dir)["driver"];
+        assert_eq!(driver.version.as_ref(), Some(version));
+        assert_eq!(
+            driver.function("cuMemAlloc").unwrap().since.as_deref(),
+            Some("3.2")
+        );
+        build_and_verify(dir, version);
+    }
+}
+
+#[test]
+fn a_toolkit_that_nobody_pinned_builds_and_verifies() {
+    if !online() {
+        return;
+    }
+    let (dir, messages) = regen("13.3", "13.3", &[]);
+    let pin = "[toolkits.\"13.3\"]\n\"nvidia_cuda_crt-13.3.";
+    assert!(messages.contains(pin), "{messages}");
+    assert_eq!(models(&dir)["runtime"].version.as_deref(), Some("13.3"));
+    build_and_verify(&dir, "13.3");
+}
+
+#[test]
+fn the_diff_from_12_9_to_13_5_shows_what_is_known_to_have_changed() {
+    if !online() {
+        return;
+    }
+    let [json, _] = xtask(&["diff", "12.9", "13.5", "--json"]);
+    let json: Value = serde_json::from_str(&json).unwrap();
+    let changes = json["changes"].as_array().unwrap();
+    let details = |change: &Value| change["details"].as_array().unwrap().clone();
+    let detail = |name: &str, aspect: &str| {
+        let of_item = changes.iter().filter(|change| change["name"] == name);
+        let found = of_item
+            .flat_map(details)
+            .find(|detail| detail["aspect"] == aspect);
+        let found = found.unwrap_or_else(|| panic!("no change to the {aspect} of {name}"));
+        ["old", "new"].map(|side| found[side].as_str().unwrap().to_owned())
+    };
+    assert_eq!(
+        detail("cuCtxCreate", "symbol"),
+        ["cuCtxCreate_v2", "cuCtxCreate_v4"]
+    );
+    assert_eq!(
+        detail("cuCtxCreate", "prototype").map(|text| text.contains("ctxCreateParams")),
+        [false, true]
+    );
+    assert_eq!(detail("cudaDeviceProp", "size"), ["1032", "1008"]);
+    assert_eq!(detail("CUtensorMap_st", "alignment"), ["64", "128"]);
+    assert!(
+        changes
+            .iter()
+            .flat_map(details)
+            .any(|detail| detail["aspect"] == "error")
+    );
+
+    let [markdown, _] = xtask(&["diff", &pinned()["12.9"], &pinned()["13.5"]]);
+    let (breaking, _) = markdown.split_once("## Compatible").unwrap();
+    assert!(breaking.contains("- `driver::ctx_create` (`cuCtxCreate`)"));
+}
+
+/// The Rust name of each item and member, by what it is in C.
+fn rust_names(model: &Model) -> BTreeMap<String, String> {
+    let mut names = BTreeMap::new();
+    let mut add =
+        |c: String, rust: Option<&String>| names.extend(rust.map(|rust| (c, rust.clone())));
+    for item in &model.functions {
+        add(
+            format!("{} as {}", item.name, item.symbol),
+            item.rust.as_ref().map(|rust| &rust.name),
+        );
+    }
+    for item in &model.enums {
+        add(
+            format!("enum {}", item.name),
+            item.rust.as_ref().map(|rust| &rust.name),
+        );
+        item.variants
+            .iter()
+            .for_each(|variant| add(variant.name.clone(), variant.rust.as_ref()));
+    }
+    for item in &model.records {
+        add(
+            format!("struct {}", item.name),
+            item.rust.as_ref().map(|rust| &rust.name),
+        );
+        item.fields
+            .iter()
+            .for_each(|field| add(format!("{}.{}", item.name, field.name), field.rust.as_ref()));
+    }
+    for item in &model.typedefs {
+        add(
+            item.ty.declare(&item.name),
+            item.rust.as_ref().map(|rust| &rust.name),
+        );
+    }
+    for item in &model.macros {
+        add(
+            format!("#define {}", item.name),
+            item.rust.as_ref().map(|rust| &rust.name),
+        );
+    }
+    names
+}
+
+#[test]
+fn an_item_keeps_its_rust_name_in_every_toolkit() {
+    if !online() {
+        return;
+    }
+    let (mut first_seen, mut moved, mut compared) = (BTreeMap::new(), Vec::new(), 0);
+    for (version, dir) in pinned() {
+        for (api, model) in models(dir) {
+            for (c, rust) in rust_names(&model) {
+                let (since, first) = first_seen
+                    .entry((api.clone(), c.clone()))
+                    .or_insert((version, rust.clone()));
+                compared += usize::from(*since != version);
+                if *first != rust {
+                    moved.push(format!(
+                        "{api}: {c} is {first} in {since} and {rust} in {version}"
+                    ));
+                }
+            }
+        }
+    }
+    assert!(compared > 10_000, "only {compared} names were compared");
+    assert!(moved.is_empty(), "{}", moved.join("\n"));
+}
