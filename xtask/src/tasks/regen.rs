@@ -36,10 +36,8 @@ pub struct Args {
 /// Writes or checks the crate.
 pub fn run(args: &Args) -> Result<()> {
     let generated = paths::generated();
-    if let Some(out) = args.out.as_ref().and_then(|out| out.canonicalize().ok()) {
-        let is_committed = generated
-            .canonicalize()
-            .is_ok_and(|generated| out.starts_with(generated));
+    if let Some(out) = &args.out {
+        let is_committed = resolved(out)?.starts_with(resolved(&generated)?);
         ensure!(
             !is_committed,
             "--out would put NVIDIA's text in generated/; leave it out to regenerate that"
@@ -53,6 +51,23 @@ pub fn run(args: &Args) -> Result<()> {
         Some(out) => write(&sources.bind()?, Edition::Prose, out),
         None => write_both_editions(&toolkit, &sources),
     }
+}
+
+/// A path with its links followed, as far as it exists.
+fn resolved(path: &Path) -> Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let real = |start: &Path| {
+        Some(
+            start
+                .canonicalize()
+                .ok()?
+                .join(path.strip_prefix(start).ok()?),
+        )
+    };
+    Ok(path
+        .ancestors()
+        .find_map(real)
+        .unwrap_or_else(|| path.clone()))
 }
 
 fn check(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {

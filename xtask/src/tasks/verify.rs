@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let apis = config.apis().map(|api| Headers {
         api: api.name.clone(),
-        required: api.headers.clone(),
+        required: [&api.preincludes[..], &api.headers].concat(),
         optional: api.optional_headers.clone(),
         include_dirs: include_dirs.clone(),
         defines: args.define.clone(),

@@ -129,7 +129,10 @@ impl List<'_> {
     fn has_layout(&self, name: &str) -> bool {
         match fields_of(self.sys, name)[..] {
             [(field, ty)] if field == "_opaque" => {
-                let is_empty = matches!(ty, Type::Array(array) if array.len.to_token_stream().to_string() == "0");
+                let is_empty = match ty {
+                    Type::Array(array) => array.len.to_token_stream().to_string() == "0",
+                    _ => named(ty).is_some_and(|name| name == "PhantomData"),
+                };
                 !is_empty && !self.names.incomplete.contains(name)
             }
             _ => name != "c_void",
