@@ -12,10 +12,11 @@ use crate::support::{online, trees};
 
 const RUN: usize = 10;
 
-/// Prototypes and lists of names have none of these words, and a run of prose nearly always has one.
-const GLUE: [&str; 24] = [
-    "the", "an", "of", "to", "is", "are", "be", "by", "in", "on", "or", "and", "that", "this",
-    "with", "for", "not", "may", "will", "must", "can", "from", "when", "which",
+/// A run of prose nearly always has one of these words, and prototypes and lists of names have none.
+/// That rules out `from` and `to`, which name parameters.
+const GLUE: [&str; 22] = [
+    "the", "an", "of", "is", "are", "be", "by", "in", "on", "or", "and", "that", "this", "with",
+    "for", "not", "may", "will", "must", "can", "when", "which",
 ];
 
 /// The words of a text, without markup such as `\p`.

@@ -138,11 +138,13 @@ fn the_4_1_manual_builds() {
     assert_eq!((half.value, half.rust.as_deref()), (Some(16), Some("HALF")));
 
     let report = read_text(&Path::new(&dir).join("REPORT.md")).unwrap();
+    let template = "`cudaBindTexture`: a C++";
     for left_out in [
-        "`__fadd_rn`",
-        "template",
+        "`sinf`",
+        template,
         "`cuD3D9CtxCreate`",
         "`cudaD3D11GetDevice`",
+        "`__fadd_rn`",
     ] {
         assert!(report.contains(left_out), "{left_out}");
     }

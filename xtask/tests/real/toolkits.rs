@@ -1,9 +1,9 @@
 //! Every pinned toolkit, and one that is not.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
-use doxybind::model::Model;
+use doxybind::model::{Model, Type};
 use serde_json::Value;
 use xtask::generate::{Models, stored_models};
 use xtask::toolkit::Pins;
@@ -97,6 +97,25 @@ fn the_diff_from_12_9_to_13_5_shows_what_is_known_to_have_changed() {
     assert!(breaking.contains("- `driver::ctx_create` (`cuCtxCreate`)"));
 }
 
+/// A record's typedefs that have no version in their names. C moves these from one version of a
+/// record to the next, which changes both, and the Rust name goes along.
+fn plain_names<'a>(model: &'a Model, record: &'a str) -> Vec<&'a str> {
+    let typedefs: HashMap<_, _> = model
+        .typedefs
+        .iter()
+        .map(|item| (item.name.as_str(), &item.ty))
+        .collect();
+    let target = |name: &&'a str| match typedefs.get(name)? {
+        Type::Named(next) | Type::Tagged(_, next) if next != name => Some(next.as_str()),
+        _ => None,
+    };
+    let names = model.typedefs.iter().map(|item| item.name.as_str());
+    let plain = names.filter(|name| !name.contains("_v"));
+    plain
+        .filter(|name| std::iter::successors(Some(*name), target).any(|name| name == record))
+        .collect()
+}
+
 /// The Rust name of each item and member, by what it is in C.
 fn rust_names(model: &Model) -> BTreeMap<String, String> {
     let mut names = BTreeMap::new();
@@ -119,7 +138,11 @@ fn rust_names(model: &Model) -> BTreeMap<String, String> {
     }
     for item in &model.records {
         add(
-            format!("struct {}", item.name),
+            format!(
+                "struct {} as {:?}",
+                item.name,
+                plain_names(model, &item.name)
+            ),
             item.rust.as_ref().map(|rust| &rust.name),
         );
         item.fields
