@@ -1,0 +1,131 @@
+//! One API as the sweep sees it: its model, its status codes, and where its library is.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use doxybind::model::{Enum, Function, Model, Record, Tag, Type, Typedef, Variant};
+use serde::Deserialize;
+
+use crate::policy::{Policy, read_toml};
+
+pub struct Api {
+    pub name: String,
+    pub model: Model,
+    /// Names or paths of the library, in the order to try them.
+    pub libraries: Vec<String>,
+    pub observed_file: PathBuf,
+    status: Status,
+}
+
+/// The part of the generator's configuration that matters here.
+#[derive(Deserialize)]
+struct Config {
+    api: Vec<ApiConfig>,
+}
+
+#[derive(Deserialize)]
+struct ApiConfig {
+    name: String,
+    observed_file: Option<PathBuf>,
+    library: Library,
+    status: Status,
+}
+
+#[derive(Deserialize)]
+struct Library {
+    linux: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Status {
+    #[serde(rename = "type")]
+    ty: Type,
+    #[serde(default)]
+    fatal: Vec<String>,
+}
+
+impl Api {
+    /// Every API that the policy names.
+    pub fn load_all(policy: &Policy) -> Result<Vec<Self>> {
+        let Config { api: mut configs } = read_toml(&policy.config)?;
+        let load = |name: &String| {
+            let lacks = |what| format!("{} has no {what} `{name}`", policy.config.display());
+            let index = configs.iter().position(|config| config.name == *name);
+            let config = configs.swap_remove(index.with_context(|| lacks("API"))?);
+            let observed = (config.observed_file).with_context(|| lacks("`observed_file` for"))?;
+            let model = Model::load(&policy.models.join(format!("{name}.json")))?;
+            ensure!(model.abi_verified, "the ABI of `{name}` is unverified");
+            let version = model.version.as_deref().unwrap_or_default();
+            let major = version.split('.').next().unwrap_or_default();
+            let libraries = config.library.linux.iter();
+            Ok(Self {
+                name: config.name,
+                libraries: libraries.map(|l| l.replace("{major}", major)).collect(),
+                observed_file: policy.config.with_file_name(observed),
+                status: config.status,
+                model,
+            })
+        };
+        policy.apis.keys().map(load).collect()
+    }
+
+    pub fn find<'a>(apis: &'a [Self], name: &str) -> Result<&'a Self> {
+        let found = apis.iter().find(|api| api.name == name);
+        found.with_context(|| format!("the policy has no API `{name}`"))
+    }
+
+    pub fn returns_status(&self, function: &Function) -> bool {
+        self.resolve(&function.returns) == self.resolve(&self.status.ty)
+    }
+
+    pub fn is_fatal(&self, code: &str) -> bool {
+        self.status.fatal.iter().any(|fatal| fatal == code)
+    }
+
+    pub fn code(&self, name: &str) -> Option<i64> {
+        let code = self.codes().find(|code| code.name == name)?;
+        code.value?.try_into().ok()
+    }
+
+    /// The name of a code, or its number where the model has none.
+    pub fn code_name(&self, value: i64) -> String {
+        let code = self.codes().find(|code| code.value == Some(value.into()));
+        code.map_or_else(|| value.to_string(), |code| code.name.clone())
+    }
+
+    fn codes(&self) -> impl Iterator<Item = &Variant> {
+        let codes = self.enumeration(&self.status.ty);
+        codes.into_iter().flat_map(|codes| &codes.variants)
+    }
+
+    /// The typedefs through which `ty` is defined, outermost first.
+    pub fn typedefs(&self, ty: &Type) -> impl Iterator<Item = &Typedef> {
+        let step = |ty: &Type| match ty {
+            Type::Named(name) => self.model.typedefs.iter().find(|item| item.name == *name),
+            _ => None,
+        };
+        std::iter::successors(step(ty), move |item| step(&item.ty)).take(self.model.typedefs.len())
+    }
+
+    pub fn resolve<'a>(&'a self, ty: &'a Type) -> &'a Type {
+        self.typedefs(ty).last().map_or(ty, |item| &item.ty)
+    }
+
+    pub fn record(&self, ty: &Type) -> Option<&Record> {
+        match self.resolve(ty) {
+            Type::Named(name) | Type::Tagged(Tag::Struct | Tag::Union, name) => {
+                self.model.records.iter().find(|item| item.name == *name)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn enumeration(&self, ty: &Type) -> Option<&Enum> {
+        match self.resolve(ty) {
+            Type::Named(name) | Type::Tagged(Tag::Enum, name) => {
+                self.model.enums.iter().find(|item| item.name == *name)
+            }
+            _ => None,
+        }
+    }
+}

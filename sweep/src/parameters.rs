@@ -1,0 +1,219 @@
+//! Says what each parameter of a function is made of, as far as choosing a value goes.
+
+use doxybind::model::{Function, Param, Type};
+
+use crate::api::Api;
+use crate::job::BUFFER;
+use crate::policy::Policy;
+
+pub struct Parameter {
+    pub name: String,
+    pub form: Form,
+    /// Whether the wrapper can pass null for it.
+    pub optional: bool,
+    pub slots: Vec<Slot>,
+}
+
+#[derive(PartialEq)]
+pub enum Form {
+    Value,
+    /// A pointer to one value.
+    One,
+    /// A pointer that the wrapper makes from a slice.
+    Slice,
+    /// A pointer to memory of which the function may use any amount.
+    Buffer,
+    /// A string, and the texts to try.
+    Text(Vec<String>),
+}
+
+/// A number or handle: the parameter itself, or one inside it or behind it.
+pub struct Slot {
+    pub name: String,
+    pub offset: usize,
+    pub size: usize,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    /// With its usual value.
+    Number(i64),
+    Ordinal,
+    Flags,
+    Choice(Vec<i64>),
+    Handle(String),
+    /// A pointer that stays null.
+    Address,
+    /// The length of a slice.
+    Length,
+    /// The size of a buffer that the wrapper supplies.
+    Capacity(i64),
+}
+
+pub fn is_safe(function: &Function) -> bool {
+    signature(function).is_some_and(|signature| !signature.starts_with("unsafe"))
+}
+
+pub fn of(function: &Function, api: &Api, policy: &Policy) -> Vec<Parameter> {
+    let reader = Reader {
+        api,
+        policy,
+        function,
+    };
+    let params = function.params.iter().zip(optional(function));
+    params
+        .map(|(param, optional)| reader.parameter(param, optional))
+        .collect()
+}
+
+fn signature(function: &Function) -> Option<&str> {
+    function.rust.as_ref()?.signature.as_deref()
+}
+
+fn shape(param: &Param) -> &str {
+    (param.decision.as_ref()).map_or("value", |decision| &decision.shape)
+}
+
+/// For each parameter, whether the signature has an `Option` for it. In doubt, it has.
+fn optional(function: &Function) -> Vec<bool> {
+    let is_taken = |param: &&Param| {
+        !["output", "count", "text", "list", "borrowed_list"].contains(&shape(param))
+    };
+    let inputs = signature(function).and_then(|text| text.split_once('('));
+    let inputs = inputs.and_then(|(_, rest)| rest.split(" -> ").next());
+    let inputs: Vec<_> = inputs.unwrap_or_default().split(", ").collect();
+    let in_doubt = inputs.len() != function.params.iter().filter(is_taken).count();
+    let any = inputs.iter().any(|input| input.contains("Option<"));
+    let mut inputs = inputs.iter().map(|input| input.starts_with("Option<"));
+    (function.params.iter())
+        .map(|param| {
+            is_taken(&param)
+                && if in_doubt {
+                    any
+                } else {
+                    inputs.next() == Some(true)
+                }
+        })
+        .collect()
+}
+
+struct Reader<'a> {
+    api: &'a Api,
+    policy: &'a Policy,
+    function: &'a Function,
+}
+
+impl Reader<'_> {
+    fn parameter(&self, param: &Param, optional: bool) -> Parameter {
+        let place = format!("{}.{}", self.function.name, param.name);
+        let mut slots = Vec::new();
+        let mut read = |ty| self.slots(ty, &place, &param.name, 0, &mut slots);
+        // A pointer behind a typedef is a handle or a callback.
+        let target = match &param.ty {
+            Type::Pointer { to, .. } | Type::Array { of: to, .. } => Some(&**to),
+            _ => None,
+        };
+        let is_handle =
+            |to: &Type| *to == Type::Void && self.handle(std::slice::from_ref(&place)).is_some();
+        let strings = (self.policy.strings.iter()).find(|item| item.places.matches(&place));
+        let form = match (target, shape(param), strings) {
+            (Some(_), "output" | "borrowed_list", _) => Form::One,
+            (Some(_), "text" | "list", _) => Form::Buffer,
+            (Some(_), _, Some(strings)) => {
+                let texts = strings.texts.iter().map(|name| &self.policy.texts[name]);
+                Form::Text(texts.cloned().collect())
+            }
+            (Some(_), "string", None) => Form::Text(vec!["x".to_owned()]),
+            (Some(to), shape, None) if !is_handle(to) && !matches!(to, Type::Function(_)) => {
+                read(to);
+                match shape {
+                    "reference" | "count" => Form::One,
+                    "slice" | "bytes" => Form::Slice,
+                    _ => Form::Buffer,
+                }
+            }
+            _ => {
+                read(&param.ty);
+                Form::Value
+            }
+        };
+        if shape(param) == "count" {
+            slots.iter_mut().for_each(|slot| slot.kind = self.count());
+        }
+        let name = param.name.clone();
+        Parameter {
+            name,
+            form,
+            optional,
+            slots,
+        }
+    }
+
+    fn count(&self) -> Kind {
+        let has = |wanted| self.function.params.iter().any(|p| shape(p) == wanted);
+        if has("text") {
+            Kind::Capacity(BUFFER as i64 / 2)
+        } else if has("list") {
+            Kind::Capacity(1)
+        } else {
+            Kind::Length
+        }
+    }
+
+    fn handle(&self, names: &[String]) -> Option<&String> {
+        let mut handles = self.policy.handles.iter();
+        Some(handles.find(|(_, item)| item.places.matches_any(names))?.0)
+    }
+
+    fn slots(&self, ty: &Type, place: &str, name: &str, offset: usize, slots: &mut Vec<Slot>) {
+        let (api, policy) = (self.api, self.policy);
+        if let Some(record) = api.record(ty) {
+            let members = if record.union { 1 } else { usize::MAX };
+            for field in record.fields.iter().take(members).filter(|f| !f.bit_field) {
+                let place = format!("{}.{}", record.name, field.name);
+                let name = format!("{name}.{}", field.name);
+                if let Some(inner) = field.offset {
+                    self.slots(&field.ty, &place, &name, offset + inner as usize, slots);
+                }
+            }
+            return;
+        }
+        let mut names: Vec<_> = api.typedefs(ty).map(|item| item.name.clone()).collect();
+        names.push(place.to_owned());
+        let handle = self.handle(&names).cloned().map(Kind::Handle);
+        let (size, kind) = match (api.enumeration(ty), api.resolve(ty)) {
+            (Some(item), _) => {
+                let allowed =
+                    (item.variants.iter()).filter(|v| !policy.never_pass.matches(&v.name));
+                let values = allowed.filter_map(|variant| Some(variant.value? as i64));
+                let size = item.repr.map_or(4, |repr| repr.bytes());
+                (size, Kind::Choice(values.collect()))
+            }
+            (None, Type::Pointer { .. }) => (8, handle.unwrap_or(Kind::Address)),
+            (None, Type::Scalar(scalar)) if scalar.is_integer() => (
+                scalar.bytes(),
+                handle.unwrap_or_else(|| self.number(&names)),
+            ),
+            _ => return,
+        };
+        let (name, size) = (name.to_owned(), size as usize);
+        slots.push(Slot {
+            name,
+            offset,
+            size,
+            kind,
+        });
+    }
+
+    fn number(&self, names: &[String]) -> Kind {
+        let policy = self.policy;
+        if policy.ordinals.matches_any(names) {
+            Kind::Ordinal
+        } else if policy.flags.matches_any(names) {
+            Kind::Flags
+        } else {
+            let usual = policy.usual.iter().find(|u| u.places.matches_any(names));
+            Kind::Number(usual.map_or(1, |usual| usual.value))
+        }
+    }
+}
