@@ -26,6 +26,7 @@ pub mod diff;
 mod emit;
 mod error;
 mod headers;
+mod init;
 pub mod model;
 mod output;
 mod read;
@@ -39,6 +40,7 @@ pub use config::{ApiConfig, Config};
 pub use diff::Diff;
 pub use emit::{Edition, Options};
 pub use error::{Error, Result};
+pub use init::propose_config;
 pub use output::{Changes, Files};
 pub use read::read_pages;
 

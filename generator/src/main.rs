@@ -46,6 +46,11 @@ enum Command {
         #[arg(long)]
         strict: bool,
     },
+    /// Print a first configuration for some pages
+    Init {
+        /// A folder of HTML
+        pages: PathBuf,
+    },
     /// Say what changed between two models
     Diff {
         /// The older model
@@ -105,6 +110,7 @@ fn run(command: Command) -> Result<(), Failure> {
                 },
             )
         }
+        Command::Init { pages } => print(&doxybind::propose_config(&pages)?),
         Command::Diff { old, new, json } => {
             let diff = Diff::between(&Model::load(&old)?, &Model::load(&new)?);
             print(&if json {

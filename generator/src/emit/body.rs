@@ -4,10 +4,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::source::{ident, number};
-use crate::model::Model;
 use crate::shape::names::identifier;
 use crate::shape::plan::{
-    Conversion, FunctionPlan, Output, ParamPlan, Returned, Role, RustType, Size, Value,
+    ApiPlan, Conversion, FunctionPlan, Output, ParamPlan, Returned, Role, RustType, Size, Value,
 };
 
 /// The first guess at a buffer's size, where the library cannot be asked.
@@ -16,7 +15,7 @@ const FIRST_LIST: u32 = 64;
 
 pub(super) struct Body<'a> {
     pub plan: &'a FunctionPlan,
-    pub model: &'a Model,
+    pub api: &'a ApiPlan,
     pub linked: bool,
 }
 
@@ -39,8 +38,9 @@ impl Body<'_> {
         });
         let repeats = matches!(buffer, Some((_, Size::Grown { .. }, _)));
         let locals = params.iter().filter_map(|param| self.local(param));
-        let call = self.call(
-            &self.plan.c(self.model).name,
+        let call = call(
+            &self.plan.c(&self.api.model).name,
+            &self.error(),
             params
                 .iter()
                 .map(|param| argument(param, repeats))
@@ -78,11 +78,6 @@ impl Body<'_> {
                 .as_ref()
                 .map_or("LoadError", |error| &error.name),
         )
-    }
-
-    fn call(&self, c_name: &str, arguments: Vec<TokenStream>) -> TokenStream {
-        let (symbol, error) = (ident(&identifier(c_name)), self.error());
-        quote!(unsafe { sys::#symbol.call::<#error>((#(#arguments,)*)) })
     }
 
     /// The count that several slices share.
@@ -139,11 +134,11 @@ impl Body<'_> {
                 arguments,
                 ..
             } => {
-                let companion = &self.model.functions[*function];
+                let companion = &self.api.model.functions[*function];
                 let mut inputs = arguments
                     .iter()
                     .map(|index| argument(&self.plan.params[*index], true));
-                let own = &self.plan.c(self.model).params;
+                let own = &self.plan.c(&self.api.model).params;
                 let is_input =
                     |ty: &crate::model::Type| arguments.iter().any(|index| own[*index].ty == *ty);
                 let arguments = companion.params.iter().filter_map(|param| {
@@ -153,10 +148,21 @@ impl Body<'_> {
                         Some(quote!(&raw mut filled))
                     }
                 });
-                let call = self.call(&companion.name, arguments.collect());
+                let its_error = self
+                    .api
+                    .functions
+                    .iter()
+                    .find(|plan| plan.index == *function)
+                    .and_then(|plan| plan.error.as_ref());
+                let error = self.error();
+                let call = call(
+                    &companion.name,
+                    &its_error.map_or_else(|| error.clone(), |its| ident(&its.name)),
+                    arguments.collect(),
+                );
                 quote! {
                     let mut filled = 0;
-                    call::status(#call)?;
+                    call::companion::<_, #error>(#call)?;
                     let room = call::Room::new(filled);
                 }
             }
@@ -318,6 +324,11 @@ impl Body<'_> {
             _ => quote!(#name),
         }
     }
+}
+
+fn call(c_name: &str, error: &Ident, arguments: Vec<TokenStream>) -> TokenStream {
+    let symbol = ident(&identifier(c_name));
+    quote!(unsafe { sys::#symbol.call::<#error>((#(#arguments,)*)) })
 }
 
 /// What C is given for a parameter. A call that `repeats` must not use up a mutable borrow.

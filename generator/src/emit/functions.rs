@@ -57,7 +57,7 @@ pub(super) fn write(source: &mut Source, writer: Writer<'_>, api: &ApiPlan, plan
     let (name, returns) = (ident(&plan.name), arrow(&plan.returns));
     let body = Body {
         plan,
-        model: &api.model,
+        api,
         linked: writer.whole.config_of(api).library.link.is_some(),
     }
     .tokens();

@@ -199,9 +199,16 @@ fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> 
         let (field, constant) = (ident(field), ident(constant));
         quote!(, #field = sys::#constant)
     });
+    let anonymous = record.anonymous.map(|index| {
+        let (field, ty) = (ident(&record.fields[index].name), &record.fields[index].ty);
+        quote!(anonymous!(#name, #field, #ty);)
+    });
     let (debug, methods) = match (layer, record.union) {
         (Layer::Sys, _) => (None, None),
-        (Layer::Typed, false) => (Some(quote!(Debug)), Some(quote!(zeroed!(#name #version);))),
+        (Layer::Typed, false) => (
+            Some(quote!(Debug)),
+            Some(quote!(zeroed!(#name #version); #anonymous)),
+        ),
         (Layer::Typed, true) => (None, Some(quote!(zeroed!(#name); opaque_debug!(#name);))),
     };
     quote! {

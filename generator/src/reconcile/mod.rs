@@ -76,6 +76,16 @@ pub(crate) fn reconcile(
     Ok(model)
 }
 
+/// What `pages` prove without headers or a configuration.
+pub(crate) fn from_pages_alone(pages: &Model) -> Model {
+    let mut model = Model {
+        functions: pages.functions.clone(),
+        ..Model::default()
+    };
+    pages_only::complete(&mut model, pages);
+    model
+}
+
 impl Model {
     pub(crate) fn leave_out(&mut self, item: &str, reason: impl Into<String>) {
         self.findings

@@ -67,10 +67,24 @@ pub(super) fn plan(
             }
             found?.0
         } else {
+            // Any other word in the name would make it the end of something else.
+            let handle_words = context.namer.words(handle);
+            let names_handle = |word: &str| {
+                Some(handle) == context.address
+                    || handle_words
+                        .iter()
+                        .any(|own| abbreviates(word, own) || abbreviates(own, word))
+            };
+            let destroys = |name: &str, verb| {
+                name.split('_').any(|word| word == verb)
+                    && name
+                        .split('_')
+                        .all(|word| word == verb || names_handle(word))
+            };
             let with_verb = |verb| {
                 candidates
                     .clone()
-                    .filter(|(_, function)| function.name.split('_').any(|word| word == verb))
+                    .filter(|(_, function)| destroys(&function.name, verb))
                     .collect::<Vec<_>>()
             };
             // Where two functions have the same verb, only an override can say which it is.
@@ -94,4 +108,13 @@ pub(super) fn plan(
         .collect();
     owners.sort_by(|a, b| a.handle.cmp(&b.handle));
     owners
+}
+
+/// Whether `short` is `long` with letters left out after the first, as `ctx` is of `context`.
+fn abbreviates(short: &str, long: &str) -> bool {
+    let mut letters = long.chars();
+    short.chars().next() == long.chars().next()
+        && short
+            .chars()
+            .all(|letter| letters.any(|other| other == letter))
 }

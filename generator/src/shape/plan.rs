@@ -99,6 +99,8 @@ pub(crate) struct RecordPlan {
     /// Whether its layout follows the size of `long`.
     pub uses_long: bool,
     pub fields: Vec<FieldPlan>,
+    /// The one anonymous member, whose own members C reaches as if they were the record's.
+    pub anonymous: Option<usize>,
     /// The field and the `sys` constant by which the library tells its version.
     pub version: Option<(String, String)>,
 }

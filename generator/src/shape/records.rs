@@ -38,7 +38,11 @@ pub(super) fn plan<'a>(
             offset: field.offset.unwrap_or_default(),
         });
     }
+    let anonymous: Vec<_> = (0..fields.len())
+        .filter(|index| record.fields[*index].is_anonymous() && !record.union)
+        .collect();
     Ok(Definition::Record(RecordPlan {
+        anonymous: <[_; 1]>::try_from(anonymous).ok().map(|[index]| index),
         union: record.union,
         layout: measured,
         over_aligned,

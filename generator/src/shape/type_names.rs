@@ -141,9 +141,11 @@ fn family<'a>(
         Type::Pointer { to, .. } => matches!(**to, Type::Tagged(..)),
         other => matches!(other, Type::Tagged(..)),
     };
-    let is_tag = typedefs.iter().any(names_itself)
-        && *own_name != without_type_suffix(own_name)
-        && !c_names.contains(&own_name.as_str());
+    let is_marked = *own_name != without_type_suffix(own_name)
+        || own_name.starts_with('_')
+        || matches!(root, Root::Record(record) if is_incomplete(record));
+    let is_tag =
+        typedefs.iter().any(names_itself) && is_marked && !c_names.contains(&own_name.as_str());
     if !is_tag && !c_names.contains(&own_name.as_str()) {
         c_names.push(own_name);
     }
@@ -162,7 +164,16 @@ fn family<'a>(
             .into_iter()
             .rev()
             .find_map(|entry| entry.rename.clone());
-        renamed.unwrap_or_else(|| context.namer.type_name(c_name))
+        let name = context.namer.type_name(c_name);
+        // A name that Rust or the crate already uses keeps its prefix.
+        let is_taken = name == "Status" || super::RESERVED_TYPES.contains(&name.as_str());
+        renamed.unwrap_or_else(|| {
+            if is_taken {
+                super::names::camel(&context.namer.words(without_type_suffix(c_name)))
+            } else {
+                name
+            }
+        })
     };
     let mut name = name_of(c_names[0]);
     let stated = overrides.iter().rev().find_map(|entry| entry.kind);
@@ -306,11 +317,18 @@ fn table<'a>(
                         .iter()
                         .map(|name| without_type_suffix(name))
                         .collect();
+                    let letters = |name: &str| name.replace('_', "").to_ascii_lowercase();
+                    let suffixed: Vec<_> =
+                        stems.iter().map(|stem| letters(stem) + "version").collect();
+                    let gives_version = |name: &str| {
+                        stems.contains(&name)
+                            || name.ends_with("VERSION") && suffixed.contains(&letters(name))
+                    };
                     let version = context
                         .model
                         .macros
                         .iter()
-                        .find(|item| stems.contains(&item.name.as_str()));
+                        .find(|item| gives_version(&item.name));
                     table
                         .versions
                         .extend(version.map(|version| (root.name.as_str(), version.name.as_str())));

@@ -184,17 +184,17 @@ fn flags_from_macros(
                 .find(std::slice::from_ref(entry), &[&item.name])
                 .is_empty()
         };
-        let mut members: Vec<_> = macros
-            .extract_if(.., belongs)
-            .filter_map(integer_macro)
-            .collect();
+        let taken: Vec<_> = macros.extract_if(.., belongs).collect();
+        let is_wide = |item: &&Macro| matches!(&item.constant, Some(Constant::Integer { ty: crate::model::Type::Scalar(scalar), .. }) if scalar.bytes() == 8);
+        let is_wide = taken.iter().any(is_wide);
+        let mut members: Vec<_> = taken.into_iter().filter_map(integer_macro).collect();
         members.sort_by_key(|(_, value)| *value);
         let Some((first, _)) = members.first() else {
             continue;
         };
         let fits =
             |scalar_holds: fn(i128) -> bool| members.iter().all(|(_, value)| scalar_holds(*value));
-        let repr = if fits(|value| u32::try_from(value).is_ok()) {
+        let repr = if !is_wide && fits(|value| u32::try_from(value).is_ok()) {
             Scalar::UnsignedInt
         } else if fits(|value| value >= 0) {
             Scalar::UnsignedLongLong

@@ -181,7 +181,7 @@ impl<'a> Evidence<'a> {
 
     /// Its name says that it is a number of things.
     pub fn counts(&self) -> bool {
-        self.named(&["num", "n", "nb", "count", "cnt", "len", "length"])
+        self.named(&["num", "n", "nb", "count", "cnt", "len", "length", "maxlen"])
     }
 
     /// It could be the length of some other parameter.
@@ -208,9 +208,14 @@ impl<'a> Evidence<'a> {
             || self.text.has(&array.lower_name) && !array.lower_name.is_empty()
     }
 
+    /// Each of what it counts is several elements.
+    pub fn counts_frames(&self) -> bool {
+        self.named(&["frame", "frames"]) || self.text.any(&["per", "number of frames"])
+    }
+
     /// Whether this count is in elements of `element_bytes`, rather than in bytes or in frames.
     pub fn counts_elements(&self, element_bytes: u64) -> bool {
-        if self.text.any(&["per", "frame", "frames"]) || self.named(&["frame", "frames"]) {
+        if self.counts_frames() {
             return false;
         }
         let in_bytes = self.text.any(&["byte", "bytes"]) || self.named(&["byte", "bytes"]);
@@ -275,7 +280,10 @@ impl<'a> Evidence<'a> {
 
     /// The library reads what it points to.
     pub fn is_read_too(&self) -> bool {
-        const READ: [&str; 14] = [
+        const READ: [&str; 17] = [
+            "passed in",
+            "be initialized",
+            "be initialised",
             "input",
             "in out",
             "inout",
@@ -368,6 +376,22 @@ impl<'a> Evidence<'a> {
             "nonzero if",
             "non zero if",
         ])
+    }
+
+    /// The library goes on using what it points to.
+    pub fn is_kept(&self) -> bool {
+        const KEPT: [&str; 8] = [
+            "remain valid",
+            "remains valid",
+            "stay valid",
+            "stays valid",
+            "be kept",
+            "not be freed",
+            "not copied",
+            "outlive",
+        ];
+        self.text.any(&KEPT) && self.output_rule().is_none()
+            || self.described_as(&["_ must remain valid", "_ must stay valid", "_ must outlive"])
     }
 
     pub fn is_user_data(&self) -> bool {

@@ -90,9 +90,9 @@ fn classify<'a>(
     // Arrays come first, because a pointer is one value only if no length is left over.
     for index in 0..function.params.len() {
         if subject.chosen[index].is_none() && !subject.is_claimed(index) {
-            let verdict = subject
-                .counted(index)
-                .filter(|(shape, _)| subject.can_check(shape));
+            let verdict = subject.counted(index).filter(|(shape, _)| {
+                shape.count.is_none() && shape.size_from.is_none() || subject.can_check(shape)
+            });
             subject.chosen[index] = verdict.map(|verdict| subject.adjusted(index, verdict));
         }
     }

@@ -38,6 +38,13 @@ impl Subject<'_> {
         let param = &self.evidence[index];
         let class = self.table.class(element);
         let is_char = matches!(class, Class::Scalar(Scalar::Char));
+        if param.is_kept() {
+            return Some(pointer(PointerReason::Asynchronous, "kept-by-the-library"));
+        }
+        // A borrow must outlive the call, and what is freed does not.
+        if self.whole.name.has("free") && !matches!(class, Class::Record(_) | Class::Newtype(..)) {
+            return Some(pointer(PointerReason::Memory, "freed"));
+        }
         if !constant && let Some(size_from) = self.companion(index) {
             let is_text = is_char && self.companion_counts_terminator(size_from);
             let (shape, rule) = verdict(
@@ -147,7 +154,14 @@ impl Subject<'_> {
                 && is_integer(*other)
                 && (evidence.counts() || is_byte && evidence.named(&["size", "bytes"]))
         };
-        let counts: Vec<_> = (0..self.types.len()).filter(is_count).collect();
+        let mut counts: Vec<_> = (0..self.types.len()).filter(is_count).collect();
+        if is_byte && counts.len() > 1 {
+            counts.retain(|count| !self.evidence[*count].counts_frames());
+            // With two sizes in bytes, either may be the one that the library writes up to.
+            if counts.len() > 1 && !self.pointee(index)?.1 {
+                return None;
+            }
+        }
         let is_many = array.hints_at_many(&element.to_string());
         if array.counts() && !is_many || is_char && self.pointee(index)?.1 && array.is_text() {
             return None;
@@ -249,6 +263,16 @@ impl Subject<'_> {
         let has_loose_length =
             (0..self.types.len()).any(|other| other != index && self.is_loose_length(other));
         let is_byte = matches!(class, Class::Scalar(scalar) if scalar.bytes() == 1);
+        // A count that goes in and comes out is there to size something.
+        let sizes_something = |other: usize| {
+            other != index
+                && self.is_loose_length(other)
+                && self.pointee(other).is_some()
+                && self.evidence[other].is_read_too()
+        };
+        if !param.could_be_length() && (0..self.types.len()).any(sizes_something) {
+            return pointer(PointerReason::Length, "may-be-an-array");
+        }
         if param.hints_at_many(&element.to_string()) && !param.could_be_length()
             || has_loose_length && (param.is_plural() || is_byte)
         {
