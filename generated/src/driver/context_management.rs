@@ -44,7 +44,7 @@ use super::*;
 /// CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuCtxCreate`](static@sys::cuCtxCreate) is the raw function, exported as `cuCtxCreate_v4`.
+/// [`sys::cuCtxCreate`](static@sys::cuCtxCreate) is the raw function, exported as `cuCtxCreate_v4`. It needs version 12.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxCreate", "cuCtxCreate_v4"))]
 #[inline]
@@ -135,7 +135,7 @@ error!(
 /// CUresult cuCtxDestroy(CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuCtxDestroy`](static@sys::cuCtxDestroy) is the raw function, exported as `cuCtxDestroy_v2`.
+/// [`sys::cuCtxDestroy`](static@sys::cuCtxDestroy) is the raw function, exported as `cuCtxDestroy_v2`. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxDestroy", "cuCtxDestroy_v2"))]
 #[inline]
@@ -200,7 +200,7 @@ error!(
 /// CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version);
 /// ```
 ///
-/// [`sys::cuCtxGetApiVersion`](static@sys::cuCtxGetApiVersion) is the raw function.
+/// [`sys::cuCtxGetApiVersion`](static@sys::cuCtxGetApiVersion) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetApiVersion")]
 #[inline]
@@ -270,7 +270,7 @@ error!(
 /// CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig);
 /// ```
 ///
-/// [`sys::cuCtxGetCacheConfig`](static@sys::cuCtxGetCacheConfig) is the raw function.
+/// [`sys::cuCtxGetCacheConfig`](static@sys::cuCtxGetCacheConfig) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetCacheConfig")]
 #[inline]
@@ -329,7 +329,7 @@ error!(
 /// CUresult cuCtxGetCurrent(CUcontext *pctx);
 /// ```
 ///
-/// [`sys::cuCtxGetCurrent`](static@sys::cuCtxGetCurrent) is the raw function.
+/// [`sys::cuCtxGetCurrent`](static@sys::cuCtxGetCurrent) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetCurrent")]
 #[inline]
@@ -390,7 +390,7 @@ error!(
 /// CUresult cuCtxGetDevice(CUdevice *device);
 /// ```
 ///
-/// [`sys::cuCtxGetDevice`](static@sys::cuCtxGetDevice) is the raw function.
+/// [`sys::cuCtxGetDevice`](static@sys::cuCtxGetDevice) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetDevice")]
 #[inline]
@@ -451,7 +451,7 @@ error!(
 /// CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuCtxGetDevice_v2`](static@sys::cuCtxGetDevice_v2) is the raw function.
+/// [`sys::cuCtxGetDevice_v2`](static@sys::cuCtxGetDevice_v2) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetDevice_v2")]
 #[inline]
@@ -508,7 +508,7 @@ error!(
 /// CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type);
 /// ```
 ///
-/// [`sys::cuCtxGetExecAffinity`](static@sys::cuCtxGetExecAffinity) is the raw function.
+/// [`sys::cuCtxGetExecAffinity`](static@sys::cuCtxGetExecAffinity) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetExecAffinity")]
 #[inline]
@@ -579,7 +579,7 @@ error!(
 /// CUresult cuCtxGetFlags(unsigned int *flags);
 /// ```
 ///
-/// [`sys::cuCtxGetFlags`](static@sys::cuCtxGetFlags) is the raw function.
+/// [`sys::cuCtxGetFlags`](static@sys::cuCtxGetFlags) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetFlags")]
 #[inline]
@@ -645,7 +645,7 @@ error!(
 /// CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId);
 /// ```
 ///
-/// [`sys::cuCtxGetId`](static@sys::cuCtxGetId) is the raw function.
+/// [`sys::cuCtxGetId`](static@sys::cuCtxGetId) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetId")]
 #[inline]
@@ -714,7 +714,7 @@ error!(
 /// CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit);
 /// ```
 ///
-/// [`sys::cuCtxGetLimit`](static@sys::cuCtxGetLimit) is the raw function.
+/// [`sys::cuCtxGetLimit`](static@sys::cuCtxGetLimit) is the raw function. It needs version 3.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetLimit")]
 #[inline]
@@ -779,7 +779,7 @@ error!(
 /// CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority);
 /// ```
 ///
-/// [`sys::cuCtxGetStreamPriorityRange`](static@sys::cuCtxGetStreamPriorityRange) is the raw function.
+/// [`sys::cuCtxGetStreamPriorityRange`](static@sys::cuCtxGetStreamPriorityRange) is the raw function. It needs version 5.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetStreamPriorityRange")]
 #[inline]
@@ -853,7 +853,7 @@ error!(
 /// CUresult cuCtxPopCurrent(CUcontext *pctx);
 /// ```
 ///
-/// [`sys::cuCtxPopCurrent`](static@sys::cuCtxPopCurrent) is the raw function, exported as `cuCtxPopCurrent_v2`.
+/// [`sys::cuCtxPopCurrent`](static@sys::cuCtxPopCurrent) is the raw function, exported as `cuCtxPopCurrent_v2`. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxPopCurrent", "cuCtxPopCurrent_v2"))]
 #[inline]
@@ -919,7 +919,7 @@ error!(
 /// CUresult cuCtxPushCurrent(CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuCtxPushCurrent`](static@sys::cuCtxPushCurrent) is the raw function, exported as `cuCtxPushCurrent_v2`.
+/// [`sys::cuCtxPushCurrent`](static@sys::cuCtxPushCurrent) is the raw function, exported as `cuCtxPushCurrent_v2`. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxPushCurrent", "cuCtxPushCurrent_v2"))]
 #[inline]
@@ -981,7 +981,7 @@ error!(
 /// CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuCtxRecordEvent`](static@sys::cuCtxRecordEvent) is the raw function.
+/// [`sys::cuCtxRecordEvent`](static@sys::cuCtxRecordEvent) is the raw function. It needs version 12.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxRecordEvent")]
 #[inline]
@@ -1040,7 +1040,7 @@ error!(
 /// CUresult cuCtxResetPersistingL2Cache(void);
 /// ```
 ///
-/// [`sys::cuCtxResetPersistingL2Cache`](static@sys::cuCtxResetPersistingL2Cache) is the raw function.
+/// [`sys::cuCtxResetPersistingL2Cache`](static@sys::cuCtxResetPersistingL2Cache) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxResetPersistingL2Cache")]
 #[inline]
@@ -1103,7 +1103,7 @@ error!(
 /// CUresult cuCtxSetCacheConfig(CUfunc_cache config);
 /// ```
 ///
-/// [`sys::cuCtxSetCacheConfig`](static@sys::cuCtxSetCacheConfig) is the raw function.
+/// [`sys::cuCtxSetCacheConfig`](static@sys::cuCtxSetCacheConfig) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetCacheConfig")]
 #[inline]
@@ -1164,7 +1164,7 @@ error!(
 /// CUresult cuCtxSetCurrent(CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuCtxSetCurrent`](static@sys::cuCtxSetCurrent) is the raw function.
+/// [`sys::cuCtxSetCurrent`](static@sys::cuCtxSetCurrent) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetCurrent")]
 #[inline]
@@ -1225,7 +1225,7 @@ error!(
 /// CUresult cuCtxSetFlags(unsigned int flags);
 /// ```
 ///
-/// [`sys::cuCtxSetFlags`](static@sys::cuCtxSetFlags) is the raw function.
+/// [`sys::cuCtxSetFlags`](static@sys::cuCtxSetFlags) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetFlags")]
 #[inline]
@@ -1290,7 +1290,7 @@ error!(
 /// CUresult cuCtxSetLimit(CUlimit limit, size_t value);
 /// ```
 ///
-/// [`sys::cuCtxSetLimit`](static@sys::cuCtxSetLimit) is the raw function.
+/// [`sys::cuCtxSetLimit`](static@sys::cuCtxSetLimit) is the raw function. It needs version 3.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetLimit")]
 #[inline]
@@ -1354,7 +1354,7 @@ error!(
 /// CUresult cuCtxSynchronize(void);
 /// ```
 ///
-/// [`sys::cuCtxSynchronize`](static@sys::cuCtxSynchronize) is the raw function.
+/// [`sys::cuCtxSynchronize`](static@sys::cuCtxSynchronize) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSynchronize")]
 #[inline]
@@ -1415,7 +1415,7 @@ error!(
 /// CUresult cuCtxSynchronize_v2(CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuCtxSynchronize_v2`](static@sys::cuCtxSynchronize_v2) is the raw function.
+/// [`sys::cuCtxSynchronize_v2`](static@sys::cuCtxSynchronize_v2) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSynchronize_v2")]
 #[inline]
@@ -1480,7 +1480,7 @@ error!(
 /// CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuCtxWaitEvent`](static@sys::cuCtxWaitEvent) is the raw function.
+/// [`sys::cuCtxWaitEvent`](static@sys::cuCtxWaitEvent) is the raw function. It needs version 12.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxWaitEvent")]
 #[inline]

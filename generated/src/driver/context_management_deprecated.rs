@@ -37,7 +37,7 @@ use super::*;
 /// CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuCtxAttach`](static@sys::cuCtxAttach) is the raw function.
+/// [`sys::cuCtxAttach`](static@sys::cuCtxAttach) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxAttach")]
 #[deprecated]
@@ -108,7 +108,7 @@ error!(
 /// CUresult cuCtxDetach(CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuCtxDetach`](static@sys::cuCtxDetach) is the raw function.
+/// [`sys::cuCtxDetach`](static@sys::cuCtxDetach) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxDetach")]
 #[deprecated]
@@ -171,7 +171,7 @@ error!(
 /// CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig);
 /// ```
 ///
-/// [`sys::cuCtxGetSharedMemConfig`](static@sys::cuCtxGetSharedMemConfig) is the raw function.
+/// [`sys::cuCtxGetSharedMemConfig`](static@sys::cuCtxGetSharedMemConfig) is the raw function. It needs version 4.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxGetSharedMemConfig")]
 #[deprecated]
@@ -241,7 +241,7 @@ error!(
 /// CUresult cuCtxSetSharedMemConfig(CUsharedconfig config);
 /// ```
 ///
-/// [`sys::cuCtxSetSharedMemConfig`](static@sys::cuCtxSetSharedMemConfig) is the raw function.
+/// [`sys::cuCtxSetSharedMemConfig`](static@sys::cuCtxSetSharedMemConfig) is the raw function. It needs version 4.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxSetSharedMemConfig")]
 #[deprecated]

@@ -28,7 +28,7 @@ use super::*;
 /// CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback);
 /// ```
 ///
-/// [`sys::cuCoredumpDeregisterCompleteCallback`](static@sys::cuCoredumpDeregisterCompleteCallback) is the raw function.
+/// [`sys::cuCoredumpDeregisterCompleteCallback`](static@sys::cuCoredumpDeregisterCompleteCallback) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpDeregisterCompleteCallback")]
 #[inline]
@@ -84,7 +84,7 @@ error!(
 /// CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback);
 /// ```
 ///
-/// [`sys::cuCoredumpDeregisterStartCallback`](static@sys::cuCoredumpDeregisterStartCallback) is the raw function.
+/// [`sys::cuCoredumpDeregisterStartCallback`](static@sys::cuCoredumpDeregisterStartCallback) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpDeregisterStartCallback")]
 #[inline]
@@ -144,7 +144,7 @@ error!(
 /// CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
 /// ```
 ///
-/// [`sys::cuCoredumpGetAttribute`](static@sys::cuCoredumpGetAttribute) is the raw function.
+/// [`sys::cuCoredumpGetAttribute`](static@sys::cuCoredumpGetAttribute) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpGetAttribute")]
 #[inline]
@@ -218,7 +218,7 @@ error!(
 /// CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
 /// ```
 ///
-/// [`sys::cuCoredumpGetAttributeGlobal`](static@sys::cuCoredumpGetAttributeGlobal) is the raw function.
+/// [`sys::cuCoredumpGetAttributeGlobal`](static@sys::cuCoredumpGetAttributeGlobal) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpGetAttributeGlobal")]
 #[inline]
@@ -280,7 +280,7 @@ error!(
 /// CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
 /// ```
 ///
-/// [`sys::cuCoredumpRegisterCompleteCallback`](static@sys::cuCoredumpRegisterCompleteCallback) is the raw function.
+/// [`sys::cuCoredumpRegisterCompleteCallback`](static@sys::cuCoredumpRegisterCompleteCallback) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpRegisterCompleteCallback")]
 #[inline]
@@ -347,7 +347,7 @@ error!(
 /// CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
 /// ```
 ///
-/// [`sys::cuCoredumpRegisterStartCallback`](static@sys::cuCoredumpRegisterStartCallback) is the raw function.
+/// [`sys::cuCoredumpRegisterStartCallback`](static@sys::cuCoredumpRegisterStartCallback) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpRegisterStartCallback")]
 #[inline]
@@ -413,7 +413,7 @@ error!(
 /// CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
 /// ```
 ///
-/// [`sys::cuCoredumpSetAttribute`](static@sys::cuCoredumpSetAttribute) is the raw function.
+/// [`sys::cuCoredumpSetAttribute`](static@sys::cuCoredumpSetAttribute) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpSetAttribute")]
 #[inline]
@@ -489,7 +489,7 @@ error!(
 /// CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
 /// ```
 ///
-/// [`sys::cuCoredumpSetAttributeGlobal`](static@sys::cuCoredumpSetAttributeGlobal) is the raw function.
+/// [`sys::cuCoredumpSetAttributeGlobal`](static@sys::cuCoredumpSetAttributeGlobal) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__COREDUMP.html).
 #[doc(alias = "cuCoredumpSetAttributeGlobal")]
 #[inline]

@@ -24,7 +24,7 @@ use super::*;
 /// CUresult cuCheckpointOperationComplete(CUcheckpointOperationHandle handle);
 /// ```
 ///
-/// [`sys::cuCheckpointOperationComplete`](static@sys::cuCheckpointOperationComplete) is the raw function.
+/// [`sys::cuCheckpointOperationComplete`](static@sys::cuCheckpointOperationComplete) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointOperationComplete")]
 #[inline]
@@ -85,7 +85,7 @@ error!(
 /// CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args);
 /// ```
 ///
-/// [`sys::cuCheckpointProcessCheckpoint`](static@sys::cuCheckpointProcessCheckpoint) is the raw function.
+/// [`sys::cuCheckpointProcessCheckpoint`](static@sys::cuCheckpointProcessCheckpoint) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessCheckpoint")]
 #[inline]
@@ -142,7 +142,7 @@ error!(
 /// CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int *tid);
 /// ```
 ///
-/// [`sys::cuCheckpointProcessGetRestoreThreadId`](static@sys::cuCheckpointProcessGetRestoreThreadId) is the raw function.
+/// [`sys::cuCheckpointProcessGetRestoreThreadId`](static@sys::cuCheckpointProcessGetRestoreThreadId) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessGetRestoreThreadId")]
 #[inline]
@@ -197,7 +197,7 @@ error!(
 /// CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state);
 /// ```
 ///
-/// [`sys::cuCheckpointProcessGetState`](static@sys::cuCheckpointProcessGetState) is the raw function.
+/// [`sys::cuCheckpointProcessGetState`](static@sys::cuCheckpointProcessGetState) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessGetState")]
 #[inline]
@@ -253,7 +253,7 @@ error!(
 /// CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args);
 /// ```
 ///
-/// [`sys::cuCheckpointProcessLock`](static@sys::cuCheckpointProcessLock) is the raw function.
+/// [`sys::cuCheckpointProcessLock`](static@sys::cuCheckpointProcessLock) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessLock")]
 #[inline]
@@ -319,7 +319,7 @@ error!(
 /// CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args);
 /// ```
 ///
-/// [`sys::cuCheckpointProcessRestore`](static@sys::cuCheckpointProcessRestore) is the raw function.
+/// [`sys::cuCheckpointProcessRestore`](static@sys::cuCheckpointProcessRestore) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessRestore")]
 #[inline]
@@ -380,7 +380,7 @@ error!(
 /// CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args);
 /// ```
 ///
-/// [`sys::cuCheckpointProcessUnlock`](static@sys::cuCheckpointProcessUnlock) is the raw function.
+/// [`sys::cuCheckpointProcessUnlock`](static@sys::cuCheckpointProcessUnlock) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessUnlock")]
 #[inline]

@@ -2377,6 +2377,7 @@ pub struct EventRecordNodeParams {
     pub anon1: EventRecordNodeParamsAnon1,
 }
 zeroed!(EventRecordNodeParams);
+anonymous!(EventRecordNodeParams, anon1, EventRecordNodeParamsAnon1);
 layout!(EventRecordNodeParams, size = 16, align = 8, event = 0, anon1 = 8);
 
 /// The C flags type `CUevent_sched_flags`.
@@ -2531,6 +2532,7 @@ pub struct ExtSemSignalNodeParamsV2 {
     pub anon1: ExtSemSignalNodeParamsV2Anon1,
 }
 zeroed!(ExtSemSignalNodeParamsV2);
+anonymous!(ExtSemSignalNodeParamsV2, anon1, ExtSemSignalNodeParamsV2Anon1);
 layout!(
     ExtSemSignalNodeParamsV2, size = 32, align = 8, ext_sem_array = 0, params_array = 8,
     num_ext_sems = 16, anon1 = 24
@@ -2585,6 +2587,7 @@ pub struct ExtSemWaitNodeParamsV2 {
     pub anon1: ExtSemWaitNodeParamsV2Anon1,
 }
 zeroed!(ExtSemWaitNodeParamsV2);
+anonymous!(ExtSemWaitNodeParamsV2, anon1, ExtSemWaitNodeParamsV2Anon1);
 layout!(
     ExtSemWaitNodeParamsV2, size = 32, align = 8, ext_sem_array = 0, params_array = 8,
     num_ext_sems = 16, anon1 = 24
@@ -2910,6 +2913,7 @@ pub struct FabricCpyBatchNodeParams {
     pub anon1: FabricCpyBatchNodeParamsAnon1,
 }
 zeroed!(FabricCpyBatchNodeParams);
+anonymous!(FabricCpyBatchNodeParams, anon1, FabricCpyBatchNodeParamsAnon1);
 layout!(
     FabricCpyBatchNodeParams, size = 32, align = 8, num_ops = 0, op_list = 8, flags = 16,
     anon1 = 24
@@ -3439,6 +3443,7 @@ pub struct GraphNodeParams {
     pub reserved2: i64,
 }
 zeroed!(GraphNodeParams);
+anonymous!(GraphNodeParams, anon1, GraphNodeParamsAnon1);
 layout!(
     GraphNodeParams, size = 256, align = 8, type_ = 0, reserved0 = 4, anon1 = 16,
     reserved2 = 248
@@ -3617,6 +3622,7 @@ pub struct HostNodeParamsV2 {
     pub anon1: HostNodeParamsV2Anon1,
 }
 zeroed!(HostNodeParamsV2);
+anonymous!(HostNodeParamsV2, anon1, HostNodeParamsV2Anon1);
 layout!(
     HostNodeParamsV2, size = 32, align = 8, fn_ = 0, user_data = 8, sync_mode = 16, anon1
     = 24
@@ -4949,6 +4955,7 @@ pub struct MemLocation {
     pub anon1: MemLocationAnon1,
 }
 zeroed!(MemLocation);
+anonymous!(MemLocation, anon1, MemLocationAnon1);
 layout!(MemLocation, size = 8, align = 4, type_ = 0, anon1 = 4);
 
 /// The C enum `CUmemLocationType`.
@@ -5573,6 +5580,7 @@ pub struct MemcpyBatchNodeParams {
     pub anon1: MemcpyBatchNodeParamsAnon1,
 }
 zeroed!(MemcpyBatchNodeParams);
+anonymous!(MemcpyBatchNodeParams, anon1, MemcpyBatchNodeParamsAnon1);
 layout!(
     MemcpyBatchNodeParams, size = 64, align = 8, count = 0, dsts = 8, srcs = 16, sizes =
     24, attrs = 32, attrs_idxs = 40, num_attrs = 48, anon1 = 56

@@ -31,7 +31,7 @@ use super::*;
 /// CUresult cuDeviceGet(CUdevice *device, int ordinal);
 /// ```
 ///
-/// [`sys::cuDeviceGet`](static@sys::cuDeviceGet) is the raw function.
+/// [`sys::cuDeviceGet`](static@sys::cuDeviceGet) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGet")]
 #[inline]
@@ -97,7 +97,7 @@ error!(
 /// CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetAttribute`](static@sys::cuDeviceGetAttribute) is the raw function.
+/// [`sys::cuDeviceGetAttribute`](static@sys::cuDeviceGetAttribute) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetAttribute")]
 #[inline]
@@ -167,7 +167,7 @@ error!(
 /// CUresult cuDeviceGetCount(int *count);
 /// ```
 ///
-/// [`sys::cuDeviceGetCount`](static@sys::cuDeviceGetCount) is the raw function.
+/// [`sys::cuDeviceGetCount`](static@sys::cuDeviceGetCount) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetCount")]
 #[inline]
@@ -228,7 +228,7 @@ error!(
 /// CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetDefaultMemPool`](static@sys::cuDeviceGetDefaultMemPool) is the raw function.
+/// [`sys::cuDeviceGetDefaultMemPool`](static@sys::cuDeviceGetDefaultMemPool) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetDefaultMemPool")]
 #[inline]
@@ -297,7 +297,7 @@ error!(
 /// CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetExecAffinitySupport`](static@sys::cuDeviceGetExecAffinitySupport) is the raw function.
+/// [`sys::cuDeviceGetExecAffinitySupport`](static@sys::cuDeviceGetExecAffinitySupport) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetExecAffinitySupport")]
 #[inline]
@@ -365,7 +365,7 @@ error!(
 /// CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetHostAtomicCapabilities`](static@sys::cuDeviceGetHostAtomicCapabilities) is the raw function.
+/// [`sys::cuDeviceGetHostAtomicCapabilities`](static@sys::cuDeviceGetHostAtomicCapabilities) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetHostAtomicCapabilities")]
 #[inline]
@@ -438,7 +438,7 @@ error!(
 /// CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetLuid`](static@sys::cuDeviceGetLuid) is the raw function.
+/// [`sys::cuDeviceGetLuid`](static@sys::cuDeviceGetLuid) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetLuid")]
 #[inline]
@@ -507,7 +507,7 @@ error!(
 /// CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetMemPool`](static@sys::cuDeviceGetMemPool) is the raw function.
+/// [`sys::cuDeviceGetMemPool`](static@sys::cuDeviceGetMemPool) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetMemPool")]
 #[inline]
@@ -568,7 +568,7 @@ error!(
 /// CUresult cuDeviceGetName(char *name, int len, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetName`](static@sys::cuDeviceGetName) is the raw function.
+/// [`sys::cuDeviceGetName`](static@sys::cuDeviceGetName) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetName")]
 #[inline]
@@ -644,7 +644,7 @@ error!(
 /// CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int flags);
 /// ```
 ///
-/// [`sys::cuDeviceGetNvSciSyncAttributes`](static@sys::cuDeviceGetNvSciSyncAttributes) is the raw function.
+/// [`sys::cuDeviceGetNvSciSyncAttributes`](static@sys::cuDeviceGetNvSciSyncAttributes) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetNvSciSyncAttributes")]
 #[inline]
@@ -717,7 +717,7 @@ error!(
 /// CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetTexture1DLinearMaxWidth`](static@sys::cuDeviceGetTexture1DLinearMaxWidth) is the raw function.
+/// [`sys::cuDeviceGetTexture1DLinearMaxWidth`](static@sys::cuDeviceGetTexture1DLinearMaxWidth) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetTexture1DLinearMaxWidth")]
 #[inline]
@@ -788,7 +788,7 @@ error!(
 /// CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetUuid`](static@sys::cuDeviceGetUuid) is the raw function, exported as `cuDeviceGetUuid_v2`.
+/// [`sys::cuDeviceGetUuid`](static@sys::cuDeviceGetUuid) is the raw function, exported as `cuDeviceGetUuid_v2`. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias("cuDeviceGetUuid", "cuDeviceGetUuid_v2"))]
 #[inline]
@@ -852,7 +852,7 @@ error!(
 /// CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool);
 /// ```
 ///
-/// [`sys::cuDeviceSetMemPool`](static@sys::cuDeviceSetMemPool) is the raw function.
+/// [`sys::cuDeviceSetMemPool`](static@sys::cuDeviceSetMemPool) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceSetMemPool")]
 #[inline]
@@ -913,7 +913,7 @@ error!(
 /// CUresult cuDeviceTotalMem(size_t *bytes, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceTotalMem`](static@sys::cuDeviceTotalMem) is the raw function, exported as `cuDeviceTotalMem_v2`.
+/// [`sys::cuDeviceTotalMem`](static@sys::cuDeviceTotalMem) is the raw function, exported as `cuDeviceTotalMem_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias("cuDeviceTotalMem", "cuDeviceTotalMem_v2"))]
 #[inline]
@@ -968,7 +968,7 @@ error!(
 /// CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope);
 /// ```
 ///
-/// [`sys::cuFlushGPUDirectRDMAWrites`](static@sys::cuFlushGPUDirectRDMAWrites) is the raw function.
+/// [`sys::cuFlushGPUDirectRDMAWrites`](static@sys::cuFlushGPUDirectRDMAWrites) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuFlushGPUDirectRDMAWrites")]
 #[inline]

@@ -31,7 +31,7 @@ use super::*;
 /// CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceComputeCapability`](static@sys::cuDeviceComputeCapability) is the raw function.
+/// [`sys::cuDeviceComputeCapability`](static@sys::cuDeviceComputeCapability) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
 #[doc(alias = "cuDeviceComputeCapability")]
 #[deprecated]
@@ -101,7 +101,7 @@ error!(
 /// CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetProperties`](static@sys::cuDeviceGetProperties) is the raw function.
+/// [`sys::cuDeviceGetProperties`](static@sys::cuDeviceGetProperties) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
 #[doc(alias = "cuDeviceGetProperties")]
 #[deprecated]

@@ -28,7 +28,7 @@ use super::*;
 /// CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus);
 /// ```
 ///
-/// [`sys::cuGetProcAddress`](static@sys::cuGetProcAddress) is the raw function, exported as `cuGetProcAddress_v2`.
+/// [`sys::cuGetProcAddress`](static@sys::cuGetProcAddress) is the raw function, exported as `cuGetProcAddress_v2`. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DRIVER__ENTRY__POINT.html).
 #[doc(alias("cuGetProcAddress", "cuGetProcAddress_v2"))]
 #[inline]

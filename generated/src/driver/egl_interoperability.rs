@@ -37,7 +37,7 @@ use super::*;
 /// CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn, CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout);
 /// ```
 ///
-/// [`sys::cuEGLStreamConsumerAcquireFrame`](static@sys::cuEGLStreamConsumerAcquireFrame) is the raw function.
+/// [`sys::cuEGLStreamConsumerAcquireFrame`](static@sys::cuEGLStreamConsumerAcquireFrame) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerAcquireFrame")]
 #[inline]
@@ -108,7 +108,7 @@ error!(
 /// CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream);
 /// ```
 ///
-/// [`sys::cuEGLStreamConsumerConnect`](static@sys::cuEGLStreamConsumerConnect) is the raw function.
+/// [`sys::cuEGLStreamConsumerConnect`](static@sys::cuEGLStreamConsumerConnect) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerConnect")]
 #[inline]
@@ -171,7 +171,7 @@ error!(
 /// CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn, EGLStreamKHR stream, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuEGLStreamConsumerConnectWithFlags`](static@sys::cuEGLStreamConsumerConnectWithFlags) is the raw function.
+/// [`sys::cuEGLStreamConsumerConnectWithFlags`](static@sys::cuEGLStreamConsumerConnectWithFlags) is the raw function. It needs version 8.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerConnectWithFlags")]
 #[inline]
@@ -235,7 +235,7 @@ error!(
 /// CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn);
 /// ```
 ///
-/// [`sys::cuEGLStreamConsumerDisconnect`](static@sys::cuEGLStreamConsumerDisconnect) is the raw function.
+/// [`sys::cuEGLStreamConsumerDisconnect`](static@sys::cuEGLStreamConsumerDisconnect) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerDisconnect")]
 #[inline]
@@ -300,7 +300,7 @@ error!(
 /// CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn, CUgraphicsResource pCudaResource, CUstream *pStream);
 /// ```
 ///
-/// [`sys::cuEGLStreamConsumerReleaseFrame`](static@sys::cuEGLStreamConsumerReleaseFrame) is the raw function.
+/// [`sys::cuEGLStreamConsumerReleaseFrame`](static@sys::cuEGLStreamConsumerReleaseFrame) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerReleaseFrame")]
 #[inline]
@@ -364,7 +364,7 @@ error!(
 /// CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream, EGLint width, EGLint height);
 /// ```
 ///
-/// [`sys::cuEGLStreamProducerConnect`](static@sys::cuEGLStreamProducerConnect) is the raw function.
+/// [`sys::cuEGLStreamProducerConnect`](static@sys::cuEGLStreamProducerConnect) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerConnect")]
 #[inline]
@@ -428,7 +428,7 @@ error!(
 /// CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn);
 /// ```
 ///
-/// [`sys::cuEGLStreamProducerDisconnect`](static@sys::cuEGLStreamProducerDisconnect) is the raw function.
+/// [`sys::cuEGLStreamProducerDisconnect`](static@sys::cuEGLStreamProducerDisconnect) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerDisconnect")]
 #[inline]
@@ -493,7 +493,7 @@ error!(
 /// CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame eglframe, CUstream *pStream);
 /// ```
 ///
-/// [`sys::cuEGLStreamProducerPresentFrame`](static@sys::cuEGLStreamProducerPresentFrame) is the raw function.
+/// [`sys::cuEGLStreamProducerPresentFrame`](static@sys::cuEGLStreamProducerPresentFrame) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerPresentFrame")]
 #[inline]
@@ -557,7 +557,7 @@ error!(
 /// CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame *eglframe, CUstream *pStream);
 /// ```
 ///
-/// [`sys::cuEGLStreamProducerReturnFrame`](static@sys::cuEGLStreamProducerReturnFrame) is the raw function.
+/// [`sys::cuEGLStreamProducerReturnFrame`](static@sys::cuEGLStreamProducerReturnFrame) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerReturnFrame")]
 #[inline]
@@ -621,7 +621,7 @@ error!(
 /// CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuEventCreateFromEGLSync`](static@sys::cuEventCreateFromEGLSync) is the raw function.
+/// [`sys::cuEventCreateFromEGLSync`](static@sys::cuEventCreateFromEGLSync) is the raw function. It needs version 9.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuEventCreateFromEGLSync")]
 #[inline]
@@ -695,7 +695,7 @@ error!(
 /// CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR image, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphicsEGLRegisterImage`](static@sys::cuGraphicsEGLRegisterImage) is the raw function.
+/// [`sys::cuGraphicsEGLRegisterImage`](static@sys::cuGraphicsEGLRegisterImage) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuGraphicsEGLRegisterImage")]
 #[inline]
@@ -763,7 +763,7 @@ error!(
 /// CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel);
 /// ```
 ///
-/// [`sys::cuGraphicsResourceGetMappedEglFrame`](static@sys::cuGraphicsResourceGetMappedEglFrame) is the raw function.
+/// [`sys::cuGraphicsResourceGetMappedEglFrame`](static@sys::cuGraphicsResourceGetMappedEglFrame) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
 #[doc(alias = "cuGraphicsResourceGetMappedEglFrame")]
 #[inline]

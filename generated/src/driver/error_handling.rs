@@ -26,7 +26,7 @@ use super::*;
 /// CUresult cuGetErrorName(CUresult error, const char **pStr);
 /// ```
 ///
-/// [`sys::cuGetErrorName`](static@sys::cuGetErrorName) is the raw function.
+/// [`sys::cuGetErrorName`](static@sys::cuGetErrorName) is the raw function. It needs version 6.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
 #[doc(alias = "cuGetErrorName")]
 #[inline]
@@ -75,7 +75,7 @@ error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
 /// CUresult cuGetErrorString(CUresult error, const char **pStr);
 /// ```
 ///
-/// [`sys::cuGetErrorString`](static@sys::cuGetErrorString) is the raw function.
+/// [`sys::cuGetErrorString`](static@sys::cuGetErrorString) is the raw function. It needs version 6.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
 #[doc(alias = "cuGetErrorString")]
 #[inline]

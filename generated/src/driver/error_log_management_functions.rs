@@ -21,7 +21,7 @@ use super::*;
 /// CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuLogsCurrent`](static@sys::cuLogsCurrent) is the raw function.
+/// [`sys::cuLogsCurrent`](static@sys::cuLogsCurrent) is the raw function. It needs version 12.9 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsCurrent")]
 #[inline]
@@ -65,7 +65,7 @@ error!(LogsCurrentError, "cuLogsCurrent", InvalidValue = INVALID_VALUE);
 /// CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuLogsDumpToFile`](static@sys::cuLogsDumpToFile) is the raw function.
+/// [`sys::cuLogsDumpToFile`](static@sys::cuLogsDumpToFile) is the raw function. It needs version 12.9 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsDumpToFile")]
 #[inline]
@@ -115,7 +115,7 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", InvalidValue = INVALID_VALUE);
 /// CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuLogsDumpToMemory`](static@sys::cuLogsDumpToMemory) is the raw function.
+/// [`sys::cuLogsDumpToMemory`](static@sys::cuLogsDumpToMemory) is the raw function. It needs version 12.9 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsDumpToMemory")]
 #[inline]
@@ -177,7 +177,7 @@ error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", InvalidValue = INVALID_VALUE
 /// CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out);
 /// ```
 ///
-/// [`sys::cuLogsRegisterCallback`](static@sys::cuLogsRegisterCallback) is the raw function.
+/// [`sys::cuLogsRegisterCallback`](static@sys::cuLogsRegisterCallback) is the raw function. It needs version 12.9 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsRegisterCallback")]
 #[inline]
@@ -231,7 +231,7 @@ error!(
 /// CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback);
 /// ```
 ///
-/// [`sys::cuLogsUnregisterCallback`](static@sys::cuLogsUnregisterCallback) is the raw function.
+/// [`sys::cuLogsUnregisterCallback`](static@sys::cuLogsUnregisterCallback) is the raw function. It needs version 12.9 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsUnregisterCallback")]
 #[inline]

@@ -31,7 +31,7 @@ use super::*;
 /// CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuEventCreate`](static@sys::cuEventCreate) is the raw function.
+/// [`sys::cuEventCreate`](static@sys::cuEventCreate) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventCreate")]
 #[inline]
@@ -99,7 +99,7 @@ error!(
 /// CUresult cuEventDestroy(CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuEventDestroy`](static@sys::cuEventDestroy) is the raw function, exported as `cuEventDestroy_v2`.
+/// [`sys::cuEventDestroy`](static@sys::cuEventDestroy) is the raw function, exported as `cuEventDestroy_v2`. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias("cuEventDestroy", "cuEventDestroy_v2"))]
 #[inline]
@@ -167,7 +167,7 @@ error!(
 /// CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
 /// ```
 ///
-/// [`sys::cuEventElapsedTime`](static@sys::cuEventElapsedTime) is the raw function, exported as `cuEventElapsedTime_v2`.
+/// [`sys::cuEventElapsedTime`](static@sys::cuEventElapsedTime) is the raw function, exported as `cuEventElapsedTime_v2`. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias("cuEventElapsedTime", "cuEventElapsedTime_v2"))]
 #[inline]
@@ -245,7 +245,7 @@ error!(
 /// CUresult cuEventQuery(CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuEventQuery`](static@sys::cuEventQuery) is the raw function.
+/// [`sys::cuEventQuery`](static@sys::cuEventQuery) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventQuery")]
 #[inline]
@@ -311,7 +311,7 @@ error!(
 /// CUresult cuEventRecord(CUevent hEvent, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuEventRecord`](static@sys::cuEventRecord) is the raw function.
+/// [`sys::cuEventRecord`](static@sys::cuEventRecord) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventRecord")]
 #[inline]
@@ -384,7 +384,7 @@ error!(
 /// CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuEventRecordWithFlags`](static@sys::cuEventRecordWithFlags) is the raw function.
+/// [`sys::cuEventRecordWithFlags`](static@sys::cuEventRecordWithFlags) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventRecordWithFlags")]
 #[inline]
@@ -456,7 +456,7 @@ error!(
 /// CUresult cuEventSynchronize(CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuEventSynchronize`](static@sys::cuEventSynchronize) is the raw function.
+/// [`sys::cuEventSynchronize`](static@sys::cuEventSynchronize) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventSynchronize")]
 #[inline]

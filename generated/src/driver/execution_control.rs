@@ -38,7 +38,7 @@ use super::*;
 /// CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc);
 /// ```
 ///
-/// [`sys::cuFuncGetAttribute`](static@sys::cuFuncGetAttribute) is the raw function.
+/// [`sys::cuFuncGetAttribute`](static@sys::cuFuncGetAttribute) is the raw function. It needs version 2.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetAttribute")]
 #[inline]
@@ -105,7 +105,7 @@ error!(
 /// CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc);
 /// ```
 ///
-/// [`sys::cuFuncGetModule`](static@sys::cuFuncGetModule) is the raw function.
+/// [`sys::cuFuncGetModule`](static@sys::cuFuncGetModule) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetModule")]
 #[inline]
@@ -164,7 +164,7 @@ error!(
 /// CUresult cuFuncGetName(const char **name, CUfunction hfunc);
 /// ```
 ///
-/// [`sys::cuFuncGetName`](static@sys::cuFuncGetName) is the raw function.
+/// [`sys::cuFuncGetName`](static@sys::cuFuncGetName) is the raw function. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetName")]
 #[inline]
@@ -216,7 +216,7 @@ error!(FuncGetNameError, "cuFuncGetName", InvalidValue = INVALID_VALUE);
 /// CUresult cuFuncGetParamCount(CUfunction func, size_t *paramCount);
 /// ```
 ///
-/// [`sys::cuFuncGetParamCount`](static@sys::cuFuncGetParamCount) is the raw function.
+/// [`sys::cuFuncGetParamCount`](static@sys::cuFuncGetParamCount) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetParamCount")]
 #[inline]
@@ -273,7 +273,7 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", InvalidValue = INVALID_VAL
 /// CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
 /// ```
 ///
-/// [`sys::cuFuncGetParamInfo`](static@sys::cuFuncGetParamInfo) is the raw function.
+/// [`sys::cuFuncGetParamInfo`](static@sys::cuFuncGetParamInfo) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetParamInfo")]
 #[inline]
@@ -336,7 +336,7 @@ error!(FuncGetParamInfoError, "cuFuncGetParamInfo", InvalidValue = INVALID_VALUE
 /// CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function);
 /// ```
 ///
-/// [`sys::cuFuncIsLoaded`](static@sys::cuFuncIsLoaded) is the raw function.
+/// [`sys::cuFuncIsLoaded`](static@sys::cuFuncIsLoaded) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncIsLoaded")]
 #[inline]
@@ -394,7 +394,7 @@ error!(
 /// CUresult cuFuncLoad(CUfunction function);
 /// ```
 ///
-/// [`sys::cuFuncLoad`](static@sys::cuFuncLoad) is the raw function.
+/// [`sys::cuFuncLoad`](static@sys::cuFuncLoad) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncLoad")]
 #[inline]
@@ -455,7 +455,7 @@ error!(
 /// CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value);
 /// ```
 ///
-/// [`sys::cuFuncSetAttribute`](static@sys::cuFuncSetAttribute) is the raw function.
+/// [`sys::cuFuncSetAttribute`](static@sys::cuFuncSetAttribute) is the raw function. It needs version 9.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncSetAttribute")]
 #[inline]
@@ -528,7 +528,7 @@ error!(
 /// CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config);
 /// ```
 ///
-/// [`sys::cuFuncSetCacheConfig`](static@sys::cuFuncSetCacheConfig) is the raw function.
+/// [`sys::cuFuncSetCacheConfig`](static@sys::cuFuncSetCacheConfig) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncSetCacheConfig")]
 #[inline]
@@ -614,7 +614,7 @@ error!(
 /// CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams);
 /// ```
 ///
-/// [`sys::cuLaunchCooperativeKernel`](static@sys::cuLaunchCooperativeKernel) is the raw function.
+/// [`sys::cuLaunchCooperativeKernel`](static@sys::cuLaunchCooperativeKernel) is the raw function. It needs version 9.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchCooperativeKernel")]
 #[inline]
@@ -731,7 +731,7 @@ error!(
 /// CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData);
 /// ```
 ///
-/// [`sys::cuLaunchHostFunc`](static@sys::cuLaunchHostFunc) is the raw function.
+/// [`sys::cuLaunchHostFunc`](static@sys::cuLaunchHostFunc) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchHostFunc")]
 #[inline]
@@ -808,7 +808,7 @@ error!(
 /// CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
 /// ```
 ///
-/// [`sys::cuLaunchHostFunc_v2`](static@sys::cuLaunchHostFunc_v2) is the raw function.
+/// [`sys::cuLaunchHostFunc_v2`](static@sys::cuLaunchHostFunc_v2) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchHostFunc_v2")]
 #[inline]
@@ -898,7 +898,7 @@ error!(
 /// CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra);
 /// ```
 ///
-/// [`sys::cuLaunchKernel`](static@sys::cuLaunchKernel) is the raw function.
+/// [`sys::cuLaunchKernel`](static@sys::cuLaunchKernel) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchKernel")]
 #[inline]
@@ -1019,7 +1019,7 @@ error!(
 /// CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra);
 /// ```
 ///
-/// [`sys::cuLaunchKernelEx`](static@sys::cuLaunchKernelEx) is the raw function.
+/// [`sys::cuLaunchKernelEx`](static@sys::cuLaunchKernelEx) is the raw function. It needs version 11.6 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchKernelEx")]
 #[inline]

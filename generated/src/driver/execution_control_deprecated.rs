@@ -41,7 +41,7 @@ use super::*;
 /// CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z);
 /// ```
 ///
-/// [`sys::cuFuncSetBlockShape`](static@sys::cuFuncSetBlockShape) is the raw function.
+/// [`sys::cuFuncSetBlockShape`](static@sys::cuFuncSetBlockShape) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuFuncSetBlockShape")]
 #[deprecated]
@@ -115,7 +115,7 @@ error!(
 /// CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config);
 /// ```
 ///
-/// [`sys::cuFuncSetSharedMemConfig`](static@sys::cuFuncSetSharedMemConfig) is the raw function.
+/// [`sys::cuFuncSetSharedMemConfig`](static@sys::cuFuncSetSharedMemConfig) is the raw function. It needs version 4.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuFuncSetSharedMemConfig")]
 #[deprecated]
@@ -192,7 +192,7 @@ error!(
 /// CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes);
 /// ```
 ///
-/// [`sys::cuFuncSetSharedSize`](static@sys::cuFuncSetSharedSize) is the raw function.
+/// [`sys::cuFuncSetSharedSize`](static@sys::cuFuncSetSharedSize) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuFuncSetSharedSize")]
 #[deprecated]
@@ -265,7 +265,7 @@ error!(
 /// CUresult cuLaunch(CUfunction f);
 /// ```
 ///
-/// [`sys::cuLaunch`](static@sys::cuLaunch) is the raw function.
+/// [`sys::cuLaunch`](static@sys::cuLaunch) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunch")]
 #[deprecated]
@@ -346,7 +346,7 @@ error!(
 /// CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuLaunchCooperativeKernelMultiDevice`](static@sys::cuLaunchCooperativeKernelMultiDevice) is the raw function.
+/// [`sys::cuLaunchCooperativeKernelMultiDevice`](static@sys::cuLaunchCooperativeKernelMultiDevice) is the raw function. It needs version 9.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunchCooperativeKernelMultiDevice")]
 #[deprecated]
@@ -446,7 +446,7 @@ error!(
 /// CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height);
 /// ```
 ///
-/// [`sys::cuLaunchGrid`](static@sys::cuLaunchGrid) is the raw function.
+/// [`sys::cuLaunchGrid`](static@sys::cuLaunchGrid) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunchGrid")]
 #[deprecated]
@@ -538,7 +538,7 @@ error!(
 /// CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuLaunchGridAsync`](static@sys::cuLaunchGridAsync) is the raw function.
+/// [`sys::cuLaunchGridAsync`](static@sys::cuLaunchGridAsync) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunchGridAsync")]
 #[deprecated]
@@ -630,7 +630,7 @@ error!(
 /// CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes);
 /// ```
 ///
-/// [`sys::cuParamSetSize`](static@sys::cuParamSetSize) is the raw function.
+/// [`sys::cuParamSetSize`](static@sys::cuParamSetSize) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetSize")]
 #[deprecated]
@@ -694,7 +694,7 @@ error!(
 /// CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuParamSetTexRef`](static@sys::cuParamSetTexRef) is the raw function.
+/// [`sys::cuParamSetTexRef`](static@sys::cuParamSetTexRef) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetTexRef")]
 #[deprecated]
@@ -772,7 +772,7 @@ error!(
 /// CUresult cuParamSetf(CUfunction hfunc, int offset, float value);
 /// ```
 ///
-/// [`sys::cuParamSetf`](static@sys::cuParamSetf) is the raw function.
+/// [`sys::cuParamSetf`](static@sys::cuParamSetf) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetf")]
 #[deprecated]
@@ -849,7 +849,7 @@ error!(
 /// CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value);
 /// ```
 ///
-/// [`sys::cuParamSeti`](static@sys::cuParamSeti) is the raw function.
+/// [`sys::cuParamSeti`](static@sys::cuParamSeti) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSeti")]
 #[deprecated]
@@ -927,7 +927,7 @@ error!(
 /// CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes);
 /// ```
 ///
-/// [`sys::cuParamSetv`](static@sys::cuParamSetv) is the raw function.
+/// [`sys::cuParamSetv`](static@sys::cuParamSetv) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetv")]
 #[deprecated]

@@ -31,7 +31,7 @@ use super::*;
 /// CUresult cuDestroyExternalMemory(CUexternalMemory extMem);
 /// ```
 ///
-/// [`sys::cuDestroyExternalMemory`](static@sys::cuDestroyExternalMemory) is the raw function.
+/// [`sys::cuDestroyExternalMemory`](static@sys::cuDestroyExternalMemory) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuDestroyExternalMemory")]
 #[inline]
@@ -93,7 +93,7 @@ error!(
 /// CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem);
 /// ```
 ///
-/// [`sys::cuDestroyExternalSemaphore`](static@sys::cuDestroyExternalSemaphore) is the raw function.
+/// [`sys::cuDestroyExternalSemaphore`](static@sys::cuDestroyExternalSemaphore) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuDestroyExternalSemaphore")]
 #[inline]
@@ -157,7 +157,7 @@ error!(
 /// CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc);
 /// ```
 ///
-/// [`sys::cuExternalMemoryGetMappedBuffer`](static@sys::cuExternalMemoryGetMappedBuffer) is the raw function.
+/// [`sys::cuExternalMemoryGetMappedBuffer`](static@sys::cuExternalMemoryGetMappedBuffer) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuExternalMemoryGetMappedBuffer")]
 #[inline]
@@ -226,7 +226,7 @@ error!(
 /// CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc);
 /// ```
 ///
-/// [`sys::cuExternalMemoryGetMappedMipmappedArray`](static@sys::cuExternalMemoryGetMappedMipmappedArray) is the raw function.
+/// [`sys::cuExternalMemoryGetMappedMipmappedArray`](static@sys::cuExternalMemoryGetMappedMipmappedArray) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuExternalMemoryGetMappedMipmappedArray")]
 #[inline]
@@ -293,7 +293,7 @@ error!(
 /// CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc);
 /// ```
 ///
-/// [`sys::cuImportExternalMemory`](static@sys::cuImportExternalMemory) is the raw function.
+/// [`sys::cuImportExternalMemory`](static@sys::cuImportExternalMemory) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuImportExternalMemory")]
 #[inline]
@@ -364,7 +364,7 @@ error!(
 /// CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc);
 /// ```
 ///
-/// [`sys::cuImportExternalSemaphore`](static@sys::cuImportExternalSemaphore) is the raw function.
+/// [`sys::cuImportExternalSemaphore`](static@sys::cuImportExternalSemaphore) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuImportExternalSemaphore")]
 #[inline]
@@ -443,7 +443,7 @@ error!(
 /// CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream);
 /// ```
 ///
-/// [`sys::cuSignalExternalSemaphoresAsync`](static@sys::cuSignalExternalSemaphoresAsync) is the raw function.
+/// [`sys::cuSignalExternalSemaphoresAsync`](static@sys::cuSignalExternalSemaphoresAsync) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuSignalExternalSemaphoresAsync")]
 #[inline]
@@ -529,7 +529,7 @@ error!(
 /// CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream);
 /// ```
 ///
-/// [`sys::cuWaitExternalSemaphoresAsync`](static@sys::cuWaitExternalSemaphoresAsync) is the raw function.
+/// [`sys::cuWaitExternalSemaphoresAsync`](static@sys::cuWaitExternalSemaphoresAsync) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuWaitExternalSemaphoresAsync")]
 #[inline]

@@ -21,7 +21,7 @@ use super::*;
 /// CUresult cuDeviceGetCliqueCount(size_t *count, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetCliqueCount`](static@sys::cuDeviceGetCliqueCount) is the raw function.
+/// [`sys::cuDeviceGetCliqueCount`](static@sys::cuDeviceGetCliqueCount) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
 #[doc(alias = "cuDeviceGetCliqueCount")]
 #[inline]
@@ -77,7 +77,7 @@ error!(
 /// CUresult cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, size_t *count, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetCliqueInfo`](static@sys::cuDeviceGetCliqueInfo) is the raw function.
+/// [`sys::cuDeviceGetCliqueInfo`](static@sys::cuDeviceGetCliqueInfo) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
 #[doc(alias = "cuDeviceGetCliqueInfo")]
 #[inline]
@@ -85,9 +85,12 @@ pub fn device_get_clique_info(
     dev: Device,
 ) -> Result<Vec<CliqueInfo>, DeviceGetCliqueInfoError> {
     let mut filled = 0;
-    call::status(unsafe {
+    call::companion::<
+        _,
+        DeviceGetCliqueInfoError,
+    >(unsafe {
         sys::cuDeviceGetCliqueCount
-            .call::<DeviceGetCliqueInfoError>((&raw mut filled, dev.as_raw()))
+            .call::<DeviceGetCliqueCountError>((&raw mut filled, dev.as_raw()))
     })?;
     let room = call::Room::new(filled);
     let mut clique_info = room.buffer::<CliqueInfo, DeviceGetCliqueInfoError>()?;
@@ -148,7 +151,7 @@ error!(
 /// CUresult cuDeviceGetFabricClusterUuid(CUuuid *uuid, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetFabricClusterUuid`](static@sys::cuDeviceGetFabricClusterUuid) is the raw function.
+/// [`sys::cuDeviceGetFabricClusterUuid`](static@sys::cuDeviceGetFabricClusterUuid) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
 #[doc(alias = "cuDeviceGetFabricClusterUuid")]
 #[inline]

@@ -36,7 +36,7 @@ use super::*;
 /// CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuFabricCpyBatchAsync`](static@sys::cuFabricCpyBatchAsync) is the raw function.
+/// [`sys::cuFabricCpyBatchAsync`](static@sys::cuFabricCpyBatchAsync) is the raw function. It needs version 13.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__FABRIC__COPY.html).
 #[doc(alias = "cuFabricCpyBatchAsync")]
 #[inline]

@@ -32,7 +32,7 @@ use super::*;
 /// CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
 /// ```
 ///
-/// [`sys::cuDeviceGetGraphMemAttribute`](static@sys::cuDeviceGetGraphMemAttribute) is the raw function.
+/// [`sys::cuDeviceGetGraphMemAttribute`](static@sys::cuDeviceGetGraphMemAttribute) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuDeviceGetGraphMemAttribute")]
 #[inline]
@@ -92,7 +92,7 @@ error!(
 /// CUresult cuDeviceGraphMemTrim(CUdevice device);
 /// ```
 ///
-/// [`sys::cuDeviceGraphMemTrim`](static@sys::cuDeviceGraphMemTrim) is the raw function.
+/// [`sys::cuDeviceGraphMemTrim`](static@sys::cuDeviceGraphMemTrim) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuDeviceGraphMemTrim")]
 #[inline]
@@ -150,7 +150,7 @@ error!(
 /// CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
 /// ```
 ///
-/// [`sys::cuDeviceSetGraphMemAttribute`](static@sys::cuDeviceSetGraphMemAttribute) is the raw function.
+/// [`sys::cuDeviceSetGraphMemAttribute`](static@sys::cuDeviceSetGraphMemAttribute) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuDeviceSetGraphMemAttribute")]
 #[inline]
@@ -235,7 +235,7 @@ error!(
 /// CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddBatchMemOpNode`](static@sys::cuGraphAddBatchMemOpNode) is the raw function.
+/// [`sys::cuGraphAddBatchMemOpNode`](static@sys::cuGraphAddBatchMemOpNode) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddBatchMemOpNode")]
 #[inline]
@@ -326,7 +326,7 @@ error!(
 /// CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph);
 /// ```
 ///
-/// [`sys::cuGraphAddChildGraphNode`](static@sys::cuGraphAddChildGraphNode) is the raw function.
+/// [`sys::cuGraphAddChildGraphNode`](static@sys::cuGraphAddChildGraphNode) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddChildGraphNode")]
 #[inline]
@@ -408,7 +408,7 @@ error!(
 /// CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies);
 /// ```
 ///
-/// [`sys::cuGraphAddDependencies`](static@sys::cuGraphAddDependencies) is the raw function, exported as `cuGraphAddDependencies_v2`.
+/// [`sys::cuGraphAddDependencies`](static@sys::cuGraphAddDependencies) is the raw function, exported as `cuGraphAddDependencies_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphAddDependencies", "cuGraphAddDependencies_v2"))]
 #[inline]
@@ -487,7 +487,7 @@ error!(
 /// CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies);
 /// ```
 ///
-/// [`sys::cuGraphAddEmptyNode`](static@sys::cuGraphAddEmptyNode) is the raw function.
+/// [`sys::cuGraphAddEmptyNode`](static@sys::cuGraphAddEmptyNode) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddEmptyNode")]
 #[inline]
@@ -574,7 +574,7 @@ error!(
 /// CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event);
 /// ```
 ///
-/// [`sys::cuGraphAddEventRecordNode`](static@sys::cuGraphAddEventRecordNode) is the raw function.
+/// [`sys::cuGraphAddEventRecordNode`](static@sys::cuGraphAddEventRecordNode) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddEventRecordNode")]
 #[inline]
@@ -666,7 +666,7 @@ error!(
 /// CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event);
 /// ```
 ///
-/// [`sys::cuGraphAddEventWaitNode`](static@sys::cuGraphAddEventWaitNode) is the raw function.
+/// [`sys::cuGraphAddEventWaitNode`](static@sys::cuGraphAddEventWaitNode) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddEventWaitNode")]
 #[inline]
@@ -764,7 +764,7 @@ error!(
 /// CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddExternalSemaphoresSignalNode`](static@sys::cuGraphAddExternalSemaphoresSignalNode) is the raw function.
+/// [`sys::cuGraphAddExternalSemaphoresSignalNode`](static@sys::cuGraphAddExternalSemaphoresSignalNode) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddExternalSemaphoresSignalNode")]
 #[inline]
@@ -862,7 +862,7 @@ error!(
 /// CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddExternalSemaphoresWaitNode`](static@sys::cuGraphAddExternalSemaphoresWaitNode) is the raw function.
+/// [`sys::cuGraphAddExternalSemaphoresWaitNode`](static@sys::cuGraphAddExternalSemaphoresWaitNode) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddExternalSemaphoresWaitNode")]
 #[inline]
@@ -955,7 +955,7 @@ error!(
 /// CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddHostNode`](static@sys::cuGraphAddHostNode) is the raw function.
+/// [`sys::cuGraphAddHostNode`](static@sys::cuGraphAddHostNode) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddHostNode")]
 #[inline]
@@ -1049,7 +1049,7 @@ error!(
 /// CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddKernelNode`](static@sys::cuGraphAddKernelNode) is the raw function, exported as `cuGraphAddKernelNode_v2`.
+/// [`sys::cuGraphAddKernelNode`](static@sys::cuGraphAddKernelNode) is the raw function, exported as `cuGraphAddKernelNode_v2`. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2"))]
 #[inline]
@@ -1151,7 +1151,7 @@ error!(
 /// CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddMemAllocNode`](static@sys::cuGraphAddMemAllocNode) is the raw function.
+/// [`sys::cuGraphAddMemAllocNode`](static@sys::cuGraphAddMemAllocNode) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemAllocNode")]
 #[inline]
@@ -1252,7 +1252,7 @@ error!(
 /// CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr);
 /// ```
 ///
-/// [`sys::cuGraphAddMemFreeNode`](static@sys::cuGraphAddMemFreeNode) is the raw function.
+/// [`sys::cuGraphAddMemFreeNode`](static@sys::cuGraphAddMemFreeNode) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemFreeNode")]
 #[inline]
@@ -1348,7 +1348,7 @@ error!(
 /// CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuGraphAddMemcpyNode`](static@sys::cuGraphAddMemcpyNode) is the raw function.
+/// [`sys::cuGraphAddMemcpyNode`](static@sys::cuGraphAddMemcpyNode) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemcpyNode")]
 #[inline]
@@ -1441,7 +1441,7 @@ error!(
 /// CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuGraphAddMemsetNode`](static@sys::cuGraphAddMemsetNode) is the raw function.
+/// [`sys::cuGraphAddMemsetNode`](static@sys::cuGraphAddMemsetNode) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemsetNode")]
 #[inline]
@@ -1532,7 +1532,7 @@ error!(
 /// CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddNode`](static@sys::cuGraphAddNode) is the raw function, exported as `cuGraphAddNode_v2`.
+/// [`sys::cuGraphAddNode`](static@sys::cuGraphAddNode) is the raw function, exported as `cuGraphAddNode_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphAddNode", "cuGraphAddNode_v2"))]
 #[inline]
@@ -1627,7 +1627,7 @@ error!(
 /// CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphAddNode_v3`](static@sys::cuGraphAddNode_v3) is the raw function.
+/// [`sys::cuGraphAddNode_v3`](static@sys::cuGraphAddNode_v3) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddNode_v3")]
 #[inline]
@@ -1706,7 +1706,7 @@ error!(
 /// CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out);
 /// ```
 ///
-/// [`sys::cuGraphBatchMemOpNodeGetParams`](static@sys::cuGraphBatchMemOpNodeGetParams) is the raw function.
+/// [`sys::cuGraphBatchMemOpNodeGetParams`](static@sys::cuGraphBatchMemOpNodeGetParams) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphBatchMemOpNodeGetParams")]
 #[inline]
@@ -1773,7 +1773,7 @@ error!(
 /// CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphBatchMemOpNodeSetParams`](static@sys::cuGraphBatchMemOpNodeSetParams) is the raw function.
+/// [`sys::cuGraphBatchMemOpNodeSetParams`](static@sys::cuGraphBatchMemOpNodeSetParams) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphBatchMemOpNodeSetParams")]
 #[inline]
@@ -1836,7 +1836,7 @@ error!(
 /// CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph);
 /// ```
 ///
-/// [`sys::cuGraphChildGraphNodeGetGraph`](static@sys::cuGraphChildGraphNodeGetGraph) is the raw function.
+/// [`sys::cuGraphChildGraphNodeGetGraph`](static@sys::cuGraphChildGraphNodeGetGraph) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphChildGraphNodeGetGraph")]
 #[inline]
@@ -1899,7 +1899,7 @@ error!(
 /// CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph);
 /// ```
 ///
-/// [`sys::cuGraphClone`](static@sys::cuGraphClone) is the raw function.
+/// [`sys::cuGraphClone`](static@sys::cuGraphClone) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphClone")]
 #[inline]
@@ -1964,7 +1964,7 @@ error!(
 /// CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphConditionalHandleCreate`](static@sys::cuGraphConditionalHandleCreate) is the raw function.
+/// [`sys::cuGraphConditionalHandleCreate`](static@sys::cuGraphConditionalHandleCreate) is the raw function. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphConditionalHandleCreate")]
 #[inline]
@@ -2040,7 +2040,7 @@ error!(
 /// CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphCreate`](static@sys::cuGraphCreate) is the raw function.
+/// [`sys::cuGraphCreate`](static@sys::cuGraphCreate) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphCreate")]
 #[inline]
@@ -2096,7 +2096,7 @@ error!(
 /// CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphDebugDotPrint`](static@sys::cuGraphDebugDotPrint) is the raw function.
+/// [`sys::cuGraphDebugDotPrint`](static@sys::cuGraphDebugDotPrint) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphDebugDotPrint")]
 #[inline]
@@ -2157,7 +2157,7 @@ error!(
 /// CUresult cuGraphDestroy(CUgraph hGraph);
 /// ```
 ///
-/// [`sys::cuGraphDestroy`](static@sys::cuGraphDestroy) is the raw function.
+/// [`sys::cuGraphDestroy`](static@sys::cuGraphDestroy) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphDestroy")]
 #[inline]
@@ -2218,7 +2218,7 @@ error!(
 /// CUresult cuGraphDestroyNode(CUgraphNode hNode);
 /// ```
 ///
-/// [`sys::cuGraphDestroyNode`](static@sys::cuGraphDestroyNode) is the raw function.
+/// [`sys::cuGraphDestroyNode`](static@sys::cuGraphDestroyNode) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphDestroyNode")]
 #[inline]
@@ -2277,7 +2277,7 @@ error!(
 /// CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out);
 /// ```
 ///
-/// [`sys::cuGraphEventRecordNodeGetEvent`](static@sys::cuGraphEventRecordNodeGetEvent) is the raw function.
+/// [`sys::cuGraphEventRecordNodeGetEvent`](static@sys::cuGraphEventRecordNodeGetEvent) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventRecordNodeGetEvent")]
 #[inline]
@@ -2345,7 +2345,7 @@ error!(
 /// CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event);
 /// ```
 ///
-/// [`sys::cuGraphEventRecordNodeSetEvent`](static@sys::cuGraphEventRecordNodeSetEvent) is the raw function.
+/// [`sys::cuGraphEventRecordNodeSetEvent`](static@sys::cuGraphEventRecordNodeSetEvent) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventRecordNodeSetEvent")]
 #[inline]
@@ -2409,7 +2409,7 @@ error!(
 /// CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out);
 /// ```
 ///
-/// [`sys::cuGraphEventWaitNodeGetEvent`](static@sys::cuGraphEventWaitNodeGetEvent) is the raw function.
+/// [`sys::cuGraphEventWaitNodeGetEvent`](static@sys::cuGraphEventWaitNodeGetEvent) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventWaitNodeGetEvent")]
 #[inline]
@@ -2477,7 +2477,7 @@ error!(
 /// CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event);
 /// ```
 ///
-/// [`sys::cuGraphEventWaitNodeSetEvent`](static@sys::cuGraphEventWaitNodeSetEvent) is the raw function.
+/// [`sys::cuGraphEventWaitNodeSetEvent`](static@sys::cuGraphEventWaitNodeSetEvent) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventWaitNodeSetEvent")]
 #[inline]
@@ -2546,7 +2546,7 @@ error!(
 /// CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExecBatchMemOpNodeSetParams`](static@sys::cuGraphExecBatchMemOpNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecBatchMemOpNodeSetParams`](static@sys::cuGraphExecBatchMemOpNodeSetParams) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecBatchMemOpNodeSetParams")]
 #[inline]
@@ -2620,7 +2620,7 @@ error!(
 /// CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph);
 /// ```
 ///
-/// [`sys::cuGraphExecChildGraphNodeSetParams`](static@sys::cuGraphExecChildGraphNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecChildGraphNodeSetParams`](static@sys::cuGraphExecChildGraphNodeSetParams) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecChildGraphNodeSetParams")]
 #[inline]
@@ -2681,7 +2681,7 @@ error!(
 /// CUresult cuGraphExecDestroy(CUgraphExec hGraphExec);
 /// ```
 ///
-/// [`sys::cuGraphExecDestroy`](static@sys::cuGraphExecDestroy) is the raw function.
+/// [`sys::cuGraphExecDestroy`](static@sys::cuGraphExecDestroy) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecDestroy")]
 #[inline]
@@ -2757,7 +2757,7 @@ error!(
 /// CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
 /// ```
 ///
-/// [`sys::cuGraphExecEventRecordNodeSetEvent`](static@sys::cuGraphExecEventRecordNodeSetEvent) is the raw function.
+/// [`sys::cuGraphExecEventRecordNodeSetEvent`](static@sys::cuGraphExecEventRecordNodeSetEvent) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecEventRecordNodeSetEvent")]
 #[inline]
@@ -2834,7 +2834,7 @@ error!(
 /// CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
 /// ```
 ///
-/// [`sys::cuGraphExecEventWaitNodeSetEvent`](static@sys::cuGraphExecEventWaitNodeSetEvent) is the raw function.
+/// [`sys::cuGraphExecEventWaitNodeSetEvent`](static@sys::cuGraphExecEventWaitNodeSetEvent) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecEventWaitNodeSetEvent")]
 #[inline]
@@ -2910,7 +2910,7 @@ error!(
 /// CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecExternalSemaphoresSignalNodeSetParams")]
 #[inline]
@@ -2986,7 +2986,7 @@ error!(
 /// CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecExternalSemaphoresWaitNodeSetParams")]
 #[inline]
@@ -3046,7 +3046,7 @@ error!(
 /// CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags);
 /// ```
 ///
-/// [`sys::cuGraphExecGetFlags`](static@sys::cuGraphExecGetFlags) is the raw function.
+/// [`sys::cuGraphExecGetFlags`](static@sys::cuGraphExecGetFlags) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecGetFlags")]
 #[inline]
@@ -3112,7 +3112,7 @@ error!(
 /// CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int *graphId);
 /// ```
 ///
-/// [`sys::cuGraphExecGetId`](static@sys::cuGraphExecGetId) is the raw function.
+/// [`sys::cuGraphExecGetId`](static@sys::cuGraphExecGetId) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecGetId")]
 #[inline]
@@ -3183,7 +3183,7 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", InvalidValue = INVALID_VALUE);
 /// CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExecHostNodeSetParams`](static@sys::cuGraphExecHostNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecHostNodeSetParams`](static@sys::cuGraphExecHostNodeSetParams) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecHostNodeSetParams")]
 #[inline]
@@ -3258,7 +3258,7 @@ error!(
 /// CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExecKernelNodeSetParams`](static@sys::cuGraphExecKernelNodeSetParams) is the raw function, exported as `cuGraphExecKernelNodeSetParams_v2`.
+/// [`sys::cuGraphExecKernelNodeSetParams`](static@sys::cuGraphExecKernelNodeSetParams) is the raw function, exported as `cuGraphExecKernelNodeSetParams_v2`. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams_v2"))]
 #[inline]
@@ -3336,7 +3336,7 @@ error!(
 /// CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuGraphExecMemcpyNodeSetParams`](static@sys::cuGraphExecMemcpyNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecMemcpyNodeSetParams`](static@sys::cuGraphExecMemcpyNodeSetParams) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecMemcpyNodeSetParams")]
 #[inline]
@@ -3418,7 +3418,7 @@ error!(
 /// CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
 /// ```
 ///
-/// [`sys::cuGraphExecMemsetNodeSetParams`](static@sys::cuGraphExecMemsetNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecMemsetNodeSetParams`](static@sys::cuGraphExecMemsetNodeSetParams) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecMemsetNodeSetParams")]
 #[inline]
@@ -3493,7 +3493,7 @@ error!(
 /// CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExecNodeSetParams`](static@sys::cuGraphExecNodeSetParams) is the raw function.
+/// [`sys::cuGraphExecNodeSetParams`](static@sys::cuGraphExecNodeSetParams) is the raw function. It needs version 12.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecNodeSetParams")]
 #[inline]
@@ -3557,7 +3557,7 @@ error!(
 /// CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo *resultInfo);
 /// ```
 ///
-/// [`sys::cuGraphExecUpdate`](static@sys::cuGraphExecUpdate) is the raw function, exported as `cuGraphExecUpdate_v2`.
+/// [`sys::cuGraphExecUpdate`](static@sys::cuGraphExecUpdate) is the raw function, exported as `cuGraphExecUpdate_v2`. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphExecUpdate", "cuGraphExecUpdate_v2"))]
 #[inline]
@@ -3628,7 +3628,7 @@ error!(
 /// CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out);
 /// ```
 ///
-/// [`sys::cuGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeGetParams) is the raw function.
+/// [`sys::cuGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeGetParams) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresSignalNodeGetParams")]
 #[inline]
@@ -3697,7 +3697,7 @@ error!(
 /// CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeSetParams) is the raw function.
+/// [`sys::cuGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeSetParams) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresSignalNodeSetParams")]
 #[inline]
@@ -3765,7 +3765,7 @@ error!(
 /// CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out);
 /// ```
 ///
-/// [`sys::cuGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeGetParams) is the raw function.
+/// [`sys::cuGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeGetParams) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresWaitNodeGetParams")]
 #[inline]
@@ -3833,7 +3833,7 @@ error!(
 /// CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeSetParams) is the raw function.
+/// [`sys::cuGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeSetParams) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresWaitNodeSetParams")]
 #[inline]
@@ -3904,7 +3904,7 @@ error!(
 /// CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData, size_t *numEdges);
 /// ```
 ///
-/// [`sys::cuGraphGetEdges`](static@sys::cuGraphGetEdges) is the raw function, exported as `cuGraphGetEdges_v2`.
+/// [`sys::cuGraphGetEdges`](static@sys::cuGraphGetEdges) is the raw function, exported as `cuGraphGetEdges_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphGetEdges", "cuGraphGetEdges_v2"))]
 #[inline]
@@ -4006,7 +4006,7 @@ error!(
 /// CUresult cuGraphGetId(CUgraph hGraph, unsigned int *graphId);
 /// ```
 ///
-/// [`sys::cuGraphGetId`](static@sys::cuGraphGetId) is the raw function.
+/// [`sys::cuGraphGetId`](static@sys::cuGraphGetId) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphGetId")]
 #[inline]
@@ -4063,7 +4063,7 @@ error!(GraphGetIdError, "cuGraphGetId", InvalidValue = INVALID_VALUE);
 /// CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes);
 /// ```
 ///
-/// [`sys::cuGraphGetNodes`](static@sys::cuGraphGetNodes) is the raw function.
+/// [`sys::cuGraphGetNodes`](static@sys::cuGraphGetNodes) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphGetNodes")]
 #[inline]
@@ -4143,7 +4143,7 @@ error!(
 /// CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes);
 /// ```
 ///
-/// [`sys::cuGraphGetRootNodes`](static@sys::cuGraphGetRootNodes) is the raw function.
+/// [`sys::cuGraphGetRootNodes`](static@sys::cuGraphGetRootNodes) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphGetRootNodes")]
 #[inline]
@@ -4220,7 +4220,7 @@ error!(
 /// CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphHostNodeGetParams`](static@sys::cuGraphHostNodeGetParams) is the raw function.
+/// [`sys::cuGraphHostNodeGetParams`](static@sys::cuGraphHostNodeGetParams) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphHostNodeGetParams")]
 #[inline]
@@ -4287,7 +4287,7 @@ error!(
 /// CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphHostNodeSetParams`](static@sys::cuGraphHostNodeSetParams) is the raw function.
+/// [`sys::cuGraphHostNodeSetParams`](static@sys::cuGraphHostNodeSetParams) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphHostNodeSetParams")]
 #[inline]
@@ -4354,7 +4354,7 @@ error!(
 /// CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuGraphInstantiate`](static@sys::cuGraphInstantiate) is the raw function, exported as `cuGraphInstantiateWithFlags`.
+/// [`sys::cuGraphInstantiate`](static@sys::cuGraphInstantiate) is the raw function, exported as `cuGraphInstantiateWithFlags`. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphInstantiate", "cuGraphInstantiateWithFlags"))]
 #[inline]
@@ -4425,7 +4425,7 @@ error!(
 /// CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams);
 /// ```
 ///
-/// [`sys::cuGraphInstantiateWithParams`](static@sys::cuGraphInstantiateWithParams) is the raw function.
+/// [`sys::cuGraphInstantiateWithParams`](static@sys::cuGraphInstantiateWithParams) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphInstantiateWithParams")]
 #[inline]
@@ -4495,7 +4495,7 @@ error!(
 /// CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src);
 /// ```
 ///
-/// [`sys::cuGraphKernelNodeCopyAttributes`](static@sys::cuGraphKernelNodeCopyAttributes) is the raw function.
+/// [`sys::cuGraphKernelNodeCopyAttributes`](static@sys::cuGraphKernelNodeCopyAttributes) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphKernelNodeCopyAttributes")]
 #[inline]
@@ -4555,7 +4555,7 @@ error!(
 /// CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue *value_out);
 /// ```
 ///
-/// [`sys::cuGraphKernelNodeGetAttribute`](static@sys::cuGraphKernelNodeGetAttribute) is the raw function.
+/// [`sys::cuGraphKernelNodeGetAttribute`](static@sys::cuGraphKernelNodeGetAttribute) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphKernelNodeGetAttribute")]
 #[inline]
@@ -4622,7 +4622,7 @@ error!(
 /// CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphKernelNodeGetParams`](static@sys::cuGraphKernelNodeGetParams) is the raw function, exported as `cuGraphKernelNodeGetParams_v2`.
+/// [`sys::cuGraphKernelNodeGetParams`](static@sys::cuGraphKernelNodeGetParams) is the raw function, exported as `cuGraphKernelNodeGetParams_v2`. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphKernelNodeGetParams", "cuGraphKernelNodeGetParams_v2"))]
 #[inline]
@@ -4687,7 +4687,7 @@ error!(
 /// CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value);
 /// ```
 ///
-/// [`sys::cuGraphKernelNodeSetAttribute`](static@sys::cuGraphKernelNodeSetAttribute) is the raw function.
+/// [`sys::cuGraphKernelNodeSetAttribute`](static@sys::cuGraphKernelNodeSetAttribute) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphKernelNodeSetAttribute")]
 #[inline]
@@ -4756,7 +4756,7 @@ error!(
 /// CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphKernelNodeSetParams`](static@sys::cuGraphKernelNodeSetParams) is the raw function, exported as `cuGraphKernelNodeSetParams_v2`.
+/// [`sys::cuGraphKernelNodeSetParams`](static@sys::cuGraphKernelNodeSetParams) is the raw function, exported as `cuGraphKernelNodeSetParams_v2`. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphKernelNodeSetParams", "cuGraphKernelNodeSetParams_v2"))]
 #[inline]
@@ -4822,7 +4822,7 @@ error!(
 /// CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuGraphLaunch`](static@sys::cuGraphLaunch) is the raw function.
+/// [`sys::cuGraphLaunch`](static@sys::cuGraphLaunch) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphLaunch")]
 #[inline]
@@ -4887,7 +4887,7 @@ error!(
 /// CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out);
 /// ```
 ///
-/// [`sys::cuGraphMemAllocNodeGetParams`](static@sys::cuGraphMemAllocNodeGetParams) is the raw function.
+/// [`sys::cuGraphMemAllocNodeGetParams`](static@sys::cuGraphMemAllocNodeGetParams) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemAllocNodeGetParams")]
 #[inline]
@@ -4952,7 +4952,7 @@ error!(
 /// CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out);
 /// ```
 ///
-/// [`sys::cuGraphMemFreeNodeGetParams`](static@sys::cuGraphMemFreeNodeGetParams) is the raw function.
+/// [`sys::cuGraphMemFreeNodeGetParams`](static@sys::cuGraphMemFreeNodeGetParams) is the raw function. It needs version 11.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemFreeNodeGetParams")]
 #[inline]
@@ -5017,7 +5017,7 @@ error!(
 /// CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphMemcpyNodeGetParams`](static@sys::cuGraphMemcpyNodeGetParams) is the raw function.
+/// [`sys::cuGraphMemcpyNodeGetParams`](static@sys::cuGraphMemcpyNodeGetParams) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemcpyNodeGetParams")]
 #[inline]
@@ -5085,7 +5085,7 @@ error!(
 /// CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphMemcpyNodeSetParams`](static@sys::cuGraphMemcpyNodeSetParams) is the raw function.
+/// [`sys::cuGraphMemcpyNodeSetParams`](static@sys::cuGraphMemcpyNodeSetParams) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemcpyNodeSetParams")]
 #[inline]
@@ -5150,7 +5150,7 @@ error!(
 /// CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphMemsetNodeGetParams`](static@sys::cuGraphMemsetNodeGetParams) is the raw function.
+/// [`sys::cuGraphMemsetNodeGetParams`](static@sys::cuGraphMemsetNodeGetParams) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemsetNodeGetParams")]
 #[inline]
@@ -5216,7 +5216,7 @@ error!(
 /// CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphMemsetNodeSetParams`](static@sys::cuGraphMemsetNodeSetParams) is the raw function.
+/// [`sys::cuGraphMemsetNodeSetParams`](static@sys::cuGraphMemsetNodeSetParams) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemsetNodeSetParams")]
 #[inline]
@@ -5280,7 +5280,7 @@ error!(
 /// CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph);
 /// ```
 ///
-/// [`sys::cuGraphNodeFindInClone`](static@sys::cuGraphNodeFindInClone) is the raw function.
+/// [`sys::cuGraphNodeFindInClone`](static@sys::cuGraphNodeFindInClone) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeFindInClone")]
 #[inline]
@@ -5347,7 +5347,7 @@ error!(
 /// CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph *phGraph);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetContainingGraph`](static@sys::cuGraphNodeGetContainingGraph) is the raw function.
+/// [`sys::cuGraphNodeGetContainingGraph`](static@sys::cuGraphNodeGetContainingGraph) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetContainingGraph")]
 #[inline]
@@ -5412,7 +5412,7 @@ error!(
 /// CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies, CUgraphEdgeData *edgeData, size_t *numDependencies);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetDependencies`](static@sys::cuGraphNodeGetDependencies) is the raw function, exported as `cuGraphNodeGetDependencies_v2`.
+/// [`sys::cuGraphNodeGetDependencies`](static@sys::cuGraphNodeGetDependencies) is the raw function, exported as `cuGraphNodeGetDependencies_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphNodeGetDependencies", "cuGraphNodeGetDependencies_v2"))]
 #[inline]
@@ -5502,7 +5502,7 @@ error!(
 /// CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetDependentNodes`](static@sys::cuGraphNodeGetDependentNodes) is the raw function, exported as `cuGraphNodeGetDependentNodes_v2`.
+/// [`sys::cuGraphNodeGetDependentNodes`](static@sys::cuGraphNodeGetDependentNodes) is the raw function, exported as `cuGraphNodeGetDependentNodes_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphNodeGetDependentNodes", "cuGraphNodeGetDependentNodes_v2"))]
 #[inline]
@@ -5590,7 +5590,7 @@ error!(
 /// CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetEnabled`](static@sys::cuGraphNodeGetEnabled) is the raw function.
+/// [`sys::cuGraphNodeGetEnabled`](static@sys::cuGraphNodeGetEnabled) is the raw function. It needs version 11.6 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetEnabled")]
 #[inline]
@@ -5651,7 +5651,7 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", InvalidValue = INVALID
 /// CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int *nodeId);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetLocalId`](static@sys::cuGraphNodeGetLocalId) is the raw function.
+/// [`sys::cuGraphNodeGetLocalId`](static@sys::cuGraphNodeGetLocalId) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetLocalId")]
 #[inline]
@@ -5708,7 +5708,7 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", InvalidValue = INVALID
 /// CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetParams`](static@sys::cuGraphNodeGetParams) is the raw function.
+/// [`sys::cuGraphNodeGetParams`](static@sys::cuGraphNodeGetParams) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetParams")]
 #[inline]
@@ -5775,7 +5775,7 @@ error!(
 /// CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetToolsId`](static@sys::cuGraphNodeGetToolsId) is the raw function.
+/// [`sys::cuGraphNodeGetToolsId`](static@sys::cuGraphNodeGetToolsId) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetToolsId")]
 #[inline]
@@ -5840,7 +5840,7 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", InvalidValue = INVALID
 /// CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type);
 /// ```
 ///
-/// [`sys::cuGraphNodeGetType`](static@sys::cuGraphNodeGetType) is the raw function.
+/// [`sys::cuGraphNodeGetType`](static@sys::cuGraphNodeGetType) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetType")]
 #[inline]
@@ -5905,7 +5905,7 @@ error!(
 /// CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled);
 /// ```
 ///
-/// [`sys::cuGraphNodeSetEnabled`](static@sys::cuGraphNodeSetEnabled) is the raw function.
+/// [`sys::cuGraphNodeSetEnabled`](static@sys::cuGraphNodeSetEnabled) is the raw function. It needs version 11.6 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeSetEnabled")]
 #[inline]
@@ -5968,7 +5968,7 @@ error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", InvalidValue = INVALID
 /// CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphNodeSetParams`](static@sys::cuGraphNodeSetParams) is the raw function.
+/// [`sys::cuGraphNodeSetParams`](static@sys::cuGraphNodeSetParams) is the raw function. It needs version 12.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeSetParams")]
 #[inline]
@@ -6033,7 +6033,7 @@ error!(
 /// CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cuGraphNodeSetParams_v2`](static@sys::cuGraphNodeSetParams_v2) is the raw function.
+/// [`sys::cuGraphNodeSetParams_v2`](static@sys::cuGraphNodeSetParams_v2) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeSetParams_v2")]
 #[inline]
@@ -6102,7 +6102,7 @@ error!(
 /// CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count);
 /// ```
 ///
-/// [`sys::cuGraphReleaseUserObject`](static@sys::cuGraphReleaseUserObject) is the raw function.
+/// [`sys::cuGraphReleaseUserObject`](static@sys::cuGraphReleaseUserObject) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphReleaseUserObject")]
 #[inline]
@@ -6168,7 +6168,7 @@ error!(
 /// CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies);
 /// ```
 ///
-/// [`sys::cuGraphRemoveDependencies`](static@sys::cuGraphRemoveDependencies) is the raw function, exported as `cuGraphRemoveDependencies_v2`.
+/// [`sys::cuGraphRemoveDependencies`](static@sys::cuGraphRemoveDependencies) is the raw function, exported as `cuGraphRemoveDependencies_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphRemoveDependencies", "cuGraphRemoveDependencies_v2"))]
 #[inline]
@@ -6245,7 +6245,7 @@ error!(
 /// CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphRetainUserObject`](static@sys::cuGraphRetainUserObject) is the raw function.
+/// [`sys::cuGraphRetainUserObject`](static@sys::cuGraphRetainUserObject) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphRetainUserObject")]
 #[inline]
@@ -6307,7 +6307,7 @@ error!(
 /// CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuGraphUpload`](static@sys::cuGraphUpload) is the raw function.
+/// [`sys::cuGraphUpload`](static@sys::cuGraphUpload) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphUpload")]
 #[inline]
@@ -6378,7 +6378,7 @@ error!(
 /// CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuUserObjectCreate`](static@sys::cuUserObjectCreate) is the raw function.
+/// [`sys::cuUserObjectCreate`](static@sys::cuUserObjectCreate) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuUserObjectCreate")]
 #[inline]
@@ -6447,7 +6447,7 @@ error!(UserObjectCreateError, "cuUserObjectCreate", InvalidValue = INVALID_VALUE
 /// CUresult cuUserObjectRelease(CUuserObject object, unsigned int count);
 /// ```
 ///
-/// [`sys::cuUserObjectRelease`](static@sys::cuUserObjectRelease) is the raw function.
+/// [`sys::cuUserObjectRelease`](static@sys::cuUserObjectRelease) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuUserObjectRelease")]
 #[inline]
@@ -6503,7 +6503,7 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", InvalidValue = INVALID_VAL
 /// CUresult cuUserObjectRetain(CUuserObject object, unsigned int count);
 /// ```
 ///
-/// [`sys::cuUserObjectRetain`](static@sys::cuUserObjectRetain) is the raw function.
+/// [`sys::cuUserObjectRetain`](static@sys::cuUserObjectRetain) is the raw function. It needs version 11.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuUserObjectRetain")]
 #[inline]

@@ -34,7 +34,7 @@ use super::*;
 /// CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuGraphicsMapResources`](static@sys::cuGraphicsMapResources) is the raw function.
+/// [`sys::cuGraphicsMapResources`](static@sys::cuGraphicsMapResources) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsMapResources")]
 #[inline]
@@ -109,7 +109,7 @@ error!(
 /// CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray *pMipmappedArray, CUgraphicsResource resource);
 /// ```
 ///
-/// [`sys::cuGraphicsResourceGetMappedMipmappedArray`](static@sys::cuGraphicsResourceGetMappedMipmappedArray) is the raw function.
+/// [`sys::cuGraphicsResourceGetMappedMipmappedArray`](static@sys::cuGraphicsResourceGetMappedMipmappedArray) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsResourceGetMappedMipmappedArray")]
 #[inline]
@@ -185,7 +185,7 @@ error!(
 /// CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize, CUgraphicsResource resource);
 /// ```
 ///
-/// [`sys::cuGraphicsResourceGetMappedPointer`](static@sys::cuGraphicsResourceGetMappedPointer) is the raw function, exported as `cuGraphicsResourceGetMappedPointer_v2`.
+/// [`sys::cuGraphicsResourceGetMappedPointer`](static@sys::cuGraphicsResourceGetMappedPointer) is the raw function, exported as `cuGraphicsResourceGetMappedPointer_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(
     alias("cuGraphicsResourceGetMappedPointer", "cuGraphicsResourceGetMappedPointer_v2")
@@ -261,7 +261,7 @@ error!(
 /// CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphicsResourceSetMapFlags`](static@sys::cuGraphicsResourceSetMapFlags) is the raw function, exported as `cuGraphicsResourceSetMapFlags_v2`.
+/// [`sys::cuGraphicsResourceSetMapFlags`](static@sys::cuGraphicsResourceSetMapFlags) is the raw function, exported as `cuGraphicsResourceSetMapFlags_v2`. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(alias("cuGraphicsResourceSetMapFlags", "cuGraphicsResourceSetMapFlags_v2"))]
 #[inline]
@@ -334,7 +334,7 @@ error!(
 /// CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel);
 /// ```
 ///
-/// [`sys::cuGraphicsSubResourceGetMappedArray`](static@sys::cuGraphicsSubResourceGetMappedArray) is the raw function.
+/// [`sys::cuGraphicsSubResourceGetMappedArray`](static@sys::cuGraphicsSubResourceGetMappedArray) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsSubResourceGetMappedArray")]
 #[inline]
@@ -412,7 +412,7 @@ error!(
 /// CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuGraphicsUnmapResources`](static@sys::cuGraphicsUnmapResources) is the raw function.
+/// [`sys::cuGraphicsUnmapResources`](static@sys::cuGraphicsUnmapResources) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsUnmapResources")]
 #[inline]
@@ -494,7 +494,7 @@ error!(
 /// CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource);
 /// ```
 ///
-/// [`sys::cuGraphicsUnregisterResource`](static@sys::cuGraphicsUnregisterResource) is the raw function.
+/// [`sys::cuGraphicsUnregisterResource`](static@sys::cuGraphicsUnregisterResource) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsUnregisterResource")]
 #[inline]

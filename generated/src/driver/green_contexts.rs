@@ -29,7 +29,7 @@ use super::*;
 /// CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx);
 /// ```
 ///
-/// [`sys::cuCtxFromGreenCtx`](static@sys::cuCtxFromGreenCtx) is the raw function.
+/// [`sys::cuCtxFromGreenCtx`](static@sys::cuCtxFromGreenCtx) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuCtxFromGreenCtx")]
 #[inline]
@@ -93,7 +93,7 @@ error!(
 /// CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource, CUdevResourceType type);
 /// ```
 ///
-/// [`sys::cuCtxGetDevResource`](static@sys::cuCtxGetDevResource) is the raw function.
+/// [`sys::cuCtxGetDevResource`](static@sys::cuCtxGetDevResource) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuCtxGetDevResource")]
 #[inline]
@@ -164,7 +164,7 @@ error!(
 /// CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources);
 /// ```
 ///
-/// [`sys::cuDevResourceGenerateDesc`](static@sys::cuDevResourceGenerateDesc) is the raw function.
+/// [`sys::cuDevResourceGenerateDesc`](static@sys::cuDevResourceGenerateDesc) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDevResourceGenerateDesc")]
 #[inline]
@@ -248,7 +248,7 @@ error!(
 /// CUresult cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams);
 /// ```
 ///
-/// [`sys::cuDevSmResourceSplit`](static@sys::cuDevSmResourceSplit) is the raw function.
+/// [`sys::cuDevSmResourceSplit`](static@sys::cuDevSmResourceSplit) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDevSmResourceSplit")]
 #[inline]
@@ -343,7 +343,7 @@ error!(
 /// CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, unsigned int minCount);
 /// ```
 ///
-/// [`sys::cuDevSmResourceSplitByCount`](static@sys::cuDevSmResourceSplitByCount) is the raw function.
+/// [`sys::cuDevSmResourceSplitByCount`](static@sys::cuDevSmResourceSplitByCount) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDevSmResourceSplitByCount")]
 #[inline]
@@ -421,7 +421,7 @@ error!(
 /// CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevResourceType type);
 /// ```
 ///
-/// [`sys::cuDeviceGetDevResource`](static@sys::cuDeviceGetDevResource) is the raw function.
+/// [`sys::cuDeviceGetDevResource`](static@sys::cuDeviceGetDevResource) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDeviceGetDevResource")]
 #[inline]
@@ -497,7 +497,7 @@ error!(
 /// CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGreenCtxCreate`](static@sys::cuGreenCtxCreate) is the raw function.
+/// [`sys::cuGreenCtxCreate`](static@sys::cuGreenCtxCreate) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxCreate")]
 #[inline]
@@ -569,7 +569,7 @@ error!(
 /// CUresult cuGreenCtxDestroy(CUgreenCtx hCtx);
 /// ```
 ///
-/// [`sys::cuGreenCtxDestroy`](static@sys::cuGreenCtxDestroy) is the raw function.
+/// [`sys::cuGreenCtxDestroy`](static@sys::cuGreenCtxDestroy) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxDestroy")]
 #[inline]
@@ -629,7 +629,7 @@ error!(
 /// CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource, CUdevResourceType type);
 /// ```
 ///
-/// [`sys::cuGreenCtxGetDevResource`](static@sys::cuGreenCtxGetDevResource) is the raw function.
+/// [`sys::cuGreenCtxGetDevResource`](static@sys::cuGreenCtxGetDevResource) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxGetDevResource")]
 #[inline]
@@ -699,7 +699,7 @@ error!(
 /// CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId);
 /// ```
 ///
-/// [`sys::cuGreenCtxGetId`](static@sys::cuGreenCtxGetId) is the raw function.
+/// [`sys::cuGreenCtxGetId`](static@sys::cuGreenCtxGetId) is the raw function. It needs version 12.9 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxGetId")]
 #[inline]
@@ -768,7 +768,7 @@ error!(
 /// CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuGreenCtxRecordEvent`](static@sys::cuGreenCtxRecordEvent) is the raw function.
+/// [`sys::cuGreenCtxRecordEvent`](static@sys::cuGreenCtxRecordEvent) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxRecordEvent")]
 #[inline]
@@ -846,7 +846,7 @@ error!(
 /// CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags, int priority);
 /// ```
 ///
-/// [`sys::cuGreenCtxStreamCreate`](static@sys::cuGreenCtxStreamCreate) is the raw function.
+/// [`sys::cuGreenCtxStreamCreate`](static@sys::cuGreenCtxStreamCreate) is the raw function. It needs version 12.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxStreamCreate")]
 #[inline]
@@ -919,7 +919,7 @@ error!(
 /// CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent);
 /// ```
 ///
-/// [`sys::cuGreenCtxWaitEvent`](static@sys::cuGreenCtxWaitEvent) is the raw function.
+/// [`sys::cuGreenCtxWaitEvent`](static@sys::cuGreenCtxWaitEvent) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxWaitEvent")]
 #[inline]
@@ -990,7 +990,7 @@ error!(
 /// CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type);
 /// ```
 ///
-/// [`sys::cuStreamGetDevResource`](static@sys::cuStreamGetDevResource) is the raw function.
+/// [`sys::cuStreamGetDevResource`](static@sys::cuStreamGetDevResource) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuStreamGetDevResource")]
 #[inline]
@@ -1071,7 +1071,7 @@ error!(
 /// CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx);
 /// ```
 ///
-/// [`sys::cuStreamGetGreenCtx`](static@sys::cuStreamGetGreenCtx) is the raw function.
+/// [`sys::cuStreamGetGreenCtx`](static@sys::cuStreamGetGreenCtx) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuStreamGetGreenCtx")]
 #[inline]
@@ -1127,6 +1127,7 @@ pub struct DevResource {
     pub next_resource: *mut DevResource,
 }
 zeroed!(DevResource);
+anonymous!(DevResource, anon1, DevResourceAnon1);
 layout!(
     DevResource, size = 144, align = 8, type_ = 0, internal_padding = 4, anon1 = 96,
     next_resource = 136

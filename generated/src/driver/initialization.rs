@@ -20,7 +20,7 @@ use super::*;
 /// CUresult cuInit(unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuInit`](static@sys::cuInit) is the raw function.
+/// [`sys::cuInit`](static@sys::cuInit) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__INITIALIZE.html).
 #[doc(alias = "cuInit")]
 #[inline]

@@ -40,7 +40,7 @@ use super::*;
 /// CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuKernelGetAttribute`](static@sys::cuKernelGetAttribute) is the raw function.
+/// [`sys::cuKernelGetAttribute`](static@sys::cuKernelGetAttribute) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetAttribute")]
 #[inline]
@@ -114,7 +114,7 @@ error!(
 /// CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel);
 /// ```
 ///
-/// [`sys::cuKernelGetFunction`](static@sys::cuKernelGetFunction) is the raw function.
+/// [`sys::cuKernelGetFunction`](static@sys::cuKernelGetFunction) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetFunction")]
 #[inline]
@@ -187,7 +187,7 @@ error!(
 /// CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel);
 /// ```
 ///
-/// [`sys::cuKernelGetLibrary`](static@sys::cuKernelGetLibrary) is the raw function.
+/// [`sys::cuKernelGetLibrary`](static@sys::cuKernelGetLibrary) is the raw function. It needs version 12.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetLibrary")]
 #[inline]
@@ -248,7 +248,7 @@ error!(
 /// CUresult cuKernelGetName(const char **name, CUkernel hfunc);
 /// ```
 ///
-/// [`sys::cuKernelGetName`](static@sys::cuKernelGetName) is the raw function.
+/// [`sys::cuKernelGetName`](static@sys::cuKernelGetName) is the raw function. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetName")]
 #[inline]
@@ -300,7 +300,7 @@ error!(KernelGetNameError, "cuKernelGetName", InvalidValue = INVALID_VALUE);
 /// CUresult cuKernelGetParamCount(CUkernel kernel, size_t *paramCount);
 /// ```
 ///
-/// [`sys::cuKernelGetParamCount`](static@sys::cuKernelGetParamCount) is the raw function.
+/// [`sys::cuKernelGetParamCount`](static@sys::cuKernelGetParamCount) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetParamCount")]
 #[inline]
@@ -357,7 +357,7 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", InvalidValue = INVALID
 /// CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
 /// ```
 ///
-/// [`sys::cuKernelGetParamInfo`](static@sys::cuKernelGetParamInfo) is the raw function.
+/// [`sys::cuKernelGetParamInfo`](static@sys::cuKernelGetParamInfo) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetParamInfo")]
 #[inline]
@@ -430,7 +430,7 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", InvalidValue = INVALID_V
 /// CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuKernelSetAttribute`](static@sys::cuKernelSetAttribute) is the raw function.
+/// [`sys::cuKernelSetAttribute`](static@sys::cuKernelSetAttribute) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelSetAttribute")]
 #[inline]
@@ -514,7 +514,7 @@ error!(
 /// CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuKernelSetCacheConfig`](static@sys::cuKernelSetCacheConfig) is the raw function.
+/// [`sys::cuKernelSetCacheConfig`](static@sys::cuKernelSetCacheConfig) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelSetCacheConfig")]
 #[inline]
@@ -585,7 +585,7 @@ error!(
 /// CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib);
 /// ```
 ///
-/// [`sys::cuLibraryEnumerateKernels`](static@sys::cuLibraryEnumerateKernels) is the raw function.
+/// [`sys::cuLibraryEnumerateKernels`](static@sys::cuLibraryEnumerateKernels) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryEnumerateKernels")]
 #[inline]
@@ -593,9 +593,12 @@ pub unsafe fn library_enumerate_kernels(
     lib: Library,
 ) -> Result<Vec<Kernel>, LibraryEnumerateKernelsError> {
     let mut filled = 0;
-    call::status(unsafe {
+    call::companion::<
+        _,
+        LibraryEnumerateKernelsError,
+    >(unsafe {
         sys::cuLibraryGetKernelCount
-            .call::<LibraryEnumerateKernelsError>((&raw mut filled, lib.as_raw()))
+            .call::<LibraryGetKernelCountError>((&raw mut filled, lib.as_raw()))
     })?;
     let room = call::Room::new(filled);
     let mut kernels = room.buffer::<Kernel, LibraryEnumerateKernelsError>()?;
@@ -659,7 +662,7 @@ error!(
 /// CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name);
 /// ```
 ///
-/// [`sys::cuLibraryGetGlobal`](static@sys::cuLibraryGetGlobal) is the raw function.
+/// [`sys::cuLibraryGetGlobal`](static@sys::cuLibraryGetGlobal) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetGlobal")]
 #[inline]
@@ -744,7 +747,7 @@ error!(
 /// CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name);
 /// ```
 ///
-/// [`sys::cuLibraryGetKernel`](static@sys::cuLibraryGetKernel) is the raw function.
+/// [`sys::cuLibraryGetKernel`](static@sys::cuLibraryGetKernel) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetKernel")]
 #[inline]
@@ -808,7 +811,7 @@ error!(
 /// CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib);
 /// ```
 ///
-/// [`sys::cuLibraryGetKernelCount`](static@sys::cuLibraryGetKernelCount) is the raw function.
+/// [`sys::cuLibraryGetKernelCount`](static@sys::cuLibraryGetKernelCount) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetKernelCount")]
 #[inline]
@@ -872,7 +875,7 @@ error!(
 /// CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name);
 /// ```
 ///
-/// [`sys::cuLibraryGetManaged`](static@sys::cuLibraryGetManaged) is the raw function.
+/// [`sys::cuLibraryGetManaged`](static@sys::cuLibraryGetManaged) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetManaged")]
 #[inline]
@@ -949,7 +952,7 @@ error!(
 /// CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library);
 /// ```
 ///
-/// [`sys::cuLibraryGetModule`](static@sys::cuLibraryGetModule) is the raw function.
+/// [`sys::cuLibraryGetModule`](static@sys::cuLibraryGetModule) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetModule")]
 #[inline]
@@ -1022,7 +1025,7 @@ error!(
 /// CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char *symbol);
 /// ```
 ///
-/// [`sys::cuLibraryGetUnifiedFunction`](static@sys::cuLibraryGetUnifiedFunction) is the raw function.
+/// [`sys::cuLibraryGetUnifiedFunction`](static@sys::cuLibraryGetUnifiedFunction) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetUnifiedFunction")]
 #[inline]
@@ -1102,7 +1105,7 @@ error!(
 /// CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions);
 /// ```
 ///
-/// [`sys::cuLibraryLoadData`](static@sys::cuLibraryLoadData) is the raw function.
+/// [`sys::cuLibraryLoadData`](static@sys::cuLibraryLoadData) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryLoadData")]
 #[inline]
@@ -1216,7 +1219,7 @@ error!(
 /// CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions);
 /// ```
 ///
-/// [`sys::cuLibraryLoadFromFile`](static@sys::cuLibraryLoadFromFile) is the raw function.
+/// [`sys::cuLibraryLoadFromFile`](static@sys::cuLibraryLoadFromFile) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryLoadFromFile")]
 #[inline]
@@ -1321,7 +1324,7 @@ error!(
 /// CUresult cuLibraryUnload(CUlibrary library);
 /// ```
 ///
-/// [`sys::cuLibraryUnload`](static@sys::cuLibraryUnload) is the raw function.
+/// [`sys::cuLibraryUnload`](static@sys::cuLibraryUnload) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryUnload")]
 #[inline]

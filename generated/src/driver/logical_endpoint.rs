@@ -39,7 +39,7 @@ use super::*;
 /// CUresult cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointAddDevice`](static@sys::cuLogicalEndpointAddDevice) is the raw function.
+/// [`sys::cuLogicalEndpointAddDevice`](static@sys::cuLogicalEndpointAddDevice) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointAddDevice")]
 #[inline]
@@ -122,7 +122,7 @@ error!(
 /// CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void *ptr, cuuint64_t size, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointBindAddr`](static@sys::cuLogicalEndpointBindAddr) is the raw function.
+/// [`sys::cuLogicalEndpointBindAddr`](static@sys::cuLogicalEndpointBindAddr) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointBindAddr")]
 #[inline]
@@ -216,7 +216,7 @@ error!(
 /// CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointBindMem`](static@sys::cuLogicalEndpointBindMem) is the raw function.
+/// [`sys::cuLogicalEndpointBindMem`](static@sys::cuLogicalEndpointBindMem) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointBindMem")]
 #[inline]
@@ -313,7 +313,7 @@ error!(
 /// CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointCreate`](static@sys::cuLogicalEndpointCreate) is the raw function.
+/// [`sys::cuLogicalEndpointCreate`](static@sys::cuLogicalEndpointCreate) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointCreate")]
 #[inline]
@@ -390,7 +390,7 @@ error!(
 /// CUresult cuLogicalEndpointDestroy(CUlogicalEndpointId leId);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointDestroy`](static@sys::cuLogicalEndpointDestroy) is the raw function.
+/// [`sys::cuLogicalEndpointDestroy`](static@sys::cuLogicalEndpointDestroy) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointDestroy")]
 #[inline]
@@ -466,7 +466,7 @@ error!(
 /// CUresult cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointExport`](static@sys::cuLogicalEndpointExport) is the raw function.
+/// [`sys::cuLogicalEndpointExport`](static@sys::cuLogicalEndpointExport) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointExport")]
 #[inline]
@@ -543,7 +543,7 @@ error!(
 /// CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointGetLimits`](static@sys::cuLogicalEndpointGetLimits) is the raw function.
+/// [`sys::cuLogicalEndpointGetLimits`](static@sys::cuLogicalEndpointGetLimits) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointGetLimits")]
 #[inline]
@@ -632,7 +632,7 @@ error!(
 /// CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointIdRelease`](static@sys::cuLogicalEndpointIdRelease) is the raw function.
+/// [`sys::cuLogicalEndpointIdRelease`](static@sys::cuLogicalEndpointIdRelease) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointIdRelease")]
 #[inline]
@@ -705,7 +705,7 @@ error!(
 /// CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId *baseLeId, cuuint32_t count);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointIdReserve`](static@sys::cuLogicalEndpointIdReserve) is the raw function.
+/// [`sys::cuLogicalEndpointIdReserve`](static@sys::cuLogicalEndpointIdReserve) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointIdReserve")]
 #[inline]
@@ -787,7 +787,7 @@ error!(
 /// CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle, CUlogicalEndpointIpcHandleType handleType);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointImport`](static@sys::cuLogicalEndpointImport) is the raw function.
+/// [`sys::cuLogicalEndpointImport`](static@sys::cuLogicalEndpointImport) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointImport")]
 #[inline]
@@ -868,7 +868,7 @@ error!(
 /// CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int *queryStatus);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointQuery`](static@sys::cuLogicalEndpointQuery) is the raw function.
+/// [`sys::cuLogicalEndpointQuery`](static@sys::cuLogicalEndpointQuery) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointQuery")]
 #[inline]
@@ -955,7 +955,7 @@ error!(
 /// CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size);
 /// ```
 ///
-/// [`sys::cuLogicalEndpointUnbind`](static@sys::cuLogicalEndpointUnbind) is the raw function.
+/// [`sys::cuLogicalEndpointUnbind`](static@sys::cuLogicalEndpointUnbind) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointUnbind")]
 #[inline]
@@ -1077,6 +1077,7 @@ pub struct LogicalEndpointPropStruct {
     pub flags: u32,
 }
 zeroed!(LogicalEndpointPropStruct);
+anonymous!(LogicalEndpointPropStruct, anon1, LogicalEndpointPropStructAnon1);
 layout!(
     LogicalEndpointPropStruct, size = 24, align = 8, type_ = 0, anon1 = 4, size = 8,
     ipc_handle_types = 16, flags = 20

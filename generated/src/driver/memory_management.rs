@@ -62,7 +62,7 @@ use super::*;
 /// CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray);
 /// ```
 ///
-/// [`sys::cuArray3DCreate`](static@sys::cuArray3DCreate) is the raw function, exported as `cuArray3DCreate_v2`.
+/// [`sys::cuArray3DCreate`](static@sys::cuArray3DCreate) is the raw function, exported as `cuArray3DCreate_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuArray3DCreate", "cuArray3DCreate_v2"))]
 #[inline]
@@ -168,7 +168,7 @@ error!(
 /// CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
 /// ```
 ///
-/// [`sys::cuArray3DGetDescriptor`](static@sys::cuArray3DGetDescriptor) is the raw function, exported as `cuArray3DGetDescriptor_v2`.
+/// [`sys::cuArray3DGetDescriptor`](static@sys::cuArray3DGetDescriptor) is the raw function, exported as `cuArray3DGetDescriptor_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2"))]
 #[inline]
@@ -271,7 +271,7 @@ error!(
 /// CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray);
 /// ```
 ///
-/// [`sys::cuArrayCreate`](static@sys::cuArrayCreate) is the raw function, exported as `cuArrayCreate_v2`.
+/// [`sys::cuArrayCreate`](static@sys::cuArrayCreate) is the raw function, exported as `cuArrayCreate_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuArrayCreate", "cuArrayCreate_v2"))]
 #[inline]
@@ -377,7 +377,7 @@ error!(
 /// CUresult cuArrayDestroy(CUarray hArray);
 /// ```
 ///
-/// [`sys::cuArrayDestroy`](static@sys::cuArrayDestroy) is the raw function.
+/// [`sys::cuArrayDestroy`](static@sys::cuArrayDestroy) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayDestroy")]
 #[inline]
@@ -477,7 +477,7 @@ error!(
 /// CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
 /// ```
 ///
-/// [`sys::cuArrayGetDescriptor`](static@sys::cuArrayGetDescriptor) is the raw function, exported as `cuArrayGetDescriptor_v2`.
+/// [`sys::cuArrayGetDescriptor`](static@sys::cuArrayGetDescriptor) is the raw function, exported as `cuArrayGetDescriptor_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuArrayGetDescriptor", "cuArrayGetDescriptor_v2"))]
 #[inline]
@@ -546,7 +546,7 @@ error!(
 /// CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device);
 /// ```
 ///
-/// [`sys::cuArrayGetMemoryRequirements`](static@sys::cuArrayGetMemoryRequirements) is the raw function.
+/// [`sys::cuArrayGetMemoryRequirements`](static@sys::cuArrayGetMemoryRequirements) is the raw function. It needs version 11.6 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayGetMemoryRequirements")]
 #[inline]
@@ -607,7 +607,7 @@ error!(
 /// CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx);
 /// ```
 ///
-/// [`sys::cuArrayGetPlane`](static@sys::cuArrayGetPlane) is the raw function.
+/// [`sys::cuArrayGetPlane`](static@sys::cuArrayGetPlane) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayGetPlane")]
 #[inline]
@@ -676,7 +676,7 @@ error!(
 /// CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
 /// ```
 ///
-/// [`sys::cuArrayGetSparseProperties`](static@sys::cuArrayGetSparseProperties) is the raw function.
+/// [`sys::cuArrayGetSparseProperties`](static@sys::cuArrayGetSparseProperties) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayGetSparseProperties")]
 #[inline]
@@ -733,7 +733,7 @@ error!(
 /// CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId);
 /// ```
 ///
-/// [`sys::cuDeviceGetByPCIBusId`](static@sys::cuDeviceGetByPCIBusId) is the raw function.
+/// [`sys::cuDeviceGetByPCIBusId`](static@sys::cuDeviceGetByPCIBusId) is the raw function. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceGetByPCIBusId")]
 #[inline]
@@ -798,7 +798,7 @@ error!(
 /// CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDeviceGetPCIBusId`](static@sys::cuDeviceGetPCIBusId) is the raw function.
+/// [`sys::cuDeviceGetPCIBusId`](static@sys::cuDeviceGetPCIBusId) is the raw function. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceGetPCIBusId")]
 #[inline]
@@ -871,7 +871,7 @@ error!(
 /// CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData, CUasyncCallbackHandle *callback);
 /// ```
 ///
-/// [`sys::cuDeviceRegisterAsyncNotification`](static@sys::cuDeviceRegisterAsyncNotification) is the raw function.
+/// [`sys::cuDeviceRegisterAsyncNotification`](static@sys::cuDeviceRegisterAsyncNotification) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceRegisterAsyncNotification")]
 #[inline]
@@ -950,7 +950,7 @@ error!(
 /// CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback);
 /// ```
 ///
-/// [`sys::cuDeviceUnregisterAsyncNotification`](static@sys::cuDeviceUnregisterAsyncNotification) is the raw function.
+/// [`sys::cuDeviceUnregisterAsyncNotification`](static@sys::cuDeviceUnregisterAsyncNotification) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceUnregisterAsyncNotification")]
 #[inline]
@@ -1027,7 +1027,7 @@ error!(
 /// CUresult cuIpcCloseMemHandle(CUdeviceptr dptr);
 /// ```
 ///
-/// [`sys::cuIpcCloseMemHandle`](static@sys::cuIpcCloseMemHandle) is the raw function.
+/// [`sys::cuIpcCloseMemHandle`](static@sys::cuIpcCloseMemHandle) is the raw function. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcCloseMemHandle")]
 #[inline]
@@ -1100,7 +1100,7 @@ error!(
 /// CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event);
 /// ```
 ///
-/// [`sys::cuIpcGetEventHandle`](static@sys::cuIpcGetEventHandle) is the raw function.
+/// [`sys::cuIpcGetEventHandle`](static@sys::cuIpcGetEventHandle) is the raw function. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcGetEventHandle")]
 #[inline]
@@ -1168,7 +1168,7 @@ error!(
 /// CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr);
 /// ```
 ///
-/// [`sys::cuIpcGetMemHandle`](static@sys::cuIpcGetMemHandle) is the raw function.
+/// [`sys::cuIpcGetMemHandle`](static@sys::cuIpcGetMemHandle) is the raw function. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcGetMemHandle")]
 #[inline]
@@ -1242,7 +1242,7 @@ error!(
 /// CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle);
 /// ```
 ///
-/// [`sys::cuIpcOpenEventHandle`](static@sys::cuIpcOpenEventHandle) is the raw function.
+/// [`sys::cuIpcOpenEventHandle`](static@sys::cuIpcOpenEventHandle) is the raw function. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcOpenEventHandle")]
 #[inline]
@@ -1322,7 +1322,7 @@ error!(
 /// CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuIpcOpenMemHandle`](static@sys::cuIpcOpenMemHandle) is the raw function, exported as `cuIpcOpenMemHandle_v2`.
+/// [`sys::cuIpcOpenMemHandle`](static@sys::cuIpcOpenMemHandle) is the raw function, exported as `cuIpcOpenMemHandle_v2`. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2"))]
 #[inline]
@@ -1423,7 +1423,7 @@ error!(
 /// CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize);
 /// ```
 ///
-/// [`sys::cuMemAlloc`](static@sys::cuMemAlloc) is the raw function, exported as `cuMemAlloc_v2`.
+/// [`sys::cuMemAlloc`](static@sys::cuMemAlloc) is the raw function, exported as `cuMemAlloc_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemAlloc", "cuMemAlloc_v2"))]
 #[inline]
@@ -1520,7 +1520,7 @@ error!(
 /// CUresult cuMemAllocHost(void **pp, size_t bytesize);
 /// ```
 ///
-/// [`sys::cuMemAllocHost`](static@sys::cuMemAllocHost) is the raw function, exported as `cuMemAllocHost_v2`.
+/// [`sys::cuMemAllocHost`](static@sys::cuMemAllocHost) is the raw function, exported as `cuMemAllocHost_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemAllocHost", "cuMemAllocHost_v2"))]
 #[inline]
@@ -1620,7 +1620,7 @@ error!(
 /// CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuMemAllocManaged`](static@sys::cuMemAllocManaged) is the raw function.
+/// [`sys::cuMemAllocManaged`](static@sys::cuMemAllocManaged) is the raw function. It needs version 6.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemAllocManaged")]
 #[inline]
@@ -1726,7 +1726,7 @@ error!(
 /// CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes);
 /// ```
 ///
-/// [`sys::cuMemAllocPitch`](static@sys::cuMemAllocPitch) is the raw function, exported as `cuMemAllocPitch_v2`.
+/// [`sys::cuMemAllocPitch`](static@sys::cuMemAllocPitch) is the raw function, exported as `cuMemAllocPitch_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemAllocPitch", "cuMemAllocPitch_v2"))]
 #[inline]
@@ -1809,7 +1809,7 @@ error!(
 /// CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count, unsigned int flags, size_t *errorIndex, CUstream stream);
 /// ```
 ///
-/// [`sys::cuMemBatchDecompressAsync`](static@sys::cuMemBatchDecompressAsync) is the raw function.
+/// [`sys::cuMemBatchDecompressAsync`](static@sys::cuMemBatchDecompressAsync) is the raw function. It needs version 12.6 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemBatchDecompressAsync")]
 #[inline]
@@ -1933,7 +1933,7 @@ error!(
 /// CUresult cuMemFree(CUdeviceptr dptr);
 /// ```
 ///
-/// [`sys::cuMemFree`](static@sys::cuMemFree) is the raw function, exported as `cuMemFree_v2`.
+/// [`sys::cuMemFree`](static@sys::cuMemFree) is the raw function, exported as `cuMemFree_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemFree", "cuMemFree_v2"))]
 #[inline]
@@ -2026,7 +2026,7 @@ error!(
 /// CUresult cuMemFreeHost(void *p);
 /// ```
 ///
-/// [`sys::cuMemFreeHost`](static@sys::cuMemFreeHost) is the raw function.
+/// [`sys::cuMemFreeHost`](static@sys::cuMemFreeHost) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemFreeHost")]
 #[inline]
@@ -2119,7 +2119,7 @@ error!(
 /// CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr);
 /// ```
 ///
-/// [`sys::cuMemGetAddressRange`](static@sys::cuMemGetAddressRange) is the raw function, exported as `cuMemGetAddressRange_v2`.
+/// [`sys::cuMemGetAddressRange`](static@sys::cuMemGetAddressRange) is the raw function, exported as `cuMemGetAddressRange_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemGetAddressRange", "cuMemGetAddressRange_v2"))]
 #[inline]
@@ -2187,7 +2187,7 @@ error!(
 /// CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemGetHandleForAddressRange`](static@sys::cuMemGetHandleForAddressRange) is the raw function.
+/// [`sys::cuMemGetHandleForAddressRange`](static@sys::cuMemGetHandleForAddressRange) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemGetHandleForAddressRange")]
 #[inline]
@@ -2283,7 +2283,7 @@ error!(
 /// CUresult cuMemGetInfo(size_t *free, size_t *total);
 /// ```
 ///
-/// [`sys::cuMemGetInfo`](static@sys::cuMemGetInfo) is the raw function, exported as `cuMemGetInfo_v2`.
+/// [`sys::cuMemGetInfo`](static@sys::cuMemGetInfo) is the raw function, exported as `cuMemGetInfo_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemGetInfo", "cuMemGetInfo_v2"))]
 #[inline]
@@ -2380,7 +2380,7 @@ error!(
 /// CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuMemHostAlloc`](static@sys::cuMemHostAlloc) is the raw function.
+/// [`sys::cuMemHostAlloc`](static@sys::cuMemHostAlloc) is the raw function. It needs version 2.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemHostAlloc")]
 #[inline]
@@ -2488,7 +2488,7 @@ error!(
 /// CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuMemHostGetDevicePointer`](static@sys::cuMemHostGetDevicePointer) is the raw function, exported as `cuMemHostGetDevicePointer_v2`.
+/// [`sys::cuMemHostGetDevicePointer`](static@sys::cuMemHostGetDevicePointer) is the raw function, exported as `cuMemHostGetDevicePointer_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemHostGetDevicePointer", "cuMemHostGetDevicePointer_v2"))]
 #[inline]
@@ -2554,7 +2554,7 @@ error!(
 /// CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p);
 /// ```
 ///
-/// [`sys::cuMemHostGetFlags`](static@sys::cuMemHostGetFlags) is the raw function.
+/// [`sys::cuMemHostGetFlags`](static@sys::cuMemHostGetFlags) is the raw function. It needs version 2.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemHostGetFlags")]
 #[inline]
@@ -2621,7 +2621,7 @@ error!(
 /// CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuMemHostRegister`](static@sys::cuMemHostRegister) is the raw function, exported as `cuMemHostRegister_v2`.
+/// [`sys::cuMemHostRegister`](static@sys::cuMemHostRegister) is the raw function, exported as `cuMemHostRegister_v2`. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemHostRegister", "cuMemHostRegister_v2"))]
 #[inline]
@@ -2698,7 +2698,7 @@ error!(
 /// CUresult cuMemHostUnregister(void *p);
 /// ```
 ///
-/// [`sys::cuMemHostUnregister`](static@sys::cuMemHostUnregister) is the raw function.
+/// [`sys::cuMemHostUnregister`](static@sys::cuMemHostUnregister) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemHostUnregister")]
 #[inline]
@@ -2802,7 +2802,7 @@ error!(
 /// CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpy`](static@sys::cuMemcpy) is the raw function.
+/// [`sys::cuMemcpy`](static@sys::cuMemcpy) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy")]
 #[inline]
@@ -2904,7 +2904,7 @@ error!(
 /// CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy);
 /// ```
 ///
-/// [`sys::cuMemcpy2D`](static@sys::cuMemcpy2D) is the raw function, exported as `cuMemcpy2D_v2`.
+/// [`sys::cuMemcpy2D`](static@sys::cuMemcpy2D) is the raw function, exported as `cuMemcpy2D_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy2D", "cuMemcpy2D_v2"))]
 #[inline]
@@ -3011,7 +3011,7 @@ error!(
 /// CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpy2DAsync`](static@sys::cuMemcpy2DAsync) is the raw function, exported as `cuMemcpy2DAsync_v2`.
+/// [`sys::cuMemcpy2DAsync`](static@sys::cuMemcpy2DAsync) is the raw function, exported as `cuMemcpy2DAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy2DAsync", "cuMemcpy2DAsync_v2"))]
 #[inline]
@@ -3116,7 +3116,7 @@ error!(
 /// CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy);
 /// ```
 ///
-/// [`sys::cuMemcpy2DUnaligned`](static@sys::cuMemcpy2DUnaligned) is the raw function, exported as `cuMemcpy2DUnaligned_v2`.
+/// [`sys::cuMemcpy2DUnaligned`](static@sys::cuMemcpy2DUnaligned) is the raw function, exported as `cuMemcpy2DUnaligned_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned_v2"))]
 #[inline]
@@ -3215,7 +3215,7 @@ error!(
 /// CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy);
 /// ```
 ///
-/// [`sys::cuMemcpy3D`](static@sys::cuMemcpy3D) is the raw function, exported as `cuMemcpy3D_v2`.
+/// [`sys::cuMemcpy3D`](static@sys::cuMemcpy3D) is the raw function, exported as `cuMemcpy3D_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy3D", "cuMemcpy3D_v2"))]
 #[inline]
@@ -3320,7 +3320,7 @@ error!(
 /// CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpy3DAsync`](static@sys::cuMemcpy3DAsync) is the raw function, exported as `cuMemcpy3DAsync_v2`.
+/// [`sys::cuMemcpy3DAsync`](static@sys::cuMemcpy3DAsync) is the raw function, exported as `cuMemcpy3DAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy3DAsync", "cuMemcpy3DAsync_v2"))]
 #[inline]
@@ -3386,7 +3386,7 @@ error!(
 /// CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpy3DBatchAsync`](static@sys::cuMemcpy3DBatchAsync) is the raw function, exported as `cuMemcpy3DBatchAsync_v2`.
+/// [`sys::cuMemcpy3DBatchAsync`](static@sys::cuMemcpy3DBatchAsync) is the raw function, exported as `cuMemcpy3DBatchAsync_v2`. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy3DBatchAsync", "cuMemcpy3DBatchAsync_v2"))]
 #[inline]
@@ -3456,7 +3456,7 @@ error!(
 /// CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy);
 /// ```
 ///
-/// [`sys::cuMemcpy3DPeer`](static@sys::cuMemcpy3DPeer) is the raw function.
+/// [`sys::cuMemcpy3DPeer`](static@sys::cuMemcpy3DPeer) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy3DPeer")]
 #[inline]
@@ -3523,7 +3523,7 @@ error!(
 /// CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpy3DPeerAsync`](static@sys::cuMemcpy3DPeerAsync) is the raw function.
+/// [`sys::cuMemcpy3DPeerAsync`](static@sys::cuMemcpy3DPeerAsync) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy3DPeerAsync")]
 #[inline]
@@ -3590,7 +3590,7 @@ error!(
 /// CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpy3DWithAttributesAsync`](static@sys::cuMemcpy3DWithAttributesAsync) is the raw function.
+/// [`sys::cuMemcpy3DWithAttributesAsync`](static@sys::cuMemcpy3DWithAttributesAsync) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy3DWithAttributesAsync")]
 #[inline]
@@ -3703,7 +3703,7 @@ error!(
 /// CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyAsync`](static@sys::cuMemcpyAsync) is the raw function.
+/// [`sys::cuMemcpyAsync`](static@sys::cuMemcpyAsync) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyAsync")]
 #[inline]
@@ -3813,7 +3813,7 @@ error!(
 /// CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyAtoA`](static@sys::cuMemcpyAtoA) is the raw function, exported as `cuMemcpyAtoA_v2`.
+/// [`sys::cuMemcpyAtoA`](static@sys::cuMemcpyAtoA) is the raw function, exported as `cuMemcpyAtoA_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoA", "cuMemcpyAtoA_v2"))]
 #[inline]
@@ -3926,7 +3926,7 @@ error!(
 /// CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyAtoD`](static@sys::cuMemcpyAtoD) is the raw function, exported as `cuMemcpyAtoD_v2`.
+/// [`sys::cuMemcpyAtoD`](static@sys::cuMemcpyAtoD) is the raw function, exported as `cuMemcpyAtoD_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoD", "cuMemcpyAtoD_v2"))]
 #[inline]
@@ -4031,7 +4031,7 @@ error!(
 /// CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyAtoH`](static@sys::cuMemcpyAtoH) is the raw function, exported as `cuMemcpyAtoH_v2`.
+/// [`sys::cuMemcpyAtoH`](static@sys::cuMemcpyAtoH) is the raw function, exported as `cuMemcpyAtoH_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoH", "cuMemcpyAtoH_v2"))]
 #[inline]
@@ -4145,7 +4145,7 @@ error!(
 /// CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyAtoHAsync`](static@sys::cuMemcpyAtoHAsync) is the raw function, exported as `cuMemcpyAtoHAsync_v2`.
+/// [`sys::cuMemcpyAtoHAsync`](static@sys::cuMemcpyAtoHAsync) is the raw function, exported as `cuMemcpyAtoHAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync_v2"))]
 #[inline]
@@ -4220,7 +4220,7 @@ error!(
 /// CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyBatchAsync`](static@sys::cuMemcpyBatchAsync) is the raw function, exported as `cuMemcpyBatchAsync_v2`.
+/// [`sys::cuMemcpyBatchAsync`](static@sys::cuMemcpyBatchAsync) is the raw function, exported as `cuMemcpyBatchAsync_v2`. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyBatchAsync", "cuMemcpyBatchAsync_v2"))]
 #[inline]
@@ -4343,7 +4343,7 @@ error!(
 /// CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyDtoA`](static@sys::cuMemcpyDtoA) is the raw function, exported as `cuMemcpyDtoA_v2`.
+/// [`sys::cuMemcpyDtoA`](static@sys::cuMemcpyDtoA) is the raw function, exported as `cuMemcpyDtoA_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoA", "cuMemcpyDtoA_v2"))]
 #[inline]
@@ -4449,7 +4449,7 @@ error!(
 /// CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyDtoD`](static@sys::cuMemcpyDtoD) is the raw function, exported as `cuMemcpyDtoD_v2`.
+/// [`sys::cuMemcpyDtoD`](static@sys::cuMemcpyDtoD) is the raw function, exported as `cuMemcpyDtoD_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoD", "cuMemcpyDtoD_v2"))]
 #[inline]
@@ -4564,7 +4564,7 @@ error!(
 /// CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyDtoDAsync`](static@sys::cuMemcpyDtoDAsync) is the raw function, exported as `cuMemcpyDtoDAsync_v2`.
+/// [`sys::cuMemcpyDtoDAsync`](static@sys::cuMemcpyDtoDAsync) is the raw function, exported as `cuMemcpyDtoDAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync_v2"))]
 #[inline]
@@ -4672,7 +4672,7 @@ error!(
 /// CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyDtoH`](static@sys::cuMemcpyDtoH) is the raw function, exported as `cuMemcpyDtoH_v2`.
+/// [`sys::cuMemcpyDtoH`](static@sys::cuMemcpyDtoH) is the raw function, exported as `cuMemcpyDtoH_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoH", "cuMemcpyDtoH_v2"))]
 #[inline]
@@ -4786,7 +4786,7 @@ error!(
 /// CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyDtoHAsync`](static@sys::cuMemcpyDtoHAsync) is the raw function, exported as `cuMemcpyDtoHAsync_v2`.
+/// [`sys::cuMemcpyDtoHAsync`](static@sys::cuMemcpyDtoHAsync) is the raw function, exported as `cuMemcpyDtoHAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync_v2"))]
 #[inline]
@@ -4894,7 +4894,7 @@ error!(
 /// CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyHtoA`](static@sys::cuMemcpyHtoA) is the raw function, exported as `cuMemcpyHtoA_v2`.
+/// [`sys::cuMemcpyHtoA`](static@sys::cuMemcpyHtoA) is the raw function, exported as `cuMemcpyHtoA_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoA", "cuMemcpyHtoA_v2"))]
 #[inline]
@@ -5008,7 +5008,7 @@ error!(
 /// CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyHtoAAsync`](static@sys::cuMemcpyHtoAAsync) is the raw function, exported as `cuMemcpyHtoAAsync_v2`.
+/// [`sys::cuMemcpyHtoAAsync`](static@sys::cuMemcpyHtoAAsync) is the raw function, exported as `cuMemcpyHtoAAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync_v2"))]
 #[inline]
@@ -5117,7 +5117,7 @@ error!(
 /// CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyHtoD`](static@sys::cuMemcpyHtoD) is the raw function, exported as `cuMemcpyHtoD_v2`.
+/// [`sys::cuMemcpyHtoD`](static@sys::cuMemcpyHtoD) is the raw function, exported as `cuMemcpyHtoD_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoD", "cuMemcpyHtoD_v2"))]
 #[inline]
@@ -5231,7 +5231,7 @@ error!(
 /// CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyHtoDAsync`](static@sys::cuMemcpyHtoDAsync) is the raw function, exported as `cuMemcpyHtoDAsync_v2`.
+/// [`sys::cuMemcpyHtoDAsync`](static@sys::cuMemcpyHtoDAsync) is the raw function, exported as `cuMemcpyHtoDAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync_v2"))]
 #[inline]
@@ -5311,7 +5311,7 @@ error!(
 /// CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount);
 /// ```
 ///
-/// [`sys::cuMemcpyPeer`](static@sys::cuMemcpyPeer) is the raw function.
+/// [`sys::cuMemcpyPeer`](static@sys::cuMemcpyPeer) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyPeer")]
 #[inline]
@@ -5398,7 +5398,7 @@ error!(
 /// CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyPeerAsync`](static@sys::cuMemcpyPeerAsync) is the raw function.
+/// [`sys::cuMemcpyPeerAsync`](static@sys::cuMemcpyPeerAsync) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyPeerAsync")]
 #[inline]
@@ -5482,7 +5482,7 @@ error!(
 /// CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemcpyWithAttributesAsync`](static@sys::cuMemcpyWithAttributesAsync) is the raw function.
+/// [`sys::cuMemcpyWithAttributesAsync`](static@sys::cuMemcpyWithAttributesAsync) is the raw function. It needs version 13.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyWithAttributesAsync")]
 #[inline]
@@ -5591,7 +5591,7 @@ error!(
 /// CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N);
 /// ```
 ///
-/// [`sys::cuMemsetD16`](static@sys::cuMemsetD16) is the raw function, exported as `cuMemsetD16_v2`.
+/// [`sys::cuMemsetD16`](static@sys::cuMemsetD16) is the raw function, exported as `cuMemsetD16_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD16", "cuMemsetD16_v2"))]
 #[inline]
@@ -5700,7 +5700,7 @@ error!(
 /// CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemsetD16Async`](static@sys::cuMemsetD16Async) is the raw function.
+/// [`sys::cuMemsetD16Async`](static@sys::cuMemsetD16Async) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD16Async")]
 #[inline]
@@ -5810,7 +5810,7 @@ error!(
 /// CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height);
 /// ```
 ///
-/// [`sys::cuMemsetD2D16`](static@sys::cuMemsetD2D16) is the raw function, exported as `cuMemsetD2D16_v2`.
+/// [`sys::cuMemsetD2D16`](static@sys::cuMemsetD2D16) is the raw function, exported as `cuMemsetD2D16_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD2D16", "cuMemsetD2D16_v2"))]
 #[inline]
@@ -5926,7 +5926,7 @@ error!(
 /// CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemsetD2D16Async`](static@sys::cuMemsetD2D16Async) is the raw function.
+/// [`sys::cuMemsetD2D16Async`](static@sys::cuMemsetD2D16Async) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD2D16Async")]
 #[inline]
@@ -6041,7 +6041,7 @@ error!(
 /// CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height);
 /// ```
 ///
-/// [`sys::cuMemsetD2D32`](static@sys::cuMemsetD2D32) is the raw function, exported as `cuMemsetD2D32_v2`.
+/// [`sys::cuMemsetD2D32`](static@sys::cuMemsetD2D32) is the raw function, exported as `cuMemsetD2D32_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD2D32", "cuMemsetD2D32_v2"))]
 #[inline]
@@ -6157,7 +6157,7 @@ error!(
 /// CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemsetD2D32Async`](static@sys::cuMemsetD2D32Async) is the raw function.
+/// [`sys::cuMemsetD2D32Async`](static@sys::cuMemsetD2D32Async) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD2D32Async")]
 #[inline]
@@ -6272,7 +6272,7 @@ error!(
 /// CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height);
 /// ```
 ///
-/// [`sys::cuMemsetD2D8`](static@sys::cuMemsetD2D8) is the raw function, exported as `cuMemsetD2D8_v2`.
+/// [`sys::cuMemsetD2D8`](static@sys::cuMemsetD2D8) is the raw function, exported as `cuMemsetD2D8_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD2D8", "cuMemsetD2D8_v2"))]
 #[inline]
@@ -6386,7 +6386,7 @@ error!(
 /// CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemsetD2D8Async`](static@sys::cuMemsetD2D8Async) is the raw function.
+/// [`sys::cuMemsetD2D8Async`](static@sys::cuMemsetD2D8Async) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD2D8Async")]
 #[inline]
@@ -6499,7 +6499,7 @@ error!(
 /// CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N);
 /// ```
 ///
-/// [`sys::cuMemsetD32`](static@sys::cuMemsetD32) is the raw function, exported as `cuMemsetD32_v2`.
+/// [`sys::cuMemsetD32`](static@sys::cuMemsetD32) is the raw function, exported as `cuMemsetD32_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD32", "cuMemsetD32_v2"))]
 #[inline]
@@ -6608,7 +6608,7 @@ error!(
 /// CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemsetD32Async`](static@sys::cuMemsetD32Async) is the raw function.
+/// [`sys::cuMemsetD32Async`](static@sys::cuMemsetD32Async) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD32Async")]
 #[inline]
@@ -6716,7 +6716,7 @@ error!(
 /// CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N);
 /// ```
 ///
-/// [`sys::cuMemsetD8`](static@sys::cuMemsetD8) is the raw function, exported as `cuMemsetD8_v2`.
+/// [`sys::cuMemsetD8`](static@sys::cuMemsetD8) is the raw function, exported as `cuMemsetD8_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD8", "cuMemsetD8_v2"))]
 #[inline]
@@ -6825,7 +6825,7 @@ error!(
 /// CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemsetD8Async`](static@sys::cuMemsetD8Async) is the raw function.
+/// [`sys::cuMemsetD8Async`](static@sys::cuMemsetD8Async) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD8Async")]
 #[inline]
@@ -6889,7 +6889,7 @@ error!(
 /// CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels);
 /// ```
 ///
-/// [`sys::cuMipmappedArrayCreate`](static@sys::cuMipmappedArrayCreate) is the raw function.
+/// [`sys::cuMipmappedArrayCreate`](static@sys::cuMipmappedArrayCreate) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayCreate")]
 #[inline]
@@ -6966,7 +6966,7 @@ error!(
 /// CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray);
 /// ```
 ///
-/// [`sys::cuMipmappedArrayDestroy`](static@sys::cuMipmappedArrayDestroy) is the raw function.
+/// [`sys::cuMipmappedArrayDestroy`](static@sys::cuMipmappedArrayDestroy) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayDestroy")]
 #[inline]
@@ -7037,7 +7037,7 @@ error!(
 /// CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level);
 /// ```
 ///
-/// [`sys::cuMipmappedArrayGetLevel`](static@sys::cuMipmappedArrayGetLevel) is the raw function.
+/// [`sys::cuMipmappedArrayGetLevel`](static@sys::cuMipmappedArrayGetLevel) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayGetLevel")]
 #[inline]
@@ -7107,7 +7107,7 @@ error!(
 /// CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUmipmappedArray mipmap, CUdevice device);
 /// ```
 ///
-/// [`sys::cuMipmappedArrayGetMemoryRequirements`](static@sys::cuMipmappedArrayGetMemoryRequirements) is the raw function.
+/// [`sys::cuMipmappedArrayGetMemoryRequirements`](static@sys::cuMipmappedArrayGetMemoryRequirements) is the raw function. It needs version 11.6 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayGetMemoryRequirements")]
 #[inline]
@@ -7171,7 +7171,7 @@ error!(
 /// CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
 /// ```
 ///
-/// [`sys::cuMipmappedArrayGetSparseProperties`](static@sys::cuMipmappedArrayGetSparseProperties) is the raw function.
+/// [`sys::cuMipmappedArrayGetSparseProperties`](static@sys::cuMipmappedArrayGetSparseProperties) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayGetSparseProperties")]
 #[inline]

@@ -40,7 +40,7 @@ use super::*;
 /// CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t size, const char *name, unsigned int numOptions, CUjit_option *options, void **optionValues);
 /// ```
 ///
-/// [`sys::cuLinkAddData`](static@sys::cuLinkAddData) is the raw function, exported as `cuLinkAddData_v2`.
+/// [`sys::cuLinkAddData`](static@sys::cuLinkAddData) is the raw function, exported as `cuLinkAddData_v2`. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias("cuLinkAddData", "cuLinkAddData_v2"))]
 #[inline]
@@ -138,7 +138,7 @@ error!(
 /// CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path, unsigned int numOptions, CUjit_option *options, void **optionValues);
 /// ```
 ///
-/// [`sys::cuLinkAddFile`](static@sys::cuLinkAddFile) is the raw function, exported as `cuLinkAddFile_v2`.
+/// [`sys::cuLinkAddFile`](static@sys::cuLinkAddFile) is the raw function, exported as `cuLinkAddFile_v2`. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias("cuLinkAddFile", "cuLinkAddFile_v2"))]
 #[inline]
@@ -231,7 +231,7 @@ error!(
 /// CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut);
 /// ```
 ///
-/// [`sys::cuLinkComplete`](static@sys::cuLinkComplete) is the raw function.
+/// [`sys::cuLinkComplete`](static@sys::cuLinkComplete) is the raw function. It needs version 5.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuLinkComplete")]
 #[inline]
@@ -298,7 +298,7 @@ error!(
 /// CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void **optionValues, CUlinkState *stateOut);
 /// ```
 ///
-/// [`sys::cuLinkCreate`](static@sys::cuLinkCreate) is the raw function, exported as `cuLinkCreate_v2`.
+/// [`sys::cuLinkCreate`](static@sys::cuLinkCreate) is the raw function, exported as `cuLinkCreate_v2`. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias("cuLinkCreate", "cuLinkCreate_v2"))]
 #[inline]
@@ -374,7 +374,7 @@ error!(
 /// CUresult cuLinkDestroy(CUlinkState state);
 /// ```
 ///
-/// [`sys::cuLinkDestroy`](static@sys::cuLinkDestroy) is the raw function.
+/// [`sys::cuLinkDestroy`](static@sys::cuLinkDestroy) is the raw function. It needs version 5.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuLinkDestroy")]
 #[inline]
@@ -427,7 +427,7 @@ error!(LinkDestroyError, "cuLinkDestroy", InvalidHandle = INVALID_HANDLE);
 /// CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod);
 /// ```
 ///
-/// [`sys::cuModuleEnumerateFunctions`](static@sys::cuModuleEnumerateFunctions) is the raw function.
+/// [`sys::cuModuleEnumerateFunctions`](static@sys::cuModuleEnumerateFunctions) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleEnumerateFunctions")]
 #[inline]
@@ -435,9 +435,12 @@ pub unsafe fn module_enumerate_functions(
     mod_: Module,
 ) -> Result<Vec<Function>, ModuleEnumerateFunctionsError> {
     let mut filled = 0;
-    call::status(unsafe {
+    call::companion::<
+        _,
+        ModuleEnumerateFunctionsError,
+    >(unsafe {
         sys::cuModuleGetFunctionCount
-            .call::<ModuleEnumerateFunctionsError>((&raw mut filled, mod_.as_raw()))
+            .call::<ModuleGetFunctionCountError>((&raw mut filled, mod_.as_raw()))
     })?;
     let room = call::Room::new(filled);
     let mut functions = room.buffer::<Function, ModuleEnumerateFunctionsError>()?;
@@ -504,7 +507,7 @@ error!(
 /// CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name);
 /// ```
 ///
-/// [`sys::cuModuleGetFunction`](static@sys::cuModuleGetFunction) is the raw function.
+/// [`sys::cuModuleGetFunction`](static@sys::cuModuleGetFunction) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleGetFunction")]
 #[inline]
@@ -571,7 +574,7 @@ error!(
 /// CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod);
 /// ```
 ///
-/// [`sys::cuModuleGetFunctionCount`](static@sys::cuModuleGetFunctionCount) is the raw function.
+/// [`sys::cuModuleGetFunctionCount`](static@sys::cuModuleGetFunctionCount) is the raw function. It needs version 12.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleGetFunctionCount")]
 #[inline]
@@ -641,7 +644,7 @@ error!(
 /// CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const char *name);
 /// ```
 ///
-/// [`sys::cuModuleGetGlobal`](static@sys::cuModuleGetGlobal) is the raw function, exported as `cuModuleGetGlobal_v2`.
+/// [`sys::cuModuleGetGlobal`](static@sys::cuModuleGetGlobal) is the raw function, exported as `cuModuleGetGlobal_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias("cuModuleGetGlobal", "cuModuleGetGlobal_v2"))]
 #[inline]
@@ -713,7 +716,7 @@ error!(
 /// CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode);
 /// ```
 ///
-/// [`sys::cuModuleGetLoadingMode`](static@sys::cuModuleGetLoadingMode) is the raw function.
+/// [`sys::cuModuleGetLoadingMode`](static@sys::cuModuleGetLoadingMode) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleGetLoadingMode")]
 #[inline]
@@ -775,7 +778,7 @@ error!(
 /// CUresult cuModuleLoad(CUmodule *module, const char *fname);
 /// ```
 ///
-/// [`sys::cuModuleLoad`](static@sys::cuModuleLoad) is the raw function.
+/// [`sys::cuModuleLoad`](static@sys::cuModuleLoad) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoad")]
 #[inline]
@@ -864,7 +867,7 @@ error!(
 /// CUresult cuModuleLoadData(CUmodule *module, const void *image);
 /// ```
 ///
-/// [`sys::cuModuleLoadData`](static@sys::cuModuleLoadData) is the raw function.
+/// [`sys::cuModuleLoadData`](static@sys::cuModuleLoadData) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoadData")]
 #[inline]
@@ -958,7 +961,7 @@ error!(
 /// CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int numOptions, CUjit_option *options, void **optionValues);
 /// ```
 ///
-/// [`sys::cuModuleLoadDataEx`](static@sys::cuModuleLoadDataEx) is the raw function.
+/// [`sys::cuModuleLoadDataEx`](static@sys::cuModuleLoadDataEx) is the raw function. It needs version 2.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoadDataEx")]
 #[inline]
@@ -1062,7 +1065,7 @@ error!(
 /// CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin);
 /// ```
 ///
-/// [`sys::cuModuleLoadFatBinary`](static@sys::cuModuleLoadFatBinary) is the raw function.
+/// [`sys::cuModuleLoadFatBinary`](static@sys::cuModuleLoadFatBinary) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoadFatBinary")]
 #[inline]
@@ -1154,7 +1157,7 @@ error!(
 /// CUresult cuModuleUnload(CUmodule hmod);
 /// ```
 ///
-/// [`sys::cuModuleUnload`](static@sys::cuModuleUnload) is the raw function.
+/// [`sys::cuModuleUnload`](static@sys::cuModuleUnload) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleUnload")]
 #[inline]

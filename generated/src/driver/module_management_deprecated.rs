@@ -37,7 +37,7 @@ use super::*;
 /// CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name);
 /// ```
 ///
-/// [`sys::cuModuleGetSurfRef`](static@sys::cuModuleGetSurfRef) is the raw function.
+/// [`sys::cuModuleGetSurfRef`](static@sys::cuModuleGetSurfRef) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
 #[doc(alias = "cuModuleGetSurfRef")]
 #[deprecated]
@@ -117,7 +117,7 @@ error!(
 /// CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name);
 /// ```
 ///
-/// [`sys::cuModuleGetTexRef`](static@sys::cuModuleGetTexRef) is the raw function.
+/// [`sys::cuModuleGetTexRef`](static@sys::cuModuleGetTexRef) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
 #[doc(alias = "cuModuleGetTexRef")]
 #[deprecated]

@@ -31,7 +31,7 @@ use super::*;
 /// CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuMulticastAddDevice`](static@sys::cuMulticastAddDevice) is the raw function.
+/// [`sys::cuMulticastAddDevice`](static@sys::cuMulticastAddDevice) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastAddDevice")]
 #[inline]
@@ -108,7 +108,7 @@ error!(
 /// CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMulticastBindAddr`](static@sys::cuMulticastBindAddr) is the raw function.
+/// [`sys::cuMulticastBindAddr`](static@sys::cuMulticastBindAddr) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindAddr")]
 #[inline]
@@ -197,7 +197,7 @@ error!(
 /// CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMulticastBindAddr_v2`](static@sys::cuMulticastBindAddr_v2) is the raw function.
+/// [`sys::cuMulticastBindAddr_v2`](static@sys::cuMulticastBindAddr_v2) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindAddr_v2")]
 #[inline]
@@ -295,7 +295,7 @@ error!(
 /// CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMulticastBindMem`](static@sys::cuMulticastBindMem) is the raw function.
+/// [`sys::cuMulticastBindMem`](static@sys::cuMulticastBindMem) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindMem")]
 #[inline]
@@ -393,7 +393,7 @@ error!(
 /// CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMulticastBindMem_v2`](static@sys::cuMulticastBindMem_v2) is the raw function.
+/// [`sys::cuMulticastBindMem_v2`](static@sys::cuMulticastBindMem_v2) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindMem_v2")]
 #[inline]
@@ -494,7 +494,7 @@ error!(
 /// CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop);
 /// ```
 ///
-/// [`sys::cuMulticastCreate`](static@sys::cuMulticastCreate) is the raw function.
+/// [`sys::cuMulticastCreate`](static@sys::cuMulticastCreate) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastCreate")]
 #[inline]
@@ -572,7 +572,7 @@ error!(
 /// CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp *prop, CUmulticastGranularity_flags option);
 /// ```
 ///
-/// [`sys::cuMulticastGetGranularity`](static@sys::cuMulticastGetGranularity) is the raw function.
+/// [`sys::cuMulticastGetGranularity`](static@sys::cuMulticastGetGranularity) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastGetGranularity")]
 #[inline]
@@ -645,7 +645,7 @@ error!(
 /// CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size);
 /// ```
 ///
-/// [`sys::cuMulticastUnbind`](static@sys::cuMulticastUnbind) is the raw function.
+/// [`sys::cuMulticastUnbind`](static@sys::cuMulticastUnbind) is the raw function. It needs version 12.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastUnbind")]
 #[inline]

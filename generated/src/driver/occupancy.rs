@@ -27,7 +27,7 @@ use super::*;
 /// CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction func, int numBlocks, int blockSize);
 /// ```
 ///
-/// [`sys::cuOccupancyAvailableDynamicSMemPerBlock`](static@sys::cuOccupancyAvailableDynamicSMemPerBlock) is the raw function.
+/// [`sys::cuOccupancyAvailableDynamicSMemPerBlock`](static@sys::cuOccupancyAvailableDynamicSMemPerBlock) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyAvailableDynamicSMemPerBlock")]
 #[inline]
@@ -104,7 +104,7 @@ error!(
 /// CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessor`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessor) is the raw function.
+/// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessor`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessor) is the raw function. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessor")]
 #[inline]
@@ -185,7 +185,7 @@ error!(
 /// CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) is the raw function.
+/// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
 #[inline]
@@ -269,7 +269,7 @@ error!(
 /// CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const CUlaunchConfig *config);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxActiveClusters`](static@sys::cuOccupancyMaxActiveClusters) is the raw function.
+/// [`sys::cuOccupancyMaxActiveClusters`](static@sys::cuOccupancyMaxActiveClusters) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxActiveClusters")]
 #[inline]
@@ -345,7 +345,7 @@ error!(
 /// CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxPotentialBlockSize`](static@sys::cuOccupancyMaxPotentialBlockSize) is the raw function.
+/// [`sys::cuOccupancyMaxPotentialBlockSize`](static@sys::cuOccupancyMaxPotentialBlockSize) is the raw function. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxPotentialBlockSize")]
 #[inline]
@@ -432,7 +432,7 @@ error!(
 /// CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxPotentialBlockSizeWithFlags`](static@sys::cuOccupancyMaxPotentialBlockSizeWithFlags) is the raw function.
+/// [`sys::cuOccupancyMaxPotentialBlockSizeWithFlags`](static@sys::cuOccupancyMaxPotentialBlockSizeWithFlags) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxPotentialBlockSizeWithFlags")]
 #[inline]
@@ -520,7 +520,7 @@ error!(
 /// CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const CUlaunchConfig *config);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxPotentialClusterSize`](static@sys::cuOccupancyMaxPotentialClusterSize) is the raw function.
+/// [`sys::cuOccupancyMaxPotentialClusterSize`](static@sys::cuOccupancyMaxPotentialClusterSize) is the raw function. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxPotentialClusterSize")]
 #[inline]

@@ -32,7 +32,7 @@ use super::*;
 /// CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList);
 /// ```
 ///
-/// [`sys::cuGLGetDevices`](static@sys::cuGLGetDevices) is the raw function, exported as `cuGLGetDevices_v2`.
+/// [`sys::cuGLGetDevices`](static@sys::cuGLGetDevices) is the raw function, exported as `cuGLGetDevices_v2`. It needs version 6.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
 #[doc(alias("cuGLGetDevices", "cuGLGetDevices_v2"))]
 #[inline]
@@ -117,7 +117,7 @@ error!(
 /// CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint buffer, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuGraphicsGLRegisterBuffer`](static@sys::cuGraphicsGLRegisterBuffer) is the raw function.
+/// [`sys::cuGraphicsGLRegisterBuffer`](static@sys::cuGraphicsGLRegisterBuffer) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
 #[doc(alias = "cuGraphicsGLRegisterBuffer")]
 #[inline]
@@ -188,7 +188,7 @@ error!(
 /// CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image, GLenum target, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuGraphicsGLRegisterImage`](static@sys::cuGraphicsGLRegisterImage) is the raw function.
+/// [`sys::cuGraphicsGLRegisterImage`](static@sys::cuGraphicsGLRegisterImage) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
 #[doc(alias = "cuGraphicsGLRegisterImage")]
 #[inline]

@@ -39,7 +39,7 @@ use super::*;
 /// CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device);
 /// ```
 ///
-/// [`sys::cuGLCtxCreate`](static@sys::cuGLCtxCreate) is the raw function, exported as `cuGLCtxCreate_v2`.
+/// [`sys::cuGLCtxCreate`](static@sys::cuGLCtxCreate) is the raw function, exported as `cuGLCtxCreate_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias("cuGLCtxCreate", "cuGLCtxCreate_v2"))]
 #[deprecated]
@@ -110,7 +110,7 @@ error!(
 /// CUresult cuGLInit(void);
 /// ```
 ///
-/// [`sys::cuGLInit`](static@sys::cuGLInit) is the raw function.
+/// [`sys::cuGLInit`](static@sys::cuGLInit) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLInit")]
 #[deprecated]
@@ -168,7 +168,7 @@ error!(
 /// CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer);
 /// ```
 ///
-/// [`sys::cuGLMapBufferObject`](static@sys::cuGLMapBufferObject) is the raw function, exported as `cuGLMapBufferObject_v2`.
+/// [`sys::cuGLMapBufferObject`](static@sys::cuGLMapBufferObject) is the raw function, exported as `cuGLMapBufferObject_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias("cuGLMapBufferObject", "cuGLMapBufferObject_v2"))]
 #[deprecated]
@@ -240,7 +240,7 @@ error!(
 /// CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuGLMapBufferObjectAsync`](static@sys::cuGLMapBufferObjectAsync) is the raw function, exported as `cuGLMapBufferObjectAsync_v2`.
+/// [`sys::cuGLMapBufferObjectAsync`](static@sys::cuGLMapBufferObjectAsync) is the raw function, exported as `cuGLMapBufferObjectAsync_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias("cuGLMapBufferObjectAsync", "cuGLMapBufferObjectAsync_v2"))]
 #[deprecated]
@@ -314,7 +314,7 @@ error!(
 /// CUresult cuGLRegisterBufferObject(GLuint buffer);
 /// ```
 ///
-/// [`sys::cuGLRegisterBufferObject`](static@sys::cuGLRegisterBufferObject) is the raw function.
+/// [`sys::cuGLRegisterBufferObject`](static@sys::cuGLRegisterBufferObject) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLRegisterBufferObject")]
 #[deprecated]
@@ -376,7 +376,7 @@ error!(
 /// CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuGLSetBufferObjectMapFlags`](static@sys::cuGLSetBufferObjectMapFlags) is the raw function.
+/// [`sys::cuGLSetBufferObjectMapFlags`](static@sys::cuGLSetBufferObjectMapFlags) is the raw function. It needs version 2.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLSetBufferObjectMapFlags")]
 #[deprecated]
@@ -439,7 +439,7 @@ error!(
 /// CUresult cuGLUnmapBufferObject(GLuint buffer);
 /// ```
 ///
-/// [`sys::cuGLUnmapBufferObject`](static@sys::cuGLUnmapBufferObject) is the raw function.
+/// [`sys::cuGLUnmapBufferObject`](static@sys::cuGLUnmapBufferObject) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLUnmapBufferObject")]
 #[deprecated]
@@ -502,7 +502,7 @@ error!(
 /// CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuGLUnmapBufferObjectAsync`](static@sys::cuGLUnmapBufferObjectAsync) is the raw function.
+/// [`sys::cuGLUnmapBufferObjectAsync`](static@sys::cuGLUnmapBufferObjectAsync) is the raw function. It needs version 2.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLUnmapBufferObjectAsync")]
 #[deprecated]
@@ -565,7 +565,7 @@ error!(
 /// CUresult cuGLUnregisterBufferObject(GLuint buffer);
 /// ```
 ///
-/// [`sys::cuGLUnregisterBufferObject`](static@sys::cuGLUnregisterBufferObject) is the raw function.
+/// [`sys::cuGLUnregisterBufferObject`](static@sys::cuGLUnregisterBufferObject) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLUnregisterBufferObject")]
 #[deprecated]

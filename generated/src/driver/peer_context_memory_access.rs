@@ -30,7 +30,7 @@ use super::*;
 /// CUresult cuCtxDisablePeerAccess(CUcontext peerContext);
 /// ```
 ///
-/// [`sys::cuCtxDisablePeerAccess`](static@sys::cuCtxDisablePeerAccess) is the raw function.
+/// [`sys::cuCtxDisablePeerAccess`](static@sys::cuCtxDisablePeerAccess) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuCtxDisablePeerAccess")]
 #[inline]
@@ -94,7 +94,7 @@ error!(
 /// CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuCtxEnablePeerAccess`](static@sys::cuCtxEnablePeerAccess) is the raw function.
+/// [`sys::cuCtxEnablePeerAccess`](static@sys::cuCtxEnablePeerAccess) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuCtxEnablePeerAccess")]
 #[inline]
@@ -163,7 +163,7 @@ error!(
 /// CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev);
 /// ```
 ///
-/// [`sys::cuDeviceCanAccessPeer`](static@sys::cuDeviceCanAccessPeer) is the raw function.
+/// [`sys::cuDeviceCanAccessPeer`](static@sys::cuDeviceCanAccessPeer) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuDeviceCanAccessPeer")]
 #[inline]
@@ -227,7 +227,7 @@ error!(
 /// CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice);
 /// ```
 ///
-/// [`sys::cuDeviceGetP2PAtomicCapabilities`](static@sys::cuDeviceGetP2PAtomicCapabilities) is the raw function.
+/// [`sys::cuDeviceGetP2PAtomicCapabilities`](static@sys::cuDeviceGetP2PAtomicCapabilities) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuDeviceGetP2PAtomicCapabilities")]
 #[inline]
@@ -304,7 +304,7 @@ error!(
 /// CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice);
 /// ```
 ///
-/// [`sys::cuDeviceGetP2PAttribute`](static@sys::cuDeviceGetP2PAttribute) is the raw function.
+/// [`sys::cuDeviceGetP2PAttribute`](static@sys::cuDeviceGetP2PAttribute) is the raw function. It needs version 8.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuDeviceGetP2PAttribute")]
 #[inline]

@@ -29,7 +29,7 @@ use super::*;
 /// CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active);
 /// ```
 ///
-/// [`sys::cuDevicePrimaryCtxGetState`](static@sys::cuDevicePrimaryCtxGetState) is the raw function.
+/// [`sys::cuDevicePrimaryCtxGetState`](static@sys::cuDevicePrimaryCtxGetState) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias = "cuDevicePrimaryCtxGetState")]
 #[inline]
@@ -105,7 +105,7 @@ error!(
 /// CUresult cuDevicePrimaryCtxRelease(CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDevicePrimaryCtxRelease`](static@sys::cuDevicePrimaryCtxRelease) is the raw function, exported as `cuDevicePrimaryCtxRelease_v2`.
+/// [`sys::cuDevicePrimaryCtxRelease`](static@sys::cuDevicePrimaryCtxRelease) is the raw function, exported as `cuDevicePrimaryCtxRelease_v2`. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias("cuDevicePrimaryCtxRelease", "cuDevicePrimaryCtxRelease_v2"))]
 #[inline]
@@ -178,7 +178,7 @@ error!(
 /// CUresult cuDevicePrimaryCtxReset(CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDevicePrimaryCtxReset`](static@sys::cuDevicePrimaryCtxReset) is the raw function, exported as `cuDevicePrimaryCtxReset_v2`.
+/// [`sys::cuDevicePrimaryCtxReset`](static@sys::cuDevicePrimaryCtxReset) is the raw function, exported as `cuDevicePrimaryCtxReset_v2`. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias("cuDevicePrimaryCtxReset", "cuDevicePrimaryCtxReset_v2"))]
 #[inline]
@@ -247,7 +247,7 @@ error!(
 /// CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev);
 /// ```
 ///
-/// [`sys::cuDevicePrimaryCtxRetain`](static@sys::cuDevicePrimaryCtxRetain) is the raw function.
+/// [`sys::cuDevicePrimaryCtxRetain`](static@sys::cuDevicePrimaryCtxRetain) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias = "cuDevicePrimaryCtxRetain")]
 #[inline]
@@ -320,7 +320,7 @@ error!(
 /// CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuDevicePrimaryCtxSetFlags`](static@sys::cuDevicePrimaryCtxSetFlags) is the raw function, exported as `cuDevicePrimaryCtxSetFlags_v2`.
+/// [`sys::cuDevicePrimaryCtxSetFlags`](static@sys::cuDevicePrimaryCtxSetFlags) is the raw function, exported as `cuDevicePrimaryCtxSetFlags_v2`. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias("cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags_v2"))]
 #[inline]

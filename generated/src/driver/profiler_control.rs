@@ -22,7 +22,7 @@ use super::*;
 /// CUresult cuProfilerStart(void);
 /// ```
 ///
-/// [`sys::cuProfilerStart`](static@sys::cuProfilerStart) is the raw function.
+/// [`sys::cuProfilerStart`](static@sys::cuProfilerStart) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER.html).
 #[doc(alias = "cuProfilerStart")]
 #[inline]
@@ -62,7 +62,7 @@ error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
 /// CUresult cuProfilerStop(void);
 /// ```
 ///
-/// [`sys::cuProfilerStop`](static@sys::cuProfilerStop) is the raw function.
+/// [`sys::cuProfilerStop`](static@sys::cuProfilerStop) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER.html).
 #[doc(alias = "cuProfilerStop")]
 #[inline]

@@ -27,7 +27,7 @@ use super::*;
 /// CUresult cuProfilerInitialize(const char *configFile, const char *outputFile, CUoutput_mode outputMode);
 /// ```
 ///
-/// [`sys::cuProfilerInitialize`](static@sys::cuProfilerInitialize) is the raw function.
+/// [`sys::cuProfilerInitialize`](static@sys::cuProfilerInitialize) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER__DEPRECATED.html).
 #[doc(alias = "cuProfilerInitialize")]
 #[deprecated]

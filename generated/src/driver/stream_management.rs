@@ -41,7 +41,7 @@ use super::*;
 /// CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamAddCallback`](static@sys::cuStreamAddCallback) is the raw function.
+/// [`sys::cuStreamAddCallback`](static@sys::cuStreamAddCallback) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamAddCallback")]
 #[inline]
@@ -120,7 +120,7 @@ error!(
 /// CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamAttachMemAsync`](static@sys::cuStreamAttachMemAsync) is the raw function.
+/// [`sys::cuStreamAttachMemAsync`](static@sys::cuStreamAttachMemAsync) is the raw function. It needs version 6.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamAttachMemAsync")]
 #[inline]
@@ -195,7 +195,7 @@ error!(
 /// CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode);
 /// ```
 ///
-/// [`sys::cuStreamBeginCapture`](static@sys::cuStreamBeginCapture) is the raw function, exported as `cuStreamBeginCapture_v2`.
+/// [`sys::cuStreamBeginCapture`](static@sys::cuStreamBeginCapture) is the raw function, exported as `cuStreamBeginCapture_v2`. It needs version 10.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias("cuStreamBeginCapture", "cuStreamBeginCapture_v2"))]
 #[inline]
@@ -268,7 +268,7 @@ error!(
 /// CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
 /// ```
 ///
-/// [`sys::cuStreamBeginCaptureToCig`](static@sys::cuStreamBeginCaptureToCig) is the raw function.
+/// [`sys::cuStreamBeginCaptureToCig`](static@sys::cuStreamBeginCaptureToCig) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamBeginCaptureToCig")]
 #[inline]
@@ -346,7 +346,7 @@ error!(
 /// CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode);
 /// ```
 ///
-/// [`sys::cuStreamBeginCaptureToGraph`](static@sys::cuStreamBeginCaptureToGraph) is the raw function.
+/// [`sys::cuStreamBeginCaptureToGraph`](static@sys::cuStreamBeginCaptureToGraph) is the raw function. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamBeginCaptureToGraph")]
 #[inline]
@@ -432,7 +432,7 @@ error!(
 /// CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void *userData);
 /// ```
 ///
-/// [`sys::cuStreamBeginRecaptureToGraph`](static@sys::cuStreamBeginRecaptureToGraph) is the raw function.
+/// [`sys::cuStreamBeginRecaptureToGraph`](static@sys::cuStreamBeginRecaptureToGraph) is the raw function. It needs version 13.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamBeginRecaptureToGraph")]
 #[inline]
@@ -504,7 +504,7 @@ error!(
 /// CUresult cuStreamCopyAttributes(CUstream dst, CUstream src);
 /// ```
 ///
-/// [`sys::cuStreamCopyAttributes`](static@sys::cuStreamCopyAttributes) is the raw function.
+/// [`sys::cuStreamCopyAttributes`](static@sys::cuStreamCopyAttributes) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamCopyAttributes")]
 #[inline]
@@ -573,7 +573,7 @@ error!(
 /// CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuStreamCreate`](static@sys::cuStreamCreate) is the raw function.
+/// [`sys::cuStreamCreate`](static@sys::cuStreamCreate) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamCreate")]
 #[inline]
@@ -646,7 +646,7 @@ error!(
 /// CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int priority);
 /// ```
 ///
-/// [`sys::cuStreamCreateWithPriority`](static@sys::cuStreamCreateWithPriority) is the raw function.
+/// [`sys::cuStreamCreateWithPriority`](static@sys::cuStreamCreateWithPriority) is the raw function. It needs version 5.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamCreateWithPriority")]
 #[inline]
@@ -722,7 +722,7 @@ error!(
 /// CUresult cuStreamDestroy(CUstream hStream);
 /// ```
 ///
-/// [`sys::cuStreamDestroy`](static@sys::cuStreamDestroy) is the raw function, exported as `cuStreamDestroy_v2`.
+/// [`sys::cuStreamDestroy`](static@sys::cuStreamDestroy) is the raw function, exported as `cuStreamDestroy_v2`. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias("cuStreamDestroy", "cuStreamDestroy_v2"))]
 #[inline]
@@ -786,7 +786,7 @@ error!(
 /// CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph);
 /// ```
 ///
-/// [`sys::cuStreamEndCapture`](static@sys::cuStreamEndCapture) is the raw function.
+/// [`sys::cuStreamEndCapture`](static@sys::cuStreamEndCapture) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamEndCapture")]
 #[inline]
@@ -855,7 +855,7 @@ error!(
 /// CUresult cuStreamEndCaptureToCig(CUstream hStream);
 /// ```
 ///
-/// [`sys::cuStreamEndCaptureToCig`](static@sys::cuStreamEndCaptureToCig) is the raw function.
+/// [`sys::cuStreamEndCaptureToCig`](static@sys::cuStreamEndCaptureToCig) is the raw function. It needs version 13.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamEndCaptureToCig")]
 #[inline]
@@ -918,7 +918,7 @@ error!(
 /// CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value_out);
 /// ```
 ///
-/// [`sys::cuStreamGetAttribute`](static@sys::cuStreamGetAttribute) is the raw function.
+/// [`sys::cuStreamGetAttribute`](static@sys::cuStreamGetAttribute) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetAttribute")]
 #[inline]
@@ -993,7 +993,7 @@ error!(
 /// CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t *numDependencies_out);
 /// ```
 ///
-/// [`sys::cuStreamGetCaptureInfo`](static@sys::cuStreamGetCaptureInfo) is the raw function, exported as `cuStreamGetCaptureInfo_v3`.
+/// [`sys::cuStreamGetCaptureInfo`](static@sys::cuStreamGetCaptureInfo) is the raw function, exported as `cuStreamGetCaptureInfo_v3`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias("cuStreamGetCaptureInfo", "cuStreamGetCaptureInfo_v3"))]
 #[inline]
@@ -1107,7 +1107,7 @@ error!(
 /// CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx);
 /// ```
 ///
-/// [`sys::cuStreamGetCtx`](static@sys::cuStreamGetCtx) is the raw function.
+/// [`sys::cuStreamGetCtx`](static@sys::cuStreamGetCtx) is the raw function. It needs version 9.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetCtx")]
 #[inline]
@@ -1183,7 +1183,7 @@ error!(
 /// CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx);
 /// ```
 ///
-/// [`sys::cuStreamGetCtx_v2`](static@sys::cuStreamGetCtx_v2) is the raw function.
+/// [`sys::cuStreamGetCtx_v2`](static@sys::cuStreamGetCtx_v2) is the raw function. It needs version 12.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetCtx_v2")]
 #[inline]
@@ -1252,7 +1252,7 @@ error!(
 /// CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device);
 /// ```
 ///
-/// [`sys::cuStreamGetDevice`](static@sys::cuStreamGetDevice) is the raw function.
+/// [`sys::cuStreamGetDevice`](static@sys::cuStreamGetDevice) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetDevice")]
 #[inline]
@@ -1323,7 +1323,7 @@ error!(
 /// CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags);
 /// ```
 ///
-/// [`sys::cuStreamGetFlags`](static@sys::cuStreamGetFlags) is the raw function.
+/// [`sys::cuStreamGetFlags`](static@sys::cuStreamGetFlags) is the raw function. It needs version 5.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetFlags")]
 #[inline]
@@ -1392,7 +1392,7 @@ error!(
 /// CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId);
 /// ```
 ///
-/// [`sys::cuStreamGetId`](static@sys::cuStreamGetId) is the raw function.
+/// [`sys::cuStreamGetId`](static@sys::cuStreamGetId) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetId")]
 #[inline]
@@ -1461,7 +1461,7 @@ error!(
 /// CUresult cuStreamGetPriority(CUstream hStream, int *priority);
 /// ```
 ///
-/// [`sys::cuStreamGetPriority`](static@sys::cuStreamGetPriority) is the raw function.
+/// [`sys::cuStreamGetPriority`](static@sys::cuStreamGetPriority) is the raw function. It needs version 5.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetPriority")]
 #[inline]
@@ -1532,7 +1532,7 @@ error!(
 /// CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus);
 /// ```
 ///
-/// [`sys::cuStreamIsCapturing`](static@sys::cuStreamIsCapturing) is the raw function.
+/// [`sys::cuStreamIsCapturing`](static@sys::cuStreamIsCapturing) is the raw function. It needs version 10.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamIsCapturing")]
 #[inline]
@@ -1608,7 +1608,7 @@ error!(
 /// CUresult cuStreamQuery(CUstream hStream);
 /// ```
 ///
-/// [`sys::cuStreamQuery`](static@sys::cuStreamQuery) is the raw function.
+/// [`sys::cuStreamQuery`](static@sys::cuStreamQuery) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamQuery")]
 #[inline]
@@ -1669,7 +1669,7 @@ error!(
 /// CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue *value);
 /// ```
 ///
-/// [`sys::cuStreamSetAttribute`](static@sys::cuStreamSetAttribute) is the raw function.
+/// [`sys::cuStreamSetAttribute`](static@sys::cuStreamSetAttribute) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamSetAttribute")]
 #[inline]
@@ -1741,7 +1741,7 @@ error!(
 /// CUresult cuStreamSynchronize(CUstream hStream);
 /// ```
 ///
-/// [`sys::cuStreamSynchronize`](static@sys::cuStreamSynchronize) is the raw function.
+/// [`sys::cuStreamSynchronize`](static@sys::cuStreamSynchronize) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamSynchronize")]
 #[inline]
@@ -1805,7 +1805,7 @@ error!(
 /// CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamUpdateCaptureDependencies`](static@sys::cuStreamUpdateCaptureDependencies) is the raw function, exported as `cuStreamUpdateCaptureDependencies_v2`.
+/// [`sys::cuStreamUpdateCaptureDependencies`](static@sys::cuStreamUpdateCaptureDependencies) is the raw function, exported as `cuStreamUpdateCaptureDependencies_v2`. It needs version 12.3 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(
     alias("cuStreamUpdateCaptureDependencies", "cuStreamUpdateCaptureDependencies_v2")
@@ -1894,7 +1894,7 @@ error!(
 /// CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuStreamWaitEvent`](static@sys::cuStreamWaitEvent) is the raw function.
+/// [`sys::cuStreamWaitEvent`](static@sys::cuStreamWaitEvent) is the raw function. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamWaitEvent")]
 #[inline]
@@ -1955,7 +1955,7 @@ error!(
 /// CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode);
 /// ```
 ///
-/// [`sys::cuThreadExchangeStreamCaptureMode`](static@sys::cuThreadExchangeStreamCaptureMode) is the raw function.
+/// [`sys::cuThreadExchangeStreamCaptureMode`](static@sys::cuThreadExchangeStreamCaptureMode) is the raw function. It needs version 10.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
 #[doc(alias = "cuThreadExchangeStreamCaptureMode")]
 #[inline]

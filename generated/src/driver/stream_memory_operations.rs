@@ -36,7 +36,7 @@ use super::*;
 /// CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams *paramArray, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamBatchMemOp`](static@sys::cuStreamBatchMemOp) is the raw function, exported as `cuStreamBatchMemOp_v2`.
+/// [`sys::cuStreamBatchMemOp`](static@sys::cuStreamBatchMemOp) is the raw function, exported as `cuStreamBatchMemOp_v2`. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamBatchMemOp", "cuStreamBatchMemOp_v2"))]
 #[inline]
@@ -113,7 +113,7 @@ error!(
 /// CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamWaitValue32`](static@sys::cuStreamWaitValue32) is the raw function, exported as `cuStreamWaitValue32_v2`.
+/// [`sys::cuStreamWaitValue32`](static@sys::cuStreamWaitValue32) is the raw function, exported as `cuStreamWaitValue32_v2`. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWaitValue32", "cuStreamWaitValue32_v2"))]
 #[inline]
@@ -190,7 +190,7 @@ error!(
 /// CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamWaitValue64`](static@sys::cuStreamWaitValue64) is the raw function, exported as `cuStreamWaitValue64_v2`.
+/// [`sys::cuStreamWaitValue64`](static@sys::cuStreamWaitValue64) is the raw function, exported as `cuStreamWaitValue64_v2`. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWaitValue64", "cuStreamWaitValue64_v2"))]
 #[inline]
@@ -267,7 +267,7 @@ error!(
 /// CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamWriteValue32`](static@sys::cuStreamWriteValue32) is the raw function, exported as `cuStreamWriteValue32_v2`.
+/// [`sys::cuStreamWriteValue32`](static@sys::cuStreamWriteValue32) is the raw function, exported as `cuStreamWriteValue32_v2`. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWriteValue32", "cuStreamWriteValue32_v2"))]
 #[inline]
@@ -344,7 +344,7 @@ error!(
 /// CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuStreamWriteValue64`](static@sys::cuStreamWriteValue64) is the raw function, exported as `cuStreamWriteValue64_v2`.
+/// [`sys::cuStreamWriteValue64`](static@sys::cuStreamWriteValue64) is the raw function, exported as `cuStreamWriteValue64_v2`. It needs version 11.7 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWriteValue64", "cuStreamWriteValue64_v2"))]
 #[inline]

@@ -37,7 +37,7 @@ use super::*;
 /// CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemAllocAsync`](static@sys::cuMemAllocAsync) is the raw function.
+/// [`sys::cuMemAllocAsync`](static@sys::cuMemAllocAsync) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemAllocAsync")]
 #[inline]
@@ -114,7 +114,7 @@ error!(
 /// CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemAllocFromPoolAsync`](static@sys::cuMemAllocFromPoolAsync) is the raw function.
+/// [`sys::cuMemAllocFromPoolAsync`](static@sys::cuMemAllocFromPoolAsync) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemAllocFromPoolAsync")]
 #[inline]
@@ -182,7 +182,7 @@ error!(
 /// CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemFreeAsync`](static@sys::cuMemFreeAsync) is the raw function.
+/// [`sys::cuMemFreeAsync`](static@sys::cuMemFreeAsync) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemFreeAsync")]
 #[inline]
@@ -246,7 +246,7 @@ error!(
 /// CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type);
 /// ```
 ///
-/// [`sys::cuMemGetDefaultMemPool`](static@sys::cuMemGetDefaultMemPool) is the raw function.
+/// [`sys::cuMemGetDefaultMemPool`](static@sys::cuMemGetDefaultMemPool) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemGetDefaultMemPool")]
 #[inline]
@@ -314,7 +314,7 @@ error!(
 /// CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type);
 /// ```
 ///
-/// [`sys::cuMemGetMemPool`](static@sys::cuMemGetMemPool) is the raw function.
+/// [`sys::cuMemGetMemPool`](static@sys::cuMemGetMemPool) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemGetMemPool")]
 #[inline]
@@ -382,7 +382,7 @@ error!(
 /// CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps);
 /// ```
 ///
-/// [`sys::cuMemPoolCreate`](static@sys::cuMemPoolCreate) is the raw function.
+/// [`sys::cuMemPoolCreate`](static@sys::cuMemPoolCreate) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolCreate")]
 #[inline]
@@ -453,7 +453,7 @@ error!(
 /// CUresult cuMemPoolDestroy(CUmemoryPool pool);
 /// ```
 ///
-/// [`sys::cuMemPoolDestroy`](static@sys::cuMemPoolDestroy) is the raw function.
+/// [`sys::cuMemPoolDestroy`](static@sys::cuMemPoolDestroy) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolDestroy")]
 #[inline]
@@ -510,7 +510,7 @@ error!(
 /// CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr);
 /// ```
 ///
-/// [`sys::cuMemPoolExportPointer`](static@sys::cuMemPoolExportPointer) is the raw function.
+/// [`sys::cuMemPoolExportPointer`](static@sys::cuMemPoolExportPointer) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolExportPointer")]
 #[inline]
@@ -584,7 +584,7 @@ error!(
 /// CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemPoolExportToShareableHandle`](static@sys::cuMemPoolExportToShareableHandle) is the raw function.
+/// [`sys::cuMemPoolExportToShareableHandle`](static@sys::cuMemPoolExportToShareableHandle) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolExportToShareableHandle")]
 #[inline]
@@ -653,7 +653,7 @@ error!(
 /// CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location);
 /// ```
 ///
-/// [`sys::cuMemPoolGetAccess`](static@sys::cuMemPoolGetAccess) is the raw function.
+/// [`sys::cuMemPoolGetAccess`](static@sys::cuMemPoolGetAccess) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolGetAccess")]
 #[inline]
@@ -722,7 +722,7 @@ error!(
 /// CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
 /// ```
 ///
-/// [`sys::cuMemPoolGetAttribute`](static@sys::cuMemPoolGetAttribute) is the raw function.
+/// [`sys::cuMemPoolGetAttribute`](static@sys::cuMemPoolGetAttribute) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolGetAttribute")]
 #[inline]
@@ -785,7 +785,7 @@ error!(
 /// CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle, CUmemAllocationHandleType handleType, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemPoolImportFromShareableHandle`](static@sys::cuMemPoolImportFromShareableHandle) is the raw function.
+/// [`sys::cuMemPoolImportFromShareableHandle`](static@sys::cuMemPoolImportFromShareableHandle) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolImportFromShareableHandle")]
 #[inline]
@@ -853,7 +853,7 @@ error!(
 /// CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData);
 /// ```
 ///
-/// [`sys::cuMemPoolImportPointer`](static@sys::cuMemPoolImportPointer) is the raw function.
+/// [`sys::cuMemPoolImportPointer`](static@sys::cuMemPoolImportPointer) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolImportPointer")]
 #[inline]
@@ -921,7 +921,7 @@ error!(
 /// CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count);
 /// ```
 ///
-/// [`sys::cuMemPoolSetAccess`](static@sys::cuMemPoolSetAccess) is the raw function.
+/// [`sys::cuMemPoolSetAccess`](static@sys::cuMemPoolSetAccess) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolSetAccess")]
 #[inline]
@@ -988,7 +988,7 @@ error!(
 /// CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
 /// ```
 ///
-/// [`sys::cuMemPoolSetAttribute`](static@sys::cuMemPoolSetAttribute) is the raw function.
+/// [`sys::cuMemPoolSetAttribute`](static@sys::cuMemPoolSetAttribute) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolSetAttribute")]
 #[inline]
@@ -1052,7 +1052,7 @@ error!(
 /// CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep);
 /// ```
 ///
-/// [`sys::cuMemPoolTrimTo`](static@sys::cuMemPoolTrimTo) is the raw function.
+/// [`sys::cuMemPoolTrimTo`](static@sys::cuMemPoolTrimTo) is the raw function. It needs version 11.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolTrimTo")]
 #[inline]
@@ -1116,7 +1116,7 @@ error!(
 /// CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool);
 /// ```
 ///
-/// [`sys::cuMemSetMemPool`](static@sys::cuMemSetMemPool) is the raw function.
+/// [`sys::cuMemSetMemPool`](static@sys::cuMemSetMemPool) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemSetMemPool")]
 #[inline]

@@ -31,7 +31,7 @@ use super::*;
 /// CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc);
 /// ```
 ///
-/// [`sys::cuSurfObjectCreate`](static@sys::cuSurfObjectCreate) is the raw function.
+/// [`sys::cuSurfObjectCreate`](static@sys::cuSurfObjectCreate) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
 #[doc(alias = "cuSurfObjectCreate")]
 #[inline]
@@ -97,7 +97,7 @@ error!(
 /// CUresult cuSurfObjectDestroy(CUsurfObject surfObject);
 /// ```
 ///
-/// [`sys::cuSurfObjectDestroy`](static@sys::cuSurfObjectDestroy) is the raw function.
+/// [`sys::cuSurfObjectDestroy`](static@sys::cuSurfObjectDestroy) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
 #[doc(alias = "cuSurfObjectDestroy")]
 #[inline]
@@ -159,7 +159,7 @@ error!(
 /// CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject);
 /// ```
 ///
-/// [`sys::cuSurfObjectGetResourceDesc`](static@sys::cuSurfObjectGetResourceDesc) is the raw function.
+/// [`sys::cuSurfObjectGetResourceDesc`](static@sys::cuSurfObjectGetResourceDesc) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
 #[doc(alias = "cuSurfObjectGetResourceDesc")]
 #[inline]

@@ -30,7 +30,7 @@ use super::*;
 /// CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef);
 /// ```
 ///
-/// [`sys::cuSurfRefGetArray`](static@sys::cuSurfRefGetArray) is the raw function.
+/// [`sys::cuSurfRefGetArray`](static@sys::cuSurfRefGetArray) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html).
 #[doc(alias = "cuSurfRefGetArray")]
 #[deprecated]
@@ -100,7 +100,7 @@ error!(
 /// CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuSurfRefSetArray`](static@sys::cuSurfRefSetArray) is the raw function.
+/// [`sys::cuSurfRefSetArray`](static@sys::cuSurfRefSetArray) is the raw function. It needs version 3.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html).
 #[doc(alias = "cuSurfRefSetArray")]
 #[deprecated]

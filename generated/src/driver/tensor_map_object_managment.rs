@@ -49,7 +49,7 @@ use super::*;
 /// CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
 /// ```
 ///
-/// [`sys::cuTensorMapEncodeIm2col`](static@sys::cuTensorMapEncodeIm2col) is the raw function.
+/// [`sys::cuTensorMapEncodeIm2col`](static@sys::cuTensorMapEncodeIm2col) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapEncodeIm2col")]
 #[inline]
@@ -162,7 +162,7 @@ error!(
 /// CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
 /// ```
 ///
-/// [`sys::cuTensorMapEncodeIm2colWide`](static@sys::cuTensorMapEncodeIm2colWide) is the raw function.
+/// [`sys::cuTensorMapEncodeIm2colWide`](static@sys::cuTensorMapEncodeIm2colWide) is the raw function. It needs version 12.8 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapEncodeIm2colWide")]
 #[inline]
@@ -274,7 +274,7 @@ error!(
 /// CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
 /// ```
 ///
-/// [`sys::cuTensorMapEncodeTiled`](static@sys::cuTensorMapEncodeTiled) is the raw function.
+/// [`sys::cuTensorMapEncodeTiled`](static@sys::cuTensorMapEncodeTiled) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapEncodeTiled")]
 #[inline]
@@ -365,7 +365,7 @@ error!(
 /// CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress);
 /// ```
 ///
-/// [`sys::cuTensorMapReplaceAddress`](static@sys::cuTensorMapReplaceAddress) is the raw function.
+/// [`sys::cuTensorMapReplaceAddress`](static@sys::cuTensorMapReplaceAddress) is the raw function. It needs version 12.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapReplaceAddress")]
 #[inline]
@@ -434,7 +434,7 @@ error!(
 /// CUresult cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass *outAllocClass);
 /// ```
 ///
-/// [`sys::cuTensorMapSetAllocationClass`](static@sys::cuTensorMapSetAllocationClass) is the raw function.
+/// [`sys::cuTensorMapSetAllocationClass`](static@sys::cuTensorMapSetAllocationClass) is the raw function. It needs version 13.5 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapSetAllocationClass")]
 #[inline]

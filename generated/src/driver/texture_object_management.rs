@@ -34,7 +34,7 @@ use super::*;
 /// CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC *pResViewDesc);
 /// ```
 ///
-/// [`sys::cuTexObjectCreate`](static@sys::cuTexObjectCreate) is the raw function.
+/// [`sys::cuTexObjectCreate`](static@sys::cuTexObjectCreate) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectCreate")]
 #[inline]
@@ -107,7 +107,7 @@ error!(
 /// CUresult cuTexObjectDestroy(CUtexObject texObject);
 /// ```
 ///
-/// [`sys::cuTexObjectDestroy`](static@sys::cuTexObjectDestroy) is the raw function.
+/// [`sys::cuTexObjectDestroy`](static@sys::cuTexObjectDestroy) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectDestroy")]
 #[inline]
@@ -169,7 +169,7 @@ error!(
 /// CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject texObject);
 /// ```
 ///
-/// [`sys::cuTexObjectGetResourceDesc`](static@sys::cuTexObjectGetResourceDesc) is the raw function.
+/// [`sys::cuTexObjectGetResourceDesc`](static@sys::cuTexObjectGetResourceDesc) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectGetResourceDesc")]
 #[inline]
@@ -235,7 +235,7 @@ error!(
 /// CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc, CUtexObject texObject);
 /// ```
 ///
-/// [`sys::cuTexObjectGetResourceViewDesc`](static@sys::cuTexObjectGetResourceViewDesc) is the raw function.
+/// [`sys::cuTexObjectGetResourceViewDesc`](static@sys::cuTexObjectGetResourceViewDesc) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectGetResourceViewDesc")]
 #[inline]
@@ -301,7 +301,7 @@ error!(
 /// CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject texObject);
 /// ```
 ///
-/// [`sys::cuTexObjectGetTextureDesc`](static@sys::cuTexObjectGetTextureDesc) is the raw function.
+/// [`sys::cuTexObjectGetTextureDesc`](static@sys::cuTexObjectGetTextureDesc) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectGetTextureDesc")]
 #[inline]

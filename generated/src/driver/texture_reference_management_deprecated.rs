@@ -24,7 +24,7 @@ use super::*;
 /// CUresult cuTexRefCreate(CUtexref *pTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefCreate`](static@sys::cuTexRefCreate) is the raw function.
+/// [`sys::cuTexRefCreate`](static@sys::cuTexRefCreate) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefCreate")]
 #[deprecated]
@@ -84,7 +84,7 @@ error!(
 /// CUresult cuTexRefDestroy(CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefDestroy`](static@sys::cuTexRefDestroy) is the raw function.
+/// [`sys::cuTexRefDestroy`](static@sys::cuTexRefDestroy) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefDestroy")]
 #[deprecated]
@@ -158,7 +158,7 @@ error!(
 /// CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetAddress`](static@sys::cuTexRefGetAddress) is the raw function, exported as `cuTexRefGetAddress_v2`.
+/// [`sys::cuTexRefGetAddress`](static@sys::cuTexRefGetAddress) is the raw function, exported as `cuTexRefGetAddress_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias("cuTexRefGetAddress", "cuTexRefGetAddress_v2"))]
 #[deprecated]
@@ -237,7 +237,7 @@ error!(
 /// CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim);
 /// ```
 ///
-/// [`sys::cuTexRefGetAddressMode`](static@sys::cuTexRefGetAddressMode) is the raw function.
+/// [`sys::cuTexRefGetAddressMode`](static@sys::cuTexRefGetAddressMode) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetAddressMode")]
 #[deprecated]
@@ -318,7 +318,7 @@ error!(
 /// CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetArray`](static@sys::cuTexRefGetArray) is the raw function.
+/// [`sys::cuTexRefGetArray`](static@sys::cuTexRefGetArray) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetArray")]
 #[deprecated]
@@ -384,7 +384,7 @@ error!(
 /// CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetBorderColor`](static@sys::cuTexRefGetBorderColor) is the raw function.
+/// [`sys::cuTexRefGetBorderColor`](static@sys::cuTexRefGetBorderColor) is the raw function. It needs version 8.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetBorderColor")]
 #[deprecated]
@@ -464,7 +464,7 @@ error!(
 /// CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetFilterMode`](static@sys::cuTexRefGetFilterMode) is the raw function.
+/// [`sys::cuTexRefGetFilterMode`](static@sys::cuTexRefGetFilterMode) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetFilterMode")]
 #[deprecated]
@@ -544,7 +544,7 @@ error!(
 /// CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetFlags`](static@sys::cuTexRefGetFlags) is the raw function.
+/// [`sys::cuTexRefGetFlags`](static@sys::cuTexRefGetFlags) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetFlags")]
 #[deprecated]
@@ -621,7 +621,7 @@ error!(
 /// CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetFormat`](static@sys::cuTexRefGetFormat) is the raw function.
+/// [`sys::cuTexRefGetFormat`](static@sys::cuTexRefGetFormat) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetFormat")]
 #[deprecated]
@@ -706,7 +706,7 @@ error!(
 /// CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetMaxAnisotropy`](static@sys::cuTexRefGetMaxAnisotropy) is the raw function.
+/// [`sys::cuTexRefGetMaxAnisotropy`](static@sys::cuTexRefGetMaxAnisotropy) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMaxAnisotropy")]
 #[deprecated]
@@ -786,7 +786,7 @@ error!(
 /// CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetMipmapFilterMode`](static@sys::cuTexRefGetMipmapFilterMode) is the raw function.
+/// [`sys::cuTexRefGetMipmapFilterMode`](static@sys::cuTexRefGetMipmapFilterMode) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmapFilterMode")]
 #[deprecated]
@@ -866,7 +866,7 @@ error!(
 /// CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetMipmapLevelBias`](static@sys::cuTexRefGetMipmapLevelBias) is the raw function.
+/// [`sys::cuTexRefGetMipmapLevelBias`](static@sys::cuTexRefGetMipmapLevelBias) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmapLevelBias")]
 #[deprecated]
@@ -947,7 +947,7 @@ error!(
 /// CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float *pmaxMipmapLevelClamp, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetMipmapLevelClamp`](static@sys::cuTexRefGetMipmapLevelClamp) is the raw function.
+/// [`sys::cuTexRefGetMipmapLevelClamp`](static@sys::cuTexRefGetMipmapLevelClamp) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmapLevelClamp")]
 #[deprecated]
@@ -1032,7 +1032,7 @@ error!(
 /// CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref hTexRef);
 /// ```
 ///
-/// [`sys::cuTexRefGetMipmappedArray`](static@sys::cuTexRefGetMipmappedArray) is the raw function.
+/// [`sys::cuTexRefGetMipmappedArray`](static@sys::cuTexRefGetMipmappedArray) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmappedArray")]
 #[deprecated]
@@ -1115,7 +1115,7 @@ error!(
 /// CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes);
 /// ```
 ///
-/// [`sys::cuTexRefSetAddress`](static@sys::cuTexRefSetAddress) is the raw function, exported as `cuTexRefSetAddress_v2`.
+/// [`sys::cuTexRefSetAddress`](static@sys::cuTexRefSetAddress) is the raw function, exported as `cuTexRefSetAddress_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias("cuTexRefSetAddress", "cuTexRefSetAddress_v2"))]
 #[deprecated]
@@ -1200,7 +1200,7 @@ error!(
 /// CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch);
 /// ```
 ///
-/// [`sys::cuTexRefSetAddress2D`](static@sys::cuTexRefSetAddress2D) is the raw function, exported as `cuTexRefSetAddress2D_v3`.
+/// [`sys::cuTexRefSetAddress2D`](static@sys::cuTexRefSetAddress2D) is the raw function, exported as `cuTexRefSetAddress2D_v3`. It needs version 4.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias("cuTexRefSetAddress2D", "cuTexRefSetAddress2D_v3"))]
 #[deprecated]
@@ -1283,7 +1283,7 @@ error!(
 /// CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am);
 /// ```
 ///
-/// [`sys::cuTexRefSetAddressMode`](static@sys::cuTexRefSetAddressMode) is the raw function.
+/// [`sys::cuTexRefSetAddressMode`](static@sys::cuTexRefSetAddressMode) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetAddressMode")]
 #[deprecated]
@@ -1364,7 +1364,7 @@ error!(
 /// CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuTexRefSetArray`](static@sys::cuTexRefSetArray) is the raw function.
+/// [`sys::cuTexRefSetArray`](static@sys::cuTexRefSetArray) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetArray")]
 #[deprecated]
@@ -1434,7 +1434,7 @@ error!(
 /// CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor);
 /// ```
 ///
-/// [`sys::cuTexRefSetBorderColor`](static@sys::cuTexRefSetBorderColor) is the raw function.
+/// [`sys::cuTexRefSetBorderColor`](static@sys::cuTexRefSetBorderColor) is the raw function. It needs version 8.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetBorderColor")]
 #[deprecated]
@@ -1514,7 +1514,7 @@ error!(
 /// CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm);
 /// ```
 ///
-/// [`sys::cuTexRefSetFilterMode`](static@sys::cuTexRefSetFilterMode) is the raw function.
+/// [`sys::cuTexRefSetFilterMode`](static@sys::cuTexRefSetFilterMode) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetFilterMode")]
 #[deprecated]
@@ -1592,7 +1592,7 @@ error!(
 /// CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuTexRefSetFlags`](static@sys::cuTexRefSetFlags) is the raw function.
+/// [`sys::cuTexRefSetFlags`](static@sys::cuTexRefSetFlags) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetFlags")]
 #[deprecated]
@@ -1672,7 +1672,7 @@ error!(
 /// CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents);
 /// ```
 ///
-/// [`sys::cuTexRefSetFormat`](static@sys::cuTexRefSetFormat) is the raw function.
+/// [`sys::cuTexRefSetFormat`](static@sys::cuTexRefSetFormat) is the raw function. It needs version 2.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetFormat")]
 #[deprecated]
@@ -1753,7 +1753,7 @@ error!(
 /// CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso);
 /// ```
 ///
-/// [`sys::cuTexRefSetMaxAnisotropy`](static@sys::cuTexRefSetMaxAnisotropy) is the raw function.
+/// [`sys::cuTexRefSetMaxAnisotropy`](static@sys::cuTexRefSetMaxAnisotropy) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMaxAnisotropy")]
 #[deprecated]
@@ -1831,7 +1831,7 @@ error!(
 /// CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm);
 /// ```
 ///
-/// [`sys::cuTexRefSetMipmapFilterMode`](static@sys::cuTexRefSetMipmapFilterMode) is the raw function.
+/// [`sys::cuTexRefSetMipmapFilterMode`](static@sys::cuTexRefSetMipmapFilterMode) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmapFilterMode")]
 #[deprecated]
@@ -1909,7 +1909,7 @@ error!(
 /// CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias);
 /// ```
 ///
-/// [`sys::cuTexRefSetMipmapLevelBias`](static@sys::cuTexRefSetMipmapLevelBias) is the raw function.
+/// [`sys::cuTexRefSetMipmapLevelBias`](static@sys::cuTexRefSetMipmapLevelBias) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmapLevelBias")]
 #[deprecated]
@@ -1988,7 +1988,7 @@ error!(
 /// CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp);
 /// ```
 ///
-/// [`sys::cuTexRefSetMipmapLevelClamp`](static@sys::cuTexRefSetMipmapLevelClamp) is the raw function.
+/// [`sys::cuTexRefSetMipmapLevelClamp`](static@sys::cuTexRefSetMipmapLevelClamp) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmapLevelClamp")]
 #[deprecated]
@@ -2071,7 +2071,7 @@ error!(
 /// CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags);
 /// ```
 ///
-/// [`sys::cuTexRefSetMipmappedArray`](static@sys::cuTexRefSetMipmappedArray) is the raw function.
+/// [`sys::cuTexRefSetMipmappedArray`](static@sys::cuTexRefSetMipmappedArray) is the raw function. It needs version 5.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmappedArray")]
 #[deprecated]

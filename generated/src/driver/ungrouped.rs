@@ -923,6 +923,7 @@ pub struct StreamMemOpWaitValueParams {
     pub alias: DevicePtr,
 }
 zeroed!(StreamMemOpWaitValueParams);
+anonymous!(StreamMemOpWaitValueParams, anon1, StreamMemOpWaitValueParamsAnon1);
 layout!(
     StreamMemOpWaitValueParams, size = 40, align = 8, operation = 0, address = 8, anon1 =
     16, flags = 24, alias = 32
@@ -958,6 +959,7 @@ pub struct StreamMemOpWriteValueParams {
     pub alias: DevicePtr,
 }
 zeroed!(StreamMemOpWriteValueParams);
+anonymous!(StreamMemOpWriteValueParams, anon1, StreamMemOpWriteValueParamsAnon1);
 layout!(
     StreamMemOpWriteValueParams, size = 40, align = 8, operation = 0, address = 8, anon1
     = 16, flags = 24, alias = 32

@@ -36,7 +36,7 @@ use super::*;
 /// CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location);
 /// ```
 ///
-/// [`sys::cuMemAdvise`](static@sys::cuMemAdvise) is the raw function, exported as `cuMemAdvise_v2`.
+/// [`sys::cuMemAdvise`](static@sys::cuMemAdvise) is the raw function, exported as `cuMemAdvise_v2`. It needs version 12.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias("cuMemAdvise", "cuMemAdvise_v2"))]
 #[inline]
@@ -104,7 +104,7 @@ error!(
 /// CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemDiscardAndPrefetchBatchAsync`](static@sys::cuMemDiscardAndPrefetchBatchAsync) is the raw function.
+/// [`sys::cuMemDiscardAndPrefetchBatchAsync`](static@sys::cuMemDiscardAndPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemDiscardAndPrefetchBatchAsync")]
 #[inline]
@@ -184,7 +184,7 @@ error!(
 /// CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemDiscardBatchAsync`](static@sys::cuMemDiscardBatchAsync) is the raw function.
+/// [`sys::cuMemDiscardBatchAsync`](static@sys::cuMemDiscardBatchAsync) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemDiscardBatchAsync")]
 #[inline]
@@ -253,7 +253,7 @@ error!(
 /// CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation *location_out);
 /// ```
 ///
-/// [`sys::cuMemGetLocationInfo`](static@sys::cuMemGetLocationInfo) is the raw function.
+/// [`sys::cuMemGetLocationInfo`](static@sys::cuMemGetLocationInfo) is the raw function. It needs version 13.4 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemGetLocationInfo")]
 #[inline]
@@ -332,7 +332,7 @@ error!(
 /// CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemPrefetchAsync`](static@sys::cuMemPrefetchAsync) is the raw function, exported as `cuMemPrefetchAsync_v2`.
+/// [`sys::cuMemPrefetchAsync`](static@sys::cuMemPrefetchAsync) is the raw function, exported as `cuMemPrefetchAsync_v2`. It needs version 12.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias("cuMemPrefetchAsync", "cuMemPrefetchAsync_v2"))]
 #[inline]
@@ -401,7 +401,7 @@ error!(
 /// CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemPrefetchBatchAsync`](static@sys::cuMemPrefetchBatchAsync) is the raw function.
+/// [`sys::cuMemPrefetchBatchAsync`](static@sys::cuMemPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemPrefetchBatchAsync")]
 #[inline]
@@ -486,7 +486,7 @@ error!(
 /// CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count);
 /// ```
 ///
-/// [`sys::cuMemRangeGetAttribute`](static@sys::cuMemRangeGetAttribute) is the raw function.
+/// [`sys::cuMemRangeGetAttribute`](static@sys::cuMemRangeGetAttribute) is the raw function. It needs version 8.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemRangeGetAttribute")]
 #[inline]
@@ -564,7 +564,7 @@ error!(
 /// CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes, CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count);
 /// ```
 ///
-/// [`sys::cuMemRangeGetAttributes`](static@sys::cuMemRangeGetAttributes) is the raw function.
+/// [`sys::cuMemRangeGetAttributes`](static@sys::cuMemRangeGetAttributes) is the raw function. It needs version 8.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemRangeGetAttributes")]
 #[inline]
@@ -656,7 +656,7 @@ error!(
 /// CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr);
 /// ```
 ///
-/// [`sys::cuPointerGetAttribute`](static@sys::cuPointerGetAttribute) is the raw function.
+/// [`sys::cuPointerGetAttribute`](static@sys::cuPointerGetAttribute) is the raw function. It needs version 4.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuPointerGetAttribute")]
 #[inline]
@@ -727,7 +727,7 @@ error!(
 /// CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute *attributes, void **data, CUdeviceptr ptr);
 /// ```
 ///
-/// [`sys::cuPointerGetAttributes`](static@sys::cuPointerGetAttributes) is the raw function.
+/// [`sys::cuPointerGetAttributes`](static@sys::cuPointerGetAttributes) is the raw function. It needs version 7.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuPointerGetAttributes")]
 #[inline]
@@ -815,7 +815,7 @@ error!(
 /// CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr);
 /// ```
 ///
-/// [`sys::cuPointerSetAttribute`](static@sys::cuPointerSetAttribute) is the raw function.
+/// [`sys::cuPointerSetAttribute`](static@sys::cuPointerSetAttribute) is the raw function. It needs version 6.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuPointerSetAttribute")]
 #[inline]

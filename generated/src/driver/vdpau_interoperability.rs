@@ -39,7 +39,7 @@ use super::*;
 /// CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphicsVDPAURegisterOutputSurface`](static@sys::cuGraphicsVDPAURegisterOutputSurface) is the raw function.
+/// [`sys::cuGraphicsVDPAURegisterOutputSurface`](static@sys::cuGraphicsVDPAURegisterOutputSurface) is the raw function. It needs version 3.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
 #[doc(alias = "cuGraphicsVDPAURegisterOutputSurface")]
 #[inline]
@@ -113,7 +113,7 @@ error!(
 /// CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags);
 /// ```
 ///
-/// [`sys::cuGraphicsVDPAURegisterVideoSurface`](static@sys::cuGraphicsVDPAURegisterVideoSurface) is the raw function.
+/// [`sys::cuGraphicsVDPAURegisterVideoSurface`](static@sys::cuGraphicsVDPAURegisterVideoSurface) is the raw function. It needs version 3.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
 #[doc(alias = "cuGraphicsVDPAURegisterVideoSurface")]
 #[inline]
@@ -188,7 +188,7 @@ error!(
 /// CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
 /// ```
 ///
-/// [`sys::cuVDPAUCtxCreate`](static@sys::cuVDPAUCtxCreate) is the raw function, exported as `cuVDPAUCtxCreate_v2`.
+/// [`sys::cuVDPAUCtxCreate`](static@sys::cuVDPAUCtxCreate) is the raw function, exported as `cuVDPAUCtxCreate_v2`. It needs version 3.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
 #[doc(alias("cuVDPAUCtxCreate", "cuVDPAUCtxCreate_v2"))]
 #[inline]
@@ -274,7 +274,7 @@ error!(
 /// CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
 /// ```
 ///
-/// [`sys::cuVDPAUGetDevice`](static@sys::cuVDPAUGetDevice) is the raw function.
+/// [`sys::cuVDPAUGetDevice`](static@sys::cuVDPAUGetDevice) is the raw function. It needs version 3.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
 #[doc(alias = "cuVDPAUGetDevice")]
 #[inline]

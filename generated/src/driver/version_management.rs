@@ -25,7 +25,7 @@ use super::*;
 /// CUresult cuDriverGetVersion(int *driverVersion);
 /// ```
 ///
-/// [`sys::cuDriverGetVersion`](static@sys::cuDriverGetVersion) is the raw function.
+/// [`sys::cuDriverGetVersion`](static@sys::cuDriverGetVersion) is the raw function. It needs version 2.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VERSION.html).
 #[doc(alias = "cuDriverGetVersion")]
 #[inline]

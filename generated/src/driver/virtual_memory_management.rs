@@ -30,7 +30,7 @@ use super::*;
 /// CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size);
 /// ```
 ///
-/// [`sys::cuMemAddressFree`](static@sys::cuMemAddressFree) is the raw function.
+/// [`sys::cuMemAddressFree`](static@sys::cuMemAddressFree) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemAddressFree")]
 #[inline]
@@ -97,7 +97,7 @@ error!(
 /// CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemAddressReserve`](static@sys::cuMemAddressReserve) is the raw function.
+/// [`sys::cuMemAddressReserve`](static@sys::cuMemAddressReserve) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemAddressReserve")]
 #[inline]
@@ -173,7 +173,7 @@ error!(
 /// CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const CUmemAllocationProp *prop, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemCreate`](static@sys::cuMemCreate) is the raw function.
+/// [`sys::cuMemCreate`](static@sys::cuMemCreate) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemCreate")]
 #[inline]
@@ -250,7 +250,7 @@ error!(
 /// CUresult cuMemExportToShareableHandle(void *shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemExportToShareableHandle`](static@sys::cuMemExportToShareableHandle) is the raw function.
+/// [`sys::cuMemExportToShareableHandle`](static@sys::cuMemExportToShareableHandle) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemExportToShareableHandle")]
 #[inline]
@@ -320,7 +320,7 @@ error!(
 /// CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location, CUdeviceptr ptr);
 /// ```
 ///
-/// [`sys::cuMemGetAccess`](static@sys::cuMemGetAccess) is the raw function.
+/// [`sys::cuMemGetAccess`](static@sys::cuMemGetAccess) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemGetAccess")]
 #[inline]
@@ -392,7 +392,7 @@ error!(
 /// CUresult cuMemGetAllocationGranularity(size_t *granularity, const CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option);
 /// ```
 ///
-/// [`sys::cuMemGetAllocationGranularity`](static@sys::cuMemGetAllocationGranularity) is the raw function.
+/// [`sys::cuMemGetAllocationGranularity`](static@sys::cuMemGetAllocationGranularity) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemGetAllocationGranularity")]
 #[inline]
@@ -461,7 +461,7 @@ error!(
 /// CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop, CUmemGenericAllocationHandle handle);
 /// ```
 ///
-/// [`sys::cuMemGetAllocationPropertiesFromHandle`](static@sys::cuMemGetAllocationPropertiesFromHandle) is the raw function.
+/// [`sys::cuMemGetAllocationPropertiesFromHandle`](static@sys::cuMemGetAllocationPropertiesFromHandle) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemGetAllocationPropertiesFromHandle")]
 #[inline]
@@ -531,7 +531,7 @@ error!(
 /// CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void *osHandle, CUmemAllocationHandleType shHandleType);
 /// ```
 ///
-/// [`sys::cuMemImportFromShareableHandle`](static@sys::cuMemImportFromShareableHandle) is the raw function.
+/// [`sys::cuMemImportFromShareableHandle`](static@sys::cuMemImportFromShareableHandle) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemImportFromShareableHandle")]
 #[inline]
@@ -607,7 +607,7 @@ error!(
 /// CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags);
 /// ```
 ///
-/// [`sys::cuMemMap`](static@sys::cuMemMap) is the raw function.
+/// [`sys::cuMemMap`](static@sys::cuMemMap) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemMap")]
 #[inline]
@@ -689,7 +689,7 @@ error!(
 /// CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream);
 /// ```
 ///
-/// [`sys::cuMemMapArrayAsync`](static@sys::cuMemMapArrayAsync) is the raw function.
+/// [`sys::cuMemMapArrayAsync`](static@sys::cuMemMapArrayAsync) is the raw function. It needs version 11.1 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemMapArrayAsync")]
 #[inline]
@@ -750,7 +750,7 @@ error!(
 /// CUresult cuMemRelease(CUmemGenericAllocationHandle handle);
 /// ```
 ///
-/// [`sys::cuMemRelease`](static@sys::cuMemRelease) is the raw function.
+/// [`sys::cuMemRelease`](static@sys::cuMemRelease) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemRelease")]
 #[inline]
@@ -815,7 +815,7 @@ error!(
 /// CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void *addr);
 /// ```
 ///
-/// [`sys::cuMemRetainAllocationHandle`](static@sys::cuMemRetainAllocationHandle) is the raw function.
+/// [`sys::cuMemRetainAllocationHandle`](static@sys::cuMemRetainAllocationHandle) is the raw function. It needs version 11.0 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemRetainAllocationHandle")]
 #[inline]
@@ -886,7 +886,7 @@ error!(
 /// CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc, size_t count);
 /// ```
 ///
-/// [`sys::cuMemSetAccess`](static@sys::cuMemSetAccess) is the raw function.
+/// [`sys::cuMemSetAccess`](static@sys::cuMemSetAccess) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemSetAccess")]
 #[inline]
@@ -953,7 +953,7 @@ error!(
 /// CUresult cuMemUnmap(CUdeviceptr ptr, size_t size);
 /// ```
 ///
-/// [`sys::cuMemUnmap`](static@sys::cuMemUnmap) is the raw function.
+/// [`sys::cuMemUnmap`](static@sys::cuMemUnmap) is the raw function. It needs version 10.2 or later.
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
 #[doc(alias = "cuMemUnmap")]
 #[inline]

@@ -3172,7 +3172,7 @@ error!(
 ///
 /// - `device`
 /// - `session_count` (`sessionCount` in C)
-/// - `session_info` (`sessionInfo` in C)
+/// - `session_info` (`sessionInfo` in C), a raw pointer because its length is not simply the value of a parameter
 ///
 /// # Errors
 ///
@@ -3181,6 +3181,7 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
+/// - `session_info` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -3195,17 +3196,13 @@ error!(
 pub unsafe fn device_get_fbc_sessions(
     device: Device,
     session_count: &mut u32,
-    session_info: &mut FbcSessionInfo,
+    session_info: *mut FbcSessionInfo,
 ) -> Result<(), DeviceGetFbcSessionsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetFBCSessions
             .call::<
                 DeviceGetFbcSessionsError,
-            >((
-                device.as_raw(),
-                call::pointer(session_count),
-                call::pointer(session_info),
-            ))
+            >((device.as_raw(), call::pointer(session_count), session_info.cast()))
     };
     call::check(returned, ())
 }
@@ -6149,7 +6146,7 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `min_speed` (`minSpeed` in C), a raw pointer because nothing says what it points to
+/// - `min_speed` (`minSpeed` in C), a raw pointer because its length is not simply the value of a parameter
 /// - `max_speed` (`maxSpeed` in C)
 ///
 /// # Errors
@@ -6159,7 +6156,7 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `min_speed` must be valid for whatever the C function reads or writes through it.
+/// - `min_speed` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -8998,7 +8995,7 @@ error!(
 /// - `device`
 /// - `memory_clock_mhz` (`memoryClockMHz` in C)
 /// - `count`
-/// - `clocksMHz` is the return value
+/// - `clocks_mhz` (`clocksMHz` in C), a raw pointer because its length is not simply the value of a parameter
 ///
 /// # Errors
 ///
@@ -9007,6 +9004,7 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
+/// - `clocks_mhz` must point to as many elements as the function reads or writes.
 ///
 /// # See also
 ///
@@ -9026,20 +9024,15 @@ pub unsafe fn device_get_supported_graphics_clocks(
     device: Device,
     memory_clock_mhz: u32,
     count: &mut u32,
-) -> Result<u32, DeviceGetSupportedGraphicsClocksError> {
-    let mut clocks_mhz = u32::default();
+    clocks_mhz: *mut u32,
+) -> Result<(), DeviceGetSupportedGraphicsClocksError> {
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedGraphicsClocks
             .call::<
                 DeviceGetSupportedGraphicsClocksError,
-            >((
-                device.as_raw(),
-                memory_clock_mhz,
-                call::pointer(count),
-                call::pointer(&mut clocks_mhz),
-            ))
+            >((device.as_raw(), memory_clock_mhz, call::pointer(count), clocks_mhz))
     };
-    call::check(returned, clocks_mhz)
+    call::check(returned, ())
 }
 
 /// Why [`device_get_supported_graphics_clocks()`] failed.
@@ -9078,7 +9071,7 @@ error!(
 ///
 /// - `device`
 /// - `count`
-/// - `clocksMHz` is the return value
+/// - `clocks_mhz` (`clocksMHz` in C), a raw pointer because its length is not simply the value of a parameter
 ///
 /// # Errors
 ///
@@ -9087,6 +9080,7 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
+/// - `clocks_mhz` must point to as many elements as the function reads or writes.
 ///
 /// # See also
 ///
@@ -9105,15 +9099,15 @@ error!(
 pub unsafe fn device_get_supported_memory_clocks(
     device: Device,
     count: &mut u32,
-) -> Result<u32, DeviceGetSupportedMemoryClocksError> {
-    let mut clocks_mhz = u32::default();
+    clocks_mhz: *mut u32,
+) -> Result<(), DeviceGetSupportedMemoryClocksError> {
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedMemoryClocks
             .call::<
                 DeviceGetSupportedMemoryClocksError,
-            >((device.as_raw(), call::pointer(count), call::pointer(&mut clocks_mhz)))
+            >((device.as_raw(), call::pointer(count), clocks_mhz))
     };
-    call::check(returned, clocks_mhz)
+    call::check(returned, ())
 }
 
 /// Why [`device_get_supported_memory_clocks()`] failed.

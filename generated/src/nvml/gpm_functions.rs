@@ -18,6 +18,7 @@ use super::*;
 ///
 /// - Each handle in `metrics_get` must be live, or a special value that this function accepts.
 /// - Each pointer in `metrics_get` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `metrics_get` must stay as `Default` sets it.
 /// - Each array in `metrics_get` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -116,6 +117,7 @@ error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet");
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
+/// - Each `version` in `gpm_support` must stay as `Default` sets it.
 ///
 /// # In C
 ///

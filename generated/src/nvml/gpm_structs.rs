@@ -44,7 +44,7 @@ pub struct GpmMetricsGet {
     /// `metrics`, at offset 24.
     pub metrics: [GpmMetric; 477],
 }
-zeroed!(GpmMetricsGet);
+zeroed!(GpmMetricsGet, version = sys::NVML_GPM_METRICS_GET_VERSION);
 layout!(
     GpmMetricsGet, size = 19104, align = 8, version = 0, num_metrics = 4, sample1 = 8,
     sample2 = 16, metrics = 24
@@ -68,13 +68,5 @@ pub struct GpmSupport {
     #[doc(alias = "isSupportedDevice")]
     pub is_supported_device: u32,
 }
-zeroed!(GpmSupport);
+zeroed!(GpmSupport, version = sys::NVML_GPM_SUPPORT_VERSION);
 layout!(GpmSupport, size = 8, align = 4, version = 0, is_supported_device = 4);
-
-/// `NVML_GPM_METRICS_GET_VERSION` in C.
-#[doc(alias = "NVML_GPM_METRICS_GET_VERSION")]
-pub const GPM_METRICS_GET_VERSION: i32 = 1;
-
-/// `NVML_GPM_SUPPORT_VERSION` in C.
-#[doc(alias = "NVML_GPM_SUPPORT_VERSION")]
-pub const GPM_SUPPORT_VERSION: i32 = 1;

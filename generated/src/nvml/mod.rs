@@ -201,7 +201,6 @@ pub enum Api {}
 /// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
 ///
 /// - [`ComputeInstance`], by [`compute_instance_destroy()`]
-/// - [`Device`], by [`device_vgpu_force_gsp_unload()`]
 /// - [`EventSet`], by [`event_set_free()`]
 /// - [`GpmSample`], by [`gpm_sample_free()`]
 /// - [`GpuInstance`], by [`gpu_instance_destroy()`]
@@ -212,14 +211,6 @@ impl crate::Destroy<Api> for ComputeInstance {
     #[inline]
     unsafe fn destroy(self) -> Result<(), ComputeInstanceDestroyError> {
         unsafe { compute_instance_destroy(self) }
-    }
-}
-
-impl crate::Destroy<Api> for Device {
-    type Error = DeviceVgpuForceGspUnloadError;
-    #[inline]
-    unsafe fn destroy(self) -> Result<(), DeviceVgpuForceGspUnloadError> {
-        unsafe { device_vgpu_force_gsp_unload(self) }
     }
 }
 

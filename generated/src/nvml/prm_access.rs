@@ -329,6 +329,7 @@ pub struct PrmtlvV1 {
     pub anon1: PrmtlvV1Anon1,
 }
 zeroed!(PrmtlvV1);
+anonymous!(PrmtlvV1, anon1, PrmtlvV1Anon1);
 layout!(PrmtlvV1, size = 504, align = 4, data_size = 0, status = 4, anon1 = 8);
 
 /// `NVML_PRM_DATA_MAX_SIZE` in C.

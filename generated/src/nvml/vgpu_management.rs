@@ -1511,11 +1511,15 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `session_count` (`sessionCount` in C)
-/// - `session_info` (`sessionInfo` in C)
+/// - `session_info` (`sessionInfo` in C), a raw pointer because its length is not simply the value of a parameter
 ///
 /// # Errors
 ///
 /// [`VgpuInstanceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+///
+/// # Safety
+///
+/// - `session_info` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -1527,16 +1531,16 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetFBCSessions")]
 #[inline]
-pub fn vgpu_instance_get_fbc_sessions(
+pub unsafe fn vgpu_instance_get_fbc_sessions(
     vgpu_instance: VgpuInstance,
     session_count: &mut u32,
-    session_info: &mut FbcSessionInfo,
+    session_info: *mut FbcSessionInfo,
 ) -> Result<(), VgpuInstanceGetFbcSessionsError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetFBCSessions
             .call::<
                 VgpuInstanceGetFbcSessionsError,
-            >((vgpu_instance, call::pointer(session_count), call::pointer(session_info)))
+            >((vgpu_instance, call::pointer(session_count), session_info.cast()))
     };
     call::check(returned, ())
 }

@@ -34,7 +34,7 @@ use super::*;
 #[doc(alias = "nvrtcAddNameExpression")]
 #[inline]
 pub unsafe fn add_name_expression(
-    prog: NvrtcProgram,
+    prog: Program,
     name_expression: &CStr,
 ) -> Result<(), AddNameExpressionError> {
     let returned = unsafe {
@@ -94,7 +94,7 @@ error!(
 #[doc(alias = "nvrtcCompileProgram")]
 #[inline]
 pub unsafe fn compile_program(
-    prog: NvrtcProgram,
+    prog: Program,
     options: &[&CStr],
 ) -> Result<(), CompileProgramError> {
     let num_options = call::length::<_, CompileProgramError>(&[Some(options.len())])?;
@@ -178,10 +178,10 @@ pub unsafe fn create_program(
     name: Option<&CStr>,
     headers: &[&CStr],
     include_names: *const *const c_char,
-) -> Result<NvrtcProgram, CreateProgramError> {
+) -> Result<Program, CreateProgramError> {
     let num_headers = call::length::<_, CreateProgramError>(&[Some(headers.len())])?;
     let headers = call::strings(headers);
-    let mut prog = NvrtcProgram::default();
+    let mut prog = Program::default();
     let returned = unsafe {
         sys::nvrtcCreateProgram
             .call::<
@@ -250,9 +250,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcDestroyProgram")]
 #[inline]
-pub unsafe fn destroy_program(
-    prog: &mut NvrtcProgram,
-) -> Result<(), DestroyProgramError> {
+pub unsafe fn destroy_program(prog: &mut Program) -> Result<(), DestroyProgramError> {
     let returned = unsafe {
         sys::nvrtcDestroyProgram.call::<DestroyProgramError>((call::pointer(prog),))
     };
@@ -301,10 +299,14 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROG
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetCUBIN")]
 #[inline]
-pub unsafe fn get_cubin(prog: NvrtcProgram) -> Result<Vec<u8>, GetCubinError> {
+pub unsafe fn get_cubin(prog: Program) -> Result<Vec<u8>, GetCubinError> {
     let mut filled = 0;
-    call::status(unsafe {
-        sys::nvrtcGetCUBINSize.call::<GetCubinError>((prog.as_raw(), &raw mut filled))
+    call::companion::<
+        _,
+        GetCubinError,
+    >(unsafe {
+        sys::nvrtcGetCUBINSize
+            .call::<GetCubinSizeError>((prog.as_raw(), &raw mut filled))
     })?;
     let room = call::Room::new(filled);
     let mut cubin = room.buffer::<u8, GetCubinError>()?;
@@ -363,7 +365,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetCUBINSize")]
 #[inline]
-pub unsafe fn get_cubin_size(prog: NvrtcProgram) -> Result<usize, GetCubinSizeError> {
+pub unsafe fn get_cubin_size(prog: Program) -> Result<usize, GetCubinSizeError> {
     let mut cubin_size = usize::default();
     let returned = unsafe {
         sys::nvrtcGetCUBINSize
@@ -419,10 +421,14 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetLTOIR")]
 #[inline]
-pub unsafe fn get_ltoir(prog: NvrtcProgram) -> Result<Vec<u8>, GetLtoirError> {
+pub unsafe fn get_ltoir(prog: Program) -> Result<Vec<u8>, GetLtoirError> {
     let mut filled = 0;
-    call::status(unsafe {
-        sys::nvrtcGetLTOIRSize.call::<GetLtoirError>((prog.as_raw(), &raw mut filled))
+    call::companion::<
+        _,
+        GetLtoirError,
+    >(unsafe {
+        sys::nvrtcGetLTOIRSize
+            .call::<GetLtoirSizeError>((prog.as_raw(), &raw mut filled))
     })?;
     let room = call::Room::new(filled);
     let mut ltoir = room.buffer::<u8, GetLtoirError>()?;
@@ -481,7 +487,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetLTOIRSize")]
 #[inline]
-pub unsafe fn get_ltoir_size(prog: NvrtcProgram) -> Result<usize, GetLtoirSizeError> {
+pub unsafe fn get_ltoir_size(prog: Program) -> Result<usize, GetLtoirSizeError> {
     let mut ltoir_size = usize::default();
     let returned = unsafe {
         sys::nvrtcGetLTOIRSize
@@ -539,7 +545,7 @@ error!(
 #[doc(alias = "nvrtcGetLoweredName")]
 #[inline]
 pub unsafe fn get_lowered_name(
-    prog: NvrtcProgram,
+    prog: Program,
     name_expression: &CStr,
 ) -> Result<String, GetLoweredNameError> {
     let mut lowered_name = std::ptr::null::<c_char>();
@@ -610,11 +616,14 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetOptiXIR")]
 #[inline]
-pub unsafe fn get_optix_ir(prog: NvrtcProgram) -> Result<Vec<u8>, GetOptixIrError> {
+pub unsafe fn get_optix_ir(prog: Program) -> Result<Vec<u8>, GetOptixIrError> {
     let mut filled = 0;
-    call::status(unsafe {
+    call::companion::<
+        _,
+        GetOptixIrError,
+    >(unsafe {
         sys::nvrtcGetOptiXIRSize
-            .call::<GetOptixIrError>((prog.as_raw(), &raw mut filled))
+            .call::<GetOptixIrSizeError>((prog.as_raw(), &raw mut filled))
     })?;
     let room = call::Room::new(filled);
     let mut optixir = room.buffer::<u8, GetOptixIrError>()?;
@@ -675,9 +684,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetOptiXIRSize")]
 #[inline]
-pub unsafe fn get_optix_ir_size(
-    prog: NvrtcProgram,
-) -> Result<usize, GetOptixIrSizeError> {
+pub unsafe fn get_optix_ir_size(prog: Program) -> Result<usize, GetOptixIrSizeError> {
     let mut optixir_size = usize::default();
     let returned = unsafe {
         sys::nvrtcGetOptiXIRSize
@@ -735,10 +742,13 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetPTX")]
 #[inline]
-pub unsafe fn get_ptx(prog: NvrtcProgram) -> Result<String, GetPtxError> {
+pub unsafe fn get_ptx(prog: Program) -> Result<String, GetPtxError> {
     let mut filled = 0;
-    call::status(unsafe {
-        sys::nvrtcGetPTXSize.call::<GetPtxError>((prog.as_raw(), &raw mut filled))
+    call::companion::<
+        _,
+        GetPtxError,
+    >(unsafe {
+        sys::nvrtcGetPTXSize.call::<GetPtxSizeError>((prog.as_raw(), &raw mut filled))
     })?;
     let room = call::Room::new(filled);
     let mut ptx = room.buffer::<u8, GetPtxError>()?;
@@ -797,7 +807,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetPTXSize")]
 #[inline]
-pub unsafe fn get_ptx_size(prog: NvrtcProgram) -> Result<usize, GetPtxSizeError> {
+pub unsafe fn get_ptx_size(prog: Program) -> Result<usize, GetPtxSizeError> {
     let mut ptx_size = usize::default();
     let returned = unsafe {
         sys::nvrtcGetPTXSize
@@ -853,11 +863,14 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetProgramLog")]
 #[inline]
-pub unsafe fn get_program_log(prog: NvrtcProgram) -> Result<String, GetProgramLogError> {
+pub unsafe fn get_program_log(prog: Program) -> Result<String, GetProgramLogError> {
     let mut filled = 0;
-    call::status(unsafe {
+    call::companion::<
+        _,
+        GetProgramLogError,
+    >(unsafe {
         sys::nvrtcGetProgramLogSize
-            .call::<GetProgramLogError>((prog.as_raw(), &raw mut filled))
+            .call::<GetProgramLogSizeError>((prog.as_raw(), &raw mut filled))
     })?;
     let room = call::Room::new(filled);
     let mut log = room.buffer::<u8, GetProgramLogError>()?;
@@ -919,7 +932,7 @@ error!(
 #[doc(alias = "nvrtcGetProgramLogSize")]
 #[inline]
 pub unsafe fn get_program_log_size(
-    prog: NvrtcProgram,
+    prog: Program,
 ) -> Result<usize, GetProgramLogSizeError> {
     let mut log_size = usize::default();
     let returned = unsafe {
@@ -978,10 +991,14 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetTileIR")]
 #[inline]
-pub unsafe fn get_tile_ir(prog: NvrtcProgram) -> Result<Vec<u8>, GetTileIrError> {
+pub unsafe fn get_tile_ir(prog: Program) -> Result<Vec<u8>, GetTileIrError> {
     let mut filled = 0;
-    call::status(unsafe {
-        sys::nvrtcGetTileIRSize.call::<GetTileIrError>((prog.as_raw(), &raw mut filled))
+    call::companion::<
+        _,
+        GetTileIrError,
+    >(unsafe {
+        sys::nvrtcGetTileIRSize
+            .call::<GetTileIrSizeError>((prog.as_raw(), &raw mut filled))
     })?;
     let room = call::Room::new(filled);
     let mut tile_ir = room.buffer::<u8, GetTileIrError>()?;
@@ -1042,7 +1059,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetTileIRSize")]
 #[inline]
-pub unsafe fn get_tile_ir_size(prog: NvrtcProgram) -> Result<usize, GetTileIrSizeError> {
+pub unsafe fn get_tile_ir_size(prog: Program) -> Result<usize, GetTileIrSizeError> {
     let mut tile_ir_size = usize::default();
     let returned = unsafe {
         sys::nvrtcGetTileIRSize
@@ -1100,7 +1117,7 @@ error!(
 #[doc(alias = "nvrtcSetFlowCallback")]
 #[inline]
 pub unsafe fn set_flow_callback(
-    prog: NvrtcProgram,
+    prog: Program,
     callback: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> i32>,
     payload: *mut c_void,
 ) -> Result<(), SetFlowCallbackError> {
@@ -1129,13 +1146,9 @@ error!(
     InvalidProgram = INVALID_PROGRAM
 );
 
-/// The C handle `_nvrtcProgram`.
-#[doc(alias("_nvrtcProgram", "nvrtcProgram"))]
+/// The C handle `nvrtcProgram`.
+#[doc(alias("nvrtcProgram", "_nvrtcProgram"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[repr(transparent)]
-pub struct NvrtcProgram(*mut sys::_nvrtcProgram);
-handle!(NvrtcProgram, * mut sys::_nvrtcProgram);
-
-/// The C type `nvrtcProgram`.
-#[doc(alias = "nvrtcProgram")]
-pub type Program = NvrtcProgram;
+pub struct Program(*mut sys::_nvrtcProgram);
+handle!(Program, * mut sys::_nvrtcProgram);

@@ -70,8 +70,12 @@ error!(
 #[inline]
 pub fn get_supported_archs() -> Result<Vec<i32>, GetSupportedArchsError> {
     let mut filled = 0;
-    call::status(unsafe {
-        sys::nvrtcGetNumSupportedArchs.call::<GetSupportedArchsError>((&raw mut filled,))
+    call::companion::<
+        _,
+        GetSupportedArchsError,
+    >(unsafe {
+        sys::nvrtcGetNumSupportedArchs
+            .call::<GetNumSupportedArchsError>((&raw mut filled,))
     })?;
     let room = call::Room::new(filled);
     let mut supported_archs = room.buffer::<i32, GetSupportedArchsError>()?;

@@ -111,10 +111,10 @@ pub enum Api {}
 
 /// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
 ///
-/// - [`NvrtcProgram`], by [`destroy_program()`]
+/// - [`Program`], by [`destroy_program()`]
 pub type Owned<H> = crate::Owned<H, Api>;
 
-impl crate::Destroy<Api> for NvrtcProgram {
+impl crate::Destroy<Api> for Program {
     type Error = DestroyProgramError;
     #[inline]
     unsafe fn destroy(self) -> Result<(), DestroyProgramError> {

@@ -29,7 +29,7 @@ use super::*;
 #[doc(alias = "nvrtcGetPCHCreateStatus")]
 #[inline]
 pub unsafe fn get_pch_create_status(
-    prog: NvrtcProgram,
+    prog: Program,
 ) -> Result<(), GetPchCreateStatusError> {
     let returned = unsafe {
         sys::nvrtcGetPCHCreateStatus.call::<GetPchCreateStatusError>((prog.as_raw(),))
@@ -127,7 +127,7 @@ error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", InvalidInput = INVALID_INPUT)
 #[doc(alias = "nvrtcGetPCHHeapSizeRequired")]
 #[inline]
 pub unsafe fn get_pch_heap_size_required(
-    prog: NvrtcProgram,
+    prog: Program,
 ) -> Result<usize, GetPchHeapSizeRequiredError> {
     let mut size = usize::default();
     let returned = unsafe {

@@ -40,7 +40,6 @@ pub mod bundled_headers_installation {}
 ///
 /// # Types
 ///
-/// - [`NvrtcProgram`](type@super::NvrtcProgram)
 /// - [`Program`](type@super::Program)
 pub mod compilation {}
 

@@ -47,8 +47,8 @@ impl AccessProperty {
 }
 enumeration!(AccessProperty, u32, [NORMAL, STREAMING, PERSISTING]);
 
-/// The C handle `cudaArray`.
-#[doc(alias("cudaArray", "cudaArray_t", "cudaArray_const_t"))]
+/// The C handle `cudaArray_t`.
+#[doc(alias("cudaArray_t", "cudaArray_const_t", "cudaArray"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Array(*mut sys::cudaArray);
@@ -138,19 +138,15 @@ layout!(
 /// The C type `cudaAsyncCallback`.
 #[doc(alias = "cudaAsyncCallback")]
 pub type AsyncCallback = Option<
-    unsafe extern "C" fn(*mut AsyncNotificationInfo, *mut c_void, AsyncCallbackEntry),
+    unsafe extern "C" fn(*mut AsyncNotificationInfo, *mut c_void, AsyncCallbackHandle),
 >;
 
-/// The C handle `cudaAsyncCallbackEntry`.
-#[doc(alias("cudaAsyncCallbackEntry", "cudaAsyncCallbackHandle_t"))]
+/// The C handle `cudaAsyncCallbackHandle_t`.
+#[doc(alias("cudaAsyncCallbackHandle_t", "cudaAsyncCallbackEntry"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[repr(transparent)]
-pub struct AsyncCallbackEntry(*mut sys::cudaAsyncCallbackEntry);
-handle!(AsyncCallbackEntry, * mut sys::cudaAsyncCallbackEntry);
-
-/// The C type `cudaAsyncCallbackHandle_t`.
-#[doc(alias = "cudaAsyncCallbackHandle_t")]
-pub type AsyncCallbackHandle = AsyncCallbackEntry;
+pub struct AsyncCallbackHandle(*mut sys::cudaAsyncCallbackEntry);
+handle!(AsyncCallbackHandle, * mut sys::cudaAsyncCallbackEntry);
 
 /// The C struct `cudaAsyncNotificationInfo`.
 #[doc(alias("cudaAsyncNotificationInfo", "cudaAsyncNotificationInfo_t"))]
@@ -561,6 +557,7 @@ pub struct DevResource {
     pub next_resource: *mut DevResource,
 }
 zeroed!(DevResource);
+anonymous!(DevResource, anon1, DevResourceAnon1);
 layout!(
     DevResource, size = 144, align = 8, type_ = 0, internal_padding = 4, anon1 = 96,
     next_resource = 136
@@ -3113,6 +3110,7 @@ pub struct GraphNodeParams {
     pub reserved2: i64,
 }
 zeroed!(GraphNodeParams);
+anonymous!(GraphNodeParams, anon1, GraphNodeParamsAnon1);
 layout!(
     GraphNodeParams, size = 256, align = 8, type_ = 0, reserved0 = 4, anon1 = 16,
     reserved2 = 248
@@ -3277,8 +3275,8 @@ flags!(
     TEXTURE_GATHER]
 );
 
-/// The C handle `cudaGraphicsResource`.
-#[doc(alias("cudaGraphicsResource", "cudaGraphicsResource_t"))]
+/// The C handle `cudaGraphicsResource_t`.
+#[doc(alias("cudaGraphicsResource_t", "cudaGraphicsResource"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GraphicsResource(*mut sys::cudaGraphicsResource);
@@ -3612,6 +3610,7 @@ pub struct KernelNodeParamsV2 {
     pub function_type: KernelFunctionType,
 }
 zeroed!(KernelNodeParamsV2);
+anonymous!(KernelNodeParamsV2, anon1, KernelNodeParamsV2Anon1);
 layout!(
     KernelNodeParamsV2, size = 72, align = 8, anon1 = 0, grid_dim = 8, block_dim = 20,
     shared_mem_bytes = 32, kernel_params = 40, extra = 48, ctx = 56, function_type = 64
@@ -4119,6 +4118,7 @@ pub struct MemLocation {
     pub anon1: MemLocationAnon1,
 }
 zeroed!(MemLocation);
+anonymous!(MemLocation, anon1, MemLocationAnon1);
 layout!(MemLocation, size = 8, align = 4, type_ = 0, anon1 = 4);
 
 /// The C enum `cudaMemLocationType`.
@@ -4669,8 +4669,8 @@ layout!(
     20, width = 24, height = 32, ctx = 40
 );
 
-/// The C handle `cudaMipmappedArray`.
-#[doc(alias("cudaMipmappedArray", "cudaMipmappedArray_t", "cudaMipmappedArray_const_t"))]
+/// The C handle `cudaMipmappedArray_t`.
+#[doc(alias("cudaMipmappedArray_t", "cudaMipmappedArray_const_t", "cudaMipmappedArray"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
 #[repr(transparent)]
 pub struct MipmappedArray(*mut sys::cudaMipmappedArray);
@@ -4762,6 +4762,7 @@ pub struct PointerAttributes {
     pub reserved: [c_long; 7],
 }
 zeroed!(PointerAttributes);
+anonymous!(PointerAttributes, anon1, PointerAttributesAnon1);
 layout!(
     long PointerAttributes, size = 88, align = 8, type_ = 0, device = 4, device_pointer =
     8, host_pointer = 16, anon1 = 24, reserved = 32

@@ -1052,8 +1052,8 @@ pub unsafe fn device_register_async_notification(
     device: i32,
     callback_func: AsyncCallback,
     user_data: *mut c_void,
-) -> Result<AsyncCallbackEntry, DeviceRegisterAsyncNotificationError> {
-    let mut callback = AsyncCallbackEntry::default();
+) -> Result<AsyncCallbackHandle, DeviceRegisterAsyncNotificationError> {
+    let mut callback = AsyncCallbackHandle::default();
     let returned = unsafe {
         sys::cudaDeviceRegisterAsyncNotification
             .call::<
@@ -1425,7 +1425,7 @@ error!(
 #[inline]
 pub unsafe fn device_unregister_async_notification(
     device: i32,
-    callback: AsyncCallbackEntry,
+    callback: AsyncCallbackHandle,
 ) -> Result<(), DeviceUnregisterAsyncNotificationError> {
     let returned = unsafe {
         sys::cudaDeviceUnregisterAsyncNotification

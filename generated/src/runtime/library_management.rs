@@ -112,9 +112,12 @@ pub unsafe fn library_enumerate_kernels(
     lib: Library,
 ) -> Result<Vec<Kernel>, LibraryEnumerateKernelsError> {
     let mut filled = 0;
-    call::status(unsafe {
+    call::companion::<
+        _,
+        LibraryEnumerateKernelsError,
+    >(unsafe {
         sys::cudaLibraryGetKernelCount
-            .call::<LibraryEnumerateKernelsError>((&raw mut filled, lib.as_raw()))
+            .call::<LibraryGetKernelCountError>((&raw mut filled, lib.as_raw()))
     })?;
     let room = call::Room::new(filled);
     let mut kernels = room.buffer::<Kernel, LibraryEnumerateKernelsError>()?;

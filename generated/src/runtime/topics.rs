@@ -14,7 +14,6 @@
 /// - [`ArrayMemoryRequirements`](type@super::ArrayMemoryRequirements)
 /// - [`ArraySparseProperties`](type@super::ArraySparseProperties)
 /// - [`AsyncCallback`](type@super::AsyncCallback)
-/// - [`AsyncCallbackEntry`](type@super::AsyncCallbackEntry)
 /// - [`AsyncCallbackHandle`](type@super::AsyncCallbackHandle)
 /// - [`AsyncNotificationInfo`](type@super::AsyncNotificationInfo)
 /// - [`AsyncNotificationType`](type@super::AsyncNotificationType)

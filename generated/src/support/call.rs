@@ -68,6 +68,11 @@ pub(crate) fn ready<E: CallError>(returned: Result<impl Integer, E>) -> Result<b
     }
 }
 
+/// Checks the call that asks for a size. Its failure becomes that of the function which asked.
+pub(crate) fn companion<C: CallError, E: CallError<Status = C::Status>>(returned: Result<impl Integer, C>) -> Result<(), E> {
+    check(returned, ()).map_err(|error| error.cause().map_or_else(E::unavailable, E::from_status))
+}
+
 /// What a linked function returned. Only a test can make one unavailable.
 #[inline]
 pub(crate) fn linked<T>(returned: Result<T, LoadError>) -> T {

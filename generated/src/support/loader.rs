@@ -112,7 +112,11 @@ impl Library {
             }
         }
         // Some versions cannot answer without a device. Then the file's name has to do.
-        let is_named_so = || path.file_name().is_some_and(|name| name.to_string_lossy().contains(&major.to_string()));
+        let is_named_so = || {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let version = name.split_once(".so.").or_else(|| name.rsplit_once('_')).map_or("", |(_, rest)| rest);
+            version.starts_with(&major.to_string())
+        };
         match version / divisor {
             found if found == major => Ok(library),
             0 if is_named_so() => Ok(library),
@@ -171,5 +175,10 @@ fn expand(candidate: &str) -> Vec<PathBuf> {
     let (parent, stem) = pattern.rsplit_once('/').unwrap_or(("", pattern));
     let entries = std::fs::read_dir(root.join(parent)).into_iter().flatten().flatten();
     let folders = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(stem.as_bytes()));
-    folders.map(|entry| entry.path().join(tail)).collect()
+    let mut paths: Vec<PathBuf> = Vec::new();
+    // Kept in order as they come, which takes far less code than a sort.
+    for path in folders.map(|entry| entry.path().join(tail)) {
+        paths.insert(paths.partition_point(|other| other.as_os_str() < path.as_os_str()), path);
+    }
+    paths
 }

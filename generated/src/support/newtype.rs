@@ -199,6 +199,27 @@ macro_rules! zeroed {
     };
 }
 
+/// Reaches the members of a struct's anonymous union or struct directly, as C does.
+macro_rules! anonymous {
+    ($name:ident, $field:ident, $ty:ty) => {
+        impl std::ops::Deref for $name {
+            type Target = $ty;
+
+            #[inline]
+            fn deref(&self) -> &$ty {
+                &self.$field
+            }
+        }
+
+        impl std::ops::DerefMut for $name {
+            #[inline]
+            fn deref_mut(&mut self) -> &mut $ty {
+                &mut self.$field
+            }
+        }
+    };
+}
+
 /// `Debug` for a union or an opaque record: nothing says which bytes could be read.
 macro_rules! opaque_debug {
     ($name:ident) => {

@@ -12,7 +12,7 @@ pub static cuArray3DCreate: Symbol<
         pHandle: *mut CUarray,
         pAllocateArray: *const CUDA_ARRAY3D_DESCRIPTOR,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuArray3DCreate", "cuArray3DCreate_v2", None);
+> = Symbol::new(&LIBRARY, "cuArray3DCreate", "cuArray3DCreate_v2", Some("3.2"));
 
 /// The C form of [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()).
 pub static cuArray3DGetDescriptor: Symbol<
@@ -20,7 +20,12 @@ pub static cuArray3DGetDescriptor: Symbol<
         pArrayDescriptor: *mut CUDA_ARRAY3D_DESCRIPTOR,
         hArray: CUarray,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuArray3DGetDescriptor",
+    "cuArray3DGetDescriptor_v2",
+    Some("3.2"),
+);
 
 /// The C form of [`array_create`](crate::driver::array_create()).
 pub static cuArrayCreate: Symbol<
@@ -28,14 +33,14 @@ pub static cuArrayCreate: Symbol<
         pHandle: *mut CUarray,
         pAllocateArray: *const CUDA_ARRAY_DESCRIPTOR,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuArrayCreate", "cuArrayCreate_v2", None);
+> = Symbol::new(&LIBRARY, "cuArrayCreate", "cuArrayCreate_v2", Some("3.2"));
 
 /// The C form of [`array_destroy`](crate::driver::array_destroy()).
 pub static cuArrayDestroy: Symbol<unsafe extern "C" fn(hArray: CUarray) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuArrayDestroy",
     "cuArrayDestroy",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`array_get_descriptor`](crate::driver::array_get_descriptor()).
@@ -44,7 +49,12 @@ pub static cuArrayGetDescriptor: Symbol<
         pArrayDescriptor: *mut CUDA_ARRAY_DESCRIPTOR,
         hArray: CUarray,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuArrayGetDescriptor", "cuArrayGetDescriptor_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuArrayGetDescriptor",
+    "cuArrayGetDescriptor_v2",
+    Some("3.2"),
+);
 
 /// The C form of [`array_get_memory_requirements`](crate::driver::array_get_memory_requirements()).
 pub static cuArrayGetMemoryRequirements: Symbol<
@@ -57,7 +67,7 @@ pub static cuArrayGetMemoryRequirements: Symbol<
     &LIBRARY,
     "cuArrayGetMemoryRequirements",
     "cuArrayGetMemoryRequirements",
-    None,
+    Some("11.6"),
 );
 
 /// The C form of [`array_get_plane`](crate::driver::array_get_plane()).
@@ -67,7 +77,7 @@ pub static cuArrayGetPlane: Symbol<
         hArray: CUarray,
         planeIdx: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuArrayGetPlane", "cuArrayGetPlane", None);
+> = Symbol::new(&LIBRARY, "cuArrayGetPlane", "cuArrayGetPlane", Some("11.2"));
 
 /// The C form of [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()).
 pub static cuArrayGetSparseProperties: Symbol<
@@ -79,7 +89,7 @@ pub static cuArrayGetSparseProperties: Symbol<
     &LIBRARY,
     "cuArrayGetSparseProperties",
     "cuArrayGetSparseProperties",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`checkpoint_operation_complete`](crate::driver::checkpoint_operation_complete()).
@@ -89,7 +99,7 @@ pub static cuCheckpointOperationComplete: Symbol<
     &LIBRARY,
     "cuCheckpointOperationComplete",
     "cuCheckpointOperationComplete",
-    None,
+    Some("13.4"),
 );
 
 /// The C form of [`checkpoint_process_checkpoint`](crate::driver::checkpoint_process_checkpoint()).
@@ -99,7 +109,7 @@ pub static cuCheckpointProcessCheckpoint: Symbol<
     &LIBRARY,
     "cuCheckpointProcessCheckpoint",
     "cuCheckpointProcessCheckpoint",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`checkpoint_process_get_restore_thread_id`](crate::driver::checkpoint_process_get_restore_thread_id()).
@@ -109,7 +119,7 @@ pub static cuCheckpointProcessGetRestoreThreadId: Symbol<
     &LIBRARY,
     "cuCheckpointProcessGetRestoreThreadId",
     "cuCheckpointProcessGetRestoreThreadId",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`checkpoint_process_get_state`](crate::driver::checkpoint_process_get_state()).
@@ -119,13 +129,18 @@ pub static cuCheckpointProcessGetState: Symbol<
     &LIBRARY,
     "cuCheckpointProcessGetState",
     "cuCheckpointProcessGetState",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`checkpoint_process_lock`](crate::driver::checkpoint_process_lock()).
 pub static cuCheckpointProcessLock: Symbol<
     unsafe extern "C" fn(pid: c_int, args: *mut CUcheckpointLockArgs) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCheckpointProcessLock", "cuCheckpointProcessLock", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuCheckpointProcessLock",
+    "cuCheckpointProcessLock",
+    Some("12.8"),
+);
 
 /// The C form of [`checkpoint_process_restore`](crate::driver::checkpoint_process_restore()).
 pub static cuCheckpointProcessRestore: Symbol<
@@ -134,7 +149,7 @@ pub static cuCheckpointProcessRestore: Symbol<
     &LIBRARY,
     "cuCheckpointProcessRestore",
     "cuCheckpointProcessRestore",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`checkpoint_process_unlock`](crate::driver::checkpoint_process_unlock()).
@@ -144,7 +159,7 @@ pub static cuCheckpointProcessUnlock: Symbol<
     &LIBRARY,
     "cuCheckpointProcessUnlock",
     "cuCheckpointProcessUnlock",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`coredump_deregister_complete_callback`](crate::driver::coredump_deregister_complete_callback()).
@@ -154,7 +169,7 @@ pub static cuCoredumpDeregisterCompleteCallback: Symbol<
     &LIBRARY,
     "cuCoredumpDeregisterCompleteCallback",
     "cuCoredumpDeregisterCompleteCallback",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`coredump_deregister_start_callback`](crate::driver::coredump_deregister_start_callback()).
@@ -164,7 +179,7 @@ pub static cuCoredumpDeregisterStartCallback: Symbol<
     &LIBRARY,
     "cuCoredumpDeregisterStartCallback",
     "cuCoredumpDeregisterStartCallback",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`coredump_get_attribute`](crate::driver::coredump_get_attribute()).
@@ -174,7 +189,12 @@ pub static cuCoredumpGetAttribute: Symbol<
         value: *mut c_void,
         size: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCoredumpGetAttribute", "cuCoredumpGetAttribute", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuCoredumpGetAttribute",
+    "cuCoredumpGetAttribute",
+    Some("12.1"),
+);
 
 /// The C form of [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()).
 pub static cuCoredumpGetAttributeGlobal: Symbol<
@@ -187,7 +207,7 @@ pub static cuCoredumpGetAttributeGlobal: Symbol<
     &LIBRARY,
     "cuCoredumpGetAttributeGlobal",
     "cuCoredumpGetAttributeGlobal",
-    None,
+    Some("12.1"),
 );
 
 /// The C form of [`coredump_register_complete_callback`](crate::driver::coredump_register_complete_callback()).
@@ -201,7 +221,7 @@ pub static cuCoredumpRegisterCompleteCallback: Symbol<
     &LIBRARY,
     "cuCoredumpRegisterCompleteCallback",
     "cuCoredumpRegisterCompleteCallback",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`coredump_register_start_callback`](crate::driver::coredump_register_start_callback()).
@@ -215,7 +235,7 @@ pub static cuCoredumpRegisterStartCallback: Symbol<
     &LIBRARY,
     "cuCoredumpRegisterStartCallback",
     "cuCoredumpRegisterStartCallback",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`coredump_set_attribute`](crate::driver::coredump_set_attribute()).
@@ -225,7 +245,12 @@ pub static cuCoredumpSetAttribute: Symbol<
         value: *mut c_void,
         size: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCoredumpSetAttribute", "cuCoredumpSetAttribute", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuCoredumpSetAttribute",
+    "cuCoredumpSetAttribute",
+    Some("12.1"),
+);
 
 /// The C form of [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global()).
 pub static cuCoredumpSetAttributeGlobal: Symbol<
@@ -238,13 +263,13 @@ pub static cuCoredumpSetAttributeGlobal: Symbol<
     &LIBRARY,
     "cuCoredumpSetAttributeGlobal",
     "cuCoredumpSetAttributeGlobal",
-    None,
+    Some("12.1"),
 );
 
 /// The C form of [`ctx_attach`](crate::driver::ctx_attach()).
 pub static cuCtxAttach: Symbol<
     unsafe extern "C" fn(pctx: *mut CUcontext, flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxAttach", "cuCtxAttach", None);
+> = Symbol::new(&LIBRARY, "cuCtxAttach", "cuCtxAttach", Some("2.0"));
 
 /// The C form of [`ctx_create`](crate::driver::ctx_create()).
 pub static cuCtxCreate: Symbol<
@@ -254,14 +279,14 @@ pub static cuCtxCreate: Symbol<
         flags: c_uint,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxCreate", "cuCtxCreate_v4", None);
+> = Symbol::new(&LIBRARY, "cuCtxCreate", "cuCtxCreate_v4", Some("12.5"));
 
 /// The C form of [`ctx_destroy`](crate::driver::ctx_destroy()).
 pub static cuCtxDestroy: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuCtxDestroy",
     "cuCtxDestroy_v2",
-    None,
+    Some("4.0"),
 );
 
 /// The C form of [`ctx_detach`](crate::driver::ctx_detach()).
@@ -269,38 +294,43 @@ pub static cuCtxDetach: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult>
     &LIBRARY,
     "cuCtxDetach",
     "cuCtxDetach",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access()).
 pub static cuCtxDisablePeerAccess: Symbol<
     unsafe extern "C" fn(peerContext: CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxDisablePeerAccess", "cuCtxDisablePeerAccess", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuCtxDisablePeerAccess",
+    "cuCtxDisablePeerAccess",
+    Some("4.0"),
+);
 
 /// The C form of [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()).
 pub static cuCtxEnablePeerAccess: Symbol<
     unsafe extern "C" fn(peerContext: CUcontext, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxEnablePeerAccess", "cuCtxEnablePeerAccess", None);
+> = Symbol::new(&LIBRARY, "cuCtxEnablePeerAccess", "cuCtxEnablePeerAccess", Some("4.0"));
 
 /// The C form of [`ctx_from_green_ctx`](crate::driver::ctx_from_green_ctx()).
 pub static cuCtxFromGreenCtx: Symbol<
     unsafe extern "C" fn(pContext: *mut CUcontext, hCtx: CUgreenCtx) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxFromGreenCtx", "cuCtxFromGreenCtx", None);
+> = Symbol::new(&LIBRARY, "cuCtxFromGreenCtx", "cuCtxFromGreenCtx", Some("12.4"));
 
 /// The C form of [`ctx_get_api_version`](crate::driver::ctx_get_api_version()).
 pub static cuCtxGetApiVersion: Symbol<
     unsafe extern "C" fn(ctx: CUcontext, version: *mut c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetApiVersion", "cuCtxGetApiVersion", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetApiVersion", "cuCtxGetApiVersion", Some("3.2"));
 
 /// The C form of [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()).
 pub static cuCtxGetCacheConfig: Symbol<
     unsafe extern "C" fn(pconfig: *mut CUfunc_cache) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetCacheConfig", "cuCtxGetCacheConfig", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetCacheConfig", "cuCtxGetCacheConfig", Some("3.2"));
 
 /// The C form of [`ctx_get_current`](crate::driver::ctx_get_current()).
 pub static cuCtxGetCurrent: Symbol<
     unsafe extern "C" fn(pctx: *mut CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetCurrent", "cuCtxGetCurrent", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetCurrent", "cuCtxGetCurrent", Some("4.0"));
 
 /// The C form of [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()).
 pub static cuCtxGetDevResource: Symbol<
@@ -309,17 +339,17 @@ pub static cuCtxGetDevResource: Symbol<
         resource: *mut CUdevResource,
         type_: CUdevResourceType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetDevResource", "cuCtxGetDevResource", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetDevResource", "cuCtxGetDevResource", Some("12.4"));
 
 /// The C form of [`ctx_get_device`](crate::driver::ctx_get_device()).
 pub static cuCtxGetDevice: Symbol<
     unsafe extern "C" fn(device: *mut CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetDevice", "cuCtxGetDevice", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetDevice", "cuCtxGetDevice", Some("2.0"));
 
 /// The C form of [`ctx_get_device_v2`](crate::driver::ctx_get_device_v2()).
 pub static cuCtxGetDevice_v2: Symbol<
     unsafe extern "C" fn(device: *mut CUdevice, ctx: CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetDevice_v2", "cuCtxGetDevice_v2", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetDevice_v2", "cuCtxGetDevice_v2", Some("13.0"));
 
 /// The C form of [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity()).
 pub static cuCtxGetExecAffinity: Symbol<
@@ -327,30 +357,35 @@ pub static cuCtxGetExecAffinity: Symbol<
         pExecAffinity: *mut CUexecAffinityParam,
         type_: CUexecAffinityType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetExecAffinity", "cuCtxGetExecAffinity", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetExecAffinity", "cuCtxGetExecAffinity", Some("11.4"));
 
 /// The C form of [`ctx_get_flags`](crate::driver::ctx_get_flags()).
 pub static cuCtxGetFlags: Symbol<unsafe extern "C" fn(flags: *mut c_uint) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuCtxGetFlags",
     "cuCtxGetFlags",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`ctx_get_id`](crate::driver::ctx_get_id()).
 pub static cuCtxGetId: Symbol<
     unsafe extern "C" fn(ctx: CUcontext, ctxId: *mut c_ulonglong) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetId", "cuCtxGetId", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetId", "cuCtxGetId", Some("12.0"));
 
 /// The C form of [`ctx_get_limit`](crate::driver::ctx_get_limit()).
 pub static cuCtxGetLimit: Symbol<
     unsafe extern "C" fn(pvalue: *mut usize, limit: CUlimit) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetLimit", "cuCtxGetLimit", None);
+> = Symbol::new(&LIBRARY, "cuCtxGetLimit", "cuCtxGetLimit", Some("3.1"));
 
 /// The C form of [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()).
 pub static cuCtxGetSharedMemConfig: Symbol<
     unsafe extern "C" fn(pConfig: *mut CUsharedconfig) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetSharedMemConfig", "cuCtxGetSharedMemConfig", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuCtxGetSharedMemConfig",
+    "cuCtxGetSharedMemConfig",
+    Some("4.2"),
+);
 
 /// The C form of [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()).
 pub static cuCtxGetStreamPriorityRange: Symbol<
@@ -362,46 +397,46 @@ pub static cuCtxGetStreamPriorityRange: Symbol<
     &LIBRARY,
     "cuCtxGetStreamPriorityRange",
     "cuCtxGetStreamPriorityRange",
-    None,
+    Some("5.5"),
 );
 
 /// The C form of [`ctx_pop_current`](crate::driver::ctx_pop_current()).
 pub static cuCtxPopCurrent: Symbol<
     unsafe extern "C" fn(pctx: *mut CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxPopCurrent", "cuCtxPopCurrent_v2", None);
+> = Symbol::new(&LIBRARY, "cuCtxPopCurrent", "cuCtxPopCurrent_v2", Some("4.0"));
 
 /// The C form of [`ctx_push_current`](crate::driver::ctx_push_current()).
 pub static cuCtxPushCurrent: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuCtxPushCurrent",
     "cuCtxPushCurrent_v2",
-    None,
+    Some("4.0"),
 );
 
 /// The C form of [`ctx_record_event`](crate::driver::ctx_record_event()).
 pub static cuCtxRecordEvent: Symbol<
     unsafe extern "C" fn(hCtx: CUcontext, hEvent: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxRecordEvent", "cuCtxRecordEvent", None);
+> = Symbol::new(&LIBRARY, "cuCtxRecordEvent", "cuCtxRecordEvent", Some("12.5"));
 
 /// The C form of [`ctx_reset_persisting_l2_cache`](crate::driver::ctx_reset_persisting_l2_cache()).
 pub static cuCtxResetPersistingL2Cache: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuCtxResetPersistingL2Cache",
     "cuCtxResetPersistingL2Cache",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()).
 pub static cuCtxSetCacheConfig: Symbol<
     unsafe extern "C" fn(config: CUfunc_cache) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxSetCacheConfig", "cuCtxSetCacheConfig", None);
+> = Symbol::new(&LIBRARY, "cuCtxSetCacheConfig", "cuCtxSetCacheConfig", Some("3.2"));
 
 /// The C form of [`ctx_set_current`](crate::driver::ctx_set_current()).
 pub static cuCtxSetCurrent: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuCtxSetCurrent",
     "cuCtxSetCurrent",
-    None,
+    Some("4.0"),
 );
 
 /// The C form of [`ctx_set_flags`](crate::driver::ctx_set_flags()).
@@ -409,41 +444,51 @@ pub static cuCtxSetFlags: Symbol<unsafe extern "C" fn(flags: c_uint) -> CUresult
     &LIBRARY,
     "cuCtxSetFlags",
     "cuCtxSetFlags",
-    None,
+    Some("12.1"),
 );
 
 /// The C form of [`ctx_set_limit`](crate::driver::ctx_set_limit()).
 pub static cuCtxSetLimit: Symbol<
     unsafe extern "C" fn(limit: CUlimit, value: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxSetLimit", "cuCtxSetLimit", None);
+> = Symbol::new(&LIBRARY, "cuCtxSetLimit", "cuCtxSetLimit", Some("3.1"));
 
 /// The C form of [`ctx_set_shared_mem_config`](crate::driver::ctx_set_shared_mem_config()).
 pub static cuCtxSetSharedMemConfig: Symbol<
     unsafe extern "C" fn(config: CUsharedconfig) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxSetSharedMemConfig", "cuCtxSetSharedMemConfig", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuCtxSetSharedMemConfig",
+    "cuCtxSetSharedMemConfig",
+    Some("4.2"),
+);
 
 /// The C form of [`ctx_synchronize`](crate::driver::ctx_synchronize()).
 pub static cuCtxSynchronize: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuCtxSynchronize",
     "cuCtxSynchronize",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`ctx_synchronize_v2`](crate::driver::ctx_synchronize_v2()).
 pub static cuCtxSynchronize_v2: Symbol<
     unsafe extern "C" fn(ctx: CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxSynchronize_v2", "cuCtxSynchronize_v2", None);
+> = Symbol::new(&LIBRARY, "cuCtxSynchronize_v2", "cuCtxSynchronize_v2", Some("13.0"));
 
 /// The C form of [`ctx_wait_event`](crate::driver::ctx_wait_event()).
 pub static cuCtxWaitEvent: Symbol<
     unsafe extern "C" fn(hCtx: CUcontext, hEvent: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxWaitEvent", "cuCtxWaitEvent", None);
+> = Symbol::new(&LIBRARY, "cuCtxWaitEvent", "cuCtxWaitEvent", Some("12.5"));
 
 /// The C form of [`destroy_external_memory`](crate::driver::destroy_external_memory()).
 pub static cuDestroyExternalMemory: Symbol<
     unsafe extern "C" fn(extMem: CUexternalMemory) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDestroyExternalMemory", "cuDestroyExternalMemory", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDestroyExternalMemory",
+    "cuDestroyExternalMemory",
+    Some("10.0"),
+);
 
 /// The C form of [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()).
 pub static cuDestroyExternalSemaphore: Symbol<
@@ -452,7 +497,7 @@ pub static cuDestroyExternalSemaphore: Symbol<
     &LIBRARY,
     "cuDestroyExternalSemaphore",
     "cuDestroyExternalSemaphore",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()).
@@ -466,7 +511,7 @@ pub static cuDevResourceGenerateDesc: Symbol<
     &LIBRARY,
     "cuDevResourceGenerateDesc",
     "cuDevResourceGenerateDesc",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`dev_sm_resource_split`](crate::driver::dev_sm_resource_split()).
@@ -479,7 +524,7 @@ pub static cuDevSmResourceSplit: Symbol<
         flags: c_uint,
         groupParams: *mut CU_DEV_SM_RESOURCE_GROUP_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDevSmResourceSplit", "cuDevSmResourceSplit", None);
+> = Symbol::new(&LIBRARY, "cuDevSmResourceSplit", "cuDevSmResourceSplit", Some("13.1"));
 
 /// The C form of [`dev_sm_resource_split_by_count`](crate::driver::dev_sm_resource_split_by_count()).
 pub static cuDevSmResourceSplitByCount: Symbol<
@@ -495,7 +540,7 @@ pub static cuDevSmResourceSplitByCount: Symbol<
     &LIBRARY,
     "cuDevSmResourceSplitByCount",
     "cuDevSmResourceSplitByCount",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`device_can_access_peer`](crate::driver::device_can_access_peer()).
@@ -505,7 +550,7 @@ pub static cuDeviceCanAccessPeer: Symbol<
         dev: CUdevice,
         peerDev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceCanAccessPeer", "cuDeviceCanAccessPeer", None);
+> = Symbol::new(&LIBRARY, "cuDeviceCanAccessPeer", "cuDeviceCanAccessPeer", Some("4.0"));
 
 /// The C form of [`device_compute_capability`](crate::driver::device_compute_capability()).
 pub static cuDeviceComputeCapability: Symbol<
@@ -514,13 +559,13 @@ pub static cuDeviceComputeCapability: Symbol<
     &LIBRARY,
     "cuDeviceComputeCapability",
     "cuDeviceComputeCapability",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`device_get`](crate::driver::device_get()).
 pub static cuDeviceGet: Symbol<
     unsafe extern "C" fn(device: *mut CUdevice, ordinal: c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGet", "cuDeviceGet", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGet", "cuDeviceGet", Some("2.0"));
 
 /// The C form of [`device_get_attribute`](crate::driver::device_get_attribute()).
 pub static cuDeviceGetAttribute: Symbol<
@@ -529,17 +574,22 @@ pub static cuDeviceGetAttribute: Symbol<
         attrib: CUdevice_attribute,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetAttribute", "cuDeviceGetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetAttribute", "cuDeviceGetAttribute", Some("2.0"));
 
 /// The C form of [`device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id()).
 pub static cuDeviceGetByPCIBusId: Symbol<
     unsafe extern "C" fn(dev: *mut CUdevice, pciBusId: *const c_char) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetByPCIBusId", "cuDeviceGetByPCIBusId", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetByPCIBusId", "cuDeviceGetByPCIBusId", Some("4.1"));
 
 /// The C form of [`device_get_clique_count`](crate::driver::device_get_clique_count()).
 pub static cuDeviceGetCliqueCount: Symbol<
     unsafe extern "C" fn(count: *mut usize, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetCliqueCount", "cuDeviceGetCliqueCount", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDeviceGetCliqueCount",
+    "cuDeviceGetCliqueCount",
+    Some("13.4"),
+);
 
 /// The C form of [`device_get_clique_info`](crate::driver::device_get_clique_info()).
 pub static cuDeviceGetCliqueInfo: Symbol<
@@ -548,12 +598,17 @@ pub static cuDeviceGetCliqueInfo: Symbol<
         count: *mut usize,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetCliqueInfo", "cuDeviceGetCliqueInfo", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDeviceGetCliqueInfo",
+    "cuDeviceGetCliqueInfo",
+    Some("13.4"),
+);
 
 /// The C form of [`device_get_count`](crate::driver::device_get_count()).
 pub static cuDeviceGetCount: Symbol<
     unsafe extern "C" fn(count: *mut c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetCount", "cuDeviceGetCount", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetCount", "cuDeviceGetCount", Some("2.0"));
 
 /// The C form of [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()).
 pub static cuDeviceGetDefaultMemPool: Symbol<
@@ -562,7 +617,7 @@ pub static cuDeviceGetDefaultMemPool: Symbol<
     &LIBRARY,
     "cuDeviceGetDefaultMemPool",
     "cuDeviceGetDefaultMemPool",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`device_get_dev_resource`](crate::driver::device_get_dev_resource()).
@@ -572,7 +627,12 @@ pub static cuDeviceGetDevResource: Symbol<
         resource: *mut CUdevResource,
         type_: CUdevResourceType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetDevResource", "cuDeviceGetDevResource", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDeviceGetDevResource",
+    "cuDeviceGetDevResource",
+    Some("12.4"),
+);
 
 /// The C form of [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()).
 pub static cuDeviceGetExecAffinitySupport: Symbol<
@@ -585,7 +645,7 @@ pub static cuDeviceGetExecAffinitySupport: Symbol<
     &LIBRARY,
     "cuDeviceGetExecAffinitySupport",
     "cuDeviceGetExecAffinitySupport",
-    None,
+    Some("11.4"),
 );
 
 /// The C form of [`device_get_fabric_cluster_uuid`](crate::driver::device_get_fabric_cluster_uuid()).
@@ -595,7 +655,7 @@ pub static cuDeviceGetFabricClusterUuid: Symbol<
     &LIBRARY,
     "cuDeviceGetFabricClusterUuid",
     "cuDeviceGetFabricClusterUuid",
-    None,
+    Some("13.4"),
 );
 
 /// The C form of [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()).
@@ -609,7 +669,7 @@ pub static cuDeviceGetGraphMemAttribute: Symbol<
     &LIBRARY,
     "cuDeviceGetGraphMemAttribute",
     "cuDeviceGetGraphMemAttribute",
-    None,
+    Some("11.4"),
 );
 
 /// The C form of [`device_get_host_atomic_capabilities`](crate::driver::device_get_host_atomic_capabilities()).
@@ -624,7 +684,7 @@ pub static cuDeviceGetHostAtomicCapabilities: Symbol<
     &LIBRARY,
     "cuDeviceGetHostAtomicCapabilities",
     "cuDeviceGetHostAtomicCapabilities",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`device_get_luid`](crate::driver::device_get_luid()).
@@ -634,17 +694,17 @@ pub static cuDeviceGetLuid: Symbol<
         deviceNodeMask: *mut c_uint,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetLuid", "cuDeviceGetLuid", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetLuid", "cuDeviceGetLuid", Some("10.0"));
 
 /// The C form of [`device_get_mem_pool`](crate::driver::device_get_mem_pool()).
 pub static cuDeviceGetMemPool: Symbol<
     unsafe extern "C" fn(pool: *mut CUmemoryPool, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetMemPool", "cuDeviceGetMemPool", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetMemPool", "cuDeviceGetMemPool", Some("11.2"));
 
 /// The C form of [`device_get_name`](crate::driver::device_get_name()).
 pub static cuDeviceGetName: Symbol<
     unsafe extern "C" fn(name: *mut c_char, len: c_int, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetName", "cuDeviceGetName", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetName", "cuDeviceGetName", Some("2.0"));
 
 /// The C form of [`device_get_nvsci_sync_attributes`](crate::driver::device_get_nvsci_sync_attributes()).
 pub static cuDeviceGetNvSciSyncAttributes: Symbol<
@@ -657,7 +717,7 @@ pub static cuDeviceGetNvSciSyncAttributes: Symbol<
     &LIBRARY,
     "cuDeviceGetNvSciSyncAttributes",
     "cuDeviceGetNvSciSyncAttributes",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`device_get_p2p_atomic_capabilities`](crate::driver::device_get_p2p_atomic_capabilities()).
@@ -673,7 +733,7 @@ pub static cuDeviceGetP2PAtomicCapabilities: Symbol<
     &LIBRARY,
     "cuDeviceGetP2PAtomicCapabilities",
     "cuDeviceGetP2PAtomicCapabilities",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`device_get_p2p_attribute`](crate::driver::device_get_p2p_attribute()).
@@ -684,17 +744,22 @@ pub static cuDeviceGetP2PAttribute: Symbol<
         srcDevice: CUdevice,
         dstDevice: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetP2PAttribute", "cuDeviceGetP2PAttribute", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDeviceGetP2PAttribute",
+    "cuDeviceGetP2PAttribute",
+    Some("8.0"),
+);
 
 /// The C form of [`device_get_pci_bus_id`](crate::driver::device_get_pci_bus_id()).
 pub static cuDeviceGetPCIBusId: Symbol<
     unsafe extern "C" fn(pciBusId: *mut c_char, len: c_int, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetPCIBusId", "cuDeviceGetPCIBusId", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetPCIBusId", "cuDeviceGetPCIBusId", Some("4.1"));
 
 /// The C form of [`device_get_properties`](crate::driver::device_get_properties()).
 pub static cuDeviceGetProperties: Symbol<
     unsafe extern "C" fn(prop: *mut CUdevprop, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetProperties", "cuDeviceGetProperties", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetProperties", "cuDeviceGetProperties", Some("2.0"));
 
 /// The C form of [`device_get_texture_1d_linear_max_width`](crate::driver::device_get_texture_1d_linear_max_width()).
 pub static cuDeviceGetTexture1DLinearMaxWidth: Symbol<
@@ -708,18 +773,18 @@ pub static cuDeviceGetTexture1DLinearMaxWidth: Symbol<
     &LIBRARY,
     "cuDeviceGetTexture1DLinearMaxWidth",
     "cuDeviceGetTexture1DLinearMaxWidth",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`device_get_uuid`](crate::driver::device_get_uuid()).
 pub static cuDeviceGetUuid: Symbol<
     unsafe extern "C" fn(uuid: *mut CUuuid, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetUuid", "cuDeviceGetUuid_v2", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGetUuid", "cuDeviceGetUuid_v2", Some("11.4"));
 
 /// The C form of [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()).
 pub static cuDeviceGraphMemTrim: Symbol<
     unsafe extern "C" fn(device: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGraphMemTrim", "cuDeviceGraphMemTrim", None);
+> = Symbol::new(&LIBRARY, "cuDeviceGraphMemTrim", "cuDeviceGraphMemTrim", Some("11.4"));
 
 /// The C form of [`device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state()).
 pub static cuDevicePrimaryCtxGetState: Symbol<
@@ -732,7 +797,7 @@ pub static cuDevicePrimaryCtxGetState: Symbol<
     &LIBRARY,
     "cuDevicePrimaryCtxGetState",
     "cuDevicePrimaryCtxGetState",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`device_primary_ctx_release`](crate::driver::device_primary_ctx_release()).
@@ -742,18 +807,28 @@ pub static cuDevicePrimaryCtxRelease: Symbol<
     &LIBRARY,
     "cuDevicePrimaryCtxRelease",
     "cuDevicePrimaryCtxRelease_v2",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`device_primary_ctx_reset`](crate::driver::device_primary_ctx_reset()).
 pub static cuDevicePrimaryCtxReset: Symbol<
     unsafe extern "C" fn(dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDevicePrimaryCtxReset", "cuDevicePrimaryCtxReset_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDevicePrimaryCtxReset",
+    "cuDevicePrimaryCtxReset_v2",
+    Some("11.0"),
+);
 
 /// The C form of [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()).
 pub static cuDevicePrimaryCtxRetain: Symbol<
     unsafe extern "C" fn(pctx: *mut CUcontext, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDevicePrimaryCtxRetain", "cuDevicePrimaryCtxRetain", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuDevicePrimaryCtxRetain",
+    "cuDevicePrimaryCtxRetain",
+    Some("7.0"),
+);
 
 /// The C form of [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()).
 pub static cuDevicePrimaryCtxSetFlags: Symbol<
@@ -762,7 +837,7 @@ pub static cuDevicePrimaryCtxSetFlags: Symbol<
     &LIBRARY,
     "cuDevicePrimaryCtxSetFlags",
     "cuDevicePrimaryCtxSetFlags_v2",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`device_register_async_notification`](crate::driver::device_register_async_notification()).
@@ -777,7 +852,7 @@ pub static cuDeviceRegisterAsyncNotification: Symbol<
     &LIBRARY,
     "cuDeviceRegisterAsyncNotification",
     "cuDeviceRegisterAsyncNotification",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()).
@@ -791,18 +866,18 @@ pub static cuDeviceSetGraphMemAttribute: Symbol<
     &LIBRARY,
     "cuDeviceSetGraphMemAttribute",
     "cuDeviceSetGraphMemAttribute",
-    None,
+    Some("11.4"),
 );
 
 /// The C form of [`device_set_mem_pool`](crate::driver::device_set_mem_pool()).
 pub static cuDeviceSetMemPool: Symbol<
     unsafe extern "C" fn(dev: CUdevice, pool: CUmemoryPool) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceSetMemPool", "cuDeviceSetMemPool", None);
+> = Symbol::new(&LIBRARY, "cuDeviceSetMemPool", "cuDeviceSetMemPool", Some("11.2"));
 
 /// The C form of [`device_total_mem`](crate::driver::device_total_mem()).
 pub static cuDeviceTotalMem: Symbol<
     unsafe extern "C" fn(bytes: *mut usize, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceTotalMem", "cuDeviceTotalMem_v2", None);
+> = Symbol::new(&LIBRARY, "cuDeviceTotalMem", "cuDeviceTotalMem_v2", Some("3.2"));
 
 /// The C form of [`device_unregister_async_notification`](crate::driver::device_unregister_async_notification()).
 pub static cuDeviceUnregisterAsyncNotification: Symbol<
@@ -811,13 +886,13 @@ pub static cuDeviceUnregisterAsyncNotification: Symbol<
     &LIBRARY,
     "cuDeviceUnregisterAsyncNotification",
     "cuDeviceUnregisterAsyncNotification",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`driver_get_version`](crate::driver::driver_get_version()).
 pub static cuDriverGetVersion: Symbol<
     unsafe extern "C" fn(driverVersion: *mut c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDriverGetVersion", "cuDriverGetVersion", None);
+> = Symbol::new(&LIBRARY, "cuDriverGetVersion", "cuDriverGetVersion", Some("2.2"));
 
 /// The C form of [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()).
 pub static cuEGLStreamConsumerAcquireFrame: Symbol<
@@ -831,7 +906,7 @@ pub static cuEGLStreamConsumerAcquireFrame: Symbol<
     &LIBRARY,
     "cuEGLStreamConsumerAcquireFrame",
     "cuEGLStreamConsumerAcquireFrame",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()).
@@ -844,7 +919,7 @@ pub static cuEGLStreamConsumerConnect: Symbol<
     &LIBRARY,
     "cuEGLStreamConsumerConnect",
     "cuEGLStreamConsumerConnect",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_consumer_connect_with_flags`](crate::driver::egl_stream_consumer_connect_with_flags()).
@@ -858,7 +933,7 @@ pub static cuEGLStreamConsumerConnectWithFlags: Symbol<
     &LIBRARY,
     "cuEGLStreamConsumerConnectWithFlags",
     "cuEGLStreamConsumerConnectWithFlags",
-    None,
+    Some("8.0"),
 );
 
 /// The C form of [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()).
@@ -868,7 +943,7 @@ pub static cuEGLStreamConsumerDisconnect: Symbol<
     &LIBRARY,
     "cuEGLStreamConsumerDisconnect",
     "cuEGLStreamConsumerDisconnect",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()).
@@ -882,7 +957,7 @@ pub static cuEGLStreamConsumerReleaseFrame: Symbol<
     &LIBRARY,
     "cuEGLStreamConsumerReleaseFrame",
     "cuEGLStreamConsumerReleaseFrame",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect()).
@@ -897,7 +972,7 @@ pub static cuEGLStreamProducerConnect: Symbol<
     &LIBRARY,
     "cuEGLStreamProducerConnect",
     "cuEGLStreamProducerConnect",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect()).
@@ -907,7 +982,7 @@ pub static cuEGLStreamProducerDisconnect: Symbol<
     &LIBRARY,
     "cuEGLStreamProducerDisconnect",
     "cuEGLStreamProducerDisconnect",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame()).
@@ -921,7 +996,7 @@ pub static cuEGLStreamProducerPresentFrame: Symbol<
     &LIBRARY,
     "cuEGLStreamProducerPresentFrame",
     "cuEGLStreamProducerPresentFrame",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`egl_stream_producer_return_frame`](crate::driver::egl_stream_producer_return_frame()).
@@ -935,13 +1010,13 @@ pub static cuEGLStreamProducerReturnFrame: Symbol<
     &LIBRARY,
     "cuEGLStreamProducerReturnFrame",
     "cuEGLStreamProducerReturnFrame",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`event_create`](crate::driver::event_create()).
 pub static cuEventCreate: Symbol<
     unsafe extern "C" fn(phEvent: *mut CUevent, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventCreate", "cuEventCreate", None);
+> = Symbol::new(&LIBRARY, "cuEventCreate", "cuEventCreate", Some("2.0"));
 
 /// The C form of [`event_create_from_egl_sync`](crate::driver::event_create_from_egl_sync()).
 pub static cuEventCreateFromEGLSync: Symbol<
@@ -950,14 +1025,19 @@ pub static cuEventCreateFromEGLSync: Symbol<
         eglSync: EGLSyncKHR,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventCreateFromEGLSync", "cuEventCreateFromEGLSync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuEventCreateFromEGLSync",
+    "cuEventCreateFromEGLSync",
+    Some("9.0"),
+);
 
 /// The C form of [`event_destroy`](crate::driver::event_destroy()).
 pub static cuEventDestroy: Symbol<unsafe extern "C" fn(hEvent: CUevent) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuEventDestroy",
     "cuEventDestroy_v2",
-    None,
+    Some("4.0"),
 );
 
 /// The C form of [`event_elapsed_time`](crate::driver::event_elapsed_time()).
@@ -967,30 +1047,35 @@ pub static cuEventElapsedTime: Symbol<
         hStart: CUevent,
         hEnd: CUevent,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventElapsedTime", "cuEventElapsedTime_v2", None);
+> = Symbol::new(&LIBRARY, "cuEventElapsedTime", "cuEventElapsedTime_v2", Some("12.8"));
 
 /// The C form of [`event_query`](crate::driver::event_query()).
 pub static cuEventQuery: Symbol<unsafe extern "C" fn(hEvent: CUevent) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuEventQuery",
     "cuEventQuery",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`event_record`](crate::driver::event_record()).
 pub static cuEventRecord: Symbol<
     unsafe extern "C" fn(hEvent: CUevent, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventRecord", "cuEventRecord", None);
+> = Symbol::new(&LIBRARY, "cuEventRecord", "cuEventRecord", Some("2.0"));
 
 /// The C form of [`event_record_with_flags`](crate::driver::event_record_with_flags()).
 pub static cuEventRecordWithFlags: Symbol<
     unsafe extern "C" fn(hEvent: CUevent, hStream: CUstream, flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventRecordWithFlags", "cuEventRecordWithFlags", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuEventRecordWithFlags",
+    "cuEventRecordWithFlags",
+    Some("11.1"),
+);
 
 /// The C form of [`event_synchronize`](crate::driver::event_synchronize()).
 pub static cuEventSynchronize: Symbol<
     unsafe extern "C" fn(hEvent: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventSynchronize", "cuEventSynchronize", None);
+> = Symbol::new(&LIBRARY, "cuEventSynchronize", "cuEventSynchronize", Some("2.0"));
 
 /// The C form of [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()).
 pub static cuExternalMemoryGetMappedBuffer: Symbol<
@@ -1003,7 +1088,7 @@ pub static cuExternalMemoryGetMappedBuffer: Symbol<
     &LIBRARY,
     "cuExternalMemoryGetMappedBuffer",
     "cuExternalMemoryGetMappedBuffer",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array()).
@@ -1017,7 +1102,7 @@ pub static cuExternalMemoryGetMappedMipmappedArray: Symbol<
     &LIBRARY,
     "cuExternalMemoryGetMappedMipmappedArray",
     "cuExternalMemoryGetMappedMipmappedArray",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`fabric_cpy_batch_async`](crate::driver::fabric_cpy_batch_async()).
@@ -1028,7 +1113,12 @@ pub static cuFabricCpyBatchAsync: Symbol<
         flags: c_ulonglong,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFabricCpyBatchAsync", "cuFabricCpyBatchAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuFabricCpyBatchAsync",
+    "cuFabricCpyBatchAsync",
+    Some("13.5"),
+);
 
 /// The C form of [`flush_gpu_direct_rdma_writes`](crate::driver::flush_gpu_direct_rdma_writes()).
 pub static cuFlushGPUDirectRDMAWrites: Symbol<
@@ -1040,7 +1130,7 @@ pub static cuFlushGPUDirectRDMAWrites: Symbol<
     &LIBRARY,
     "cuFlushGPUDirectRDMAWrites",
     "cuFlushGPUDirectRDMAWrites",
-    None,
+    Some("11.3"),
 );
 
 /// The C form of [`func_get_attribute`](crate::driver::func_get_attribute()).
@@ -1050,22 +1140,22 @@ pub static cuFuncGetAttribute: Symbol<
         attrib: CUfunction_attribute,
         hfunc: CUfunction,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetAttribute", "cuFuncGetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuFuncGetAttribute", "cuFuncGetAttribute", Some("2.2"));
 
 /// The C form of [`func_get_module`](crate::driver::func_get_module()).
 pub static cuFuncGetModule: Symbol<
     unsafe extern "C" fn(hmod: *mut CUmodule, hfunc: CUfunction) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetModule", "cuFuncGetModule", None);
+> = Symbol::new(&LIBRARY, "cuFuncGetModule", "cuFuncGetModule", Some("11.0"));
 
 /// The C form of [`func_get_name`](crate::driver::func_get_name()).
 pub static cuFuncGetName: Symbol<
     unsafe extern "C" fn(name: *mut *const c_char, hfunc: CUfunction) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetName", "cuFuncGetName", None);
+> = Symbol::new(&LIBRARY, "cuFuncGetName", "cuFuncGetName", Some("12.3"));
 
 /// The C form of [`func_get_param_count`](crate::driver::func_get_param_count()).
 pub static cuFuncGetParamCount: Symbol<
     unsafe extern "C" fn(func: CUfunction, paramCount: *mut usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetParamCount", "cuFuncGetParamCount", None);
+> = Symbol::new(&LIBRARY, "cuFuncGetParamCount", "cuFuncGetParamCount", Some("13.2"));
 
 /// The C form of [`func_get_param_info`](crate::driver::func_get_param_info()).
 pub static cuFuncGetParamInfo: Symbol<
@@ -1075,7 +1165,7 @@ pub static cuFuncGetParamInfo: Symbol<
         paramOffset: *mut usize,
         paramSize: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetParamInfo", "cuFuncGetParamInfo", None);
+> = Symbol::new(&LIBRARY, "cuFuncGetParamInfo", "cuFuncGetParamInfo", Some("12.4"));
 
 /// The C form of [`func_is_loaded`](crate::driver::func_is_loaded()).
 pub static cuFuncIsLoaded: Symbol<
@@ -1083,14 +1173,14 @@ pub static cuFuncIsLoaded: Symbol<
         state: *mut CUfunctionLoadingState,
         function: CUfunction,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncIsLoaded", "cuFuncIsLoaded", None);
+> = Symbol::new(&LIBRARY, "cuFuncIsLoaded", "cuFuncIsLoaded", Some("12.4"));
 
 /// The C form of [`func_load`](crate::driver::func_load()).
 pub static cuFuncLoad: Symbol<unsafe extern "C" fn(function: CUfunction) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuFuncLoad",
     "cuFuncLoad",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`func_set_attribute`](crate::driver::func_set_attribute()).
@@ -1100,27 +1190,32 @@ pub static cuFuncSetAttribute: Symbol<
         attrib: CUfunction_attribute,
         value: c_int,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncSetAttribute", "cuFuncSetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuFuncSetAttribute", "cuFuncSetAttribute", Some("9.0"));
 
 /// The C form of [`func_set_block_shape`](crate::driver::func_set_block_shape()).
 pub static cuFuncSetBlockShape: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, x: c_int, y: c_int, z: c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncSetBlockShape", "cuFuncSetBlockShape", None);
+> = Symbol::new(&LIBRARY, "cuFuncSetBlockShape", "cuFuncSetBlockShape", Some("2.0"));
 
 /// The C form of [`func_set_cache_config`](crate::driver::func_set_cache_config()).
 pub static cuFuncSetCacheConfig: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, config: CUfunc_cache) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncSetCacheConfig", "cuFuncSetCacheConfig", None);
+> = Symbol::new(&LIBRARY, "cuFuncSetCacheConfig", "cuFuncSetCacheConfig", Some("3.0"));
 
 /// The C form of [`func_set_shared_mem_config`](crate::driver::func_set_shared_mem_config()).
 pub static cuFuncSetSharedMemConfig: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, config: CUsharedconfig) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncSetSharedMemConfig", "cuFuncSetSharedMemConfig", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuFuncSetSharedMemConfig",
+    "cuFuncSetSharedMemConfig",
+    Some("4.2"),
+);
 
 /// The C form of [`func_set_shared_size`](crate::driver::func_set_shared_size()).
 pub static cuFuncSetSharedSize: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, bytes: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncSetSharedSize", "cuFuncSetSharedSize", None);
+> = Symbol::new(&LIBRARY, "cuFuncSetSharedSize", "cuFuncSetSharedSize", Some("2.0"));
 
 /// The C form of [`gl_ctx_create`](crate::driver::gl_ctx_create()).
 pub static cuGLCtxCreate: Symbol<
@@ -1129,7 +1224,7 @@ pub static cuGLCtxCreate: Symbol<
         Flags: c_uint,
         device: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGLCtxCreate", "cuGLCtxCreate_v2", None);
+> = Symbol::new(&LIBRARY, "cuGLCtxCreate", "cuGLCtxCreate_v2", Some("3.2"));
 
 /// The C form of [`gl_get_devices`](crate::driver::gl_get_devices()).
 pub static cuGLGetDevices: Symbol<
@@ -1139,14 +1234,14 @@ pub static cuGLGetDevices: Symbol<
         cudaDeviceCount: c_uint,
         deviceList: CUGLDeviceList,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGLGetDevices", "cuGLGetDevices_v2", None);
+> = Symbol::new(&LIBRARY, "cuGLGetDevices", "cuGLGetDevices_v2", Some("6.5"));
 
 /// The C form of [`gl_init`](crate::driver::gl_init()).
 pub static cuGLInit: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuGLInit",
     "cuGLInit",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`gl_map_buffer_object`](crate::driver::gl_map_buffer_object()).
@@ -1156,7 +1251,7 @@ pub static cuGLMapBufferObject: Symbol<
         size: *mut usize,
         buffer: GLuint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGLMapBufferObject", "cuGLMapBufferObject_v2", None);
+> = Symbol::new(&LIBRARY, "cuGLMapBufferObject", "cuGLMapBufferObject_v2", Some("3.2"));
 
 /// The C form of [`gl_map_buffer_object_async`](crate::driver::gl_map_buffer_object_async()).
 pub static cuGLMapBufferObjectAsync: Symbol<
@@ -1170,13 +1265,18 @@ pub static cuGLMapBufferObjectAsync: Symbol<
     &LIBRARY,
     "cuGLMapBufferObjectAsync",
     "cuGLMapBufferObjectAsync_v2",
-    None,
+    Some("3.2"),
 );
 
 /// The C form of [`gl_register_buffer_object`](crate::driver::gl_register_buffer_object()).
 pub static cuGLRegisterBufferObject: Symbol<
     unsafe extern "C" fn(buffer: GLuint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGLRegisterBufferObject", "cuGLRegisterBufferObject", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGLRegisterBufferObject",
+    "cuGLRegisterBufferObject",
+    Some("2.0"),
+);
 
 /// The C form of [`gl_set_buffer_object_map_flags`](crate::driver::gl_set_buffer_object_map_flags()).
 pub static cuGLSetBufferObjectMapFlags: Symbol<
@@ -1185,13 +1285,13 @@ pub static cuGLSetBufferObjectMapFlags: Symbol<
     &LIBRARY,
     "cuGLSetBufferObjectMapFlags",
     "cuGLSetBufferObjectMapFlags",
-    None,
+    Some("2.3"),
 );
 
 /// The C form of [`gl_unmap_buffer_object`](crate::driver::gl_unmap_buffer_object()).
 pub static cuGLUnmapBufferObject: Symbol<
     unsafe extern "C" fn(buffer: GLuint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGLUnmapBufferObject", "cuGLUnmapBufferObject", None);
+> = Symbol::new(&LIBRARY, "cuGLUnmapBufferObject", "cuGLUnmapBufferObject", Some("2.0"));
 
 /// The C form of [`gl_unmap_buffer_object_async`](crate::driver::gl_unmap_buffer_object_async()).
 pub static cuGLUnmapBufferObjectAsync: Symbol<
@@ -1200,7 +1300,7 @@ pub static cuGLUnmapBufferObjectAsync: Symbol<
     &LIBRARY,
     "cuGLUnmapBufferObjectAsync",
     "cuGLUnmapBufferObjectAsync",
-    None,
+    Some("2.3"),
 );
 
 /// The C form of [`gl_unregister_buffer_object`](crate::driver::gl_unregister_buffer_object()).
@@ -1210,18 +1310,18 @@ pub static cuGLUnregisterBufferObject: Symbol<
     &LIBRARY,
     "cuGLUnregisterBufferObject",
     "cuGLUnregisterBufferObject",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`get_error_name`](crate::driver::get_error_name()).
 pub static cuGetErrorName: Symbol<
     unsafe extern "C" fn(error: CUresult, pStr: *mut *const c_char) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGetErrorName", "cuGetErrorName", None);
+> = Symbol::new(&LIBRARY, "cuGetErrorName", "cuGetErrorName", Some("6.0"));
 
 /// The C form of [`get_error_string`](crate::driver::get_error_string()).
 pub static cuGetErrorString: Symbol<
     unsafe extern "C" fn(error: CUresult, pStr: *mut *const c_char) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGetErrorString", "cuGetErrorString", None);
+> = Symbol::new(&LIBRARY, "cuGetErrorString", "cuGetErrorString", Some("6.0"));
 
 /// The C form of [`get_proc_address`](crate::driver::get_proc_address()).
 pub static cuGetProcAddress: Symbol<
@@ -1232,7 +1332,7 @@ pub static cuGetProcAddress: Symbol<
         flags: cuuint64_t,
         symbolStatus: *mut CUdriverProcAddressQueryResult,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGetProcAddress", "cuGetProcAddress_v2", None);
+> = Symbol::new(&LIBRARY, "cuGetProcAddress", "cuGetProcAddress_v2", Some("12.0"));
 
 /// The C form of [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()).
 pub static cuGraphAddBatchMemOpNode: Symbol<
@@ -1243,7 +1343,12 @@ pub static cuGraphAddBatchMemOpNode: Symbol<
         numDependencies: usize,
         nodeParams: *const CUDA_BATCH_MEM_OP_NODE_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddBatchMemOpNode", "cuGraphAddBatchMemOpNode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddBatchMemOpNode",
+    "cuGraphAddBatchMemOpNode",
+    Some("11.7"),
+);
 
 /// The C form of [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()).
 pub static cuGraphAddChildGraphNode: Symbol<
@@ -1254,7 +1359,12 @@ pub static cuGraphAddChildGraphNode: Symbol<
         numDependencies: usize,
         childGraph: CUgraph,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddChildGraphNode", "cuGraphAddChildGraphNode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddChildGraphNode",
+    "cuGraphAddChildGraphNode",
+    Some("10.0"),
+);
 
 /// The C form of [`graph_add_dependencies`](crate::driver::graph_add_dependencies()).
 pub static cuGraphAddDependencies: Symbol<
@@ -1265,7 +1375,12 @@ pub static cuGraphAddDependencies: Symbol<
         edgeData: *const CUgraphEdgeData,
         numDependencies: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddDependencies", "cuGraphAddDependencies_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddDependencies",
+    "cuGraphAddDependencies_v2",
+    Some("12.3"),
+);
 
 /// The C form of [`graph_add_empty_node`](crate::driver::graph_add_empty_node()).
 pub static cuGraphAddEmptyNode: Symbol<
@@ -1275,7 +1390,7 @@ pub static cuGraphAddEmptyNode: Symbol<
         dependencies: *const CUgraphNode,
         numDependencies: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddEmptyNode", "cuGraphAddEmptyNode", None);
+> = Symbol::new(&LIBRARY, "cuGraphAddEmptyNode", "cuGraphAddEmptyNode", Some("10.0"));
 
 /// The C form of [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()).
 pub static cuGraphAddEventRecordNode: Symbol<
@@ -1290,7 +1405,7 @@ pub static cuGraphAddEventRecordNode: Symbol<
     &LIBRARY,
     "cuGraphAddEventRecordNode",
     "cuGraphAddEventRecordNode",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()).
@@ -1302,7 +1417,12 @@ pub static cuGraphAddEventWaitNode: Symbol<
         numDependencies: usize,
         event: CUevent,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddEventWaitNode", "cuGraphAddEventWaitNode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddEventWaitNode",
+    "cuGraphAddEventWaitNode",
+    Some("11.1"),
+);
 
 /// The C form of [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()).
 pub static cuGraphAddExternalSemaphoresSignalNode: Symbol<
@@ -1317,7 +1437,7 @@ pub static cuGraphAddExternalSemaphoresSignalNode: Symbol<
     &LIBRARY,
     "cuGraphAddExternalSemaphoresSignalNode",
     "cuGraphAddExternalSemaphoresSignalNode",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()).
@@ -1333,7 +1453,7 @@ pub static cuGraphAddExternalSemaphoresWaitNode: Symbol<
     &LIBRARY,
     "cuGraphAddExternalSemaphoresWaitNode",
     "cuGraphAddExternalSemaphoresWaitNode",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_add_host_node`](crate::driver::graph_add_host_node()).
@@ -1345,7 +1465,7 @@ pub static cuGraphAddHostNode: Symbol<
         numDependencies: usize,
         nodeParams: *const CUDA_HOST_NODE_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddHostNode", "cuGraphAddHostNode", None);
+> = Symbol::new(&LIBRARY, "cuGraphAddHostNode", "cuGraphAddHostNode", Some("10.0"));
 
 /// The C form of [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()).
 pub static cuGraphAddKernelNode: Symbol<
@@ -1356,7 +1476,12 @@ pub static cuGraphAddKernelNode: Symbol<
         numDependencies: usize,
         nodeParams: *const CUDA_KERNEL_NODE_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddKernelNode", "cuGraphAddKernelNode_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddKernelNode",
+    "cuGraphAddKernelNode_v2",
+    Some("12.0"),
+);
 
 /// The C form of [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()).
 pub static cuGraphAddMemAllocNode: Symbol<
@@ -1367,7 +1492,12 @@ pub static cuGraphAddMemAllocNode: Symbol<
         numDependencies: usize,
         nodeParams: *mut CUDA_MEM_ALLOC_NODE_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddMemAllocNode", "cuGraphAddMemAllocNode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddMemAllocNode",
+    "cuGraphAddMemAllocNode",
+    Some("11.4"),
+);
 
 /// The C form of [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()).
 pub static cuGraphAddMemFreeNode: Symbol<
@@ -1378,7 +1508,12 @@ pub static cuGraphAddMemFreeNode: Symbol<
         numDependencies: usize,
         dptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddMemFreeNode", "cuGraphAddMemFreeNode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphAddMemFreeNode",
+    "cuGraphAddMemFreeNode",
+    Some("11.4"),
+);
 
 /// The C form of [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()).
 pub static cuGraphAddMemcpyNode: Symbol<
@@ -1390,7 +1525,7 @@ pub static cuGraphAddMemcpyNode: Symbol<
         copyParams: *const CUDA_MEMCPY3D,
         ctx: CUcontext,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddMemcpyNode", "cuGraphAddMemcpyNode", None);
+> = Symbol::new(&LIBRARY, "cuGraphAddMemcpyNode", "cuGraphAddMemcpyNode", Some("10.0"));
 
 /// The C form of [`graph_add_memset_node`](crate::driver::graph_add_memset_node()).
 pub static cuGraphAddMemsetNode: Symbol<
@@ -1402,7 +1537,7 @@ pub static cuGraphAddMemsetNode: Symbol<
         memsetParams: *const CUDA_MEMSET_NODE_PARAMS,
         ctx: CUcontext,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddMemsetNode", "cuGraphAddMemsetNode", None);
+> = Symbol::new(&LIBRARY, "cuGraphAddMemsetNode", "cuGraphAddMemsetNode", Some("10.0"));
 
 /// The C form of [`graph_add_node`](crate::driver::graph_add_node()).
 pub static cuGraphAddNode: Symbol<
@@ -1414,7 +1549,7 @@ pub static cuGraphAddNode: Symbol<
         numDependencies: usize,
         nodeParams: *mut CUgraphNodeParams,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddNode", "cuGraphAddNode_v2", None);
+> = Symbol::new(&LIBRARY, "cuGraphAddNode", "cuGraphAddNode_v2", Some("12.3"));
 
 /// The C form of [`graph_add_node_v3`](crate::driver::graph_add_node_v3()).
 pub static cuGraphAddNode_v3: Symbol<
@@ -1426,7 +1561,7 @@ pub static cuGraphAddNode_v3: Symbol<
         numDependencies: usize,
         nodeParams: *mut CUgraphNodeParams,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphAddNode_v3", "cuGraphAddNode_v3", None);
+> = Symbol::new(&LIBRARY, "cuGraphAddNode_v3", "cuGraphAddNode_v3", Some("13.4"));
 
 /// The C form of [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params()).
 pub static cuGraphBatchMemOpNodeGetParams: Symbol<
@@ -1438,7 +1573,7 @@ pub static cuGraphBatchMemOpNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphBatchMemOpNodeGetParams",
     "cuGraphBatchMemOpNodeGetParams",
-    None,
+    Some("11.7"),
 );
 
 /// The C form of [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params()).
@@ -1451,7 +1586,7 @@ pub static cuGraphBatchMemOpNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphBatchMemOpNodeSetParams",
     "cuGraphBatchMemOpNodeSetParams",
-    None,
+    Some("11.7"),
 );
 
 /// The C form of [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()).
@@ -1461,13 +1596,13 @@ pub static cuGraphChildGraphNodeGetGraph: Symbol<
     &LIBRARY,
     "cuGraphChildGraphNodeGetGraph",
     "cuGraphChildGraphNodeGetGraph",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`graph_clone`](crate::driver::graph_clone()).
 pub static cuGraphClone: Symbol<
     unsafe extern "C" fn(phGraphClone: *mut CUgraph, originalGraph: CUgraph) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphClone", "cuGraphClone", None);
+> = Symbol::new(&LIBRARY, "cuGraphClone", "cuGraphClone", Some("10.0"));
 
 /// The C form of [`graph_conditional_handle_create`](crate::driver::graph_conditional_handle_create()).
 pub static cuGraphConditionalHandleCreate: Symbol<
@@ -1482,31 +1617,31 @@ pub static cuGraphConditionalHandleCreate: Symbol<
     &LIBRARY,
     "cuGraphConditionalHandleCreate",
     "cuGraphConditionalHandleCreate",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`graph_create`](crate::driver::graph_create()).
 pub static cuGraphCreate: Symbol<
     unsafe extern "C" fn(phGraph: *mut CUgraph, flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphCreate", "cuGraphCreate", None);
+> = Symbol::new(&LIBRARY, "cuGraphCreate", "cuGraphCreate", Some("10.0"));
 
 /// The C form of [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()).
 pub static cuGraphDebugDotPrint: Symbol<
     unsafe extern "C" fn(hGraph: CUgraph, path: *const c_char, flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphDebugDotPrint", "cuGraphDebugDotPrint", None);
+> = Symbol::new(&LIBRARY, "cuGraphDebugDotPrint", "cuGraphDebugDotPrint", Some("11.3"));
 
 /// The C form of [`graph_destroy`](crate::driver::graph_destroy()).
 pub static cuGraphDestroy: Symbol<unsafe extern "C" fn(hGraph: CUgraph) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuGraphDestroy",
     "cuGraphDestroy",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`graph_destroy_node`](crate::driver::graph_destroy_node()).
 pub static cuGraphDestroyNode: Symbol<
     unsafe extern "C" fn(hNode: CUgraphNode) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphDestroyNode", "cuGraphDestroyNode", None);
+> = Symbol::new(&LIBRARY, "cuGraphDestroyNode", "cuGraphDestroyNode", Some("10.0"));
 
 /// The C form of [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()).
 pub static cuGraphEventRecordNodeGetEvent: Symbol<
@@ -1515,7 +1650,7 @@ pub static cuGraphEventRecordNodeGetEvent: Symbol<
     &LIBRARY,
     "cuGraphEventRecordNodeGetEvent",
     "cuGraphEventRecordNodeGetEvent",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()).
@@ -1525,7 +1660,7 @@ pub static cuGraphEventRecordNodeSetEvent: Symbol<
     &LIBRARY,
     "cuGraphEventRecordNodeSetEvent",
     "cuGraphEventRecordNodeSetEvent",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()).
@@ -1535,7 +1670,7 @@ pub static cuGraphEventWaitNodeGetEvent: Symbol<
     &LIBRARY,
     "cuGraphEventWaitNodeGetEvent",
     "cuGraphEventWaitNodeGetEvent",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()).
@@ -1545,7 +1680,7 @@ pub static cuGraphEventWaitNodeSetEvent: Symbol<
     &LIBRARY,
     "cuGraphEventWaitNodeSetEvent",
     "cuGraphEventWaitNodeSetEvent",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_exec_batch_mem_op_node_set_params`](crate::driver::graph_exec_batch_mem_op_node_set_params()).
@@ -1559,7 +1694,7 @@ pub static cuGraphExecBatchMemOpNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecBatchMemOpNodeSetParams",
     "cuGraphExecBatchMemOpNodeSetParams",
-    None,
+    Some("11.7"),
 );
 
 /// The C form of [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()).
@@ -1573,13 +1708,13 @@ pub static cuGraphExecChildGraphNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecChildGraphNodeSetParams",
     "cuGraphExecChildGraphNodeSetParams",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_exec_destroy`](crate::driver::graph_exec_destroy()).
 pub static cuGraphExecDestroy: Symbol<
     unsafe extern "C" fn(hGraphExec: CUgraphExec) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecDestroy", "cuGraphExecDestroy", None);
+> = Symbol::new(&LIBRARY, "cuGraphExecDestroy", "cuGraphExecDestroy", Some("10.0"));
 
 /// The C form of [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()).
 pub static cuGraphExecEventRecordNodeSetEvent: Symbol<
@@ -1592,7 +1727,7 @@ pub static cuGraphExecEventRecordNodeSetEvent: Symbol<
     &LIBRARY,
     "cuGraphExecEventRecordNodeSetEvent",
     "cuGraphExecEventRecordNodeSetEvent",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()).
@@ -1606,7 +1741,7 @@ pub static cuGraphExecEventWaitNodeSetEvent: Symbol<
     &LIBRARY,
     "cuGraphExecEventWaitNodeSetEvent",
     "cuGraphExecEventWaitNodeSetEvent",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()).
@@ -1620,7 +1755,7 @@ pub static cuGraphExecExternalSemaphoresSignalNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecExternalSemaphoresSignalNodeSetParams",
     "cuGraphExecExternalSemaphoresSignalNodeSetParams",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()).
@@ -1634,18 +1769,18 @@ pub static cuGraphExecExternalSemaphoresWaitNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecExternalSemaphoresWaitNodeSetParams",
     "cuGraphExecExternalSemaphoresWaitNodeSetParams",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_exec_get_flags`](crate::driver::graph_exec_get_flags()).
 pub static cuGraphExecGetFlags: Symbol<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, flags: *mut cuuint64_t) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecGetFlags", "cuGraphExecGetFlags", None);
+> = Symbol::new(&LIBRARY, "cuGraphExecGetFlags", "cuGraphExecGetFlags", Some("12.0"));
 
 /// The C form of [`graph_exec_get_id`](crate::driver::graph_exec_get_id()).
 pub static cuGraphExecGetId: Symbol<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, graphId: *mut c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecGetId", "cuGraphExecGetId", None);
+> = Symbol::new(&LIBRARY, "cuGraphExecGetId", "cuGraphExecGetId", Some("13.1"));
 
 /// The C form of [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()).
 pub static cuGraphExecHostNodeSetParams: Symbol<
@@ -1658,7 +1793,7 @@ pub static cuGraphExecHostNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecHostNodeSetParams",
     "cuGraphExecHostNodeSetParams",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()).
@@ -1672,7 +1807,7 @@ pub static cuGraphExecKernelNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecKernelNodeSetParams",
     "cuGraphExecKernelNodeSetParams_v2",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()).
@@ -1687,7 +1822,7 @@ pub static cuGraphExecMemcpyNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecMemcpyNodeSetParams",
     "cuGraphExecMemcpyNodeSetParams",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()).
@@ -1702,7 +1837,7 @@ pub static cuGraphExecMemsetNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExecMemsetNodeSetParams",
     "cuGraphExecMemsetNodeSetParams",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()).
@@ -1712,7 +1847,12 @@ pub static cuGraphExecNodeSetParams: Symbol<
         hNode: CUgraphNode,
         nodeParams: *mut CUgraphNodeParams,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecNodeSetParams", "cuGraphExecNodeSetParams", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphExecNodeSetParams",
+    "cuGraphExecNodeSetParams",
+    Some("12.2"),
+);
 
 /// The C form of [`graph_exec_update`](crate::driver::graph_exec_update()).
 pub static cuGraphExecUpdate: Symbol<
@@ -1721,7 +1861,7 @@ pub static cuGraphExecUpdate: Symbol<
         hGraph: CUgraph,
         resultInfo: *mut CUgraphExecUpdateResultInfo,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecUpdate", "cuGraphExecUpdate_v2", None);
+> = Symbol::new(&LIBRARY, "cuGraphExecUpdate", "cuGraphExecUpdate_v2", Some("12.0"));
 
 /// The C form of [`graph_external_semaphores_signal_node_get_params`](crate::driver::graph_external_semaphores_signal_node_get_params()).
 pub static cuGraphExternalSemaphoresSignalNodeGetParams: Symbol<
@@ -1733,7 +1873,7 @@ pub static cuGraphExternalSemaphoresSignalNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphExternalSemaphoresSignalNodeGetParams",
     "cuGraphExternalSemaphoresSignalNodeGetParams",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()).
@@ -1746,7 +1886,7 @@ pub static cuGraphExternalSemaphoresSignalNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExternalSemaphoresSignalNodeSetParams",
     "cuGraphExternalSemaphoresSignalNodeSetParams",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_external_semaphores_wait_node_get_params`](crate::driver::graph_external_semaphores_wait_node_get_params()).
@@ -1759,7 +1899,7 @@ pub static cuGraphExternalSemaphoresWaitNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphExternalSemaphoresWaitNodeGetParams",
     "cuGraphExternalSemaphoresWaitNodeGetParams",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()).
@@ -1772,7 +1912,7 @@ pub static cuGraphExternalSemaphoresWaitNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphExternalSemaphoresWaitNodeSetParams",
     "cuGraphExternalSemaphoresWaitNodeSetParams",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`graph_get_edges`](crate::driver::graph_get_edges()).
@@ -1784,12 +1924,12 @@ pub static cuGraphGetEdges: Symbol<
         edgeData: *mut CUgraphEdgeData,
         numEdges: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphGetEdges", "cuGraphGetEdges_v2", None);
+> = Symbol::new(&LIBRARY, "cuGraphGetEdges", "cuGraphGetEdges_v2", Some("12.3"));
 
 /// The C form of [`graph_get_id`](crate::driver::graph_get_id()).
 pub static cuGraphGetId: Symbol<
     unsafe extern "C" fn(hGraph: CUgraph, graphId: *mut c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphGetId", "cuGraphGetId", None);
+> = Symbol::new(&LIBRARY, "cuGraphGetId", "cuGraphGetId", Some("13.1"));
 
 /// The C form of [`graph_get_nodes`](crate::driver::graph_get_nodes()).
 pub static cuGraphGetNodes: Symbol<
@@ -1798,7 +1938,7 @@ pub static cuGraphGetNodes: Symbol<
         nodes: *mut CUgraphNode,
         numNodes: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphGetNodes", "cuGraphGetNodes", None);
+> = Symbol::new(&LIBRARY, "cuGraphGetNodes", "cuGraphGetNodes", Some("10.0"));
 
 /// The C form of [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()).
 pub static cuGraphGetRootNodes: Symbol<
@@ -1807,7 +1947,7 @@ pub static cuGraphGetRootNodes: Symbol<
         rootNodes: *mut CUgraphNode,
         numRootNodes: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphGetRootNodes", "cuGraphGetRootNodes", None);
+> = Symbol::new(&LIBRARY, "cuGraphGetRootNodes", "cuGraphGetRootNodes", Some("10.0"));
 
 /// The C form of [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params()).
 pub static cuGraphHostNodeGetParams: Symbol<
@@ -1815,7 +1955,12 @@ pub static cuGraphHostNodeGetParams: Symbol<
         hNode: CUgraphNode,
         nodeParams: *mut CUDA_HOST_NODE_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphHostNodeGetParams", "cuGraphHostNodeGetParams", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphHostNodeGetParams",
+    "cuGraphHostNodeGetParams",
+    Some("10.0"),
+);
 
 /// The C form of [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()).
 pub static cuGraphHostNodeSetParams: Symbol<
@@ -1823,7 +1968,12 @@ pub static cuGraphHostNodeSetParams: Symbol<
         hNode: CUgraphNode,
         nodeParams: *const CUDA_HOST_NODE_PARAMS,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphHostNodeSetParams", "cuGraphHostNodeSetParams", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphHostNodeSetParams",
+    "cuGraphHostNodeSetParams",
+    Some("10.0"),
+);
 
 /// The C form of [`graph_instantiate`](crate::driver::graph_instantiate()).
 pub static cuGraphInstantiate: Symbol<
@@ -1832,7 +1982,12 @@ pub static cuGraphInstantiate: Symbol<
         hGraph: CUgraph,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphInstantiate", "cuGraphInstantiateWithFlags", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphInstantiate",
+    "cuGraphInstantiateWithFlags",
+    Some("11.4"),
+);
 
 /// The C form of [`graph_instantiate_with_params`](crate::driver::graph_instantiate_with_params()).
 pub static cuGraphInstantiateWithParams: Symbol<
@@ -1845,7 +2000,7 @@ pub static cuGraphInstantiateWithParams: Symbol<
     &LIBRARY,
     "cuGraphInstantiateWithParams",
     "cuGraphInstantiateWithParams",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`graph_kernel_node_copy_attributes`](crate::driver::graph_kernel_node_copy_attributes()).
@@ -1855,7 +2010,7 @@ pub static cuGraphKernelNodeCopyAttributes: Symbol<
     &LIBRARY,
     "cuGraphKernelNodeCopyAttributes",
     "cuGraphKernelNodeCopyAttributes",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`graph_kernel_node_get_attribute`](crate::driver::graph_kernel_node_get_attribute()).
@@ -1869,7 +2024,7 @@ pub static cuGraphKernelNodeGetAttribute: Symbol<
     &LIBRARY,
     "cuGraphKernelNodeGetAttribute",
     "cuGraphKernelNodeGetAttribute",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params()).
@@ -1882,7 +2037,7 @@ pub static cuGraphKernelNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphKernelNodeGetParams",
     "cuGraphKernelNodeGetParams_v2",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`graph_kernel_node_set_attribute`](crate::driver::graph_kernel_node_set_attribute()).
@@ -1896,7 +2051,7 @@ pub static cuGraphKernelNodeSetAttribute: Symbol<
     &LIBRARY,
     "cuGraphKernelNodeSetAttribute",
     "cuGraphKernelNodeSetAttribute",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()).
@@ -1909,13 +2064,13 @@ pub static cuGraphKernelNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphKernelNodeSetParams",
     "cuGraphKernelNodeSetParams_v2",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`graph_launch`](crate::driver::graph_launch()).
 pub static cuGraphLaunch: Symbol<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphLaunch", "cuGraphLaunch", None);
+> = Symbol::new(&LIBRARY, "cuGraphLaunch", "cuGraphLaunch", Some("10.0"));
 
 /// The C form of [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params()).
 pub static cuGraphMemAllocNodeGetParams: Symbol<
@@ -1927,7 +2082,7 @@ pub static cuGraphMemAllocNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphMemAllocNodeGetParams",
     "cuGraphMemAllocNodeGetParams",
-    None,
+    Some("11.4"),
 );
 
 /// The C form of [`graph_mem_free_node_get_params`](crate::driver::graph_mem_free_node_get_params()).
@@ -1937,7 +2092,7 @@ pub static cuGraphMemFreeNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphMemFreeNodeGetParams",
     "cuGraphMemFreeNodeGetParams",
-    None,
+    Some("11.4"),
 );
 
 /// The C form of [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params()).
@@ -1947,7 +2102,7 @@ pub static cuGraphMemcpyNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphMemcpyNodeGetParams",
     "cuGraphMemcpyNodeGetParams",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()).
@@ -1960,7 +2115,7 @@ pub static cuGraphMemcpyNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphMemcpyNodeSetParams",
     "cuGraphMemcpyNodeSetParams",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params()).
@@ -1973,7 +2128,7 @@ pub static cuGraphMemsetNodeGetParams: Symbol<
     &LIBRARY,
     "cuGraphMemsetNodeGetParams",
     "cuGraphMemsetNodeGetParams",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params()).
@@ -1986,7 +2141,7 @@ pub static cuGraphMemsetNodeSetParams: Symbol<
     &LIBRARY,
     "cuGraphMemsetNodeSetParams",
     "cuGraphMemsetNodeSetParams",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`graph_node_find_in_clone`](crate::driver::graph_node_find_in_clone()).
@@ -1996,7 +2151,12 @@ pub static cuGraphNodeFindInClone: Symbol<
         hOriginalNode: CUgraphNode,
         hClonedGraph: CUgraph,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeFindInClone", "cuGraphNodeFindInClone", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphNodeFindInClone",
+    "cuGraphNodeFindInClone",
+    Some("10.0"),
+);
 
 /// The C form of [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()).
 pub static cuGraphNodeGetContainingGraph: Symbol<
@@ -2005,7 +2165,7 @@ pub static cuGraphNodeGetContainingGraph: Symbol<
     &LIBRARY,
     "cuGraphNodeGetContainingGraph",
     "cuGraphNodeGetContainingGraph",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()).
@@ -2020,7 +2180,7 @@ pub static cuGraphNodeGetDependencies: Symbol<
     &LIBRARY,
     "cuGraphNodeGetDependencies",
     "cuGraphNodeGetDependencies_v2",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes()).
@@ -2035,7 +2195,7 @@ pub static cuGraphNodeGetDependentNodes: Symbol<
     &LIBRARY,
     "cuGraphNodeGetDependentNodes",
     "cuGraphNodeGetDependentNodes_v2",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`graph_node_get_enabled`](crate::driver::graph_node_get_enabled()).
@@ -2045,12 +2205,22 @@ pub static cuGraphNodeGetEnabled: Symbol<
         hNode: CUgraphNode,
         isEnabled: *mut c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeGetEnabled", "cuGraphNodeGetEnabled", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphNodeGetEnabled",
+    "cuGraphNodeGetEnabled",
+    Some("11.6"),
+);
 
 /// The C form of [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()).
 pub static cuGraphNodeGetLocalId: Symbol<
     unsafe extern "C" fn(hNode: CUgraphNode, nodeId: *mut c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeGetLocalId", "cuGraphNodeGetLocalId", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphNodeGetLocalId",
+    "cuGraphNodeGetLocalId",
+    Some("13.1"),
+);
 
 /// The C form of [`graph_node_get_params`](crate::driver::graph_node_get_params()).
 pub static cuGraphNodeGetParams: Symbol<
@@ -2058,17 +2228,22 @@ pub static cuGraphNodeGetParams: Symbol<
         hNode: CUgraphNode,
         nodeParams: *mut CUgraphNodeParams,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeGetParams", "cuGraphNodeGetParams", None);
+> = Symbol::new(&LIBRARY, "cuGraphNodeGetParams", "cuGraphNodeGetParams", Some("13.2"));
 
 /// The C form of [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()).
 pub static cuGraphNodeGetToolsId: Symbol<
     unsafe extern "C" fn(hNode: CUgraphNode, toolsNodeId: *mut c_ulonglong) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeGetToolsId", "cuGraphNodeGetToolsId", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphNodeGetToolsId",
+    "cuGraphNodeGetToolsId",
+    Some("13.1"),
+);
 
 /// The C form of [`graph_node_get_type`](crate::driver::graph_node_get_type()).
 pub static cuGraphNodeGetType: Symbol<
     unsafe extern "C" fn(hNode: CUgraphNode, type_: *mut CUgraphNodeType) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeGetType", "cuGraphNodeGetType", None);
+> = Symbol::new(&LIBRARY, "cuGraphNodeGetType", "cuGraphNodeGetType", Some("10.0"));
 
 /// The C form of [`graph_node_set_enabled`](crate::driver::graph_node_set_enabled()).
 pub static cuGraphNodeSetEnabled: Symbol<
@@ -2077,7 +2252,12 @@ pub static cuGraphNodeSetEnabled: Symbol<
         hNode: CUgraphNode,
         isEnabled: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeSetEnabled", "cuGraphNodeSetEnabled", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphNodeSetEnabled",
+    "cuGraphNodeSetEnabled",
+    Some("11.6"),
+);
 
 /// The C form of [`graph_node_set_params`](crate::driver::graph_node_set_params()).
 pub static cuGraphNodeSetParams: Symbol<
@@ -2085,7 +2265,7 @@ pub static cuGraphNodeSetParams: Symbol<
         hNode: CUgraphNode,
         nodeParams: *mut CUgraphNodeParams,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeSetParams", "cuGraphNodeSetParams", None);
+> = Symbol::new(&LIBRARY, "cuGraphNodeSetParams", "cuGraphNodeSetParams", Some("12.2"));
 
 /// The C form of [`graph_node_set_params_v2`](crate::driver::graph_node_set_params_v2()).
 pub static cuGraphNodeSetParams_v2: Symbol<
@@ -2093,12 +2273,22 @@ pub static cuGraphNodeSetParams_v2: Symbol<
         hNode: CUgraphNode,
         nodeParams: *mut CUgraphNodeParams,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphNodeSetParams_v2", "cuGraphNodeSetParams_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphNodeSetParams_v2",
+    "cuGraphNodeSetParams_v2",
+    Some("13.4"),
+);
 
 /// The C form of [`graph_release_user_object`](crate::driver::graph_release_user_object()).
 pub static cuGraphReleaseUserObject: Symbol<
     unsafe extern "C" fn(graph: CUgraph, object: CUuserObject, count: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphReleaseUserObject", "cuGraphReleaseUserObject", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphReleaseUserObject",
+    "cuGraphReleaseUserObject",
+    Some("11.3"),
+);
 
 /// The C form of [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies()).
 pub static cuGraphRemoveDependencies: Symbol<
@@ -2113,7 +2303,7 @@ pub static cuGraphRemoveDependencies: Symbol<
     &LIBRARY,
     "cuGraphRemoveDependencies",
     "cuGraphRemoveDependencies_v2",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`graph_retain_user_object`](crate::driver::graph_retain_user_object()).
@@ -2124,12 +2314,17 @@ pub static cuGraphRetainUserObject: Symbol<
         count: c_uint,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphRetainUserObject", "cuGraphRetainUserObject", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphRetainUserObject",
+    "cuGraphRetainUserObject",
+    Some("11.3"),
+);
 
 /// The C form of [`graph_upload`](crate::driver::graph_upload()).
 pub static cuGraphUpload: Symbol<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphUpload", "cuGraphUpload", None);
+> = Symbol::new(&LIBRARY, "cuGraphUpload", "cuGraphUpload", Some("11.1"));
 
 /// The C form of [`graphics_egl_register_image`](crate::driver::graphics_egl_register_image()).
 pub static cuGraphicsEGLRegisterImage: Symbol<
@@ -2142,7 +2337,7 @@ pub static cuGraphicsEGLRegisterImage: Symbol<
     &LIBRARY,
     "cuGraphicsEGLRegisterImage",
     "cuGraphicsEGLRegisterImage",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer()).
@@ -2156,7 +2351,7 @@ pub static cuGraphicsGLRegisterBuffer: Symbol<
     &LIBRARY,
     "cuGraphicsGLRegisterBuffer",
     "cuGraphicsGLRegisterBuffer",
-    None,
+    Some("3.0"),
 );
 
 /// The C form of [`graphics_gl_register_image`](crate::driver::graphics_gl_register_image()).
@@ -2171,7 +2366,7 @@ pub static cuGraphicsGLRegisterImage: Symbol<
     &LIBRARY,
     "cuGraphicsGLRegisterImage",
     "cuGraphicsGLRegisterImage",
-    None,
+    Some("3.0"),
 );
 
 /// The C form of [`graphics_map_resources`](crate::driver::graphics_map_resources()).
@@ -2181,7 +2376,12 @@ pub static cuGraphicsMapResources: Symbol<
         resources: *mut CUgraphicsResource,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphicsMapResources", "cuGraphicsMapResources", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphicsMapResources",
+    "cuGraphicsMapResources",
+    Some("3.0"),
+);
 
 /// The C form of [`graphics_resource_get_mapped_egl_frame`](crate::driver::graphics_resource_get_mapped_egl_frame()).
 pub static cuGraphicsResourceGetMappedEglFrame: Symbol<
@@ -2195,7 +2395,7 @@ pub static cuGraphicsResourceGetMappedEglFrame: Symbol<
     &LIBRARY,
     "cuGraphicsResourceGetMappedEglFrame",
     "cuGraphicsResourceGetMappedEglFrame",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`graphics_resource_get_mapped_mipmapped_array`](crate::driver::graphics_resource_get_mapped_mipmapped_array()).
@@ -2208,7 +2408,7 @@ pub static cuGraphicsResourceGetMappedMipmappedArray: Symbol<
     &LIBRARY,
     "cuGraphicsResourceGetMappedMipmappedArray",
     "cuGraphicsResourceGetMappedMipmappedArray",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()).
@@ -2222,7 +2422,7 @@ pub static cuGraphicsResourceGetMappedPointer: Symbol<
     &LIBRARY,
     "cuGraphicsResourceGetMappedPointer",
     "cuGraphicsResourceGetMappedPointer_v2",
-    None,
+    Some("3.2"),
 );
 
 /// The C form of [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()).
@@ -2232,7 +2432,7 @@ pub static cuGraphicsResourceSetMapFlags: Symbol<
     &LIBRARY,
     "cuGraphicsResourceSetMapFlags",
     "cuGraphicsResourceSetMapFlags_v2",
-    None,
+    Some("6.5"),
 );
 
 /// The C form of [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()).
@@ -2247,7 +2447,7 @@ pub static cuGraphicsSubResourceGetMappedArray: Symbol<
     &LIBRARY,
     "cuGraphicsSubResourceGetMappedArray",
     "cuGraphicsSubResourceGetMappedArray",
-    None,
+    Some("3.0"),
 );
 
 /// The C form of [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()).
@@ -2257,7 +2457,12 @@ pub static cuGraphicsUnmapResources: Symbol<
         resources: *mut CUgraphicsResource,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphicsUnmapResources", "cuGraphicsUnmapResources", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGraphicsUnmapResources",
+    "cuGraphicsUnmapResources",
+    Some("3.0"),
+);
 
 /// The C form of [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()).
 pub static cuGraphicsUnregisterResource: Symbol<
@@ -2266,7 +2471,7 @@ pub static cuGraphicsUnregisterResource: Symbol<
     &LIBRARY,
     "cuGraphicsUnregisterResource",
     "cuGraphicsUnregisterResource",
-    None,
+    Some("3.0"),
 );
 
 /// The C form of [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()).
@@ -2280,7 +2485,7 @@ pub static cuGraphicsVDPAURegisterOutputSurface: Symbol<
     &LIBRARY,
     "cuGraphicsVDPAURegisterOutputSurface",
     "cuGraphicsVDPAURegisterOutputSurface",
-    None,
+    Some("3.1"),
 );
 
 /// The C form of [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()).
@@ -2294,7 +2499,7 @@ pub static cuGraphicsVDPAURegisterVideoSurface: Symbol<
     &LIBRARY,
     "cuGraphicsVDPAURegisterVideoSurface",
     "cuGraphicsVDPAURegisterVideoSurface",
-    None,
+    Some("3.1"),
 );
 
 /// The C form of [`green_ctx_create`](crate::driver::green_ctx_create()).
@@ -2305,12 +2510,12 @@ pub static cuGreenCtxCreate: Symbol<
         dev: CUdevice,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxCreate", "cuGreenCtxCreate", None);
+> = Symbol::new(&LIBRARY, "cuGreenCtxCreate", "cuGreenCtxCreate", Some("12.4"));
 
 /// The C form of [`green_ctx_destroy`](crate::driver::green_ctx_destroy()).
 pub static cuGreenCtxDestroy: Symbol<
     unsafe extern "C" fn(hCtx: CUgreenCtx) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxDestroy", "cuGreenCtxDestroy", None);
+> = Symbol::new(&LIBRARY, "cuGreenCtxDestroy", "cuGreenCtxDestroy", Some("12.4"));
 
 /// The C form of [`green_ctx_get_dev_resource`](crate::driver::green_ctx_get_dev_resource()).
 pub static cuGreenCtxGetDevResource: Symbol<
@@ -2319,17 +2524,27 @@ pub static cuGreenCtxGetDevResource: Symbol<
         resource: *mut CUdevResource,
         type_: CUdevResourceType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxGetDevResource", "cuGreenCtxGetDevResource", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGreenCtxGetDevResource",
+    "cuGreenCtxGetDevResource",
+    Some("12.4"),
+);
 
 /// The C form of [`green_ctx_get_id`](crate::driver::green_ctx_get_id()).
 pub static cuGreenCtxGetId: Symbol<
     unsafe extern "C" fn(greenCtx: CUgreenCtx, greenCtxId: *mut c_ulonglong) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxGetId", "cuGreenCtxGetId", None);
+> = Symbol::new(&LIBRARY, "cuGreenCtxGetId", "cuGreenCtxGetId", Some("12.9"));
 
 /// The C form of [`green_ctx_record_event`](crate::driver::green_ctx_record_event()).
 pub static cuGreenCtxRecordEvent: Symbol<
     unsafe extern "C" fn(hCtx: CUgreenCtx, hEvent: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxRecordEvent", "cuGreenCtxRecordEvent", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGreenCtxRecordEvent",
+    "cuGreenCtxRecordEvent",
+    Some("12.4"),
+);
 
 /// The C form of [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()).
 pub static cuGreenCtxStreamCreate: Symbol<
@@ -2339,12 +2554,17 @@ pub static cuGreenCtxStreamCreate: Symbol<
         flags: c_uint,
         priority: c_int,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxStreamCreate", "cuGreenCtxStreamCreate", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuGreenCtxStreamCreate",
+    "cuGreenCtxStreamCreate",
+    Some("12.5"),
+);
 
 /// The C form of [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()).
 pub static cuGreenCtxWaitEvent: Symbol<
     unsafe extern "C" fn(hCtx: CUgreenCtx, hEvent: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxWaitEvent", "cuGreenCtxWaitEvent", None);
+> = Symbol::new(&LIBRARY, "cuGreenCtxWaitEvent", "cuGreenCtxWaitEvent", Some("12.4"));
 
 /// The C form of [`import_external_memory`](crate::driver::import_external_memory()).
 pub static cuImportExternalMemory: Symbol<
@@ -2352,7 +2572,12 @@ pub static cuImportExternalMemory: Symbol<
         extMem_out: *mut CUexternalMemory,
         memHandleDesc: *const CUDA_EXTERNAL_MEMORY_HANDLE_DESC,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuImportExternalMemory", "cuImportExternalMemory", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuImportExternalMemory",
+    "cuImportExternalMemory",
+    Some("10.0"),
+);
 
 /// The C form of [`import_external_semaphore`](crate::driver::import_external_semaphore()).
 pub static cuImportExternalSemaphore: Symbol<
@@ -2364,7 +2589,7 @@ pub static cuImportExternalSemaphore: Symbol<
     &LIBRARY,
     "cuImportExternalSemaphore",
     "cuImportExternalSemaphore",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`init`](crate::driver::init()).
@@ -2372,28 +2597,28 @@ pub static cuInit: Symbol<unsafe extern "C" fn(Flags: c_uint) -> CUresult> = Sym
     &LIBRARY,
     "cuInit",
     "cuInit",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()).
 pub static cuIpcCloseMemHandle: Symbol<
     unsafe extern "C" fn(dptr: CUdeviceptr) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuIpcCloseMemHandle", "cuIpcCloseMemHandle", None);
+> = Symbol::new(&LIBRARY, "cuIpcCloseMemHandle", "cuIpcCloseMemHandle", Some("4.1"));
 
 /// The C form of [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()).
 pub static cuIpcGetEventHandle: Symbol<
     unsafe extern "C" fn(pHandle: *mut CUipcEventHandle, event: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuIpcGetEventHandle", "cuIpcGetEventHandle", None);
+> = Symbol::new(&LIBRARY, "cuIpcGetEventHandle", "cuIpcGetEventHandle", Some("4.1"));
 
 /// The C form of [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()).
 pub static cuIpcGetMemHandle: Symbol<
     unsafe extern "C" fn(pHandle: *mut CUipcMemHandle, dptr: CUdeviceptr) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuIpcGetMemHandle", "cuIpcGetMemHandle", None);
+> = Symbol::new(&LIBRARY, "cuIpcGetMemHandle", "cuIpcGetMemHandle", Some("4.1"));
 
 /// The C form of [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()).
 pub static cuIpcOpenEventHandle: Symbol<
     unsafe extern "C" fn(phEvent: *mut CUevent, handle: CUipcEventHandle) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuIpcOpenEventHandle", "cuIpcOpenEventHandle", None);
+> = Symbol::new(&LIBRARY, "cuIpcOpenEventHandle", "cuIpcOpenEventHandle", Some("4.1"));
 
 /// The C form of [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()).
 pub static cuIpcOpenMemHandle: Symbol<
@@ -2402,7 +2627,7 @@ pub static cuIpcOpenMemHandle: Symbol<
         handle: CUipcMemHandle,
         Flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2", None);
+> = Symbol::new(&LIBRARY, "cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2", Some("11.0"));
 
 /// The C form of [`kernel_get_attribute`](crate::driver::kernel_get_attribute()).
 pub static cuKernelGetAttribute: Symbol<
@@ -2412,27 +2637,32 @@ pub static cuKernelGetAttribute: Symbol<
         kernel: CUkernel,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelGetAttribute", "cuKernelGetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuKernelGetAttribute", "cuKernelGetAttribute", Some("12.0"));
 
 /// The C form of [`kernel_get_function`](crate::driver::kernel_get_function()).
 pub static cuKernelGetFunction: Symbol<
     unsafe extern "C" fn(pFunc: *mut CUfunction, kernel: CUkernel) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelGetFunction", "cuKernelGetFunction", None);
+> = Symbol::new(&LIBRARY, "cuKernelGetFunction", "cuKernelGetFunction", Some("12.0"));
 
 /// The C form of [`kernel_get_library`](crate::driver::kernel_get_library()).
 pub static cuKernelGetLibrary: Symbol<
     unsafe extern "C" fn(pLib: *mut CUlibrary, kernel: CUkernel) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelGetLibrary", "cuKernelGetLibrary", None);
+> = Symbol::new(&LIBRARY, "cuKernelGetLibrary", "cuKernelGetLibrary", Some("12.5"));
 
 /// The C form of [`kernel_get_name`](crate::driver::kernel_get_name()).
 pub static cuKernelGetName: Symbol<
     unsafe extern "C" fn(name: *mut *const c_char, hfunc: CUkernel) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelGetName", "cuKernelGetName", None);
+> = Symbol::new(&LIBRARY, "cuKernelGetName", "cuKernelGetName", Some("12.3"));
 
 /// The C form of [`kernel_get_param_count`](crate::driver::kernel_get_param_count()).
 pub static cuKernelGetParamCount: Symbol<
     unsafe extern "C" fn(kernel: CUkernel, paramCount: *mut usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelGetParamCount", "cuKernelGetParamCount", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuKernelGetParamCount",
+    "cuKernelGetParamCount",
+    Some("13.2"),
+);
 
 /// The C form of [`kernel_get_param_info`](crate::driver::kernel_get_param_info()).
 pub static cuKernelGetParamInfo: Symbol<
@@ -2442,7 +2672,7 @@ pub static cuKernelGetParamInfo: Symbol<
         paramOffset: *mut usize,
         paramSize: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelGetParamInfo", "cuKernelGetParamInfo", None);
+> = Symbol::new(&LIBRARY, "cuKernelGetParamInfo", "cuKernelGetParamInfo", Some("12.4"));
 
 /// The C form of [`kernel_set_attribute`](crate::driver::kernel_set_attribute()).
 pub static cuKernelSetAttribute: Symbol<
@@ -2452,7 +2682,7 @@ pub static cuKernelSetAttribute: Symbol<
         kernel: CUkernel,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelSetAttribute", "cuKernelSetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuKernelSetAttribute", "cuKernelSetAttribute", Some("12.0"));
 
 /// The C form of [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()).
 pub static cuKernelSetCacheConfig: Symbol<
@@ -2461,14 +2691,19 @@ pub static cuKernelSetCacheConfig: Symbol<
         config: CUfunc_cache,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuKernelSetCacheConfig", "cuKernelSetCacheConfig", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuKernelSetCacheConfig",
+    "cuKernelSetCacheConfig",
+    Some("12.0"),
+);
 
 /// The C form of [`launch`](crate::driver::launch()).
 pub static cuLaunch: Symbol<unsafe extern "C" fn(f: CUfunction) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuLaunch",
     "cuLaunch",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()).
@@ -2489,7 +2724,7 @@ pub static cuLaunchCooperativeKernel: Symbol<
     &LIBRARY,
     "cuLaunchCooperativeKernel",
     "cuLaunchCooperativeKernel",
-    None,
+    Some("9.0"),
 );
 
 /// The C form of [`launch_cooperative_kernel_multi_device`](crate::driver::launch_cooperative_kernel_multi_device()).
@@ -2503,7 +2738,7 @@ pub static cuLaunchCooperativeKernelMultiDevice: Symbol<
     &LIBRARY,
     "cuLaunchCooperativeKernelMultiDevice",
     "cuLaunchCooperativeKernelMultiDevice",
-    None,
+    Some("9.0"),
 );
 
 /// The C form of [`launch_grid`](crate::driver::launch_grid()).
@@ -2513,7 +2748,7 @@ pub static cuLaunchGrid: Symbol<
         grid_width: c_int,
         grid_height: c_int,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchGrid", "cuLaunchGrid", None);
+> = Symbol::new(&LIBRARY, "cuLaunchGrid", "cuLaunchGrid", Some("2.0"));
 
 /// The C form of [`launch_grid_async`](crate::driver::launch_grid_async()).
 pub static cuLaunchGridAsync: Symbol<
@@ -2523,7 +2758,7 @@ pub static cuLaunchGridAsync: Symbol<
         grid_height: c_int,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchGridAsync", "cuLaunchGridAsync", None);
+> = Symbol::new(&LIBRARY, "cuLaunchGridAsync", "cuLaunchGridAsync", Some("2.0"));
 
 /// The C form of [`launch_host_func`](crate::driver::launch_host_func()).
 pub static cuLaunchHostFunc: Symbol<
@@ -2532,7 +2767,7 @@ pub static cuLaunchHostFunc: Symbol<
         fn_: CUhostFn,
         userData: *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchHostFunc", "cuLaunchHostFunc", None);
+> = Symbol::new(&LIBRARY, "cuLaunchHostFunc", "cuLaunchHostFunc", Some("10.0"));
 
 /// The C form of [`launch_host_func_v2`](crate::driver::launch_host_func_v2()).
 pub static cuLaunchHostFunc_v2: Symbol<
@@ -2542,7 +2777,7 @@ pub static cuLaunchHostFunc_v2: Symbol<
         userData: *mut c_void,
         syncMode: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2", None);
+> = Symbol::new(&LIBRARY, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2", Some("13.1"));
 
 /// The C form of [`launch_kernel`](crate::driver::launch_kernel()).
 pub static cuLaunchKernel: Symbol<
@@ -2559,7 +2794,7 @@ pub static cuLaunchKernel: Symbol<
         kernelParams: *mut *mut c_void,
         extra: *mut *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchKernel", "cuLaunchKernel", None);
+> = Symbol::new(&LIBRARY, "cuLaunchKernel", "cuLaunchKernel", Some("4.0"));
 
 /// The C form of [`launch_kernel_ex`](crate::driver::launch_kernel_ex()).
 pub static cuLaunchKernelEx: Symbol<
@@ -2569,7 +2804,7 @@ pub static cuLaunchKernelEx: Symbol<
         kernelParams: *mut *mut c_void,
         extra: *mut *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchKernelEx", "cuLaunchKernelEx", None);
+> = Symbol::new(&LIBRARY, "cuLaunchKernelEx", "cuLaunchKernelEx", Some("11.6"));
 
 /// The C form of [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()).
 pub static cuLibraryEnumerateKernels: Symbol<
@@ -2582,7 +2817,7 @@ pub static cuLibraryEnumerateKernels: Symbol<
     &LIBRARY,
     "cuLibraryEnumerateKernels",
     "cuLibraryEnumerateKernels",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`library_get_global`](crate::driver::library_get_global()).
@@ -2593,7 +2828,7 @@ pub static cuLibraryGetGlobal: Symbol<
         library: CUlibrary,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryGetGlobal", "cuLibraryGetGlobal", None);
+> = Symbol::new(&LIBRARY, "cuLibraryGetGlobal", "cuLibraryGetGlobal", Some("12.0"));
 
 /// The C form of [`library_get_kernel`](crate::driver::library_get_kernel()).
 pub static cuLibraryGetKernel: Symbol<
@@ -2602,12 +2837,17 @@ pub static cuLibraryGetKernel: Symbol<
         library: CUlibrary,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryGetKernel", "cuLibraryGetKernel", None);
+> = Symbol::new(&LIBRARY, "cuLibraryGetKernel", "cuLibraryGetKernel", Some("12.0"));
 
 /// The C form of [`library_get_kernel_count`](crate::driver::library_get_kernel_count()).
 pub static cuLibraryGetKernelCount: Symbol<
     unsafe extern "C" fn(count: *mut c_uint, lib: CUlibrary) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryGetKernelCount", "cuLibraryGetKernelCount", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLibraryGetKernelCount",
+    "cuLibraryGetKernelCount",
+    Some("12.4"),
+);
 
 /// The C form of [`library_get_managed`](crate::driver::library_get_managed()).
 pub static cuLibraryGetManaged: Symbol<
@@ -2617,12 +2857,12 @@ pub static cuLibraryGetManaged: Symbol<
         library: CUlibrary,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryGetManaged", "cuLibraryGetManaged", None);
+> = Symbol::new(&LIBRARY, "cuLibraryGetManaged", "cuLibraryGetManaged", Some("12.0"));
 
 /// The C form of [`library_get_module`](crate::driver::library_get_module()).
 pub static cuLibraryGetModule: Symbol<
     unsafe extern "C" fn(pMod: *mut CUmodule, library: CUlibrary) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryGetModule", "cuLibraryGetModule", None);
+> = Symbol::new(&LIBRARY, "cuLibraryGetModule", "cuLibraryGetModule", Some("12.0"));
 
 /// The C form of [`library_get_unified_function`](crate::driver::library_get_unified_function()).
 pub static cuLibraryGetUnifiedFunction: Symbol<
@@ -2635,7 +2875,7 @@ pub static cuLibraryGetUnifiedFunction: Symbol<
     &LIBRARY,
     "cuLibraryGetUnifiedFunction",
     "cuLibraryGetUnifiedFunction",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`library_load_data`](crate::driver::library_load_data()).
@@ -2650,7 +2890,7 @@ pub static cuLibraryLoadData: Symbol<
         libraryOptionValues: *mut *mut c_void,
         numLibraryOptions: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryLoadData", "cuLibraryLoadData", None);
+> = Symbol::new(&LIBRARY, "cuLibraryLoadData", "cuLibraryLoadData", Some("12.0"));
 
 /// The C form of [`library_load_from_file`](crate::driver::library_load_from_file()).
 pub static cuLibraryLoadFromFile: Symbol<
@@ -2664,12 +2904,17 @@ pub static cuLibraryLoadFromFile: Symbol<
         libraryOptionValues: *mut *mut c_void,
         numLibraryOptions: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryLoadFromFile", "cuLibraryLoadFromFile", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLibraryLoadFromFile",
+    "cuLibraryLoadFromFile",
+    Some("12.0"),
+);
 
 /// The C form of [`library_unload`](crate::driver::library_unload()).
 pub static cuLibraryUnload: Symbol<
     unsafe extern "C" fn(library: CUlibrary) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryUnload", "cuLibraryUnload", None);
+> = Symbol::new(&LIBRARY, "cuLibraryUnload", "cuLibraryUnload", Some("12.0"));
 
 /// The C form of [`link_add_data`](crate::driver::link_add_data()).
 pub static cuLinkAddData: Symbol<
@@ -2683,7 +2928,7 @@ pub static cuLinkAddData: Symbol<
         options: *mut CUjit_option,
         optionValues: *mut *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLinkAddData", "cuLinkAddData_v2", None);
+> = Symbol::new(&LIBRARY, "cuLinkAddData", "cuLinkAddData_v2", Some("6.5"));
 
 /// The C form of [`link_add_file`](crate::driver::link_add_file()).
 pub static cuLinkAddFile: Symbol<
@@ -2695,7 +2940,7 @@ pub static cuLinkAddFile: Symbol<
         options: *mut CUjit_option,
         optionValues: *mut *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLinkAddFile", "cuLinkAddFile_v2", None);
+> = Symbol::new(&LIBRARY, "cuLinkAddFile", "cuLinkAddFile_v2", Some("6.5"));
 
 /// The C form of [`link_complete`](crate::driver::link_complete()).
 pub static cuLinkComplete: Symbol<
@@ -2704,7 +2949,7 @@ pub static cuLinkComplete: Symbol<
         cubinOut: *mut *mut c_void,
         sizeOut: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLinkComplete", "cuLinkComplete", None);
+> = Symbol::new(&LIBRARY, "cuLinkComplete", "cuLinkComplete", Some("5.5"));
 
 /// The C form of [`link_create`](crate::driver::link_create()).
 pub static cuLinkCreate: Symbol<
@@ -2714,14 +2959,14 @@ pub static cuLinkCreate: Symbol<
         optionValues: *mut *mut c_void,
         stateOut: *mut CUlinkState,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLinkCreate", "cuLinkCreate_v2", None);
+> = Symbol::new(&LIBRARY, "cuLinkCreate", "cuLinkCreate_v2", Some("6.5"));
 
 /// The C form of [`link_destroy`](crate::driver::link_destroy()).
 pub static cuLinkDestroy: Symbol<unsafe extern "C" fn(state: CUlinkState) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuLinkDestroy",
     "cuLinkDestroy",
-    None,
+    Some("5.5"),
 );
 
 /// The C form of [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()).
@@ -2731,7 +2976,7 @@ pub static cuLogicalEndpointAddDevice: Symbol<
     &LIBRARY,
     "cuLogicalEndpointAddDevice",
     "cuLogicalEndpointAddDevice",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()).
@@ -2748,7 +2993,7 @@ pub static cuLogicalEndpointBindAddr: Symbol<
     &LIBRARY,
     "cuLogicalEndpointBindAddr",
     "cuLogicalEndpointBindAddr",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()).
@@ -2762,7 +3007,12 @@ pub static cuLogicalEndpointBindMem: Symbol<
         size: cuuint64_t,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointBindMem", "cuLogicalEndpointBindMem", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointBindMem",
+    "cuLogicalEndpointBindMem",
+    Some("13.3"),
+);
 
 /// The C form of [`logical_endpoint_create`](crate::driver::logical_endpoint_create()).
 pub static cuLogicalEndpointCreate: Symbol<
@@ -2770,12 +3020,22 @@ pub static cuLogicalEndpointCreate: Symbol<
         leId: CUlogicalEndpointId,
         prop: *const CUlogicalEndpointProp,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointCreate", "cuLogicalEndpointCreate", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointCreate",
+    "cuLogicalEndpointCreate",
+    Some("13.3"),
+);
 
 /// The C form of [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()).
 pub static cuLogicalEndpointDestroy: Symbol<
     unsafe extern "C" fn(leId: CUlogicalEndpointId) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointDestroy", "cuLogicalEndpointDestroy", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointDestroy",
+    "cuLogicalEndpointDestroy",
+    Some("13.3"),
+);
 
 /// The C form of [`logical_endpoint_export`](crate::driver::logical_endpoint_export()).
 pub static cuLogicalEndpointExport: Symbol<
@@ -2784,7 +3044,12 @@ pub static cuLogicalEndpointExport: Symbol<
         leId: CUlogicalEndpointId,
         handleType: CUlogicalEndpointIpcHandleType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointExport", "cuLogicalEndpointExport", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointExport",
+    "cuLogicalEndpointExport",
+    Some("13.3"),
+);
 
 /// The C form of [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()).
 pub static cuLogicalEndpointGetLimits: Symbol<
@@ -2797,7 +3062,7 @@ pub static cuLogicalEndpointGetLimits: Symbol<
     &LIBRARY,
     "cuLogicalEndpointGetLimits",
     "cuLogicalEndpointGetLimits",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()).
@@ -2807,7 +3072,7 @@ pub static cuLogicalEndpointIdRelease: Symbol<
     &LIBRARY,
     "cuLogicalEndpointIdRelease",
     "cuLogicalEndpointIdRelease",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()).
@@ -2820,7 +3085,7 @@ pub static cuLogicalEndpointIdReserve: Symbol<
     &LIBRARY,
     "cuLogicalEndpointIdReserve",
     "cuLogicalEndpointIdReserve",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`logical_endpoint_import`](crate::driver::logical_endpoint_import()).
@@ -2830,7 +3095,12 @@ pub static cuLogicalEndpointImport: Symbol<
         handle: *const c_void,
         handleType: CUlogicalEndpointIpcHandleType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointImport", "cuLogicalEndpointImport", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointImport",
+    "cuLogicalEndpointImport",
+    Some("13.3"),
+);
 
 /// The C form of [`logical_endpoint_query`](crate::driver::logical_endpoint_query()).
 pub static cuLogicalEndpointQuery: Symbol<
@@ -2839,7 +3109,12 @@ pub static cuLogicalEndpointQuery: Symbol<
         count: cuuint32_t,
         queryStatus: *mut c_int,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointQuery", "cuLogicalEndpointQuery", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointQuery",
+    "cuLogicalEndpointQuery",
+    Some("13.3"),
+);
 
 /// The C form of [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()).
 pub static cuLogicalEndpointUnbind: Symbol<
@@ -2849,12 +3124,17 @@ pub static cuLogicalEndpointUnbind: Symbol<
         offset: cuuint64_t,
         size: cuuint64_t,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogicalEndpointUnbind", "cuLogicalEndpointUnbind", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogicalEndpointUnbind",
+    "cuLogicalEndpointUnbind",
+    Some("13.3"),
+);
 
 /// The C form of [`logs_current`](crate::driver::logs_current()).
 pub static cuLogsCurrent: Symbol<
     unsafe extern "C" fn(iterator_out: *mut CUlogIterator, flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogsCurrent", "cuLogsCurrent", None);
+> = Symbol::new(&LIBRARY, "cuLogsCurrent", "cuLogsCurrent", Some("12.9"));
 
 /// The C form of [`logs_dump_to_file`](crate::driver::logs_dump_to_file()).
 pub static cuLogsDumpToFile: Symbol<
@@ -2863,7 +3143,7 @@ pub static cuLogsDumpToFile: Symbol<
         pathToFile: *const c_char,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogsDumpToFile", "cuLogsDumpToFile", None);
+> = Symbol::new(&LIBRARY, "cuLogsDumpToFile", "cuLogsDumpToFile", Some("12.9"));
 
 /// The C form of [`logs_dump_to_memory`](crate::driver::logs_dump_to_memory()).
 pub static cuLogsDumpToMemory: Symbol<
@@ -2873,7 +3153,7 @@ pub static cuLogsDumpToMemory: Symbol<
         size: *mut usize,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogsDumpToMemory", "cuLogsDumpToMemory", None);
+> = Symbol::new(&LIBRARY, "cuLogsDumpToMemory", "cuLogsDumpToMemory", Some("12.9"));
 
 /// The C form of [`logs_register_callback`](crate::driver::logs_register_callback()).
 pub static cuLogsRegisterCallback: Symbol<
@@ -2882,17 +3162,27 @@ pub static cuLogsRegisterCallback: Symbol<
         userData: *mut c_void,
         callback_out: *mut CUlogsCallbackHandle,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogsRegisterCallback", "cuLogsRegisterCallback", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogsRegisterCallback",
+    "cuLogsRegisterCallback",
+    Some("12.9"),
+);
 
 /// The C form of [`logs_unregister_callback`](crate::driver::logs_unregister_callback()).
 pub static cuLogsUnregisterCallback: Symbol<
     unsafe extern "C" fn(callback: CUlogsCallbackHandle) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLogsUnregisterCallback", "cuLogsUnregisterCallback", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuLogsUnregisterCallback",
+    "cuLogsUnregisterCallback",
+    Some("12.9"),
+);
 
 /// The C form of [`mem_address_free`](crate::driver::mem_address_free()).
 pub static cuMemAddressFree: Symbol<
     unsafe extern "C" fn(ptr: CUdeviceptr, size: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAddressFree", "cuMemAddressFree", None);
+> = Symbol::new(&LIBRARY, "cuMemAddressFree", "cuMemAddressFree", Some("10.2"));
 
 /// The C form of [`mem_address_reserve`](crate::driver::mem_address_reserve()).
 pub static cuMemAddressReserve: Symbol<
@@ -2903,7 +3193,7 @@ pub static cuMemAddressReserve: Symbol<
         addr: CUdeviceptr,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAddressReserve", "cuMemAddressReserve", None);
+> = Symbol::new(&LIBRARY, "cuMemAddressReserve", "cuMemAddressReserve", Some("10.2"));
 
 /// The C form of [`mem_advise`](crate::driver::mem_advise()).
 pub static cuMemAdvise: Symbol<
@@ -2913,12 +3203,12 @@ pub static cuMemAdvise: Symbol<
         advice: CUmem_advise,
         location: CUmemLocation,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAdvise", "cuMemAdvise_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemAdvise", "cuMemAdvise_v2", Some("12.2"));
 
 /// The C form of [`mem_alloc`](crate::driver::mem_alloc()).
 pub static cuMemAlloc: Symbol<
     unsafe extern "C" fn(dptr: *mut CUdeviceptr, bytesize: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAlloc", "cuMemAlloc_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemAlloc", "cuMemAlloc_v2", Some("3.2"));
 
 /// The C form of [`mem_alloc_async`](crate::driver::mem_alloc_async()).
 pub static cuMemAllocAsync: Symbol<
@@ -2927,7 +3217,7 @@ pub static cuMemAllocAsync: Symbol<
         bytesize: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAllocAsync", "cuMemAllocAsync", None);
+> = Symbol::new(&LIBRARY, "cuMemAllocAsync", "cuMemAllocAsync", Some("11.2"));
 
 /// The C form of [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()).
 pub static cuMemAllocFromPoolAsync: Symbol<
@@ -2937,12 +3227,17 @@ pub static cuMemAllocFromPoolAsync: Symbol<
         pool: CUmemoryPool,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAllocFromPoolAsync", "cuMemAllocFromPoolAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemAllocFromPoolAsync",
+    "cuMemAllocFromPoolAsync",
+    Some("11.2"),
+);
 
 /// The C form of [`mem_alloc_host`](crate::driver::mem_alloc_host()).
 pub static cuMemAllocHost: Symbol<
     unsafe extern "C" fn(pp: *mut *mut c_void, bytesize: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAllocHost", "cuMemAllocHost_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemAllocHost", "cuMemAllocHost_v2", Some("3.2"));
 
 /// The C form of [`mem_alloc_managed`](crate::driver::mem_alloc_managed()).
 pub static cuMemAllocManaged: Symbol<
@@ -2951,7 +3246,7 @@ pub static cuMemAllocManaged: Symbol<
         bytesize: usize,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAllocManaged", "cuMemAllocManaged", None);
+> = Symbol::new(&LIBRARY, "cuMemAllocManaged", "cuMemAllocManaged", Some("6.0"));
 
 /// The C form of [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()).
 pub static cuMemAllocPitch: Symbol<
@@ -2962,7 +3257,7 @@ pub static cuMemAllocPitch: Symbol<
         Height: usize,
         ElementSizeBytes: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemAllocPitch", "cuMemAllocPitch_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemAllocPitch", "cuMemAllocPitch_v2", Some("3.2"));
 
 /// The C form of [`mem_batch_decompress_async`](crate::driver::mem_batch_decompress_async()).
 pub static cuMemBatchDecompressAsync: Symbol<
@@ -2977,7 +3272,7 @@ pub static cuMemBatchDecompressAsync: Symbol<
     &LIBRARY,
     "cuMemBatchDecompressAsync",
     "cuMemBatchDecompressAsync",
-    None,
+    Some("12.6"),
 );
 
 /// The C form of [`mem_create`](crate::driver::mem_create()).
@@ -2988,7 +3283,7 @@ pub static cuMemCreate: Symbol<
         prop: *const CUmemAllocationProp,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemCreate", "cuMemCreate", None);
+> = Symbol::new(&LIBRARY, "cuMemCreate", "cuMemCreate", Some("10.2"));
 
 /// The C form of [`mem_discard_and_prefetch_batch_async`](crate::driver::mem_discard_and_prefetch_batch_async()).
 pub static cuMemDiscardAndPrefetchBatchAsync: Symbol<
@@ -3006,7 +3301,7 @@ pub static cuMemDiscardAndPrefetchBatchAsync: Symbol<
     &LIBRARY,
     "cuMemDiscardAndPrefetchBatchAsync",
     "cuMemDiscardAndPrefetchBatchAsync",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`mem_discard_batch_async`](crate::driver::mem_discard_batch_async()).
@@ -3018,7 +3313,12 @@ pub static cuMemDiscardBatchAsync: Symbol<
         flags: c_ulonglong,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemDiscardBatchAsync", "cuMemDiscardBatchAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemDiscardBatchAsync",
+    "cuMemDiscardBatchAsync",
+    Some("13.0"),
+);
 
 /// The C form of [`mem_export_to_shareable_handle`](crate::driver::mem_export_to_shareable_handle()).
 pub static cuMemExportToShareableHandle: Symbol<
@@ -3032,7 +3332,7 @@ pub static cuMemExportToShareableHandle: Symbol<
     &LIBRARY,
     "cuMemExportToShareableHandle",
     "cuMemExportToShareableHandle",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`mem_free`](crate::driver::mem_free()).
@@ -3040,20 +3340,20 @@ pub static cuMemFree: Symbol<unsafe extern "C" fn(dptr: CUdeviceptr) -> CUresult
     &LIBRARY,
     "cuMemFree",
     "cuMemFree_v2",
-    None,
+    Some("3.2"),
 );
 
 /// The C form of [`mem_free_async`](crate::driver::mem_free_async()).
 pub static cuMemFreeAsync: Symbol<
     unsafe extern "C" fn(dptr: CUdeviceptr, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemFreeAsync", "cuMemFreeAsync", None);
+> = Symbol::new(&LIBRARY, "cuMemFreeAsync", "cuMemFreeAsync", Some("11.2"));
 
 /// The C form of [`mem_free_host`](crate::driver::mem_free_host()).
 pub static cuMemFreeHost: Symbol<unsafe extern "C" fn(p: *mut c_void) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuMemFreeHost",
     "cuMemFreeHost",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`mem_get_access`](crate::driver::mem_get_access()).
@@ -3063,7 +3363,7 @@ pub static cuMemGetAccess: Symbol<
         location: *const CUmemLocation,
         ptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetAccess", "cuMemGetAccess", None);
+> = Symbol::new(&LIBRARY, "cuMemGetAccess", "cuMemGetAccess", Some("10.2"));
 
 /// The C form of [`mem_get_address_range`](crate::driver::mem_get_address_range()).
 pub static cuMemGetAddressRange: Symbol<
@@ -3072,7 +3372,12 @@ pub static cuMemGetAddressRange: Symbol<
         psize: *mut usize,
         dptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetAddressRange", "cuMemGetAddressRange_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemGetAddressRange",
+    "cuMemGetAddressRange_v2",
+    Some("3.2"),
+);
 
 /// The C form of [`mem_get_allocation_granularity`](crate::driver::mem_get_allocation_granularity()).
 pub static cuMemGetAllocationGranularity: Symbol<
@@ -3085,7 +3390,7 @@ pub static cuMemGetAllocationGranularity: Symbol<
     &LIBRARY,
     "cuMemGetAllocationGranularity",
     "cuMemGetAllocationGranularity",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`mem_get_allocation_properties_from_handle`](crate::driver::mem_get_allocation_properties_from_handle()).
@@ -3098,7 +3403,7 @@ pub static cuMemGetAllocationPropertiesFromHandle: Symbol<
     &LIBRARY,
     "cuMemGetAllocationPropertiesFromHandle",
     "cuMemGetAllocationPropertiesFromHandle",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`mem_get_default_mem_pool`](crate::driver::mem_get_default_mem_pool()).
@@ -3108,7 +3413,12 @@ pub static cuMemGetDefaultMemPool: Symbol<
         location: *mut CUmemLocation,
         type_: CUmemAllocationType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetDefaultMemPool", "cuMemGetDefaultMemPool", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemGetDefaultMemPool",
+    "cuMemGetDefaultMemPool",
+    Some("13.0"),
+);
 
 /// The C form of [`mem_get_handle_for_address_range`](crate::driver::mem_get_handle_for_address_range()).
 pub static cuMemGetHandleForAddressRange: Symbol<
@@ -3123,13 +3433,13 @@ pub static cuMemGetHandleForAddressRange: Symbol<
     &LIBRARY,
     "cuMemGetHandleForAddressRange",
     "cuMemGetHandleForAddressRange",
-    None,
+    Some("11.7"),
 );
 
 /// The C form of [`mem_get_info`](crate::driver::mem_get_info()).
 pub static cuMemGetInfo: Symbol<
     unsafe extern "C" fn(free: *mut usize, total: *mut usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetInfo", "cuMemGetInfo_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemGetInfo", "cuMemGetInfo_v2", Some("3.2"));
 
 /// The C form of [`mem_get_location_info`](crate::driver::mem_get_location_info()).
 pub static cuMemGetLocationInfo: Symbol<
@@ -3140,7 +3450,7 @@ pub static cuMemGetLocationInfo: Symbol<
         samplingGranularity: usize,
         location_out: *mut CUmemLocation,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetLocationInfo", "cuMemGetLocationInfo", None);
+> = Symbol::new(&LIBRARY, "cuMemGetLocationInfo", "cuMemGetLocationInfo", Some("13.4"));
 
 /// The C form of [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()).
 pub static cuMemGetMemPool: Symbol<
@@ -3149,7 +3459,7 @@ pub static cuMemGetMemPool: Symbol<
         location: *mut CUmemLocation,
         type_: CUmemAllocationType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetMemPool", "cuMemGetMemPool", None);
+> = Symbol::new(&LIBRARY, "cuMemGetMemPool", "cuMemGetMemPool", Some("13.0"));
 
 /// The C form of [`mem_host_alloc`](crate::driver::mem_host_alloc()).
 pub static cuMemHostAlloc: Symbol<
@@ -3158,7 +3468,7 @@ pub static cuMemHostAlloc: Symbol<
         bytesize: usize,
         Flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemHostAlloc", "cuMemHostAlloc", None);
+> = Symbol::new(&LIBRARY, "cuMemHostAlloc", "cuMemHostAlloc", Some("2.2"));
 
 /// The C form of [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()).
 pub static cuMemHostGetDevicePointer: Symbol<
@@ -3171,23 +3481,23 @@ pub static cuMemHostGetDevicePointer: Symbol<
     &LIBRARY,
     "cuMemHostGetDevicePointer",
     "cuMemHostGetDevicePointer_v2",
-    None,
+    Some("3.2"),
 );
 
 /// The C form of [`mem_host_get_flags`](crate::driver::mem_host_get_flags()).
 pub static cuMemHostGetFlags: Symbol<
     unsafe extern "C" fn(pFlags: *mut c_uint, p: *mut c_void) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemHostGetFlags", "cuMemHostGetFlags", None);
+> = Symbol::new(&LIBRARY, "cuMemHostGetFlags", "cuMemHostGetFlags", Some("2.3"));
 
 /// The C form of [`mem_host_register`](crate::driver::mem_host_register()).
 pub static cuMemHostRegister: Symbol<
     unsafe extern "C" fn(p: *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemHostRegister", "cuMemHostRegister_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemHostRegister", "cuMemHostRegister_v2", Some("6.5"));
 
 /// The C form of [`mem_host_unregister`](crate::driver::mem_host_unregister()).
 pub static cuMemHostUnregister: Symbol<
     unsafe extern "C" fn(p: *mut c_void) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemHostUnregister", "cuMemHostUnregister", None);
+> = Symbol::new(&LIBRARY, "cuMemHostUnregister", "cuMemHostUnregister", Some("4.0"));
 
 /// The C form of [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle()).
 pub static cuMemImportFromShareableHandle: Symbol<
@@ -3200,7 +3510,7 @@ pub static cuMemImportFromShareableHandle: Symbol<
     &LIBRARY,
     "cuMemImportFromShareableHandle",
     "cuMemImportFromShareableHandle",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`mem_map`](crate::driver::mem_map()).
@@ -3212,7 +3522,7 @@ pub static cuMemMap: Symbol<
         handle: CUmemGenericAllocationHandle,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemMap", "cuMemMap", None);
+> = Symbol::new(&LIBRARY, "cuMemMap", "cuMemMap", Some("10.2"));
 
 /// The C form of [`mem_map_array_async`](crate::driver::mem_map_array_async()).
 pub static cuMemMapArrayAsync: Symbol<
@@ -3221,7 +3531,7 @@ pub static cuMemMapArrayAsync: Symbol<
         count: c_uint,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemMapArrayAsync", "cuMemMapArrayAsync", None);
+> = Symbol::new(&LIBRARY, "cuMemMapArrayAsync", "cuMemMapArrayAsync", Some("11.1"));
 
 /// The C form of [`mem_pool_create`](crate::driver::mem_pool_create()).
 pub static cuMemPoolCreate: Symbol<
@@ -3229,12 +3539,12 @@ pub static cuMemPoolCreate: Symbol<
         pool: *mut CUmemoryPool,
         poolProps: *const CUmemPoolProps,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolCreate", "cuMemPoolCreate", None);
+> = Symbol::new(&LIBRARY, "cuMemPoolCreate", "cuMemPoolCreate", Some("11.2"));
 
 /// The C form of [`mem_pool_destroy`](crate::driver::mem_pool_destroy()).
 pub static cuMemPoolDestroy: Symbol<
     unsafe extern "C" fn(pool: CUmemoryPool) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolDestroy", "cuMemPoolDestroy", None);
+> = Symbol::new(&LIBRARY, "cuMemPoolDestroy", "cuMemPoolDestroy", Some("11.2"));
 
 /// The C form of [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()).
 pub static cuMemPoolExportPointer: Symbol<
@@ -3242,7 +3552,12 @@ pub static cuMemPoolExportPointer: Symbol<
         shareData_out: *mut CUmemPoolPtrExportData,
         ptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolExportPointer", "cuMemPoolExportPointer", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemPoolExportPointer",
+    "cuMemPoolExportPointer",
+    Some("11.2"),
+);
 
 /// The C form of [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()).
 pub static cuMemPoolExportToShareableHandle: Symbol<
@@ -3256,7 +3571,7 @@ pub static cuMemPoolExportToShareableHandle: Symbol<
     &LIBRARY,
     "cuMemPoolExportToShareableHandle",
     "cuMemPoolExportToShareableHandle",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`mem_pool_get_access`](crate::driver::mem_pool_get_access()).
@@ -3266,7 +3581,7 @@ pub static cuMemPoolGetAccess: Symbol<
         memPool: CUmemoryPool,
         location: *mut CUmemLocation,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolGetAccess", "cuMemPoolGetAccess", None);
+> = Symbol::new(&LIBRARY, "cuMemPoolGetAccess", "cuMemPoolGetAccess", Some("11.2"));
 
 /// The C form of [`mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()).
 pub static cuMemPoolGetAttribute: Symbol<
@@ -3275,7 +3590,12 @@ pub static cuMemPoolGetAttribute: Symbol<
         attr: CUmemPool_attribute,
         value: *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolGetAttribute", "cuMemPoolGetAttribute", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemPoolGetAttribute",
+    "cuMemPoolGetAttribute",
+    Some("11.2"),
+);
 
 /// The C form of [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()).
 pub static cuMemPoolImportFromShareableHandle: Symbol<
@@ -3289,7 +3609,7 @@ pub static cuMemPoolImportFromShareableHandle: Symbol<
     &LIBRARY,
     "cuMemPoolImportFromShareableHandle",
     "cuMemPoolImportFromShareableHandle",
-    None,
+    Some("11.2"),
 );
 
 /// The C form of [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer()).
@@ -3299,7 +3619,12 @@ pub static cuMemPoolImportPointer: Symbol<
         pool: CUmemoryPool,
         shareData: *mut CUmemPoolPtrExportData,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolImportPointer", "cuMemPoolImportPointer", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemPoolImportPointer",
+    "cuMemPoolImportPointer",
+    Some("11.2"),
+);
 
 /// The C form of [`mem_pool_set_access`](crate::driver::mem_pool_set_access()).
 pub static cuMemPoolSetAccess: Symbol<
@@ -3308,7 +3633,7 @@ pub static cuMemPoolSetAccess: Symbol<
         map: *const CUmemAccessDesc,
         count: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolSetAccess", "cuMemPoolSetAccess", None);
+> = Symbol::new(&LIBRARY, "cuMemPoolSetAccess", "cuMemPoolSetAccess", Some("11.2"));
 
 /// The C form of [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()).
 pub static cuMemPoolSetAttribute: Symbol<
@@ -3317,12 +3642,17 @@ pub static cuMemPoolSetAttribute: Symbol<
         attr: CUmemPool_attribute,
         value: *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolSetAttribute", "cuMemPoolSetAttribute", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemPoolSetAttribute",
+    "cuMemPoolSetAttribute",
+    Some("11.2"),
+);
 
 /// The C form of [`mem_pool_trim_to`](crate::driver::mem_pool_trim_to()).
 pub static cuMemPoolTrimTo: Symbol<
     unsafe extern "C" fn(pool: CUmemoryPool, minBytesToKeep: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolTrimTo", "cuMemPoolTrimTo", None);
+> = Symbol::new(&LIBRARY, "cuMemPoolTrimTo", "cuMemPoolTrimTo", Some("11.2"));
 
 /// The C form of [`mem_prefetch_async`](crate::driver::mem_prefetch_async()).
 pub static cuMemPrefetchAsync: Symbol<
@@ -3333,7 +3663,7 @@ pub static cuMemPrefetchAsync: Symbol<
         flags: c_uint,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPrefetchAsync", "cuMemPrefetchAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemPrefetchAsync", "cuMemPrefetchAsync_v2", Some("12.2"));
 
 /// The C form of [`mem_prefetch_batch_async`](crate::driver::mem_prefetch_batch_async()).
 pub static cuMemPrefetchBatchAsync: Symbol<
@@ -3347,7 +3677,12 @@ pub static cuMemPrefetchBatchAsync: Symbol<
         flags: c_ulonglong,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPrefetchBatchAsync", "cuMemPrefetchBatchAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemPrefetchBatchAsync",
+    "cuMemPrefetchBatchAsync",
+    Some("13.0"),
+);
 
 /// The C form of [`mem_range_get_attribute`](crate::driver::mem_range_get_attribute()).
 pub static cuMemRangeGetAttribute: Symbol<
@@ -3358,7 +3693,12 @@ pub static cuMemRangeGetAttribute: Symbol<
         devPtr: CUdeviceptr,
         count: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemRangeGetAttribute", "cuMemRangeGetAttribute", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemRangeGetAttribute",
+    "cuMemRangeGetAttribute",
+    Some("8.0"),
+);
 
 /// The C form of [`mem_range_get_attributes`](crate::driver::mem_range_get_attributes()).
 pub static cuMemRangeGetAttributes: Symbol<
@@ -3370,12 +3710,17 @@ pub static cuMemRangeGetAttributes: Symbol<
         devPtr: CUdeviceptr,
         count: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemRangeGetAttributes", "cuMemRangeGetAttributes", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemRangeGetAttributes",
+    "cuMemRangeGetAttributes",
+    Some("8.0"),
+);
 
 /// The C form of [`mem_release`](crate::driver::mem_release()).
 pub static cuMemRelease: Symbol<
     unsafe extern "C" fn(handle: CUmemGenericAllocationHandle) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemRelease", "cuMemRelease", None);
+> = Symbol::new(&LIBRARY, "cuMemRelease", "cuMemRelease", Some("10.2"));
 
 /// The C form of [`mem_retain_allocation_handle`](crate::driver::mem_retain_allocation_handle()).
 pub static cuMemRetainAllocationHandle: Symbol<
@@ -3387,7 +3732,7 @@ pub static cuMemRetainAllocationHandle: Symbol<
     &LIBRARY,
     "cuMemRetainAllocationHandle",
     "cuMemRetainAllocationHandle",
-    None,
+    Some("11.0"),
 );
 
 /// The C form of [`mem_set_access`](crate::driver::mem_set_access()).
@@ -3398,7 +3743,7 @@ pub static cuMemSetAccess: Symbol<
         desc: *const CUmemAccessDesc,
         count: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemSetAccess", "cuMemSetAccess", None);
+> = Symbol::new(&LIBRARY, "cuMemSetAccess", "cuMemSetAccess", Some("10.2"));
 
 /// The C form of [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool()).
 pub static cuMemSetMemPool: Symbol<
@@ -3407,12 +3752,12 @@ pub static cuMemSetMemPool: Symbol<
         type_: CUmemAllocationType,
         pool: CUmemoryPool,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemSetMemPool", "cuMemSetMemPool", None);
+> = Symbol::new(&LIBRARY, "cuMemSetMemPool", "cuMemSetMemPool", Some("13.0"));
 
 /// The C form of [`mem_unmap`](crate::driver::mem_unmap()).
 pub static cuMemUnmap: Symbol<
     unsafe extern "C" fn(ptr: CUdeviceptr, size: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemUnmap", "cuMemUnmap", None);
+> = Symbol::new(&LIBRARY, "cuMemUnmap", "cuMemUnmap", Some("10.2"));
 
 /// The C form of [`memcpy`](crate::driver::memcpy()).
 pub static cuMemcpy: Symbol<
@@ -3421,32 +3766,32 @@ pub static cuMemcpy: Symbol<
         src: CUdeviceptr,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy", "cuMemcpy", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy", "cuMemcpy", Some("4.0"));
 
 /// The C form of [`memcpy_2d`](crate::driver::memcpy_2d()).
 pub static cuMemcpy2D: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY2D) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy2D", "cuMemcpy2D_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy2D", "cuMemcpy2D_v2", Some("3.2"));
 
 /// The C form of [`memcpy_2d_async`](crate::driver::memcpy_2d_async()).
 pub static cuMemcpy2DAsync: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY2D, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy2DAsync", "cuMemcpy2DAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy2DAsync", "cuMemcpy2DAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()).
 pub static cuMemcpy2DUnaligned: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY2D) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned_v2", Some("3.2"));
 
 /// The C form of [`memcpy_3d`](crate::driver::memcpy_3d()).
 pub static cuMemcpy3D: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy3D", "cuMemcpy3D_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy3D", "cuMemcpy3D_v2", Some("3.2"));
 
 /// The C form of [`memcpy_3d_async`](crate::driver::memcpy_3d_async()).
 pub static cuMemcpy3DAsync: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy3DAsync", "cuMemcpy3DAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy3DAsync", "cuMemcpy3DAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_3d_batch_async`](crate::driver::memcpy_3d_batch_async()).
 pub static cuMemcpy3DBatchAsync: Symbol<
@@ -3456,17 +3801,22 @@ pub static cuMemcpy3DBatchAsync: Symbol<
         flags: c_ulonglong,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy3DBatchAsync", "cuMemcpy3DBatchAsync_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMemcpy3DBatchAsync",
+    "cuMemcpy3DBatchAsync_v2",
+    Some("13.0"),
+);
 
 /// The C form of [`memcpy_3d_peer`](crate::driver::memcpy_3d_peer()).
 pub static cuMemcpy3DPeer: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D_PEER) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy3DPeer", "cuMemcpy3DPeer", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy3DPeer", "cuMemcpy3DPeer", Some("4.0"));
 
 /// The C form of [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()).
 pub static cuMemcpy3DPeerAsync: Symbol<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D_PEER, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpy3DPeerAsync", "cuMemcpy3DPeerAsync", None);
+> = Symbol::new(&LIBRARY, "cuMemcpy3DPeerAsync", "cuMemcpy3DPeerAsync", Some("4.0"));
 
 /// The C form of [`memcpy_3d_with_attributes_async`](crate::driver::memcpy_3d_with_attributes_async()).
 pub static cuMemcpy3DWithAttributesAsync: Symbol<
@@ -3479,7 +3829,7 @@ pub static cuMemcpy3DWithAttributesAsync: Symbol<
     &LIBRARY,
     "cuMemcpy3DWithAttributesAsync",
     "cuMemcpy3DWithAttributesAsync",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`memcpy_async`](crate::driver::memcpy_async()).
@@ -3490,7 +3840,7 @@ pub static cuMemcpyAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyAsync", "cuMemcpyAsync", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyAsync", "cuMemcpyAsync", Some("4.0"));
 
 /// The C form of [`memcpy_atoa`](crate::driver::memcpy_atoa()).
 pub static cuMemcpyAtoA: Symbol<
@@ -3501,7 +3851,7 @@ pub static cuMemcpyAtoA: Symbol<
         srcOffset: usize,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyAtoA", "cuMemcpyAtoA_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyAtoA", "cuMemcpyAtoA_v2", Some("3.2"));
 
 /// The C form of [`memcpy_atod`](crate::driver::memcpy_atod()).
 pub static cuMemcpyAtoD: Symbol<
@@ -3511,7 +3861,7 @@ pub static cuMemcpyAtoD: Symbol<
         srcOffset: usize,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyAtoD", "cuMemcpyAtoD_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyAtoD", "cuMemcpyAtoD_v2", Some("3.2"));
 
 /// The C form of [`memcpy_atoh`](crate::driver::memcpy_atoh()).
 pub static cuMemcpyAtoH: Symbol<
@@ -3521,7 +3871,7 @@ pub static cuMemcpyAtoH: Symbol<
         srcOffset: usize,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyAtoH", "cuMemcpyAtoH_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyAtoH", "cuMemcpyAtoH_v2", Some("3.2"));
 
 /// The C form of [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()).
 pub static cuMemcpyAtoHAsync: Symbol<
@@ -3532,7 +3882,7 @@ pub static cuMemcpyAtoHAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_batch_async`](crate::driver::memcpy_batch_async()).
 pub static cuMemcpyBatchAsync: Symbol<
@@ -3546,7 +3896,7 @@ pub static cuMemcpyBatchAsync: Symbol<
         numAttrs: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyBatchAsync", "cuMemcpyBatchAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyBatchAsync", "cuMemcpyBatchAsync_v2", Some("13.0"));
 
 /// The C form of [`memcpy_dtoa`](crate::driver::memcpy_dtoa()).
 pub static cuMemcpyDtoA: Symbol<
@@ -3556,7 +3906,7 @@ pub static cuMemcpyDtoA: Symbol<
         srcDevice: CUdeviceptr,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyDtoA", "cuMemcpyDtoA_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyDtoA", "cuMemcpyDtoA_v2", Some("3.2"));
 
 /// The C form of [`memcpy_dtod`](crate::driver::memcpy_dtod()).
 pub static cuMemcpyDtoD: Symbol<
@@ -3565,7 +3915,7 @@ pub static cuMemcpyDtoD: Symbol<
         srcDevice: CUdeviceptr,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyDtoD", "cuMemcpyDtoD_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyDtoD", "cuMemcpyDtoD_v2", Some("3.2"));
 
 /// The C form of [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()).
 pub static cuMemcpyDtoDAsync: Symbol<
@@ -3575,7 +3925,7 @@ pub static cuMemcpyDtoDAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_dtoh`](crate::driver::memcpy_dtoh()).
 pub static cuMemcpyDtoH: Symbol<
@@ -3584,7 +3934,7 @@ pub static cuMemcpyDtoH: Symbol<
         srcDevice: CUdeviceptr,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyDtoH", "cuMemcpyDtoH_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyDtoH", "cuMemcpyDtoH_v2", Some("3.2"));
 
 /// The C form of [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()).
 pub static cuMemcpyDtoHAsync: Symbol<
@@ -3594,7 +3944,7 @@ pub static cuMemcpyDtoHAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_htoa`](crate::driver::memcpy_htoa()).
 pub static cuMemcpyHtoA: Symbol<
@@ -3604,7 +3954,7 @@ pub static cuMemcpyHtoA: Symbol<
         srcHost: *const c_void,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyHtoA", "cuMemcpyHtoA_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyHtoA", "cuMemcpyHtoA_v2", Some("3.2"));
 
 /// The C form of [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()).
 pub static cuMemcpyHtoAAsync: Symbol<
@@ -3615,7 +3965,7 @@ pub static cuMemcpyHtoAAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_htod`](crate::driver::memcpy_htod()).
 pub static cuMemcpyHtoD: Symbol<
@@ -3624,7 +3974,7 @@ pub static cuMemcpyHtoD: Symbol<
         srcHost: *const c_void,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyHtoD", "cuMemcpyHtoD_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyHtoD", "cuMemcpyHtoD_v2", Some("3.2"));
 
 /// The C form of [`memcpy_htod_async`](crate::driver::memcpy_htod_async()).
 pub static cuMemcpyHtoDAsync: Symbol<
@@ -3634,7 +3984,7 @@ pub static cuMemcpyHtoDAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_peer`](crate::driver::memcpy_peer()).
 pub static cuMemcpyPeer: Symbol<
@@ -3645,7 +3995,7 @@ pub static cuMemcpyPeer: Symbol<
         srcContext: CUcontext,
         ByteCount: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyPeer", "cuMemcpyPeer", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyPeer", "cuMemcpyPeer", Some("4.0"));
 
 /// The C form of [`memcpy_peer_async`](crate::driver::memcpy_peer_async()).
 pub static cuMemcpyPeerAsync: Symbol<
@@ -3657,7 +4007,7 @@ pub static cuMemcpyPeerAsync: Symbol<
         ByteCount: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyPeerAsync", "cuMemcpyPeerAsync", None);
+> = Symbol::new(&LIBRARY, "cuMemcpyPeerAsync", "cuMemcpyPeerAsync", Some("4.0"));
 
 /// The C form of [`memcpy_with_attributes_async`](crate::driver::memcpy_with_attributes_async()).
 pub static cuMemcpyWithAttributesAsync: Symbol<
@@ -3672,13 +4022,13 @@ pub static cuMemcpyWithAttributesAsync: Symbol<
     &LIBRARY,
     "cuMemcpyWithAttributesAsync",
     "cuMemcpyWithAttributesAsync",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`memset_d16`](crate::driver::memset_d16()).
 pub static cuMemsetD16: Symbol<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, us: c_ushort, N: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD16", "cuMemsetD16_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD16", "cuMemsetD16_v2", Some("3.2"));
 
 /// The C form of [`memset_d16_async`](crate::driver::memset_d16_async()).
 pub static cuMemsetD16Async: Symbol<
@@ -3688,7 +4038,7 @@ pub static cuMemsetD16Async: Symbol<
         N: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD16Async", "cuMemsetD16Async", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD16Async", "cuMemsetD16Async", Some("3.2"));
 
 /// The C form of [`memset_d2d16`](crate::driver::memset_d2d16()).
 pub static cuMemsetD2D16: Symbol<
@@ -3699,7 +4049,7 @@ pub static cuMemsetD2D16: Symbol<
         Width: usize,
         Height: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD2D16", "cuMemsetD2D16_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD2D16", "cuMemsetD2D16_v2", Some("3.2"));
 
 /// The C form of [`memset_d2d16_async`](crate::driver::memset_d2d16_async()).
 pub static cuMemsetD2D16Async: Symbol<
@@ -3711,7 +4061,7 @@ pub static cuMemsetD2D16Async: Symbol<
         Height: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD2D16Async", "cuMemsetD2D16Async", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD2D16Async", "cuMemsetD2D16Async", Some("3.2"));
 
 /// The C form of [`memset_d2d32`](crate::driver::memset_d2d32()).
 pub static cuMemsetD2D32: Symbol<
@@ -3722,7 +4072,7 @@ pub static cuMemsetD2D32: Symbol<
         Width: usize,
         Height: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD2D32", "cuMemsetD2D32_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD2D32", "cuMemsetD2D32_v2", Some("3.2"));
 
 /// The C form of [`memset_d2d32_async`](crate::driver::memset_d2d32_async()).
 pub static cuMemsetD2D32Async: Symbol<
@@ -3734,7 +4084,7 @@ pub static cuMemsetD2D32Async: Symbol<
         Height: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD2D32Async", "cuMemsetD2D32Async", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD2D32Async", "cuMemsetD2D32Async", Some("3.2"));
 
 /// The C form of [`memset_d2d8`](crate::driver::memset_d2d8()).
 pub static cuMemsetD2D8: Symbol<
@@ -3745,7 +4095,7 @@ pub static cuMemsetD2D8: Symbol<
         Width: usize,
         Height: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD2D8", "cuMemsetD2D8_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD2D8", "cuMemsetD2D8_v2", Some("3.2"));
 
 /// The C form of [`memset_d2d8_async`](crate::driver::memset_d2d8_async()).
 pub static cuMemsetD2D8Async: Symbol<
@@ -3757,12 +4107,12 @@ pub static cuMemsetD2D8Async: Symbol<
         Height: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD2D8Async", "cuMemsetD2D8Async", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD2D8Async", "cuMemsetD2D8Async", Some("3.2"));
 
 /// The C form of [`memset_d32`](crate::driver::memset_d32()).
 pub static cuMemsetD32: Symbol<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, ui: c_uint, N: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD32", "cuMemsetD32_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD32", "cuMemsetD32_v2", Some("3.2"));
 
 /// The C form of [`memset_d32_async`](crate::driver::memset_d32_async()).
 pub static cuMemsetD32Async: Symbol<
@@ -3772,12 +4122,12 @@ pub static cuMemsetD32Async: Symbol<
         N: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD32Async", "cuMemsetD32Async", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD32Async", "cuMemsetD32Async", Some("3.2"));
 
 /// The C form of [`memset_d8`](crate::driver::memset_d8()).
 pub static cuMemsetD8: Symbol<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, uc: c_uchar, N: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD8", "cuMemsetD8_v2", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD8", "cuMemsetD8_v2", Some("3.2"));
 
 /// The C form of [`memset_d8_async`](crate::driver::memset_d8_async()).
 pub static cuMemsetD8Async: Symbol<
@@ -3787,7 +4137,7 @@ pub static cuMemsetD8Async: Symbol<
         N: usize,
         hStream: CUstream,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD8Async", "cuMemsetD8Async", None);
+> = Symbol::new(&LIBRARY, "cuMemsetD8Async", "cuMemsetD8Async", Some("3.2"));
 
 /// The C form of [`mipmapped_array_create`](crate::driver::mipmapped_array_create()).
 pub static cuMipmappedArrayCreate: Symbol<
@@ -3796,12 +4146,22 @@ pub static cuMipmappedArrayCreate: Symbol<
         pMipmappedArrayDesc: *const CUDA_ARRAY3D_DESCRIPTOR,
         numMipmapLevels: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMipmappedArrayCreate", "cuMipmappedArrayCreate", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMipmappedArrayCreate",
+    "cuMipmappedArrayCreate",
+    Some("5.0"),
+);
 
 /// The C form of [`mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy()).
 pub static cuMipmappedArrayDestroy: Symbol<
     unsafe extern "C" fn(hMipmappedArray: CUmipmappedArray) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMipmappedArrayDestroy", "cuMipmappedArrayDestroy", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMipmappedArrayDestroy",
+    "cuMipmappedArrayDestroy",
+    Some("5.0"),
+);
 
 /// The C form of [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()).
 pub static cuMipmappedArrayGetLevel: Symbol<
@@ -3810,7 +4170,12 @@ pub static cuMipmappedArrayGetLevel: Symbol<
         hMipmappedArray: CUmipmappedArray,
         level: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMipmappedArrayGetLevel", "cuMipmappedArrayGetLevel", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMipmappedArrayGetLevel",
+    "cuMipmappedArrayGetLevel",
+    Some("5.0"),
+);
 
 /// The C form of [`mipmapped_array_get_memory_requirements`](crate::driver::mipmapped_array_get_memory_requirements()).
 pub static cuMipmappedArrayGetMemoryRequirements: Symbol<
@@ -3823,7 +4188,7 @@ pub static cuMipmappedArrayGetMemoryRequirements: Symbol<
     &LIBRARY,
     "cuMipmappedArrayGetMemoryRequirements",
     "cuMipmappedArrayGetMemoryRequirements",
-    None,
+    Some("11.6"),
 );
 
 /// The C form of [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties()).
@@ -3836,7 +4201,7 @@ pub static cuMipmappedArrayGetSparseProperties: Symbol<
     &LIBRARY,
     "cuMipmappedArrayGetSparseProperties",
     "cuMipmappedArrayGetSparseProperties",
-    None,
+    Some("11.1"),
 );
 
 /// The C form of [`module_enumerate_functions`](crate::driver::module_enumerate_functions()).
@@ -3850,7 +4215,7 @@ pub static cuModuleEnumerateFunctions: Symbol<
     &LIBRARY,
     "cuModuleEnumerateFunctions",
     "cuModuleEnumerateFunctions",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`module_get_function`](crate::driver::module_get_function()).
@@ -3860,12 +4225,17 @@ pub static cuModuleGetFunction: Symbol<
         hmod: CUmodule,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetFunction", "cuModuleGetFunction", None);
+> = Symbol::new(&LIBRARY, "cuModuleGetFunction", "cuModuleGetFunction", Some("2.0"));
 
 /// The C form of [`module_get_function_count`](crate::driver::module_get_function_count()).
 pub static cuModuleGetFunctionCount: Symbol<
     unsafe extern "C" fn(count: *mut c_uint, mod_: CUmodule) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetFunctionCount", "cuModuleGetFunctionCount", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuModuleGetFunctionCount",
+    "cuModuleGetFunctionCount",
+    Some("12.4"),
+);
 
 /// The C form of [`module_get_global`](crate::driver::module_get_global()).
 pub static cuModuleGetGlobal: Symbol<
@@ -3875,12 +4245,17 @@ pub static cuModuleGetGlobal: Symbol<
         hmod: CUmodule,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetGlobal", "cuModuleGetGlobal_v2", None);
+> = Symbol::new(&LIBRARY, "cuModuleGetGlobal", "cuModuleGetGlobal_v2", Some("3.2"));
 
 /// The C form of [`module_get_loading_mode`](crate::driver::module_get_loading_mode()).
 pub static cuModuleGetLoadingMode: Symbol<
     unsafe extern "C" fn(mode: *mut CUmoduleLoadingMode) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetLoadingMode", "cuModuleGetLoadingMode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuModuleGetLoadingMode",
+    "cuModuleGetLoadingMode",
+    Some("11.7"),
+);
 
 /// The C form of [`module_get_surf_ref`](crate::driver::module_get_surf_ref()).
 pub static cuModuleGetSurfRef: Symbol<
@@ -3889,7 +4264,7 @@ pub static cuModuleGetSurfRef: Symbol<
         hmod: CUmodule,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetSurfRef", "cuModuleGetSurfRef", None);
+> = Symbol::new(&LIBRARY, "cuModuleGetSurfRef", "cuModuleGetSurfRef", Some("3.0"));
 
 /// The C form of [`module_get_tex_ref`](crate::driver::module_get_tex_ref()).
 pub static cuModuleGetTexRef: Symbol<
@@ -3898,17 +4273,17 @@ pub static cuModuleGetTexRef: Symbol<
         hmod: CUmodule,
         name: *const c_char,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetTexRef", "cuModuleGetTexRef", None);
+> = Symbol::new(&LIBRARY, "cuModuleGetTexRef", "cuModuleGetTexRef", Some("2.0"));
 
 /// The C form of [`module_load`](crate::driver::module_load()).
 pub static cuModuleLoad: Symbol<
     unsafe extern "C" fn(module: *mut CUmodule, fname: *const c_char) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleLoad", "cuModuleLoad", None);
+> = Symbol::new(&LIBRARY, "cuModuleLoad", "cuModuleLoad", Some("2.0"));
 
 /// The C form of [`module_load_data`](crate::driver::module_load_data()).
 pub static cuModuleLoadData: Symbol<
     unsafe extern "C" fn(module: *mut CUmodule, image: *const c_void) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleLoadData", "cuModuleLoadData", None);
+> = Symbol::new(&LIBRARY, "cuModuleLoadData", "cuModuleLoadData", Some("2.0"));
 
 /// The C form of [`module_load_data_ex`](crate::driver::module_load_data_ex()).
 pub static cuModuleLoadDataEx: Symbol<
@@ -3919,19 +4294,19 @@ pub static cuModuleLoadDataEx: Symbol<
         options: *mut CUjit_option,
         optionValues: *mut *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleLoadDataEx", "cuModuleLoadDataEx", None);
+> = Symbol::new(&LIBRARY, "cuModuleLoadDataEx", "cuModuleLoadDataEx", Some("2.1"));
 
 /// The C form of [`module_load_fat_binary`](crate::driver::module_load_fat_binary()).
 pub static cuModuleLoadFatBinary: Symbol<
     unsafe extern "C" fn(module: *mut CUmodule, fatCubin: *const c_void) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleLoadFatBinary", "cuModuleLoadFatBinary", None);
+> = Symbol::new(&LIBRARY, "cuModuleLoadFatBinary", "cuModuleLoadFatBinary", Some("2.0"));
 
 /// The C form of [`module_unload`](crate::driver::module_unload()).
 pub static cuModuleUnload: Symbol<unsafe extern "C" fn(hmod: CUmodule) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuModuleUnload",
     "cuModuleUnload",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`multicast_add_device`](crate::driver::multicast_add_device()).
@@ -3940,7 +4315,7 @@ pub static cuMulticastAddDevice: Symbol<
         mcHandle: CUmemGenericAllocationHandle,
         dev: CUdevice,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastAddDevice", "cuMulticastAddDevice", None);
+> = Symbol::new(&LIBRARY, "cuMulticastAddDevice", "cuMulticastAddDevice", Some("12.1"));
 
 /// The C form of [`multicast_bind_addr`](crate::driver::multicast_bind_addr()).
 pub static cuMulticastBindAddr: Symbol<
@@ -3951,7 +4326,7 @@ pub static cuMulticastBindAddr: Symbol<
         size: usize,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastBindAddr", "cuMulticastBindAddr", None);
+> = Symbol::new(&LIBRARY, "cuMulticastBindAddr", "cuMulticastBindAddr", Some("12.1"));
 
 /// The C form of [`multicast_bind_addr_v2`](crate::driver::multicast_bind_addr_v2()).
 pub static cuMulticastBindAddr_v2: Symbol<
@@ -3963,7 +4338,12 @@ pub static cuMulticastBindAddr_v2: Symbol<
         size: usize,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastBindAddr_v2", "cuMulticastBindAddr_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMulticastBindAddr_v2",
+    "cuMulticastBindAddr_v2",
+    Some("13.1"),
+);
 
 /// The C form of [`multicast_bind_mem`](crate::driver::multicast_bind_mem()).
 pub static cuMulticastBindMem: Symbol<
@@ -3975,7 +4355,7 @@ pub static cuMulticastBindMem: Symbol<
         size: usize,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastBindMem", "cuMulticastBindMem", None);
+> = Symbol::new(&LIBRARY, "cuMulticastBindMem", "cuMulticastBindMem", Some("12.1"));
 
 /// The C form of [`multicast_bind_mem_v2`](crate::driver::multicast_bind_mem_v2()).
 pub static cuMulticastBindMem_v2: Symbol<
@@ -3988,7 +4368,12 @@ pub static cuMulticastBindMem_v2: Symbol<
         size: usize,
         flags: c_ulonglong,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastBindMem_v2", "cuMulticastBindMem_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuMulticastBindMem_v2",
+    "cuMulticastBindMem_v2",
+    Some("13.1"),
+);
 
 /// The C form of [`multicast_create`](crate::driver::multicast_create()).
 pub static cuMulticastCreate: Symbol<
@@ -3996,7 +4381,7 @@ pub static cuMulticastCreate: Symbol<
         mcHandle: *mut CUmemGenericAllocationHandle,
         prop: *const CUmulticastObjectProp,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastCreate", "cuMulticastCreate", None);
+> = Symbol::new(&LIBRARY, "cuMulticastCreate", "cuMulticastCreate", Some("12.1"));
 
 /// The C form of [`multicast_get_granularity`](crate::driver::multicast_get_granularity()).
 pub static cuMulticastGetGranularity: Symbol<
@@ -4009,7 +4394,7 @@ pub static cuMulticastGetGranularity: Symbol<
     &LIBRARY,
     "cuMulticastGetGranularity",
     "cuMulticastGetGranularity",
-    None,
+    Some("12.1"),
 );
 
 /// The C form of [`multicast_unbind`](crate::driver::multicast_unbind()).
@@ -4020,7 +4405,7 @@ pub static cuMulticastUnbind: Symbol<
         mcOffset: usize,
         size: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMulticastUnbind", "cuMulticastUnbind", None);
+> = Symbol::new(&LIBRARY, "cuMulticastUnbind", "cuMulticastUnbind", Some("12.1"));
 
 /// The C form of [`occupancy_available_dynamic_smem_per_block`](crate::driver::occupancy_available_dynamic_smem_per_block()).
 pub static cuOccupancyAvailableDynamicSMemPerBlock: Symbol<
@@ -4034,7 +4419,7 @@ pub static cuOccupancyAvailableDynamicSMemPerBlock: Symbol<
     &LIBRARY,
     "cuOccupancyAvailableDynamicSMemPerBlock",
     "cuOccupancyAvailableDynamicSMemPerBlock",
-    None,
+    Some("10.2"),
 );
 
 /// The C form of [`occupancy_max_active_blocks_per_multiprocessor`](crate::driver::occupancy_max_active_blocks_per_multiprocessor()).
@@ -4049,7 +4434,7 @@ pub static cuOccupancyMaxActiveBlocksPerMultiprocessor: Symbol<
     &LIBRARY,
     "cuOccupancyMaxActiveBlocksPerMultiprocessor",
     "cuOccupancyMaxActiveBlocksPerMultiprocessor",
-    None,
+    Some("6.5"),
 );
 
 /// The C form of [`occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::driver::occupancy_max_active_blocks_per_multiprocessor_with_flags()).
@@ -4065,7 +4450,7 @@ pub static cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: Symbol<
     &LIBRARY,
     "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags",
     "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`occupancy_max_active_clusters`](crate::driver::occupancy_max_active_clusters()).
@@ -4079,7 +4464,7 @@ pub static cuOccupancyMaxActiveClusters: Symbol<
     &LIBRARY,
     "cuOccupancyMaxActiveClusters",
     "cuOccupancyMaxActiveClusters",
-    None,
+    Some("11.7"),
 );
 
 /// The C form of [`occupancy_max_potential_block_size`](crate::driver::occupancy_max_potential_block_size()).
@@ -4096,7 +4481,7 @@ pub static cuOccupancyMaxPotentialBlockSize: Symbol<
     &LIBRARY,
     "cuOccupancyMaxPotentialBlockSize",
     "cuOccupancyMaxPotentialBlockSize",
-    None,
+    Some("6.5"),
 );
 
 /// The C form of [`occupancy_max_potential_block_size_with_flags`](crate::driver::occupancy_max_potential_block_size_with_flags()).
@@ -4114,7 +4499,7 @@ pub static cuOccupancyMaxPotentialBlockSizeWithFlags: Symbol<
     &LIBRARY,
     "cuOccupancyMaxPotentialBlockSizeWithFlags",
     "cuOccupancyMaxPotentialBlockSizeWithFlags",
-    None,
+    Some("7.0"),
 );
 
 /// The C form of [`occupancy_max_potential_cluster_size`](crate::driver::occupancy_max_potential_cluster_size()).
@@ -4128,13 +4513,13 @@ pub static cuOccupancyMaxPotentialClusterSize: Symbol<
     &LIBRARY,
     "cuOccupancyMaxPotentialClusterSize",
     "cuOccupancyMaxPotentialClusterSize",
-    None,
+    Some("11.7"),
 );
 
 /// The C form of [`param_set_size`](crate::driver::param_set_size()).
 pub static cuParamSetSize: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, numbytes: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuParamSetSize", "cuParamSetSize", None);
+> = Symbol::new(&LIBRARY, "cuParamSetSize", "cuParamSetSize", Some("2.0"));
 
 /// The C form of [`param_set_tex_ref`](crate::driver::param_set_tex_ref()).
 pub static cuParamSetTexRef: Symbol<
@@ -4143,17 +4528,17 @@ pub static cuParamSetTexRef: Symbol<
         texunit: c_int,
         hTexRef: CUtexref,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuParamSetTexRef", "cuParamSetTexRef", None);
+> = Symbol::new(&LIBRARY, "cuParamSetTexRef", "cuParamSetTexRef", Some("2.0"));
 
 /// The C form of [`param_setf`](crate::driver::param_setf()).
 pub static cuParamSetf: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, offset: c_int, value: f32) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuParamSetf", "cuParamSetf", None);
+> = Symbol::new(&LIBRARY, "cuParamSetf", "cuParamSetf", Some("2.0"));
 
 /// The C form of [`param_seti`](crate::driver::param_seti()).
 pub static cuParamSeti: Symbol<
     unsafe extern "C" fn(hfunc: CUfunction, offset: c_int, value: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuParamSeti", "cuParamSeti", None);
+> = Symbol::new(&LIBRARY, "cuParamSeti", "cuParamSeti", Some("2.0"));
 
 /// The C form of [`param_setv`](crate::driver::param_setv()).
 pub static cuParamSetv: Symbol<
@@ -4163,7 +4548,7 @@ pub static cuParamSetv: Symbol<
         ptr: *mut c_void,
         numbytes: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuParamSetv", "cuParamSetv", None);
+> = Symbol::new(&LIBRARY, "cuParamSetv", "cuParamSetv", Some("2.0"));
 
 /// The C form of [`pointer_get_attribute`](crate::driver::pointer_get_attribute()).
 pub static cuPointerGetAttribute: Symbol<
@@ -4172,7 +4557,7 @@ pub static cuPointerGetAttribute: Symbol<
         attribute: CUpointer_attribute,
         ptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuPointerGetAttribute", "cuPointerGetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuPointerGetAttribute", "cuPointerGetAttribute", Some("4.0"));
 
 /// The C form of [`pointer_get_attributes`](crate::driver::pointer_get_attributes()).
 pub static cuPointerGetAttributes: Symbol<
@@ -4182,7 +4567,12 @@ pub static cuPointerGetAttributes: Symbol<
         data: *mut *mut c_void,
         ptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuPointerGetAttributes", "cuPointerGetAttributes", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuPointerGetAttributes",
+    "cuPointerGetAttributes",
+    Some("7.0"),
+);
 
 /// The C form of [`pointer_set_attribute`](crate::driver::pointer_set_attribute()).
 pub static cuPointerSetAttribute: Symbol<
@@ -4191,7 +4581,7 @@ pub static cuPointerSetAttribute: Symbol<
         attribute: CUpointer_attribute,
         ptr: CUdeviceptr,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuPointerSetAttribute", "cuPointerSetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuPointerSetAttribute", "cuPointerSetAttribute", Some("6.0"));
 
 /// The C form of [`profiler_initialize`](crate::driver::profiler_initialize()).
 pub static cuProfilerInitialize: Symbol<
@@ -4200,14 +4590,14 @@ pub static cuProfilerInitialize: Symbol<
         outputFile: *const c_char,
         outputMode: CUoutput_mode,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuProfilerInitialize", "cuProfilerInitialize", None);
+> = Symbol::new(&LIBRARY, "cuProfilerInitialize", "cuProfilerInitialize", Some("4.0"));
 
 /// The C form of [`profiler_start`](crate::driver::profiler_start()).
 pub static cuProfilerStart: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuProfilerStart",
     "cuProfilerStart",
-    None,
+    Some("4.0"),
 );
 
 /// The C form of [`profiler_stop`](crate::driver::profiler_stop()).
@@ -4215,7 +4605,7 @@ pub static cuProfilerStop: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::
     &LIBRARY,
     "cuProfilerStop",
     "cuProfilerStop",
-    None,
+    Some("4.0"),
 );
 
 /// The C form of [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()).
@@ -4230,7 +4620,7 @@ pub static cuSignalExternalSemaphoresAsync: Symbol<
     &LIBRARY,
     "cuSignalExternalSemaphoresAsync",
     "cuSignalExternalSemaphoresAsync",
-    None,
+    Some("10.0"),
 );
 
 /// The C form of [`stream_add_callback`](crate::driver::stream_add_callback()).
@@ -4241,7 +4631,7 @@ pub static cuStreamAddCallback: Symbol<
         userData: *mut c_void,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamAddCallback", "cuStreamAddCallback", None);
+> = Symbol::new(&LIBRARY, "cuStreamAddCallback", "cuStreamAddCallback", Some("5.0"));
 
 /// The C form of [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()).
 pub static cuStreamAttachMemAsync: Symbol<
@@ -4251,7 +4641,12 @@ pub static cuStreamAttachMemAsync: Symbol<
         length: usize,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamAttachMemAsync", "cuStreamAttachMemAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamAttachMemAsync",
+    "cuStreamAttachMemAsync",
+    Some("6.0"),
+);
 
 /// The C form of [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()).
 pub static cuStreamBatchMemOp: Symbol<
@@ -4261,12 +4656,17 @@ pub static cuStreamBatchMemOp: Symbol<
         paramArray: *mut CUstreamBatchMemOpParams,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamBatchMemOp", "cuStreamBatchMemOp_v2", None);
+> = Symbol::new(&LIBRARY, "cuStreamBatchMemOp", "cuStreamBatchMemOp_v2", Some("11.7"));
 
 /// The C form of [`stream_begin_capture`](crate::driver::stream_begin_capture()).
 pub static cuStreamBeginCapture: Symbol<
     unsafe extern "C" fn(hStream: CUstream, mode: CUstreamCaptureMode) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamBeginCapture", "cuStreamBeginCapture_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamBeginCapture",
+    "cuStreamBeginCapture_v2",
+    Some("10.1"),
+);
 
 /// The C form of [`stream_begin_capture_to_cig`](crate::driver::stream_begin_capture_to_cig()).
 pub static cuStreamBeginCaptureToCig: Symbol<
@@ -4278,7 +4678,7 @@ pub static cuStreamBeginCaptureToCig: Symbol<
     &LIBRARY,
     "cuStreamBeginCaptureToCig",
     "cuStreamBeginCaptureToCig",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`stream_begin_capture_to_graph`](crate::driver::stream_begin_capture_to_graph()).
@@ -4295,7 +4695,7 @@ pub static cuStreamBeginCaptureToGraph: Symbol<
     &LIBRARY,
     "cuStreamBeginCaptureToGraph",
     "cuStreamBeginCaptureToGraph",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`stream_begin_recapture_to_graph`](crate::driver::stream_begin_recapture_to_graph()).
@@ -4311,18 +4711,23 @@ pub static cuStreamBeginRecaptureToGraph: Symbol<
     &LIBRARY,
     "cuStreamBeginRecaptureToGraph",
     "cuStreamBeginRecaptureToGraph",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`stream_copy_attributes`](crate::driver::stream_copy_attributes()).
 pub static cuStreamCopyAttributes: Symbol<
     unsafe extern "C" fn(dst: CUstream, src: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamCopyAttributes", "cuStreamCopyAttributes", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamCopyAttributes",
+    "cuStreamCopyAttributes",
+    Some("11.0"),
+);
 
 /// The C form of [`stream_create`](crate::driver::stream_create()).
 pub static cuStreamCreate: Symbol<
     unsafe extern "C" fn(phStream: *mut CUstream, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamCreate", "cuStreamCreate", None);
+> = Symbol::new(&LIBRARY, "cuStreamCreate", "cuStreamCreate", Some("2.0"));
 
 /// The C form of [`stream_create_with_priority`](crate::driver::stream_create_with_priority()).
 pub static cuStreamCreateWithPriority: Symbol<
@@ -4335,23 +4740,28 @@ pub static cuStreamCreateWithPriority: Symbol<
     &LIBRARY,
     "cuStreamCreateWithPriority",
     "cuStreamCreateWithPriority",
-    None,
+    Some("5.5"),
 );
 
 /// The C form of [`stream_destroy`](crate::driver::stream_destroy()).
 pub static cuStreamDestroy: Symbol<
     unsafe extern "C" fn(hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamDestroy", "cuStreamDestroy_v2", None);
+> = Symbol::new(&LIBRARY, "cuStreamDestroy", "cuStreamDestroy_v2", Some("4.0"));
 
 /// The C form of [`stream_end_capture`](crate::driver::stream_end_capture()).
 pub static cuStreamEndCapture: Symbol<
     unsafe extern "C" fn(hStream: CUstream, phGraph: *mut CUgraph) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamEndCapture", "cuStreamEndCapture", None);
+> = Symbol::new(&LIBRARY, "cuStreamEndCapture", "cuStreamEndCapture", Some("10.0"));
 
 /// The C form of [`stream_end_capture_to_cig`](crate::driver::stream_end_capture_to_cig()).
 pub static cuStreamEndCaptureToCig: Symbol<
     unsafe extern "C" fn(hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamEndCaptureToCig", "cuStreamEndCaptureToCig", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamEndCaptureToCig",
+    "cuStreamEndCaptureToCig",
+    Some("13.1"),
+);
 
 /// The C form of [`stream_get_attribute`](crate::driver::stream_get_attribute()).
 pub static cuStreamGetAttribute: Symbol<
@@ -4360,7 +4770,7 @@ pub static cuStreamGetAttribute: Symbol<
         attr: CUstreamAttrID,
         value_out: *mut CUstreamAttrValue,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetAttribute", "cuStreamGetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetAttribute", "cuStreamGetAttribute", Some("11.0"));
 
 /// The C form of [`stream_get_capture_info`](crate::driver::stream_get_capture_info()).
 pub static cuStreamGetCaptureInfo: Symbol<
@@ -4373,12 +4783,17 @@ pub static cuStreamGetCaptureInfo: Symbol<
         edgeData_out: *mut *const CUgraphEdgeData,
         numDependencies_out: *mut usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetCaptureInfo", "cuStreamGetCaptureInfo_v3", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamGetCaptureInfo",
+    "cuStreamGetCaptureInfo_v3",
+    Some("12.3"),
+);
 
 /// The C form of [`stream_get_ctx`](crate::driver::stream_get_ctx()).
 pub static cuStreamGetCtx: Symbol<
     unsafe extern "C" fn(hStream: CUstream, pctx: *mut CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetCtx", "cuStreamGetCtx", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetCtx", "cuStreamGetCtx", Some("9.2"));
 
 /// The C form of [`stream_get_ctx_v2`](crate::driver::stream_get_ctx_v2()).
 pub static cuStreamGetCtx_v2: Symbol<
@@ -4387,7 +4802,7 @@ pub static cuStreamGetCtx_v2: Symbol<
         pCtx: *mut CUcontext,
         pGreenCtx: *mut CUgreenCtx,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetCtx_v2", "cuStreamGetCtx_v2", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetCtx_v2", "cuStreamGetCtx_v2", Some("12.5"));
 
 /// The C form of [`stream_get_dev_resource`](crate::driver::stream_get_dev_resource()).
 pub static cuStreamGetDevResource: Symbol<
@@ -4396,32 +4811,37 @@ pub static cuStreamGetDevResource: Symbol<
         resource: *mut CUdevResource,
         type_: CUdevResourceType,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetDevResource", "cuStreamGetDevResource", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamGetDevResource",
+    "cuStreamGetDevResource",
+    Some("13.1"),
+);
 
 /// The C form of [`stream_get_device`](crate::driver::stream_get_device()).
 pub static cuStreamGetDevice: Symbol<
     unsafe extern "C" fn(hStream: CUstream, device: *mut CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetDevice", "cuStreamGetDevice", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetDevice", "cuStreamGetDevice", Some("12.8"));
 
 /// The C form of [`stream_get_flags`](crate::driver::stream_get_flags()).
 pub static cuStreamGetFlags: Symbol<
     unsafe extern "C" fn(hStream: CUstream, flags: *mut c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetFlags", "cuStreamGetFlags", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetFlags", "cuStreamGetFlags", Some("5.5"));
 
 /// The C form of [`stream_get_green_ctx`](crate::driver::stream_get_green_ctx()).
 pub static cuStreamGetGreenCtx: Symbol<
     unsafe extern "C" fn(hStream: CUstream, phCtx: *mut CUgreenCtx) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetGreenCtx", "cuStreamGetGreenCtx", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetGreenCtx", "cuStreamGetGreenCtx", Some("12.4"));
 
 /// The C form of [`stream_get_id`](crate::driver::stream_get_id()).
 pub static cuStreamGetId: Symbol<
     unsafe extern "C" fn(hStream: CUstream, streamId: *mut c_ulonglong) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetId", "cuStreamGetId", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetId", "cuStreamGetId", Some("12.0"));
 
 /// The C form of [`stream_get_priority`](crate::driver::stream_get_priority()).
 pub static cuStreamGetPriority: Symbol<
     unsafe extern "C" fn(hStream: CUstream, priority: *mut c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamGetPriority", "cuStreamGetPriority", None);
+> = Symbol::new(&LIBRARY, "cuStreamGetPriority", "cuStreamGetPriority", Some("5.5"));
 
 /// The C form of [`stream_is_capturing`](crate::driver::stream_is_capturing()).
 pub static cuStreamIsCapturing: Symbol<
@@ -4429,14 +4849,14 @@ pub static cuStreamIsCapturing: Symbol<
         hStream: CUstream,
         captureStatus: *mut CUstreamCaptureStatus,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamIsCapturing", "cuStreamIsCapturing", None);
+> = Symbol::new(&LIBRARY, "cuStreamIsCapturing", "cuStreamIsCapturing", Some("10.0"));
 
 /// The C form of [`stream_query`](crate::driver::stream_query()).
 pub static cuStreamQuery: Symbol<unsafe extern "C" fn(hStream: CUstream) -> CUresult> = Symbol::new(
     &LIBRARY,
     "cuStreamQuery",
     "cuStreamQuery",
-    None,
+    Some("2.0"),
 );
 
 /// The C form of [`stream_set_attribute`](crate::driver::stream_set_attribute()).
@@ -4446,12 +4866,12 @@ pub static cuStreamSetAttribute: Symbol<
         attr: CUstreamAttrID,
         value: *const CUstreamAttrValue,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamSetAttribute", "cuStreamSetAttribute", None);
+> = Symbol::new(&LIBRARY, "cuStreamSetAttribute", "cuStreamSetAttribute", Some("11.0"));
 
 /// The C form of [`stream_synchronize`](crate::driver::stream_synchronize()).
 pub static cuStreamSynchronize: Symbol<
     unsafe extern "C" fn(hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamSynchronize", "cuStreamSynchronize", None);
+> = Symbol::new(&LIBRARY, "cuStreamSynchronize", "cuStreamSynchronize", Some("2.0"));
 
 /// The C form of [`stream_update_capture_dependencies`](crate::driver::stream_update_capture_dependencies()).
 pub static cuStreamUpdateCaptureDependencies: Symbol<
@@ -4466,13 +4886,13 @@ pub static cuStreamUpdateCaptureDependencies: Symbol<
     &LIBRARY,
     "cuStreamUpdateCaptureDependencies",
     "cuStreamUpdateCaptureDependencies_v2",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`stream_wait_event`](crate::driver::stream_wait_event()).
 pub static cuStreamWaitEvent: Symbol<
     unsafe extern "C" fn(hStream: CUstream, hEvent: CUevent, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamWaitEvent", "cuStreamWaitEvent", None);
+> = Symbol::new(&LIBRARY, "cuStreamWaitEvent", "cuStreamWaitEvent", Some("3.2"));
 
 /// The C form of [`stream_wait_value32`](crate::driver::stream_wait_value32()).
 pub static cuStreamWaitValue32: Symbol<
@@ -4482,7 +4902,7 @@ pub static cuStreamWaitValue32: Symbol<
         value: cuuint32_t,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamWaitValue32", "cuStreamWaitValue32_v2", None);
+> = Symbol::new(&LIBRARY, "cuStreamWaitValue32", "cuStreamWaitValue32_v2", Some("11.7"));
 
 /// The C form of [`stream_wait_value64`](crate::driver::stream_wait_value64()).
 pub static cuStreamWaitValue64: Symbol<
@@ -4492,7 +4912,7 @@ pub static cuStreamWaitValue64: Symbol<
         value: cuuint64_t,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamWaitValue64", "cuStreamWaitValue64_v2", None);
+> = Symbol::new(&LIBRARY, "cuStreamWaitValue64", "cuStreamWaitValue64_v2", Some("11.7"));
 
 /// The C form of [`stream_write_value32`](crate::driver::stream_write_value32()).
 pub static cuStreamWriteValue32: Symbol<
@@ -4502,7 +4922,12 @@ pub static cuStreamWriteValue32: Symbol<
         value: cuuint32_t,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamWriteValue32", "cuStreamWriteValue32_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamWriteValue32",
+    "cuStreamWriteValue32_v2",
+    Some("11.7"),
+);
 
 /// The C form of [`stream_write_value64`](crate::driver::stream_write_value64()).
 pub static cuStreamWriteValue64: Symbol<
@@ -4512,7 +4937,12 @@ pub static cuStreamWriteValue64: Symbol<
         value: cuuint64_t,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamWriteValue64", "cuStreamWriteValue64_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuStreamWriteValue64",
+    "cuStreamWriteValue64_v2",
+    Some("11.7"),
+);
 
 /// The C form of [`surf_object_create`](crate::driver::surf_object_create()).
 pub static cuSurfObjectCreate: Symbol<
@@ -4520,12 +4950,12 @@ pub static cuSurfObjectCreate: Symbol<
         pSurfObject: *mut CUsurfObject,
         pResDesc: *const CUDA_RESOURCE_DESC,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuSurfObjectCreate", "cuSurfObjectCreate", None);
+> = Symbol::new(&LIBRARY, "cuSurfObjectCreate", "cuSurfObjectCreate", Some("5.0"));
 
 /// The C form of [`surf_object_destroy`](crate::driver::surf_object_destroy()).
 pub static cuSurfObjectDestroy: Symbol<
     unsafe extern "C" fn(surfObject: CUsurfObject) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuSurfObjectDestroy", "cuSurfObjectDestroy", None);
+> = Symbol::new(&LIBRARY, "cuSurfObjectDestroy", "cuSurfObjectDestroy", Some("5.0"));
 
 /// The C form of [`surf_object_get_resource_desc`](crate::driver::surf_object_get_resource_desc()).
 pub static cuSurfObjectGetResourceDesc: Symbol<
@@ -4537,18 +4967,18 @@ pub static cuSurfObjectGetResourceDesc: Symbol<
     &LIBRARY,
     "cuSurfObjectGetResourceDesc",
     "cuSurfObjectGetResourceDesc",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`surf_ref_get_array`](crate::driver::surf_ref_get_array()).
 pub static cuSurfRefGetArray: Symbol<
     unsafe extern "C" fn(phArray: *mut CUarray, hSurfRef: CUsurfref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuSurfRefGetArray", "cuSurfRefGetArray", None);
+> = Symbol::new(&LIBRARY, "cuSurfRefGetArray", "cuSurfRefGetArray", Some("3.0"));
 
 /// The C form of [`surf_ref_set_array`](crate::driver::surf_ref_set_array()).
 pub static cuSurfRefSetArray: Symbol<
     unsafe extern "C" fn(hSurfRef: CUsurfref, hArray: CUarray, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuSurfRefSetArray", "cuSurfRefSetArray", None);
+> = Symbol::new(&LIBRARY, "cuSurfRefSetArray", "cuSurfRefSetArray", Some("3.0"));
 
 /// The C form of [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()).
 pub static cuTensorMapEncodeIm2col: Symbol<
@@ -4569,7 +4999,12 @@ pub static cuTensorMapEncodeIm2col: Symbol<
         l2Promotion: CUtensorMapL2promotion,
         oobFill: CUtensorMapFloatOOBfill,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTensorMapEncodeIm2col", "cuTensorMapEncodeIm2col", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTensorMapEncodeIm2col",
+    "cuTensorMapEncodeIm2col",
+    Some("12.0"),
+);
 
 /// The C form of [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide()).
 pub static cuTensorMapEncodeIm2colWide: Symbol<
@@ -4595,7 +5030,7 @@ pub static cuTensorMapEncodeIm2colWide: Symbol<
     &LIBRARY,
     "cuTensorMapEncodeIm2colWide",
     "cuTensorMapEncodeIm2colWide",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()).
@@ -4614,7 +5049,12 @@ pub static cuTensorMapEncodeTiled: Symbol<
         l2Promotion: CUtensorMapL2promotion,
         oobFill: CUtensorMapFloatOOBfill,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTensorMapEncodeTiled", "cuTensorMapEncodeTiled", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTensorMapEncodeTiled",
+    "cuTensorMapEncodeTiled",
+    Some("12.0"),
+);
 
 /// The C form of [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address()).
 pub static cuTensorMapReplaceAddress: Symbol<
@@ -4626,7 +5066,7 @@ pub static cuTensorMapReplaceAddress: Symbol<
     &LIBRARY,
     "cuTensorMapReplaceAddress",
     "cuTensorMapReplaceAddress",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`tensor_map_set_allocation_class`](crate::driver::tensor_map_set_allocation_class()).
@@ -4640,7 +5080,7 @@ pub static cuTensorMapSetAllocationClass: Symbol<
     &LIBRARY,
     "cuTensorMapSetAllocationClass",
     "cuTensorMapSetAllocationClass",
-    None,
+    Some("13.5"),
 );
 
 /// The C form of [`tex_object_create`](crate::driver::tex_object_create()).
@@ -4651,12 +5091,12 @@ pub static cuTexObjectCreate: Symbol<
         pTexDesc: *const CUDA_TEXTURE_DESC,
         pResViewDesc: *const CUDA_RESOURCE_VIEW_DESC,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexObjectCreate", "cuTexObjectCreate", None);
+> = Symbol::new(&LIBRARY, "cuTexObjectCreate", "cuTexObjectCreate", Some("5.0"));
 
 /// The C form of [`tex_object_destroy`](crate::driver::tex_object_destroy()).
 pub static cuTexObjectDestroy: Symbol<
     unsafe extern "C" fn(texObject: CUtexObject) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexObjectDestroy", "cuTexObjectDestroy", None);
+> = Symbol::new(&LIBRARY, "cuTexObjectDestroy", "cuTexObjectDestroy", Some("5.0"));
 
 /// The C form of [`tex_object_get_resource_desc`](crate::driver::tex_object_get_resource_desc()).
 pub static cuTexObjectGetResourceDesc: Symbol<
@@ -4668,7 +5108,7 @@ pub static cuTexObjectGetResourceDesc: Symbol<
     &LIBRARY,
     "cuTexObjectGetResourceDesc",
     "cuTexObjectGetResourceDesc",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_object_get_resource_view_desc`](crate::driver::tex_object_get_resource_view_desc()).
@@ -4681,7 +5121,7 @@ pub static cuTexObjectGetResourceViewDesc: Symbol<
     &LIBRARY,
     "cuTexObjectGetResourceViewDesc",
     "cuTexObjectGetResourceViewDesc",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_object_get_texture_desc`](crate::driver::tex_object_get_texture_desc()).
@@ -4694,23 +5134,23 @@ pub static cuTexObjectGetTextureDesc: Symbol<
     &LIBRARY,
     "cuTexObjectGetTextureDesc",
     "cuTexObjectGetTextureDesc",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_create`](crate::driver::tex_ref_create()).
 pub static cuTexRefCreate: Symbol<
     unsafe extern "C" fn(pTexRef: *mut CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefCreate", "cuTexRefCreate", None);
+> = Symbol::new(&LIBRARY, "cuTexRefCreate", "cuTexRefCreate", Some("2.0"));
 
 /// The C form of [`tex_ref_destroy`](crate::driver::tex_ref_destroy()).
 pub static cuTexRefDestroy: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefDestroy", "cuTexRefDestroy", None);
+> = Symbol::new(&LIBRARY, "cuTexRefDestroy", "cuTexRefDestroy", Some("2.0"));
 
 /// The C form of [`tex_ref_get_address`](crate::driver::tex_ref_get_address()).
 pub static cuTexRefGetAddress: Symbol<
     unsafe extern "C" fn(pdptr: *mut CUdeviceptr, hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetAddress", "cuTexRefGetAddress_v2", None);
+> = Symbol::new(&LIBRARY, "cuTexRefGetAddress", "cuTexRefGetAddress_v2", Some("3.2"));
 
 /// The C form of [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()).
 pub static cuTexRefGetAddressMode: Symbol<
@@ -4719,27 +5159,37 @@ pub static cuTexRefGetAddressMode: Symbol<
         hTexRef: CUtexref,
         dim: c_int,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetAddressMode", "cuTexRefGetAddressMode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefGetAddressMode",
+    "cuTexRefGetAddressMode",
+    Some("2.0"),
+);
 
 /// The C form of [`tex_ref_get_array`](crate::driver::tex_ref_get_array()).
 pub static cuTexRefGetArray: Symbol<
     unsafe extern "C" fn(phArray: *mut CUarray, hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetArray", "cuTexRefGetArray", None);
+> = Symbol::new(&LIBRARY, "cuTexRefGetArray", "cuTexRefGetArray", Some("2.0"));
 
 /// The C form of [`tex_ref_get_border_color`](crate::driver::tex_ref_get_border_color()).
 pub static cuTexRefGetBorderColor: Symbol<
     unsafe extern "C" fn(pBorderColor: *mut f32, hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetBorderColor", "cuTexRefGetBorderColor", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefGetBorderColor",
+    "cuTexRefGetBorderColor",
+    Some("8.0"),
+);
 
 /// The C form of [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()).
 pub static cuTexRefGetFilterMode: Symbol<
     unsafe extern "C" fn(pfm: *mut CUfilter_mode, hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetFilterMode", "cuTexRefGetFilterMode", None);
+> = Symbol::new(&LIBRARY, "cuTexRefGetFilterMode", "cuTexRefGetFilterMode", Some("2.0"));
 
 /// The C form of [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()).
 pub static cuTexRefGetFlags: Symbol<
     unsafe extern "C" fn(pFlags: *mut c_uint, hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetFlags", "cuTexRefGetFlags", None);
+> = Symbol::new(&LIBRARY, "cuTexRefGetFlags", "cuTexRefGetFlags", Some("2.0"));
 
 /// The C form of [`tex_ref_get_format`](crate::driver::tex_ref_get_format()).
 pub static cuTexRefGetFormat: Symbol<
@@ -4748,12 +5198,17 @@ pub static cuTexRefGetFormat: Symbol<
         pNumChannels: *mut c_int,
         hTexRef: CUtexref,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetFormat", "cuTexRefGetFormat", None);
+> = Symbol::new(&LIBRARY, "cuTexRefGetFormat", "cuTexRefGetFormat", Some("2.0"));
 
 /// The C form of [`tex_ref_get_max_anisotropy`](crate::driver::tex_ref_get_max_anisotropy()).
 pub static cuTexRefGetMaxAnisotropy: Symbol<
     unsafe extern "C" fn(pmaxAniso: *mut c_int, hTexRef: CUtexref) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefGetMaxAnisotropy", "cuTexRefGetMaxAnisotropy", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefGetMaxAnisotropy",
+    "cuTexRefGetMaxAnisotropy",
+    Some("5.0"),
+);
 
 /// The C form of [`tex_ref_get_mipmap_filter_mode`](crate::driver::tex_ref_get_mipmap_filter_mode()).
 pub static cuTexRefGetMipmapFilterMode: Symbol<
@@ -4762,7 +5217,7 @@ pub static cuTexRefGetMipmapFilterMode: Symbol<
     &LIBRARY,
     "cuTexRefGetMipmapFilterMode",
     "cuTexRefGetMipmapFilterMode",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_get_mipmap_level_bias`](crate::driver::tex_ref_get_mipmap_level_bias()).
@@ -4772,7 +5227,7 @@ pub static cuTexRefGetMipmapLevelBias: Symbol<
     &LIBRARY,
     "cuTexRefGetMipmapLevelBias",
     "cuTexRefGetMipmapLevelBias",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_get_mipmap_level_clamp`](crate::driver::tex_ref_get_mipmap_level_clamp()).
@@ -4786,7 +5241,7 @@ pub static cuTexRefGetMipmapLevelClamp: Symbol<
     &LIBRARY,
     "cuTexRefGetMipmapLevelClamp",
     "cuTexRefGetMipmapLevelClamp",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_get_mipmapped_array`](crate::driver::tex_ref_get_mipmapped_array()).
@@ -4799,7 +5254,7 @@ pub static cuTexRefGetMipmappedArray: Symbol<
     &LIBRARY,
     "cuTexRefGetMipmappedArray",
     "cuTexRefGetMipmappedArray",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_set_address`](crate::driver::tex_ref_set_address()).
@@ -4810,7 +5265,7 @@ pub static cuTexRefSetAddress: Symbol<
         dptr: CUdeviceptr,
         bytes: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetAddress", "cuTexRefSetAddress_v2", None);
+> = Symbol::new(&LIBRARY, "cuTexRefSetAddress", "cuTexRefSetAddress_v2", Some("3.2"));
 
 /// The C form of [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()).
 pub static cuTexRefSetAddress2D: Symbol<
@@ -4820,32 +5275,47 @@ pub static cuTexRefSetAddress2D: Symbol<
         dptr: CUdeviceptr,
         Pitch: usize,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetAddress2D", "cuTexRefSetAddress2D_v3", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefSetAddress2D",
+    "cuTexRefSetAddress2D_v3",
+    Some("4.1"),
+);
 
 /// The C form of [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()).
 pub static cuTexRefSetAddressMode: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref, dim: c_int, am: CUaddress_mode) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetAddressMode", "cuTexRefSetAddressMode", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefSetAddressMode",
+    "cuTexRefSetAddressMode",
+    Some("2.0"),
+);
 
 /// The C form of [`tex_ref_set_array`](crate::driver::tex_ref_set_array()).
 pub static cuTexRefSetArray: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref, hArray: CUarray, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetArray", "cuTexRefSetArray", None);
+> = Symbol::new(&LIBRARY, "cuTexRefSetArray", "cuTexRefSetArray", Some("2.0"));
 
 /// The C form of [`tex_ref_set_border_color`](crate::driver::tex_ref_set_border_color()).
 pub static cuTexRefSetBorderColor: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref, pBorderColor: *mut f32) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetBorderColor", "cuTexRefSetBorderColor", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefSetBorderColor",
+    "cuTexRefSetBorderColor",
+    Some("8.0"),
+);
 
 /// The C form of [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()).
 pub static cuTexRefSetFilterMode: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref, fm: CUfilter_mode) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetFilterMode", "cuTexRefSetFilterMode", None);
+> = Symbol::new(&LIBRARY, "cuTexRefSetFilterMode", "cuTexRefSetFilterMode", Some("2.0"));
 
 /// The C form of [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()).
 pub static cuTexRefSetFlags: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetFlags", "cuTexRefSetFlags", None);
+> = Symbol::new(&LIBRARY, "cuTexRefSetFlags", "cuTexRefSetFlags", Some("2.0"));
 
 /// The C form of [`tex_ref_set_format`](crate::driver::tex_ref_set_format()).
 pub static cuTexRefSetFormat: Symbol<
@@ -4854,12 +5324,17 @@ pub static cuTexRefSetFormat: Symbol<
         fmt: CUarray_format,
         NumPackedComponents: c_int,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetFormat", "cuTexRefSetFormat", None);
+> = Symbol::new(&LIBRARY, "cuTexRefSetFormat", "cuTexRefSetFormat", Some("2.0"));
 
 /// The C form of [`tex_ref_set_max_anisotropy`](crate::driver::tex_ref_set_max_anisotropy()).
 pub static cuTexRefSetMaxAnisotropy: Symbol<
     unsafe extern "C" fn(hTexRef: CUtexref, maxAniso: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuTexRefSetMaxAnisotropy", "cuTexRefSetMaxAnisotropy", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cuTexRefSetMaxAnisotropy",
+    "cuTexRefSetMaxAnisotropy",
+    Some("5.0"),
+);
 
 /// The C form of [`tex_ref_set_mipmap_filter_mode`](crate::driver::tex_ref_set_mipmap_filter_mode()).
 pub static cuTexRefSetMipmapFilterMode: Symbol<
@@ -4868,7 +5343,7 @@ pub static cuTexRefSetMipmapFilterMode: Symbol<
     &LIBRARY,
     "cuTexRefSetMipmapFilterMode",
     "cuTexRefSetMipmapFilterMode",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_set_mipmap_level_bias`](crate::driver::tex_ref_set_mipmap_level_bias()).
@@ -4878,7 +5353,7 @@ pub static cuTexRefSetMipmapLevelBias: Symbol<
     &LIBRARY,
     "cuTexRefSetMipmapLevelBias",
     "cuTexRefSetMipmapLevelBias",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_set_mipmap_level_clamp`](crate::driver::tex_ref_set_mipmap_level_clamp()).
@@ -4892,7 +5367,7 @@ pub static cuTexRefSetMipmapLevelClamp: Symbol<
     &LIBRARY,
     "cuTexRefSetMipmapLevelClamp",
     "cuTexRefSetMipmapLevelClamp",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`tex_ref_set_mipmapped_array`](crate::driver::tex_ref_set_mipmapped_array()).
@@ -4906,7 +5381,7 @@ pub static cuTexRefSetMipmappedArray: Symbol<
     &LIBRARY,
     "cuTexRefSetMipmappedArray",
     "cuTexRefSetMipmappedArray",
-    None,
+    Some("5.0"),
 );
 
 /// The C form of [`thread_exchange_stream_capture_mode`](crate::driver::thread_exchange_stream_capture_mode()).
@@ -4916,7 +5391,7 @@ pub static cuThreadExchangeStreamCaptureMode: Symbol<
     &LIBRARY,
     "cuThreadExchangeStreamCaptureMode",
     "cuThreadExchangeStreamCaptureMode",
-    None,
+    Some("10.1"),
 );
 
 /// The C form of [`user_object_create`](crate::driver::user_object_create()).
@@ -4928,17 +5403,17 @@ pub static cuUserObjectCreate: Symbol<
         initialRefcount: c_uint,
         flags: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuUserObjectCreate", "cuUserObjectCreate", None);
+> = Symbol::new(&LIBRARY, "cuUserObjectCreate", "cuUserObjectCreate", Some("11.3"));
 
 /// The C form of [`user_object_release`](crate::driver::user_object_release()).
 pub static cuUserObjectRelease: Symbol<
     unsafe extern "C" fn(object: CUuserObject, count: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuUserObjectRelease", "cuUserObjectRelease", None);
+> = Symbol::new(&LIBRARY, "cuUserObjectRelease", "cuUserObjectRelease", Some("11.3"));
 
 /// The C form of [`user_object_retain`](crate::driver::user_object_retain()).
 pub static cuUserObjectRetain: Symbol<
     unsafe extern "C" fn(object: CUuserObject, count: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuUserObjectRetain", "cuUserObjectRetain", None);
+> = Symbol::new(&LIBRARY, "cuUserObjectRetain", "cuUserObjectRetain", Some("11.3"));
 
 /// The C form of [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()).
 pub static cuVDPAUCtxCreate: Symbol<
@@ -4955,7 +5430,7 @@ pub static cuVDPAUCtxCreate: Symbol<
             ) -> VdpStatus,
         >,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuVDPAUCtxCreate", "cuVDPAUCtxCreate_v2", None);
+> = Symbol::new(&LIBRARY, "cuVDPAUCtxCreate", "cuVDPAUCtxCreate_v2", Some("3.2"));
 
 /// The C form of [`vdpau_get_device`](crate::driver::vdpau_get_device()).
 pub static cuVDPAUGetDevice: Symbol<
@@ -4970,7 +5445,7 @@ pub static cuVDPAUGetDevice: Symbol<
             ) -> VdpStatus,
         >,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuVDPAUGetDevice", "cuVDPAUGetDevice", None);
+> = Symbol::new(&LIBRARY, "cuVDPAUGetDevice", "cuVDPAUGetDevice", Some("3.1"));
 
 /// The C form of [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()).
 pub static cuWaitExternalSemaphoresAsync: Symbol<
@@ -4984,5 +5459,5 @@ pub static cuWaitExternalSemaphoresAsync: Symbol<
     &LIBRARY,
     "cuWaitExternalSemaphoresAsync",
     "cuWaitExternalSemaphoresAsync",
-    None,
+    Some("10.0"),
 );

@@ -4,7 +4,7 @@
 
 use super::*;
 
-/// The C form of [`NvrtcProgram`](crate::nvrtc::NvrtcProgram).
+/// The C form of [`Program`](crate::nvrtc::Program).
 #[repr(C)]
 pub struct _nvrtcProgram {
     _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,

@@ -151,7 +151,7 @@ pub type cudaAsyncCallback = Option<
     ),
 >;
 
-/// The C form of [`AsyncCallbackEntry`](crate::runtime::AsyncCallbackEntry).
+/// The C form of [`AsyncCallbackHandle`](crate::runtime::AsyncCallbackHandle).
 #[repr(C)]
 pub struct cudaAsyncCallbackEntry {
     _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
