@@ -108,7 +108,11 @@ pub mod nvml;
 
 pub use launch::*;
 pub use pinned::*;
-pub use shared::*;
+pub use shared::{
+    DevResourceDesc, DevicePtr, EglStreamConnection, Event, Function, Graph,
+    GraphDeviceNode, GraphExec, GraphNode, Kernel, Library, LogsCallbackHandle,
+    MemoryPool, Stream, UserObject, Uuid,
+};
 pub use support::call::text;
 pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};
 pub use support::owned::{Destroy, Owned};

@@ -15,7 +15,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`, `NotSupported`, `Unknown`.
+/// [`CtxCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -23,20 +25,10 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global()),
-/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
-/// [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity())
+/// [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`],
+/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`coredump_set_attribute_global()`],
+/// [`coredump_set_attribute()`], [`ctx_synchronize()`], [`ctx_get_exec_affinity()`]
 ///
 /// # In C
 ///
@@ -108,26 +100,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `ctx` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - The context must not be a primary or a green one. Nothing may use it, or anything made in it, during the call or after it.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`],
+/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -175,7 +160,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetApiVersionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`CtxGetApiVersionError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -183,16 +169,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`],
+/// [`ctx_set_limit()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -246,22 +225,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetCacheConfigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_device()`],
+/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
+/// [`func_set_cache_config()`],
 /// [`runtime::device_get_cache_config`](crate::runtime::device_get_cache_config())
 ///
 /// # In C
@@ -314,13 +286,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetCurrentError`] has `NotInitialized`, `Deinitialized`.
+/// [`CtxGetCurrentError`] has
+/// `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
-/// [`ctx_set_current`](crate::driver::ctx_set_current()),
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_set_current()`], [`ctx_create()`], [`ctx_destroy()`],
 /// [`runtime::get_device`](crate::runtime::get_device())
 ///
 /// # In C
@@ -367,21 +338,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetDeviceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
 /// [`runtime::get_device`](crate::runtime::get_device())
 ///
 /// # In C
@@ -433,7 +397,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetDeviceV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetDeviceV2Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -441,9 +406,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_current`](crate::driver::ctx_get_current()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current())
+/// [`ctx_get_current()`], [`ctx_pop_current()`], [`ctx_push_current()`]
 ///
 /// # In C
 ///
@@ -496,11 +459,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetExecAffinityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `UnsupportedExecAffinity`.
+/// [`CtxGetExecAffinityError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `UnsupportedExecAffinity`.
 ///
 /// # See also
 ///
-/// [`ExecAffinityParam`](crate::driver::ExecAffinityParam)
+/// [`ExecAffinityParam`]
 ///
 /// # In C
 ///
@@ -558,19 +522,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_current`](crate::driver::ctx_get_current()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
-/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
-/// [`ctx_set_flags`](crate::driver::ctx_set_flags()),
+/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_current()`],
+/// [`ctx_get_device()`], [`ctx_get_limit()`], [`ctx_get_shared_mem_config()`],
+/// [`ctx_get_stream_priority_range()`], [`ctx_set_flags()`],
 /// [`runtime::get_device_flags`](crate::runtime::get_device_flags())
 ///
 /// # In C
@@ -622,7 +581,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+/// [`CtxGetIdError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -630,14 +590,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_push_current()`]
 ///
 /// # In C
 ///
@@ -691,21 +645,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetLimitError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+/// [`CtxGetLimitError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_pop_current()`], [`ctx_push_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
 /// [`runtime::device_get_limit`](crate::runtime::device_get_limit())
 ///
 /// # In C
@@ -761,16 +708,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetStreamPriorityRangeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`CtxGetStreamPriorityRangeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`stream_create_with_priority()`], [`stream_get_priority()`], [`ctx_get_device()`],
+/// [`ctx_get_flags()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
 /// [`runtime::device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range())
 ///
 /// # In C
@@ -831,21 +775,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxPopCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxPopCurrentError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_push_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -893,7 +830,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxPushCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxPushCurrentError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -901,17 +839,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -961,7 +891,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`CtxRecordEventError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -970,10 +901,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_wait_event`](crate::driver::ctx_wait_event()),
-/// [`green_ctx_record_event`](crate::driver::green_ctx_record_event()),
-/// [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()),
-/// [`event_record`](crate::driver::event_record())
+/// [`ctx_wait_event()`], [`green_ctx_record_event()`], [`green_ctx_wait_event()`],
+/// [`event_record()`]
 ///
 /// # In C
 ///
@@ -1024,15 +953,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxResetPersistingL2CacheError`] has `NotSupported`.
-///
-/// # Safety
-///
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// [`CtxResetPersistingL2CacheError`] has
+/// `NotSupported`.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -1044,10 +970,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxResetPersistingL2Cache")]
 #[inline]
-pub unsafe fn ctx_reset_persisting_l2_cache() -> Result<
-    (),
-    CtxResetPersistingL2CacheError,
-> {
+pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
     let returned = unsafe {
         sys::cuCtxResetPersistingL2Cache.call::<CtxResetPersistingL2CacheError>(())
     };
@@ -1078,24 +1001,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetCacheConfigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_push_current()`], [`ctx_set_limit()`], [`ctx_synchronize()`], [`func_set_cache_config()`],
 /// [`runtime::device_set_cache_config`](crate::runtime::device_set_cache_config()),
-/// [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config())
+/// [`kernel_set_cache_config()`]
 ///
 /// # In C
 ///
@@ -1145,7 +1060,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetCurrentError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -1153,9 +1069,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_current`](crate::driver::ctx_get_current()),
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
+/// [`ctx_get_current()`], [`ctx_create()`], [`ctx_destroy()`],
 /// [`runtime::set_device`](crate::runtime::set_device())
 ///
 /// # In C
@@ -1203,21 +1117,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_current`](crate::driver::ctx_get_current()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
-/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_current()`],
+/// [`ctx_get_device()`], [`ctx_get_limit()`], [`ctx_get_shared_mem_config()`],
+/// [`ctx_get_stream_priority_range()`], [`ctx_get_flags()`],
 /// [`runtime::get_device_flags`](crate::runtime::get_device_flags()),
-/// [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags())
+/// [`device_primary_ctx_set_flags()`]
 ///
 /// # In C
 ///
@@ -1267,21 +1176,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetLimitError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+/// [`CtxSetLimitError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_synchronize()`],
 /// [`runtime::device_set_limit`](crate::runtime::device_set_limit())
 ///
 /// # In C
@@ -1331,21 +1233,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`CtxSynchronizeError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
 /// [`runtime::device_synchronize`](crate::runtime::device_synchronize())
 ///
 /// # In C
@@ -1394,7 +1289,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSynchronizeV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`CtxSynchronizeV2Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1402,12 +1298,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_current`](crate::driver::ctx_get_current()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`green_ctx_create`](crate::driver::green_ctx_create()),
-/// [`ctx_from_green_ctx`](crate::driver::ctx_from_green_ctx()),
-/// [`runtime::device_synchronize`](crate::runtime::device_synchronize())
+/// [`ctx_get_current()`], [`ctx_pop_current()`], [`ctx_push_current()`], [`green_ctx_create()`],
+/// [`ctx_from_green_ctx()`], [`runtime::device_synchronize`](crate::runtime::device_synchronize())
 ///
 /// # In C
 ///
@@ -1460,7 +1352,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`CtxWaitEventError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1469,10 +1362,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_record_event`](crate::driver::ctx_record_event()),
-/// [`green_ctx_record_event`](crate::driver::green_ctx_record_event()),
-/// [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`ctx_record_event()`], [`green_ctx_record_event()`], [`green_ctx_wait_event()`],
+/// [`stream_wait_event()`]
 ///
 /// # In C
 ///

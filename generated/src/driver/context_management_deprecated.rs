@@ -13,23 +13,15 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxAttachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxAttachError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_detach`](crate::driver::ctx_detach()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_detach()`], [`ctx_get_api_version()`],
+/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
+/// [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -80,7 +72,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxDetachError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxDetachError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -89,18 +82,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -146,23 +130,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetSharedMemConfigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
-/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_push_current()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
+/// [`ctx_get_shared_mem_config()`], [`func_set_cache_config()`],
 /// [`runtime::device_get_shared_mem_config`](crate::runtime::device_get_shared_mem_config())
 ///
 /// # In C
@@ -216,23 +192,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetSharedMemConfigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
-/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
+/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
+/// [`ctx_push_current()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
+/// [`ctx_get_shared_mem_config()`], [`func_set_cache_config()`],
 /// [`runtime::device_set_shared_mem_config`](crate::runtime::device_set_shared_mem_config())
 ///
 /// # In C

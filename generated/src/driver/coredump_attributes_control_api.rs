@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CoredumpDeregisterCompleteCallbackError`] has `InvalidValue`, `NotPermitted`.
+/// [`CoredumpDeregisterCompleteCallbackError`] has
+/// `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -20,7 +21,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`coredump_register_complete_callback`](crate::driver::coredump_register_complete_callback())
+/// [`coredump_register_complete_callback()`]
 ///
 /// # In C
 ///
@@ -68,7 +69,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpDeregisterStartCallbackError`] has `InvalidValue`, `NotPermitted`.
+/// [`CoredumpDeregisterStartCallbackError`] has
+/// `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -76,7 +78,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_register_start_callback`](crate::driver::coredump_register_start_callback())
+/// [`coredump_register_start_callback()`]
 ///
 /// # In C
 ///
@@ -126,7 +128,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
+/// [`CoredumpGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -134,9 +138,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()),
-/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute()),
-/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global())
+/// [`coredump_get_attribute_global()`], [`coredump_set_attribute()`],
+/// [`coredump_set_attribute_global()`]
 ///
 /// # In C
 ///
@@ -200,7 +203,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpGetAttributeGlobalError`] has `InvalidValue`.
+/// [`CoredumpGetAttributeGlobalError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -208,9 +212,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_get_attribute`](crate::driver::coredump_get_attribute()),
-/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute()),
-/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global())
+/// [`coredump_get_attribute()`], [`coredump_set_attribute()`], [`coredump_set_attribute_global()`]
 ///
 /// # In C
 ///
@@ -262,7 +264,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpRegisterCompleteCallbackError`] has `InvalidValue`, `OutOfMemory`, `NotPermitted`.
+/// [`CoredumpRegisterCompleteCallbackError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -271,8 +274,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_deregister_complete_callback`](crate::driver::coredump_deregister_complete_callback()),
-/// [`coredump_register_start_callback`](crate::driver::coredump_register_start_callback())
+/// [`coredump_deregister_complete_callback()`], [`coredump_register_start_callback()`]
 ///
 /// # In C
 ///
@@ -329,7 +331,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpRegisterStartCallbackError`] has `InvalidValue`, `OutOfMemory`, `NotPermitted`.
+/// [`CoredumpRegisterStartCallbackError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -338,8 +341,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_deregister_start_callback`](crate::driver::coredump_deregister_start_callback()),
-/// [`coredump_register_complete_callback`](crate::driver::coredump_register_complete_callback())
+/// [`coredump_deregister_start_callback()`], [`coredump_register_complete_callback()`]
 ///
 /// # In C
 ///
@@ -395,7 +397,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
+/// [`CoredumpSetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -403,9 +407,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()),
-/// [`coredump_get_attribute`](crate::driver::coredump_get_attribute()),
-/// [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global())
+/// [`coredump_get_attribute_global()`], [`coredump_get_attribute()`],
+/// [`coredump_set_attribute_global()`]
 ///
 /// # In C
 ///
@@ -471,7 +474,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpSetAttributeGlobalError`] has `InvalidValue`, `NotPermitted`.
+/// [`CoredumpSetAttributeGlobalError`] has
+/// `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -479,9 +483,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`coredump_get_attribute`](crate::driver::coredump_get_attribute()),
-/// [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()),
-/// [`coredump_set_attribute`](crate::driver::coredump_set_attribute())
+/// [`coredump_get_attribute()`], [`coredump_get_attribute_global()`], [`coredump_set_attribute()`]
 ///
 /// # In C
 ///

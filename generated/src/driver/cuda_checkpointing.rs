@@ -12,11 +12,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CheckpointOperationCompleteError`] has `InvalidValue`, `NotInitialized`, `IllegalState`, `NotSupported`, `StreamCaptureUnsupported`.
+/// [`CheckpointOperationCompleteError`] has
+/// `InvalidValue`, `NotInitialized`, `IllegalState`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
 /// - `handle` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # In C
 ///
@@ -72,7 +74,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessCheckpointError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessCheckpointError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -91,7 +94,7 @@ error!(
 #[inline]
 pub unsafe fn checkpoint_process_checkpoint(
     pid: i32,
-    args: Option<&mut CheckpointCheckpointArgs>,
+    args: Option<&CheckpointCheckpointArgs>,
 ) -> Result<(), CheckpointProcessCheckpointError> {
     let returned = unsafe {
         sys::cuCheckpointProcessCheckpoint
@@ -134,7 +137,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessGetRestoreThreadIdError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`CheckpointProcessGetRestoreThreadIdError`] has
+/// `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -189,7 +193,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessGetStateError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`CheckpointProcessGetStateError`] has
+/// `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -241,7 +246,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessLockError`] has `InvalidValue`, `NotInitialized`, `IllegalState`, `NotReady`, `NotSupported`.
+/// [`CheckpointProcessLockError`] has
+/// `InvalidValue`, `NotInitialized`, `IllegalState`, `NotReady`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -259,7 +265,7 @@ error!(
 #[inline]
 pub unsafe fn checkpoint_process_lock(
     pid: i32,
-    args: Option<&mut CheckpointLockArgs>,
+    args: Option<&CheckpointLockArgs>,
 ) -> Result<(), CheckpointProcessLockError> {
     let returned = unsafe {
         sys::cuCheckpointProcessLock
@@ -302,7 +308,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessRestoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessRestoreError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -311,7 +318,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`init`](crate::driver::init())
+/// [`init()`]
 ///
 /// # In C
 ///
@@ -325,7 +332,7 @@ error!(
 #[inline]
 pub unsafe fn checkpoint_process_restore(
     pid: i32,
-    args: Option<&mut CheckpointRestoreArgs>,
+    args: Option<&CheckpointRestoreArgs>,
 ) -> Result<(), CheckpointProcessRestoreError> {
     let returned = unsafe {
         sys::cuCheckpointProcessRestore
@@ -368,7 +375,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessUnlockError`] has `InvalidValue`, `NotInitialized`, `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessUnlockError`] has
+/// `InvalidValue`, `NotInitialized`, `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -386,7 +394,7 @@ error!(
 #[inline]
 pub unsafe fn checkpoint_process_unlock(
     pid: i32,
-    args: Option<&mut CheckpointUnlockArgs>,
+    args: Option<&CheckpointUnlockArgs>,
 ) -> Result<(), CheckpointProcessUnlockError> {
     let returned = unsafe {
         sys::cuCheckpointProcessUnlock

@@ -12,7 +12,7 @@ use super::*;
 #[repr(C)]
 pub struct AccessPolicyWindow {
     /// `base_ptr`, at offset 0.
-    pub base_ptr: *mut c_void,
+    pub base_ptr: DevicePtr,
     /// `num_bytes`, at offset 8.
     pub num_bytes: usize,
     /// `hitRatio`, at offset 16.
@@ -128,7 +128,7 @@ pub struct Array3dFlags(u32);
 impl Array3dFlags {
     /// `CUDA_ARRAY3D_2DARRAY` in C.
     #[doc(alias = "CUDA_ARRAY3D_2DARRAY")]
-    pub const _2D_ARRAY: Self = Self(0x1);
+    pub const ARRAY_2D: Self = Self(0x1);
     /// `CUDA_ARRAY3D_LAYERED` in C.
     #[doc(alias = "CUDA_ARRAY3D_LAYERED")]
     pub const LAYERED: Self = Self(0x1);
@@ -158,7 +158,7 @@ impl Array3dFlags {
     pub const VIDEO_ENCODE_DECODE: Self = Self(0x100);
 }
 flags!(
-    Array3dFlags, u32, [_2D_ARRAY, LAYERED, SURFACE_LDST, CUBEMAP, TEXTURE_GATHER,
+    Array3dFlags, u32, [ARRAY_2D, LAYERED, SURFACE_LDST, CUBEMAP, TEXTURE_GATHER,
     DEPTH_TEXTURE, COLOR_ATTACHMENT, SPARSE, DEFERRED_MAPPING, VIDEO_ENCODE_DECODE]
 );
 
@@ -378,10 +378,10 @@ impl ArrayFormat {
     pub const Y444_PLANAR10: Self = Self(179);
     /// `CU_AD_FORMAT_YUV444_8bit_SemiPlanar` in C.
     #[doc(alias = "CU_AD_FORMAT_YUV444_8bit_SemiPlanar")]
-    pub const YUV_444_8BIT_SEMI_PLANAR: Self = Self(180);
+    pub const YUV444_8BIT_SEMI_PLANAR: Self = Self(180);
     /// `CU_AD_FORMAT_YUV444_16bit_SemiPlanar` in C.
     #[doc(alias = "CU_AD_FORMAT_YUV444_16bit_SemiPlanar")]
-    pub const YUV_444_16BIT_SEMI_PLANAR: Self = Self(181);
+    pub const YUV444_16BIT_SEMI_PLANAR: Self = Self(181);
     /// `CU_AD_FORMAT_UNORM_INT_101010_2` in C.
     #[doc(alias = "CU_AD_FORMAT_UNORM_INT_101010_2")]
     pub const UNORM_INT_101010_2: Self = Self(80);
@@ -439,11 +439,11 @@ enumeration!(
     BC1_UNORM_SRGB, BC2_UNORM, BC2_UNORM_SRGB, BC3_UNORM, BC3_UNORM_SRGB, BC4_UNORM,
     BC4_SNORM, BC5_UNORM, BC5_SNORM, BC6H_UF16, BC6H_SF16, BC7_UNORM, BC7_UNORM_SRGB,
     P010, P016, NV16, P210, P216, YUY2, Y210, Y216, AYUV, Y410, Y416, Y444_PLANAR8,
-    Y444_PLANAR10, YUV_444_8BIT_SEMI_PLANAR, YUV_444_16BIT_SEMI_PLANAR,
-    UNORM_INT_101010_2, UINT8_PACKED_422, UINT8_PACKED_444, UINT8_SEMIPLANAR_420,
-    UINT16_SEMIPLANAR_420, UINT8_SEMIPLANAR_422, UINT16_SEMIPLANAR_422,
-    UINT8_SEMIPLANAR_444, UINT16_SEMIPLANAR_444, UINT8_PLANAR_420, UINT16_PLANAR_420,
-    UINT8_PLANAR_422, UINT16_PLANAR_422, UINT8_PLANAR_444, UINT16_PLANAR_444, MAX]
+    Y444_PLANAR10, YUV444_8BIT_SEMI_PLANAR, YUV444_16BIT_SEMI_PLANAR, UNORM_INT_101010_2,
+    UINT8_PACKED_422, UINT8_PACKED_444, UINT8_SEMIPLANAR_420, UINT16_SEMIPLANAR_420,
+    UINT8_SEMIPLANAR_422, UINT16_SEMIPLANAR_422, UINT8_SEMIPLANAR_444,
+    UINT16_SEMIPLANAR_444, UINT8_PLANAR_420, UINT16_PLANAR_420, UINT8_PLANAR_422,
+    UINT16_PLANAR_422, UINT8_PLANAR_444, UINT16_PLANAR_444, MAX]
 );
 
 /// The C struct `CUarrayMapInfo`.
@@ -453,7 +453,7 @@ enumeration!(
 pub struct ArrayMapInfo {
     /// `resourceType`, at offset 0.
     #[doc(alias = "resourceType")]
-    pub resource_type: Resourcetype,
+    pub resource_type: ResourceType,
     /// `resource`, at offset 8.
     pub resource: ArrayMapInfoResource,
     /// `subresourceType`, at offset 16.
@@ -518,6 +518,17 @@ layout!(
 #[doc(alias = "CUDA_ARRAY_MEMORY_REQUIREMENTS_v1")]
 pub type ArrayMemoryRequirementsV1 = ArrayMemoryRequirements;
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ArraySparseFlags(u32);
+impl ArraySparseFlags {
+    /// `CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL` in C.
+    #[doc(alias = "CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL")]
+    pub const SINGLE_MIPTAIL: Self = Self(0x1);
+}
+flags!(ArraySparseFlags, u32, [SINGLE_MIPTAIL]);
+
 /// The C struct `CUDA_ARRAY_SPARSE_PROPERTIES`.
 #[doc(
     alias(
@@ -539,7 +550,7 @@ pub struct ArraySparseProperties {
     #[doc(alias = "miptailSize")]
     pub miptail_size: u64,
     /// `flags`, at offset 24.
-    pub flags: u32,
+    pub flags: ArraySparseFlags,
     /// `reserved`, at offset 28.
     pub reserved: [u32; 4],
 }
@@ -661,7 +672,7 @@ enumeration!(
     INTEGER_DECREMENT, AND, OR, XOR, EXCHANGE, CAS, FLOAT_ADD, FLOAT_MIN, FLOAT_MAX, MAX]
 );
 
-/// The C enum `CUatomicOperationCapability`.
+/// The C flags type `CUatomicOperationCapability`.
 #[doc(alias("CUatomicOperationCapability", "CUatomicOperationCapability_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -669,27 +680,27 @@ pub struct AtomicOperationCapability(u32);
 impl AtomicOperationCapability {
     /// `CU_ATOMIC_CAPABILITY_SIGNED` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SIGNED")]
-    pub const SIGNED: Self = Self(1);
+    pub const SIGNED: Self = Self(0x1);
     /// `CU_ATOMIC_CAPABILITY_UNSIGNED` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_UNSIGNED")]
-    pub const UNSIGNED: Self = Self(2);
+    pub const UNSIGNED: Self = Self(0x2);
     /// `CU_ATOMIC_CAPABILITY_REDUCTION` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_REDUCTION")]
-    pub const REDUCTION: Self = Self(4);
+    pub const REDUCTION: Self = Self(0x4);
     /// `CU_ATOMIC_CAPABILITY_SCALAR_32` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SCALAR_32")]
-    pub const SCALAR_32: Self = Self(8);
+    pub const SCALAR_32: Self = Self(0x8);
     /// `CU_ATOMIC_CAPABILITY_SCALAR_64` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SCALAR_64")]
-    pub const SCALAR_64: Self = Self(16);
+    pub const SCALAR_64: Self = Self(0x10);
     /// `CU_ATOMIC_CAPABILITY_SCALAR_128` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SCALAR_128")]
-    pub const SCALAR_128: Self = Self(32);
+    pub const SCALAR_128: Self = Self(0x20);
     /// `CU_ATOMIC_CAPABILITY_VECTOR_32x4` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_VECTOR_32x4")]
-    pub const VECTOR_32X4: Self = Self(64);
+    pub const VECTOR_32X4: Self = Self(0x40);
 }
-enumeration!(
+flags!(
     AtomicOperationCapability, u32, [SIGNED, UNSIGNED, REDUCTION, SCALAR_32, SCALAR_64,
     SCALAR_128, VECTOR_32X4]
 );
@@ -1126,6 +1137,53 @@ flags!(
     BLOCKING_SYNC, SCHED_MASK, MAP_HOST, LMEM_RESIZE_TO_MAX, COREDUMP_ENABLE,
     USER_COREDUMP_ENABLE, SYNC_MEMOPS, MASK]
 );
+
+/// The C struct `CUdevprop`.
+#[doc(alias("CUdevprop", "CUdevprop_v1", "CUdevprop_st"))]
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct DevProp {
+    /// `maxThreadsPerBlock`, at offset 0.
+    #[doc(alias = "maxThreadsPerBlock")]
+    pub max_threads_per_block: i32,
+    /// `maxThreadsDim`, at offset 4.
+    #[doc(alias = "maxThreadsDim")]
+    pub max_threads_dim: [i32; 3],
+    /// `maxGridSize`, at offset 16.
+    #[doc(alias = "maxGridSize")]
+    pub max_grid_size: [i32; 3],
+    /// `sharedMemPerBlock`, at offset 28.
+    #[doc(alias = "sharedMemPerBlock")]
+    pub shared_mem_per_block: i32,
+    /// `totalConstantMemory`, at offset 32.
+    #[doc(alias = "totalConstantMemory")]
+    pub total_constant_memory: i32,
+    /// `SIMDWidth`, at offset 36.
+    #[doc(alias = "SIMDWidth")]
+    pub simd_width: i32,
+    /// `memPitch`, at offset 40.
+    #[doc(alias = "memPitch")]
+    pub mem_pitch: i32,
+    /// `regsPerBlock`, at offset 44.
+    #[doc(alias = "regsPerBlock")]
+    pub regs_per_block: i32,
+    /// `clockRate`, at offset 48.
+    #[doc(alias = "clockRate")]
+    pub clock_rate: i32,
+    /// `textureAlign`, at offset 52.
+    #[doc(alias = "textureAlign")]
+    pub texture_align: i32,
+}
+zeroed!(DevProp);
+layout!(
+    DevProp, size = 56, align = 4, max_threads_per_block = 0, max_threads_dim = 4,
+    max_grid_size = 16, shared_mem_per_block = 28, total_constant_memory = 32, simd_width
+    = 36, mem_pitch = 40, regs_per_block = 44, clock_rate = 48, texture_align = 52
+);
+
+/// The C type `CUdevprop_v1`.
+#[doc(alias = "CUdevprop_v1")]
+pub type DevPropV1 = DevProp;
 
 /// The C type `CUdevice`.
 #[doc(alias("CUdevice", "CUdevice_v1"))]
@@ -1780,53 +1838,6 @@ enumeration!(
 #[doc(alias = "CUdevice_v1")]
 pub type DeviceV1 = Device;
 
-/// The C struct `CUdevprop`.
-#[doc(alias("CUdevprop", "CUdevprop_v1", "CUdevprop_st"))]
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct Devprop {
-    /// `maxThreadsPerBlock`, at offset 0.
-    #[doc(alias = "maxThreadsPerBlock")]
-    pub max_threads_per_block: i32,
-    /// `maxThreadsDim`, at offset 4.
-    #[doc(alias = "maxThreadsDim")]
-    pub max_threads_dim: [i32; 3],
-    /// `maxGridSize`, at offset 16.
-    #[doc(alias = "maxGridSize")]
-    pub max_grid_size: [i32; 3],
-    /// `sharedMemPerBlock`, at offset 28.
-    #[doc(alias = "sharedMemPerBlock")]
-    pub shared_mem_per_block: i32,
-    /// `totalConstantMemory`, at offset 32.
-    #[doc(alias = "totalConstantMemory")]
-    pub total_constant_memory: i32,
-    /// `SIMDWidth`, at offset 36.
-    #[doc(alias = "SIMDWidth")]
-    pub simd_width: i32,
-    /// `memPitch`, at offset 40.
-    #[doc(alias = "memPitch")]
-    pub mem_pitch: i32,
-    /// `regsPerBlock`, at offset 44.
-    #[doc(alias = "regsPerBlock")]
-    pub regs_per_block: i32,
-    /// `clockRate`, at offset 48.
-    #[doc(alias = "clockRate")]
-    pub clock_rate: i32,
-    /// `textureAlign`, at offset 52.
-    #[doc(alias = "textureAlign")]
-    pub texture_align: i32,
-}
-zeroed!(Devprop);
-layout!(
-    Devprop, size = 56, align = 4, max_threads_per_block = 0, max_threads_dim = 4,
-    max_grid_size = 16, shared_mem_per_block = 28, total_constant_memory = 32, simd_width
-    = 36, mem_pitch = 40, regs_per_block = 44, clock_rate = 48, texture_align = 52
-);
-
-/// The C type `CUdevprop_v1`.
-#[doc(alias = "CUdevprop_v1")]
-pub type DevpropV1 = Devprop;
-
 /// The C flags type `CUdriverProcAddress_flags`.
 #[doc(alias("CUdriverProcAddress_flags", "CUdriverProcAddress_flags_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -1835,18 +1846,15 @@ pub struct DriverProcAddressFlags(u32);
 impl DriverProcAddressFlags {
     /// `CU_GET_PROC_ADDRESS_DEFAULT` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_DEFAULT")]
-    pub const GET_PROC_ADDRESS_DEFAULT: Self = Self(0x0);
+    pub const DEFAULT: Self = Self(0x0);
     /// `CU_GET_PROC_ADDRESS_LEGACY_STREAM` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_LEGACY_STREAM")]
-    pub const GET_PROC_ADDRESS_LEGACY_STREAM: Self = Self(0x1);
+    pub const LEGACY_STREAM: Self = Self(0x1);
     /// `CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM")]
-    pub const GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
+    pub const PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
 }
-flags!(
-    DriverProcAddressFlags, u32, [GET_PROC_ADDRESS_DEFAULT,
-    GET_PROC_ADDRESS_LEGACY_STREAM, GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM]
-);
+flags!(DriverProcAddressFlags, u32, [DEFAULT, LEGACY_STREAM, PER_THREAD_DEFAULT_STREAM]);
 
 /// The C enum `CUdriverProcAddressQueryResult`.
 #[doc(alias("CUdriverProcAddressQueryResult", "CUdriverProcAddressQueryResult_enum"))]
@@ -1856,17 +1864,17 @@ pub struct DriverProcAddressQueryResult(u32);
 impl DriverProcAddressQueryResult {
     /// `CU_GET_PROC_ADDRESS_SUCCESS` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_SUCCESS")]
-    pub const GET_PROC_ADDRESS_SUCCESS: Self = Self(0);
+    pub const SUCCESS: Self = Self(0);
     /// `CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND")]
-    pub const GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: Self = Self(1);
+    pub const SYMBOL_NOT_FOUND: Self = Self(1);
     /// `CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT")]
-    pub const GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: Self = Self(2);
+    pub const VERSION_NOT_SUFFICIENT: Self = Self(2);
 }
 enumeration!(
-    DriverProcAddressQueryResult, u32, [GET_PROC_ADDRESS_SUCCESS,
-    GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT]
+    DriverProcAddressQueryResult, u32, [SUCCESS, SYMBOL_NOT_FOUND,
+    VERSION_NOT_SUFFICIENT]
 );
 
 /// The C enum `CUeglColorFormat`.
@@ -2315,7 +2323,7 @@ enumeration!(EglFrameType, u32, [ARRAY, PITCH]);
 #[doc(alias = "CUeglFrame_v1")]
 pub type EglFrameV1 = EglFrame;
 
-/// The C flags type `CUeglResourceLocationFlags`.
+/// The C enum `CUeglResourceLocationFlags`.
 #[doc(alias("CUeglResourceLocationFlags", "CUeglResourceLocationFlags_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -2323,12 +2331,12 @@ pub struct EglResourceLocationFlags(u32);
 impl EglResourceLocationFlags {
     /// `CU_EGL_RESOURCE_LOCATION_SYSMEM` in C.
     #[doc(alias = "CU_EGL_RESOURCE_LOCATION_SYSMEM")]
-    pub const SYSMEM: Self = Self(0x0);
+    pub const SYSMEM: Self = Self(0);
     /// `CU_EGL_RESOURCE_LOCATION_VIDMEM` in C.
     #[doc(alias = "CU_EGL_RESOURCE_LOCATION_VIDMEM")]
-    pub const VIDMEM: Self = Self(0x1);
+    pub const VIDMEM: Self = Self(1);
 }
-flags!(EglResourceLocationFlags, u32, [SYSMEM, VIDMEM]);
+enumeration!(EglResourceLocationFlags, u32, [SYSMEM, VIDMEM]);
 
 /// The C flags type `CUevent_flags`.
 #[doc(alias("CUevent_flags", "CUevent_flags_enum"))]
@@ -2649,6 +2657,17 @@ layout!(
 #[doc(alias = "CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1")]
 pub type ExternalMemoryBufferDescV1 = ExternalMemoryBufferDesc;
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ExternalMemoryFlags(u32);
+impl ExternalMemoryFlags {
+    /// `CUDA_EXTERNAL_MEMORY_DEDICATED` in C.
+    #[doc(alias = "CUDA_EXTERNAL_MEMORY_DEDICATED")]
+    pub const DEDICATED: Self = Self(0x1);
+}
+flags!(ExternalMemoryFlags, u32, [DEDICATED]);
+
 /// The C struct `CUDA_EXTERNAL_MEMORY_HANDLE_DESC`.
 #[doc(
     alias(
@@ -2668,7 +2687,7 @@ pub struct ExternalMemoryHandleDesc {
     /// `size`, at offset 24.
     pub size: u64,
     /// `flags`, at offset 32.
-    pub flags: u32,
+    pub flags: ExternalMemoryFlags,
     /// `reserved`, at offset 36.
     pub reserved: [u32; 16],
 }
@@ -2834,6 +2853,17 @@ enumeration!(
     TIMELINE_SEMAPHORE_FD, TIMELINE_SEMAPHORE_WIN32]
 );
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ExternalSemaphoreSignalFlags(u32);
+impl ExternalSemaphoreSignalFlags {
+    /// `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC` in C.
+    #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC")]
+    pub const SKIP_NVSCIBUF_MEMSYNC: Self = Self(0x1);
+}
+flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCIBUF_MEMSYNC]);
+
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS`.
 #[doc(
     alias(
@@ -2848,7 +2878,7 @@ pub struct ExternalSemaphoreSignalParams {
     /// `params`, at offset 0.
     pub params: ExternalSemaphoreSignalParamsParams,
     /// `flags`, at offset 72.
-    pub flags: u32,
+    pub flags: ExternalSemaphoreSignalFlags,
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
@@ -2861,6 +2891,17 @@ layout!(
 /// The C type `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1`.
 #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1")]
 pub type ExternalSemaphoreSignalParamsV1 = ExternalSemaphoreSignalParams;
+
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ExternalSemaphoreWaitFlags(u32);
+impl ExternalSemaphoreWaitFlags {
+    /// `CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC` in C.
+    #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC")]
+    pub const SKIP_NVSCIBUF_MEMSYNC: Self = Self(0x2);
+}
+flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCIBUF_MEMSYNC]);
 
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS`.
 #[doc(
@@ -2876,7 +2917,7 @@ pub struct ExternalSemaphoreWaitParams {
     /// `params`, at offset 0.
     pub params: ExternalSemaphoreWaitParamsParams,
     /// `flags`, at offset 72.
-    pub flags: u32,
+    pub flags: ExternalSemaphoreWaitFlags,
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
@@ -2938,7 +2979,7 @@ impl FilterMode {
 }
 enumeration!(FilterMode, u32, [POINT, LINEAR]);
 
-/// The C enum `CUflushGPUDirectRDMAWritesOptions`.
+/// The C flags type `CUflushGPUDirectRDMAWritesOptions`.
 #[doc(
     alias("CUflushGPUDirectRDMAWritesOptions", "CUflushGPUDirectRDMAWritesOptions_enum")
 )]
@@ -2948,12 +2989,12 @@ pub struct FlushGpuDirectRdmaWritesOptions(u32);
 impl FlushGpuDirectRdmaWritesOptions {
     /// `CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST` in C.
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST")]
-    pub const HOST: Self = Self(1);
+    pub const HOST: Self = Self(0x1);
     /// `CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS` in C.
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS")]
-    pub const MEMOPS: Self = Self(2);
+    pub const MEMOPS: Self = Self(0x2);
 }
-enumeration!(FlushGpuDirectRdmaWritesOptions, u32, [HOST, MEMOPS]);
+flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST, MEMOPS]);
 
 /// The C enum `CUflushGPUDirectRDMAWritesScope`.
 #[doc(alias("CUflushGPUDirectRDMAWritesScope", "CUflushGPUDirectRDMAWritesScope_enum"))]
@@ -3516,7 +3557,7 @@ enumeration!(
     CONDITIONAL, MEMCPY_BATCH, RESERVED_16, EXTERNAL_ENGINE, FABRIC_CPY_BATCH]
 );
 
-/// The C flags type `CUgraphicsMapResourceFlags`.
+/// The C enum `CUgraphicsMapResourceFlags`.
 #[doc(alias("CUgraphicsMapResourceFlags", "CUgraphicsMapResourceFlags_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -3524,15 +3565,15 @@ pub struct GraphicsMapResourceFlags(u32);
 impl GraphicsMapResourceFlags {
     /// `CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE` in C.
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE")]
-    pub const NONE: Self = Self(0x0);
+    pub const NONE: Self = Self(0);
     /// `CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY` in C.
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY")]
-    pub const READ_ONLY: Self = Self(0x1);
+    pub const READ_ONLY: Self = Self(1);
     /// `CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD` in C.
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD")]
-    pub const WRITE_DISCARD: Self = Self(0x2);
+    pub const WRITE_DISCARD: Self = Self(2);
 }
-flags!(GraphicsMapResourceFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(GraphicsMapResourceFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
 
 /// The C flags type `CUgraphicsRegisterFlags`.
 #[doc(alias("CUgraphicsRegisterFlags", "CUgraphicsRegisterFlags_enum"))]
@@ -3617,7 +3658,7 @@ pub struct HostNodeParamsV2 {
     pub user_data: *mut c_void,
     /// `syncMode`, at offset 16.
     #[doc(alias = "syncMode")]
-    pub sync_mode: u32,
+    pub sync_mode: HostTaskSyncMode,
     /// `__anon1`, at offset 24.
     pub anon1: HostNodeParamsV2Anon1,
 }
@@ -3693,15 +3734,15 @@ pub struct JitCacheMode(u32);
 impl JitCacheMode {
     /// `CU_JIT_CACHE_OPTION_NONE` in C.
     #[doc(alias = "CU_JIT_CACHE_OPTION_NONE")]
-    pub const OPTION_NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
     /// `CU_JIT_CACHE_OPTION_CG` in C.
     #[doc(alias = "CU_JIT_CACHE_OPTION_CG")]
-    pub const OPTION_CG: Self = Self(1);
+    pub const CG: Self = Self(1);
     /// `CU_JIT_CACHE_OPTION_CA` in C.
     #[doc(alias = "CU_JIT_CACHE_OPTION_CA")]
-    pub const OPTION_CA: Self = Self(2);
+    pub const CA: Self = Self(2);
 }
-enumeration!(JitCacheMode, u32, [OPTION_NONE, OPTION_CG, OPTION_CA]);
+enumeration!(JitCacheMode, u32, [NONE, CG, CA]);
 
 /// The C enum `CUjit_fallback`.
 #[doc(alias("CUjit_fallback", "CUjit_fallback_enum"))]
@@ -5375,7 +5416,7 @@ pub struct Memcpy3dBatchOp {
     #[doc(alias = "srcAccessOrder")]
     pub src_access_order: MemcpySrcAccessOrder,
     /// `flags`, at offset 108.
-    pub flags: u32,
+    pub flags: MemcpyFlags,
 }
 zeroed!(Memcpy3dBatchOp);
 layout!(
@@ -5537,7 +5578,7 @@ pub struct MemcpyAttributes {
     #[doc(alias = "dstLocHint")]
     pub dst_loc_hint: MemLocation,
     /// `flags`, at offset 20.
-    pub flags: u32,
+    pub flags: MemcpyFlags,
 }
 zeroed!(MemcpyAttributes);
 layout!(
@@ -5748,7 +5789,7 @@ handle!(MipmappedArray, * mut sys::CUmipmappedArray_st);
 pub struct Module(*mut sys::CUmod_st);
 handle!(Module, * mut sys::CUmod_st);
 
-/// The C flags type `CUmulticastGranularity_flags`.
+/// The C enum `CUmulticastGranularity_flags`.
 #[doc(alias("CUmulticastGranularity_flags", "CUmulticastGranularity_flags_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -5756,12 +5797,12 @@ pub struct MulticastGranularityFlags(u32);
 impl MulticastGranularityFlags {
     /// `CU_MULTICAST_GRANULARITY_MINIMUM` in C.
     #[doc(alias = "CU_MULTICAST_GRANULARITY_MINIMUM")]
-    pub const MINIMUM: Self = Self(0x0);
+    pub const MINIMUM: Self = Self(0);
     /// `CU_MULTICAST_GRANULARITY_RECOMMENDED` in C.
     #[doc(alias = "CU_MULTICAST_GRANULARITY_RECOMMENDED")]
-    pub const RECOMMENDED: Self = Self(0x1);
+    pub const RECOMMENDED: Self = Self(1);
 }
-flags!(MulticastGranularityFlags, u32, [MINIMUM, RECOMMENDED]);
+enumeration!(MulticastGranularityFlags, u32, [MINIMUM, RECOMMENDED]);
 
 /// The C struct `CUmulticastObjectProp`.
 #[doc(
@@ -5929,7 +5970,7 @@ enumeration!(
     LOCALITY_DOMAIN_ORDINAL]
 );
 
-/// The C flags type `CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`.
+/// The C enum `CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`.
 #[doc(
     alias(
         "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS",
@@ -5942,15 +5983,15 @@ pub struct PointerAttributeAccessFlags(u32);
 impl PointerAttributeAccessFlags {
     /// `CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE")]
-    pub const NONE: Self = Self(0x0);
+    pub const NONE: Self = Self(0);
     /// `CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ")]
-    pub const READ: Self = Self(0x1);
+    pub const READ: Self = Self(1);
     /// `CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE")]
-    pub const READWRITE: Self = Self(0x3);
+    pub const READWRITE: Self = Self(3);
 }
-flags!(PointerAttributeAccessFlags, u32, [NONE, READ, READWRITE]);
+enumeration!(PointerAttributeAccessFlags, u32, [NONE, READ, READWRITE]);
 
 /// The C struct `CUDA_POINTER_ATTRIBUTE_P2P_TOKENS`.
 #[doc(
@@ -6015,7 +6056,7 @@ enumeration!(
 pub struct ResourceDesc {
     /// `resType`, at offset 0.
     #[doc(alias = "resType")]
-    pub res_type: Resourcetype,
+    pub res_type: ResourceType,
     /// `res`, at offset 8.
     pub res: ResourceDescRes,
     /// `flags`, at offset 136.
@@ -6027,6 +6068,27 @@ layout!(ResourceDesc, size = 144, align = 8, res_type = 0, res = 8, flags = 136)
 /// The C type `CUDA_RESOURCE_DESC_v1`.
 #[doc(alias = "CUDA_RESOURCE_DESC_v1")]
 pub type ResourceDescV1 = ResourceDesc;
+
+/// The C enum `CUresourcetype`.
+#[doc(alias("CUresourcetype", "CUresourcetype_enum"))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ResourceType(u32);
+impl ResourceType {
+    /// `CU_RESOURCE_TYPE_ARRAY` in C.
+    #[doc(alias = "CU_RESOURCE_TYPE_ARRAY")]
+    pub const ARRAY: Self = Self(0);
+    /// `CU_RESOURCE_TYPE_MIPMAPPED_ARRAY` in C.
+    #[doc(alias = "CU_RESOURCE_TYPE_MIPMAPPED_ARRAY")]
+    pub const MIPMAPPED_ARRAY: Self = Self(1);
+    /// `CU_RESOURCE_TYPE_LINEAR` in C.
+    #[doc(alias = "CU_RESOURCE_TYPE_LINEAR")]
+    pub const LINEAR: Self = Self(2);
+    /// `CU_RESOURCE_TYPE_PITCH2D` in C.
+    #[doc(alias = "CU_RESOURCE_TYPE_PITCH2D")]
+    pub const PITCH2D: Self = Self(3);
+}
+enumeration!(ResourceType, u32, [ARRAY, MIPMAPPED_ARRAY, LINEAR, PITCH2D]);
 
 /// The C struct `CUDA_RESOURCE_VIEW_DESC`.
 #[doc(
@@ -6194,29 +6256,6 @@ enumeration!(
     UNSIGNED_BC6H, SIGNED_BC6H, UNSIGNED_BC7]
 );
 
-/// The C enum `CUresourcetype`.
-#[doc(alias("CUresourcetype", "CUresourcetype_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[repr(transparent)]
-pub struct Resourcetype(u32);
-impl Resourcetype {
-    /// `CU_RESOURCE_TYPE_ARRAY` in C.
-    #[doc(alias = "CU_RESOURCE_TYPE_ARRAY")]
-    pub const TYPE_ARRAY: Self = Self(0);
-    /// `CU_RESOURCE_TYPE_MIPMAPPED_ARRAY` in C.
-    #[doc(alias = "CU_RESOURCE_TYPE_MIPMAPPED_ARRAY")]
-    pub const TYPE_MIPMAPPED_ARRAY: Self = Self(1);
-    /// `CU_RESOURCE_TYPE_LINEAR` in C.
-    #[doc(alias = "CU_RESOURCE_TYPE_LINEAR")]
-    pub const TYPE_LINEAR: Self = Self(2);
-    /// `CU_RESOURCE_TYPE_PITCH2D` in C.
-    #[doc(alias = "CU_RESOURCE_TYPE_PITCH2D")]
-    pub const TYPE_PITCH2D: Self = Self(3);
-}
-enumeration!(
-    Resourcetype, u32, [TYPE_ARRAY, TYPE_MIPMAPPED_ARRAY, TYPE_LINEAR, TYPE_PITCH2D]
-);
-
 /// The C enum `CUshared_carveout`.
 #[doc(alias("CUshared_carveout", "CUshared_carveout_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -6245,17 +6284,16 @@ pub struct SharedConfig(u32);
 impl SharedConfig {
     /// `CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE` in C.
     #[doc(alias = "CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE")]
-    pub const MEM_CONFIG_DEFAULT_BANK_SIZE: Self = Self(0);
+    pub const DEFAULT_BANK_SIZE: Self = Self(0);
     /// `CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE` in C.
     #[doc(alias = "CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE")]
-    pub const MEM_CONFIG_FOUR_BYTE_BANK_SIZE: Self = Self(1);
+    pub const FOUR_BYTE_BANK_SIZE: Self = Self(1);
     /// `CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE` in C.
     #[doc(alias = "CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE")]
-    pub const MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: Self = Self(2);
+    pub const EIGHT_BYTE_BANK_SIZE: Self = Self(2);
 }
 enumeration!(
-    SharedConfig, u32, [MEM_CONFIG_DEFAULT_BANK_SIZE, MEM_CONFIG_FOUR_BYTE_BANK_SIZE,
-    MEM_CONFIG_EIGHT_BYTE_BANK_SIZE]
+    SharedConfig, u32, [DEFAULT_BANK_SIZE, FOUR_BYTE_BANK_SIZE, EIGHT_BYTE_BANK_SIZE]
 );
 
 /// The C enum `CUsharedMemoryMode`.
@@ -6714,16 +6752,16 @@ enumeration!(
 #[doc(alias("CUtensorMapFloatOOBfill", "CUtensorMapFloatOOBfill_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct TensorMapFloatOoBfill(u32);
-impl TensorMapFloatOoBfill {
+pub struct TensorMapFloatOobFill(u32);
+impl TensorMapFloatOobFill {
     /// `CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE` in C.
     #[doc(alias = "CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE")]
-    pub const OOB_FILL_NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
     /// `CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA` in C.
     #[doc(alias = "CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA")]
-    pub const OOB_FILL_NAN_REQUEST_ZERO_FMA: Self = Self(1);
+    pub const NAN_REQUEST_ZERO_FMA: Self = Self(1);
 }
-enumeration!(TensorMapFloatOoBfill, u32, [OOB_FILL_NONE, OOB_FILL_NAN_REQUEST_ZERO_FMA]);
+enumeration!(TensorMapFloatOobFill, u32, [NONE, NAN_REQUEST_ZERO_FMA]);
 
 /// The C enum `CUtensorMapIm2ColWideMode`.
 #[doc(alias("CUtensorMapIm2ColWideMode", "CUtensorMapIm2ColWideMode_enum"))]
@@ -6762,25 +6800,22 @@ enumeration!(TensorMapInterleave, u32, [NONE, INTERLEAVE_16B, INTERLEAVE_32B]);
 #[doc(alias("CUtensorMapL2promotion", "CUtensorMapL2promotion_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct TensorMapL2promotion(u32);
-impl TensorMapL2promotion {
+pub struct TensorMapL2Promotion(u32);
+impl TensorMapL2Promotion {
     /// `CU_TENSOR_MAP_L2_PROMOTION_NONE` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_NONE")]
-    pub const L2_PROMOTION_NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
     /// `CU_TENSOR_MAP_L2_PROMOTION_L2_64B` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_64B")]
-    pub const L2_PROMOTION_L2_64B: Self = Self(1);
+    pub const L2_64B: Self = Self(1);
     /// `CU_TENSOR_MAP_L2_PROMOTION_L2_128B` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_128B")]
-    pub const L2_PROMOTION_L2_128B: Self = Self(2);
+    pub const L2_128B: Self = Self(2);
     /// `CU_TENSOR_MAP_L2_PROMOTION_L2_256B` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_256B")]
-    pub const L2_PROMOTION_L2_256B: Self = Self(3);
+    pub const L2_256B: Self = Self(3);
 }
-enumeration!(
-    TensorMapL2promotion, u32, [L2_PROMOTION_NONE, L2_PROMOTION_L2_64B,
-    L2_PROMOTION_L2_128B, L2_PROMOTION_L2_256B]
-);
+enumeration!(TensorMapL2Promotion, u32, [NONE, L2_64B, L2_128B, L2_256B]);
 
 /// The C enum `CUtensorMapSwizzle`.
 #[doc(alias("CUtensorMapSwizzle", "CUtensorMapSwizzle_enum"))]
@@ -6832,6 +6867,17 @@ pub type TexObjectV1 = TexObject;
 #[repr(transparent)]
 pub struct TexRef(*mut sys::CUtexref_st);
 handle!(TexRef, * mut sys::CUtexref_st);
+
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct TexRefArrayFlags(u32);
+impl TexRefArrayFlags {
+    /// `CU_TRSA_OVERRIDE_FORMAT` in C.
+    #[doc(alias = "CU_TRSA_OVERRIDE_FORMAT")]
+    pub const OVERRIDE_FORMAT: Self = Self(0x1);
+}
+flags!(TexRefArrayFlags, u32, [OVERRIDE_FORMAT]);
 
 /// The C struct `CUDA_TEXTURE_DESC`.
 #[doc(alias("CUDA_TEXTURE_DESC", "CUDA_TEXTURE_DESC_v1", "CUDA_TEXTURE_DESC_st"))]
@@ -6925,33 +6971,17 @@ pub struct UserObjectRetainFlags(u32);
 impl UserObjectRetainFlags {
     /// `CU_GRAPH_USER_OBJECT_MOVE` in C.
     #[doc(alias = "CU_GRAPH_USER_OBJECT_MOVE")]
-    pub const GRAPH_USER_OBJECT_MOVE: Self = Self(0x1);
+    pub const MOVE: Self = Self(0x1);
 }
-flags!(UserObjectRetainFlags, u32, [GRAPH_USER_OBJECT_MOVE]);
+flags!(UserObjectRetainFlags, u32, [MOVE]);
 
 /// `CUDA_EGL_INFINITE_TIMEOUT` in C.
 #[doc(alias = "CUDA_EGL_INFINITE_TIMEOUT")]
 pub const EGL_INFINITE_TIMEOUT: u32 = 4294967295;
 
-/// `CUDA_EXTERNAL_MEMORY_DEDICATED` in C.
-#[doc(alias = "CUDA_EXTERNAL_MEMORY_DEDICATED")]
-pub const EXTERNAL_MEMORY_DEDICATED: i32 = 1;
-
-/// `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC` in C.
-#[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC")]
-pub const EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC: i32 = 1;
-
-/// `CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC` in C.
-#[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC")]
-pub const EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC: i32 = 2;
-
 /// `CUDA_VERSION` in C.
 #[doc(alias = "CUDA_VERSION")]
 pub const VERSION: i32 = 13050;
-
-/// `CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL` in C.
-#[doc(alias = "CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL")]
-pub const ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL: i32 = 1;
 
 /// `CU_COMPUTE_ACCELERATED_TARGET_BASE` in C.
 #[doc(alias = "CU_COMPUTE_ACCELERATED_TARGET_BASE")]
@@ -7116,10 +7146,6 @@ pub const STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY: LaunchAttributeId = LaunchAtt
 /// `CU_TENSOR_MAP_NUM_QWORDS` in C.
 #[doc(alias = "CU_TENSOR_MAP_NUM_QWORDS")]
 pub const TENSOR_MAP_NUM_QWORDS: i32 = 16;
-
-/// `CU_TRSA_OVERRIDE_FORMAT` in C.
-#[doc(alias = "CU_TRSA_OVERRIDE_FORMAT")]
-pub const TRSA_OVERRIDE_FORMAT: i32 = 1;
 
 /// `MAX_PLANES` in C.
 pub const MAX_PLANES: i32 = 3;

@@ -13,17 +13,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get_luid`](crate::driver::device_get_luid()),
-/// [`device_total_mem`](crate::driver::device_total_mem()),
-/// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support())
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
+/// [`device_get_luid()`], [`device_total_mem()`], [`device_get_exec_affinity_support()`]
 ///
 /// # In C
 ///
@@ -78,16 +74,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem()),
-/// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()),
+/// [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`], [`device_get()`],
+/// [`device_total_mem()`], [`device_get_exec_affinity_support()`],
 /// [`runtime::device_get_attribute`](crate::runtime::device_get_attribute()),
 /// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
 ///
@@ -148,17 +141,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`DeviceGetCountError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get_luid`](crate::driver::device_get_luid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem()),
-/// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()),
+/// [`device_get_attribute()`], [`device_get_name()`], [`device_get_uuid()`], [`device_get_luid()`],
+/// [`device_get()`], [`device_total_mem()`], [`device_get_exec_affinity_support()`],
 /// [`runtime::get_device_count`](crate::runtime::get_device_count())
 ///
 /// # In C
@@ -210,17 +199,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`DeviceGetDefaultMemPoolError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
-/// [`mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
-/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
-/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
+/// [`mem_pool_set_attribute()`], [`mem_pool_set_access()`], [`device_get_mem_pool()`],
+/// [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -280,16 +266,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetExecAffinitySupportError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetExecAffinitySupportError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem())
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
+/// [`device_get()`], [`device_total_mem()`]
 ///
 /// # In C
 ///
@@ -351,12 +334,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetHostAtomicCapabilitiesError`] has
+/// `InvalidValue`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_p2p_atomic_capabilities`](crate::driver::device_get_p2p_atomic_capabilities()),
+/// [`device_get_attribute()`], [`device_get_p2p_atomic_capabilities()`],
 /// `cudaDeviceGeHostAtomicCapabilities`
 ///
 /// # In C
@@ -370,7 +353,7 @@ error!(
 #[doc(alias = "cuDeviceGetHostAtomicCapabilities")]
 #[inline]
 pub fn device_get_host_atomic_capabilities(
-    capabilities: &mut [u32],
+    capabilities: &mut [AtomicOperationCapability],
     operations: &[AtomicOperation],
     dev: Device,
 ) -> Result<(), DeviceGetHostAtomicCapabilitiesError> {
@@ -420,16 +403,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetLuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`DeviceGetLuidError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem()),
-/// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()),
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get()`],
+/// [`device_total_mem()`], [`device_get_exec_affinity_support()`],
 /// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
 ///
 /// # In C
@@ -493,13 +473,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemPoolError`] has `InvalidValue`, `NotInitialized`.
+/// [`DeviceGetMemPoolError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # See also
 ///
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool())
+/// [`device_get_default_mem_pool()`], [`mem_pool_create()`], [`device_set_mem_pool()`]
 ///
 /// # In C
 ///
@@ -549,17 +528,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetNameError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get_luid`](crate::driver::device_get_luid()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem()),
-/// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()),
+/// [`device_get_attribute()`], [`device_get_uuid()`], [`device_get_luid()`], [`device_get_count()`],
+/// [`device_get()`], [`device_total_mem()`], [`device_get_exec_affinity_support()`],
 /// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
 ///
 /// # In C
@@ -625,7 +600,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DeviceGetNvsciSyncAttributesError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -633,10 +609,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`import_external_semaphore()`], [`destroy_external_semaphore()`],
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -688,28 +662,21 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `max_width_in_elements` (`maxWidthInElements` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `maxWidthInElements` is the return value
 /// - `format`
 /// - `num_channels` (`numChannels` in C)
 /// - `dev`
 ///
 /// # Errors
 ///
-/// [`DeviceGetTexture1dLinearMaxWidthError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
-///
-/// # Safety
-///
-/// - `max_width_in_elements` must point to as many elements as the function reads or writes.
+/// [`DeviceGetTexture1dLinearMaxWidthError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`runtime::mem_get_info`](crate::runtime::mem_get_info()),
-/// [`device_total_mem`](crate::driver::device_total_mem())
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
+/// [`device_get()`], [`runtime::mem_get_info`](crate::runtime::mem_get_info()),
+/// [`device_total_mem()`]
 ///
 /// # In C
 ///
@@ -721,19 +688,24 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetTexture1DLinearMaxWidth")]
 #[inline]
-pub unsafe fn device_get_texture_1d_linear_max_width(
-    max_width_in_elements: *mut usize,
+pub fn device_get_texture_1d_linear_max_width(
     format: ArrayFormat,
     num_channels: u32,
     dev: Device,
-) -> Result<(), DeviceGetTexture1dLinearMaxWidthError> {
+) -> Result<usize, DeviceGetTexture1dLinearMaxWidthError> {
+    let mut max_width_in_elements = usize::default();
     let returned = unsafe {
         sys::cuDeviceGetTexture1DLinearMaxWidth
             .call::<
                 DeviceGetTexture1dLinearMaxWidthError,
-            >((max_width_in_elements, format.as_raw(), num_channels, dev.as_raw()))
+            >((
+                call::pointer(&mut max_width_in_elements),
+                format.as_raw(),
+                num_channels,
+                dev.as_raw(),
+            ))
     };
-    call::check(returned, ())
+    call::check(returned, max_width_in_elements)
 }
 
 /// Why [`device_get_texture_1d_linear_max_width()`] failed.
@@ -770,16 +742,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetUuidError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_luid`](crate::driver::device_get_luid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem()),
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_luid()`],
+/// [`device_get()`], [`device_total_mem()`],
 /// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
 ///
 /// # In C
@@ -832,7 +801,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has `InvalidValue`, `NotInitialized`.
+/// [`DeviceSetMemPoolError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -840,11 +810,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`mem_pool_destroy`](crate::driver::mem_pool_destroy()),
-/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`],
+/// [`mem_pool_destroy()`], [`mem_alloc_from_pool_async()`]
 ///
 /// # In C
 ///
@@ -895,16 +862,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceTotalMemError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceTotalMemError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()),
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
+/// [`device_get()`], [`device_get_exec_affinity_support()`],
 /// [`runtime::mem_get_info`](crate::runtime::mem_get_info())
 ///
 /// # In C
@@ -960,7 +924,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FlushGpuDirectRdmaWritesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`FlushGpuDirectRdmaWritesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # In C
 ///

@@ -14,16 +14,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceComputeCapabilityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceComputeCapabilityError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem())
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
+/// [`device_get()`], [`device_total_mem()`]
 ///
 /// # In C
 ///
@@ -84,16 +81,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetPropertiesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_count`](crate::driver::device_get_count()),
-/// [`device_get_name`](crate::driver::device_get_name()),
-/// [`device_get_uuid`](crate::driver::device_get_uuid()),
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_total_mem`](crate::driver::device_total_mem())
+/// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
+/// [`device_get()`], [`device_total_mem()`]
 ///
 /// # In C
 ///
@@ -106,8 +100,8 @@ error!(
 #[doc(alias = "cuDeviceGetProperties")]
 #[deprecated]
 #[inline]
-pub fn device_get_properties(dev: Device) -> Result<Devprop, DeviceGetPropertiesError> {
-    let mut prop = Devprop::default();
+pub fn device_get_properties(dev: Device) -> Result<DevProp, DeviceGetPropertiesError> {
+    let mut prop = DevProp::default();
     let returned = unsafe {
         sys::cuDeviceGetProperties
             .call::<DeviceGetPropertiesError>((call::pointer(&mut prop), dev.as_raw()))

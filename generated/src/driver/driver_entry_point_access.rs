@@ -16,7 +16,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetProcAddressError`] has `InvalidValue`, `NotSupported`.
+/// [`GetProcAddressError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # See also
 ///

@@ -9,26 +9,24 @@ use super::*;
 /// # Parameters
 ///
 /// - `conn`
-/// - `cuda_resource` (`pCudaResource` in C), a raw pointer because nothing says what it points to
+/// - `pCudaResource` is the return value
 /// - `stream` (`pStream` in C)
 /// - `timeout`
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerAcquireFrameError`] has `InvalidHandle`, `LaunchTimeout`.
+/// [`EglStreamConsumerAcquireFrameError`] has
+/// `InvalidHandle`, `LaunchTimeout`.
 ///
 /// # Safety
 ///
 /// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - `cuda_resource` must be valid for whatever the C function reads or writes through it.
 /// - Each handle in `stream` must be live, or a special value that this function accepts.
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame())
 ///
 /// # In C
@@ -43,22 +41,22 @@ use super::*;
 #[inline]
 pub unsafe fn egl_stream_consumer_acquire_frame(
     conn: &mut EglStreamConnection,
-    cuda_resource: *mut GraphicsResource,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
     timeout: u32,
-) -> Result<(), EglStreamConsumerAcquireFrameError> {
+) -> Result<GraphicsResource, EglStreamConsumerAcquireFrameError> {
+    let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuEGLStreamConsumerAcquireFrame
             .call::<
                 EglStreamConsumerAcquireFrameError,
             >((
                 call::pointer(conn),
-                cuda_resource.cast(),
+                call::pointer(&mut cuda_resource),
                 call::pointer(stream),
                 timeout,
             ))
     };
-    call::check(returned, ())
+    call::check(returned, cuda_resource)
 }
 
 /// Why [`egl_stream_consumer_acquire_frame()`] failed.
@@ -88,7 +86,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerConnectError`] has
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -96,10 +95,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect())
 ///
 /// # In C
@@ -151,7 +148,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerConnectWithFlagsError`] has
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -159,10 +157,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_connect_with_flags`](crate::runtime::egl_stream_consumer_connect_with_flags())
 ///
 /// # In C
@@ -215,7 +211,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerDisconnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerDisconnectError`] has
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -223,10 +220,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect())
 ///
 /// # In C
@@ -277,7 +272,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerReleaseFrameError`] has `InvalidHandle`.
+/// [`EglStreamConsumerReleaseFrameError`] has
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -288,10 +284,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame())
 ///
 /// # In C
@@ -307,7 +301,7 @@ error!(
 pub unsafe fn egl_stream_consumer_release_frame(
     conn: &mut EglStreamConnection,
     cuda_resource: GraphicsResource,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
 ) -> Result<(), EglStreamConsumerReleaseFrameError> {
     let returned = unsafe {
         sys::cuEGLStreamConsumerReleaseFrame
@@ -345,7 +339,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerConnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamProducerConnectError`] has
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -353,9 +348,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect()),
-/// [`egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
+/// [`egl_stream_producer_present_frame()`],
 /// [`runtime::egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect())
 ///
 /// # In C
@@ -409,7 +403,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerDisconnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamProducerDisconnectError`] has
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -417,9 +412,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect()),
-/// [`egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
+/// [`egl_stream_producer_present_frame()`],
 /// [`runtime::egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect())
 ///
 /// # In C
@@ -470,7 +464,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerPresentFrameError`] has `InvalidHandle`.
+/// [`EglStreamProducerPresentFrameError`] has
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -482,9 +477,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect()),
-/// [`egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_return_frame`](crate::driver::egl_stream_producer_return_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
+/// [`egl_stream_producer_return_frame()`],
 /// [`runtime::egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame())
 ///
 /// # In C
@@ -500,7 +494,7 @@ error!(
 pub unsafe fn egl_stream_producer_present_frame(
     conn: &mut EglStreamConnection,
     eglframe: EglFrame,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
 ) -> Result<(), EglStreamProducerPresentFrameError> {
     let returned = unsafe {
         sys::cuEGLStreamProducerPresentFrame
@@ -537,7 +531,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerReturnFrameError`] has `InvalidHandle`, `LaunchTimeout`.
+/// [`EglStreamProducerReturnFrameError`] has
+/// `InvalidHandle`, `LaunchTimeout`.
 ///
 /// # Safety
 ///
@@ -546,9 +541,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect()),
-/// [`egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
+/// [`egl_stream_producer_present_frame()`],
 /// [`runtime::egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame())
 ///
 /// # In C
@@ -563,7 +557,7 @@ error!(
 #[inline]
 pub unsafe fn egl_stream_producer_return_frame(
     conn: &mut EglStreamConnection,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
 ) -> Result<EglFrame, EglStreamProducerReturnFrameError> {
     let mut eglframe = EglFrame::default();
     let returned = unsafe {
@@ -603,7 +597,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventCreateFromEglSyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`EventCreateFromEglSyncError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -611,9 +606,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_destroy`](crate::driver::event_destroy())
+/// [`event_query()`], [`event_synchronize()`], [`event_destroy()`]
 ///
 /// # In C
 ///
@@ -674,7 +667,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsEglRegisterImageError`] has `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsEglRegisterImageError`] has
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -682,11 +676,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_egl_register_image`](crate::driver::graphics_egl_register_image()),
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`graphics_egl_register_image()`], [`graphics_unregister_resource()`],
+/// [`graphics_resource_set_map_flags()`], [`graphics_map_resources()`],
+/// [`graphics_unmap_resources()`],
 /// [`runtime::graphics_egl_register_image`](crate::runtime::graphics_egl_register_image())
 ///
 /// # In C
@@ -744,7 +736,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `InvalidHandle`.
+/// [`GraphicsResourceGetMappedEglFrameError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -752,9 +746,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
-/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`graphics_map_resources()`], [`graphics_sub_resource_get_mapped_array()`],
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`runtime::graphics_resource_get_mapped_egl_frame`](crate::runtime::graphics_resource_get_mapped_egl_frame())
 ///
 /// # In C

@@ -13,12 +13,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetErrorNameError`] has `InvalidValue`.
+/// [`GetErrorNameError`] has
+/// `InvalidValue`.
 ///
 /// # See also
 ///
-/// [`Status`](crate::driver::Status),
-/// [`runtime::get_error_name`](crate::runtime::get_error_name())
+/// [`Status`], [`runtime::get_error_name`](crate::runtime::get_error_name())
 ///
 /// # In C
 ///
@@ -62,12 +62,12 @@ error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GetErrorStringError`] has `InvalidValue`.
+/// [`GetErrorStringError`] has
+/// `InvalidValue`.
 ///
 /// # See also
 ///
-/// [`Status`](crate::driver::Status),
-/// [`runtime::get_error_string`](crate::runtime::get_error_string())
+/// [`Status`], [`runtime::get_error_string`](crate::runtime::get_error_string())
 ///
 /// # In C
 ///

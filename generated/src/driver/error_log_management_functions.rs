@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LogsCurrentError`] has `InvalidValue`.
+/// [`LogsCurrentError`] has
+/// `InvalidValue`.
 ///
 /// # In C
 ///
@@ -57,7 +58,12 @@ error!(LogsCurrentError, "cuLogsCurrent", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`LogsDumpToFileError`] has `InvalidValue`.
+/// [`LogsDumpToFileError`] has
+/// `InvalidValue`.
+///
+/// # Safety
+///
+/// - `iterator`, if given, must hold a value that the library gave.
 ///
 /// # In C
 ///
@@ -69,7 +75,7 @@ error!(LogsCurrentError, "cuLogsCurrent", InvalidValue = INVALID_VALUE);
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsDumpToFile")]
 #[inline]
-pub fn logs_dump_to_file(
+pub unsafe fn logs_dump_to_file(
     iterator: Option<&mut LogIterator>,
     path_to_file: &CStr,
     flags: u32,
@@ -107,7 +113,12 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`LogsDumpToMemoryError`] has `InvalidValue`.
+/// [`LogsDumpToMemoryError`] has
+/// `InvalidValue`.
+///
+/// # Safety
+///
+/// - `iterator`, if given, must hold a value that the library gave.
 ///
 /// # In C
 ///
@@ -119,7 +130,7 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", InvalidValue = INVALID_VALUE);
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsDumpToMemory")]
 #[inline]
-pub fn logs_dump_to_memory(
+pub unsafe fn logs_dump_to_memory(
     iterator: Option<&mut LogIterator>,
     flags: u32,
 ) -> Result<String, LogsDumpToMemoryError> {
@@ -164,7 +175,8 @@ error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", InvalidValue = INVALID_VALUE
 ///
 /// # Errors
 ///
-/// [`LogsRegisterCallbackError`] has `InvalidValue`.
+/// [`LogsRegisterCallbackError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -218,7 +230,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogsUnregisterCallbackError`] has `InvalidValue`.
+/// [`LogsUnregisterCallbackError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///

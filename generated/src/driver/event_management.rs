@@ -13,16 +13,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`EventCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`EventCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`event_record`](crate::driver::event_record()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
-/// [`runtime::event_create`](crate::runtime::event_create()),
+/// [`event_record()`], [`event_query()`], [`event_synchronize()`], [`event_destroy()`],
+/// [`event_elapsed_time()`], [`runtime::event_create`](crate::runtime::event_create()),
 /// [`runtime::event_create_with_flags`](crate::runtime::event_create_with_flags())
 ///
 /// # In C
@@ -77,7 +74,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`.
+/// [`EventDestroyError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`.
 ///
 /// # Safety
 ///
@@ -86,12 +84,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_record`](crate::driver::event_record()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
-/// [`runtime::event_destroy`](crate::runtime::event_destroy())
+/// [`event_create()`], [`event_record()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_elapsed_time()`], [`runtime::event_destroy`](crate::runtime::event_destroy())
 ///
 /// # In C
 ///
@@ -145,7 +139,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventElapsedTimeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`, `Unknown`.
+/// [`EventElapsedTimeError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -154,12 +149,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_record`](crate::driver::event_record()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`runtime::event_elapsed_time`](crate::runtime::event_elapsed_time())
+/// [`event_create()`], [`event_record()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_destroy()`], [`runtime::event_elapsed_time`](crate::runtime::event_elapsed_time())
 ///
 /// # In C
 ///
@@ -224,7 +215,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventQueryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+/// [`EventQueryError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -232,12 +224,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_record`](crate::driver::event_record()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
-/// [`runtime::event_query`](crate::runtime::event_query())
+/// [`event_create()`], [`event_record()`], [`event_synchronize()`], [`event_destroy()`],
+/// [`event_elapsed_time()`], [`runtime::event_query`](crate::runtime::event_query())
 ///
 /// # In C
 ///
@@ -287,7 +275,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`EventRecordError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -296,14 +285,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
-/// [`runtime::event_record`](crate::runtime::event_record()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags())
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`stream_wait_event()`],
+/// [`event_destroy()`], [`event_elapsed_time()`],
+/// [`runtime::event_record`](crate::runtime::event_record()), [`event_record_with_flags()`]
 ///
 /// # In C
 ///
@@ -360,7 +344,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`EventRecordWithFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -369,13 +354,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
-/// [`event_record`](crate::driver::event_record()),
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`stream_wait_event()`],
+/// [`event_destroy()`], [`event_elapsed_time()`], [`event_record()`],
 /// [`runtime::event_record`](crate::runtime::event_record())
 ///
 /// # In C
@@ -435,7 +415,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`EventSynchronizeError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -443,12 +424,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_record`](crate::driver::event_record()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_elapsed_time`](crate::driver::event_elapsed_time()),
-/// [`runtime::event_synchronize`](crate::runtime::event_synchronize())
+/// [`event_create()`], [`event_record()`], [`event_query()`], [`event_destroy()`],
+/// [`event_elapsed_time()`], [`runtime::event_synchronize`](crate::runtime::event_synchronize())
 ///
 /// # In C
 ///

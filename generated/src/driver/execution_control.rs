@@ -14,7 +14,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `FunctionNotLoaded`.
+/// [`FuncGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `FunctionNotLoaded`.
 ///
 /// # Safety
 ///
@@ -22,15 +24,10 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`runtime::func_set_attribute`](crate::runtime::func_set_attribute()),
-/// [`func_is_loaded`](crate::driver::func_is_loaded()),
-/// [`func_load`](crate::driver::func_load()),
-/// [`kernel_get_attribute`](crate::driver::kernel_get_attribute())
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
+/// [`launch_kernel()`], [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
+/// [`runtime::func_set_attribute`](crate::runtime::func_set_attribute()), [`func_is_loaded()`],
+/// [`func_load()`], [`kernel_get_attribute()`]
 ///
 /// # In C
 ///
@@ -93,7 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetModuleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
+/// [`FuncGetModuleError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -152,7 +150,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetNameError`] has `InvalidValue`.
+/// [`FuncGetNameError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -200,7 +199,8 @@ error!(FuncGetNameError, "cuFuncGetName", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`FuncGetParamCountError`] has `InvalidValue`.
+/// [`FuncGetParamCountError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -208,7 +208,7 @@ error!(FuncGetNameError, "cuFuncGetName", InvalidValue = INVALID_VALUE);
 ///
 /// # See also
 ///
-/// [`func_get_param_info`](crate::driver::func_get_param_info())
+/// [`func_get_param_info()`]
 ///
 /// # In C
 ///
@@ -257,7 +257,8 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`FuncGetParamInfoError`] has `InvalidValue`.
+/// [`FuncGetParamInfoError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -265,7 +266,7 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", InvalidValue = INVALID_VAL
 ///
 /// # See also
 ///
-/// [`kernel_get_param_info`](crate::driver::kernel_get_param_info())
+/// [`kernel_get_param_info()`]
 ///
 /// # In C
 ///
@@ -319,7 +320,8 @@ error!(FuncGetParamInfoError, "cuFuncGetParamInfo", InvalidValue = INVALID_VALUE
 ///
 /// # Errors
 ///
-/// [`FuncIsLoadedError`] has `InvalidValue`, `InvalidHandle`.
+/// [`FuncIsLoadedError`] has
+/// `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -327,8 +329,7 @@ error!(FuncGetParamInfoError, "cuFuncGetParamInfo", InvalidValue = INVALID_VALUE
 ///
 /// # See also
 ///
-/// [`func_load`](crate::driver::func_load()),
-/// [`module_enumerate_functions`](crate::driver::module_enumerate_functions())
+/// [`func_load()`], [`module_enumerate_functions()`]
 ///
 /// # In C
 ///
@@ -377,7 +378,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncLoadError`] has `InvalidValue`, `InvalidHandle`.
+/// [`FuncLoadError`] has
+/// `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -385,8 +387,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_enumerate_functions`](crate::driver::module_enumerate_functions()),
-/// [`func_is_loaded`](crate::driver::func_is_loaded())
+/// [`module_enumerate_functions()`], [`func_is_loaded()`]
 ///
 /// # In C
 ///
@@ -433,7 +434,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotPermitted`.
+/// [`FuncSetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -441,13 +444,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
+/// [`launch_kernel()`], [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
 /// [`runtime::func_set_attribute`](crate::runtime::func_set_attribute()),
-/// [`kernel_set_attribute`](crate::driver::kernel_set_attribute())
+/// [`kernel_set_attribute()`]
 ///
 /// # In C
 ///
@@ -507,7 +507,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetCacheConfigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -515,12 +516,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`runtime::func_set_cache_config`](crate::runtime::func_set_cache_config()),
-/// [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config())
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_get_attribute()`],
+/// [`launch_kernel()`], [`runtime::func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`kernel_set_cache_config()`]
 ///
 /// # In C
 ///
@@ -586,7 +584,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+/// [`LaunchCooperativeKernelError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
 ///
 /// # Safety
 ///
@@ -597,16 +598,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`launch_cooperative_kernel_multi_device`](crate::driver::launch_cooperative_kernel_multi_device()),
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
+/// [`func_get_attribute()`], [`launch_cooperative_kernel_multi_device()`],
 /// [`runtime::launch_cooperative_kernel`](crate::runtime::launch_cooperative_kernel()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()),
-/// [`kernel_get_attribute`](crate::driver::kernel_get_attribute()),
-/// [`kernel_set_attribute`](crate::driver::kernel_set_attribute())
+/// [`library_get_kernel()`], [`kernel_set_cache_config()`], [`kernel_get_attribute()`],
+/// [`kernel_set_attribute()`]
 ///
 /// # In C
 ///
@@ -706,7 +702,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`LaunchHostFuncError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -716,14 +713,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`mem_alloc_managed`](crate::driver::mem_alloc_managed()),
-/// [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
+/// [`stream_destroy()`], [`mem_alloc_managed()`], [`stream_attach_mem_async()`],
+/// [`stream_add_callback()`]
 ///
 /// # In C
 ///
@@ -783,7 +775,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncV2Error`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`LaunchHostFuncV2Error`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -793,14 +786,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`mem_alloc_managed`](crate::driver::mem_alloc_managed()),
-/// [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
+/// [`stream_destroy()`], [`mem_alloc_managed()`], [`stream_attach_mem_async()`],
+/// [`stream_add_callback()`]
 ///
 /// # In C
 ///
@@ -816,13 +804,13 @@ pub unsafe fn launch_host_func_v2(
     stream: Stream,
     fn_: HostFn,
     user_data: *mut c_void,
-    sync_mode: u32,
+    sync_mode: HostTaskSyncMode,
 ) -> Result<(), LaunchHostFuncV2Error> {
     let returned = unsafe {
         sys::cuLaunchHostFunc_v2
             .call::<
                 LaunchHostFuncV2Error,
-            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode))
+            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -870,7 +858,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+/// [`LaunchKernelError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`.
 ///
 /// # Safety
 ///
@@ -882,15 +873,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`runtime::launch_kernel`](crate::runtime::launch_kernel()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()),
-/// [`kernel_get_attribute`](crate::driver::kernel_get_attribute()),
-/// [`kernel_set_attribute`](crate::driver::kernel_set_attribute())
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
+/// [`func_get_attribute()`], [`runtime::launch_kernel`](crate::runtime::launch_kernel()),
+/// [`library_get_kernel()`], [`kernel_set_cache_config()`], [`kernel_get_attribute()`],
+/// [`kernel_set_attribute()`]
 ///
 /// # In C
 ///
@@ -989,7 +975,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelExError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+/// [`LaunchKernelExError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
 ///
 /// # Safety
 ///
@@ -1002,16 +991,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`runtime::launch_kernel`](crate::runtime::launch_kernel()),
-/// `cudaLaunchKernelEx`,
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()),
-/// [`kernel_get_attribute`](crate::driver::kernel_get_attribute()),
-/// [`kernel_set_attribute`](crate::driver::kernel_set_attribute())
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
+/// [`func_get_attribute()`], [`runtime::launch_kernel`](crate::runtime::launch_kernel()),
+/// `cudaLaunchKernelEx`, [`library_get_kernel()`], [`kernel_set_cache_config()`],
+/// [`kernel_get_attribute()`], [`kernel_set_attribute()`]
 ///
 /// # In C
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncSetBlockShapeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetBlockShapeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -23,17 +24,9 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_shared_size()`], [`func_set_cache_config()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_seti()`], [`param_setf()`], [`param_setv()`], [`launch()`],
+/// [`launch_grid()`], [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -93,7 +86,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetSharedMemConfigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -101,12 +95,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()),
-/// [`ctx_set_shared_mem_config`](crate::driver::ctx_set_shared_mem_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`ctx_get_shared_mem_config()`],
+/// [`ctx_set_shared_mem_config()`], [`func_get_attribute()`], [`launch_kernel()`],
 /// [`runtime::func_set_shared_mem_config`](crate::runtime::func_set_shared_mem_config())
 ///
 /// # In C
@@ -166,7 +156,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetSharedSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetSharedSizeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -174,17 +165,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_cache_config()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_seti()`], [`param_setf()`], [`param_setv()`], [`launch()`],
+/// [`launch_grid()`], [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -240,24 +223,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+/// [`LaunchError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`,
+/// `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `LaunchFailed`.
 ///
 /// # Safety
 ///
 /// - `f` must be live, or a special value that this function accepts.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch_grid()`],
+/// [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -324,20 +304,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelMultiDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+/// [`LaunchCooperativeKernelMultiDeviceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
 ///
 /// # Safety
 ///
 /// - Each handle in `launch_params_list` must be live, or a special value that this function accepts.
 /// - Each pointer in `launch_params_list` must be valid for as long as, and in the way that, the library uses it.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()),
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
+/// [`func_get_attribute()`], [`launch_cooperative_kernel()`],
 /// `cudaLaunchCooperativeKernelMultiDevice`
 ///
 /// # In C
@@ -421,24 +402,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchGridError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+/// [`LaunchGridError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`,
+/// `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `LaunchFailed`.
 ///
 /// # Safety
 ///
 /// - `f` must be live, or a special value that this function accepts.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch()`],
+/// [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -512,25 +490,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchGridAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`.
+/// [`LaunchGridAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`,
+/// `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `LaunchFailed`.
 ///
 /// # Safety
 ///
 /// - `f` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
+/// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch()`],
+/// [`launch_grid()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -605,7 +580,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetSizeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -613,16 +589,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch()`], [`launch_grid()`],
+/// [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -681,7 +650,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetTexRefError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -747,7 +717,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetfError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetfError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -755,16 +726,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_seti()`], [`param_setv()`], [`launch()`], [`launch_grid()`],
+/// [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -824,7 +788,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetiError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetiError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -832,16 +797,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_setv`](crate::driver::param_setv()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_setf()`], [`param_setv()`], [`launch()`], [`launch_grid()`],
+/// [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -902,7 +860,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetvError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetvError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -910,16 +869,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape`](crate::driver::func_set_block_shape()),
-/// [`func_set_shared_size`](crate::driver::func_set_shared_size()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute()),
-/// [`param_set_size`](crate::driver::param_set_size()),
-/// [`param_setf`](crate::driver::param_setf()),
-/// [`param_seti`](crate::driver::param_seti()),
-/// [`launch`](crate::driver::launch()),
-/// [`launch_grid`](crate::driver::launch_grid()),
-/// [`launch_grid_async`](crate::driver::launch_grid_async()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
+/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`launch()`], [`launch_grid()`],
+/// [`launch_grid_async()`], [`launch_kernel()`]
 ///
 /// # In C
 ///

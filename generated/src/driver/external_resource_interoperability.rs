@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DestroyExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DestroyExternalMemoryError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -21,9 +22,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`import_external_memory`](crate::driver::import_external_memory()),
-/// [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()),
-/// [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array())
+/// [`import_external_memory()`], [`external_memory_get_mapped_buffer()`],
+/// [`external_memory_get_mapped_mipmapped_array()`]
 ///
 /// # In C
 ///
@@ -74,7 +74,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DestroyExternalSemaphoreError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -83,9 +84,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -132,24 +132,23 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `devPtr` is the return value
 /// - `ext_mem` (`extMem` in C)
 /// - `buffer_desc` (`bufferDesc` in C)
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `NotInitialized`, `AlreadyMapped`, `InvalidHandle`.
+/// [`ExternalMemoryGetMappedBufferError`] has
+/// `InvalidValue`, `NotInitialized`, `AlreadyMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
-/// - `dev_ptr` must point to as many elements as the function reads or writes.
 /// - `ext_mem` must be live, or a special value that this function accepts.
 ///
 /// # See also
 ///
-/// [`import_external_memory`](crate::driver::import_external_memory()),
-/// [`destroy_external_memory`](crate::driver::destroy_external_memory()),
-/// [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array())
+/// [`import_external_memory()`], [`destroy_external_memory()`],
+/// [`external_memory_get_mapped_mipmapped_array()`]
 ///
 /// # In C
 ///
@@ -162,17 +161,21 @@ error!(
 #[doc(alias = "cuExternalMemoryGetMappedBuffer")]
 #[inline]
 pub unsafe fn external_memory_get_mapped_buffer(
-    dev_ptr: *mut DevicePtr,
     ext_mem: ExternalMemory,
     buffer_desc: &ExternalMemoryBufferDesc,
-) -> Result<(), ExternalMemoryGetMappedBufferError> {
+) -> Result<DevicePtr, ExternalMemoryGetMappedBufferError> {
+    let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cuExternalMemoryGetMappedBuffer
             .call::<
                 ExternalMemoryGetMappedBufferError,
-            >((dev_ptr.cast(), ext_mem.as_raw(), call::pointer(buffer_desc)))
+            >((
+                call::pointer(&mut dev_ptr),
+                ext_mem.as_raw(),
+                call::pointer(buffer_desc),
+            ))
     };
-    call::check(returned, ())
+    call::check(returned, dev_ptr)
 }
 
 /// Why [`external_memory_get_mapped_buffer()`] failed.
@@ -208,7 +211,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`ExternalMemoryGetMappedMipmappedArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -216,9 +220,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_memory`](crate::driver::import_external_memory()),
-/// [`destroy_external_memory`](crate::driver::destroy_external_memory()),
-/// [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer())
+/// [`import_external_memory()`], [`destroy_external_memory()`],
+/// [`external_memory_get_mapped_buffer()`]
 ///
 /// # In C
 ///
@@ -274,7 +277,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`.
+/// [`ImportExternalMemoryError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -283,9 +287,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`destroy_external_memory`](crate::driver::destroy_external_memory()),
-/// [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()),
-/// [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array())
+/// [`destroy_external_memory()`], [`external_memory_get_mapped_buffer()`],
+/// [`external_memory_get_mapped_mipmapped_array()`]
 ///
 /// # In C
 ///
@@ -345,7 +348,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`, `NotSupported`.
+/// [`ImportExternalSemaphoreError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -354,9 +359,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`destroy_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -422,7 +426,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`SignalExternalSemaphoresAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -433,9 +438,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`import_external_semaphore()`], [`destroy_external_semaphore()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -508,7 +512,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`, `Timeout`.
+/// [`WaitExternalSemaphoresAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -519,9 +524,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async())
+/// [`import_external_semaphore()`], [`destroy_external_semaphore()`],
+/// [`signal_external_semaphores_async()`]
 ///
 /// # In C
 ///

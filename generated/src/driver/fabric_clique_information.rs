@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetCliqueCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetCliqueCountError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -69,7 +70,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCliqueInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetCliqueInfoError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -106,6 +108,7 @@ pub fn device_get_clique_info(
             ))
     };
     call::status(returned)?;
+    clique_info.truncate(call::Integer::elements(count));
     Ok(clique_info)
 }
 
@@ -143,7 +146,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFabricClusterUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetFabricClusterUuidError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///

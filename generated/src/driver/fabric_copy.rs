@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FabricCpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`FabricCpyBatchAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -26,9 +27,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem())
+/// [`logical_endpoint_create()`], [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`]
 ///
 /// # In C
 ///
@@ -129,15 +128,12 @@ pub struct FabricCpyOperandType(u32);
 impl FabricCpyOperandType {
     /// `CU_FABRIC_COPY_OPERAND_TYPE_POINTER` in C.
     #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_POINTER")]
-    pub const COPY_OPERAND_TYPE_POINTER: Self = Self(1);
+    pub const POINTER: Self = Self(1);
     /// `CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT` in C.
     #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT")]
-    pub const COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: Self = Self(2);
+    pub const LOGICAL_ENDPOINT: Self = Self(2);
     /// `CU_FABRIC_COPY_OPERAND_TYPE_MAX` in C.
     #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_MAX")]
-    pub const COPY_OPERAND_TYPE_MAX: Self = Self(2147483647);
+    pub const MAX: Self = Self(2147483647);
 }
-enumeration!(
-    FabricCpyOperandType, u32, [COPY_OPERAND_TYPE_POINTER,
-    COPY_OPERAND_TYPE_LOGICAL_ENDPOINT, COPY_OPERAND_TYPE_MAX]
-);
+enumeration!(FabricCpyOperandType, u32, [POINTER, LOGICAL_ENDPOINT, MAX]);

@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphMemAttributeError`] has `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetGraphMemAttributeError`] has
+/// `NotInitialized`, `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -22,9 +23,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
-/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
-/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node())
+/// [`device_set_graph_mem_attribute()`], [`graph_add_mem_alloc_node()`],
+/// [`graph_add_mem_free_node()`]
 ///
 /// # In C
 ///
@@ -77,14 +77,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGraphMemTrimError`] has `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGraphMemTrimError`] has
+/// `NotInitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
-/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()),
-/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
-/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute())
+/// [`graph_add_mem_alloc_node()`], [`graph_add_mem_free_node()`],
+/// [`device_set_graph_mem_attribute()`], [`device_get_graph_mem_attribute()`]
 ///
 /// # In C
 ///
@@ -132,7 +131,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceSetGraphMemAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -140,9 +140,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()),
-/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
-/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node())
+/// [`device_get_graph_mem_attribute()`], [`graph_add_mem_alloc_node()`],
+/// [`graph_add_mem_free_node()`]
 ///
 /// # In C
 ///
@@ -202,7 +201,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddBatchMemOpNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddBatchMemOpNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -210,24 +210,16 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
-/// [`stream_write_value32`](crate::driver::stream_write_value32()),
-/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
-/// [`stream_write_value64`](crate::driver::stream_write_value64()),
-/// [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params()),
-/// [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`stream_batch_mem_op()`], [`stream_wait_value32()`],
+/// [`stream_write_value32()`], [`stream_wait_value64()`], [`stream_write_value64()`],
+/// [`graph_batch_mem_op_node_get_params()`], [`graph_batch_mem_op_node_set_params()`],
+/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`],
+/// [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -299,26 +291,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddChildGraphNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `child_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
-/// [`graph_clone`](crate::driver::graph_clone())
+/// [`graph_add_node()`], [`graph_child_graph_node_get_graph()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
+/// [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -387,20 +375,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddDependenciesError`] has `InvalidValue`.
+/// [`GraphAddDependenciesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `from` must be live, or a special value that this function accepts.
 /// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+/// [`graph_remove_dependencies()`], [`graph_get_edges()`], [`graph_node_get_dependencies()`],
+/// [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -463,23 +451,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddEmptyNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -546,27 +531,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddEventRecordNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_event_wait_node()`], [`event_record_with_flags()`],
+/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -638,27 +618,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddEventWaitNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_event_record_node()`], [`event_record_with_flags()`],
+/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -730,33 +705,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddExternalSemaphoresSignalNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_external_semaphores_signal_node_get_params`](crate::driver::graph_external_semaphores_signal_node_get_params()),
-/// [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_external_semaphores_signal_node_get_params()`],
+/// [`graph_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_add_external_semaphores_wait_node()`], [`import_external_semaphore()`],
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -828,33 +796,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddExternalSemaphoresWaitNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_external_semaphores_wait_node_get_params`](crate::driver::graph_external_semaphores_wait_node_get_params()),
-/// [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_external_semaphores_wait_node_get_params()`],
+/// [`graph_external_semaphores_wait_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`],
+/// [`graph_add_external_semaphores_signal_node()`], [`import_external_semaphore()`],
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -926,7 +887,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddHostNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddHostNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -934,20 +896,14 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`launch_host_func`](crate::driver::launch_host_func()),
-/// [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params()),
-/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`launch_host_func()`], [`graph_host_node_get_params()`],
+/// [`graph_host_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1019,7 +975,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddKernelNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+/// [`GraphAddKernelNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1027,21 +984,14 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()),
-/// [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params()),
-/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`launch_kernel()`], [`launch_cooperative_kernel()`],
+/// [`graph_kernel_node_get_params()`], [`graph_kernel_node_set_params()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1114,7 +1064,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddMemAllocNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1122,28 +1073,17 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()),
-/// [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params()),
-/// [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()),
-/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()),
-/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_mem_free_node()`], [`graph_mem_alloc_node_get_params()`],
+/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
+/// [`device_set_graph_mem_attribute()`], [`mem_alloc_async()`], [`mem_free_async()`],
+/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1215,36 +1155,25 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddMemFreeNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
-/// [`graph_mem_free_node_get_params`](crate::driver::graph_mem_free_node_get_params()),
-/// [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()),
-/// [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()),
-/// [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()),
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_mem_alloc_node()`], [`graph_mem_free_node_get_params()`],
+/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
+/// [`device_set_graph_mem_attribute()`], [`mem_alloc_async()`], [`mem_free_async()`],
+/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1317,7 +1246,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddMemcpyNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -1327,20 +1257,14 @@ error!(
 /// - Each address in `copy_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
 /// - `ctx` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_node()`], [`memcpy_3d()`], [`graph_memcpy_node_get_params()`],
+/// [`graph_memcpy_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1412,7 +1336,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphAddMemsetNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -1420,20 +1345,14 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each address in `memset_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - `ctx` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params()),
-/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_destroy_node`](crate::driver::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node())
+/// [`graph_add_node()`], [`memset_d2d32()`], [`graph_memset_node_get_params()`],
+/// [`graph_memset_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -1508,7 +1427,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`GraphAddNodeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1519,12 +1439,11 @@ error!(
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+/// [`graph_create()`], [`graph_node_set_params()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -1603,7 +1522,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeV3Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphAddNodeV3Error`] has
+/// `InvalidValue`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1614,12 +1534,11 @@ error!(
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_node_set_params_v2`](crate::driver::graph_node_set_params_v2()),
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+/// [`graph_create()`], [`graph_node_set_params_v2()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -1687,18 +1606,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphBatchMemOpNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphBatchMemOpNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()),
-/// [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params())
+/// [`graph_node_get_params()`], [`stream_batch_mem_op()`], [`graph_add_batch_mem_op_node()`],
+/// [`graph_batch_mem_op_node_set_params()`]
 ///
 /// # In C
 ///
@@ -1752,20 +1671,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphBatchMemOpNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphBatchMemOpNodeSetParamsError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()),
-/// [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params())
+/// [`graph_node_set_params()`], [`stream_batch_mem_op()`], [`graph_add_batch_mem_op_node()`],
+/// [`graph_batch_mem_op_node_get_params()`]
 ///
 /// # In C
 ///
@@ -1819,16 +1738,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphChildGraphNodeGetGraphError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_node_find_in_clone`](crate::driver::graph_node_find_in_clone())
+/// [`graph_add_child_graph_node()`], [`graph_node_find_in_clone()`]
 ///
 /// # In C
 ///
@@ -1882,16 +1802,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`GraphCloneError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
 /// - `original_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_node_find_in_clone`](crate::driver::graph_node_find_in_clone())
+/// [`graph_create()`], [`graph_node_find_in_clone()`]
 ///
 /// # In C
 ///
@@ -1947,16 +1868,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `NotSupported`.
+/// [`GraphConditionalHandleCreateError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - `ctx` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node())
+/// [`graph_add_node()`]
 ///
 /// # In C
 ///
@@ -2017,22 +1940,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`.
+/// [`GraphCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_destroy`](crate::driver::graph_destroy()),
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_clone`](crate::driver::graph_clone())
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
+/// [`graph_instantiate()`], [`graph_destroy()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
+/// [`graph_get_edges()`], [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -2084,11 +2000,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
+/// [`GraphDebugDotPrintError`] has
+/// `InvalidValue`, `OperatingSystem`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # In C
 ///
@@ -2140,16 +2058,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create())
+/// [`graph_create()`]
 ///
 /// # In C
 ///
@@ -2196,21 +2116,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphDestroyNodeError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::driver::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node())
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -2257,19 +2175,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphEventRecordNodeGetEventError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()),
-/// [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`graph_add_event_record_node()`], [`graph_event_record_node_set_event()`],
+/// [`graph_event_wait_node_get_event()`], [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2323,21 +2240,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphEventRecordNodeSetEventError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()),
-/// [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`graph_node_set_params()`], [`graph_add_event_record_node()`],
+/// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2389,19 +2305,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphEventWaitNodeGetEventError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()),
-/// [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`graph_add_event_wait_node()`], [`graph_event_wait_node_set_event()`],
+/// [`graph_event_record_node_get_event()`], [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2455,21 +2370,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphEventWaitNodeSetEventError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()),
-/// [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`graph_node_set_params()`], [`graph_add_event_wait_node()`],
+/// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2522,7 +2436,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecBatchMemOpNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecBatchMemOpNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2530,15 +2445,13 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()),
-/// [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params()),
-/// [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`stream_batch_mem_op()`], [`graph_add_batch_mem_op_node()`],
+/// [`graph_batch_mem_op_node_get_params()`], [`graph_batch_mem_op_node_set_params()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2590,29 +2503,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecChildGraphNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - `child_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()),
-/// [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_child_graph_node()`],
+/// [`graph_child_graph_node_get_graph()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2662,18 +2572,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExecDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_upload`](crate::driver::graph_upload()),
-/// [`graph_launch`](crate::driver::graph_launch())
+/// [`graph_instantiate()`], [`graph_upload()`], [`graph_launch()`]
 ///
 /// # In C
 ///
@@ -2724,32 +2634,27 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`.
+/// [`GraphExecEventRecordNodeSetEventError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()),
-/// [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()),
-/// [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_event_record_node()`],
+/// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2801,32 +2706,27 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`.
+/// [`GraphExecEventWaitNodeSetEventError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()),
-/// [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()),
-/// [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()),
-/// [`event_record_with_flags`](crate::driver::event_record_with_flags()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_event_wait_node()`],
+/// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2878,31 +2778,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
+/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2954,31 +2849,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`import_external_semaphore`](crate::driver::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3029,16 +2919,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphExecGetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_instantiate_with_params`](crate::driver::graph_instantiate_with_params())
+/// [`graph_instantiate()`], [`graph_instantiate_with_params()`]
 ///
 /// # In C
 ///
@@ -3091,20 +2982,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has `InvalidValue`.
+/// [`GraphExecGetIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
-/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
-/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
-/// [`graph_get_id`](crate::driver::graph_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_get_id()`]
 ///
 /// # In C
 ///
@@ -3152,7 +3041,8 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecHostNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3160,22 +3050,17 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", InvalidValue = INVALID_VALUE);
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_host_node()`], [`graph_host_node_set_params()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3227,7 +3112,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecKernelNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3235,22 +3121,18 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_kernel_node()`],
+/// [`graph_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`], [`graph_exec_host_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3303,7 +3185,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecMemcpyNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3313,22 +3196,18 @@ error!(
 /// - Each address in `copy_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
 /// - `ctx` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`], [`graph_exec_host_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3387,7 +3266,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecMemsetNodeSetParamsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3395,22 +3275,18 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each address in `memset_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - `ctx` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
-/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params()),
-/// [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_memset_node()`],
+/// [`graph_memset_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_host_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3468,7 +3344,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
+/// [`GraphExecNodeSetParamsError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3479,13 +3356,12 @@ error!(
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_add_node()`], [`graph_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3539,17 +3415,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecUpdateError`] has `InvalidValue`, `NotInitialized`, `GraphExecUpdateFailure`.
+/// [`GraphExecUpdateError`] has
+/// `InvalidValue`, `NotInitialized`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `result_info` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::driver::graph_instantiate())
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3606,21 +3484,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
-/// [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`graph_node_get_params()`], [`launch_kernel()`],
+/// [`graph_add_external_semaphores_signal_node()`],
+/// [`graph_external_semaphores_signal_node_set_params()`],
+/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -3675,21 +3553,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()),
-/// [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`graph_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
+/// [`graph_external_semaphores_signal_node_set_params()`],
+/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -3744,20 +3622,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`graph_node_get_params()`], [`launch_kernel()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -3812,20 +3689,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()),
-/// [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()),
-/// [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async())
+/// [`graph_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -3883,20 +3760,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetEdgesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphGetEdgesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
-/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
-/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies()),
-/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+/// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_add_dependencies()`],
+/// [`graph_remove_dependencies()`], [`graph_node_get_dependencies()`],
+/// [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -3985,20 +3861,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has `InvalidValue`.
+/// [`GraphGetIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
-/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
-/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
-/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -4042,20 +3916,18 @@ error!(GraphGetIdError, "cuGraphGetId", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GraphGetNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetNodesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_node_get_type`](crate::driver::graph_node_get_type()),
-/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+/// [`graph_create()`], [`graph_get_root_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -4122,20 +3994,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetRootNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetRootNodesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_node_get_type`](crate::driver::graph_node_get_type()),
-/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+/// [`graph_create()`], [`graph_get_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -4201,18 +4071,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphHostNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`launch_host_func`](crate::driver::launch_host_func()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params())
+/// [`graph_node_get_params()`], [`launch_host_func()`], [`graph_add_host_node()`],
+/// [`graph_host_node_set_params()`]
 ///
 /// # In C
 ///
@@ -4266,20 +4136,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphHostNodeSetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`launch_host_func`](crate::driver::launch_host_func()),
-/// [`graph_add_host_node`](crate::driver::graph_add_host_node()),
-/// [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params())
+/// [`graph_node_set_params()`], [`launch_host_func()`], [`graph_add_host_node()`],
+/// [`graph_host_node_get_params()`]
 ///
 /// # In C
 ///
@@ -4334,19 +4204,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphInstantiateError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_upload`](crate::driver::graph_upload()),
-/// [`graph_launch`](crate::driver::graph_launch()),
-/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+/// [`graph_instantiate()`], [`graph_create()`], [`graph_upload()`], [`graph_launch()`],
+/// [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -4406,18 +4275,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`GraphInstantiateWithParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `instantiate_params` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::driver::graph_create()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+/// [`graph_create()`], [`graph_instantiate()`], [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -4478,16 +4347,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphKernelNodeCopyAttributesError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
 /// - `dst` must be live, or a special value that this function accepts.
 /// - `src` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -4539,15 +4410,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`GraphKernelNodeGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -4603,18 +4476,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphKernelNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params())
+/// [`graph_node_get_params()`], [`launch_kernel()`], [`graph_add_kernel_node()`],
+/// [`graph_kernel_node_set_params()`]
 ///
 /// # In C
 ///
@@ -4669,17 +4542,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`GraphKernelNodeSetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `value` must be live, or a special value that this function accepts.
 /// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -4735,20 +4610,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphKernelNodeSetParamsError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()),
-/// [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params())
+/// [`graph_node_set_params()`], [`launch_kernel()`], [`graph_add_kernel_node()`],
+/// [`graph_kernel_node_get_params()`]
 ///
 /// # In C
 ///
@@ -4802,19 +4677,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphLaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphLaunchError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - The memory that the graph uses must stay valid, and free of conflicting access, until it ends.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_upload`](crate::driver::graph_upload()),
-/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+/// [`graph_instantiate()`], [`graph_upload()`], [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -4869,17 +4744,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemAllocNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()),
-/// [`graph_mem_free_node_get_params`](crate::driver::graph_mem_free_node_get_params())
+/// [`graph_node_get_params()`], [`graph_add_mem_alloc_node()`],
+/// [`graph_mem_free_node_get_params()`]
 ///
 /// # In C
 ///
@@ -4933,18 +4809,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemFreeNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()),
-/// [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params())
+/// [`graph_node_get_params()`], [`graph_add_mem_free_node()`],
+/// [`graph_mem_alloc_node_get_params()`]
 ///
 /// # In C
 ///
@@ -4998,18 +4874,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemcpyNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params())
+/// [`graph_node_get_params()`], [`memcpy_3d()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_set_params()`]
 ///
 /// # In C
 ///
@@ -5063,7 +4939,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemcpyNodeSetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5071,13 +4948,12 @@ error!(
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params())
+/// [`graph_node_set_params()`], [`memcpy_3d()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5131,18 +5007,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemsetNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
-/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params())
+/// [`graph_node_get_params()`], [`memset_d2d32()`], [`graph_add_memset_node()`],
+/// [`graph_memset_node_set_params()`]
 ///
 /// # In C
 ///
@@ -5196,19 +5072,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemsetNodeSetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`graph_add_memset_node`](crate::driver::graph_add_memset_node()),
-/// [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params())
+/// [`graph_node_set_params()`], [`memset_d2d32()`], [`graph_add_memset_node()`],
+/// [`graph_memset_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5263,16 +5139,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphNodeFindInCloneError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
 /// - `original_node` must be live, or a special value that this function accepts.
 /// - `cloned_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_clone`](crate::driver::graph_clone())
+/// [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -5326,20 +5204,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`.
+/// [`GraphNodeGetContainingGraphError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
-/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
-/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
-/// [`graph_get_id`](crate::driver::graph_get_id()),
-/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_local_id()`],
+/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -5391,20 +5267,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphNodeGetDependenciesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes()),
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
-/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies())
+/// [`graph_node_get_dependent_nodes()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
+/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
 ///
 /// # In C
 ///
@@ -5481,20 +5355,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphNodeGetDependentNodesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
-/// [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies())
+/// [`graph_node_get_dependencies()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
+/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
 ///
 /// # In C
 ///
@@ -5570,19 +5442,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has `InvalidValue`.
+/// [`GraphNodeGetEnabledError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_enabled`](crate::driver::graph_node_set_enabled()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_launch`](crate::driver::graph_launch())
+/// [`graph_node_set_enabled()`], [`graph_exec_update()`], [`graph_instantiate()`],
+/// [`graph_launch()`]
 ///
 /// # In C
 ///
@@ -5630,20 +5502,18 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has `InvalidValue`.
+/// [`GraphNodeGetLocalIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
-/// [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()),
-/// [`graph_get_id`](crate::driver::graph_get_id()),
-/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -5690,17 +5560,17 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetParamsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::driver::graph_node_set_params()),
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+/// [`graph_node_set_params()`], [`graph_add_node()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -5754,20 +5624,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has `InvalidValue`.
+/// [`GraphNodeGetToolsIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()),
-/// [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()),
-/// [`graph_get_id`](crate::driver::graph_get_id()),
-/// [`graph_exec_get_id`](crate::driver::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_local_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -5814,25 +5682,21 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetTypeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetTypeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::driver::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()),
-/// [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()),
-/// [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params()),
-/// [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()),
-/// [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params()),
-/// [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()),
-/// [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()),
-/// [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params()),
-/// [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params())
+/// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_child_graph_node_get_graph()`],
+/// [`graph_kernel_node_get_params()`], [`graph_kernel_node_set_params()`],
+/// [`graph_host_node_get_params()`], [`graph_host_node_set_params()`],
+/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memset_node_get_params()`], [`graph_memset_node_set_params()`]
 ///
 /// # In C
 ///
@@ -5885,19 +5749,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetEnabledError`] has `InvalidValue`.
+/// [`GraphNodeSetEnabledError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_enabled`](crate::driver::graph_node_get_enabled()),
-/// [`graph_exec_update`](crate::driver::graph_exec_update()),
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_launch`](crate::driver::graph_launch())
+/// [`graph_node_get_enabled()`], [`graph_exec_update()`], [`graph_instantiate()`],
+/// [`graph_launch()`]
 ///
 /// # In C
 ///
@@ -5945,7 +5809,8 @@ error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
+/// [`GraphNodeSetParamsError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5955,12 +5820,11 @@ error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", InvalidValue = INVALID
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::driver::graph_add_node()),
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+/// [`graph_add_node()`], [`graph_node_get_params()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -6010,7 +5874,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsV2Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphNodeSetParamsV2Error`] has
+/// `InvalidValue`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6020,12 +5885,11 @@ error!(
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node_v3`](crate::driver::graph_add_node_v3()),
-/// [`graph_node_get_params`](crate::driver::graph_node_get_params()),
-/// [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params())
+/// [`graph_add_node_v3()`], [`graph_node_get_params()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -6080,21 +5944,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has `InvalidValue`.
+/// [`GraphReleaseUserObjectError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - `object` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::driver::user_object_create()),
-/// [`user_object_retain`](crate::driver::user_object_retain()),
-/// [`user_object_release`](crate::driver::user_object_release()),
-/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
-/// [`graph_create`](crate::driver::graph_create())
+/// [`user_object_create()`], [`user_object_retain()`], [`user_object_release()`],
+/// [`graph_retain_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -6147,20 +6010,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRemoveDependenciesError`] has `InvalidValue`.
+/// [`GraphRemoveDependenciesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `from` must be live, or a special value that this function accepts.
 /// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_dependencies`](crate::driver::graph_add_dependencies()),
-/// [`graph_get_edges`](crate::driver::graph_get_edges()),
-/// [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes())
+/// [`graph_add_dependencies()`], [`graph_get_edges()`], [`graph_node_get_dependencies()`],
+/// [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -6224,20 +6087,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has `InvalidValue`.
+/// [`GraphRetainUserObjectError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - `object` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::driver::user_object_create()),
-/// [`user_object_retain`](crate::driver::user_object_retain()),
-/// [`user_object_release`](crate::driver::user_object_release()),
-/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
-/// [`graph_create`](crate::driver::graph_create())
+/// [`user_object_create()`], [`user_object_retain()`], [`user_object_release()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -6288,18 +6150,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphUploadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphUploadError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::driver::graph_instantiate()),
-/// [`graph_launch`](crate::driver::graph_launch()),
-/// [`graph_exec_destroy`](crate::driver::graph_exec_destroy())
+/// [`graph_instantiate()`], [`graph_launch()`], [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -6357,7 +6219,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has `InvalidValue`.
+/// [`UserObjectCreateError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6366,11 +6229,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`user_object_retain`](crate::driver::user_object_retain()),
-/// [`user_object_release`](crate::driver::user_object_release()),
-/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
-/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
-/// [`graph_create`](crate::driver::graph_create())
+/// [`user_object_retain()`], [`user_object_release()`], [`graph_retain_user_object()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -6426,7 +6286,8 @@ error!(UserObjectCreateError, "cuUserObjectCreate", InvalidValue = INVALID_VALUE
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has `InvalidValue`.
+/// [`UserObjectReleaseError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6435,11 +6296,8 @@ error!(UserObjectCreateError, "cuUserObjectCreate", InvalidValue = INVALID_VALUE
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::driver::user_object_create()),
-/// [`user_object_retain`](crate::driver::user_object_retain()),
-/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
-/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
-/// [`graph_create`](crate::driver::graph_create())
+/// [`user_object_create()`], [`user_object_retain()`], [`graph_retain_user_object()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -6483,7 +6341,8 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has `InvalidValue`.
+/// [`UserObjectRetainError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6491,11 +6350,8 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", InvalidValue = INVALID_VAL
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::driver::user_object_create()),
-/// [`user_object_release`](crate::driver::user_object_release()),
-/// [`graph_retain_user_object`](crate::driver::graph_retain_user_object()),
-/// [`graph_release_user_object`](crate::driver::graph_release_user_object()),
-/// [`graph_create`](crate::driver::graph_create())
+/// [`user_object_create()`], [`user_object_release()`], [`graph_retain_user_object()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///

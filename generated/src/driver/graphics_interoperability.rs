@@ -14,7 +14,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsMapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `Unknown`.
+/// [`GraphicsMapResourcesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`,
+/// `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -23,9 +25,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
+/// [`graphics_resource_get_mapped_pointer()`], [`graphics_sub_resource_get_mapped_array()`],
+/// [`graphics_unmap_resources()`],
 /// [`runtime::graphics_map_resources`](crate::runtime::graphics_map_resources())
 ///
 /// # In C
@@ -92,7 +93,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
+/// [`GraphicsResourceGetMappedMipmappedArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
+/// `NotMappedAsArray`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -100,7 +103,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`runtime::graphics_resource_get_mapped_mipmapped_array`](crate::runtime::graphics_resource_get_mapped_mipmapped_array())
 ///
 /// # In C
@@ -167,7 +170,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsPointer`, `InvalidHandle`.
+/// [`GraphicsResourceGetMappedPointerError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
+/// `NotMappedAsPointer`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -175,8 +180,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_map_resources()`], [`graphics_sub_resource_get_mapped_array()`],
 /// [`runtime::graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer())
 ///
 /// # In C
@@ -244,7 +248,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsResourceSetMapFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -252,7 +258,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_map_resources()`],
 /// [`runtime::graphics_resource_set_map_flags`](crate::runtime::graphics_resource_set_map_flags())
 ///
 /// # In C
@@ -317,7 +323,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
+/// [`GraphicsSubResourceGetMappedArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
+/// `NotMappedAsArray`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -325,7 +333,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`runtime::graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array())
 ///
 /// # In C
@@ -393,7 +401,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`, `InvalidHandle`, `Unknown`.
+/// [`GraphicsUnmapResourcesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
+/// `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -403,7 +413,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
+/// [`graphics_map_resources()`],
 /// [`runtime::graphics_unmap_resources`](crate::runtime::graphics_unmap_resources())
 ///
 /// # In C
@@ -472,7 +482,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnregisterResourceError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`GraphicsUnregisterResourceError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -481,11 +492,9 @@ error!(
 ///
 /// # See also
 ///
-/// `cuGraphicsD3D9RegisterResource`,
-/// `cuGraphicsD3D10RegisterResource`,
-/// `cuGraphicsD3D11RegisterResource`,
-/// [`graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer()),
-/// [`graphics_gl_register_image`](crate::driver::graphics_gl_register_image()),
+/// `cuGraphicsD3D9RegisterResource`, `cuGraphicsD3D10RegisterResource`,
+/// `cuGraphicsD3D11RegisterResource`, [`graphics_gl_register_buffer()`],
+/// [`graphics_gl_register_image()`],
 /// [`runtime::graphics_unregister_resource`](crate::runtime::graphics_unregister_resource())
 ///
 /// # In C

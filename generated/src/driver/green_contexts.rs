@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxFromGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxFromGreenCtxError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -21,7 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::driver::green_ctx_create())
+/// [`green_ctx_create()`]
 ///
 /// # In C
 ///
@@ -77,7 +78,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidResourceType`.
+/// [`CtxGetDevResourceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -85,7 +87,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc())
+/// [`dev_resource_generate_desc()`]
 ///
 /// # In C
 ///
@@ -146,7 +148,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevResourceGenerateDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevResourceGenerateDescError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidResourceType`,
+/// `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -156,7 +160,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`dev_sm_resource_split_by_count`](crate::driver::dev_sm_resource_split_by_count())
+/// [`dev_sm_resource_split_by_count()`]
 ///
 /// # In C
 ///
@@ -224,7 +228,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`,
+/// `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -238,9 +244,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_get_dev_resource`](crate::driver::green_ctx_get_dev_resource()),
-/// [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()),
-/// [`device_get_dev_resource`](crate::driver::device_get_dev_resource())
+/// [`green_ctx_get_dev_resource()`], [`ctx_get_dev_resource()`], [`device_get_dev_resource()`]
 ///
 /// # In C
 ///
@@ -256,7 +260,7 @@ pub unsafe fn dev_sm_resource_split(
     result: Option<&mut [DevResource]>,
     input: &DevResource,
     remainder: Option<&mut DevResource>,
-    flags: DevSmResourceGroupFlags,
+    flags: u32,
     group_params: &mut [DevSmResourceGroupParams],
 ) -> Result<(), DevSmResourceSplitError> {
     let nb_groups = call::length::<
@@ -272,7 +276,7 @@ pub unsafe fn dev_sm_resource_split(
                 nb_groups,
                 call::pointer(input),
                 call::pointer(remainder),
-                flags.as_raw(),
+                flags,
                 call::pointer(group_params),
             ))
     };
@@ -311,7 +315,7 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `result`, a raw pointer because its length is not simply the value of a parameter
+/// - `result`
 /// - `nb_groups` (`nbGroups` in C)
 /// - `input`
 /// - `remainder`
@@ -320,11 +324,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitByCountError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`,
+/// `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
-/// - `result` must point to as many elements as the function reads or writes.
+/// - `result` must have as many elements as the function reads or writes, which cannot be checked.
+/// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `result` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
 /// - Each array in `input` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `remainder` must be valid for as long as, and in the way that, the library uses it.
@@ -333,9 +341,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_get_dev_resource`](crate::driver::green_ctx_get_dev_resource()),
-/// [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()),
-/// [`device_get_dev_resource`](crate::driver::device_get_dev_resource())
+/// [`green_ctx_get_dev_resource()`], [`ctx_get_dev_resource()`], [`device_get_dev_resource()`]
 ///
 /// # In C
 ///
@@ -348,7 +354,7 @@ error!(
 #[doc(alias = "cuDevSmResourceSplitByCount")]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
-    result: *mut DevResource,
+    result: &mut [DevResource],
     nb_groups: &mut u32,
     input: &DevResource,
     remainder: Option<&mut DevResource>,
@@ -360,7 +366,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
             .call::<
                 DevSmResourceSplitByCountError,
             >((
-                result.cast(),
+                call::pointer(result),
                 call::pointer(nb_groups),
                 call::pointer(input),
                 call::pointer(remainder),
@@ -409,11 +415,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`.
+/// [`DeviceGetDevResourceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`.
 ///
 /// # See also
 ///
-/// [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc())
+/// [`dev_resource_generate_desc()`]
 ///
 /// # In C
 ///
@@ -475,7 +482,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`GreenCtxCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -483,13 +492,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_destroy`](crate::driver::green_ctx_destroy()),
-/// [`ctx_from_green_ctx`](crate::driver::ctx_from_green_ctx()),
-/// [`ctx_set_current`](crate::driver::ctx_set_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()),
-/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
-/// [`ctx_create`](crate::driver::ctx_create())
+/// [`green_ctx_destroy()`], [`ctx_from_green_ctx()`], [`ctx_set_current()`], [`ctx_push_current()`],
+/// [`dev_resource_generate_desc()`], [`device_primary_ctx_retain()`], [`ctx_create()`]
 ///
 /// # In C
 ///
@@ -551,7 +555,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+/// [`GreenCtxDestroyError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -560,8 +565,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::driver::green_ctx_create()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy())
+/// [`green_ctx_create()`], [`ctx_destroy()`]
 ///
 /// # In C
 ///
@@ -613,7 +617,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidResourceType`.
+/// [`GreenCtxGetDevResourceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -621,7 +626,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc())
+/// [`dev_resource_generate_desc()`]
 ///
 /// # In C
 ///
@@ -681,7 +686,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+/// [`GreenCtxGetIdError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -689,9 +695,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::driver::green_ctx_create()),
-/// [`green_ctx_destroy`](crate::driver::green_ctx_destroy()),
-/// [`ctx_get_id`](crate::driver::ctx_get_id())
+/// [`green_ctx_create()`], [`green_ctx_destroy()`], [`ctx_get_id()`]
 ///
 /// # In C
 ///
@@ -748,7 +752,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GreenCtxRecordEventError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -757,10 +762,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()),
-/// [`event_record`](crate::driver::event_record()),
-/// [`ctx_record_event`](crate::driver::ctx_record_event()),
-/// [`ctx_wait_event`](crate::driver::ctx_wait_event())
+/// [`green_ctx_wait_event()`], [`event_record()`], [`ctx_record_event()`], [`ctx_wait_event()`]
 ///
 /// # In C
 ///
@@ -819,7 +821,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxStreamCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GreenCtxStreamCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -827,17 +830,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`green_ctx_create`](crate::driver::green_ctx_create()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
+/// [`stream_destroy()`], [`green_ctx_create()`], [`stream_create()`], [`stream_get_priority()`],
+/// [`ctx_get_stream_priority_range()`], [`stream_get_flags()`], [`stream_get_device()`],
+/// [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`],
 /// [`runtime::stream_create_with_priority`](crate::runtime::stream_create_with_priority())
 ///
 /// # In C
@@ -899,7 +894,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GreenCtxWaitEventError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -908,10 +904,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_record_event`](crate::driver::green_ctx_record_event()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`ctx_record_event`](crate::driver::ctx_record_event()),
-/// [`ctx_wait_event`](crate::driver::ctx_wait_event())
+/// [`green_ctx_record_event()`], [`stream_wait_event()`], [`ctx_record_event()`],
+/// [`ctx_wait_event()`]
 ///
 /// # In C
 ///
@@ -969,7 +963,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `InvalidResourceType`.
+/// [`StreamGetDevResourceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -977,11 +972,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::driver::green_ctx_create()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`dev_sm_resource_split_by_count`](crate::driver::dev_sm_resource_split_by_count()),
-/// [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()),
+/// [`green_ctx_create()`], [`green_ctx_stream_create()`], [`stream_create()`],
+/// [`dev_sm_resource_split_by_count()`], [`dev_resource_generate_desc()`],
 /// [`runtime::stream_get_dev_resource`](crate::runtime::stream_get_dev_resource())
 ///
 /// # In C
@@ -1042,7 +1034,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetGreenCtxError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetGreenCtxError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1050,18 +1043,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
-/// [`stream_get_ctx`](crate::driver::stream_get_ctx()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
+/// [`stream_destroy()`], [`stream_create()`], [`stream_create_with_priority()`],
+/// [`stream_get_ctx()`], [`green_ctx_stream_create()`], [`stream_get_priority()`],
+/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`],
+/// [`stream_synchronize()`], [`stream_add_callback()`],
 /// [`runtime::stream_create`](crate::runtime::stream_create()),
 /// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
 ///
@@ -1173,7 +1158,7 @@ pub struct DevSmResource {
     #[doc(alias = "smCoscheduledAlignment")]
     pub sm_coscheduled_alignment: u32,
     /// `flags`, at offset 12.
-    pub flags: u32,
+    pub flags: DevSmResourceGroupFlags,
     /// `localityDomainId`, at offset 16.
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
@@ -1223,7 +1208,7 @@ pub struct DevSmResourceGroupParams {
     #[doc(alias = "preferredCoscheduledSmCount")]
     pub preferred_coscheduled_sm_count: u32,
     /// `flags`, at offset 12.
-    pub flags: u32,
+    pub flags: DevSmResourceGroupFlags,
     /// `localityDomainId`, at offset 16.
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,

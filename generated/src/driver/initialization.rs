@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`InitError`] has `InvalidValue`, `InvalidDevice`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`.
+/// [`InitError`] has
+/// `InvalidValue`, `InvalidDevice`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`.
 ///
 /// # In C
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`KernelGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidHandle`.
+/// [`KernelGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -23,16 +24,10 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`kernel_set_attribute`](crate::driver::kernel_set_attribute()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`kernel_get_function`](crate::driver::kernel_get_function()),
-/// [`library_get_module`](crate::driver::library_get_module()),
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`kernel_set_attribute()`], [`library_get_kernel()`], [`launch_kernel()`],
+/// [`kernel_get_function()`], [`library_get_module()`], [`module_get_function()`],
+/// [`func_get_attribute()`]
 ///
 /// # In C
 ///
@@ -93,7 +88,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
+/// [`KernelGetFunctionError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -101,12 +98,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`library_get_module`](crate::driver::library_get_module()),
-/// [`module_get_function`](crate::driver::module_get_function())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_kernel()`], [`library_get_module()`], [`module_get_function()`]
 ///
 /// # In C
 ///
@@ -168,7 +161,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelGetLibraryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`KernelGetLibraryError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -176,10 +170,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_kernel()`]
 ///
 /// # In C
 ///
@@ -236,7 +228,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelGetNameError`] has `InvalidValue`.
+/// [`KernelGetNameError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -284,7 +277,8 @@ error!(KernelGetNameError, "cuKernelGetName", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`KernelGetParamCountError`] has `InvalidValue`.
+/// [`KernelGetParamCountError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -292,7 +286,7 @@ error!(KernelGetNameError, "cuKernelGetName", InvalidValue = INVALID_VALUE);
 ///
 /// # See also
 ///
-/// [`kernel_get_param_info`](crate::driver::kernel_get_param_info())
+/// [`kernel_get_param_info()`]
 ///
 /// # In C
 ///
@@ -341,7 +335,8 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`KernelGetParamInfoError`] has `InvalidValue`.
+/// [`KernelGetParamInfoError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -349,7 +344,7 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", InvalidValue = INVALID
 ///
 /// # See also
 ///
-/// [`func_get_param_info`](crate::driver::func_get_param_info())
+/// [`func_get_param_info()`]
 ///
 /// # In C
 ///
@@ -405,7 +400,9 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", InvalidValue = INVALID_V
 ///
 /// # Errors
 ///
-/// [`KernelSetAttributeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidHandle`, `NotPermitted`.
+/// [`KernelSetAttributeError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -413,16 +410,10 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", InvalidValue = INVALID_V
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`kernel_get_attribute`](crate::driver::kernel_get_attribute()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`launch_kernel`](crate::driver::launch_kernel()),
-/// [`kernel_get_function`](crate::driver::kernel_get_function()),
-/// [`library_get_module`](crate::driver::library_get_module()),
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`func_set_attribute`](crate::driver::func_set_attribute())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`kernel_get_attribute()`], [`library_get_kernel()`], [`launch_kernel()`],
+/// [`kernel_get_function()`], [`library_get_module()`], [`module_get_function()`],
+/// [`func_set_attribute()`]
 ///
 /// # In C
 ///
@@ -489,7 +480,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelSetCacheConfigError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidHandle`.
+/// [`KernelSetCacheConfigError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -497,16 +490,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`library_get_kernel`](crate::driver::library_get_kernel()),
-/// [`kernel_get_function`](crate::driver::kernel_get_function()),
-/// [`library_get_module`](crate::driver::library_get_module()),
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`func_set_cache_config`](crate::driver::func_set_cache_config()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`launch_kernel`](crate::driver::launch_kernel())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_kernel()`], [`kernel_get_function()`], [`library_get_module()`],
+/// [`module_get_function()`], [`func_set_cache_config()`], [`ctx_set_cache_config()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -569,7 +556,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `InvalidHandle`.
+/// [`LibraryEnumerateKernelsError`] has
+/// `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -577,7 +565,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_get_kernel_count`](crate::driver::library_get_kernel_count())
+/// [`library_get_kernel_count()`]
 ///
 /// # In C
 ///
@@ -642,7 +630,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetGlobalError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -650,11 +640,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`library_get_module`](crate::driver::library_get_module()),
-/// [`module_get_global`](crate::driver::module_get_global())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_module()`], [`module_get_global()`]
 ///
 /// # In C
 ///
@@ -726,7 +713,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`LibraryGetKernelError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -734,12 +722,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`kernel_get_function`](crate::driver::kernel_get_function()),
-/// [`library_get_module`](crate::driver::library_get_module()),
-/// [`module_get_function`](crate::driver::module_get_function())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`kernel_get_function()`], [`library_get_module()`], [`module_get_function()`]
 ///
 /// # In C
 ///
@@ -799,7 +783,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelCountError`] has `InvalidValue`, `InvalidHandle`.
+/// [`LibraryGetKernelCountError`] has
+/// `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -857,7 +842,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetManagedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`LibraryGetManagedError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -865,9 +851,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`]
 ///
 /// # In C
 ///
@@ -933,7 +917,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetModuleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetModuleError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -941,10 +927,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`module_get_function`](crate::driver::module_get_function())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`module_get_function()`]
 ///
 /// # In C
 ///
@@ -1007,7 +991,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`LibraryGetUnifiedFunctionError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1015,9 +1000,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`]
 ///
 /// # In C
 ///
@@ -1083,21 +1066,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotSupported`.
+/// [`LibraryLoadDataError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `code` must point to a whole, well-formed image; text must end in a NUL.
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - If an option says that `code` is preserved, it must outlive the library.
 ///
 /// # See also
 ///
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex())
+/// [`library_load_from_file()`], [`library_unload()`], [`module_load()`], [`module_load_data()`],
+/// [`module_load_data_ex()`]
 ///
 /// # In C
 ///
@@ -1198,20 +1182,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadFromFileError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotSupported`.
+/// [`LibraryLoadFromFileError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - The file must hold a whole, well-formed image.
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_unload`](crate::driver::library_unload()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex())
+/// [`library_load_data()`], [`library_unload()`], [`module_load()`], [`module_load_data()`],
+/// [`module_load_data_ex()`]
 ///
 /// # In C
 ///
@@ -1305,7 +1290,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+/// [`LibraryUnloadError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1314,9 +1300,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::driver::library_load_data()),
-/// [`library_load_from_file`](crate::driver::library_load_from_file()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`library_load_data()`], [`library_load_from_file()`], [`module_unload()`]
 ///
 /// # In C
 ///

@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointAddDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointAddDeviceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -21,17 +23,11 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_destroy()`],
+/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -95,7 +91,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointBindAddrError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointBindAddrError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
+/// `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -104,17 +102,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -189,7 +181,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointBindMemError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointBindMemError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
+/// `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -198,17 +192,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -287,7 +275,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -295,17 +284,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_id_reserve()`], [`logical_endpoint_id_release()`],
+/// [`logical_endpoint_add_device()`], [`logical_endpoint_destroy()`],
+/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -319,7 +302,7 @@ error!(
 #[inline]
 pub unsafe fn logical_endpoint_create(
     le_id: LogicalEndpointId,
-    prop: &LogicalEndpointPropStruct,
+    prop: &LogicalEndpointProp,
 ) -> Result<(), LogicalEndpointCreateError> {
     let returned = unsafe {
         sys::cuLogicalEndpointCreate
@@ -363,7 +346,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -372,17 +356,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -439,7 +417,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointExportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointExportError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -448,17 +427,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
+/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_import()`],
+/// [`logical_endpoint_get_limits()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -521,21 +494,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointGetLimitsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointGetLimitsError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
+/// `NotSupported`, `SystemNotReady`.
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
+/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
+/// [`logical_endpoint_import()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -548,7 +517,7 @@ error!(
 #[doc(alias = "cuLogicalEndpointGetLimits")]
 #[inline]
 pub fn logical_endpoint_get_limits(
-    prop: &LogicalEndpointPropStruct,
+    prop: &LogicalEndpointProp,
 ) -> Result<(u64, u64), LogicalEndpointGetLimitsError> {
     let mut bind_alignment = u64::default();
     let mut max_size = u64::default();
@@ -606,7 +575,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointIdReleaseError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointIdReleaseError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -615,16 +585,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_add_device()`], [`logical_endpoint_destroy()`],
+/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -684,20 +648,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointIdReserveError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointIdReserveError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_add_device()`], [`logical_endpoint_destroy()`],
+/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
+/// [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -760,7 +719,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointImportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointImportError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -769,17 +729,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
+/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
+/// [`logical_endpoint_get_limits()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -842,7 +796,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointQueryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointQueryError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
+/// `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -850,17 +806,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
+/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
+/// [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`]
 ///
 /// # In C
 ///
@@ -929,25 +879,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointUnbindError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointUnbindError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
+/// `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
 /// - `le_id` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create`](crate::driver::logical_endpoint_create()),
-/// [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()),
-/// [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()),
-/// [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()),
-/// [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()),
-/// [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()),
-/// [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()),
-/// [`logical_endpoint_export`](crate::driver::logical_endpoint_export()),
-/// [`logical_endpoint_import`](crate::driver::logical_endpoint_import()),
-/// [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()),
-/// [`logical_endpoint_query`](crate::driver::logical_endpoint_query())
+/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
+/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
+/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_export()`], [`logical_endpoint_import()`],
+/// [`logical_endpoint_get_limits()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -1039,7 +986,7 @@ flags!(LogicalEndpointFlag, u32, [NONE, COUNTED_OPS]);
 pub struct LogicalEndpointId(u32);
 newtype!(LogicalEndpointId, u32);
 
-/// The C enum `CUlogicalEndpointIpcHandleType`.
+/// The C flags type `CUlogicalEndpointIpcHandleType`.
 #[doc(alias("CUlogicalEndpointIpcHandleType", "CUlogicalEndpointIpcHandleType_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -1047,39 +994,35 @@ pub struct LogicalEndpointIpcHandleType(u32);
 impl LogicalEndpointIpcHandleType {
     /// `CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE` in C.
     #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE")]
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self(0x0);
     /// `CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC` in C.
     #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC")]
-    pub const FABRIC: Self = Self(1);
+    pub const FABRIC: Self = Self(0x1);
 }
-enumeration!(LogicalEndpointIpcHandleType, u32, [NONE, FABRIC]);
-
-/// The C type `CUlogicalEndpointProp`.
-#[doc(alias = "CUlogicalEndpointProp")]
-pub type LogicalEndpointProp = LogicalEndpointPropStruct;
+flags!(LogicalEndpointIpcHandleType, u32, [NONE, FABRIC]);
 
 /// The C struct `CUlogicalEndpointProp_struct`.
 #[doc(alias("CUlogicalEndpointProp_struct", "CUlogicalEndpointProp"))]
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct LogicalEndpointPropStruct {
+pub struct LogicalEndpointProp {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: LogicalEndpointType,
     /// `__anon1`, at offset 4.
-    pub anon1: LogicalEndpointPropStructAnon1,
+    pub anon1: LogicalEndpointPropAnon1,
     /// `size`, at offset 8.
     pub size: u64,
     /// `ipcHandleTypes`, at offset 16.
     #[doc(alias = "ipcHandleTypes")]
-    pub ipc_handle_types: u32,
+    pub ipc_handle_types: LogicalEndpointIpcHandleType,
     /// `flags`, at offset 20.
-    pub flags: u32,
+    pub flags: LogicalEndpointFlag,
 }
-zeroed!(LogicalEndpointPropStruct);
-anonymous!(LogicalEndpointPropStruct, anon1, LogicalEndpointPropStructAnon1);
+zeroed!(LogicalEndpointProp);
+anonymous!(LogicalEndpointProp, anon1, LogicalEndpointPropAnon1);
 layout!(
-    LogicalEndpointPropStruct, size = 24, align = 8, type_ = 0, anon1 = 4, size = 8,
+    LogicalEndpointProp, size = 24, align = 8, type_ = 0, anon1 = 4, size = 8,
     ipc_handle_types = 16, flags = 20
 );
 

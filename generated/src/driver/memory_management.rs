@@ -13,47 +13,21 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`Array3dCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`Array3dCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`],
+/// [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::malloc_3d_array`](crate::runtime::malloc_3d_array())
 ///
 /// # In C
@@ -115,7 +89,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Array3dGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`.
+/// [`Array3dGetDescriptorError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -123,43 +99,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_create()`], [`array_destroy()`], [`array_get_descriptor()`],
+/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::array_get_info`](crate::runtime::array_get_info())
 ///
 /// # In C
@@ -222,47 +170,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`ArrayCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`],
+/// [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::malloc_array`](crate::runtime::malloc_array())
 ///
 /// # In C
@@ -323,7 +245,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`.
+/// [`ArrayDestroyError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -332,43 +256,16 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`],
+/// [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::free_array`](crate::runtime::free_array())
 ///
 /// # In C
@@ -424,7 +321,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ArrayGetDescriptorError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -432,43 +330,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::array_get_info`](crate::runtime::array_get_info())
 ///
 /// # In C
@@ -529,7 +399,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`.
+/// [`ArrayGetMemoryRequirementsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -537,8 +408,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mipmapped_array_get_memory_requirements`](crate::driver::mipmapped_array_get_memory_requirements()),
-/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+/// [`mipmapped_array_get_memory_requirements()`], [`mem_map_array_async()`]
 ///
 /// # In C
 ///
@@ -590,7 +460,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetPlaneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ArrayGetPlaneError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -598,8 +469,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_create`](crate::driver::array_create()),
-/// [`runtime::array_get_plane`](crate::runtime::array_get_plane())
+/// [`array_create()`], [`runtime::array_get_plane`](crate::runtime::array_get_plane())
 ///
 /// # In C
 ///
@@ -659,7 +529,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`.
+/// [`ArrayGetSparsePropertiesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -667,8 +538,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties()),
-/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+/// [`mipmapped_array_get_sparse_properties()`], [`mem_map_array_async()`]
 ///
 /// # In C
 ///
@@ -718,13 +588,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetByPciBusIdError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_pci_bus_id`](crate::driver::device_get_pci_bus_id()),
+/// [`device_get()`], [`device_get_attribute()`], [`device_get_pci_bus_id()`],
 /// [`runtime::device_get_by_pci_bus_id`](crate::runtime::device_get_by_pci_bus_id())
 ///
 /// # In C
@@ -783,13 +652,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetPciBusIdError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get`](crate::driver::device_get()),
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id()),
+/// [`device_get()`], [`device_get_attribute()`], [`device_get_by_pci_bus_id()`],
 /// [`runtime::device_get_pci_bus_id`](crate::runtime::device_get_pci_bus_id())
 ///
 /// # In C
@@ -854,7 +722,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceRegisterAsyncNotificationError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -863,7 +732,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_unregister_async_notification`](crate::driver::device_unregister_async_notification())
+/// [`device_unregister_async_notification()`]
 ///
 /// # In C
 ///
@@ -933,7 +802,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceUnregisterAsyncNotificationError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -942,7 +812,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_register_async_notification`](crate::driver::device_register_async_notification())
+/// [`device_register_async_notification()`]
 ///
 /// # In C
 ///
@@ -1004,7 +874,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcCloseMemHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
+/// [`IpcCloseMemHandleError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1013,12 +884,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
-/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
-/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
-/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
+/// [`mem_alloc()`], [`mem_free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
+/// [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
 /// [`runtime::ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle())
 ///
 /// # In C
@@ -1075,7 +942,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetEventHandleError`] has `InvalidValue`, `OutOfMemory`, `MapFailed`, `InvalidHandle`.
+/// [`IpcGetEventHandleError`] has
+/// `InvalidValue`, `OutOfMemory`, `MapFailed`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1083,15 +951,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
-/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
-/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
+/// [`stream_wait_event()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_get_event_handle`](crate::runtime::ipc_get_event_handle())
 ///
 /// # In C
@@ -1146,7 +1008,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetMemHandleError`] has `InvalidValue`, `OutOfMemory`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
+/// [`IpcGetMemHandleError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1154,12 +1017,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
-/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
-/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`mem_alloc()`], [`mem_free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
+/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle())
 ///
 /// # In C
@@ -1217,7 +1076,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenEventHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `PeerAccessUnsupported`, `InvalidHandle`.
+/// [`IpcOpenEventHandleError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `PeerAccessUnsupported`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1225,15 +1086,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::driver::event_create()),
-/// [`event_destroy`](crate::driver::event_destroy()),
-/// [`event_synchronize`](crate::driver::event_synchronize()),
-/// [`event_query`](crate::driver::event_query()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
-/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
-/// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
+/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
+/// [`stream_wait_event()`], [`ipc_get_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_open_event_handle`](crate::runtime::ipc_open_event_handle())
 ///
 /// # In C
@@ -1298,7 +1153,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InvalidContext`, `MapFailed`, `InvalidHandle`, `TooManyPeers`.
+/// [`IpcOpenMemHandleError`] has
+/// `InvalidValue`, `InvalidContext`, `MapFailed`, `InvalidHandle`, `TooManyPeers`.
 ///
 /// # Safety
 ///
@@ -1306,14 +1162,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()),
-/// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()),
-/// [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()),
-/// [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()),
-/// [`device_can_access_peer`](crate::driver::device_can_access_peer()),
+/// [`mem_alloc()`], [`mem_free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
+/// [`ipc_get_mem_handle()`], [`ipc_close_mem_handle()`], [`ctx_enable_peer_access()`],
+/// [`device_can_access_peer()`],
 /// [`runtime::ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle())
 ///
 /// # In C
@@ -1374,47 +1225,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+/// [`MemAllocError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::malloc`](crate::runtime::malloc())
 ///
 /// # In C
@@ -1471,47 +1296,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocHostError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+/// [`MemAllocHostError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::malloc_host`](crate::runtime::malloc_host())
 ///
 /// # In C
@@ -1569,49 +1368,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocManagedError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemAllocManagedError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
+/// [`device_get_attribute()`], [`stream_attach_mem_async()`],
 /// [`runtime::malloc_managed`](crate::runtime::malloc_managed())
 ///
 /// # In C
@@ -1677,47 +1449,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocPitchError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemAllocPitchError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::malloc_pitch`](crate::runtime::malloc_pitch())
 ///
 /// # In C
@@ -1789,7 +1534,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemBatchDecompressAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`MemBatchDecompressAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1799,9 +1546,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+/// [`mem_alloc()`], [`mem_pool_create()`], [`mem_alloc_from_pool_async()`]
 ///
 /// # In C
 ///
@@ -1875,7 +1620,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemFreeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemFreeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -1884,47 +1630,16 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`mem_alloc_managed`](crate::driver::mem_alloc_managed()),
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`mem_alloc_managed()`], [`mem_alloc_async()`], [`mem_alloc_from_pool_async()`], [`memcpy_2d()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free_host()`], [`mem_get_address_range()`], [`mem_get_info()`],
+/// [`mem_host_alloc()`], [`mem_free_async()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::free`](crate::runtime::free())
 ///
 /// # In C
@@ -1972,7 +1687,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemFreeHostError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemFreeHostError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -1981,43 +1697,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::free_host`](crate::runtime::free_host())
 ///
 /// # In C
@@ -2067,7 +1755,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAddressRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
+/// [`MemGetAddressRangeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -2075,43 +1764,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`]
 ///
 /// # In C
 ///
@@ -2174,7 +1835,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetHandleForAddressRangeError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetHandleForAddressRangeError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2234,48 +1896,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemGetInfoError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`runtime::mem_get_info`](crate::runtime::mem_get_info())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`],
+/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`],
+/// [`memset_d32()`], [`runtime::mem_get_info`](crate::runtime::mem_get_info())
 ///
 /// # In C
 ///
@@ -2331,48 +1966,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+/// [`MemHostAllocError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`runtime::host_alloc`](crate::runtime::host_alloc())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_get_device_pointer()`],
+/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`],
+/// [`memset_d32()`], [`runtime::host_alloc`](crate::runtime::host_alloc())
 ///
 /// # In C
 ///
@@ -2435,7 +2044,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostGetDevicePointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemHostGetDevicePointerError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -2443,43 +2053,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::host_get_device_pointer`](crate::runtime::host_get_device_pointer())
 ///
 /// # In C
@@ -2536,7 +2118,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemHostGetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -2544,8 +2127,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
+/// [`mem_alloc_host()`], [`mem_host_alloc()`],
 /// [`runtime::host_get_flags`](crate::runtime::host_get_flags())
 ///
 /// # In C
@@ -2602,7 +2184,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostRegisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
+/// [`MemHostRegisterError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
 ///
 /// # Safety
 ///
@@ -2610,9 +2194,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_host_unregister`](crate::driver::mem_host_unregister()),
-/// [`mem_host_get_flags`](crate::driver::mem_host_get_flags()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
+/// [`mem_host_unregister()`], [`mem_host_get_flags()`], [`mem_host_get_device_pointer()`],
 /// [`runtime::host_register`](crate::runtime::host_register())
 ///
 /// # In C
@@ -2680,7 +2262,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostUnregisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `HostMemoryNotRegistered`.
+/// [`MemHostUnregisterError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `HostMemoryNotRegistered`.
 ///
 /// # Safety
 ///
@@ -2689,8 +2273,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`runtime::host_unregister`](crate::runtime::host_unregister())
+/// [`mem_host_register()`], [`runtime::host_unregister`](crate::runtime::host_unregister())
 ///
 /// # In C
 ///
@@ -2747,7 +2330,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -2756,42 +2340,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtoh()`], [`memcpy_dtoh_async()`],
+/// [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`], [`memcpy_htod_async()`],
+/// [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`], [`mem_get_info()`],
+/// [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`],
+/// [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy`](crate::runtime::memcpy()),
 /// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
 /// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
@@ -2847,7 +2404,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy2dError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -2857,43 +2415,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_2d`](crate::runtime::memcpy_2d()),
 /// [`runtime::memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
 /// [`runtime::memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array())
@@ -2946,7 +2476,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`Memcpy2dAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -2958,49 +2489,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
 /// [`runtime::memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
 /// [`runtime::memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async())
@@ -3059,7 +2558,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dUnalignedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy2dUnalignedError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3069,43 +2569,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_2d`](crate::runtime::memcpy_2d()),
 /// [`runtime::memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
 /// [`runtime::memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array())
@@ -3160,7 +2632,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy3dError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3170,43 +2643,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d_async()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_3d`](crate::runtime::memcpy_3d())
 ///
 /// # In C
@@ -3257,7 +2702,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`Memcpy3dAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -3269,49 +2715,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_3d_async`](crate::runtime::memcpy_3d_async())
 ///
 /// # In C
@@ -3371,7 +2785,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`Memcpy3dBatchAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3433,7 +2848,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy3dPeerError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3443,12 +2859,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_peer`](crate::driver::memcpy_peer()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_peer_async`](crate::driver::memcpy_peer_async()),
-/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
-/// [`runtime::memcpy_3d_peer`](crate::runtime::memcpy_3d_peer())
+/// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_dtod_async()`], [`memcpy_peer_async()`],
+/// [`memcpy_3d_peer_async()`], [`runtime::memcpy_3d_peer`](crate::runtime::memcpy_3d_peer())
 ///
 /// # In C
 ///
@@ -3498,7 +2910,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy3dPeerAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3510,11 +2923,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_peer`](crate::driver::memcpy_peer()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_peer_async`](crate::driver::memcpy_peer_async()),
-/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
+/// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_dtod_async()`], [`memcpy_peer_async()`],
+/// [`memcpy_3d_peer_async()`],
 /// [`runtime::memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async())
 ///
 /// # In C
@@ -3571,7 +2981,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`Memcpy3dWithAttributesAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3582,7 +2993,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_3d_batch_async`](crate::driver::memcpy_3d_batch_async())
+/// [`memcpy_3d_batch_async()`]
 ///
 /// # In C
 ///
@@ -3639,7 +3050,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -3650,49 +3062,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
 /// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
 /// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
@@ -3759,7 +3139,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyAtoaError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3768,43 +3149,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_array_to_array`](crate::runtime::memcpy_array_to_array())
 ///
 /// # In C
@@ -3872,7 +3225,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyAtodError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3881,43 +3235,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_from_array`](crate::runtime::memcpy_from_array())
 ///
 /// # In C
@@ -3978,7 +3304,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyAtohError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -3986,43 +3313,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_from_array`](crate::runtime::memcpy_from_array())
 ///
 /// # In C
@@ -4084,7 +3383,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyAtohAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4094,49 +3394,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_from_array_async`](crate::runtime::memcpy_from_array_async())
 ///
 /// # In C
@@ -4205,7 +3473,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`MemcpyBatchAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4213,6 +3482,7 @@ error!(
 /// - Each address in `srcs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
 ///
@@ -4289,7 +3559,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyDtoaError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -4298,43 +3569,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_to_array`](crate::runtime::memcpy_to_array())
 ///
 /// # In C
@@ -4394,7 +3637,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyDtodError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -4403,42 +3647,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtoh()`], [`memcpy_dtoh_async()`],
+/// [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`], [`memcpy_htod_async()`],
+/// [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`], [`mem_get_info()`],
+/// [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`],
+/// [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy`](crate::runtime::memcpy()),
 /// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
 /// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
@@ -4500,7 +3717,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyDtodAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4511,49 +3729,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtoh()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
 /// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
 /// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
@@ -4618,7 +3804,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyDtohError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -4626,43 +3813,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy`](crate::runtime::memcpy()),
 /// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
 ///
@@ -4723,7 +3882,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyDtohAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4734,49 +3894,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
 /// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
 ///
@@ -4841,7 +3969,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyHtoaError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -4849,43 +3978,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy_to_array`](crate::runtime::memcpy_to_array())
 ///
 /// # In C
@@ -4947,7 +4048,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtoaAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyHtoaAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4957,49 +4059,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htod()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_to_array_async`](crate::runtime::memcpy_to_array_async())
 ///
 /// # In C
@@ -5063,7 +4133,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyHtodError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5071,43 +4142,15 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
 /// [`runtime::memcpy`](crate::runtime::memcpy()),
 /// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol())
 ///
@@ -5168,7 +4211,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyHtodAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -5179,49 +4223,17 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
+/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
+/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
+/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
 /// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
 /// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async())
 ///
@@ -5287,7 +4299,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyPeerError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5298,12 +4311,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_3d_peer`](crate::driver::memcpy_3d_peer()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_peer_async`](crate::driver::memcpy_peer_async()),
-/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
-/// [`runtime::memcpy_peer`](crate::runtime::memcpy_peer())
+/// [`memcpy_dtod()`], [`memcpy_3d_peer()`], [`memcpy_dtod_async()`], [`memcpy_peer_async()`],
+/// [`memcpy_3d_peer_async()`], [`runtime::memcpy_peer`](crate::runtime::memcpy_peer())
 ///
 /// # In C
 ///
@@ -5372,7 +4381,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyPeerAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -5385,12 +4395,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_peer`](crate::driver::memcpy_peer()),
-/// [`memcpy_3d_peer`](crate::driver::memcpy_3d_peer()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
-/// [`runtime::memcpy_peer_async`](crate::runtime::memcpy_peer_async())
+/// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_3d_peer()`], [`memcpy_dtod_async()`],
+/// [`memcpy_3d_peer_async()`], [`runtime::memcpy_peer_async`](crate::runtime::memcpy_peer_async())
 ///
 /// # In C
 ///
@@ -5463,7 +4469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`MemcpyWithAttributesAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5474,7 +4481,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_batch_async`](crate::driver::memcpy_batch_async())
+/// [`memcpy_batch_async()`]
 ///
 /// # In C
 ///
@@ -5532,7 +4539,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD16Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5540,50 +4548,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset`](crate::runtime::memset())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
+/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset`](crate::runtime::memset())
 ///
 /// # In C
 ///
@@ -5639,7 +4615,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD16AsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5649,50 +4626,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_async`](crate::runtime::memset_async())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
+/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_async`](crate::runtime::memset_async())
 ///
 /// # In C
 ///
@@ -5751,7 +4696,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d16Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5759,50 +4705,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_2d`](crate::runtime::memset_2d())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_2d`](crate::runtime::memset_2d())
 ///
 /// # In C
 ///
@@ -5865,7 +4779,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d16AsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5875,50 +4790,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
 ///
 /// # In C
 ///
@@ -5982,7 +4865,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d32Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -5990,50 +4874,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_2d`](crate::runtime::memset_2d())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_2d`](crate::runtime::memset_2d())
 ///
 /// # In C
 ///
@@ -6096,7 +4948,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d32AsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6106,50 +4959,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d8()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
 ///
 /// # In C
 ///
@@ -6213,7 +5034,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d8Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6221,50 +5043,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_2d`](crate::runtime::memset_2d())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8_async()`], [`memset_d2d16()`],
+/// [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_2d`](crate::runtime::memset_2d())
 ///
 /// # In C
 ///
@@ -6325,7 +5115,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d8AsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6335,50 +5126,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`],
+/// [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
 ///
 /// # In C
 ///
@@ -6440,7 +5199,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD32Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6448,50 +5208,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset`](crate::runtime::memset())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
+/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`],
+/// [`memset_d32_async()`], [`runtime::memset`](crate::runtime::memset())
 ///
 /// # In C
 ///
@@ -6547,7 +5275,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD32AsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6557,50 +5286,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`runtime::memset_async`](crate::runtime::memset_async())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
+/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`],
+/// [`memset_d32()`], [`runtime::memset_async`](crate::runtime::memset_async())
 ///
 /// # In C
 ///
@@ -6657,7 +5354,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD8Error`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6665,50 +5363,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset`](crate::runtime::memset())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
+/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset`](crate::runtime::memset())
 ///
 /// # In C
 ///
@@ -6764,7 +5430,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD8AsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -6774,50 +5441,18 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_destroy`](crate::driver::array_destroy()),
-/// [`array_get_descriptor`](crate::driver::array_get_descriptor()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()),
-/// [`memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`memcpy_2d_async`](crate::driver::memcpy_2d_async()),
-/// [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()),
-/// [`memcpy_3d`](crate::driver::memcpy_3d()),
-/// [`memcpy_3d_async`](crate::driver::memcpy_3d_async()),
-/// [`memcpy_atoa`](crate::driver::memcpy_atoa()),
-/// [`memcpy_atod`](crate::driver::memcpy_atod()),
-/// [`memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`memcpy_dtoa`](crate::driver::memcpy_dtoa()),
-/// [`memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()),
-/// [`memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_get_address_range`](crate::driver::mem_get_address_range()),
-/// [`mem_get_info`](crate::driver::mem_get_info()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()),
-/// [`memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`memset_d2d32`](crate::driver::memset_d2d32()),
-/// [`memset_d2d32_async`](crate::driver::memset_d2d32_async()),
-/// [`memset_d8`](crate::driver::memset_d8()),
-/// [`memset_d16`](crate::driver::memset_d16()),
-/// [`memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`memset_d32`](crate::driver::memset_d32()),
-/// [`memset_d32_async`](crate::driver::memset_d32_async()),
-/// [`runtime::memset_async`](crate::runtime::memset_async())
+/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
+/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
+/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
+/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
+/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
+/// [`memset_d8()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
+/// [`memset_d32_async()`], [`runtime::memset_async`](crate::runtime::memset_async())
 ///
 /// # In C
 ///
@@ -6874,13 +5509,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`MipmappedArrayCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy()),
-/// [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()),
-/// [`array_create`](crate::driver::array_create()),
+/// [`mipmapped_array_destroy()`], [`mipmapped_array_get_level()`], [`array_create()`],
 /// [`runtime::malloc_mipmapped_array`](crate::runtime::malloc_mipmapped_array())
 ///
 /// # In C
@@ -6946,7 +5580,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`.
+/// [`MipmappedArrayDestroyError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -6955,9 +5591,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mipmapped_array_create`](crate::driver::mipmapped_array_create()),
-/// [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()),
-/// [`array_create`](crate::driver::array_create()),
+/// [`mipmapped_array_create()`], [`mipmapped_array_get_level()`], [`array_create()`],
 /// [`runtime::free_mipmapped_array`](crate::runtime::free_mipmapped_array())
 ///
 /// # In C
@@ -7018,7 +5652,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetLevelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MipmappedArrayGetLevelError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -7026,9 +5661,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mipmapped_array_create`](crate::driver::mipmapped_array_create()),
-/// [`mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy()),
-/// [`array_create`](crate::driver::array_create()),
+/// [`mipmapped_array_create()`], [`mipmapped_array_destroy()`], [`array_create()`],
 /// [`runtime::get_mipmapped_array_level`](crate::runtime::get_mipmapped_array_level())
 ///
 /// # In C
@@ -7090,7 +5723,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`.
+/// [`MipmappedArrayGetMemoryRequirementsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -7098,8 +5732,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_get_memory_requirements`](crate::driver::array_get_memory_requirements()),
-/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+/// [`array_get_memory_requirements()`], [`mem_map_array_async()`]
 ///
 /// # In C
 ///
@@ -7154,7 +5787,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`.
+/// [`MipmappedArrayGetSparsePropertiesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -7162,8 +5796,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()),
-/// [`mem_map_array_async`](crate::driver::mem_map_array_async())
+/// [`array_get_sparse_properties()`], [`mem_map_array_async()`]
 ///
 /// # In C
 ///
@@ -7204,7 +5837,7 @@ error!(
     InvalidValue = INVALID_VALUE
 );
 
-/// The C enum `CUmemDecompressAlgorithm`.
+/// The C flags type `CUmemDecompressAlgorithm`.
 #[doc(alias("CUmemDecompressAlgorithm", "CUmemDecompressAlgorithm_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -7212,18 +5845,18 @@ pub struct MemDecompressAlgorithm(u32);
 impl MemDecompressAlgorithm {
     /// `CU_MEM_DECOMPRESS_UNSUPPORTED` in C.
     #[doc(alias = "CU_MEM_DECOMPRESS_UNSUPPORTED")]
-    pub const UNSUPPORTED: Self = Self(0);
+    pub const UNSUPPORTED: Self = Self(0x0);
     /// `CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE` in C.
     #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE")]
-    pub const DEFLATE: Self = Self(1);
+    pub const DEFLATE: Self = Self(0x1);
     /// `CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY` in C.
     #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY")]
-    pub const SNAPPY: Self = Self(2);
+    pub const SNAPPY: Self = Self(0x2);
     /// `CU_MEM_DECOMPRESS_ALGORITHM_LZ4` in C.
     #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_LZ4")]
-    pub const LZ4: Self = Self(4);
+    pub const LZ4: Self = Self(0x4);
 }
-enumeration!(MemDecompressAlgorithm, u32, [UNSUPPORTED, DEFLATE, SNAPPY, LZ4]);
+flags!(MemDecompressAlgorithm, u32, [UNSUPPORTED, DEFLATE, SNAPPY, LZ4]);
 
 /// The C struct `CUmemDecompressParams`.
 #[doc(alias("CUmemDecompressParams", "CUmemDecompressParams_st"))]
@@ -7240,9 +5873,9 @@ pub struct MemDecompressParams {
     #[doc(alias = "dstActBytes")]
     pub dst_act_bytes: *mut u32,
     /// `src`, at offset 24.
-    pub src: *const c_void,
+    pub src: DevicePtr,
     /// `dst`, at offset 32.
-    pub dst: *mut c_void,
+    pub dst: DevicePtr,
     /// `algo`, at offset 40.
     pub algo: MemDecompressAlgorithm,
     /// `padding`, at offset 44.

@@ -10,8 +10,8 @@ use super::*;
 ///
 /// - `state`
 /// - `type_` (`type` in C)
-/// - `data`, a raw pointer because it is an image that gives its own length
-/// - `size`
+/// - `data`
+/// - `size` is the size of `data` in bytes
 /// - `name`
 /// - `numOptions` is the length of `options` and `option_values`, which must be equal
 /// - `options`
@@ -19,20 +19,19 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LinkAddDataError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `UnsupportedPtxVersion`, `InvalidHandle`.
+/// [`LinkAddDataError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `UnsupportedPtxVersion`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `state` must be live, or a special value that this function accepts.
-/// - `data` must point to a whole, well-formed image; text must end in a NUL.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - `data` must be a whole, well-formed image; text must end in a NUL.
 ///
 /// # See also
 ///
-/// [`link_create`](crate::driver::link_create()),
-/// [`link_add_file`](crate::driver::link_add_file()),
-/// [`link_complete`](crate::driver::link_complete()),
-/// [`link_destroy`](crate::driver::link_destroy())
+/// [`link_create()`], [`link_add_file()`], [`link_complete()`], [`link_destroy()`]
 ///
 /// # In C
 ///
@@ -47,12 +46,12 @@ use super::*;
 pub unsafe fn link_add_data(
     state: LinkState,
     type_: JitInputType,
-    data: *mut c_void,
-    size: usize,
+    data: &[impl Pod],
     name: Option<&CStr>,
     options: &[JitOption],
     option_values: &mut [*mut c_void],
 ) -> Result<(), LinkAddDataError> {
+    let size = call::length::<_, LinkAddDataError>(&[Some(size_of_val(data))])?;
     let num_options = call::length::<
         _,
         LinkAddDataError,
@@ -64,7 +63,7 @@ pub unsafe fn link_add_data(
             >((
                 state.as_raw(),
                 type_.as_raw(),
-                data,
+                call::pointer(data),
                 size,
                 call::pointer(name),
                 num_options,
@@ -118,7 +117,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkAddFileError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `UnsupportedPtxVersion`, `FileNotFound`, `InvalidHandle`.
+/// [`LinkAddFileError`] has
+/// `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `UnsupportedPtxVersion`, `FileNotFound`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -127,10 +128,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`link_create`](crate::driver::link_create()),
-/// [`link_add_data`](crate::driver::link_add_data()),
-/// [`link_complete`](crate::driver::link_complete()),
-/// [`link_destroy`](crate::driver::link_destroy())
+/// [`link_create()`], [`link_add_data()`], [`link_complete()`], [`link_destroy()`]
 ///
 /// # In C
 ///
@@ -211,7 +209,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkCompleteError`] has `OutOfMemory`, `InvalidHandle`.
+/// [`LinkCompleteError`] has
+/// `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -219,11 +218,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`link_create`](crate::driver::link_create()),
-/// [`link_add_data`](crate::driver::link_add_data()),
-/// [`link_add_file`](crate::driver::link_add_file()),
-/// [`link_destroy`](crate::driver::link_destroy()),
-/// [`module_load_data`](crate::driver::module_load_data())
+/// [`link_create()`], [`link_add_data()`], [`link_add_file()`], [`link_destroy()`],
+/// [`module_load_data()`]
 ///
 /// # In C
 ///
@@ -271,26 +267,25 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `num_options` (`numOptions` in C)
-/// - `options`, a raw pointer because the library uses the memory after the call returns
+/// - `numOptions` is the length of `options`
+/// - `options`
 /// - `option_values` (`optionValues` in C), a raw pointer because the library uses the memory after the call returns
 /// - `stateOut` is the return value
 ///
 /// # Errors
 ///
-/// [`LinkCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `JitCompilerNotFound`.
+/// [`LinkCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `JitCompilerNotFound`.
 ///
 /// # Safety
 ///
-/// - `options` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `option_values` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `option_values` must hold one value of the right type for each option, and outlive the linker.
 ///
 /// # See also
 ///
-/// [`link_add_data`](crate::driver::link_add_data()),
-/// [`link_add_file`](crate::driver::link_add_file()),
-/// [`link_complete`](crate::driver::link_complete()),
-/// [`link_destroy`](crate::driver::link_destroy())
+/// [`link_add_data()`], [`link_add_file()`], [`link_complete()`], [`link_destroy()`]
 ///
 /// # In C
 ///
@@ -303,10 +298,10 @@ error!(
 #[doc(alias("cuLinkCreate", "cuLinkCreate_v2"))]
 #[inline]
 pub unsafe fn link_create(
-    num_options: u32,
-    options: *mut JitOption,
+    options: &[JitOption],
     option_values: *mut *mut c_void,
 ) -> Result<LinkState, LinkCreateError> {
+    let num_options = call::length::<_, LinkCreateError>(&[Some(options.len())])?;
     let mut state = LinkState::default();
     let returned = unsafe {
         sys::cuLinkCreate
@@ -314,7 +309,7 @@ pub unsafe fn link_create(
                 LinkCreateError,
             >((
                 num_options,
-                options.cast(),
+                call::pointer(options),
                 option_values.cast(),
                 call::pointer(&mut state),
             ))
@@ -357,7 +352,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkDestroyError`] has `InvalidHandle`.
+/// [`LinkDestroyError`] has
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -366,7 +362,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`link_create`](crate::driver::link_create())
+/// [`link_create()`]
 ///
 /// # In C
 ///
@@ -408,7 +404,8 @@ error!(LinkDestroyError, "cuLinkDestroy", InvalidHandle = INVALID_HANDLE);
 ///
 /// # Errors
 ///
-/// [`ModuleEnumerateFunctionsError`] has `InvalidValue`, `InvalidContext`, `InvalidHandle`.
+/// [`ModuleEnumerateFunctionsError`] has
+/// `InvalidValue`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -416,10 +413,8 @@ error!(LinkDestroyError, "cuLinkDestroy", InvalidHandle = INVALID_HANDLE);
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_function_count`](crate::driver::module_get_function_count()),
-/// [`func_is_loaded`](crate::driver::func_is_loaded()),
-/// [`func_load`](crate::driver::func_load())
+/// [`module_get_function()`], [`module_get_function_count()`], [`func_is_loaded()`],
+/// [`func_load()`]
 ///
 /// # In C
 ///
@@ -485,7 +480,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetFunctionError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -493,13 +489,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`], [`module_load_data()`],
+/// [`module_load_data_ex()`], [`module_load_fat_binary()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -562,7 +553,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetFunctionCountError`] has `InvalidValue`, `InvalidHandle`.
+/// [`ModuleGetFunctionCountError`] has
+/// `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -620,7 +612,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetGlobalError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -628,13 +621,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload()),
+/// [`module_get_function()`], [`module_get_tex_ref()`], [`module_load()`], [`module_load_data()`],
+/// [`module_load_data_ex()`], [`module_load_fat_binary()`], [`module_unload()`],
 /// [`runtime::get_symbol_address`](crate::runtime::get_symbol_address()),
 /// [`runtime::get_symbol_size`](crate::runtime::get_symbol_size())
 ///
@@ -704,11 +692,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`.
+/// [`ModuleGetLoadingModeError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # See also
 ///
-/// [`module_load`](crate::driver::module_load())
+/// [`module_load()`]
 ///
 /// # In C
 ///
@@ -760,17 +749,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `FileNotFound`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+/// [`ModuleLoadError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `FileNotFound`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+///
+/// # Safety
+///
+/// - The file must hold a whole, well-formed image.
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`],
+/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`],
+/// [`module_unload()`]
 ///
 /// # In C
 ///
@@ -782,7 +774,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoad")]
 #[inline]
-pub fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
+pub unsafe fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
     let mut module = Module::default();
     let returned = unsafe {
         sys::cuModuleLoad
@@ -845,7 +837,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`ModuleLoadDataError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
+/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
@@ -853,13 +848,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
+/// [`module_load_data_ex()`], [`module_load_fat_binary()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -938,7 +928,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadDataExError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`ModuleLoadDataExError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
+/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
@@ -947,13 +940,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
+/// [`module_load_data()`], [`module_load_fat_binary()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -1043,7 +1031,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadFatBinaryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+/// [`ModuleLoadFatBinaryError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
+/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1051,13 +1042,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
+/// [`module_load_data()`], [`module_load_data_ex()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -1134,7 +1120,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotPermitted`.
+/// [`ModuleUnloadError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1143,13 +1131,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
+/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`]
 ///
 /// # In C
 ///

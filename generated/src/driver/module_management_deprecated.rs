@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ModuleGetSurfRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetSurfRefError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -22,14 +23,9 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_tex_ref`](crate::driver::module_get_tex_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
+/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`],
+/// [`module_unload()`]
 ///
 /// # In C
 ///
@@ -94,7 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetTexRefError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -102,14 +99,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function`](crate::driver::module_get_function()),
-/// [`module_get_global`](crate::driver::module_get_global()),
-/// [`module_get_surf_ref`](crate::driver::module_get_surf_ref()),
-/// [`module_load`](crate::driver::module_load()),
-/// [`module_load_data`](crate::driver::module_load_data()),
-/// [`module_load_data_ex`](crate::driver::module_load_data_ex()),
-/// [`module_load_fat_binary`](crate::driver::module_load_fat_binary()),
-/// [`module_unload`](crate::driver::module_unload())
+/// [`module_get_function()`], [`module_get_global()`], [`module_get_surf_ref()`], [`module_load()`],
+/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`],
+/// [`module_unload()`]
 ///
 /// # In C
 ///

@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MulticastAddDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MulticastAddDeviceError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -21,9 +23,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`multicast_create`](crate::driver::multicast_create()),
-/// [`multicast_bind_mem`](crate::driver::multicast_bind_mem()),
-/// [`multicast_bind_addr`](crate::driver::multicast_bind_addr())
+/// [`multicast_create()`], [`multicast_bind_mem()`], [`multicast_bind_addr()`]
 ///
 /// # In C
 ///
@@ -88,7 +88,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindAddrError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindAddrError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
+/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -97,10 +99,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`multicast_create`](crate::driver::multicast_create()),
-/// [`multicast_add_device`](crate::driver::multicast_add_device()),
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`multicast_bind_addr_v2`](crate::driver::multicast_bind_addr_v2())
+/// [`multicast_create()`], [`multicast_add_device()`], [`mem_create()`],
+/// [`multicast_bind_addr_v2()`]
 ///
 /// # In C
 ///
@@ -178,7 +178,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindAddrV2Error`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindAddrV2Error`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
+/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -187,9 +189,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`multicast_create`](crate::driver::multicast_create()),
-/// [`multicast_add_device`](crate::driver::multicast_add_device()),
-/// [`mem_create`](crate::driver::mem_create())
+/// [`multicast_create()`], [`multicast_add_device()`], [`mem_create()`]
 ///
 /// # In C
 ///
@@ -275,7 +275,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindMemError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindMemError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
+/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -284,10 +286,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`multicast_create`](crate::driver::multicast_create()),
-/// [`multicast_add_device`](crate::driver::multicast_add_device()),
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`multicast_bind_mem_v2`](crate::driver::multicast_bind_mem_v2())
+/// [`multicast_create()`], [`multicast_add_device()`], [`mem_create()`],
+/// [`multicast_bind_mem_v2()`]
 ///
 /// # In C
 ///
@@ -374,7 +374,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindMemV2Error`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindMemV2Error`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
+/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -383,9 +385,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`multicast_create`](crate::driver::multicast_create()),
-/// [`multicast_add_device`](crate::driver::multicast_add_device()),
-/// [`mem_create`](crate::driver::mem_create())
+/// [`multicast_create()`], [`multicast_add_device()`], [`mem_create()`]
 ///
 /// # In C
 ///
@@ -469,24 +469,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MulticastCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
-/// - Each address in `prop` must refer to memory that is live, and large enough for what the call does with it.
+/// - No argument shows a hazard, but what the call does has not been checked. It must not invalidate anything that is still in use.
 ///
 /// # See also
 ///
-/// [`multicast_add_device`](crate::driver::multicast_add_device()),
-/// [`multicast_bind_mem`](crate::driver::multicast_bind_mem()),
-/// [`multicast_bind_addr`](crate::driver::multicast_bind_addr()),
-/// [`multicast_unbind`](crate::driver::multicast_unbind()),
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_release`](crate::driver::mem_release()),
-/// [`mem_export_to_shareable_handle`](crate::driver::mem_export_to_shareable_handle()),
-/// [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle()),
-/// [`multicast_bind_addr_v2`](crate::driver::multicast_bind_addr_v2()),
-/// [`multicast_bind_mem_v2`](crate::driver::multicast_bind_mem_v2())
+/// [`multicast_add_device()`], [`multicast_bind_mem()`], [`multicast_bind_addr()`],
+/// [`multicast_unbind()`], [`mem_create()`], [`mem_release()`],
+/// [`mem_export_to_shareable_handle()`], [`mem_import_from_shareable_handle()`],
+/// [`multicast_bind_addr_v2()`], [`multicast_bind_mem_v2()`]
 ///
 /// # In C
 ///
@@ -551,20 +547,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastGetGranularityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MulticastGetGranularityError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
-/// - Each address in `prop` must refer to memory that is live, and large enough for what the call does with it.
+/// - No argument shows a hazard, but what the call does has not been checked. It must not invalidate anything that is still in use.
 ///
 /// # See also
 ///
-/// [`multicast_create`](crate::driver::multicast_create()),
-/// [`multicast_bind_mem`](crate::driver::multicast_bind_mem()),
-/// [`multicast_bind_addr`](crate::driver::multicast_bind_addr()),
-/// [`multicast_unbind`](crate::driver::multicast_unbind()),
-/// [`multicast_bind_mem_v2`](crate::driver::multicast_bind_mem_v2()),
-/// [`multicast_bind_addr_v2`](crate::driver::multicast_bind_addr_v2())
+/// [`multicast_create()`], [`multicast_bind_mem()`], [`multicast_bind_addr()`],
+/// [`multicast_unbind()`], [`multicast_bind_mem_v2()`], [`multicast_bind_addr_v2()`]
 ///
 /// # In C
 ///
@@ -626,18 +619,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastUnbindError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MulticastUnbindError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `mc_handle` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`multicast_bind_mem`](crate::driver::multicast_bind_mem()),
-/// [`multicast_bind_addr`](crate::driver::multicast_bind_addr()),
-/// [`multicast_bind_mem_v2`](crate::driver::multicast_bind_mem_v2()),
-/// [`multicast_bind_addr_v2`](crate::driver::multicast_bind_addr_v2())
+/// [`multicast_bind_mem()`], [`multicast_bind_addr()`], [`multicast_bind_mem_v2()`],
+/// [`multicast_bind_addr_v2()`]
 ///
 /// # In C
 ///

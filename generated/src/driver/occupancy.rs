@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`OccupancyAvailableDynamicSmemPerBlockError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -88,7 +89,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -169,7 +171,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -250,7 +253,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidClusterSize`, `Unknown`.
+/// [`OccupancyMaxActiveClustersError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidClusterSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -261,7 +266,7 @@ error!(
 /// # See also
 ///
 /// [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute())
+/// [`func_get_attribute()`]
 ///
 /// # In C
 ///
@@ -328,7 +333,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialBlockSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxPotentialBlockSizeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -415,7 +421,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialBlockSizeWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxPotentialBlockSizeWithFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -501,7 +508,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`OccupancyMaxPotentialClusterSizeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -512,7 +520,7 @@ error!(
 /// # See also
 ///
 /// [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`func_get_attribute`](crate::driver::func_get_attribute())
+/// [`func_get_attribute()`]
 ///
 /// # In C
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GlGetDevicesError`] has `InvalidValue`, `NoDevice`, `InvalidContext`, `InvalidGraphicsContext`, `OperatingSystem`.
+/// [`GlGetDevicesError`] has
+/// `InvalidValue`, `NoDevice`, `InvalidContext`, `InvalidGraphicsContext`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -23,8 +24,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// `cuWGLGetDevice`,
-/// [`runtime::gl_get_devices`](crate::runtime::gl_get_devices())
+/// `cuWGLGetDevice`, [`runtime::gl_get_devices`](crate::runtime::gl_get_devices())
 ///
 /// # In C
 ///
@@ -98,7 +98,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterBufferError`] has `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`.
+/// [`GraphicsGlRegisterBufferError`] has
+/// `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -106,9 +107,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()),
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`runtime::graphics_gl_register_buffer`](crate::runtime::graphics_gl_register_buffer())
 ///
 /// # In C
@@ -169,7 +169,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterImageError`] has `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`.
+/// [`GraphicsGlRegisterImageError`] has
+/// `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -177,9 +178,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
+/// [`graphics_sub_resource_get_mapped_array()`],
 /// [`runtime::graphics_gl_register_image`](crate::runtime::graphics_gl_register_image())
 ///
 /// # In C

@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GlCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlCtxCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -22,16 +23,10 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`gl_init`](crate::driver::gl_init()),
-/// [`gl_map_buffer_object`](crate::driver::gl_map_buffer_object()),
-/// [`gl_register_buffer_object`](crate::driver::gl_register_buffer_object()),
-/// [`gl_unmap_buffer_object`](crate::driver::gl_unmap_buffer_object()),
-/// [`gl_unregister_buffer_object`](crate::driver::gl_unregister_buffer_object()),
-/// [`gl_map_buffer_object_async`](crate::driver::gl_map_buffer_object_async()),
-/// [`gl_unmap_buffer_object_async`](crate::driver::gl_unmap_buffer_object_async()),
-/// [`gl_set_buffer_object_map_flags`](crate::driver::gl_set_buffer_object_map_flags()),
-/// `cuWGLGetDevice`
+/// [`ctx_create()`], [`gl_init()`], [`gl_map_buffer_object()`], [`gl_register_buffer_object()`],
+/// [`gl_unmap_buffer_object()`], [`gl_unregister_buffer_object()`],
+/// [`gl_map_buffer_object_async()`], [`gl_unmap_buffer_object_async()`],
+/// [`gl_set_buffer_object_map_flags()`], `cuWGLGetDevice`
 ///
 /// # In C
 ///
@@ -87,7 +82,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlInitError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`GlInitError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -95,14 +91,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`gl_map_buffer_object`](crate::driver::gl_map_buffer_object()),
-/// [`gl_register_buffer_object`](crate::driver::gl_register_buffer_object()),
-/// [`gl_unmap_buffer_object`](crate::driver::gl_unmap_buffer_object()),
-/// [`gl_unregister_buffer_object`](crate::driver::gl_unregister_buffer_object()),
-/// [`gl_map_buffer_object_async`](crate::driver::gl_map_buffer_object_async()),
-/// [`gl_unmap_buffer_object_async`](crate::driver::gl_unmap_buffer_object_async()),
-/// [`gl_set_buffer_object_map_flags`](crate::driver::gl_set_buffer_object_map_flags()),
-/// `cuWGLGetDevice`
+/// [`gl_map_buffer_object()`], [`gl_register_buffer_object()`], [`gl_unmap_buffer_object()`],
+/// [`gl_unregister_buffer_object()`], [`gl_map_buffer_object_async()`],
+/// [`gl_unmap_buffer_object_async()`], [`gl_set_buffer_object_map_flags()`], `cuWGLGetDevice`
 ///
 /// # In C
 ///
@@ -152,7 +143,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
+/// [`GlMapBufferObjectError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
 ///
 /// # Safety
 ///
@@ -160,7 +152,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources())
+/// [`graphics_map_resources()`]
 ///
 /// # In C
 ///
@@ -223,7 +215,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
+/// [`GlMapBufferObjectAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
 ///
 /// # Safety
 ///
@@ -232,7 +225,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources())
+/// [`graphics_map_resources()`]
 ///
 /// # In C
 ///
@@ -298,7 +291,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlRegisterBufferObjectError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`.
+/// [`GlRegisterBufferObjectError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`.
 ///
 /// # Safety
 ///
@@ -306,7 +300,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer())
+/// [`graphics_gl_register_buffer()`]
 ///
 /// # In C
 ///
@@ -360,7 +354,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlSetBufferObjectMapFlagsError`] has `NotInitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GlSetBufferObjectMapFlagsError`] has
+/// `NotInitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -368,7 +363,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags())
+/// [`graphics_resource_set_map_flags()`]
 ///
 /// # In C
 ///
@@ -383,7 +378,7 @@ error!(
 #[inline]
 pub unsafe fn gl_set_buffer_object_map_flags(
     buffer: u32,
-    flags: GLmapFlags,
+    flags: GlMapFlags,
 ) -> Result<(), GlSetBufferObjectMapFlagsError> {
     let returned = unsafe {
         sys::cuGLSetBufferObjectMapFlags
@@ -423,15 +418,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlUnmapBufferObjectError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources())
+/// [`graphics_unmap_resources()`]
 ///
 /// # In C
 ///
@@ -485,16 +482,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlUnmapBufferObjectAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that this function accepts.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources())
+/// [`graphics_unmap_resources()`]
 ///
 /// # In C
 ///
@@ -549,15 +548,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnregisterBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlUnregisterBufferObjectError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource())
+/// [`graphics_unregister_resource()`]
 ///
 /// # In C
 ///
@@ -602,23 +603,20 @@ error!(
     InvalidContext = INVALID_CONTEXT
 );
 
-/// The C flags type `CUGLmap_flags`.
+/// The C enum `CUGLmap_flags`.
 #[doc(alias("CUGLmap_flags", "CUGLmap_flags_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct GLmapFlags(u32);
-impl GLmapFlags {
+pub struct GlMapFlags(u32);
+impl GlMapFlags {
     /// `CU_GL_MAP_RESOURCE_FLAGS_NONE` in C.
     #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_NONE")]
-    pub const GL_MAP_RESOURCE_FLAGS_NONE: Self = Self(0x0);
+    pub const NONE: Self = Self(0);
     /// `CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY` in C.
     #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY")]
-    pub const GL_MAP_RESOURCE_FLAGS_READ_ONLY: Self = Self(0x1);
+    pub const READ_ONLY: Self = Self(1);
     /// `CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD` in C.
     #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD")]
-    pub const GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: Self = Self(0x2);
+    pub const WRITE_DISCARD: Self = Self(2);
 }
-flags!(
-    GLmapFlags, u32, [GL_MAP_RESOURCE_FLAGS_NONE, GL_MAP_RESOURCE_FLAGS_READ_ONLY,
-    GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD]
-);
+enumeration!(GlMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);

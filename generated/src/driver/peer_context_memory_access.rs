@@ -12,16 +12,17 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxDisablePeerAccessError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `PeerAccessNotEnabled`.
+/// [`CtxDisablePeerAccessError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `PeerAccessNotEnabled`.
 ///
 /// # Safety
 ///
 /// - `peer_context` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`device_can_access_peer`](crate::driver::device_can_access_peer()),
-/// [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()),
+/// [`device_can_access_peer()`], [`ctx_enable_peer_access()`],
 /// [`runtime::device_disable_peer_access`](crate::runtime::device_disable_peer_access())
 ///
 /// # In C
@@ -76,7 +77,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxEnablePeerAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `PeerAccessUnsupported`, `PeerAccessAlreadyEnabled`, `TooManyPeers`.
+/// [`CtxEnablePeerAccessError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `PeerAccessUnsupported`,
+/// `PeerAccessAlreadyEnabled`, `TooManyPeers`.
 ///
 /// # Safety
 ///
@@ -84,8 +87,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_can_access_peer`](crate::driver::device_can_access_peer()),
-/// [`ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access()),
+/// [`device_can_access_peer()`], [`ctx_disable_peer_access()`],
 /// [`runtime::device_enable_peer_access`](crate::runtime::device_enable_peer_access())
 ///
 /// # In C
@@ -149,12 +151,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceCanAccessPeerError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceCanAccessPeerError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()),
-/// [`ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access()),
+/// [`ctx_enable_peer_access()`], [`ctx_disable_peer_access()`],
 /// [`runtime::device_can_access_peer`](crate::runtime::device_can_access_peer())
 ///
 /// # In C
@@ -213,11 +215,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetP2pAtomicCapabilitiesError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get_p2p_attribute`](crate::driver::device_get_p2p_attribute()),
+/// [`device_get_p2p_attribute()`],
 /// [`runtime::device_get_p2p_attribute`](crate::runtime::device_get_p2p_attribute()),
 /// [`runtime::device_get_p2p_atomic_capabilities`](crate::runtime::device_get_p2p_atomic_capabilities())
 ///
@@ -232,7 +235,7 @@ error!(
 #[doc(alias = "cuDeviceGetP2PAtomicCapabilities")]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities(
-    capabilities: &mut [u32],
+    capabilities: &mut [AtomicOperationCapability],
     operations: &[AtomicOperation],
     src_device: Device,
     dst_device: Device,
@@ -288,14 +291,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetP2pAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()),
-/// [`ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access()),
-/// [`device_can_access_peer`](crate::driver::device_can_access_peer()),
-/// [`device_get_p2p_atomic_capabilities`](crate::driver::device_get_p2p_atomic_capabilities()),
+/// [`ctx_enable_peer_access()`], [`ctx_disable_peer_access()`], [`device_can_access_peer()`],
+/// [`device_get_p2p_atomic_capabilities()`],
 /// [`runtime::device_get_p2p_attribute`](crate::runtime::device_get_p2p_attribute())
 ///
 /// # In C

@@ -14,13 +14,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxGetStateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DevicePrimaryCtxGetStateError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_set_flags`](crate::driver::ctx_set_flags()),
+/// [`device_primary_ctx_set_flags()`], [`ctx_get_flags()`], [`ctx_set_flags()`],
 /// [`runtime::get_device_flags`](crate::runtime::get_device_flags())
 ///
 /// # In C
@@ -78,7 +77,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxReleaseError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DevicePrimaryCtxReleaseError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -86,18 +86,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
-/// [`ctx_destroy`](crate::driver::ctx_destroy()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`device_primary_ctx_retain()`], [`ctx_destroy()`], [`ctx_get_api_version()`],
+/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
+/// [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -150,7 +142,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxResetError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`, `PrimaryContextActive`.
+/// [`DevicePrimaryCtxResetError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidDevice`, `PrimaryContextActive`.
 ///
 /// # Safety
 ///
@@ -158,19 +151,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
-/// [`device_primary_ctx_release`](crate::driver::device_primary_ctx_release()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize()),
-/// [`runtime::device_reset`](crate::runtime::device_reset())
+/// [`device_primary_ctx_retain()`], [`device_primary_ctx_release()`], [`ctx_get_api_version()`],
+/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
+/// [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
+/// [`ctx_synchronize()`], [`runtime::device_reset`](crate::runtime::device_reset())
 ///
 /// # In C
 ///
@@ -223,23 +207,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxRetainError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`, `Unknown`.
+/// [`DevicePrimaryCtxRetainError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_release`](crate::driver::device_primary_ctx_release()),
-/// [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()),
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_get_api_version`](crate::driver::ctx_get_api_version()),
-/// [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()),
-/// [`ctx_get_device`](crate::driver::ctx_get_device()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_get_limit`](crate::driver::ctx_get_limit()),
-/// [`ctx_pop_current`](crate::driver::ctx_pop_current()),
-/// [`ctx_push_current`](crate::driver::ctx_push_current()),
-/// [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()),
-/// [`ctx_set_limit`](crate::driver::ctx_set_limit()),
-/// [`ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`device_primary_ctx_release()`], [`device_primary_ctx_set_flags()`], [`ctx_create()`],
+/// [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`],
+/// [`ctx_set_limit()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -303,15 +280,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DevicePrimaryCtxSetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()),
-/// [`device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state()),
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`ctx_set_flags`](crate::driver::ctx_set_flags()),
+/// [`device_primary_ctx_retain()`], [`device_primary_ctx_get_state()`], [`ctx_create()`],
+/// [`ctx_get_flags()`], [`ctx_set_flags()`],
 /// [`runtime::set_device_flags`](crate::runtime::set_device_flags())
 ///
 /// # In C

@@ -8,12 +8,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ProfilerStartError`] has `InvalidContext`.
+/// [`ProfilerStartError`] has
+/// `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`profiler_initialize`](crate::driver::profiler_initialize()),
-/// [`profiler_stop`](crate::driver::profiler_stop()),
+/// [`profiler_initialize()`], [`profiler_stop()`],
 /// [`runtime::profiler_start`](crate::runtime::profiler_start())
 ///
 /// # In C
@@ -48,12 +48,12 @@ error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
 ///
 /// # Errors
 ///
-/// [`ProfilerStopError`] has `InvalidContext`.
+/// [`ProfilerStopError`] has
+/// `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`profiler_initialize`](crate::driver::profiler_initialize()),
-/// [`profiler_start`](crate::driver::profiler_start()),
+/// [`profiler_initialize()`], [`profiler_start()`],
 /// [`runtime::profiler_stop`](crate::runtime::profiler_stop())
 ///
 /// # In C

@@ -14,12 +14,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ProfilerInitializeError`] has `ProfilerDisabled`, `NotSupported`.
+/// [`ProfilerInitializeError`] has
+/// `ProfilerDisabled`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`profiler_start`](crate::driver::profiler_start()),
-/// [`profiler_stop`](crate::driver::profiler_stop())
+/// [`profiler_start()`], [`profiler_stop()`]
 ///
 /// # In C
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`StreamAddCallbackError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`StreamAddCallbackError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -25,15 +26,9 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`mem_alloc_managed`](crate::driver::mem_alloc_managed()),
-/// [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()),
-/// [`launch_host_func`](crate::driver::launch_host_func()),
-/// [`runtime::stream_add_callback`](crate::runtime::stream_add_callback())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
+/// [`stream_destroy()`], [`mem_alloc_managed()`], [`stream_attach_mem_async()`],
+/// [`launch_host_func()`], [`runtime::stream_add_callback`](crate::runtime::stream_add_callback())
 ///
 /// # In C
 ///
@@ -96,7 +91,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamAttachMemAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`StreamAttachMemAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -106,12 +103,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`mem_alloc_managed`](crate::driver::mem_alloc_managed()),
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
+/// [`stream_destroy()`], [`mem_alloc_managed()`],
 /// [`runtime::stream_attach_mem_async`](crate::runtime::stream_attach_mem_async())
 ///
 /// # In C
@@ -176,7 +169,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`StreamBeginCaptureError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -184,10 +178,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_is_capturing`](crate::driver::stream_is_capturing()),
-/// [`stream_end_capture`](crate::driver::stream_end_capture()),
-/// [`thread_exchange_stream_capture_mode`](crate::driver::thread_exchange_stream_capture_mode())
+/// [`stream_create()`], [`stream_is_capturing()`], [`stream_end_capture()`],
+/// [`thread_exchange_stream_capture_mode()`]
 ///
 /// # In C
 ///
@@ -246,7 +238,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToCigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamBeginCaptureToCigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -255,12 +248,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_end_capture_to_cig`](crate::driver::stream_end_capture_to_cig()),
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback())
+/// [`stream_end_capture_to_cig()`], [`stream_begin_capture()`], [`stream_wait_event()`],
+/// [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`]
 ///
 /// # In C
 ///
@@ -274,7 +263,7 @@ error!(
 #[inline]
 pub unsafe fn stream_begin_capture_to_cig(
     stream: Stream,
-    stream_cig_capture_params: &mut StreamCigCaptureParams,
+    stream_cig_capture_params: &StreamCigCaptureParams,
 ) -> Result<(), StreamBeginCaptureToCigError> {
     let returned = unsafe {
         sys::cuStreamBeginCaptureToCig
@@ -323,7 +312,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`StreamBeginCaptureToGraphError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -333,12 +323,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_is_capturing`](crate::driver::stream_is_capturing()),
-/// [`stream_end_capture`](crate::driver::stream_end_capture()),
-/// [`thread_exchange_stream_capture_mode`](crate::driver::thread_exchange_stream_capture_mode()),
-/// [`graph_add_node`](crate::driver::graph_add_node())
+/// [`stream_begin_capture()`], [`stream_create()`], [`stream_is_capturing()`],
+/// [`stream_end_capture()`], [`thread_exchange_stream_capture_mode()`], [`graph_add_node()`]
 ///
 /// # In C
 ///
@@ -409,7 +395,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`StreamBeginRecaptureToGraphError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -420,11 +407,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_is_capturing`](crate::driver::stream_is_capturing()),
-/// [`stream_end_capture`](crate::driver::stream_end_capture()),
-/// [`thread_exchange_stream_capture_mode`](crate::driver::thread_exchange_stream_capture_mode())
+/// [`stream_create()`], [`stream_begin_capture()`], [`stream_is_capturing()`],
+/// [`stream_end_capture()`], [`thread_exchange_stream_capture_mode()`]
 ///
 /// # In C
 ///
@@ -487,7 +471,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`StreamCopyAttributesError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -496,7 +481,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -550,20 +535,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+/// [`StreamCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
+/// [`stream_destroy()`], [`stream_create_with_priority()`], [`green_ctx_stream_create()`],
+/// [`stream_get_priority()`], [`stream_get_flags()`], [`stream_get_device()`],
+/// [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`],
 /// [`runtime::stream_create`](crate::runtime::stream_create()),
 /// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
 ///
@@ -623,21 +603,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithPriorityError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+/// [`StreamCreateWithPriorityError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
+/// [`stream_destroy()`], [`stream_create()`], [`green_ctx_stream_create()`],
+/// [`stream_get_priority()`], [`ctx_get_stream_priority_range()`], [`stream_get_flags()`],
+/// [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`],
+/// [`stream_add_callback()`],
 /// [`runtime::stream_create_with_priority`](crate::runtime::stream_create_with_priority())
 ///
 /// # In C
@@ -651,7 +626,7 @@ error!(
 #[doc(alias = "cuStreamCreateWithPriority")]
 #[inline]
 pub fn stream_create_with_priority(
-    flags: u32,
+    flags: StreamFlags,
     priority: i32,
 ) -> Result<Stream, StreamCreateWithPriorityError> {
     let mut stream = Stream::default();
@@ -659,7 +634,7 @@ pub fn stream_create_with_priority(
         sys::cuStreamCreateWithPriority
             .call::<
                 StreamCreateWithPriorityError,
-            >((call::pointer(&mut stream), flags, priority))
+            >((call::pointer(&mut stream), flags.as_raw(), priority))
     };
     call::check(returned, stream)
 }
@@ -700,7 +675,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -709,12 +685,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
-/// [`runtime::stream_destroy`](crate::runtime::stream_destroy())
+/// [`stream_create()`], [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`],
+/// [`stream_add_callback()`], [`runtime::stream_destroy`](crate::runtime::stream_destroy())
 ///
 /// # In C
 ///
@@ -767,7 +739,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `IllegalState`, `StreamCaptureWrongThread`.
+/// [`StreamEndCaptureError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `IllegalState`,
+/// `StreamCaptureWrongThread`.
 ///
 /// # Safety
 ///
@@ -775,10 +749,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_is_capturing`](crate::driver::stream_is_capturing()),
-/// [`graph_destroy`](crate::driver::graph_destroy())
+/// [`stream_create()`], [`stream_begin_capture()`], [`stream_is_capturing()`], [`graph_destroy()`]
 ///
 /// # In C
 ///
@@ -839,7 +810,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureToCigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `StreamCaptureWrongThread`.
+/// [`StreamEndCaptureToCigError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `StreamCaptureWrongThread`.
 ///
 /// # Safety
 ///
@@ -847,7 +819,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_begin_capture_to_cig`](crate::driver::stream_begin_capture_to_cig())
+/// [`stream_begin_capture_to_cig()`]
 ///
 /// # In C
 ///
@@ -902,7 +874,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -910,7 +883,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -975,17 +948,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `LossyQuery`, `StreamCaptureImplicit`.
+/// [`StreamGetCaptureInfoError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `LossyQuery`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that this function accepts.
+/// - No other thread may use the stream, or end its capture, during the call.
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_is_capturing`](crate::driver::stream_is_capturing()),
-/// [`stream_update_capture_dependencies`](crate::driver::stream_update_capture_dependencies())
+/// [`stream_begin_capture()`], [`stream_is_capturing()`], [`stream_update_capture_dependencies()`]
 ///
 /// # In C
 ///
@@ -1081,7 +1054,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetCtxError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`StreamGetCtxError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1089,15 +1063,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
+/// [`stream_destroy()`], [`stream_create_with_priority()`], [`stream_get_priority()`],
+/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`],
+/// [`stream_synchronize()`], [`stream_add_callback()`],
 /// [`runtime::stream_create`](crate::runtime::stream_create()),
 /// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
 ///
@@ -1155,7 +1123,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetCtxV2Error`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetCtxV2Error`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1163,18 +1132,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
-/// [`runtime::stream_create`](crate::runtime::stream_create()),
+/// [`stream_destroy()`], [`stream_create()`], [`stream_create_with_priority()`],
+/// [`green_ctx_stream_create()`], [`stream_get_priority()`], [`stream_get_flags()`],
+/// [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`],
+/// [`stream_add_callback()`], [`runtime::stream_create`](crate::runtime::stream_create()),
 /// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
 ///
 /// # In C
@@ -1233,7 +1194,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetDeviceError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1241,10 +1204,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags())
+/// [`stream_destroy()`], [`stream_create()`], [`green_ctx_stream_create()`], [`stream_get_flags()`]
 ///
 /// # In C
 ///
@@ -1297,25 +1257,23 @@ error!(
 /// # Parameters
 ///
 /// - `stream` (`hStream` in C)
-/// - `flags`, a raw pointer because its length is not simply the value of a parameter
+/// - `flags` is the return value
 ///
 /// # Errors
 ///
-/// [`StreamGetFlagsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetFlagsError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that this function accepts.
-/// - `flags` must point to as many elements as the function reads or writes.
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
-/// [`runtime::stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device())
+/// [`stream_destroy()`], [`stream_create()`], [`green_ctx_stream_create()`],
+/// [`stream_get_priority()`], [`runtime::stream_get_flags`](crate::runtime::stream_get_flags()),
+/// [`stream_get_device()`]
 ///
 /// # In C
 ///
@@ -1329,12 +1287,13 @@ error!(
 #[inline]
 pub unsafe fn stream_get_flags(
     stream: Stream,
-    flags: *mut u32,
-) -> Result<(), StreamGetFlagsError> {
+) -> Result<StreamFlags, StreamGetFlagsError> {
+    let mut flags = StreamFlags::default();
     let returned = unsafe {
-        sys::cuStreamGetFlags.call::<StreamGetFlagsError>((stream.as_raw(), flags))
+        sys::cuStreamGetFlags
+            .call::<StreamGetFlagsError>((stream.as_raw(), call::pointer(&mut flags)))
     };
-    call::check(returned, ())
+    call::check(returned, flags)
 }
 
 /// Why [`stream_get_flags()`] failed.
@@ -1373,7 +1332,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetIdError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetIdError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1381,9 +1341,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_get_priority`](crate::driver::stream_get_priority()),
+/// [`stream_destroy()`], [`stream_create()`], [`stream_get_priority()`],
 /// [`runtime::stream_get_id`](crate::runtime::stream_get_id())
 ///
 /// # In C
@@ -1438,7 +1396,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetPriorityError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetPriorityError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1446,14 +1406,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_create_with_priority`](crate::driver::stream_create_with_priority()),
-/// [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()),
-/// [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()),
-/// [`stream_get_flags`](crate::driver::stream_get_flags()),
-/// [`stream_get_device`](crate::driver::stream_get_device()),
-/// [`runtime::stream_get_priority`](crate::runtime::stream_get_priority())
+/// [`stream_destroy()`], [`stream_create()`], [`stream_create_with_priority()`],
+/// [`green_ctx_stream_create()`], [`ctx_get_stream_priority_range()`], [`stream_get_flags()`],
+/// [`stream_get_device()`], [`runtime::stream_get_priority`](crate::runtime::stream_get_priority())
 ///
 /// # In C
 ///
@@ -1514,7 +1469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamIsCapturingError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureImplicit`.
+/// [`StreamIsCapturingError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1522,9 +1478,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_end_capture`](crate::driver::stream_end_capture())
+/// [`stream_create()`], [`stream_begin_capture()`], [`stream_end_capture()`]
 ///
 /// # In C
 ///
@@ -1587,7 +1541,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamQueryError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamQueryError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1595,12 +1550,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
-/// [`runtime::stream_query`](crate::runtime::stream_query())
+/// [`stream_create()`], [`stream_wait_event()`], [`stream_destroy()`], [`stream_synchronize()`],
+/// [`stream_add_callback()`], [`runtime::stream_query`](crate::runtime::stream_query())
 ///
 /// # In C
 ///
@@ -1651,7 +1602,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamSetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1661,7 +1613,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -1720,7 +1672,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamSynchronizeError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1728,12 +1681,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
-/// [`runtime::stream_synchronize`](crate::runtime::stream_synchronize())
+/// [`stream_create()`], [`stream_destroy()`], [`stream_wait_event()`], [`stream_query()`],
+/// [`stream_add_callback()`], [`runtime::stream_synchronize`](crate::runtime::stream_synchronize())
 ///
 /// # In C
 ///
@@ -1787,7 +1736,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`.
+/// [`StreamUpdateCaptureDependenciesError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`.
 ///
 /// # Safety
 ///
@@ -1796,8 +1746,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture()),
-/// [`stream_get_capture_info`](crate::driver::stream_get_capture_info())
+/// [`stream_begin_capture()`], [`stream_get_capture_info()`]
 ///
 /// # In C
 ///
@@ -1871,7 +1820,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamWaitEventError`] has
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1880,12 +1830,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::driver::stream_create()),
-/// [`event_record`](crate::driver::event_record()),
-/// [`stream_query`](crate::driver::stream_query()),
-/// [`stream_synchronize`](crate::driver::stream_synchronize()),
-/// [`stream_add_callback`](crate::driver::stream_add_callback()),
-/// [`stream_destroy`](crate::driver::stream_destroy()),
+/// [`stream_create()`], [`event_record()`], [`stream_query()`], [`stream_synchronize()`],
+/// [`stream_add_callback()`], [`stream_destroy()`],
 /// [`runtime::stream_wait_event`](crate::runtime::stream_wait_event())
 ///
 /// # In C
@@ -1943,11 +1889,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`ThreadExchangeStreamCaptureModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::driver::stream_begin_capture())
+/// [`stream_begin_capture()`]
 ///
 /// # In C
 ///

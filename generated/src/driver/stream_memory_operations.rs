@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`StreamBatchMemOpError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamBatchMemOpError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -24,11 +25,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
-/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
-/// [`stream_write_value32`](crate::driver::stream_write_value32()),
-/// [`stream_write_value64`](crate::driver::stream_write_value64()),
-/// [`mem_host_register`](crate::driver::mem_host_register())
+/// [`stream_wait_value32()`], [`stream_wait_value64()`], [`stream_write_value32()`],
+/// [`stream_write_value64()`], [`mem_host_register()`]
 ///
 /// # In C
 ///
@@ -91,7 +89,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWaitValue32Error`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -100,12 +99,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
-/// [`stream_write_value32`](crate::driver::stream_write_value32()),
-/// [`stream_write_value64`](crate::driver::stream_write_value64()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`stream_wait_value64()`], [`stream_write_value32()`], [`stream_write_value64()`],
+/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -168,7 +163,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWaitValue64Error`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -177,12 +173,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
-/// [`stream_write_value32`](crate::driver::stream_write_value32()),
-/// [`stream_write_value64`](crate::driver::stream_write_value64()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`stream_wait_event`](crate::driver::stream_wait_event())
+/// [`stream_wait_value32()`], [`stream_write_value32()`], [`stream_write_value64()`],
+/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -245,7 +237,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWriteValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWriteValue32Error`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -254,12 +247,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_write_value64`](crate::driver::stream_write_value64()),
-/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
-/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`event_record`](crate::driver::event_record())
+/// [`stream_write_value64()`], [`stream_wait_value32()`], [`stream_wait_value64()`],
+/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`event_record()`]
 ///
 /// # In C
 ///
@@ -322,7 +311,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWriteValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWriteValue64Error`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -331,12 +321,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_write_value32`](crate::driver::stream_write_value32()),
-/// [`stream_wait_value32`](crate::driver::stream_wait_value32()),
-/// [`stream_wait_value64`](crate::driver::stream_wait_value64()),
-/// [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()),
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`event_record`](crate::driver::event_record())
+/// [`stream_write_value32()`], [`stream_wait_value32()`], [`stream_wait_value64()`],
+/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`event_record()`]
 ///
 /// # In C
 ///

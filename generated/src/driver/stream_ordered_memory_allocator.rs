@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemAllocAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemAllocAsyncError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -22,14 +23,9 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
-/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute())
+/// [`mem_alloc_from_pool_async()`], [`mem_free_async()`], [`device_set_mem_pool()`],
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`],
+/// [`mem_pool_set_access()`], [`mem_pool_set_attribute()`]
 ///
 /// # In C
 ///
@@ -91,7 +87,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocFromPoolAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemAllocFromPoolAsyncError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -100,13 +97,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
-/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute())
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`], [`mem_pool_set_access()`],
+/// [`mem_pool_set_attribute()`]
 ///
 /// # In C
 ///
@@ -167,7 +160,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemFreeAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemFreeAsyncError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -228,17 +222,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`MemGetDefaultMemPoolError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
-/// [`mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
-/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
-/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
-/// [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
+/// [`mem_pool_set_attribute()`], [`mem_pool_set_access()`], [`mem_get_mem_pool()`],
+/// [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -299,14 +290,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemGetMemPoolError`] has
+/// `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
-/// [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool())
+/// [`device_get_default_mem_pool()`], [`mem_pool_create()`], [`device_set_mem_pool()`],
+/// [`mem_set_mem_pool()`]
 ///
 /// # In C
 ///
@@ -362,7 +352,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemPoolCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -370,11 +361,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
-/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle())
+/// [`device_set_mem_pool()`], [`device_get_mem_pool()`], [`device_get_default_mem_pool()`],
+/// [`mem_alloc_from_pool_async()`], [`mem_pool_export_to_shareable_handle()`]
 ///
 /// # In C
 ///
@@ -432,7 +420,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`.
+/// [`MemPoolDestroyError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -441,11 +430,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_free_async()`], [`device_set_mem_pool()`], [`device_get_mem_pool()`],
+/// [`device_get_default_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -492,7 +478,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolExportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolExportPointerError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -500,9 +487,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer())
+/// [`mem_pool_export_to_shareable_handle()`], [`mem_pool_import_from_shareable_handle()`],
+/// [`mem_pool_import_pointer()`]
 ///
 /// # In C
 ///
@@ -558,7 +544,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolExportToShareableHandleError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -567,16 +554,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()),
-/// [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer()),
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`mem_pool_set_access`](crate::driver::mem_pool_set_access()),
-/// [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute())
+/// [`mem_pool_import_from_shareable_handle()`], [`mem_pool_export_pointer()`],
+/// [`mem_pool_import_pointer()`], [`mem_alloc_async()`], [`mem_free_async()`],
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`],
+/// [`mem_pool_set_access()`], [`mem_pool_set_attribute()`]
 ///
 /// # In C
 ///
@@ -633,7 +614,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`.
+/// [`MemPoolGetAccessError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -641,11 +623,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -701,7 +680,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotInitialized`.
+/// [`MemPoolGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -710,11 +690,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -767,7 +744,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolImportFromShareableHandleError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -775,9 +753,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()),
-/// [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer())
+/// [`mem_pool_export_to_shareable_handle()`], [`mem_pool_export_pointer()`],
+/// [`mem_pool_import_pointer()`]
 ///
 /// # In C
 ///
@@ -835,17 +812,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolImportPointerError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
 /// - `pool` must be live, or a special value that this function accepts.
+/// - The export data must come unchanged from the exporting process, which must keep the allocation alive.
 ///
 /// # See also
 ///
-/// [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer())
+/// [`mem_pool_export_to_shareable_handle()`], [`mem_pool_import_from_shareable_handle()`],
+/// [`mem_pool_export_pointer()`]
 ///
 /// # In C
 ///
@@ -901,19 +879,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAccessError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemPoolSetAccessError`] has
+/// `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `pool` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -967,7 +944,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotInitialized`.
+/// [`MemPoolSetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -976,11 +954,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -1032,7 +1007,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`.
+/// [`MemPoolTrimToError`] has
+/// `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -1040,11 +1016,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`mem_free_async`](crate::driver::mem_free_async()),
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create())
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -1095,7 +1068,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemSetMemPoolError`] has
+/// `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1103,12 +1077,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
-/// [`mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`mem_pool_destroy`](crate::driver::mem_pool_destroy()),
-/// [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_get_mem_pool()`],
+/// [`mem_pool_create()`], [`mem_pool_destroy()`], [`mem_alloc_from_pool_async()`]
 ///
 /// # In C
 ///

@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`SurfObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`SurfObjectCreateError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -22,7 +23,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`surf_object_destroy`](crate::driver::surf_object_destroy()),
+/// [`surf_object_destroy()`],
 /// [`runtime::create_surface_object`](crate::runtime::create_surface_object())
 ///
 /// # In C
@@ -79,7 +80,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SurfObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`SurfObjectDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -88,7 +90,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`surf_object_create`](crate::driver::surf_object_create()),
+/// [`surf_object_create()`],
 /// [`runtime::destroy_surface_object`](crate::runtime::destroy_surface_object())
 ///
 /// # In C
@@ -142,7 +144,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SurfObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`SurfObjectGetResourceDescError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -150,7 +153,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`surf_object_create`](crate::driver::surf_object_create()),
+/// [`surf_object_create()`],
 /// [`runtime::get_surface_object_resource_desc`](crate::runtime::get_surface_object_resource_desc())
 ///
 /// # In C

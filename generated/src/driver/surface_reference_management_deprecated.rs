@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`SurfRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`SurfRefGetArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -21,8 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`module_get_surf_ref`](crate::driver::module_get_surf_ref()),
-/// [`surf_ref_set_array`](crate::driver::surf_ref_set_array())
+/// [`module_get_surf_ref()`], [`surf_ref_set_array()`]
 ///
 /// # In C
 ///
@@ -82,7 +82,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SurfRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`SurfRefSetArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -91,8 +92,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_surf_ref`](crate::driver::module_get_surf_ref()),
-/// [`surf_ref_get_array`](crate::driver::surf_ref_get_array())
+/// [`module_get_surf_ref()`], [`surf_ref_get_array()`]
 ///
 /// # In C
 ///

@@ -12,13 +12,13 @@ use super::*;
 /// - `tensor_data_type` (`tensorDataType` in C)
 /// - `tensor_rank` (`tensorRank` in C)
 /// - `global_address` (`globalAddress` in C)
-/// - `global_dim` (`globalDim` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `global_strides` (`globalStrides` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `pixel_box_lower_corner` (`pixelBoxLowerCorner` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `pixel_box_upper_corner` (`pixelBoxUpperCorner` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `global_dim` (`globalDim` in C)
+/// - `global_strides` (`globalStrides` in C)
+/// - `pixel_box_lower_corner` (`pixelBoxLowerCorner` in C)
+/// - `pixel_box_upper_corner` (`pixelBoxUpperCorner` in C)
 /// - `channels_per_pixel` (`channelsPerPixel` in C)
 /// - `pixels_per_column` (`pixelsPerColumn` in C)
-/// - `element_strides` (`elementStrides` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `element_strides` (`elementStrides` in C)
 /// - `interleave`
 /// - `swizzle`
 /// - `l2_promotion` (`l2Promotion` in C)
@@ -26,22 +26,22 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`TensorMapEncodeIm2colError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapEncodeIm2colError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `global_address` must refer to memory that is live, and large enough for what the call does with it.
-/// - `global_dim` must point to as many elements as the function reads or writes.
-/// - `global_strides` must point to as many elements as the function reads or writes.
-/// - `pixel_box_lower_corner` must point to as many elements as the function reads or writes.
-/// - `pixel_box_upper_corner` must point to as many elements as the function reads or writes.
-/// - `element_strides` must point to as many elements as the function reads or writes.
+/// - `global_dim` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `global_strides` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `pixel_box_lower_corner` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `pixel_box_upper_corner` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `element_strides` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # See also
 ///
-/// [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()),
-/// [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide()),
-/// [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address())
+/// [`tensor_map_encode_tiled()`], [`tensor_map_encode_im2col_wide()`],
+/// [`tensor_map_replace_address()`]
 ///
 /// # In C
 ///
@@ -57,17 +57,17 @@ pub unsafe fn tensor_map_encode_im2col(
     tensor_data_type: TensorMapDataType,
     tensor_rank: u32,
     global_address: DevicePtr,
-    global_dim: *const u64,
-    global_strides: *const u64,
-    pixel_box_lower_corner: *const i32,
-    pixel_box_upper_corner: *const i32,
+    global_dim: &[u64],
+    global_strides: &[u64],
+    pixel_box_lower_corner: &[i32],
+    pixel_box_upper_corner: &[i32],
     channels_per_pixel: u32,
     pixels_per_column: u32,
-    element_strides: *const u32,
+    element_strides: &[u32],
     interleave: TensorMapInterleave,
     swizzle: TensorMapSwizzle,
-    l2_promotion: TensorMapL2promotion,
-    oob_fill: TensorMapFloatOoBfill,
+    l2_promotion: TensorMapL2Promotion,
+    oob_fill: TensorMapFloatOobFill,
 ) -> Result<TensorMap, TensorMapEncodeIm2colError> {
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
@@ -79,13 +79,13 @@ pub unsafe fn tensor_map_encode_im2col(
                 tensor_data_type.as_raw(),
                 tensor_rank,
                 global_address.as_mut_ptr(),
-                global_dim,
-                global_strides,
-                pixel_box_lower_corner,
-                pixel_box_upper_corner,
+                call::pointer(global_dim),
+                call::pointer(global_strides),
+                call::pointer(pixel_box_lower_corner),
+                call::pointer(pixel_box_upper_corner),
                 channels_per_pixel,
                 pixels_per_column,
-                element_strides,
+                call::pointer(element_strides),
                 interleave.as_raw(),
                 swizzle.as_raw(),
                 l2_promotion.as_raw(),
@@ -126,13 +126,13 @@ error!(
 /// - `tensor_data_type` (`tensorDataType` in C)
 /// - `tensor_rank` (`tensorRank` in C)
 /// - `global_address` (`globalAddress` in C)
-/// - `global_dim` (`globalDim` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `global_strides` (`globalStrides` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `global_dim` (`globalDim` in C)
+/// - `global_strides` (`globalStrides` in C)
 /// - `pixel_box_lower_corner_width` (`pixelBoxLowerCornerWidth` in C)
 /// - `pixel_box_upper_corner_width` (`pixelBoxUpperCornerWidth` in C)
 /// - `channels_per_pixel` (`channelsPerPixel` in C)
 /// - `pixels_per_column` (`pixelsPerColumn` in C)
-/// - `element_strides` (`elementStrides` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `element_strides` (`elementStrides` in C)
 /// - `interleave`
 /// - `mode`
 /// - `swizzle`
@@ -141,20 +141,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapEncodeIm2colWideError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapEncodeIm2colWideError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `global_address` must refer to memory that is live, and large enough for what the call does with it.
-/// - `global_dim` must point to as many elements as the function reads or writes.
-/// - `global_strides` must point to as many elements as the function reads or writes.
-/// - `element_strides` must point to as many elements as the function reads or writes.
+/// - `global_dim` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `global_strides` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `element_strides` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # See also
 ///
-/// [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()),
-/// [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()),
-/// [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address())
+/// [`tensor_map_encode_tiled()`], [`tensor_map_encode_im2col()`], [`tensor_map_replace_address()`]
 ///
 /// # In C
 ///
@@ -170,18 +169,18 @@ pub unsafe fn tensor_map_encode_im2col_wide(
     tensor_data_type: TensorMapDataType,
     tensor_rank: u32,
     global_address: DevicePtr,
-    global_dim: *const u64,
-    global_strides: *const u64,
+    global_dim: &[u64],
+    global_strides: &[u64],
     pixel_box_lower_corner_width: i32,
     pixel_box_upper_corner_width: i32,
     channels_per_pixel: u32,
     pixels_per_column: u32,
-    element_strides: *const u32,
+    element_strides: &[u32],
     interleave: TensorMapInterleave,
     mode: TensorMapIm2ColWideMode,
     swizzle: TensorMapSwizzle,
-    l2_promotion: TensorMapL2promotion,
-    oob_fill: TensorMapFloatOoBfill,
+    l2_promotion: TensorMapL2Promotion,
+    oob_fill: TensorMapFloatOobFill,
 ) -> Result<TensorMap, TensorMapEncodeIm2colWideError> {
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
@@ -193,13 +192,13 @@ pub unsafe fn tensor_map_encode_im2col_wide(
                 tensor_data_type.as_raw(),
                 tensor_rank,
                 global_address.as_mut_ptr(),
-                global_dim,
-                global_strides,
+                call::pointer(global_dim),
+                call::pointer(global_strides),
                 pixel_box_lower_corner_width,
                 pixel_box_upper_corner_width,
                 channels_per_pixel,
                 pixels_per_column,
-                element_strides,
+                call::pointer(element_strides),
                 interleave.as_raw(),
                 mode.as_raw(),
                 swizzle.as_raw(),
@@ -241,10 +240,10 @@ error!(
 /// - `tensor_data_type` (`tensorDataType` in C)
 /// - `tensor_rank` (`tensorRank` in C)
 /// - `global_address` (`globalAddress` in C)
-/// - `global_dim` (`globalDim` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `global_strides` (`globalStrides` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `box_dim` (`boxDim` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `element_strides` (`elementStrides` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `global_dim` (`globalDim` in C)
+/// - `global_strides` (`globalStrides` in C)
+/// - `box_dim` (`boxDim` in C)
+/// - `element_strides` (`elementStrides` in C)
 /// - `interleave`
 /// - `swizzle`
 /// - `l2_promotion` (`l2Promotion` in C)
@@ -252,21 +251,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapEncodeTiledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapEncodeTiledError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - `global_address` must refer to memory that is live, and large enough for what the call does with it.
-/// - `global_dim` must point to as many elements as the function reads or writes.
-/// - `global_strides` must point to as many elements as the function reads or writes.
-/// - `box_dim` must point to as many elements as the function reads or writes.
-/// - `element_strides` must point to as many elements as the function reads or writes.
+/// - `global_dim` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `global_strides` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `box_dim` must have as many elements as the function reads or writes, which cannot be checked.
+/// - `element_strides` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # See also
 ///
-/// [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()),
-/// [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide()),
-/// [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address())
+/// [`tensor_map_encode_im2col()`], [`tensor_map_encode_im2col_wide()`],
+/// [`tensor_map_replace_address()`]
 ///
 /// # In C
 ///
@@ -282,14 +281,14 @@ pub unsafe fn tensor_map_encode_tiled(
     tensor_data_type: TensorMapDataType,
     tensor_rank: u32,
     global_address: DevicePtr,
-    global_dim: *const u64,
-    global_strides: *const u64,
-    box_dim: *const u32,
-    element_strides: *const u32,
+    global_dim: &[u64],
+    global_strides: &[u64],
+    box_dim: &[u32],
+    element_strides: &[u32],
     interleave: TensorMapInterleave,
     swizzle: TensorMapSwizzle,
-    l2_promotion: TensorMapL2promotion,
-    oob_fill: TensorMapFloatOoBfill,
+    l2_promotion: TensorMapL2Promotion,
+    oob_fill: TensorMapFloatOobFill,
 ) -> Result<TensorMap, TensorMapEncodeTiledError> {
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
@@ -301,10 +300,10 @@ pub unsafe fn tensor_map_encode_tiled(
                 tensor_data_type.as_raw(),
                 tensor_rank,
                 global_address.as_mut_ptr(),
-                global_dim,
-                global_strides,
-                box_dim,
-                element_strides,
+                call::pointer(global_dim),
+                call::pointer(global_strides),
+                call::pointer(box_dim),
+                call::pointer(element_strides),
                 interleave.as_raw(),
                 swizzle.as_raw(),
                 l2_promotion.as_raw(),
@@ -346,18 +345,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapReplaceAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapReplaceAddressError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - Each array in `tensor_map` must hold its terminator, or as many elements as its count says.
 /// - `global_address` must refer to memory that is live, and large enough for what the call does with it.
+/// - `tensor_map` must have been encoded by the library, and no kernel may be using it.
 ///
 /// # See also
 ///
-/// [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()),
-/// [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()),
-/// [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide())
+/// [`tensor_map_encode_tiled()`], [`tensor_map_encode_im2col()`],
+/// [`tensor_map_encode_im2col_wide()`]
 ///
 /// # In C
 ///
@@ -415,18 +415,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapSetAllocationClassError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapSetAllocationClassError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
 /// - Each array in `tensor_map` must hold its terminator, or as many elements as its count says.
+/// - `tensor_map` must have been encoded by the library, and no kernel may be using it.
 ///
 /// # See also
 ///
-/// [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()),
-/// [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()),
-/// [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide()),
-/// [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address())
+/// [`tensor_map_encode_tiled()`], [`tensor_map_encode_im2col()`],
+/// [`tensor_map_encode_im2col_wide()`], [`tensor_map_replace_address()`]
 ///
 /// # In C
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`TexObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectCreateError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -25,7 +26,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`tex_object_destroy`](crate::driver::tex_object_destroy()),
+/// [`tex_object_destroy()`],
 /// [`runtime::create_texture_object`](crate::runtime::create_texture_object())
 ///
 /// # In C
@@ -89,7 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -98,7 +100,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_object_create`](crate::driver::tex_object_create()),
+/// [`tex_object_create()`],
 /// [`runtime::destroy_texture_object`](crate::runtime::destroy_texture_object())
 ///
 /// # In C
@@ -152,7 +154,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectGetResourceDescError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -160,7 +163,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_object_create`](crate::driver::tex_object_create()),
+/// [`tex_object_create()`],
 /// [`runtime::get_texture_object_resource_desc`](crate::runtime::get_texture_object_resource_desc())
 ///
 /// # In C
@@ -218,7 +221,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectGetResourceViewDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectGetResourceViewDescError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -226,7 +230,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_object_create`](crate::driver::tex_object_create()),
+/// [`tex_object_create()`],
 /// [`runtime::get_texture_object_resource_view_desc`](crate::runtime::get_texture_object_resource_view_desc())
 ///
 /// # In C
@@ -284,7 +288,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectGetTextureDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectGetTextureDescError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -292,7 +297,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_object_create`](crate::driver::tex_object_create()),
+/// [`tex_object_create()`],
 /// [`runtime::get_texture_object_texture_desc`](crate::runtime::get_texture_object_texture_desc())
 ///
 /// # In C

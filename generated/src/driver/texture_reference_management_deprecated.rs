@@ -12,11 +12,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`TexRefCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexRefCreateError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
-/// [`tex_ref_destroy`](crate::driver::tex_ref_destroy())
+/// [`tex_ref_destroy()`]
 ///
 /// # In C
 ///
@@ -67,7 +68,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefDestroyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -76,7 +78,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_create`](crate::driver::tex_ref_create())
+/// [`tex_ref_create()`]
 ///
 /// # In C
 ///
@@ -131,7 +133,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetAddressError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -139,18 +142,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -210,7 +205,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetAddressModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -218,18 +214,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -291,7 +279,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -299,18 +288,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -367,7 +348,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetBorderColorError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -375,8 +357,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_border_color`](crate::driver::tex_ref_set_border_color())
+/// [`tex_ref_set_address_mode()`], [`tex_ref_set_border_color()`]
 ///
 /// # In C
 ///
@@ -437,7 +418,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetFilterModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -445,18 +427,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_array()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -517,7 +491,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -525,18 +500,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_array()`], [`tex_ref_get_filter_mode()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -549,8 +516,10 @@ error!(
 #[doc(alias = "cuTexRefGetFlags")]
 #[deprecated]
 #[inline]
-pub unsafe fn tex_ref_get_flags(tex_ref: TexRef) -> Result<u32, TexRefGetFlagsError> {
-    let mut flags = u32::default();
+pub unsafe fn tex_ref_get_flags(
+    tex_ref: TexRef,
+) -> Result<TextureFlags, TexRefGetFlagsError> {
+    let mut flags = TextureFlags::default();
     let returned = unsafe {
         sys::cuTexRefGetFlags
             .call::<TexRefGetFlagsError>((call::pointer(&mut flags), tex_ref.as_raw()))
@@ -594,7 +563,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetFormatError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -602,18 +572,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_array()`], [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`]
 ///
 /// # In C
 ///
@@ -679,7 +641,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMaxAnisotropyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -687,18 +650,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -759,7 +714,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmapFilterModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -767,18 +723,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -839,7 +787,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmapLevelBiasError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -847,18 +796,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -920,7 +861,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmapLevelClampError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -928,18 +870,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1005,7 +939,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmappedArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1013,18 +948,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1087,7 +1014,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetAddressError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1096,18 +1024,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1172,7 +1092,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetAddress2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetAddress2dError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1181,18 +1102,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_mode()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1256,7 +1169,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetAddressModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1264,18 +1178,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1336,7 +1242,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1345,18 +1252,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1372,11 +1271,13 @@ error!(
 pub unsafe fn tex_ref_set_array(
     tex_ref: TexRef,
     array: Array,
-    flags: u32,
+    flags: TexRefArrayFlags,
 ) -> Result<(), TexRefSetArrayError> {
     let returned = unsafe {
         sys::cuTexRefSetArray
-            .call::<TexRefSetArrayError>((tex_ref.as_raw(), array.as_raw(), flags))
+            .call::<
+                TexRefSetArrayError,
+            >((tex_ref.as_raw(), array.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1416,7 +1317,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetBorderColorError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1424,9 +1326,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_border_color`](crate::driver::tex_ref_get_border_color())
+/// [`tex_ref_set_address_mode()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_border_color()`]
 ///
 /// # In C
 ///
@@ -1487,7 +1387,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetFilterModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1495,18 +1396,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1565,7 +1458,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetFlagsError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1573,18 +1467,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1644,7 +1530,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetFormatError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1652,18 +1539,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format()),
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`],
 /// [`runtime::create_channel_desc`](crate::runtime::create_channel_desc())
 ///
 /// # In C
@@ -1726,7 +1605,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMaxAnisotropyError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1734,18 +1614,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1804,7 +1676,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmapFilterModeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1812,18 +1685,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1882,7 +1747,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmapLevelBiasError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1890,18 +1756,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -1961,7 +1819,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmapLevelClampError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1969,18 +1828,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_array`](crate::driver::tex_ref_set_array()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -2043,7 +1894,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmappedArrayError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -2052,18 +1904,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address`](crate::driver::tex_ref_set_address()),
-/// [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()),
-/// [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()),
-/// [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()),
-/// [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()),
-/// [`tex_ref_set_format`](crate::driver::tex_ref_set_format()),
-/// [`tex_ref_get_address`](crate::driver::tex_ref_get_address()),
-/// [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()),
-/// [`tex_ref_get_array`](crate::driver::tex_ref_get_array()),
-/// [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()),
-/// [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()),
-/// [`tex_ref_get_format`](crate::driver::tex_ref_get_format())
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
+/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -2079,13 +1923,13 @@ error!(
 pub unsafe fn tex_ref_set_mipmapped_array(
     tex_ref: TexRef,
     mipmapped_array: MipmappedArray,
-    flags: u32,
+    flags: TexRefArrayFlags,
 ) -> Result<(), TexRefSetMipmappedArrayError> {
     let returned = unsafe {
         sys::cuTexRefSetMipmappedArray
             .call::<
                 TexRefSetMipmappedArrayError,
-            >((tex_ref.as_raw(), mipmapped_array.as_raw(), flags))
+            >((tex_ref.as_raw(), mipmapped_array.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }

@@ -590,39 +590,39 @@ layout!(
     trigger_at_block_start = 12
 );
 
-/// The unnamed union `anon1` of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+/// The unnamed union `anon1` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub union LogicalEndpointPropStructAnon1 {
+pub union LogicalEndpointPropAnon1 {
     /// `unicast`, at offset 0.
-    pub unicast: LogicalEndpointPropStructAnon1Unicast,
+    pub unicast: LogicalEndpointPropAnon1Unicast,
     /// `multicast`, at offset 0.
-    pub multicast: LogicalEndpointPropStructAnon1Multicast,
+    pub multicast: LogicalEndpointPropAnon1Multicast,
 }
-zeroed!(LogicalEndpointPropStructAnon1);
-opaque_debug!(LogicalEndpointPropStructAnon1);
-layout!(LogicalEndpointPropStructAnon1, size = 4, align = 4);
+zeroed!(LogicalEndpointPropAnon1);
+opaque_debug!(LogicalEndpointPropAnon1);
+layout!(LogicalEndpointPropAnon1, size = 4, align = 4);
 
-/// The unnamed struct `anon1.multicast` of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+/// The unnamed struct `anon1.multicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct LogicalEndpointPropStructAnon1Multicast {
+pub struct LogicalEndpointPropAnon1Multicast {
     /// `numDevices`, at offset 0.
     #[doc(alias = "numDevices")]
     pub num_devices: u32,
 }
-zeroed!(LogicalEndpointPropStructAnon1Multicast);
-layout!(LogicalEndpointPropStructAnon1Multicast, size = 4, align = 4, num_devices = 0);
+zeroed!(LogicalEndpointPropAnon1Multicast);
+layout!(LogicalEndpointPropAnon1Multicast, size = 4, align = 4, num_devices = 0);
 
-/// The unnamed struct `anon1.unicast` of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+/// The unnamed struct `anon1.unicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct LogicalEndpointPropStructAnon1Unicast {
+pub struct LogicalEndpointPropAnon1Unicast {
     /// `device`, at offset 0.
     pub device: Device,
 }
-zeroed!(LogicalEndpointPropStructAnon1Unicast);
-layout!(LogicalEndpointPropStructAnon1Unicast, size = 4, align = 4, device = 0);
+zeroed!(LogicalEndpointPropAnon1Unicast);
+layout!(LogicalEndpointPropAnon1Unicast, size = 4, align = 4, device = 0);
 
 /// The unnamed struct `allocFlags` of [`MemAllocationProp`](crate::driver::MemAllocationProp).
 #[derive(Clone, Copy, Debug)]
@@ -901,7 +901,7 @@ pub struct StreamMemOpMemoryBarrierParams {
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
     /// `flags`, at offset 4.
-    pub flags: u32,
+    pub flags: StreamMemoryBarrierFlags,
 }
 zeroed!(StreamMemOpMemoryBarrierParams);
 layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, operation = 0, flags = 4);
@@ -918,7 +918,7 @@ pub struct StreamMemOpWaitValueParams {
     /// `__anon1`, at offset 16.
     pub anon1: StreamMemOpWaitValueParamsAnon1,
     /// `flags`, at offset 24.
-    pub flags: u32,
+    pub flags: StreamWaitValueFlags,
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
@@ -954,7 +954,7 @@ pub struct StreamMemOpWriteValueParams {
     /// `__anon1`, at offset 16.
     pub anon1: StreamMemOpWriteValueParamsAnon1,
     /// `flags`, at offset 24.
-    pub flags: u32,
+    pub flags: StreamWriteValueFlags,
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }

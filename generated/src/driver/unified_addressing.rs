@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemAdviseError`] has `InvalidValue`, `InvalidDevice`, `NotSupported`.
+/// [`MemAdviseError`] has
+/// `InvalidValue`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -23,12 +24,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::driver::memcpy()),
-/// [`memcpy_peer`](crate::driver::memcpy_peer()),
-/// [`memcpy_async`](crate::driver::memcpy_async()),
-/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
-/// [`mem_prefetch_async`](crate::driver::mem_prefetch_async()),
-/// [`runtime::mem_advise`](crate::runtime::mem_advise())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
+/// [`mem_prefetch_async()`], [`runtime::mem_advise`](crate::runtime::mem_advise())
 ///
 /// # In C
 ///
@@ -90,13 +87,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardAndPrefetchBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - Nothing may use the ranges while they are discarded, or read them before writing them again.
+/// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
 ///
@@ -170,13 +170,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 ///
 /// # In C
 ///
@@ -236,16 +238,17 @@ error!(
 /// - `size`
 /// - `summary_granularity` (`summaryGranularity` in C)
 /// - `sampling_granularity` (`samplingGranularity` in C)
-/// - `location` (`location_out` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `location` (`location_out` in C)
 ///
 /// # Errors
 ///
-/// [`MemGetLocationInfoError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetLocationInfoError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `location` must point to as many elements as the function reads or writes.
+/// - `location` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # In C
 ///
@@ -262,7 +265,7 @@ pub unsafe fn mem_get_location_info(
     size: usize,
     summary_granularity: usize,
     sampling_granularity: usize,
-    location: *mut MemLocation,
+    location: &mut [MemLocation],
 ) -> Result<(), MemGetLocationInfoError> {
     let returned = unsafe {
         sys::cuMemGetLocationInfo
@@ -273,7 +276,7 @@ pub unsafe fn mem_get_location_info(
                 size,
                 summary_granularity,
                 sampling_granularity,
-                location.cast(),
+                call::pointer(location),
             ))
     };
     call::check(returned, ())
@@ -309,7 +312,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InvalidDevice`, `NotSupported`.
+/// [`MemPrefetchAsyncError`] has
+/// `InvalidValue`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -319,12 +323,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::driver::memcpy()),
-/// [`memcpy_peer`](crate::driver::memcpy_peer()),
-/// [`memcpy_async`](crate::driver::memcpy_async()),
-/// [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()),
-/// [`mem_advise`](crate::driver::mem_advise()),
-/// [`runtime::mem_prefetch_async`](crate::runtime::mem_prefetch_async())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
+/// [`mem_advise()`], [`runtime::mem_prefetch_async`](crate::runtime::mem_prefetch_async())
 ///
 /// # In C
 ///
@@ -387,13 +387,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemPrefetchBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
 ///
@@ -466,7 +468,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`MemRangeGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -475,9 +478,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_range_get_attributes`](crate::driver::mem_range_get_attributes()),
-/// [`mem_prefetch_async`](crate::driver::mem_prefetch_async()),
-/// [`mem_advise`](crate::driver::mem_advise()),
+/// [`mem_range_get_attributes()`], [`mem_prefetch_async()`], [`mem_advise()`],
 /// [`runtime::mem_range_get_attribute`](crate::runtime::mem_range_get_attribute())
 ///
 /// # In C
@@ -544,7 +545,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`MemRangeGetAttributesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -553,9 +555,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_range_get_attribute`](crate::driver::mem_range_get_attribute()),
-/// [`mem_advise`](crate::driver::mem_advise()),
-/// [`mem_prefetch_async`](crate::driver::mem_prefetch_async()),
+/// [`mem_range_get_attribute()`], [`mem_advise()`], [`mem_prefetch_async()`],
 /// [`runtime::mem_range_get_attributes`](crate::runtime::mem_range_get_attributes())
 ///
 /// # In C
@@ -631,7 +631,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`PointerGetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -640,14 +641,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`pointer_set_attribute`](crate::driver::pointer_set_attribute()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`mem_host_unregister`](crate::driver::mem_host_unregister()),
+/// [`pointer_set_attribute()`], [`mem_alloc()`], [`mem_free()`], [`mem_alloc_host()`],
+/// [`mem_free_host()`], [`mem_host_alloc()`], [`mem_host_register()`], [`mem_host_unregister()`],
 /// [`runtime::pointer_get_attributes`](crate::runtime::pointer_get_attributes())
 ///
 /// # In C
@@ -708,7 +703,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`PointerGetAttributesError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -717,8 +713,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`pointer_get_attribute`](crate::driver::pointer_get_attribute()),
-/// [`pointer_set_attribute`](crate::driver::pointer_set_attribute()),
+/// [`pointer_get_attribute()`], [`pointer_set_attribute()`],
 /// [`runtime::pointer_get_attributes`](crate::runtime::pointer_get_attributes())
 ///
 /// # In C
@@ -790,7 +785,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PointerSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`PointerSetAttributeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -799,15 +795,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`pointer_get_attribute`](crate::driver::pointer_get_attribute()),
-/// [`pointer_get_attributes`](crate::driver::pointer_get_attributes()),
-/// [`mem_alloc`](crate::driver::mem_alloc()),
-/// [`mem_free`](crate::driver::mem_free()),
-/// [`mem_alloc_host`](crate::driver::mem_alloc_host()),
-/// [`mem_free_host`](crate::driver::mem_free_host()),
-/// [`mem_host_alloc`](crate::driver::mem_host_alloc()),
-/// [`mem_host_register`](crate::driver::mem_host_register()),
-/// [`mem_host_unregister`](crate::driver::mem_host_unregister())
+/// [`pointer_get_attribute()`], [`pointer_get_attributes()`], [`mem_alloc()`], [`mem_free()`],
+/// [`mem_alloc_host()`], [`mem_free_host()`], [`mem_host_alloc()`], [`mem_host_register()`],
+/// [`mem_host_unregister()`]
 ///
 /// # In C
 ///

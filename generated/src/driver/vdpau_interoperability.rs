@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -22,15 +23,10 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()),
-/// [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()),
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
-/// [`vdpau_get_device`](crate::driver::vdpau_get_device()),
+/// [`ctx_create()`], [`vdpau_ctx_create()`], [`graphics_vdpau_register_video_surface()`],
+/// [`graphics_unregister_resource()`], [`graphics_resource_set_map_flags()`],
+/// [`graphics_map_resources()`], [`graphics_unmap_resources()`],
+/// [`graphics_sub_resource_get_mapped_array()`], [`vdpau_get_device()`],
 /// [`runtime::graphics_vdpau_register_output_surface`](crate::runtime::graphics_vdpau_register_output_surface())
 ///
 /// # In C
@@ -88,7 +84,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -96,15 +93,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()),
-/// [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()),
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
-/// [`vdpau_get_device`](crate::driver::vdpau_get_device()),
+/// [`ctx_create()`], [`vdpau_ctx_create()`], [`graphics_vdpau_register_output_surface()`],
+/// [`graphics_unregister_resource()`], [`graphics_resource_set_map_flags()`],
+/// [`graphics_map_resources()`], [`graphics_unmap_resources()`],
+/// [`graphics_sub_resource_get_mapped_array()`], [`vdpau_get_device()`],
 /// [`runtime::graphics_vdpau_register_video_surface`](crate::runtime::graphics_vdpau_register_video_surface())
 ///
 /// # In C
@@ -164,7 +156,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VdpauCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`VdpauCtxCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -172,15 +165,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()),
-/// [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()),
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
-/// [`vdpau_get_device`](crate::driver::vdpau_get_device())
+/// [`ctx_create()`], [`graphics_vdpau_register_video_surface()`],
+/// [`graphics_vdpau_register_output_surface()`], [`graphics_unregister_resource()`],
+/// [`graphics_resource_set_map_flags()`], [`graphics_map_resources()`],
+/// [`graphics_unmap_resources()`], [`graphics_sub_resource_get_mapped_array()`],
+/// [`vdpau_get_device()`]
 ///
 /// # In C
 ///
@@ -249,7 +238,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VdpauGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`VdpauGetDeviceError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -257,15 +247,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create`](crate::driver::ctx_create()),
-/// [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()),
-/// [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()),
-/// [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()),
-/// [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()),
-/// [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()),
-/// [`graphics_map_resources`](crate::driver::graphics_map_resources()),
-/// [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()),
+/// [`ctx_create()`], [`vdpau_ctx_create()`], [`graphics_vdpau_register_video_surface()`],
+/// [`graphics_vdpau_register_output_surface()`], [`graphics_unregister_resource()`],
+/// [`graphics_resource_set_map_flags()`], [`graphics_map_resources()`],
+/// [`graphics_unmap_resources()`], [`graphics_sub_resource_get_mapped_array()`],
 /// [`runtime::vdpau_get_device`](crate::runtime::vdpau_get_device())
 ///
 /// # In C

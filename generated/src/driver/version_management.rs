@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DriverGetVersionError`] has `InvalidValue`.
+/// [`DriverGetVersionError`] has
+/// `InvalidValue`.
 ///
 /// # See also
 ///

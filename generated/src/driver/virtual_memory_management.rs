@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemAddressFreeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemAddressFreeError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -22,7 +23,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`mem_address_reserve`](crate::driver::mem_address_reserve())
+/// [`mem_address_reserve()`]
 ///
 /// # In C
 ///
@@ -81,7 +82,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAddressReserveError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemAddressReserveError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -89,7 +91,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_address_free`](crate::driver::mem_address_free())
+/// [`mem_address_free()`]
 ///
 /// # In C
 ///
@@ -155,7 +157,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MemCreateError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -163,9 +167,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_release`](crate::driver::mem_release()),
-/// [`mem_export_to_shareable_handle`](crate::driver::mem_export_to_shareable_handle()),
-/// [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle())
+/// [`mem_release()`], [`mem_export_to_shareable_handle()`], [`mem_import_from_shareable_handle()`]
 ///
 /// # In C
 ///
@@ -233,7 +235,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemExportToShareableHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemExportToShareableHandleError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -242,7 +245,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle())
+/// [`mem_import_from_shareable_handle()`]
 ///
 /// # In C
 ///
@@ -304,7 +307,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MemGetAccessError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -312,7 +317,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_set_access`](crate::driver::mem_set_access())
+/// [`mem_set_access()`]
 ///
 /// # In C
 ///
@@ -375,7 +380,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAllocationGranularityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemGetAllocationGranularityError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -383,8 +389,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_map`](crate::driver::mem_map())
+/// [`mem_create()`], [`mem_map()`]
 ///
 /// # In C
 ///
@@ -444,7 +449,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAllocationPropertiesFromHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemGetAllocationPropertiesFromHandleError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -452,8 +458,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle())
+/// [`mem_create()`], [`mem_import_from_shareable_handle()`]
 ///
 /// # In C
 ///
@@ -513,7 +518,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemImportFromShareableHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemImportFromShareableHandleError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -521,9 +527,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_export_to_shareable_handle`](crate::driver::mem_export_to_shareable_handle()),
-/// [`mem_map`](crate::driver::mem_map()),
-/// [`mem_release`](crate::driver::mem_release())
+/// [`mem_export_to_shareable_handle()`], [`mem_map()`], [`mem_release()`]
 ///
 /// # In C
 ///
@@ -586,7 +590,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemMapError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`.
+/// [`MemMapError`] has
+/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -595,11 +601,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_unmap`](crate::driver::mem_unmap()),
-/// [`mem_set_access`](crate::driver::mem_set_access()),
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_address_reserve`](crate::driver::mem_address_reserve()),
-/// [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle())
+/// [`mem_unmap()`], [`mem_set_access()`], [`mem_create()`], [`mem_address_reserve()`],
+/// [`mem_import_from_shareable_handle()`]
 ///
 /// # In C
 ///
@@ -667,21 +670,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemMapArrayAsyncError`] has `InvalidValue`, `InvalidHandle`.
+/// [`MemMapArrayAsyncError`] has
+/// `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - Each handle in `map_info_list` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`mipmapped_array_create`](crate::driver::mipmapped_array_create()),
-/// [`array_create`](crate::driver::array_create()),
-/// [`array_3d_create`](crate::driver::array_3d_create()),
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()),
-/// [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties())
+/// [`mipmapped_array_create()`], [`array_create()`], [`array_3d_create()`], [`mem_create()`],
+/// [`array_get_sparse_properties()`], [`mipmapped_array_get_sparse_properties()`]
 ///
 /// # In C
 ///
@@ -733,7 +734,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemReleaseError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -742,7 +744,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_create`](crate::driver::mem_create())
+/// [`mem_create()`]
 ///
 /// # In C
 ///
@@ -797,7 +799,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRetainAllocationHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemRetainAllocationHandleError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -805,9 +808,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_release`](crate::driver::mem_release()),
-/// [`mem_map`](crate::driver::mem_map())
+/// [`mem_create()`], [`mem_release()`], [`mem_map()`]
 ///
 /// # In C
 ///
@@ -868,17 +869,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemSetAccessError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`.
+/// [`MemSetAccessError`] has
+/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`mem_set_access`](crate::driver::mem_set_access()),
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_map`](crate::driver::mem_map())
+/// [`mem_set_access()`], [`mem_create()`], [`mem_map()`]
 ///
 /// # In C
 ///
@@ -935,7 +936,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemUnmapError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemUnmapError`] has
+/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -944,8 +946,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_create`](crate::driver::mem_create()),
-/// [`mem_address_reserve`](crate::driver::mem_address_reserve())
+/// [`mem_create()`], [`mem_address_reserve()`]
 ///
 /// # In C
 ///

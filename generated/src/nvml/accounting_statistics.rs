@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceClearAccountingPidsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -68,11 +69,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `buffer_size` (`bufferSize` in C)
+/// - `bufferSize` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingBufferSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAccountingBufferSizeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -80,8 +82,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_accounting_stats`](crate::nvml::device_get_accounting_stats()),
-/// [`device_get_accounting_pids`](crate::nvml::device_get_accounting_pids())
+/// [`device_get_accounting_stats()`], [`device_get_accounting_pids()`]
 ///
 /// # In C
 ///
@@ -95,15 +96,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_accounting_buffer_size(
     device: Device,
-    buffer_size: &mut u32,
-) -> Result<(), DeviceGetAccountingBufferSizeError> {
+) -> Result<u32, DeviceGetAccountingBufferSizeError> {
+    let mut buffer_size = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAccountingBufferSize
             .call::<
                 DeviceGetAccountingBufferSizeError,
-            >((device.as_raw(), call::pointer(buffer_size)))
+            >((device.as_raw(), call::pointer(&mut buffer_size)))
     };
-    call::check(returned, ())
+    call::check(returned, buffer_size)
 }
 
 /// Why [`device_get_accounting_buffer_size()`] failed.
@@ -138,7 +139,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAccountingModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -200,7 +202,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetAccountingPidsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -208,7 +211,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_accounting_buffer_size`](crate::nvml::device_get_accounting_buffer_size())
+/// [`device_get_accounting_buffer_size()`]
 ///
 /// # In C
 ///
@@ -280,7 +283,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`DeviceGetAccountingStatsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -288,7 +292,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_accounting_buffer_size`](crate::nvml::device_get_accounting_buffer_size())
+/// [`device_get_accounting_buffer_size()`]
 ///
 /// # In C
 ///
@@ -344,11 +348,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `stats` is the return value
+/// - `stats`
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingStatsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`DeviceGetAccountingStatsV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -356,7 +361,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_accounting_buffer_size`](crate::nvml::device_get_accounting_buffer_size())
+/// [`device_get_accounting_buffer_size()`]
 ///
 /// # In C
 ///
@@ -370,15 +375,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_accounting_stats_v2(
     device: Device,
-) -> Result<AccountingStatsV2, DeviceGetAccountingStatsV2Error> {
-    let mut stats = AccountingStatsV2::default();
+    stats: &mut AccountingStatsV2,
+) -> Result<(), DeviceGetAccountingStatsV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceGetAccountingStats_v2
             .call::<
                 DeviceGetAccountingStatsV2Error,
-            >((device.as_raw(), call::pointer(&mut stats)))
+            >((device.as_raw(), call::pointer(stats)))
     };
-    call::check(returned, stats)
+    call::check(returned, ())
 }
 
 /// Why [`device_get_accounting_stats_v2()`] failed.
@@ -415,7 +420,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceSetAccountingModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///

@@ -32,9 +32,9 @@ pub struct CperType(u32);
 impl CperType {
     /// `NVML_CPER_ACCESS_TYPE_GPU` in C.
     #[doc(alias = "NVML_CPER_ACCESS_TYPE_GPU")]
-    pub const ACCESS_TYPE_GPU: Self = Self(1);
+    pub const GPU: Self = Self(1);
 }
-enumeration!(CperType, u32, [ACCESS_TYPE_GPU]);
+enumeration!(CperType, u32, [GPU]);
 
 /// The C struct `nvmlGetCPER_v1_t`.
 #[doc(alias = "nvmlGetCPER_v1_t")]

@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceClearCpuAffinityError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -67,7 +68,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAddressingModeError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetAddressingModeError`] has
+/// `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -121,17 +123,17 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `cpu_set_size` (`cpuSetSize` in C)
-/// - `cpu_set` (`cpuSet` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `cpuSetSize` is the length of `cpu_set`
+/// - `cpu_set` (`cpuSet` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCpuAffinityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `cpu_set` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -145,12 +147,17 @@ error!(
 #[inline]
 pub unsafe fn device_get_cpu_affinity(
     device: Device,
-    cpu_set_size: u32,
-    cpu_set: *mut c_ulong,
+    cpu_set: &mut [c_ulong],
 ) -> Result<(), DeviceGetCpuAffinityError> {
+    let cpu_set_size = call::length::<
+        _,
+        DeviceGetCpuAffinityError,
+    >(&[Some(cpu_set.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetCpuAffinity
-            .call::<DeviceGetCpuAffinityError>((device.as_raw(), cpu_set_size, cpu_set))
+            .call::<
+                DeviceGetCpuAffinityError,
+            >((device.as_raw(), cpu_set_size, call::pointer(cpu_set)))
     };
     call::check(returned, ())
 }
@@ -185,18 +192,18 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `cpu_set_size` (`cpuSetSize` in C)
-/// - `cpu_set` (`cpuSet` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `cpuSetSize` is the length of `cpu_set`
+/// - `cpu_set` (`cpuSet` in C)
 /// - `scope`
 ///
 /// # Errors
 ///
-/// [`DeviceGetCpuAffinityWithinScopeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCpuAffinityWithinScopeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `cpu_set` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -210,15 +217,18 @@ error!(
 #[inline]
 pub unsafe fn device_get_cpu_affinity_within_scope(
     device: Device,
-    cpu_set_size: u32,
-    cpu_set: *mut c_ulong,
+    cpu_set: &mut [c_ulong],
     scope: AffinityScope,
 ) -> Result<(), DeviceGetCpuAffinityWithinScopeError> {
+    let cpu_set_size = call::length::<
+        _,
+        DeviceGetCpuAffinityWithinScopeError,
+    >(&[Some(cpu_set.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetCpuAffinityWithinScope
             .call::<
                 DeviceGetCpuAffinityWithinScopeError,
-            >((device.as_raw(), cpu_set_size, cpu_set, scope))
+            >((device.as_raw(), cpu_set_size, call::pointer(cpu_set), scope))
     };
     call::check(returned, ())
 }
@@ -253,18 +263,18 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `node_set_size` (`nodeSetSize` in C)
-/// - `node_set` (`nodeSet` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `nodeSetSize` is the length of `node_set`
+/// - `node_set` (`nodeSet` in C)
 /// - `scope`
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryAffinityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `node_set` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -278,15 +288,18 @@ error!(
 #[inline]
 pub unsafe fn device_get_memory_affinity(
     device: Device,
-    node_set_size: u32,
-    node_set: *mut c_ulong,
+    node_set: &mut [c_ulong],
     scope: AffinityScope,
 ) -> Result<(), DeviceGetMemoryAffinityError> {
+    let node_set_size = call::length::<
+        _,
+        DeviceGetMemoryAffinityError,
+    >(&[Some(node_set.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetMemoryAffinity
             .call::<
                 DeviceGetMemoryAffinityError,
-            >((device.as_raw(), node_set_size, node_set, scope))
+            >((device.as_raw(), node_set_size, call::pointer(node_set), scope))
     };
     call::check(returned, ())
 }
@@ -325,7 +338,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumaNodeIdError`] has `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetNumaNodeIdError`] has
+/// `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -381,7 +395,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRepairStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetRepairStatusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -445,7 +460,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUnrepairableMemoryFlagV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetUnrepairableMemoryFlagV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -507,7 +523,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetCpuAffinityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///

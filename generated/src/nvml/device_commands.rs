@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearEccErrorCountsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceClearEccErrorCountsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -21,8 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`device_get_detailed_ecc_errors`](crate::nvml::device_get_detailed_ecc_errors()),
-/// [`device_get_total_ecc_errors`](crate::nvml::device_get_total_ecc_errors())
+/// [`device_get_detailed_ecc_errors()`], [`device_get_total_ecc_errors()`]
 ///
 /// # In C
 ///
@@ -129,7 +129,8 @@ error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks");
 ///
 /// # Errors
 ///
-/// [`DeviceResetGpuLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceResetGpuLockedClocksError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -138,7 +139,7 @@ error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks");
 ///
 /// # See also
 ///
-/// [`device_set_gpu_locked_clocks`](crate::nvml::device_set_gpu_locked_clocks())
+/// [`device_set_gpu_locked_clocks()`]
 ///
 /// # In C
 ///
@@ -193,7 +194,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetMemoryLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceResetMemoryLockedClocksError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -202,7 +204,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_memory_locked_clocks`](crate::nvml::device_set_memory_locked_clocks())
+/// [`device_set_memory_locked_clocks()`]
 ///
 /// # In C
 ///
@@ -259,7 +261,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetApiRestrictionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetApiRestrictionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -267,7 +270,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`RestrictedApi`](crate::nvml::RestrictedApi)
+/// [`RestrictedApi`]
 ///
 /// # In C
 ///
@@ -381,7 +384,8 @@ error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks");
 ///
 /// # Errors
 ///
-/// [`DeviceSetAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetAutoBoostedClocksEnabledError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -444,7 +448,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetComputeModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetComputeModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -452,7 +457,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_compute_mode`](crate::nvml::device_get_compute_mode())
+/// [`device_get_compute_mode()`]
 ///
 /// # In C
 ///
@@ -512,7 +517,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDefaultAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetDefaultAutoBoostedClocksEnabledError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -579,7 +585,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDefaultFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetDefaultFanSpeedV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -639,7 +646,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDriverModelError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetDriverModelError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -647,7 +655,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_driver_model`](crate::nvml::device_get_driver_model())
+/// [`device_get_driver_model()`]
 ///
 /// # In C
 ///
@@ -662,13 +670,13 @@ error!(
 pub unsafe fn device_set_driver_model(
     device: Device,
     driver_model: DriverModel,
-    flags: u32,
+    flags: DriverModelFlags,
 ) -> Result<(), DeviceSetDriverModelError> {
     let returned = unsafe {
         sys::nvmlDeviceSetDriverModel
             .call::<
                 DeviceSetDriverModelError,
-            >((device.as_raw(), driver_model.as_raw(), flags))
+            >((device.as_raw(), driver_model.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -709,7 +717,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetEccModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -717,7 +726,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_ecc_mode`](crate::nvml::device_get_ecc_mode())
+/// [`device_get_ecc_mode()`]
 ///
 /// # In C
 ///
@@ -777,7 +786,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetFanControlPolicyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetFanControlPolicyError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -838,7 +848,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`.
+/// [`DeviceSetFanSpeedV2Error`] has
+/// `Uninitialized`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -893,7 +904,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetGpcClkVfOffsetError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -956,7 +968,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGpuLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetGpuLockedClocksError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1022,7 +1035,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGpuOperationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetGpuOperationModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1030,8 +1044,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`GpuOperationMode`](crate::nvml::GpuOperationMode),
-/// [`device_get_gpu_operation_mode`](crate::nvml::device_get_gpu_operation_mode())
+/// [`GpuOperationMode`], [`device_get_gpu_operation_mode()`]
 ///
 /// # In C
 ///
@@ -1090,7 +1103,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetMemClkVfOffsetError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1153,7 +1167,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemoryLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetMemoryLockedClocksError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1219,15 +1234,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPersistenceModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPersistenceModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
+/// - If this turns persistence off for a device that has its own NUMA memory, `device` must not be used again.
 ///
 /// # See also
 ///
-/// [`device_get_persistence_mode`](crate::nvml::device_get_persistence_mode())
+/// [`device_get_persistence_mode()`]
 ///
 /// # In C
 ///
@@ -1286,7 +1303,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPowerManagementLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPowerManagementLimitError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1294,8 +1312,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_power_management_limit_constraints`](crate::nvml::device_get_power_management_limit_constraints()),
-/// [`device_get_power_management_default_limit`](crate::nvml::device_get_power_management_default_limit())
+/// [`device_get_power_management_limit_constraints()`],
+/// [`device_get_power_management_default_limit()`]
 ///
 /// # In C
 ///
@@ -1352,7 +1370,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetRusdSettingsV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DeviceSetRusdSettingsV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1371,7 +1390,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_rusd_settings_v1(
     device: Device,
-    settings: &mut RusdSettingsV1,
+    settings: &RusdSettingsV1,
 ) -> Result<(), DeviceSetRusdSettingsV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetRusdSettings_v1
@@ -1415,7 +1434,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetTemperatureThresholdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///

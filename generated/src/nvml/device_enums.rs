@@ -116,15 +116,11 @@ enumeration!(
 #[doc(alias = "nvmlBusType_t")]
 pub type BusType = u32;
 
-/// The C type `nvmlClkMonFaultInfo_t`.
-#[doc(alias = "nvmlClkMonFaultInfo_t")]
-pub type ClkMonFaultInfo = ClkMonFaultInfoStruct;
-
 /// The C struct `nvmlClkMonFaultInfo_struct`.
 #[doc(alias("nvmlClkMonFaultInfo_struct", "nvmlClkMonFaultInfo_t"))]
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct ClkMonFaultInfoStruct {
+pub struct ClkMonFaultInfo {
     /// `clkApiDomain`, at offset 0.
     #[doc(alias = "clkApiDomain")]
     pub clk_api_domain: u32,
@@ -132,21 +128,16 @@ pub struct ClkMonFaultInfoStruct {
     #[doc(alias = "clkDomainFaultMask")]
     pub clk_domain_fault_mask: u32,
 }
-zeroed!(ClkMonFaultInfoStruct);
+zeroed!(ClkMonFaultInfo);
 layout!(
-    ClkMonFaultInfoStruct, size = 8, align = 4, clk_api_domain = 0, clk_domain_fault_mask
-    = 4
+    ClkMonFaultInfo, size = 8, align = 4, clk_api_domain = 0, clk_domain_fault_mask = 4
 );
-
-/// The C type `nvmlClkMonStatus_t`.
-#[doc(alias = "nvmlClkMonStatus_t")]
-pub type ClkMonStatus = ClkMonStatusStatus;
 
 /// The C struct `nvmlClkMonStatus_status`.
 #[doc(alias("nvmlClkMonStatus_status", "nvmlClkMonStatus_t"))]
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct ClkMonStatusStatus {
+pub struct ClkMonStatus {
     /// `bGlobalStatus`, at offset 0.
     #[doc(alias = "bGlobalStatus")]
     pub b_global_status: u32,
@@ -155,12 +146,12 @@ pub struct ClkMonStatusStatus {
     pub clk_mon_list_size: u32,
     /// `clkMonList`, at offset 8.
     #[doc(alias = "clkMonList")]
-    pub clk_mon_list: [ClkMonFaultInfoStruct; 32],
+    pub clk_mon_list: [ClkMonFaultInfo; 32],
 }
-zeroed!(ClkMonStatusStatus);
+zeroed!(ClkMonStatus);
 layout!(
-    ClkMonStatusStatus, size = 264, align = 4, b_global_status = 0, clk_mon_list_size =
-    4, clk_mon_list = 8
+    ClkMonStatus, size = 264, align = 4, b_global_status = 0, clk_mon_list_size = 4,
+    clk_mon_list = 8
 );
 
 /// The C enum `nvmlClockId_t`.
@@ -201,7 +192,7 @@ pub struct ClockOffset {
     #[doc(alias = "type")]
     pub type_: ClockType,
     /// `pstate`, at offset 8.
-    pub pstate: Pstates,
+    pub pstate: Pstate,
     /// `clockOffsetMHz`, at offset 12.
     #[doc(alias = "clockOffsetMHz")]
     pub clock_offset_mhz: i32,
@@ -366,6 +357,20 @@ impl DriverModel {
 }
 enumeration!(DriverModel, u32, [WDDM, WDM, MCDM]);
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct DriverModelFlags(u32);
+impl DriverModelFlags {
+    /// `nvmlFlagDefault` in C.
+    #[doc(alias = "nvmlFlagDefault")]
+    pub const DEFAULT: Self = Self(0x0);
+    /// `nvmlFlagForce` in C.
+    #[doc(alias = "nvmlFlagForce")]
+    pub const FORCE: Self = Self(0x1);
+}
+flags!(DriverModelFlags, u32, [DEFAULT, FORCE]);
+
 /// The C type `nvmlEccBitType_t`.
 ///
 /// **Deprecated.**
@@ -514,12 +519,12 @@ pub struct EnableState(u32);
 impl EnableState {
     /// `NVML_FEATURE_DISABLED` in C.
     #[doc(alias = "NVML_FEATURE_DISABLED")]
-    pub const FEATURE_DISABLED: Self = Self(0);
+    pub const DISABLED: Self = Self(0);
     /// `NVML_FEATURE_ENABLED` in C.
     #[doc(alias = "NVML_FEATURE_ENABLED")]
-    pub const FEATURE_ENABLED: Self = Self(1);
+    pub const ENABLED: Self = Self(1);
 }
-enumeration!(EnableState, u32, [FEATURE_DISABLED, FEATURE_ENABLED]);
+enumeration!(EnableState, u32, [DISABLED, ENABLED]);
 
 /// The C type `nvmlFanControlPolicy_t`.
 #[doc(alias = "nvmlFanControlPolicy_t")]
@@ -565,15 +570,15 @@ pub struct GpuOperationMode(u32);
 impl GpuOperationMode {
     /// `NVML_GOM_ALL_ON` in C.
     #[doc(alias = "NVML_GOM_ALL_ON")]
-    pub const GOM_ALL_ON: Self = Self(0);
+    pub const ALL_ON: Self = Self(0);
     /// `NVML_GOM_COMPUTE` in C.
     #[doc(alias = "NVML_GOM_COMPUTE")]
-    pub const GOM_COMPUTE: Self = Self(1);
+    pub const COMPUTE: Self = Self(1);
     /// `NVML_GOM_LOW_DP` in C.
     #[doc(alias = "NVML_GOM_LOW_DP")]
-    pub const GOM_LOW_DP: Self = Self(2);
+    pub const LOW_DP: Self = Self(2);
 }
-enumeration!(GpuOperationMode, u32, [GOM_ALL_ON, GOM_COMPUTE, GOM_LOW_DP]);
+enumeration!(GpuOperationMode, u32, [ALL_ON, COMPUTE, LOW_DP]);
 
 /// The C enum `nvmlGpuUtilizationDomainId_t`.
 #[doc(alias = "nvmlGpuUtilizationDomainId_t")]
@@ -929,8 +934,8 @@ pub type ProcessesUtilizationInfoV1 = ProcessesUtilizationInfo;
 #[doc(alias("nvmlPstates_t", "nvmlPStates_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct Pstates(u32);
-impl Pstates {
+pub struct Pstate(u32);
+impl Pstate {
     /// `NVML_PSTATE_0` in C.
     #[doc(alias = "NVML_PSTATE_0")]
     pub const PSTATE_0: Self = Self(0);
@@ -984,7 +989,7 @@ impl Pstates {
     pub const UNKNOWN: Self = Self(32);
 }
 enumeration!(
-    Pstates, u32, [PSTATE_0, PSTATE_1, PSTATE_2, PSTATE_3, PSTATE_4, PSTATE_5, PSTATE_6,
+    Pstate, u32, [PSTATE_0, PSTATE_1, PSTATE_2, PSTATE_3, PSTATE_4, PSTATE_5, PSTATE_6,
     PSTATE_7, PSTATE_8, PSTATE_9, PSTATE_10, PSTATE_11, PSTATE_12, PSTATE_13, PSTATE_14,
     PSTATE_15, UNKNOWN]
 );
@@ -1385,11 +1390,3 @@ pub const RUSD_POLL_THERMAL: i32 = 16;
 /// **Deprecated.**
 #[doc(alias = "NVML_SINGLE_BIT_ECC")]
 pub const SINGLE_BIT_ECC: MemoryErrorType = MemoryErrorType::from_raw(0);
-
-/// `nvmlFlagDefault` in C.
-#[doc(alias = "nvmlFlagDefault")]
-pub const FLAG_DEFAULT: i32 = 0;
-
-/// `nvmlFlagForce` in C.
-#[doc(alias = "nvmlFlagForce")]
-pub const FLAG_FORCE: i32 = 1;

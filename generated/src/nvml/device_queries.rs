@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetApiRestrictionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetApiRestrictionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -22,7 +23,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`RestrictedApi`](crate::nvml::RestrictedApi)
+/// [`RestrictedApi`]
 ///
 /// # In C
 ///
@@ -82,7 +83,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAdaptiveClockInfoStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetAdaptiveClockInfoStatusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -100,7 +102,7 @@ error!(
 #[inline]
 pub unsafe fn device_get_adaptive_clock_info_status(
     device: Device,
-) -> Result<u32, DeviceGetAdaptiveClockInfoStatusError> {
+) -> Result<bool, DeviceGetAdaptiveClockInfoStatusError> {
     let mut adaptive_clock_status = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAdaptiveClockInfoStatus
@@ -108,7 +110,7 @@ pub unsafe fn device_get_adaptive_clock_info_status(
                 DeviceGetAdaptiveClockInfoStatusError,
             >((device.as_raw(), call::pointer(&mut adaptive_clock_status)))
     };
-    call::check(returned, adaptive_clock_status)
+    call::check(returned, adaptive_clock_status != 0)
 }
 
 /// Why [`device_get_adaptive_clock_info_status()`] failed.
@@ -143,7 +145,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAdaptiveTgpModeInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+/// [`DeviceGetAdaptiveTgpModeInfoV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -151,7 +154,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_adaptive_tgp_mode_v1`](crate::nvml::device_set_adaptive_tgp_mode_v1())
+/// [`device_set_adaptive_tgp_mode_v1()`]
 ///
 /// # In C
 ///
@@ -209,7 +212,7 @@ error!(
 ///
 /// - `device`
 /// - `clock_type` (`clockType` in C)
-/// - `clock_mhz` (`clockMHz` in C), a raw pointer because nothing says what it points to
+/// - `clockMHz` is the return value
 ///
 /// # Errors
 ///
@@ -218,7 +221,6 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `clock_mhz` must be valid for whatever the C function reads or writes through it.
 ///
 /// # In C
 ///
@@ -234,15 +236,15 @@ error!(
 pub unsafe fn device_get_applications_clock(
     device: Device,
     clock_type: ClockType,
-    clock_mhz: *mut u32,
-) -> Result<(), DeviceGetApplicationsClockError> {
+) -> Result<u32, DeviceGetApplicationsClockError> {
+    let mut clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetApplicationsClock
             .call::<
                 DeviceGetApplicationsClockError,
-            >((device.as_raw(), clock_type.as_raw(), clock_mhz))
+            >((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
     };
-    call::check(returned, ())
+    call::check(returned, clock_mhz)
 }
 
 /// Why [`device_get_applications_clock()`] failed.
@@ -265,7 +267,8 @@ error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock");
 ///
 /// # Errors
 ///
-/// [`DeviceGetArchitectureError`] has `Uninitialized`, `InvalidArgument`.
+/// [`DeviceGetArchitectureError`] has
+/// `Uninitialized`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -317,11 +320,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `attributes`
+/// - `attributes` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAttributesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -339,15 +343,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_attributes(
     device: Device,
-    attributes: &mut DeviceAttributes,
-) -> Result<(), DeviceGetAttributesError> {
+) -> Result<DeviceAttributes, DeviceGetAttributesError> {
+    let mut attributes = DeviceAttributes::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAttributes
             .call::<
                 DeviceGetAttributesError,
-            >((device.as_raw(), call::pointer(attributes)))
+            >((device.as_raw(), call::pointer(&mut attributes)))
     };
-    call::check(returned, ())
+    call::check(returned, attributes)
 }
 
 /// Why [`device_get_attributes()`] failed.
@@ -382,7 +386,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetAutoBoostedClocksEnabledError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -450,7 +455,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBar1MemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBar1MemoryInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -513,7 +519,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBbxTimeDataV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBbxTimeDataV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -570,11 +577,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `bank_remapper_status` (`pBankRemapperStatus` in C)
+/// - `pBankRemapperStatus` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetBankRemapperStatusV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBankRemapperStatusV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -592,15 +600,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_bank_remapper_status_v1(
     device: Device,
-    bank_remapper_status: &mut EccBankRemapperStatusV1,
-) -> Result<(), DeviceGetBankRemapperStatusV1Error> {
+) -> Result<EccBankRemapperStatusV1, DeviceGetBankRemapperStatusV1Error> {
+    let mut bank_remapper_status = EccBankRemapperStatusV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetBankRemapperStatus_v1
             .call::<
                 DeviceGetBankRemapperStatusV1Error,
-            >((device.as_raw(), call::pointer(bank_remapper_status)))
+            >((device.as_raw(), call::pointer(&mut bank_remapper_status)))
     };
-    call::check(returned, ())
+    call::check(returned, bank_remapper_status)
 }
 
 /// Why [`device_get_bank_remapper_status_v1()`] failed.
@@ -637,7 +645,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBoardIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBoardIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -694,12 +703,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `part_number` (`partNumber` in C)
-/// - `length` is the length of `part_number`
+/// - `partNumber` is the return value
+/// - `length` is managed here, so that all of `part_number` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetBoardPartNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBoardPartNumberError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -717,19 +727,22 @@ error!(
 #[inline]
 pub unsafe fn device_get_board_part_number(
     device: Device,
-    part_number: &mut [u8],
-) -> Result<(), DeviceGetBoardPartNumberError> {
-    let length = call::length::<
-        _,
-        DeviceGetBoardPartNumberError,
-    >(&[Some(part_number.len())])?;
-    let returned = unsafe {
-        sys::nvmlDeviceGetBoardPartNumber
-            .call::<
-                DeviceGetBoardPartNumberError,
-            >((device.as_raw(), call::pointer(part_number), length))
-    };
-    call::check(returned, ())
+) -> Result<String, DeviceGetBoardPartNumberError> {
+    let mut room = call::Room::new(256);
+    loop {
+        let mut part_number = room.buffer::<u8, DeviceGetBoardPartNumberError>()?;
+        let length = room.capacity::<u32, DeviceGetBoardPartNumberError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetBoardPartNumber
+                .call::<
+                    DeviceGetBoardPartNumberError,
+                >((device.as_raw(), call::pointer(part_number.as_mut_slice()), length))
+        };
+        let filled = call::text_length(&part_number);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            return Ok(call::into_text(&part_number));
+        }
+    }
 }
 
 /// Why [`device_get_board_part_number()`] failed.
@@ -766,7 +779,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBrandError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBrandError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -824,7 +838,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBridgeChipInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBridgeChipInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -887,7 +902,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBusTypeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetBusTypeError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -943,7 +959,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetC2cModeInfoVError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetC2cModeInfoVError`] has
+/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1004,7 +1021,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClkMonStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetClkMonStatusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1012,7 +1030,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_clk_mon_status`](crate::nvml::device_get_clk_mon_status())
+/// [`device_get_clk_mon_status()`]
 ///
 /// # In C
 ///
@@ -1026,8 +1044,8 @@ error!(
 #[inline]
 pub unsafe fn device_get_clk_mon_status(
     device: Device,
-) -> Result<ClkMonStatusStatus, DeviceGetClkMonStatusError> {
-    let mut status = ClkMonStatusStatus::default();
+) -> Result<ClkMonStatus, DeviceGetClkMonStatusError> {
+    let mut status = ClkMonStatus::default();
     let returned = unsafe {
         sys::nvmlDeviceGetClkMonStatus
             .call::<
@@ -1073,7 +1091,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetClockError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1144,7 +1163,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetClockInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1208,7 +1228,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetClockOffsetsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1268,7 +1289,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetComputeModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetComputeModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1276,7 +1298,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_compute_mode`](crate::nvml::device_set_compute_mode())
+/// [`device_set_compute_mode()`]
 ///
 /// # In C
 ///
@@ -1336,7 +1358,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetComputeRunningProcessesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1344,7 +1368,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`system_get_process_name`](crate::nvml::system_get_process_name())
+/// [`system_get_process_name()`]
 ///
 /// # In C
 ///
@@ -1427,7 +1451,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeGpuAttestationReportError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetConfComputeGpuAttestationReportError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1489,7 +1514,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeGpuCertificateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetConfComputeGpuCertificateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1546,11 +1572,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `mem_info` (`memInfo` in C)
+/// - `memInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeMemSizeInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetConfComputeMemSizeInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1568,15 +1595,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_conf_compute_mem_size_info(
     device: Device,
-    mem_info: &mut ConfComputeMemSizeInfo,
-) -> Result<(), DeviceGetConfComputeMemSizeInfoError> {
+) -> Result<ConfComputeMemSizeInfo, DeviceGetConfComputeMemSizeInfoError> {
+    let mut mem_info = ConfComputeMemSizeInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetConfComputeMemSizeInfo
             .call::<
                 DeviceGetConfComputeMemSizeInfoError,
-            >((device.as_raw(), call::pointer(mem_info)))
+            >((device.as_raw(), call::pointer(&mut mem_info)))
     };
-    call::check(returned, ())
+    call::check(returned, mem_info)
 }
 
 /// Why [`device_get_conf_compute_mem_size_info()`] failed.
@@ -1609,7 +1636,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeProtectedMemoryUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetConfComputeProtectedMemoryUsageError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1670,7 +1698,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCoolerInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetCoolerInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1731,7 +1760,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCountError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `Unknown`.
+/// [`DeviceGetCountError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1784,7 +1814,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCudaComputeCapabilityError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCudaComputeCapabilityError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1846,7 +1877,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrPcieLinkGenerationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1909,7 +1941,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrPcieLinkWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrPcieLinkWidthError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1972,7 +2005,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrentClockFreqsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrentClockFreqsError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2037,7 +2071,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrentClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrentClocksEventReasonsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2045,8 +2080,7 @@ error!(
 ///
 /// # See also
 ///
-/// `NvmlClocksEventReasons`,
-/// [`device_get_supported_clocks_event_reasons`](crate::nvml::device_get_supported_clocks_event_reasons())
+/// `NvmlClocksEventReasons`, [`device_get_supported_clocks_event_reasons()`]
 ///
 /// # In C
 ///
@@ -2060,8 +2094,8 @@ error!(
 #[inline]
 pub unsafe fn device_get_current_clocks_event_reasons(
     device: Device,
-) -> Result<u64, DeviceGetCurrentClocksEventReasonsError> {
-    let mut clocks_event_reasons = u64::default();
+) -> Result<ClocksEventReasons, DeviceGetCurrentClocksEventReasonsError> {
+    let mut clocks_event_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCurrentClocksEventReasons
             .call::<
@@ -2101,7 +2135,7 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `clocks_throttle_reasons` (`clocksThrottleReasons` in C), a raw pointer because nothing says what it points to
+/// - `clocksThrottleReasons` is the return value
 ///
 /// # Errors
 ///
@@ -2110,7 +2144,6 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `clocks_throttle_reasons` must be valid for whatever the C function reads or writes through it.
 ///
 /// # In C
 ///
@@ -2125,15 +2158,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_current_clocks_throttle_reasons(
     device: Device,
-    clocks_throttle_reasons: *mut u64,
-) -> Result<(), DeviceGetCurrentClocksThrottleReasonsError> {
+) -> Result<ClocksEventReasons, DeviceGetCurrentClocksThrottleReasonsError> {
+    let mut clocks_throttle_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCurrentClocksThrottleReasons
             .call::<
                 DeviceGetCurrentClocksThrottleReasonsError,
-            >((device.as_raw(), clocks_throttle_reasons))
+            >((device.as_raw(), call::pointer(&mut clocks_throttle_reasons)))
     };
-    call::check(returned, ())
+    call::check(returned, clocks_throttle_reasons)
 }
 
 /// Why [`device_get_current_clocks_throttle_reasons()`] failed.
@@ -2160,7 +2193,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDecoderUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDecoderUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2225,7 +2259,7 @@ error!(
 ///
 /// - `device`
 /// - `clock_type` (`clockType` in C)
-/// - `clock_mhz` (`clockMHz` in C), a raw pointer because nothing says what it points to
+/// - `clockMHz` is the return value
 ///
 /// # Errors
 ///
@@ -2234,7 +2268,6 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `clock_mhz` must be valid for whatever the C function reads or writes through it.
 ///
 /// # In C
 ///
@@ -2250,15 +2283,15 @@ error!(
 pub unsafe fn device_get_default_applications_clock(
     device: Device,
     clock_type: ClockType,
-    clock_mhz: *mut u32,
-) -> Result<(), DeviceGetDefaultApplicationsClockError> {
+) -> Result<u32, DeviceGetDefaultApplicationsClockError> {
+    let mut clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDefaultApplicationsClock
             .call::<
                 DeviceGetDefaultApplicationsClockError,
-            >((device.as_raw(), clock_type.as_raw(), clock_mhz))
+            >((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
     };
-    call::check(returned, ())
+    call::check(returned, clock_mhz)
 }
 
 /// Why [`device_get_default_applications_clock()`] failed.
@@ -2281,7 +2314,8 @@ error!(DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplications
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDefaultEccModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2289,7 +2323,7 @@ error!(DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplications
 ///
 /// # See also
 ///
-/// [`device_set_ecc_mode`](crate::nvml::device_set_ecc_mode())
+/// [`device_set_ecc_mode()`]
 ///
 /// # In C
 ///
@@ -2350,7 +2384,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDetailedEccErrorsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDetailedEccErrorsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2358,7 +2393,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_clear_ecc_error_counts`](crate::nvml::device_clear_ecc_error_counts())
+/// [`device_clear_ecc_error_counts()`]
 ///
 /// # In C
 ///
@@ -2425,7 +2460,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDisplayActiveError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDisplayActiveError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2488,7 +2524,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDisplayModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDisplayModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2552,7 +2589,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDramEncryptionModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetDramEncryptionModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -2562,7 +2601,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_dram_encryption_mode`](crate::nvml::device_set_dram_encryption_mode())
+/// [`device_set_dram_encryption_mode()`]
 ///
 /// # In C
 ///
@@ -2626,7 +2665,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDriverModelError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDriverModelError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2694,16 +2734,16 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `dynamic_pstates_info` (`pDynamicPstatesInfo` in C)
+/// - `pDynamicPstatesInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetDynamicPstatesInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDynamicPstatesInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - Each array in `dynamic_pstates_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
 ///
@@ -2717,15 +2757,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_dynamic_pstates_info(
     device: Device,
-    dynamic_pstates_info: &mut GpuDynamicPstatesInfo,
-) -> Result<(), DeviceGetDynamicPstatesInfoError> {
+) -> Result<GpuDynamicPstatesInfo, DeviceGetDynamicPstatesInfoError> {
+    let mut dynamic_pstates_info = GpuDynamicPstatesInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDynamicPstatesInfo
             .call::<
                 DeviceGetDynamicPstatesInfoError,
-            >((device.as_raw(), call::pointer(dynamic_pstates_info)))
+            >((device.as_raw(), call::pointer(&mut dynamic_pstates_info)))
     };
-    call::check(returned, ())
+    call::check(returned, dynamic_pstates_info)
 }
 
 /// Why [`device_get_dynamic_pstates_info()`] failed.
@@ -2763,7 +2803,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEccModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2771,7 +2812,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_ecc_mode`](crate::nvml::device_set_ecc_mode())
+/// [`device_set_ecc_mode()`]
 ///
 /// # In C
 ///
@@ -2836,7 +2877,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderCapacityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2900,17 +2942,17 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `session_count` (`sessionCount` in C)
-/// - `session_infos` (`sessionInfos` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `sessionCount` is managed here, so that all of `session_infos` is returned
+/// - `sessionInfos` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderSessionsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `session_infos` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -2924,16 +2966,28 @@ error!(
 #[inline]
 pub unsafe fn device_get_encoder_sessions(
     device: Device,
-    session_count: &mut u32,
-    session_infos: *mut EncoderSessionInfo,
-) -> Result<(), DeviceGetEncoderSessionsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetEncoderSessions
-            .call::<
-                DeviceGetEncoderSessionsError,
-            >((device.as_raw(), call::pointer(session_count), session_infos.cast()))
-    };
-    call::check(returned, ())
+) -> Result<Vec<EncoderSessionInfo>, DeviceGetEncoderSessionsError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut session_count = room.capacity::<u32, DeviceGetEncoderSessionsError>()?;
+        let mut session_infos = room
+            .buffer::<EncoderSessionInfo, DeviceGetEncoderSessionsError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetEncoderSessions
+                .call::<
+                    DeviceGetEncoderSessionsError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut session_count),
+                    call::pointer(session_infos.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(session_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            session_infos.truncate(filled);
+            return Ok(session_infos);
+        }
+    }
 }
 
 /// Why [`device_get_encoder_sessions()`] failed.
@@ -2968,18 +3022,18 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `sessionCount` is the first value returned
-/// - `average_fps` (`averageFps` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `averageLatency` is the second value returned
+/// - `sessionCount` is the field `session_count` of the return value
+/// - `averageFps` is the field `average_fps` of the return value
+/// - `averageLatency` is the field `average_latency` of the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderStatsError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `average_fps` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -2993,9 +3047,9 @@ error!(
 #[inline]
 pub unsafe fn device_get_encoder_stats(
     device: Device,
-    average_fps: *mut u32,
-) -> Result<(u32, u32), DeviceGetEncoderStatsError> {
+) -> Result<DeviceGetEncoderStatsOutput, DeviceGetEncoderStatsError> {
     let mut session_count = u32::default();
+    let mut average_fps = u32::default();
     let mut average_latency = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetEncoderStats
@@ -3004,11 +3058,29 @@ pub unsafe fn device_get_encoder_stats(
             >((
                 device.as_raw(),
                 call::pointer(&mut session_count),
-                average_fps,
+                call::pointer(&mut average_fps),
                 call::pointer(&mut average_latency),
             ))
     };
-    call::check(returned, (session_count, average_latency))
+    call::check(
+        returned,
+        DeviceGetEncoderStatsOutput {
+            session_count,
+            average_fps,
+            average_latency,
+        },
+    )
+}
+
+/// What [`device_get_encoder_stats()`] gives back.
+#[derive(Clone, Debug)]
+pub struct DeviceGetEncoderStatsOutput {
+    /// `sessionCount` in C.
+    pub session_count: u32,
+    /// `averageFps` in C.
+    pub average_fps: u32,
+    /// `averageLatency` in C.
+    pub average_latency: u32,
 }
 
 /// Why [`device_get_encoder_stats()`] failed.
@@ -3044,7 +3116,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3112,7 +3185,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEnforcedPowerLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEnforcedPowerLimitError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3171,17 +3245,17 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `session_count` (`sessionCount` in C)
-/// - `session_info` (`sessionInfo` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `sessionCount` is managed here, so that all of `session_info` is returned
+/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFbcSessionsError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `session_info` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -3195,16 +3269,28 @@ error!(
 #[inline]
 pub unsafe fn device_get_fbc_sessions(
     device: Device,
-    session_count: &mut u32,
-    session_info: *mut FbcSessionInfo,
-) -> Result<(), DeviceGetFbcSessionsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetFBCSessions
-            .call::<
-                DeviceGetFbcSessionsError,
-            >((device.as_raw(), call::pointer(session_count), session_info.cast()))
-    };
-    call::check(returned, ())
+) -> Result<Vec<FbcSessionInfo>, DeviceGetFbcSessionsError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut session_count = room.capacity::<u32, DeviceGetFbcSessionsError>()?;
+        let mut session_info = room
+            .buffer::<FbcSessionInfo, DeviceGetFbcSessionsError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetFBCSessions
+                .call::<
+                    DeviceGetFbcSessionsError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut session_count),
+                    call::pointer(session_info.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(session_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            session_info.truncate(filled);
+            return Ok(session_info);
+        }
+    }
 }
 
 /// Why [`device_get_fbc_sessions()`] failed.
@@ -3237,11 +3323,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `fbc_stats` (`fbcStats` in C)
+/// - `fbcStats` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFbcStatsError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3259,13 +3346,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_fbc_stats(
     device: Device,
-    fbc_stats: &mut FbcStats,
-) -> Result<(), DeviceGetFbcStatsError> {
+) -> Result<FbcStats, DeviceGetFbcStatsError> {
+    let mut fbc_stats = FbcStats::default();
     let returned = unsafe {
         sys::nvmlDeviceGetFBCStats
-            .call::<DeviceGetFbcStatsError>((device.as_raw(), call::pointer(fbc_stats)))
+            .call::<
+                DeviceGetFbcStatsError,
+            >((device.as_raw(), call::pointer(&mut fbc_stats)))
     };
-    call::check(returned, ())
+    call::check(returned, fbc_stats)
 }
 
 /// Why [`device_get_fbc_stats()`] failed.
@@ -3300,7 +3389,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanControlPolicyV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetFanControlPolicyV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3362,7 +3452,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFanSpeedError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3423,7 +3514,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanSpeedRpmError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetFanSpeedRpmError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -3486,7 +3578,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFanSpeedV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3551,7 +3644,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpcClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGpcClkMinMaxVfOffsetError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3617,7 +3711,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGpcClkVfOffsetError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3674,16 +3769,16 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+/// - `gpuFabricInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoError`] has `NotSupported`.
+/// [`DeviceGetGpuFabricInfoError`] has
+/// `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
 ///
@@ -3698,15 +3793,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info(
     device: Device,
-    gpu_fabric_info: &mut GpuFabricInfo,
-) -> Result<(), DeviceGetGpuFabricInfoError> {
+) -> Result<GpuFabricInfo, DeviceGetGpuFabricInfoError> {
+    let mut gpu_fabric_info = GpuFabricInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfo
             .call::<
                 DeviceGetGpuFabricInfoError,
-            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+            >((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
     };
-    call::check(returned, ())
+    call::check(returned, gpu_fabric_info)
 }
 
 /// Why [`device_get_gpu_fabric_info()`] failed.
@@ -3734,7 +3829,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoVError`] has `NotSupported`.
+/// [`DeviceGetGpuFabricInfoVError`] has
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3786,16 +3882,16 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+/// - `gpuFabricInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoV4Error`] has `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetGpuFabricInfoV4Error`] has
+/// `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
 ///
@@ -3809,15 +3905,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v4(
     device: Device,
-    gpu_fabric_info: &mut GpuFabricInfoV4,
-) -> Result<(), DeviceGetGpuFabricInfoV4Error> {
+) -> Result<GpuFabricInfoV4, DeviceGetGpuFabricInfoV4Error> {
+    let mut gpu_fabric_info = GpuFabricInfoV4::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfo_v4
             .call::<
                 DeviceGetGpuFabricInfoV4Error,
-            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+            >((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
     };
-    call::check(returned, ())
+    call::check(returned, gpu_fabric_info)
 }
 
 /// Why [`device_get_gpu_fabric_info_v4()`] failed.
@@ -3843,16 +3939,16 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+/// - `gpuFabricInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoV5Error`] has `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetGpuFabricInfoV5Error`] has
+/// `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
 ///
@@ -3866,15 +3962,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v5(
     device: Device,
-    gpu_fabric_info: &mut GpuFabricInfoV5,
-) -> Result<(), DeviceGetGpuFabricInfoV5Error> {
+) -> Result<GpuFabricInfoV5, DeviceGetGpuFabricInfoV5Error> {
+    let mut gpu_fabric_info = GpuFabricInfoV5::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfo_v5
             .call::<
                 DeviceGetGpuFabricInfoV5Error,
-            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+            >((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
     };
-    call::check(returned, ())
+    call::check(returned, gpu_fabric_info)
 }
 
 /// Why [`device_get_gpu_fabric_info_v5()`] failed.
@@ -3904,7 +4000,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuMaxPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGpuMaxPcieLinkGenerationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3968,7 +4065,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuOperationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGpuOperationModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3976,8 +4074,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`GpuOperationMode`](crate::nvml::GpuOperationMode),
-/// [`device_set_gpu_operation_mode`](crate::nvml::device_set_gpu_operation_mode())
+/// [`GpuOperationMode`], [`device_set_gpu_operation_mode()`]
 ///
 /// # In C
 ///
@@ -4041,7 +4138,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuUptimeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGpuUptimeV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4105,7 +4203,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphicsRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGraphicsRunningProcessesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4113,7 +4213,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`system_get_process_name`](crate::nvml::system_get_process_name())
+/// [`system_get_process_name()`]
 ///
 /// # In C
 ///
@@ -4197,7 +4297,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGspFirmwareModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGspFirmwareModeError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4215,7 +4316,7 @@ error!(
 #[inline]
 pub unsafe fn device_get_gsp_firmware_mode(
     device: Device,
-) -> Result<(bool, u32), DeviceGetGspFirmwareModeError> {
+) -> Result<(bool, bool), DeviceGetGspFirmwareModeError> {
     let mut is_enabled = u32::default();
     let mut default_mode = u32::default();
     let returned = unsafe {
@@ -4228,7 +4329,7 @@ pub unsafe fn device_get_gsp_firmware_mode(
                 call::pointer(&mut default_mode),
             ))
     };
-    call::check(returned, (is_enabled != 0, default_mode))
+    call::check(returned, (is_enabled != 0, default_mode != 0))
 }
 
 /// Why [`device_get_gsp_firmware_mode()`] failed.
@@ -4256,16 +4357,16 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `version`, a raw pointer because nothing says what it points to
+/// - `version` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGspFirmwareVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGspFirmwareVersionError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `version` must be valid for whatever the C function reads or writes through it.
 ///
 /// # In C
 ///
@@ -4279,13 +4380,17 @@ error!(
 #[inline]
 pub unsafe fn device_get_gsp_firmware_version(
     device: Device,
-    version: *mut c_char,
-) -> Result<(), DeviceGetGspFirmwareVersionError> {
+) -> Result<String, DeviceGetGspFirmwareVersionError> {
+    let room = call::Room::new(64u64);
+    let mut version = room.buffer::<u8, DeviceGetGspFirmwareVersionError>()?;
     let returned = unsafe {
         sys::nvmlDeviceGetGspFirmwareVersion
-            .call::<DeviceGetGspFirmwareVersionError>((device.as_raw(), version))
+            .call::<
+                DeviceGetGspFirmwareVersionError,
+            >((device.as_raw(), call::pointer(version.as_mut_slice())))
     };
-    call::check(returned, ())
+    call::status(returned)?;
+    Ok(call::into_text(&version))
 }
 
 /// Why [`device_get_gsp_firmware_version()`] failed.
@@ -4317,12 +4422,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleByIndexError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # See also
 ///
-/// [`device_get_index`](crate::nvml::device_get_index()),
-/// [`device_get_count`](crate::nvml::device_get_count())
+/// [`device_get_index()`], [`device_get_count()`]
 ///
 /// # In C
 ///
@@ -4384,7 +4490,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByPciBusIdError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleByPciBusIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `InsufficientPower`, `IrqIssue`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # In C
 ///
@@ -4450,12 +4558,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleBySerialError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleBySerialError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # See also
 ///
-/// [`device_get_serial`](crate::nvml::device_get_serial()),
-/// [`device_get_handle_by_uuid`](crate::nvml::device_get_handle_by_uuid())
+/// [`device_get_serial()`], [`device_get_handle_by_uuid()`]
 ///
 /// # In C
 ///
@@ -4520,11 +4629,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleByUuidError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # See also
 ///
-/// [`device_get_uuid`](crate::nvml::device_get_uuid())
+/// [`device_get_uuid()`]
 ///
 /// # In C
 ///
@@ -4588,7 +4699,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByUuidvError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetHandleByUuidVError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4605,23 +4718,23 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetHandleByUUIDV")]
 #[inline]
-pub unsafe fn device_get_handle_by_uuidv(
+pub unsafe fn device_get_handle_by_uuid_v(
     uuid: &Uuid,
-) -> Result<Device, DeviceGetHandleByUuidvError> {
+) -> Result<Device, DeviceGetHandleByUuidVError> {
     let mut device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHandleByUUIDV
             .call::<
-                DeviceGetHandleByUuidvError,
+                DeviceGetHandleByUuidVError,
             >((call::pointer(uuid), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
 
-/// Why [`device_get_handle_by_uuidv()`] failed.
+/// Why [`device_get_handle_by_uuid_v()`] failed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum DeviceGetHandleByUuidvError {
+pub enum DeviceGetHandleByUuidVError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -4642,7 +4755,7 @@ pub enum DeviceGetHandleByUuidvError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByUuidvError, "nvmlDeviceGetHandleByUUIDV", Uninitialized =
+    DeviceGetHandleByUuidVError, "nvmlDeviceGetHandleByUUIDV", Uninitialized =
     UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
     NotFound = NOT_FOUND, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
     ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
@@ -4657,7 +4770,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHostnameV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4665,7 +4779,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_hostname_v1`](crate::nvml::device_set_hostname_v1())
+/// [`device_set_hostname_v1()`]
 ///
 /// # In C
 ///
@@ -4724,7 +4838,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetIndexError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetIndexError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4732,8 +4847,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_handle_by_index`](crate::nvml::device_get_handle_by_index()),
-/// [`device_get_count`](crate::nvml::device_get_count())
+/// [`device_get_handle_by_index()`], [`device_get_count()`]
 ///
 /// # In C
 ///
@@ -4785,7 +4899,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetInforomConfigurationChecksumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetInforomConfigurationChecksumError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4852,7 +4967,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetInforomImageVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetInforomImageVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4860,7 +4976,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_inforom_version`](crate::nvml::device_get_inforom_version())
+/// [`device_get_inforom_version()`]
 ///
 /// # In C
 ///
@@ -4930,7 +5046,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetInforomVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetInforomVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4938,7 +5055,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_inforom_image_version`](crate::nvml::device_get_inforom_image_version())
+/// [`device_get_inforom_image_version()`]
 ///
 /// # In C
 ///
@@ -5012,7 +5129,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetIrqNumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetIrqNumError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -5070,7 +5188,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetJpgUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetJpgUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5139,7 +5258,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetLastBbxFlushTimeError`] has `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+/// [`DeviceGetLastBbxFlushTimeError`] has
+/// `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5147,7 +5267,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_inforom_version`](crate::nvml::device_get_inforom_version())
+/// [`device_get_inforom_version()`]
 ///
 /// # In C
 ///
@@ -5209,7 +5329,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMpsComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMpsComputeRunningProcessesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5217,7 +5338,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`system_get_process_name`](crate::nvml::system_get_process_name())
+/// [`system_get_process_name()`]
 ///
 /// # In C
 ///
@@ -5298,7 +5419,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMarginTemperatureError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetMarginTemperatureError`] has
+/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5363,7 +5485,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxClockInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5428,7 +5551,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxCustomerBoostClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxCustomerBoostClockError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5492,7 +5616,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxPcieLinkGenerationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5555,7 +5680,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxPcieLinkWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxPcieLinkWidthError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5619,7 +5745,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMemClkMinMaxVfOffsetError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5685,7 +5812,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMemClkVfOffsetError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5746,7 +5874,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryBusWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetMemoryBusWidthError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -5810,7 +5939,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryErrorCounterError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5882,7 +6012,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5947,7 +6078,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryInfoV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryInfoV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6011,7 +6143,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `OperatingSystem`, `Unknown`.
+/// [`DeviceGetMemoryLimitsV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6080,7 +6213,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMinMaxClockOfPstateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMinMaxClockOfPstateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6099,7 +6233,7 @@ error!(
 pub unsafe fn device_get_min_max_clock_of_pstate(
     device: Device,
     type_: ClockType,
-    pstate: Pstates,
+    pstate: Pstate,
 ) -> Result<(u32, u32), DeviceGetMinMaxClockOfPstateError> {
     let mut min_clock_mhz = u32::default();
     let mut max_clock_mhz = u32::default();
@@ -6146,17 +6280,17 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `min_speed` (`minSpeed` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `max_speed` (`maxSpeed` in C)
+/// - `minSpeed` is the first value returned
+/// - `maxSpeed` is the second value returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetMinMaxFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMinMaxFanSpeedError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `min_speed` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -6170,16 +6304,20 @@ error!(
 #[inline]
 pub unsafe fn device_get_min_max_fan_speed(
     device: Device,
-    min_speed: *mut u32,
-    max_speed: &mut u32,
-) -> Result<(), DeviceGetMinMaxFanSpeedError> {
+) -> Result<(u32, u32), DeviceGetMinMaxFanSpeedError> {
+    let mut min_speed = u32::default();
+    let mut max_speed = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMinMaxFanSpeed
             .call::<
                 DeviceGetMinMaxFanSpeedError,
-            >((device.as_raw(), min_speed, call::pointer(max_speed)))
+            >((
+                device.as_raw(),
+                call::pointer(&mut min_speed),
+                call::pointer(&mut max_speed),
+            ))
     };
-    call::check(returned, ())
+    call::check(returned, (min_speed, max_speed))
 }
 
 /// Why [`device_get_min_max_fan_speed()`] failed.
@@ -6214,7 +6352,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMinorNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMinorNumberError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6277,7 +6416,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetModuleIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetModuleIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6335,7 +6475,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMultiGpuBoardError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMultiGpuBoardError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6353,7 +6494,7 @@ error!(
 #[inline]
 pub unsafe fn device_get_multi_gpu_board(
     device: Device,
-) -> Result<u32, DeviceGetMultiGpuBoardError> {
+) -> Result<bool, DeviceGetMultiGpuBoardError> {
     let mut multi_gpu_bool = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMultiGpuBoard
@@ -6361,7 +6502,7 @@ pub unsafe fn device_get_multi_gpu_board(
                 DeviceGetMultiGpuBoardError,
             >((device.as_raw(), call::pointer(&mut multi_gpu_bool)))
     };
-    call::check(returned, multi_gpu_bool)
+    call::check(returned, multi_gpu_bool != 0)
 }
 
 /// Why [`device_get_multi_gpu_board()`] failed.
@@ -6399,7 +6540,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNameError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNameError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6467,7 +6609,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumFansError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNumFansError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6528,7 +6671,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumGpuCoresError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetNumGpuCoresError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -6590,7 +6734,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetOfaUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetOfaUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6660,7 +6805,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pStatusError`] has `InvalidArgument`, `Unknown`.
+/// [`DeviceGetP2pStatusError`] has
+/// `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6724,7 +6870,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciInfoError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPciInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6782,7 +6929,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciInfoExtError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPciInfoExtError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6842,7 +6990,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieLinkMaxSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetPcieLinkMaxSpeedError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -6903,7 +7052,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieReplayCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPcieReplayCounterError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6966,7 +7116,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetPcieSpeedError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7027,7 +7178,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieThroughputError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPcieThroughputError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7091,7 +7243,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPdiError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetPdiError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -7155,7 +7309,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPerformanceModesError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPerformanceModesError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7220,7 +7375,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPerformanceStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPerformanceStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7238,8 +7394,8 @@ error!(
 #[inline]
 pub unsafe fn device_get_performance_state(
     device: Device,
-) -> Result<Pstates, DeviceGetPerformanceStateError> {
-    let mut state = Pstates::default();
+) -> Result<Pstate, DeviceGetPerformanceStateError> {
+    let mut state = Pstate::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPerformanceState
             .call::<
@@ -7283,7 +7439,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPersistenceModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPersistenceModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7291,7 +7448,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_persistence_mode`](crate::nvml::device_set_persistence_mode())
+/// [`device_set_persistence_mode()`]
 ///
 /// # In C
 ///
@@ -7350,7 +7507,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPlatformInfoError`] has `InvalidArgument`, `NotSupported`, `Memory`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetPlatformInfoError`] has
+/// `InvalidArgument`, `NotSupported`, `Memory`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7415,7 +7573,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementDefaultLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementDefaultLimitError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7479,7 +7638,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementLimitError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7543,7 +7703,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementLimitConstraintsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementLimitConstraintsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7551,7 +7712,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_set_power_management_limit`](crate::nvml::device_set_power_management_limit())
+/// [`device_set_power_management_limit()`]
 ///
 /// # In C
 ///
@@ -7616,7 +7777,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7676,11 +7838,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `power_mizer_mode` (`powerMizerMode` in C)
+/// - `powerMizerMode` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerMizerModeV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7698,15 +7861,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_power_mizer_mode_v1(
     device: Device,
-    power_mizer_mode: &mut DevicePowerMizerModesV1,
-) -> Result<(), DeviceGetPowerMizerModeV1Error> {
+) -> Result<DevicePowerMizerModesV1, DeviceGetPowerMizerModeV1Error> {
+    let mut power_mizer_mode = DevicePowerMizerModesV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerMizerMode_v1
             .call::<
                 DeviceGetPowerMizerModeV1Error,
-            >((device.as_raw(), call::pointer(power_mizer_mode)))
+            >((device.as_raw(), call::pointer(&mut power_mizer_mode)))
     };
-    call::check(returned, ())
+    call::check(returned, power_mizer_mode)
 }
 
 /// Why [`device_get_power_mizer_mode_v1()`] failed.
@@ -7743,7 +7906,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerSourceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetPowerSourceError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -7804,7 +7968,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7823,8 +7988,8 @@ error!(
 #[inline]
 pub unsafe fn device_get_power_state(
     device: Device,
-) -> Result<Pstates, DeviceGetPowerStateError> {
-    let mut state = Pstates::default();
+) -> Result<Pstate, DeviceGetPowerStateError> {
+    let mut state = Pstate::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerState
             .call::<
@@ -7868,7 +8033,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerUsageError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7933,7 +8099,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetProcessUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7953,7 +8120,7 @@ pub unsafe fn device_get_process_utilization(
     device: Device,
     last_seen_time_stamp: u64,
 ) -> Result<Vec<ProcessUtilizationSample>, DeviceGetProcessUtilizationError> {
-    let mut room = call::Room::new(64);
+    let mut room = call::Room::new(0);
     loop {
         let mut utilization = room
             .buffer::<ProcessUtilizationSample, DeviceGetProcessUtilizationError>()?;
@@ -8014,7 +8181,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetProcessesUtilizationInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8089,7 +8258,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRemappedRowsError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetRemappedRowsError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8130,7 +8300,7 @@ pub unsafe fn device_get_remapped_rows(
             corr_rows,
             unc_rows,
             is_pending: is_pending != 0,
-            failure_occurred,
+            failure_occurred: failure_occurred != 0,
         },
     )
 }
@@ -8145,7 +8315,7 @@ pub struct DeviceGetRemappedRowsOutput {
     /// `isPending` in C.
     pub is_pending: bool,
     /// `failureOccurred` in C.
-    pub failure_occurred: u32,
+    pub failure_occurred: bool,
 }
 
 /// Why [`device_get_remapped_rows()`] failed.
@@ -8173,11 +8343,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `info`
+/// - `info` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetRemappedRowsV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetRemappedRowsV2Error`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8195,13 +8366,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_remapped_rows_v2(
     device: Device,
-    info: &mut RemappedRowsInfoV2,
-) -> Result<(), DeviceGetRemappedRowsV2Error> {
+) -> Result<RemappedRowsInfoV2, DeviceGetRemappedRowsV2Error> {
+    let mut info = RemappedRowsInfoV2::default();
     let returned = unsafe {
         sys::nvmlDeviceGetRemappedRows_v2
-            .call::<DeviceGetRemappedRowsV2Error>((device.as_raw(), call::pointer(info)))
+            .call::<
+                DeviceGetRemappedRowsV2Error,
+            >((device.as_raw(), call::pointer(&mut info)))
     };
-    call::check(returned, ())
+    call::check(returned, info)
 }
 
 /// Why [`device_get_remapped_rows_v2()`] failed.
@@ -8235,7 +8408,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRetiredPagesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRetiredPagesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8314,7 +8488,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRetiredPagesPendingStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRetiredPagesPendingStatusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8380,7 +8555,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRetiredPagesV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRetiredPagesV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8458,11 +8634,12 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `values`
+/// - `values` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetRowRemapperHistogramError`] has `Unknown`.
+/// [`DeviceGetRowRemapperHistogramError`] has
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -8480,15 +8657,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_row_remapper_histogram(
     device: Device,
-    values: &mut RowRemapperHistogramValues,
-) -> Result<(), DeviceGetRowRemapperHistogramError> {
+) -> Result<RowRemapperHistogramValues, DeviceGetRowRemapperHistogramError> {
+    let mut values = RowRemapperHistogramValues::default();
     let returned = unsafe {
         sys::nvmlDeviceGetRowRemapperHistogram
             .call::<
                 DeviceGetRowRemapperHistogramError,
-            >((device.as_raw(), call::pointer(values)))
+            >((device.as_raw(), call::pointer(&mut values)))
     };
-    call::check(returned, ())
+    call::check(returned, values)
 }
 
 /// Why [`device_get_row_remapper_histogram()`] failed.
@@ -8512,16 +8689,19 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `plist`, a raw pointer because its length is not simply the value of a parameter
+/// - `plist`
 ///
 /// # Errors
 ///
-/// [`DeviceGetRunningProcessDetailListError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRunningProcessDetailListError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `plist` must point to as many elements as the function reads or writes.
+/// - Each pointer in `plist` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `plist` must stay as `Default` sets it.
 ///
 /// # In C
 ///
@@ -8535,13 +8715,13 @@ error!(
 #[inline]
 pub unsafe fn device_get_running_process_detail_list(
     device: Device,
-    plist: *mut ProcessDetailList,
+    plist: &mut ProcessDetailList,
 ) -> Result<(), DeviceGetRunningProcessDetailListError> {
     let returned = unsafe {
         sys::nvmlDeviceGetRunningProcessDetailList
             .call::<
                 DeviceGetRunningProcessDetailListError,
-            >((device.as_raw(), plist.cast()))
+            >((device.as_raw(), call::pointer(plist)))
     };
     call::check(returned, ())
 }
@@ -8589,7 +8769,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSamplesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSamplesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8610,7 +8791,7 @@ pub unsafe fn device_get_samples(
     type_: SamplingType,
     last_seen_time_stamp: u64,
 ) -> Result<(ValueType, Vec<Sample>), DeviceGetSamplesError> {
-    let mut room = call::Room::new(64);
+    let mut room = call::Room::new(0);
     loop {
         let mut sample_val_type = ValueType::default();
         let mut sample_count = room.capacity::<u32, DeviceGetSamplesError>()?;
@@ -8673,7 +8854,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSerialError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSerialError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8743,7 +8925,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSramEccErrorStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetSramEccErrorStatusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -8806,16 +8990,18 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `error_counts` (`errorCounts` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `error_counts` (`errorCounts` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetSramUniqueUncorrectedEccErrorCountsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSramUniqueUncorrectedEccErrorCountsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `error_counts` must point to as many elements as the function reads or writes.
+/// - Each pointer in `error_counts` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `error_counts` must stay as `Default` sets it.
 ///
 /// # In C
 ///
@@ -8829,13 +9015,13 @@ error!(
 #[inline]
 pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
     device: Device,
-    error_counts: *mut EccSramUniqueUncorrectedErrorCounts,
+    error_counts: &mut EccSramUniqueUncorrectedErrorCounts,
 ) -> Result<(), DeviceGetSramUniqueUncorrectedEccErrorCountsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts
             .call::<
                 DeviceGetSramUniqueUncorrectedEccErrorCountsError,
-            >((device.as_raw(), error_counts.cast()))
+            >((device.as_raw(), call::pointer(error_counts)))
     };
     call::check(returned, ())
 }
@@ -8877,7 +9063,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedClocksEventReasonsError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8885,8 +9072,7 @@ error!(
 ///
 /// # See also
 ///
-/// `NvmlClocksEventReasons`,
-/// [`device_get_current_clocks_event_reasons`](crate::nvml::device_get_current_clocks_event_reasons())
+/// `NvmlClocksEventReasons`, [`device_get_current_clocks_event_reasons()`]
 ///
 /// # In C
 ///
@@ -8900,8 +9086,8 @@ error!(
 #[inline]
 pub unsafe fn device_get_supported_clocks_event_reasons(
     device: Device,
-) -> Result<u64, DeviceGetSupportedClocksEventReasonsError> {
-    let mut supported_clocks_event_reasons = u64::default();
+) -> Result<ClocksEventReasons, DeviceGetSupportedClocksEventReasonsError> {
+    let mut supported_clocks_event_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedClocksEventReasons
             .call::<
@@ -8939,7 +9125,7 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `supported_clocks_throttle_reasons` (`supportedClocksThrottleReasons` in C), a raw pointer because nothing says what it points to
+/// - `supportedClocksThrottleReasons` is the return value
 ///
 /// # Errors
 ///
@@ -8948,7 +9134,6 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `supported_clocks_throttle_reasons` must be valid for whatever the C function reads or writes through it.
 ///
 /// # In C
 ///
@@ -8963,15 +9148,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_supported_clocks_throttle_reasons(
     device: Device,
-    supported_clocks_throttle_reasons: *mut u64,
-) -> Result<(), DeviceGetSupportedClocksThrottleReasonsError> {
+) -> Result<ClocksEventReasons, DeviceGetSupportedClocksThrottleReasonsError> {
+    let mut supported_clocks_throttle_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedClocksThrottleReasons
             .call::<
                 DeviceGetSupportedClocksThrottleReasonsError,
-            >((device.as_raw(), supported_clocks_throttle_reasons))
+            >((device.as_raw(), call::pointer(&mut supported_clocks_throttle_reasons)))
     };
-    call::check(returned, ())
+    call::check(returned, supported_clocks_throttle_reasons)
 }
 
 /// Why [`device_get_supported_clocks_throttle_reasons()`] failed.
@@ -8994,21 +9179,22 @@ error!(
 ///
 /// - `device`
 /// - `memory_clock_mhz` (`memoryClockMHz` in C)
-/// - `count`
-/// - `clocks_mhz` (`clocksMHz` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `count` is managed here, so that all of `clocks_mhz` is returned
+/// - `clocksMHz` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedGraphicsClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedGraphicsClocksError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `clocks_mhz` must point to as many elements as the function reads or writes.
 ///
 /// # See also
 ///
-/// [`device_set_gpu_locked_clocks`](crate::nvml::device_set_gpu_locked_clocks())
+/// [`device_set_gpu_locked_clocks()`]
 ///
 /// # In C
 ///
@@ -9023,16 +9209,29 @@ error!(
 pub unsafe fn device_get_supported_graphics_clocks(
     device: Device,
     memory_clock_mhz: u32,
-    count: &mut u32,
-    clocks_mhz: *mut u32,
-) -> Result<(), DeviceGetSupportedGraphicsClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetSupportedGraphicsClocks
-            .call::<
-                DeviceGetSupportedGraphicsClocksError,
-            >((device.as_raw(), memory_clock_mhz, call::pointer(count), clocks_mhz))
-    };
-    call::check(returned, ())
+) -> Result<Vec<u32>, DeviceGetSupportedGraphicsClocksError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut count = room.capacity::<u32, DeviceGetSupportedGraphicsClocksError>()?;
+        let mut clocks_mhz = room
+            .buffer::<u32, DeviceGetSupportedGraphicsClocksError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetSupportedGraphicsClocks
+                .call::<
+                    DeviceGetSupportedGraphicsClocksError,
+                >((
+                    device.as_raw(),
+                    memory_clock_mhz,
+                    call::pointer(&mut count),
+                    call::pointer(clocks_mhz.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            clocks_mhz.truncate(filled);
+            return Ok(clocks_mhz);
+        }
+    }
 }
 
 /// Why [`device_get_supported_graphics_clocks()`] failed.
@@ -9070,21 +9269,21 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `count`
-/// - `clocks_mhz` (`clocksMHz` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `count` is managed here, so that all of `clocks_mhz` is returned
+/// - `clocksMHz` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedMemoryClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedMemoryClocksError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `clocks_mhz` must point to as many elements as the function reads or writes.
 ///
 /// # See also
 ///
-/// [`device_set_memory_locked_clocks`](crate::nvml::device_set_memory_locked_clocks())
+/// [`device_set_memory_locked_clocks()`]
 ///
 /// # In C
 ///
@@ -9098,16 +9297,27 @@ error!(
 #[inline]
 pub unsafe fn device_get_supported_memory_clocks(
     device: Device,
-    count: &mut u32,
-    clocks_mhz: *mut u32,
-) -> Result<(), DeviceGetSupportedMemoryClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetSupportedMemoryClocks
-            .call::<
-                DeviceGetSupportedMemoryClocksError,
-            >((device.as_raw(), call::pointer(count), clocks_mhz))
-    };
-    call::check(returned, ())
+) -> Result<Vec<u32>, DeviceGetSupportedMemoryClocksError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut count = room.capacity::<u32, DeviceGetSupportedMemoryClocksError>()?;
+        let mut clocks_mhz = room.buffer::<u32, DeviceGetSupportedMemoryClocksError>()?;
+        let returned = unsafe {
+            sys::nvmlDeviceGetSupportedMemoryClocks
+                .call::<
+                    DeviceGetSupportedMemoryClocksError,
+                >((
+                    device.as_raw(),
+                    call::pointer(&mut count),
+                    call::pointer(clocks_mhz.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            clocks_mhz.truncate(filled);
+            return Ok(clocks_mhz);
+        }
+    }
 }
 
 /// Why [`device_get_supported_memory_clocks()`] failed.
@@ -9143,17 +9353,17 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `pstates`, a raw pointer because its length is not simply the value of a parameter
-/// - `size`
+/// - `pstates` is the return value
+/// - `size` is always 64
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedPerformanceStatesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetSupportedPerformanceStatesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `pstates` must point to as many elements as the function reads or writes.
 ///
 /// # In C
 ///
@@ -9167,16 +9377,15 @@ error!(
 #[inline]
 pub unsafe fn device_get_supported_performance_states(
     device: Device,
-    pstates: *mut Pstates,
-    size: u32,
-) -> Result<(), DeviceGetSupportedPerformanceStatesError> {
+) -> Result<[Pstate; 16], DeviceGetSupportedPerformanceStatesError> {
+    let mut pstates = [Pstate::default(); 16];
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedPerformanceStates
             .call::<
                 DeviceGetSupportedPerformanceStatesError,
-            >((device.as_raw(), pstates.cast(), size))
+            >((device.as_raw(), call::pointer(&mut pstates), 64))
     };
-    call::check(returned, ())
+    call::check(returned, pstates)
 }
 
 /// Why [`device_get_supported_performance_states()`] failed.
@@ -9214,7 +9423,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTargetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTargetFanSpeedError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9275,7 +9485,7 @@ error!(
 ///
 /// - `device`
 /// - `sensor_type` (`sensorType` in C)
-/// - `temp`, a raw pointer because nothing says what it points to
+/// - `temp` is the return value
 ///
 /// # Errors
 ///
@@ -9284,7 +9494,6 @@ error!(
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `temp` must be valid for whatever the C function reads or writes through it.
 ///
 /// # In C
 ///
@@ -9300,15 +9509,15 @@ error!(
 pub unsafe fn device_get_temperature(
     device: Device,
     sensor_type: TemperatureSensors,
-    temp: *mut u32,
-) -> Result<(), DeviceGetTemperatureError> {
+) -> Result<u32, DeviceGetTemperatureError> {
+    let mut temp = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTemperature
             .call::<
                 DeviceGetTemperatureError,
-            >((device.as_raw(), sensor_type.as_raw(), temp))
+            >((device.as_raw(), sensor_type.as_raw(), call::pointer(&mut temp)))
     };
-    call::check(returned, ())
+    call::check(returned, temp)
 }
 
 /// Why [`device_get_temperature()`] failed.
@@ -9332,7 +9541,8 @@ error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature");
 ///
 /// # Errors
 ///
-/// [`DeviceGetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTemperatureThresholdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9396,7 +9606,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTemperatureVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTemperatureVError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9461,7 +9672,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetThermalSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetThermalSettingsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9526,7 +9738,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTopologyCommonAncestorError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetTopologyCommonAncestorError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9588,7 +9801,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTopologyNearestGpusError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetTopologyNearestGpusError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9608,7 +9822,7 @@ pub unsafe fn device_get_topology_nearest_gpus(
     device: Device,
     level: GpuTopologyLevel,
 ) -> Result<Vec<Device>, DeviceGetTopologyNearestGpusError> {
-    let mut room = call::Room::new(64);
+    let mut room = call::Room::new(0);
     loop {
         let mut count = room.capacity::<u32, DeviceGetTopologyNearestGpusError>()?;
         let mut device_array = room
@@ -9663,7 +9877,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTotalEccErrorsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTotalEccErrorsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9671,7 +9886,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_clear_ecc_error_counts`](crate::nvml::device_clear_ecc_error_counts())
+/// [`device_clear_ecc_error_counts()`]
 ///
 /// # In C
 ///
@@ -9737,7 +9952,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTotalEnergyConsumptionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTotalEnergyConsumptionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9801,7 +10017,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetUuidError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9871,7 +10088,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUtilizationRatesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetUtilizationRatesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9935,7 +10153,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVbiosVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVbiosVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10002,7 +10221,7 @@ error!(
 ///
 /// - `device`
 /// - `perf_policy_type` (`perfPolicyType` in C)
-/// - `viol_time` (`violTime` in C)
+/// - `violTime` is the return value
 ///
 /// # Errors
 ///
@@ -10026,15 +10245,19 @@ error!(
 pub unsafe fn device_get_violation_status(
     device: Device,
     perf_policy_type: PerfPolicyType,
-    viol_time: &mut ViolationTime,
-) -> Result<(), DeviceGetViolationStatusError> {
+) -> Result<ViolationTime, DeviceGetViolationStatusError> {
+    let mut viol_time = ViolationTime::default();
     let returned = unsafe {
         sys::nvmlDeviceGetViolationStatus
             .call::<
                 DeviceGetViolationStatusError,
-            >((device.as_raw(), perf_policy_type.as_raw(), call::pointer(viol_time)))
+            >((
+                device.as_raw(),
+                perf_policy_type.as_raw(),
+                call::pointer(&mut viol_time),
+            ))
     };
-    call::check(returned, ())
+    call::check(returned, viol_time)
 }
 
 /// Why [`device_get_violation_status()`] failed.
@@ -10058,7 +10281,8 @@ error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus");
 ///
 /// # Errors
 ///
-/// [`DeviceOnSameBoardError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceOnSameBoardError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10078,7 +10302,7 @@ error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus");
 pub unsafe fn device_on_same_board(
     device1: Device,
     device2: Device,
-) -> Result<i32, DeviceOnSameBoardError> {
+) -> Result<bool, DeviceOnSameBoardError> {
     let mut on_same_board = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceOnSameBoard
@@ -10086,7 +10310,7 @@ pub unsafe fn device_on_same_board(
                 DeviceOnSameBoardError,
             >((device1.as_raw(), device2.as_raw(), call::pointer(&mut on_same_board)))
     };
-    call::check(returned, on_same_board)
+    call::check(returned, on_same_board != 0)
 }
 
 /// Why [`device_on_same_board()`] failed.
@@ -10123,7 +10347,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePerfMetricsGetSamplesV1Error`] has `NotSupported`.
+/// [`DevicePerfMetricsGetSamplesV1Error`] has
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -10177,7 +10402,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetAdaptiveTgpModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetAdaptiveTgpModeV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10185,7 +10411,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_adaptive_tgp_mode_info_v1`](crate::nvml::device_get_adaptive_tgp_mode_info_v1())
+/// [`device_get_adaptive_tgp_mode_info_v1()`]
 ///
 /// # In C
 ///
@@ -10244,7 +10470,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DeviceSetClockOffsetsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -10263,7 +10490,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_clock_offsets(
     device: Device,
-    info: &mut ClockOffset,
+    info: &ClockOffset,
 ) -> Result<(), DeviceSetClockOffsetsError> {
     let returned = unsafe {
         sys::nvmlDeviceSetClockOffsets
@@ -10306,7 +10533,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetConfComputeUnprotectedMemSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`DeviceSetConfComputeUnprotectedMemSizeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -10365,7 +10593,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDramEncryptionModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceSetDramEncryptionModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10374,7 +10604,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_dram_encryption_mode`](crate::nvml::device_get_dram_encryption_mode())
+/// [`device_get_dram_encryption_mode()`]
 ///
 /// # In C
 ///
@@ -10438,7 +10668,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetHostnameV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10447,7 +10678,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_hostname_v1`](crate::nvml::device_get_hostname_v1())
+/// [`device_get_hostname_v1()`]
 ///
 /// # In C
 ///
@@ -10461,7 +10692,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_hostname_v1(
     device: Device,
-    hostname: &mut HostnameV1,
+    hostname: &HostnameV1,
 ) -> Result<(), DeviceSetHostnameV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetHostname_v1
@@ -10506,7 +10737,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
+/// [`DeviceSetMemoryLimitsV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10572,7 +10804,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPowerManagementLimitV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPowerManagementLimitV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10581,11 +10814,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`FI_DEV_POWER_AVERAGE`](crate::nvml::FI_DEV_POWER_AVERAGE),
-/// [`FI_DEV_POWER_INSTANT`](crate::nvml::FI_DEV_POWER_INSTANT),
-/// [`FI_DEV_POWER_MIN_LIMIT`](crate::nvml::FI_DEV_POWER_MIN_LIMIT),
-/// [`FI_DEV_POWER_MAX_LIMIT`](crate::nvml::FI_DEV_POWER_MAX_LIMIT),
-/// [`FI_DEV_POWER_CURRENT_LIMIT`](crate::nvml::FI_DEV_POWER_CURRENT_LIMIT)
+/// [`FI_DEV_POWER_AVERAGE`], [`FI_DEV_POWER_INSTANT`], [`FI_DEV_POWER_MIN_LIMIT`],
+/// [`FI_DEV_POWER_MAX_LIMIT`], [`FI_DEV_POWER_CURRENT_LIMIT`]
 ///
 /// # In C
 ///
@@ -10644,7 +10874,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPowerMizerModeV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10706,7 +10937,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceValidateInforomError`] has `Uninitialized`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
+/// [`DeviceValidateInforomError`] has
+/// `Uninitialized`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10761,11 +10993,12 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `capabilities`
+/// - `capabilities` is the return value
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeCapabilitiesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -10777,16 +11010,18 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeCapabilities")]
 #[inline]
-pub fn system_get_conf_compute_capabilities(
-    capabilities: &mut ConfComputeSystemCaps,
-) -> Result<(), SystemGetConfComputeCapabilitiesError> {
+pub fn system_get_conf_compute_capabilities() -> Result<
+    ConfComputeSystemCaps,
+    SystemGetConfComputeCapabilitiesError,
+> {
+    let mut capabilities = ConfComputeSystemCaps::default();
     let returned = unsafe {
         sys::nvmlSystemGetConfComputeCapabilities
             .call::<
                 SystemGetConfComputeCapabilitiesError,
-            >((call::pointer(capabilities),))
+            >((call::pointer(&mut capabilities),))
     };
-    call::check(returned, ())
+    call::check(returned, capabilities)
 }
 
 /// Why [`system_get_conf_compute_capabilities()`] failed.
@@ -10818,7 +11053,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeGpusReadyStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -10873,7 +11109,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`SystemGetConfComputeKeyRotationThresholdInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10932,7 +11169,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemGetConfComputeSettingsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -10994,7 +11233,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeSettingsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemGetConfComputeSettingsV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -11052,11 +11293,12 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `state`
+/// - `state` is the return value
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -11068,14 +11310,16 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeState")]
 #[inline]
-pub fn system_get_conf_compute_state(
-    state: &mut ConfComputeSystemState,
-) -> Result<(), SystemGetConfComputeStateError> {
+pub fn system_get_conf_compute_state() -> Result<
+    ConfComputeSystemState,
+    SystemGetConfComputeStateError,
+> {
+    let mut state = ConfComputeSystemState::default();
     let returned = unsafe {
         sys::nvmlSystemGetConfComputeState
-            .call::<SystemGetConfComputeStateError>((call::pointer(state),))
+            .call::<SystemGetConfComputeStateError>((call::pointer(&mut state),))
     };
-    call::check(returned, ())
+    call::check(returned, state)
 }
 
 /// Why [`system_get_conf_compute_state()`] failed.
@@ -11106,7 +11350,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemSetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemSetConfComputeGpusReadyStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -11157,7 +11402,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemSetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InvalidState`, `Unknown`.
+/// [`SystemSetConfComputeKeyRotationThresholdInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InvalidState`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11174,7 +11420,7 @@ error!(
 #[doc(alias = "nvmlSystemSetConfComputeKeyRotationThresholdInfo")]
 #[inline]
 pub unsafe fn system_set_conf_compute_key_rotation_threshold_info(
-    key_rotation_thr_info: &mut ConfComputeSetKeyRotationThresholdInfo,
+    key_rotation_thr_info: &ConfComputeSetKeyRotationThresholdInfo,
 ) -> Result<(), SystemSetConfComputeKeyRotationThresholdInfoError> {
     let returned = unsafe {
         sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo

@@ -101,21 +101,18 @@ pub struct CoolerControl(u32);
 impl CoolerControl {
     /// `NVML_THERMAL_COOLER_SIGNAL_NONE` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_NONE")]
-    pub const THERMAL_COOLER_SIGNAL_NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
     /// `NVML_THERMAL_COOLER_SIGNAL_TOGGLE` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_TOGGLE")]
-    pub const THERMAL_COOLER_SIGNAL_TOGGLE: Self = Self(1);
+    pub const TOGGLE: Self = Self(1);
     /// `NVML_THERMAL_COOLER_SIGNAL_VARIABLE` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_VARIABLE")]
-    pub const THERMAL_COOLER_SIGNAL_VARIABLE: Self = Self(2);
+    pub const VARIABLE: Self = Self(2);
     /// `NVML_THERMAL_COOLER_SIGNAL_COUNT` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_COUNT")]
-    pub const THERMAL_COOLER_SIGNAL_COUNT: Self = Self(3);
+    pub const COUNT: Self = Self(3);
 }
-enumeration!(
-    CoolerControl, u32, [THERMAL_COOLER_SIGNAL_NONE, THERMAL_COOLER_SIGNAL_TOGGLE,
-    THERMAL_COOLER_SIGNAL_VARIABLE, THERMAL_COOLER_SIGNAL_COUNT]
-);
+enumeration!(CoolerControl, u32, [NONE, TOGGLE, VARIABLE, COUNT]);
 
 /// The C struct `nvmlCoolerInfo_t`.
 #[doc(alias("nvmlCoolerInfo_t", "nvmlCoolerInfo_v1_t"))]
@@ -142,7 +139,7 @@ layout!(
 #[doc(alias = "nvmlCoolerInfo_v1_t")]
 pub type CoolerInfoV1 = CoolerInfo;
 
-/// The C enum `nvmlCoolerTarget_t`.
+/// The C flags type `nvmlCoolerTarget_t`.
 #[doc(alias("nvmlCoolerTarget_t", "nvmlCoolerTarget_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -150,25 +147,21 @@ pub struct CoolerTarget(u32);
 impl CoolerTarget {
     /// `NVML_THERMAL_COOLER_TARGET_NONE` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_TARGET_NONE")]
-    pub const THERMAL_COOLER_TARGET_NONE: Self = Self(1);
+    pub const NONE: Self = Self(0x1);
     /// `NVML_THERMAL_COOLER_TARGET_GPU` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_TARGET_GPU")]
-    pub const THERMAL_COOLER_TARGET_GPU: Self = Self(2);
+    pub const GPU: Self = Self(0x2);
     /// `NVML_THERMAL_COOLER_TARGET_MEMORY` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_TARGET_MEMORY")]
-    pub const THERMAL_COOLER_TARGET_MEMORY: Self = Self(4);
+    pub const MEMORY: Self = Self(0x4);
     /// `NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY")]
-    pub const THERMAL_COOLER_TARGET_POWER_SUPPLY: Self = Self(8);
+    pub const POWER_SUPPLY: Self = Self(0x8);
     /// `NVML_THERMAL_COOLER_TARGET_GPU_RELATED` in C.
     #[doc(alias = "NVML_THERMAL_COOLER_TARGET_GPU_RELATED")]
-    pub const THERMAL_COOLER_TARGET_GPU_RELATED: Self = Self(14);
+    pub const GPU_RELATED: Self = Self(0xe);
 }
-enumeration!(
-    CoolerTarget, u32, [THERMAL_COOLER_TARGET_NONE, THERMAL_COOLER_TARGET_GPU,
-    THERMAL_COOLER_TARGET_MEMORY, THERMAL_COOLER_TARGET_POWER_SUPPLY,
-    THERMAL_COOLER_TARGET_GPU_RELATED]
-);
+flags!(CoolerTarget, u32, [NONE, GPU, MEMORY, POWER_SUPPLY, GPU_RELATED]);
 
 /// The C struct `nvmlCoreRailMetrics_t`.
 #[doc(alias = "nvmlCoreRailMetrics_t")]
@@ -616,7 +609,7 @@ pub struct NvlinkUtilizationControl {
 zeroed!(NvlinkUtilizationControl);
 layout!(NvlinkUtilizationControl, size = 8, align = 4, units = 0, pktfilter = 4);
 
-/// The C enum `nvmlNvLinkUtilizationCountPktTypes_t`.
+/// The C flags type `nvmlNvLinkUtilizationCountPktTypes_t`.
 #[doc(
     alias(
         "nvmlNvLinkUtilizationCountPktTypes_t",
@@ -629,33 +622,33 @@ pub struct NvlinkUtilizationCountPktTypes(u32);
 impl NvlinkUtilizationCountPktTypes {
     /// `NVML_NVLINK_COUNTER_PKTFILTER_NOP` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_NOP")]
-    pub const NOP: Self = Self(1);
+    pub const NOP: Self = Self(0x1);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_READ` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_READ")]
-    pub const READ: Self = Self(2);
+    pub const READ: Self = Self(0x2);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_WRITE` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_WRITE")]
-    pub const WRITE: Self = Self(4);
+    pub const WRITE: Self = Self(0x4);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_RATOM` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_RATOM")]
-    pub const RATOM: Self = Self(8);
+    pub const RATOM: Self = Self(0x8);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_NRATOM` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_NRATOM")]
-    pub const NRATOM: Self = Self(16);
+    pub const NRATOM: Self = Self(0x10);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_FLUSH` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_FLUSH")]
-    pub const FLUSH: Self = Self(32);
+    pub const FLUSH: Self = Self(0x20);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_RESPDATA` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_RESPDATA")]
-    pub const RESPDATA: Self = Self(64);
+    pub const RESPDATA: Self = Self(0x40);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_RESPNODATA` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_RESPNODATA")]
-    pub const RESPNODATA: Self = Self(128);
+    pub const RESPNODATA: Self = Self(0x80);
     /// `NVML_NVLINK_COUNTER_PKTFILTER_ALL` in C.
     #[doc(alias = "NVML_NVLINK_COUNTER_PKTFILTER_ALL")]
-    pub const ALL: Self = Self(255);
+    pub const ALL: Self = Self(0xff);
 }
-enumeration!(
+flags!(
     NvlinkUtilizationCountPktTypes, u32, [NOP, READ, WRITE, RATOM, NRATOM, FLUSH,
     RESPDATA, RESPNODATA, ALL]
 );

@@ -12,11 +12,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceDiscoverGpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
+/// [`DeviceDiscoverGpusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - Each array in `pci_info` must hold its terminator, or as many elements as its count says.
+/// - No device handle from before this call may be used during it or after it.
 ///
 /// # In C
 ///
@@ -29,7 +31,7 @@ use super::*;
 #[doc(alias = "nvmlDeviceDiscoverGpus")]
 #[inline]
 pub unsafe fn device_discover_gpus(
-    pci_info: &mut PciInfo,
+    pci_info: &PciInfo,
 ) -> Result<(), DeviceDiscoverGpusError> {
     let returned = unsafe {
         sys::nvmlDeviceDiscoverGpus
@@ -74,7 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceModifyDrainStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`, `Unknown`.
+/// [`DeviceModifyDrainStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -91,7 +94,7 @@ error!(
 #[doc(alias = "nvmlDeviceModifyDrainState")]
 #[inline]
 pub unsafe fn device_modify_drain_state(
-    pci_info: &mut PciInfo,
+    pci_info: &PciInfo,
     new_state: EnableState,
 ) -> Result<(), DeviceModifyDrainStateError> {
     let returned = unsafe {
@@ -139,7 +142,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceQueryDrainStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceQueryDrainStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -156,7 +160,7 @@ error!(
 #[doc(alias = "nvmlDeviceQueryDrainState")]
 #[inline]
 pub unsafe fn device_query_drain_state(
-    pci_info: &mut PciInfo,
+    pci_info: &PciInfo,
 ) -> Result<EnableState, DeviceQueryDrainStateError> {
     let mut current_state = EnableState::default();
     let returned = unsafe {
@@ -201,11 +205,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRemoveGpuError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`.
+/// [`DeviceRemoveGpuError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`.
 ///
 /// # Safety
 ///
 /// - Each array in `pci_info` must hold its terminator, or as many elements as its count says.
+/// - No device handle from before this call may be used during it or after it.
 ///
 /// # In C
 ///
@@ -218,7 +224,7 @@ error!(
 #[doc(alias("nvmlDeviceRemoveGpu", "nvmlDeviceRemoveGpu_v2"))]
 #[inline]
 pub unsafe fn device_remove_gpu(
-    pci_info: &mut PciInfo,
+    pci_info: &PciInfo,
     gpu_state: DetachGpuState,
     link_state: PcieLinkState,
 ) -> Result<(), DeviceRemoveGpuError> {

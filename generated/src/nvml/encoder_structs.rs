@@ -48,15 +48,15 @@ pub struct EncoderType(u32);
 impl EncoderType {
     /// `NVML_ENCODER_QUERY_H264` in C.
     #[doc(alias = "NVML_ENCODER_QUERY_H264")]
-    pub const QUERY_H264: Self = Self(0);
+    pub const H264: Self = Self(0);
     /// `NVML_ENCODER_QUERY_HEVC` in C.
     #[doc(alias = "NVML_ENCODER_QUERY_HEVC")]
-    pub const QUERY_HEVC: Self = Self(1);
+    pub const HEVC: Self = Self(1);
     /// `NVML_ENCODER_QUERY_AV1` in C.
     #[doc(alias = "NVML_ENCODER_QUERY_AV1")]
-    pub const QUERY_AV1: Self = Self(2);
+    pub const AV1: Self = Self(2);
     /// `NVML_ENCODER_QUERY_UNKNOWN` in C.
     #[doc(alias = "NVML_ENCODER_QUERY_UNKNOWN")]
-    pub const QUERY_UNKNOWN: Self = Self(255);
+    pub const UNKNOWN: Self = Self(255);
 }
-enumeration!(EncoderType, u32, [QUERY_H264, QUERY_HEVC, QUERY_AV1, QUERY_UNKNOWN]);
+enumeration!(EncoderType, u32, [H264, HEVC, AV1, UNKNOWN]);

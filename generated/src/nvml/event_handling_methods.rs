@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedEventTypesError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedEventTypesError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -21,7 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`device_register_events`](crate::nvml::device_register_events())
+/// [`device_register_events()`]
 ///
 /// # In C
 ///
@@ -35,8 +36,8 @@ use super::*;
 #[inline]
 pub unsafe fn device_get_supported_event_types(
     device: Device,
-) -> Result<u64, DeviceGetSupportedEventTypesError> {
-    let mut event_types = u64::default();
+) -> Result<EventTypes, DeviceGetSupportedEventTypesError> {
+    let mut event_types = EventTypes::default();
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedEventTypes
             .call::<
@@ -79,7 +80,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterEventsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceRegisterEventsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -88,9 +90,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_supported_event_types`](crate::nvml::device_get_supported_event_types()),
-/// [`event_set_wait`](crate::nvml::event_set_wait()),
-/// [`event_set_free`](crate::nvml::event_set_free())
+/// [`device_get_supported_event_types()`], [`event_set_wait()`], [`event_set_free()`]
 ///
 /// # In C
 ///
@@ -104,14 +104,14 @@ error!(
 #[inline]
 pub unsafe fn device_register_events(
     device: Device,
-    event_types: u64,
+    event_types: EventTypes,
     set: EventSet,
 ) -> Result<(), DeviceRegisterEventsError> {
     let returned = unsafe {
         sys::nvmlDeviceRegisterEvents
             .call::<
                 DeviceRegisterEventsError,
-            >((device.as_raw(), event_types, set.as_raw()))
+            >((device.as_raw(), event_types.as_raw(), set.as_raw()))
     };
     call::check(returned, ())
 }
@@ -149,11 +149,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`EventSetCreateError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`event_set_free`](crate::nvml::event_set_free())
+/// [`event_set_free()`]
 ///
 /// # In C
 ///
@@ -201,7 +202,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetFreeError`] has `Uninitialized`, `Unknown`.
+/// [`EventSetFreeError`] has
+/// `Uninitialized`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -210,7 +212,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_register_events`](crate::nvml::device_register_events())
+/// [`device_register_events()`]
 ///
 /// # In C
 ///
@@ -256,7 +258,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetContextCountV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`EventSetGetContextCountV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -264,9 +267,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_set_wait_v3`](crate::nvml::event_set_wait_v3()),
-/// [`event_set_get_context_info_v1`](crate::nvml::event_set_get_context_info_v1()),
-/// [`event_set_get_context_data_v1`](crate::nvml::event_set_get_context_data_v1())
+/// [`event_set_wait_v3()`], [`event_set_get_context_info_v1()`],
+/// [`event_set_get_context_data_v1()`]
 ///
 /// # In C
 ///
@@ -321,22 +323,22 @@ error!(
 /// # Parameters
 ///
 /// - `set`
-/// - `params`, a raw pointer because its length is not simply the value of a parameter
+/// - `params`
 ///
 /// # Errors
 ///
-/// [`EventSetGetContextDataV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`EventSetGetContextDataV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `set` must be live, or a special value that this function accepts.
-/// - `params` must point to as many elements as the function reads or writes.
+/// - Each pointer in `params` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # See also
 ///
-/// [`event_set_wait_v3`](crate::nvml::event_set_wait_v3()),
-/// [`event_set_get_context_count_v1`](crate::nvml::event_set_get_context_count_v1()),
-/// [`event_set_get_context_info_v1`](crate::nvml::event_set_get_context_info_v1())
+/// [`event_set_wait_v3()`], [`event_set_get_context_count_v1()`],
+/// [`event_set_get_context_info_v1()`]
 ///
 /// # In C
 ///
@@ -350,11 +352,11 @@ error!(
 #[inline]
 pub unsafe fn event_set_get_context_data_v1(
     set: EventSet,
-    params: *mut EventSetGetContextDataV1,
+    params: &mut EventSetGetContextDataV1,
 ) -> Result<(), EventSetGetContextDataV1Error> {
     let returned = unsafe {
         sys::nvmlEventSetGetContextData_v1
-            .call::<EventSetGetContextDataV1Error>((set.as_raw(), params.cast()))
+            .call::<EventSetGetContextDataV1Error>((set.as_raw(), call::pointer(params)))
     };
     call::check(returned, ())
 }
@@ -395,7 +397,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetContextInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`EventSetGetContextInfoV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -403,9 +406,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`EventSetGetContextInfoV1`](crate::nvml::EventSetGetContextInfoV1),
-/// [`event_set_get_context_count_v1`](crate::nvml::event_set_get_context_count_v1()),
-/// [`event_set_get_context_data_v1`](crate::nvml::event_set_get_context_data_v1())
+/// [`EventSetGetContextInfoV1`], [`event_set_get_context_count_v1()`],
+/// [`event_set_get_context_data_v1()`]
 ///
 /// # In C
 ///
@@ -462,7 +464,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetGpuOperationalEventContextLegacyXidV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`EventSetGetGpuOperationalEventContextLegacyXidV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -470,9 +473,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`EventSetGetGpuOperationalEventContextLegacyXidV1`](crate::nvml::EventSetGetGpuOperationalEventContextLegacyXidV1),
-/// [`event_set_get_context_info_v1`](crate::nvml::event_set_get_context_info_v1()),
-/// [`event_set_get_context_data_v1`](crate::nvml::event_set_get_context_data_v1())
+/// [`EventSetGetGpuOperationalEventContextLegacyXidV1`], [`event_set_get_context_info_v1()`],
+/// [`event_set_get_context_data_v1()`]
 ///
 /// # In C
 ///
@@ -532,7 +534,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetRegisterGpuOperationalEventsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
+/// [`EventSetRegisterGpuOperationalEventsV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`,
+/// `InsufficientResources`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -541,9 +545,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`GpuOperationalEventConfigV1`](crate::nvml::GpuOperationalEventConfigV1),
-/// [`event_set_wait_v3`](crate::nvml::event_set_wait_v3()),
-/// [`event_set_free`](crate::nvml::event_set_free())
+/// [`GpuOperationalEventConfigV1`], [`event_set_wait_v3()`], [`event_set_free()`]
 ///
 /// # In C
 ///
@@ -609,7 +611,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetWaitError`] has `Uninitialized`, `InvalidArgument`, `Timeout`, `GpuIsLost`, `Unknown`.
+/// [`EventSetWaitError`] has
+/// `Uninitialized`, `InvalidArgument`, `Timeout`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -617,7 +620,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_register_events`](crate::nvml::device_register_events())
+/// [`device_register_events()`]
 ///
 /// # In C
 ///
@@ -676,7 +679,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetWaitV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Timeout`, `GpuIsLost`, `Memory`, `Unknown`.
+/// [`EventSetWaitV3Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Timeout`, `GpuIsLost`, `Memory`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -685,10 +689,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`EventSetWaitV3`](crate::nvml::EventSetWaitV3),
-/// [`device_register_events`](crate::nvml::device_register_events()),
-/// [`event_set_register_gpu_operational_events_v1`](crate::nvml::event_set_register_gpu_operational_events_v1()),
-/// [`event_set_get_context_count_v1`](crate::nvml::event_set_get_context_count_v1())
+/// [`EventSetWaitV3`], [`device_register_events()`],
+/// [`event_set_register_gpu_operational_events_v1()`], [`event_set_get_context_count_v1()`]
 ///
 /// # In C
 ///
@@ -748,7 +750,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemEventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemEventSetCreateError`] has
+/// `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -757,7 +760,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`system_event_set_free`](crate::nvml::system_event_set_free())
+/// [`system_event_set_free()`]
 ///
 /// # In C
 ///
@@ -810,7 +813,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemEventSetFreeError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemEventSetFreeError`] has
+/// `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -820,7 +824,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_register_events`](crate::nvml::device_register_events())
+/// [`device_register_events()`]
 ///
 /// # In C
 ///
@@ -873,7 +877,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemEventSetWaitError`] has `Uninitialized`, `InvalidArgument`, `Timeout`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemEventSetWaitError`] has
+/// `Uninitialized`, `InvalidArgument`, `Timeout`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -883,8 +888,7 @@ error!(
 ///
 /// # See also
 ///
-/// `nvmlSystemEventType`,
-/// [`system_register_events`](crate::nvml::system_register_events())
+/// `nvmlSystemEventType`, [`system_register_events()`]
 ///
 /// # In C
 ///
@@ -939,7 +943,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemRegisterEventsError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemRegisterEventsError`] has
+/// `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -948,9 +953,7 @@ error!(
 ///
 /// # See also
 ///
-/// `nvmlSystemEventType`,
-/// [`system_event_set_wait`](crate::nvml::system_event_set_wait()),
-/// [`event_set_free`](crate::nvml::event_set_free())
+/// `nvmlSystemEventType`, [`system_event_set_wait()`], [`event_set_free()`]
 ///
 /// # In C
 ///
@@ -963,7 +966,7 @@ error!(
 #[doc(alias = "nvmlSystemRegisterEvents")]
 #[inline]
 pub unsafe fn system_register_events(
-    request: &mut SystemRegisterEventRequest,
+    request: &SystemRegisterEventRequest,
 ) -> Result<(), SystemRegisterEventsError> {
     let returned = unsafe {
         sys::nvmlSystemRegisterEvents
@@ -1004,7 +1007,7 @@ pub struct EventData {
     pub device: Device,
     /// `eventType`, at offset 8.
     #[doc(alias = "eventType")]
-    pub event_type: u64,
+    pub event_type: EventTypes,
     /// `eventData`, at offset 16.
     #[doc(alias = "eventData")]
     pub event_data: u64,

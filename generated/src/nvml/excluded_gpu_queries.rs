@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetExcludedDeviceCountError`] has `InvalidArgument`.
+/// [`GetExcludedDeviceCountError`] has
+/// `InvalidArgument`.
 ///
 /// # In C
 ///
@@ -58,11 +59,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetExcludedDeviceInfoByIndexError`] has `InvalidArgument`.
+/// [`GetExcludedDeviceInfoByIndexError`] has
+/// `InvalidArgument`.
 ///
 /// # See also
 ///
-/// [`get_excluded_device_count`](crate::nvml::get_excluded_device_count())
+/// [`get_excluded_device_count()`]
 ///
 /// # In C
 ///

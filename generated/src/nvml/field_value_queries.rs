@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearFieldValuesError`] has `InvalidArgument`.
+/// [`DeviceClearFieldValuesError`] has
+/// `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -73,7 +74,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFieldValuesError`] has `InvalidArgument`.
+/// [`DeviceGetFieldValuesError`] has
+/// `InvalidArgument`.
 ///
 /// # Safety
 ///

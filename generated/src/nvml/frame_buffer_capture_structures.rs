@@ -4,6 +4,32 @@
 
 use super::*;
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct FbcSessionFlags(u32);
+impl FbcSessionFlags {
+    /// `NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED` in C.
+    #[doc(alias = "NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED")]
+    pub const DIFFMAP_ENABLED: Self = Self(0x1);
+    /// `NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED` in C.
+    #[doc(alias = "NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED")]
+    pub const CLASSIFICATIONMAP_ENABLED: Self = Self(0x2);
+    /// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT` in C.
+    #[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT")]
+    pub const CAPTURE_WITH_WAIT_NO_WAIT: Self = Self(0x4);
+    /// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE` in C.
+    #[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE")]
+    pub const CAPTURE_WITH_WAIT_INFINITE: Self = Self(0x8);
+    /// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT` in C.
+    #[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT")]
+    pub const CAPTURE_WITH_WAIT_TIMEOUT: Self = Self(0x10);
+}
+flags!(
+    FbcSessionFlags, u32, [DIFFMAP_ENABLED, CLASSIFICATIONMAP_ENABLED,
+    CAPTURE_WITH_WAIT_NO_WAIT, CAPTURE_WITH_WAIT_INFINITE, CAPTURE_WITH_WAIT_TIMEOUT]
+);
+
 /// The C struct `nvmlFBCSessionInfo_t`.
 #[doc(alias("nvmlFBCSessionInfo_t", "nvmlFBCSessionInfo_st"))]
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +51,7 @@ pub struct FbcSessionInfo {
     pub session_type: FbcSessionType,
     /// `sessionFlags`, at offset 20.
     #[doc(alias = "sessionFlags")]
-    pub session_flags: u32,
+    pub session_flags: FbcSessionFlags,
     /// `hMaxResolution`, at offset 24.
     #[doc(alias = "hMaxResolution")]
     pub h_max_resolution: u32,
@@ -97,23 +123,3 @@ layout!(
     FbcStats, size = 12, align = 4, sessions_count = 0, average_fps = 4, average_latency
     = 8
 );
-
-/// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE` in C.
-#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE")]
-pub const NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE: i32 = 8;
-
-/// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT` in C.
-#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT")]
-pub const NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT: i32 = 4;
-
-/// `NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT` in C.
-#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT")]
-pub const NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT: i32 = 16;
-
-/// `NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED` in C.
-#[doc(alias = "NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED")]
-pub const NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED: i32 = 2;
-
-/// `NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED` in C.
-#[doc(alias = "NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED")]
-pub const NVFBC_SESSION_FLAG_DIFFMAP_ENABLED: i32 = 1;

@@ -162,7 +162,8 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport");
 ///
 /// # Errors
 ///
-/// [`GpmQueryIfStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`GpmQueryIfStreamingEnabledError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -180,7 +181,7 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport");
 #[inline]
 pub unsafe fn gpm_query_if_streaming_enabled(
     device: Device,
-) -> Result<u32, GpmQueryIfStreamingEnabledError> {
+) -> Result<bool, GpmQueryIfStreamingEnabledError> {
     let mut state = u32::default();
     let returned = unsafe {
         sys::nvmlGpmQueryIfStreamingEnabled
@@ -188,7 +189,7 @@ pub unsafe fn gpm_query_if_streaming_enabled(
                 GpmQueryIfStreamingEnabledError,
             >((device.as_raw(), call::pointer(&mut state)))
     };
-    call::check(returned, state)
+    call::check(returned, state != 0)
 }
 
 /// Why [`gpm_query_if_streaming_enabled()`] failed.
@@ -219,7 +220,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpmSampleAllocError`] has `InvalidArgument`, `Memory`.
+/// [`GpmSampleAllocError`] has
+/// `InvalidArgument`, `Memory`.
 ///
 /// # In C
 ///
@@ -266,7 +268,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpmSampleFreeError`] has `InvalidArgument`.
+/// [`GpmSampleFreeError`] has
+/// `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -360,7 +363,8 @@ error!(GpmSampleGetError, "nvmlGpmSampleGet");
 ///
 /// # Errors
 ///
-/// [`GpmSetStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`GpmSetStreamingEnabledError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -378,11 +382,11 @@ error!(GpmSampleGetError, "nvmlGpmSampleGet");
 #[inline]
 pub unsafe fn gpm_set_streaming_enabled(
     device: Device,
-    state: u32,
+    state: bool,
 ) -> Result<(), GpmSetStreamingEnabledError> {
     let returned = unsafe {
         sys::nvmlGpmSetStreamingEnabled
-            .call::<GpmSetStreamingEnabledError>((device.as_raw(), state))
+            .call::<GpmSetStreamingEnabledError>((device.as_raw(), state.into()))
     };
     call::check(returned, ())
 }

@@ -19,7 +19,7 @@ pub struct GpmMetric {
     pub value: f64,
     /// `metricInfo`, at offset 16.
     #[doc(alias = "metricInfo")]
-    pub metric_info: GpmMetricMetricInfo,
+    pub metric_info: GpmMetricInfo,
 }
 zeroed!(GpmMetric);
 layout!(

@@ -8,11 +8,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`InitError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
+/// [`InitError`] has
+/// `NoPermission`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`shutdown`](crate::nvml::shutdown())
+/// [`shutdown()`]
 ///
 /// # In C
 ///
@@ -57,11 +58,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`InitWithFlagsError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
+/// [`InitWithFlagsError`] has
+/// `NoPermission`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`shutdown`](crate::nvml::shutdown())
+/// [`shutdown()`]
 ///
 /// # In C
 ///
@@ -73,9 +75,9 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
 #[doc(alias = "nvmlInitWithFlags")]
 #[inline]
-pub fn init_with_flags(flags: u32) -> Result<(), InitWithFlagsError> {
+pub fn init_with_flags(flags: InitFlags) -> Result<(), InitWithFlagsError> {
     let returned = unsafe {
-        sys::nvmlInitWithFlags.call::<InitWithFlagsError>((flags,))
+        sys::nvmlInitWithFlags.call::<InitWithFlagsError>((flags.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -104,11 +106,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ShutdownError`] has `Uninitialized`, `Unknown`.
+/// [`ShutdownError`] has
+/// `Uninitialized`, `Unknown`.
 ///
 /// # Safety
 ///
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - If this matches the last initialization, no other call may be under way, and no handle may be used afterwards.
 ///
 /// # In C
 ///
@@ -140,14 +143,19 @@ pub enum ShutdownError {
 }
 error!(ShutdownError, "nvmlShutdown", Uninitialized = UNINITIALIZED, Unknown = UNKNOWN);
 
-/// `NVML_INIT_FLAG_FORCE_INIT` in C.
-#[doc(alias = "NVML_INIT_FLAG_FORCE_INIT")]
-pub const INIT_FLAG_FORCE_INIT: i32 = 4;
-
-/// `NVML_INIT_FLAG_NO_ATTACH` in C.
-#[doc(alias = "NVML_INIT_FLAG_NO_ATTACH")]
-pub const INIT_FLAG_NO_ATTACH: i32 = 2;
-
-/// `NVML_INIT_FLAG_NO_GPUS` in C.
-#[doc(alias = "NVML_INIT_FLAG_NO_GPUS")]
-pub const INIT_FLAG_NO_GPUS: i32 = 1;
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct InitFlags(u32);
+impl InitFlags {
+    /// `NVML_INIT_FLAG_NO_GPUS` in C.
+    #[doc(alias = "NVML_INIT_FLAG_NO_GPUS")]
+    pub const NO_GPUS: Self = Self(0x1);
+    /// `NVML_INIT_FLAG_NO_ATTACH` in C.
+    #[doc(alias = "NVML_INIT_FLAG_NO_ATTACH")]
+    pub const NO_ATTACH: Self = Self(0x2);
+    /// `NVML_INIT_FLAG_FORCE_INIT` in C.
+    #[doc(alias = "NVML_INIT_FLAG_FORCE_INIT")]
+    pub const FORCE_INIT: Self = Self(0x4);
+}
+flags!(InitFlags, u32, [NO_GPUS, NO_ATTACH, FORCE_INIT]);

@@ -12,12 +12,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ComputeInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `InUse`.
+/// [`ComputeInstanceDestroyError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `InUse`.
 ///
 /// # Safety
 ///
 /// - `compute_instance` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - Neither the instance nor a MIG device handle within it may be used, during the call or after it.
 ///
 /// # In C
 ///
@@ -71,7 +72,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ComputeInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`.
+/// [`ComputeInstanceGetInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -130,7 +132,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceCreateGpuInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`DeviceCreateGpuInstanceError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -196,7 +199,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceCreateGpuInstanceWithPlacementError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`DeviceCreateGpuInstanceWithPlacementError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -267,7 +271,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetComputeInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetComputeInstanceIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -328,7 +333,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDeviceHandleFromMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetDeviceHandleFromMigDeviceHandleError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -390,7 +396,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceByIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `NotFound`.
+/// [`DeviceGetGpuInstanceByIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -454,7 +461,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGpuInstanceIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -512,17 +520,18 @@ error!(
 ///
 /// - `device`
 /// - `profile_id` (`profileId` in C)
-/// - `placements`, a raw pointer because its length is not simply the value of a parameter
+/// - `placements`
 /// - `count` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstancePossiblePlacementsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstancePossiblePlacementsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `placements` must point to as many elements as the function reads or writes.
+/// - `placements` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # In C
 ///
@@ -542,7 +551,7 @@ error!(
 pub unsafe fn device_get_gpu_instance_possible_placements(
     device: Device,
     profile_id: u32,
-    placements: *mut GpuInstancePlacement,
+    placements: &mut [GpuInstancePlacement],
 ) -> Result<u32, DeviceGetGpuInstancePossiblePlacementsError> {
     let mut count = u32::default();
     let returned = unsafe {
@@ -552,7 +561,7 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
             >((
                 device.as_raw(),
                 profile_id,
-                placements.cast(),
+                call::pointer(placements),
                 call::pointer(&mut count),
             ))
     };
@@ -593,7 +602,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceProfileInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceProfileInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -656,7 +666,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceProfileInfoByIdVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceProfileInfoByIdVError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -722,7 +733,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceProfileInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceProfileInfoVError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -787,7 +799,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceRemainingCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceRemainingCapacityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -847,17 +860,19 @@ error!(
 ///
 /// - `device`
 /// - `profile_id` (`profileId` in C)
-/// - `gpu_instances` (`gpuInstances` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `gpu_instances` (`gpuInstances` in C)
 /// - `count` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstancesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `gpu_instances` must point to as many elements as the function reads or writes.
+/// - `gpu_instances` must have as many elements as the function reads or writes, which cannot be checked.
+/// - Each handle in `gpu_instances` must be live, or a special value that this function accepts.
 ///
 /// # In C
 ///
@@ -872,7 +887,7 @@ error!(
 pub unsafe fn device_get_gpu_instances(
     device: Device,
     profile_id: u32,
-    gpu_instances: *mut GpuInstance,
+    gpu_instances: &mut [GpuInstance],
 ) -> Result<u32, DeviceGetGpuInstancesError> {
     let mut count = u32::default();
     let returned = unsafe {
@@ -882,7 +897,7 @@ pub unsafe fn device_get_gpu_instances(
             >((
                 device.as_raw(),
                 profile_id,
-                gpu_instances.cast(),
+                call::pointer(gpu_instances),
                 call::pointer(&mut count),
             ))
     };
@@ -921,7 +936,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxMigDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetMaxMigDeviceCountError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -980,7 +996,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMigDeviceHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`DeviceGetMigDeviceHandleByIndexError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1045,7 +1062,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMigModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1063,7 +1081,7 @@ error!(
 #[inline]
 pub unsafe fn device_get_mig_mode(
     device: Device,
-) -> Result<(u32, u32), DeviceGetMigModeError> {
+) -> Result<(bool, bool), DeviceGetMigModeError> {
     let mut current_mode = u32::default();
     let mut pending_mode = u32::default();
     let returned = unsafe {
@@ -1076,7 +1094,7 @@ pub unsafe fn device_get_mig_mode(
                 call::pointer(&mut pending_mode),
             ))
     };
-    call::check(returned, (current_mode, pending_mode))
+    call::check(returned, (current_mode != 0, pending_mode != 0))
 }
 
 /// Why [`device_get_mig_mode()`] failed.
@@ -1110,7 +1128,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceIsMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceIsMigDeviceHandleError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1168,16 +1187,17 @@ error!(
 ///
 /// - `device`
 /// - `mode`
-/// - `activation_status` (`activationStatus` in C), a raw pointer because nothing says what it points to
+/// - `activationStatus` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceSetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ResetRequired`, `InUse`.
+/// [`DeviceSetMigModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ResetRequired`, `InUse`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `activation_status` must be valid for whatever the C function reads or writes through it.
+/// - This can reset the device. Its instances and MIG device handles must not be used afterwards.
 ///
 /// # In C
 ///
@@ -1191,16 +1211,16 @@ error!(
 #[inline]
 pub unsafe fn device_set_mig_mode(
     device: Device,
-    mode: u32,
-    activation_status: *mut Status,
-) -> Result<(), DeviceSetMigModeError> {
+    mode: bool,
+) -> Result<Status, DeviceSetMigModeError> {
+    let mut activation_status = Status::default();
     let returned = unsafe {
         sys::nvmlDeviceSetMigMode
             .call::<
                 DeviceSetMigModeError,
-            >((device.as_raw(), mode, activation_status.cast()))
+            >((device.as_raw(), mode.into(), call::pointer(&mut activation_status)))
     };
-    call::check(returned, ())
+    call::check(returned, activation_status)
 }
 
 /// Why [`device_set_mig_mode()`] failed.
@@ -1240,7 +1260,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceCreateComputeInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`GpuInstanceCreateComputeInstanceError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -1307,7 +1328,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceCreateComputeInstanceWithPlacementError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`GpuInstanceCreateComputeInstanceWithPlacementError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -1377,12 +1399,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
+/// [`GpuInstanceDestroyError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - Neither the instance nor a MIG device handle within it may be used, during the call or after it.
 ///
 /// # In C
 ///
@@ -1439,7 +1462,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceByIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `NotFound`.
+/// [`GpuInstanceGetComputeInstanceByIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1500,17 +1524,18 @@ error!(
 ///
 /// - `gpu_instance` (`gpuInstance` in C)
 /// - `profile_id` (`profileId` in C)
-/// - `placements`, a raw pointer because its length is not simply the value of a parameter
+/// - `placements`
 /// - `count` is the return value
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstancePossiblePlacementsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstancePossiblePlacementsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be live, or a special value that this function accepts.
-/// - `placements` must point to as many elements as the function reads or writes.
+/// - `placements` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # In C
 ///
@@ -1525,7 +1550,7 @@ error!(
 pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
     gpu_instance: GpuInstance,
     profile_id: u32,
-    placements: *mut ComputeInstancePlacement,
+    placements: &mut [ComputeInstancePlacement],
 ) -> Result<u32, GpuInstanceGetComputeInstancePossiblePlacementsError> {
     let mut count = u32::default();
     let returned = unsafe {
@@ -1535,7 +1560,7 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
             >((
                 gpu_instance.as_raw(),
                 profile_id,
-                placements.cast(),
+                call::pointer(placements),
                 call::pointer(&mut count),
             ))
     };
@@ -1577,7 +1602,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceProfileInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstanceProfileInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1643,7 +1669,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceProfileInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstanceProfileInfoVError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1710,7 +1737,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceRemainingCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstanceRemainingCapacityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1770,17 +1798,19 @@ error!(
 ///
 /// - `gpu_instance` (`gpuInstance` in C)
 /// - `profile_id` (`profileId` in C)
-/// - `compute_instances` (`computeInstances` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `compute_instances` (`computeInstances` in C)
 /// - `count` is the return value
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstancesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be live, or a special value that this function accepts.
-/// - `compute_instances` must point to as many elements as the function reads or writes.
+/// - `compute_instances` must have as many elements as the function reads or writes, which cannot be checked.
+/// - Each handle in `compute_instances` must be live, or a special value that this function accepts.
 ///
 /// # In C
 ///
@@ -1795,7 +1825,7 @@ error!(
 pub unsafe fn gpu_instance_get_compute_instances(
     gpu_instance: GpuInstance,
     profile_id: u32,
-    compute_instances: *mut ComputeInstance,
+    compute_instances: &mut [ComputeInstance],
 ) -> Result<u32, GpuInstanceGetComputeInstancesError> {
     let mut count = u32::default();
     let returned = unsafe {
@@ -1805,7 +1835,7 @@ pub unsafe fn gpu_instance_get_compute_instances(
             >((
                 gpu_instance.as_raw(),
                 profile_id,
-                compute_instances.cast(),
+                call::pointer(compute_instances),
                 call::pointer(&mut count),
             ))
     };
@@ -1844,7 +1874,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`.
+/// [`GpuInstanceGetInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`.
 ///
 /// # Safety
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceFreezeNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceFreezeNvlinkUtilizationCounterError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -81,7 +82,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkCapabilityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkCapabilityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -151,7 +153,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkErrorCounterError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -219,7 +222,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetNvlinkInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -284,7 +289,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkInfoV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNvlinkInfoV3Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -348,7 +354,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemoteDeviceTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNvlinkRemoteDeviceTypeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -409,16 +416,16 @@ error!(
 ///
 /// - `device`
 /// - `link`
-/// - `pci`
+/// - `pci` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemotePciInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkRemotePciInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - Each array in `pci` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
 ///
@@ -433,15 +440,15 @@ error!(
 pub unsafe fn device_get_nvlink_remote_pci_info(
     device: Device,
     link: u32,
-    pci: &mut PciInfo,
-) -> Result<(), DeviceGetNvlinkRemotePciInfoError> {
+) -> Result<PciInfo, DeviceGetNvlinkRemotePciInfoError> {
+    let mut pci = PciInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkRemotePciInfo
             .call::<
                 DeviceGetNvlinkRemotePciInfoError,
-            >((device.as_raw(), link, call::pointer(pci)))
+            >((device.as_raw(), link, call::pointer(&mut pci)))
     };
-    call::check(returned, ())
+    call::check(returned, pci)
 }
 
 /// Why [`device_get_nvlink_remote_pci_info()`] failed.
@@ -477,7 +484,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -538,7 +546,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -598,11 +607,12 @@ error!(
 /// - `device`
 /// - `link`
 /// - `counter`
-/// - `control`
+/// - `control` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkUtilizationControlError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -623,15 +633,15 @@ pub unsafe fn device_get_nvlink_utilization_control(
     device: Device,
     link: u32,
     counter: u32,
-    control: &mut NvlinkUtilizationControl,
-) -> Result<(), DeviceGetNvlinkUtilizationControlError> {
+) -> Result<NvlinkUtilizationControl, DeviceGetNvlinkUtilizationControlError> {
+    let mut control = NvlinkUtilizationControl::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkUtilizationControl
             .call::<
                 DeviceGetNvlinkUtilizationControlError,
-            >((device.as_raw(), link, counter, call::pointer(control)))
+            >((device.as_raw(), link, counter, call::pointer(&mut control)))
     };
-    call::check(returned, ())
+    call::check(returned, control)
 }
 
 /// Why [`device_get_nvlink_utilization_control()`] failed.
@@ -669,7 +679,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkUtilizationCounterError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -741,7 +752,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -803,7 +815,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetNvlinkBwModeError`] has
+/// `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -863,7 +876,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -924,7 +938,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -985,7 +1000,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkSupportedBwModesError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetNvlinkSupportedBwModesError`] has
+/// `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1046,7 +1062,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceLockNvlinkRemapTableV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceLockNvlinkRemapTableV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1107,7 +1124,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetNvlinkErrorCountersError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceResetNvlinkErrorCountersError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1168,7 +1186,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceResetNvlinkUtilizationCounterError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1232,7 +1251,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkDeviceLowPowerThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotReady`.
+/// [`DeviceSetNvlinkDeviceLowPowerThresholdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotReady`.
 ///
 /// # Safety
 ///
@@ -1250,7 +1270,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_nvlink_device_low_power_threshold(
     device: Device,
-    info: &mut NvlinkPowerThres,
+    info: &NvlinkPowerThres,
 ) -> Result<(), DeviceSetNvlinkDeviceLowPowerThresholdError> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold
@@ -1297,7 +1317,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetNvlinkUtilizationControlError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1318,14 +1339,14 @@ pub unsafe fn device_set_nvlink_utilization_control(
     device: Device,
     link: u32,
     counter: u32,
-    control: &mut NvlinkUtilizationControl,
-    reset: u32,
+    control: &NvlinkUtilizationControl,
+    reset: bool,
 ) -> Result<(), DeviceSetNvlinkUtilizationControlError> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvLinkUtilizationControl
             .call::<
                 DeviceSetNvlinkUtilizationControlError,
-            >((device.as_raw(), link, counter, call::pointer(control), reset))
+            >((device.as_raw(), link, counter, call::pointer(control), reset.into()))
     };
     call::check(returned, ())
 }
@@ -1362,7 +1383,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DeviceSetNvlinkBwModeError`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1381,7 +1403,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode(
     device: Device,
-    set_bw_mode: &mut NvlinkSetBwMode,
+    set_bw_mode: &NvlinkSetBwMode,
 ) -> Result<(), DeviceSetNvlinkBwModeError> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvlinkBwMode
@@ -1424,7 +1446,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1432,7 +1455,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_gpu_fabric_info_v`](crate::nvml::device_get_gpu_fabric_info_v())
+/// [`device_get_gpu_fabric_info_v()`]
 ///
 /// # In C
 ///
@@ -1487,7 +1510,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkNvleReadyV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceSetNvlinkNvleReadyV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1548,7 +1572,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1609,7 +1634,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`SystemGetNvlinkBwModeError`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # In C
 ///
@@ -1658,7 +1684,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
+/// [`SystemSetNvlinkBwModeError`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
 ///
 /// # In C
 ///

@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetCapabilitiesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///

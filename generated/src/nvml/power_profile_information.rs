@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileClearRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileClearRequestedProfilesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -34,7 +36,7 @@ use super::*;
 #[inline]
 pub unsafe fn device_workload_power_profile_clear_requested_profiles(
     device: Device,
-    requested_profiles: &mut WorkloadPowerProfileRequestedProfiles,
+    requested_profiles: &WorkloadPowerProfileRequestedProfiles,
 ) -> Result<(), DeviceWorkloadPowerProfileClearRequestedProfilesError> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles
@@ -83,7 +85,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileGetCurrentProfilesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileGetCurrentProfilesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -151,7 +155,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileGetProfilesInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileGetProfilesInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -222,7 +228,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileSetRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileSetRequestedProfilesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -243,7 +251,7 @@ error!(
 #[inline]
 pub unsafe fn device_workload_power_profile_set_requested_profiles(
     device: Device,
-    requested_profiles: &mut WorkloadPowerProfileRequestedProfiles,
+    requested_profiles: &WorkloadPowerProfileRequestedProfiles,
 ) -> Result<(), DeviceWorkloadPowerProfileSetRequestedProfilesError> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles
@@ -291,7 +299,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileUpdateProfilesV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileUpdateProfilesV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -310,7 +319,7 @@ error!(
 #[inline]
 pub unsafe fn device_workload_power_profile_update_profiles_v1(
     device: Device,
-    update_profiles: &mut WorkloadPowerProfileUpdateProfilesV1,
+    update_profiles: &WorkloadPowerProfileUpdateProfilesV1,
 ) -> Result<(), DeviceWorkloadPowerProfileUpdateProfilesV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1

@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingActivatePresetProfileError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DevicePowerSmoothingActivatePresetProfileError`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -32,7 +33,7 @@ use super::*;
 #[inline]
 pub unsafe fn device_power_smoothing_activate_preset_profile(
     device: Device,
-    profile: &mut PowerSmoothingProfile,
+    profile: &PowerSmoothingProfile,
 ) -> Result<(), DevicePowerSmoothingActivatePresetProfileError> {
     let returned = unsafe {
         sys::nvmlDevicePowerSmoothingActivatePresetProfile
@@ -73,7 +74,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingSetStateError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DevicePowerSmoothingSetStateError`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -92,7 +94,7 @@ error!(
 #[inline]
 pub unsafe fn device_power_smoothing_set_state(
     device: Device,
-    state: &mut PowerSmoothingState,
+    state: &PowerSmoothingState,
 ) -> Result<(), DevicePowerSmoothingSetStateError> {
     let returned = unsafe {
         sys::nvmlDevicePowerSmoothingSetState
@@ -133,7 +135,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingUpdatePresetProfileParamError`] has `InvalidArgument`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DevicePowerSmoothingUpdatePresetProfileParamError`] has
+/// `InvalidArgument`, `NoPermission`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -152,7 +155,7 @@ error!(
 #[inline]
 pub unsafe fn device_power_smoothing_update_preset_profile_param(
     device: Device,
-    profile: &mut PowerSmoothingProfile,
+    profile: &PowerSmoothingProfile,
 ) -> Result<(), DevicePowerSmoothingUpdatePresetProfileParamError> {
     let returned = unsafe {
         sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam

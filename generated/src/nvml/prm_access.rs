@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceReadPrmCountersV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceReadPrmCountersV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -71,16 +72,18 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `buffer`, a raw pointer because its length is not simply the value of a parameter
+/// - `buffer`
 ///
 /// # Errors
 ///
-/// [`DeviceReadWritePrmV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceReadWritePrmV1Error`] has
+/// `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `buffer` must point to as many elements as the function reads or writes.
+/// - Each array in `buffer` must hold its terminator, or as many elements as its count says.
+/// - `buffer.data_size` must not exceed the length of its data.
 ///
 /// # In C
 ///
@@ -94,11 +97,11 @@ error!(
 #[inline]
 pub unsafe fn device_read_write_prm_v1(
     device: Device,
-    buffer: *mut PrmtlvV1,
+    buffer: &mut PrmTlvV1,
 ) -> Result<(), DeviceReadWritePrmV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceReadWritePRM_v1
-            .call::<DeviceReadWritePrmV1Error>((device.as_raw(), buffer.cast()))
+            .call::<DeviceReadWritePrmV1Error>((device.as_raw(), call::pointer(buffer)))
     };
     call::check(returned, ())
 }
@@ -319,18 +322,18 @@ layout!(
 #[doc(alias = "nvmlPRMTLV_v1_t")]
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct PrmtlvV1 {
+pub struct PrmTlvV1 {
     /// `dataSize`, at offset 0.
     #[doc(alias = "dataSize")]
     pub data_size: u32,
     /// `status`, at offset 4.
     pub status: u32,
     /// `__anon1`, at offset 8.
-    pub anon1: PrmtlvV1Anon1,
+    pub anon1: PrmTlvV1Data,
 }
-zeroed!(PrmtlvV1);
-anonymous!(PrmtlvV1, anon1, PrmtlvV1Anon1);
-layout!(PrmtlvV1, size = 504, align = 4, data_size = 0, status = 4, anon1 = 8);
+zeroed!(PrmTlvV1);
+anonymous!(PrmTlvV1, anon1, PrmTlvV1Data);
+layout!(PrmTlvV1, size = 504, align = 4, data_size = 0, status = 4, anon1 = 8);
 
 /// `NVML_PRM_DATA_MAX_SIZE` in C.
 #[doc(alias = "NVML_PRM_DATA_MAX_SIZE")]

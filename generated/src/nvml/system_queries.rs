@@ -8,15 +8,19 @@ use super::*;
 ///
 /// # Parameters
 ///
-/// - `cper`, a raw pointer because its length is not simply the value of a parameter
+/// - `cper`
 ///
 /// # Errors
 ///
-/// [`SystemGetCperV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `Unknown`.
+/// [`SystemGetCperV1Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
-/// - `cper` must point to as many elements as the function reads or writes.
+/// - Each address in `cper` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each pointer in `cper` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `cper` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
 ///
@@ -29,10 +33,10 @@ use super::*;
 #[doc(alias = "nvmlSystemGetCPER_v1")]
 #[inline]
 pub unsafe fn system_get_cper_v1(
-    cper: *mut GetCperV1,
+    cper: &mut GetCperV1,
 ) -> Result<(), SystemGetCperV1Error> {
     let returned = unsafe {
-        sys::nvmlSystemGetCPER_v1.call::<SystemGetCperV1Error>((cper.cast(),))
+        sys::nvmlSystemGetCPER_v1.call::<SystemGetCperV1Error>((call::pointer(cper),))
     };
     call::check(returned, ())
 }
@@ -72,7 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetCudaDriverVersionError`] has `InvalidArgument`.
+/// [`SystemGetCudaDriverVersionError`] has
+/// `InvalidArgument`.
 ///
 /// # In C
 ///
@@ -119,7 +124,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetCudaDriverVersionV2Error`] has `InvalidArgument`, `LibraryNotFound`, `FunctionNotFound`.
+/// [`SystemGetCudaDriverVersionV2Error`] has
+/// `InvalidArgument`, `LibraryNotFound`, `FunctionNotFound`.
 ///
 /// # In C
 ///
@@ -175,12 +181,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetDriverBranchError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`SystemGetDriverBranchError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - Each `version` in `branch_info` must stay as `Default` sets it.
 /// - Each array in `branch_info` must hold its terminator, or as many elements as its count says.
+/// - `length` must not exceed the length of `branch_info.branch`.
 ///
 /// # In C
 ///
@@ -235,7 +243,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetDriverVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
 ///
 /// # In C
 ///
@@ -295,7 +304,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetHicVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetHicVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
 ///
 /// # In C
 ///
@@ -358,7 +368,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetNvmlVersionError`] has `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetNvmlVersionError`] has
+/// `InvalidArgument`, `InsufficientSize`.
 ///
 /// # In C
 ///
@@ -416,7 +427,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetProcessNameError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `Unknown`.
+/// [`SystemGetProcessNameError`] has
+/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -481,7 +493,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetTopologyGpuSetError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`SystemGetTopologyGpuSetError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -496,7 +509,7 @@ error!(
 pub fn system_get_topology_gpu_set(
     cpu_number: u32,
 ) -> Result<Vec<Device>, SystemGetTopologyGpuSetError> {
-    let mut room = call::Room::new(64);
+    let mut room = call::Room::new(0);
     loop {
         let mut count = room.capacity::<u32, SystemGetTopologyGpuSetError>()?;
         let mut device_array = room.buffer::<Device, SystemGetTopologyGpuSetError>()?;

@@ -1258,14 +1258,14 @@ pub fn device_get_handle_by_uuid() -> Mock<
     Mock::new(&sys::nvmlDeviceGetHandleByUUID)
 }
 
-/// The mock of [`device_get_handle_by_uuidv`](crate::nvml::device_get_handle_by_uuidv()).
+/// The mock of [`device_get_handle_by_uuid_v`](crate::nvml::device_get_handle_by_uuid_v()).
 #[inline]
-pub fn device_get_handle_by_uuidv() -> Mock<
+pub fn device_get_handle_by_uuid_v() -> Mock<
     unsafe extern "C" fn(
         uuid: *const nvmlUUID_t,
         device: *mut nvmlDevice_t,
     ) -> nvmlReturn_t,
-    super::DeviceGetHandleByUuidvError,
+    super::DeviceGetHandleByUuidVError,
 > {
     Mock::new(&sys::nvmlDeviceGetHandleByUUIDV)
 }

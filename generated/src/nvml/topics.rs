@@ -111,9 +111,7 @@ pub mod device_commands {}
 /// - [`BrandType`](type@super::BrandType)
 /// - [`BusType`](type@super::BusType)
 /// - [`ClkMonFaultInfo`](type@super::ClkMonFaultInfo)
-/// - [`ClkMonFaultInfoStruct`](type@super::ClkMonFaultInfoStruct)
 /// - [`ClkMonStatus`](type@super::ClkMonStatus)
-/// - [`ClkMonStatusStatus`](type@super::ClkMonStatusStatus)
 /// - [`ClockId`](type@super::ClockId)
 /// - [`ClockOffset`](type@super::ClockOffset)
 /// - [`ClockOffsetV1`](type@super::ClockOffsetV1)
@@ -128,6 +126,7 @@ pub mod device_commands {}
 /// - [`DramEncryptionInfo`](type@super::DramEncryptionInfo)
 /// - [`DramEncryptionInfoV1`](type@super::DramEncryptionInfoV1)
 /// - [`DriverModel`](type@super::DriverModel)
+/// - [`DriverModelFlags`](type@super::DriverModelFlags)
 /// - [`EccBitType`](type@super::EccBitType)
 /// - [`EccCounterType`](type@super::EccCounterType)
 /// - [`EccSramErrorStatus`](type@super::EccSramErrorStatus)
@@ -159,7 +158,7 @@ pub mod device_commands {}
 /// - [`ProcessUtilizationSample`](type@super::ProcessUtilizationSample)
 /// - [`ProcessesUtilizationInfo`](type@super::ProcessesUtilizationInfo)
 /// - [`ProcessesUtilizationInfoV1`](type@super::ProcessesUtilizationInfoV1)
-/// - [`Pstates`](type@super::Pstates)
+/// - [`Pstate`](type@super::Pstate)
 /// - [`RemappedRowsInfoV2`](type@super::RemappedRowsInfoV2)
 /// - [`RestrictedApi`](type@super::RestrictedApi)
 /// - [`RusdSettingsV1`](type@super::RusdSettingsV1)
@@ -242,7 +241,7 @@ pub mod device_enums {}
 /// - [`device_get_handle_by_pci_bus_id`](crate::nvml::device_get_handle_by_pci_bus_id())
 /// - [`device_get_handle_by_serial`](crate::nvml::device_get_handle_by_serial())
 /// - [`device_get_handle_by_uuid`](crate::nvml::device_get_handle_by_uuid())
-/// - [`device_get_handle_by_uuidv`](crate::nvml::device_get_handle_by_uuidv())
+/// - [`device_get_handle_by_uuid_v`](crate::nvml::device_get_handle_by_uuid_v())
 /// - [`device_get_hostname_v1`](crate::nvml::device_get_hostname_v1())
 /// - [`device_get_index`](crate::nvml::device_get_index())
 /// - [`device_get_inforom_configuration_checksum`](crate::nvml::device_get_inforom_configuration_checksum())
@@ -513,6 +512,10 @@ pub mod error_reporting {}
 pub mod event_handling_methods {}
 
 /// Event Types
+///
+/// # Types
+///
+/// - [`EventTypes`](type@super::EventTypes)
 pub mod event_types {}
 
 /// Excluded GPU Queries
@@ -561,6 +564,7 @@ pub mod field_value_queries {}
 ///
 /// # Types
 ///
+/// - [`FbcSessionFlags`](type@super::FbcSessionFlags)
 /// - [`FbcSessionInfo`](type@super::FbcSessionInfo)
 /// - [`FbcSessionType`](type@super::FbcSessionType)
 /// - [`FbcStats`](type@super::FbcStats)
@@ -604,6 +608,10 @@ pub mod gpm_structs {}
 /// - [`init`](crate::nvml::init())
 /// - [`init_with_flags`](crate::nvml::init_with_flags())
 /// - [`shutdown`](crate::nvml::shutdown())
+///
+/// # Types
+///
+/// - [`InitFlags`](type@super::InitFlags)
 pub mod initialization_and_cleanup {}
 
 /// Multi Instance GPU Management
@@ -714,6 +722,10 @@ pub mod multi_instance_gpu_management {}
 pub mod nvlink_methods {}
 
 /// NvmlClocksEventReasons
+///
+/// # Types
+///
+/// - [`ClocksEventReasons`](type@super::ClocksEventReasons)
 pub mod nvmlclockseventreasons {}
 
 /// Other
@@ -786,7 +798,7 @@ pub mod power_smoothing_information {}
 /// - [`PrmCounterListV1`](type@super::PrmCounterListV1)
 /// - [`PrmCounterV1`](type@super::PrmCounterV1)
 /// - [`PrmCounterValueV1`](type@super::PrmCounterValueV1)
-/// - [`PrmtlvV1`](type@super::PrmtlvV1)
+/// - [`PrmTlvV1`](type@super::PrmTlvV1)
 pub mod prm_access {}
 
 /// System Queries
@@ -813,11 +825,11 @@ pub mod system_queries {}
 ///
 /// # Types
 ///
-/// - [`GpmMetricMetricInfo`](type@super::GpmMetricMetricInfo)
+/// - [`GpmMetricInfo`](type@super::GpmMetricInfo)
 /// - [`GpuDynamicPstatesInfoUtilization`](type@super::GpuDynamicPstatesInfoUtilization)
 /// - [`GpuThermalSettingsSensor`](type@super::GpuThermalSettingsSensor)
 /// - [`PerfMetricControllerSampleData`](type@super::PerfMetricControllerSampleData)
-/// - [`PrmtlvV1Anon1`](type@super::PrmtlvV1Anon1)
+/// - [`PrmTlvV1Data`](type@super::PrmTlvV1Data)
 /// - [`VgpuSchedulerParamsVgpuSchedData`](type@super::VgpuSchedulerParamsVgpuSchedData)
 /// - [`VgpuSchedulerParamsVgpuSchedDataWithArr`](type@super::VgpuSchedulerParamsVgpuSchedDataWithArr)
 /// - [`VgpuSchedulerSetParamsVgpuSchedData`](type@super::VgpuSchedulerSetParamsVgpuSchedData)
@@ -985,7 +997,6 @@ pub mod vgpu_migration {}
 /// - [`ActiveVgpuInstanceInfo`](type@super::ActiveVgpuInstanceInfo)
 /// - [`ActiveVgpuInstanceInfoV1`](type@super::ActiveVgpuInstanceInfoV1)
 /// - [`DeviceGpuRecoveryAction`](type@super::DeviceGpuRecoveryAction)
-/// - [`DeviceGpuRecoveryActionS`](type@super::DeviceGpuRecoveryActionS)
 /// - [`GridLicensableFeature`](type@super::GridLicensableFeature)
 /// - [`GridLicensableFeatures`](type@super::GridLicensableFeatures)
 /// - [`GridLicenseExpiry`](type@super::GridLicenseExpiry)

@@ -7,7 +7,7 @@ use super::*;
 /// The unnamed struct `metricInfo` of [`GpmMetric`](crate::nvml::GpmMetric).
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
-pub struct GpmMetricMetricInfo {
+pub struct GpmMetricInfo {
     /// `shortName`, at offset 0.
     #[doc(alias = "shortName")]
     pub short_name: *mut c_char,
@@ -17,10 +17,8 @@ pub struct GpmMetricMetricInfo {
     /// `unit`, at offset 16.
     pub unit: *mut c_char,
 }
-zeroed!(GpmMetricMetricInfo);
-layout!(
-    GpmMetricMetricInfo, size = 24, align = 8, short_name = 0, long_name = 8, unit = 16
-);
+zeroed!(GpmMetricInfo);
+layout!(GpmMetricInfo, size = 24, align = 8, short_name = 0, long_name = 8, unit = 16);
 
 /// The unnamed struct `utilization` of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
 #[derive(Clone, Copy, Debug)]
@@ -81,10 +79,10 @@ zeroed!(PerfMetricControllerSampleData);
 opaque_debug!(PerfMetricControllerSampleData);
 layout!(PerfMetricControllerSampleData, size = 2208, align = 8);
 
-/// The unnamed union `anon1` of [`PrmtlvV1`](crate::nvml::PrmtlvV1).
+/// The unnamed union `anon1` of [`PrmTlvV1`](crate::nvml::PrmTlvV1).
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub union PrmtlvV1Anon1 {
+pub union PrmTlvV1Data {
     /// `inData`, at offset 0.
     #[doc(alias = "inData")]
     pub in_data: [u8; 496],
@@ -92,9 +90,9 @@ pub union PrmtlvV1Anon1 {
     #[doc(alias = "outData")]
     pub out_data: [u8; 496],
 }
-zeroed!(PrmtlvV1Anon1);
-opaque_debug!(PrmtlvV1Anon1);
-layout!(PrmtlvV1Anon1, size = 496, align = 1);
+zeroed!(PrmTlvV1Data);
+opaque_debug!(PrmTlvV1Data);
+layout!(PrmTlvV1Data, size = 496, align = 1);
 
 /// The unnamed struct `vgpuSchedData` of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
 #[derive(Clone, Copy, Debug)]

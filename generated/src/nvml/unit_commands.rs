@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`UnitSetLedStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`UnitSetLedStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -21,7 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`unit_get_led_state`](crate::nvml::unit_get_led_state())
+/// [`unit_get_led_state()`]
 ///
 /// # In C
 ///

@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`UnitGetCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`UnitGetCountError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -63,7 +64,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetDevicesError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`UnitGetDevicesError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -134,7 +136,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetFanSpeedInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetFanSpeedInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -194,7 +197,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`UnitGetHandleByIndexError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -244,7 +248,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetLedStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetLedStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -252,7 +257,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`unit_set_led_state`](crate::nvml::unit_set_led_state())
+/// [`unit_set_led_state()`]
 ///
 /// # In C
 ///
@@ -304,7 +309,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetPsuInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetPsuInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -361,7 +367,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetTemperatureError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetTemperatureError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -422,7 +429,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetUnitInfoError`] has `Uninitialized`, `InvalidArgument`.
+/// [`UnitGetUnitInfoError`] has
+/// `Uninitialized`, `InvalidArgument`.
 ///
 /// # Safety
 ///

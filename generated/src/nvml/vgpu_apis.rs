@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetGridLicensableFeaturesError`] has `InvalidArgument`, `Unknown`.
+/// [`DeviceGetGridLicensableFeaturesError`] has
+/// `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -74,7 +75,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostVgpuModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetHostVgpuModeError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -132,7 +134,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuHeterogeneousModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -193,16 +196,19 @@ error!(
 ///
 /// - `device`
 /// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `placement_list` (`pPlacementList` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `placement_list` (`pPlacementList` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuTypeCreatablePlacementsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - `placement_list` must point to as many elements as the function reads or writes.
+/// - Each pointer in `placement_list` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `placement_list` must stay as `Default` sets it.
 ///
 /// # In C
 ///
@@ -217,13 +223,13 @@ error!(
 pub unsafe fn device_get_vgpu_type_creatable_placements(
     device: Device,
     vgpu_type_id: VgpuTypeId,
-    placement_list: *mut VgpuPlacementList,
+    placement_list: &mut VgpuPlacementList,
 ) -> Result<(), DeviceGetVgpuTypeCreatablePlacementsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuTypeCreatablePlacements
             .call::<
                 DeviceGetVgpuTypeCreatablePlacementsError,
-            >((device.as_raw(), vgpu_type_id, placement_list.cast()))
+            >((device.as_raw(), vgpu_type_id.as_raw(), call::pointer(placement_list)))
     };
     call::check(returned, ())
 }
@@ -269,7 +275,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuTypeSupportedPlacementsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuTypeSupportedPlacementsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -296,7 +304,7 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
         sys::nvmlDeviceGetVgpuTypeSupportedPlacements
             .call::<
                 DeviceGetVgpuTypeSupportedPlacementsError,
-            >((device.as_raw(), vgpu_type_id, call::pointer(placement_list)))
+            >((device.as_raw(), vgpu_type_id.as_raw(), call::pointer(placement_list)))
     };
     call::check(returned, ())
 }
@@ -341,7 +349,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVirtualizationModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -403,7 +412,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetVgpuCapabilitiesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -465,7 +475,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceSetVgpuHeterogeneousModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -534,7 +546,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`.
+/// [`DeviceSetVirtualizationModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -596,12 +609,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceVgpuForceGspUnloadError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceVgpuForceGspUnloadError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - Nothing may be using the device, whose firmware this stops.
 ///
 /// # In C
 ///
@@ -657,7 +671,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetPlacementIdError`] has `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuInstanceGetPlacementIdError`] has
+/// `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -681,7 +696,7 @@ pub unsafe fn vgpu_instance_get_placement_id(
         sys::nvmlVgpuInstanceGetPlacementId
             .call::<
                 VgpuInstanceGetPlacementIdError,
-            >((vgpu_instance, call::pointer(placement)))
+            >((vgpu_instance.as_raw(), call::pointer(placement)))
     };
     call::check(returned, ())
 }
@@ -718,7 +733,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetRuntimeStateSizeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuInstanceGetRuntimeStateSizeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -742,7 +758,7 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
         sys::nvmlVgpuInstanceGetRuntimeStateSize
             .call::<
                 VgpuInstanceGetRuntimeStateSizeError,
-            >((vgpu_instance, call::pointer(state)))
+            >((vgpu_instance.as_raw(), call::pointer(state)))
     };
     call::check(returned, ())
 }
@@ -781,7 +797,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFbReservationError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetFbReservationError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -801,7 +818,7 @@ pub fn vgpu_type_get_fb_reservation(
         sys::nvmlVgpuTypeGetFbReservation
             .call::<
                 VgpuTypeGetFbReservationError,
-            >((vgpu_type_id, call::pointer(&mut fb_reservation)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut fb_reservation)))
     };
     call::check(returned, fb_reservation)
 }
@@ -835,7 +852,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetGspHeapSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetGspHeapSizeError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -855,7 +873,7 @@ pub fn vgpu_type_get_gsp_heap_size(
         sys::nvmlVgpuTypeGetGspHeapSize
             .call::<
                 VgpuTypeGetGspHeapSizeError,
-            >((vgpu_type_id, call::pointer(&mut gsp_heap_size)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut gsp_heap_size)))
     };
     call::check(returned, gsp_heap_size)
 }

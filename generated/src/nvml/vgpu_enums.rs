@@ -191,15 +191,12 @@ pub struct VgpuGuestInfoState(u32);
 impl VgpuGuestInfoState {
     /// `NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED` in C.
     #[doc(alias = "NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED")]
-    pub const INSTANCE_GUEST_INFO_STATE_UNINITIALIZED: Self = Self(0);
+    pub const UNINITIALIZED: Self = Self(0);
     /// `NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED` in C.
     #[doc(alias = "NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED")]
-    pub const INSTANCE_GUEST_INFO_STATE_INITIALIZED: Self = Self(1);
+    pub const INITIALIZED: Self = Self(1);
 }
-enumeration!(
-    VgpuGuestInfoState, u32, [INSTANCE_GUEST_INFO_STATE_UNINITIALIZED,
-    INSTANCE_GUEST_INFO_STATE_INITIALIZED]
-);
+enumeration!(VgpuGuestInfoState, u32, [UNINITIALIZED, INITIALIZED]);
 
 /// The C enum `nvmlVgpuVmIdType`.
 #[doc(alias("nvmlVgpuVmIdType", "nvmlVgpuVmIdType_t"))]

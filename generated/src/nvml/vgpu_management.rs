@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetActiveVgpusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -91,7 +92,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCreatableVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetCreatableVgpusError`] has
+/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -166,7 +168,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetSupportedVgpusError`] has
+/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -237,11 +240,12 @@ error!(
 ///
 /// - `device`
 /// - `capability`
-/// - `cap_result` (`capResult` in C)
+/// - `capResult` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuCapabilitiesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -260,15 +264,15 @@ error!(
 pub unsafe fn device_get_vgpu_capabilities(
     device: Device,
     capability: DeviceVgpuCapability,
-    cap_result: &mut u32,
-) -> Result<(), DeviceGetVgpuCapabilitiesError> {
+) -> Result<u32, DeviceGetVgpuCapabilitiesError> {
+    let mut cap_result = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuCapabilities
             .call::<
                 DeviceGetVgpuCapabilitiesError,
-            >((device.as_raw(), capability.as_raw(), call::pointer(cap_result)))
+            >((device.as_raw(), capability.as_raw(), call::pointer(&mut cap_result)))
     };
-    call::check(returned, ())
+    call::check(returned, cap_result)
 }
 
 /// Why [`device_get_vgpu_capabilities()`] failed.
@@ -303,7 +307,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerLogV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerLogV2Error`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -362,7 +367,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerStateV2Error`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -420,7 +426,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+/// [`DeviceSetVgpuSchedulerStateV2Error`] has
+/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -438,7 +445,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_vgpu_scheduler_state_v2(
     device: Device,
-    scheduler_state: &mut VgpuSchedulerStateV2,
+    scheduler_state: &VgpuSchedulerStateV2,
 ) -> Result<(), DeviceSetVgpuSchedulerStateV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetVgpuSchedulerState_v2
@@ -481,7 +488,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetVgpuDriverCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GetVgpuDriverCapabilitiesError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -538,7 +546,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetActiveVgpusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -606,7 +616,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetCreatableVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetCreatableVgpusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -674,7 +686,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuHeterogeneousModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -738,7 +751,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerLogError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerLogError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -804,7 +818,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerLogV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerLogV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -866,7 +881,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerStateError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -931,7 +947,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerStateV2Error`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -988,16 +1005,19 @@ error!(
 /// # Parameters
 ///
 /// - `gpu_instance` (`gpuInstance` in C)
-/// - `creatable_placement_info` (`pCreatablePlacementInfo` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `creatable_placement_info` (`pCreatablePlacementInfo` in C)
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuTypeCreatablePlacementsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `gpu_instance` must be live, or a special value that this function accepts.
-/// - `creatable_placement_info` must point to as many elements as the function reads or writes.
+/// - Each pointer in `creatable_placement_info` must be valid for as long as, and in the way that, the library uses it.
+/// - Each `version` in `creatable_placement_info` must stay as `Default` sets it.
 ///
 /// # In C
 ///
@@ -1011,13 +1031,13 @@ error!(
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
     gpu_instance: GpuInstance,
-    creatable_placement_info: *mut VgpuCreatablePlacementInfo,
+    creatable_placement_info: &mut VgpuCreatablePlacementInfo,
 ) -> Result<(), GpuInstanceGetVgpuTypeCreatablePlacementsError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements
             .call::<
                 GpuInstanceGetVgpuTypeCreatablePlacementsError,
-            >((gpu_instance.as_raw(), creatable_placement_info.cast()))
+            >((gpu_instance.as_raw(), call::pointer(creatable_placement_info)))
     };
     call::check(returned, ())
 }
@@ -1060,7 +1080,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceSetVgpuHeterogeneousModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1127,7 +1149,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceSetVgpuSchedulerStateError`] has
+/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1147,7 +1170,7 @@ error!(
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
     gpu_instance: GpuInstance,
-    scheduler: &mut VgpuSchedulerState,
+    scheduler: &VgpuSchedulerState,
 ) -> Result<(), GpuInstanceSetVgpuSchedulerStateError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceSetVgpuSchedulerState
@@ -1193,7 +1216,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has
+/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1211,7 +1235,7 @@ error!(
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
     gpu_instance: GpuInstance,
-    scheduler_state: &mut VgpuSchedulerStateV2,
+    scheduler_state: &VgpuSchedulerStateV2,
 ) -> Result<(), GpuInstanceSetVgpuSchedulerStateV2Error> {
     let returned = unsafe {
         sys::nvmlGpuInstanceSetVgpuSchedulerState_v2
@@ -1254,7 +1278,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetEccModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1274,7 +1299,7 @@ pub fn vgpu_instance_get_ecc_mode(
         sys::nvmlVgpuInstanceGetEccMode
             .call::<
                 VgpuInstanceGetEccModeError,
-            >((vgpu_instance, call::pointer(&mut ecc_mode)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut ecc_mode)))
     };
     call::check(returned, ecc_mode)
 }
@@ -1313,7 +1338,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetEncoderCapacityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1333,7 +1359,7 @@ pub fn vgpu_instance_get_encoder_capacity(
         sys::nvmlVgpuInstanceGetEncoderCapacity
             .call::<
                 VgpuInstanceGetEncoderCapacityError,
-            >((vgpu_instance, call::pointer(&mut encoder_capacity)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut encoder_capacity)))
     };
     call::check(returned, encoder_capacity)
 }
@@ -1371,7 +1397,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetEncoderSessionsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1397,7 +1424,7 @@ pub fn vgpu_instance_get_encoder_sessions(
                 .call::<
                     VgpuInstanceGetEncoderSessionsError,
                 >((
-                    vgpu_instance,
+                    vgpu_instance.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
                 ))
@@ -1440,17 +1467,14 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `sessionCount` is the first value returned
-/// - `average_fps` (`averageFps` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `averageLatency` is the second value returned
+/// - `sessionCount` is the field `session_count` of the return value
+/// - `averageFps` is the field `average_fps` of the return value
+/// - `averageLatency` is the field `average_latency` of the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
-///
-/// # Safety
-///
-/// - `average_fps` must point to as many elements as the function reads or writes.
+/// [`VgpuInstanceGetEncoderStatsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1462,24 +1486,42 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetEncoderStats")]
 #[inline]
-pub unsafe fn vgpu_instance_get_encoder_stats(
+pub fn vgpu_instance_get_encoder_stats(
     vgpu_instance: VgpuInstance,
-    average_fps: *mut u32,
-) -> Result<(u32, u32), VgpuInstanceGetEncoderStatsError> {
+) -> Result<VgpuInstanceGetEncoderStatsOutput, VgpuInstanceGetEncoderStatsError> {
     let mut session_count = u32::default();
+    let mut average_fps = u32::default();
     let mut average_latency = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetEncoderStats
             .call::<
                 VgpuInstanceGetEncoderStatsError,
             >((
-                vgpu_instance,
+                vgpu_instance.as_raw(),
                 call::pointer(&mut session_count),
-                average_fps,
+                call::pointer(&mut average_fps),
                 call::pointer(&mut average_latency),
             ))
     };
-    call::check(returned, (session_count, average_latency))
+    call::check(
+        returned,
+        VgpuInstanceGetEncoderStatsOutput {
+            session_count,
+            average_fps,
+            average_latency,
+        },
+    )
+}
+
+/// What [`vgpu_instance_get_encoder_stats()`] gives back.
+#[derive(Clone, Debug)]
+pub struct VgpuInstanceGetEncoderStatsOutput {
+    /// `sessionCount` in C.
+    pub session_count: u32,
+    /// `averageFps` in C.
+    pub average_fps: u32,
+    /// `averageLatency` in C.
+    pub average_latency: u32,
 }
 
 /// Why [`vgpu_instance_get_encoder_stats()`] failed.
@@ -1510,16 +1552,13 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `session_count` (`sessionCount` in C)
-/// - `session_info` (`sessionInfo` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `sessionCount` is managed here, so that all of `session_info` is returned
+/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
-///
-/// # Safety
-///
-/// - `session_info` must point to as many elements as the function reads or writes.
+/// [`VgpuInstanceGetFbcSessionsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1531,18 +1570,30 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetFBCSessions")]
 #[inline]
-pub unsafe fn vgpu_instance_get_fbc_sessions(
+pub fn vgpu_instance_get_fbc_sessions(
     vgpu_instance: VgpuInstance,
-    session_count: &mut u32,
-    session_info: *mut FbcSessionInfo,
-) -> Result<(), VgpuInstanceGetFbcSessionsError> {
-    let returned = unsafe {
-        sys::nvmlVgpuInstanceGetFBCSessions
-            .call::<
-                VgpuInstanceGetFbcSessionsError,
-            >((vgpu_instance, call::pointer(session_count), session_info.cast()))
-    };
-    call::check(returned, ())
+) -> Result<Vec<FbcSessionInfo>, VgpuInstanceGetFbcSessionsError> {
+    let mut room = call::Room::new(64);
+    loop {
+        let mut session_count = room.capacity::<u32, VgpuInstanceGetFbcSessionsError>()?;
+        let mut session_info = room
+            .buffer::<FbcSessionInfo, VgpuInstanceGetFbcSessionsError>()?;
+        let returned = unsafe {
+            sys::nvmlVgpuInstanceGetFBCSessions
+                .call::<
+                    VgpuInstanceGetFbcSessionsError,
+                >((
+                    vgpu_instance.as_raw(),
+                    call::pointer(&mut session_count),
+                    call::pointer(session_info.as_mut_slice()),
+                ))
+        };
+        let filled = call::Integer::elements(session_count);
+        if room.sufficed(call::check(returned, ()), filled)? {
+            session_info.truncate(filled);
+            return Ok(session_info);
+        }
+    }
 }
 
 /// Why [`vgpu_instance_get_fbc_sessions()`] failed.
@@ -1575,11 +1626,12 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `fbc_stats` (`fbcStats` in C)
+/// - `fbcStats` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFbcStatsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1593,15 +1645,15 @@ error!(
 #[inline]
 pub fn vgpu_instance_get_fbc_stats(
     vgpu_instance: VgpuInstance,
-    fbc_stats: &mut FbcStats,
-) -> Result<(), VgpuInstanceGetFbcStatsError> {
+) -> Result<FbcStats, VgpuInstanceGetFbcStatsError> {
+    let mut fbc_stats = FbcStats::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetFBCStats
             .call::<
                 VgpuInstanceGetFbcStatsError,
-            >((vgpu_instance, call::pointer(fbc_stats)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut fbc_stats)))
     };
-    call::check(returned, ())
+    call::check(returned, fbc_stats)
 }
 
 /// Why [`vgpu_instance_get_fbc_stats()`] failed.
@@ -1636,7 +1688,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbUsageError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFbUsageError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1656,7 +1709,7 @@ pub fn vgpu_instance_get_fb_usage(
         sys::nvmlVgpuInstanceGetFbUsage
             .call::<
                 VgpuInstanceGetFbUsageError,
-            >((vgpu_instance, call::pointer(&mut fb_usage)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut fb_usage)))
     };
     call::check(returned, fb_usage)
 }
@@ -1693,7 +1746,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFrameRateLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFrameRateLimitError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1713,7 +1767,7 @@ pub fn vgpu_instance_get_frame_rate_limit(
         sys::nvmlVgpuInstanceGetFrameRateLimit
             .call::<
                 VgpuInstanceGetFrameRateLimitError,
-            >((vgpu_instance, call::pointer(&mut frame_rate_limit)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut frame_rate_limit)))
     };
     call::check(returned, frame_rate_limit)
 }
@@ -1752,7 +1806,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetGpuInstanceIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1772,7 +1827,7 @@ pub fn vgpu_instance_get_gpu_instance_id(
         sys::nvmlVgpuInstanceGetGpuInstanceId
             .call::<
                 VgpuInstanceGetGpuInstanceIdError,
-            >((vgpu_instance, call::pointer(&mut gpu_instance_id)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut gpu_instance_id)))
     };
     call::check(returned, gpu_instance_id)
 }
@@ -1810,7 +1865,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetGpuPciIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetGpuPciIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1834,7 +1890,7 @@ pub fn vgpu_instance_get_gpu_pci_id(
                 .call::<
                     VgpuInstanceGetGpuPciIdError,
                 >((
-                    vgpu_instance,
+                    vgpu_instance.as_raw(),
                     call::pointer(vgpu_pci_id.as_mut_slice()),
                     call::pointer(&mut length),
                 ))
@@ -1883,7 +1939,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetLicenseStatusError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetLicenseStatusError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1898,15 +1955,15 @@ error!(
 #[inline]
 pub fn vgpu_instance_get_license_status(
     vgpu_instance: VgpuInstance,
-) -> Result<u32, VgpuInstanceGetLicenseStatusError> {
+) -> Result<bool, VgpuInstanceGetLicenseStatusError> {
     let mut licensed = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetLicenseStatus
             .call::<
                 VgpuInstanceGetLicenseStatusError,
-            >((vgpu_instance, call::pointer(&mut licensed)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut licensed)))
     };
-    call::check(returned, licensed)
+    call::check(returned, licensed != 0)
 }
 
 /// Why [`vgpu_instance_get_license_status()`] failed.
@@ -1942,7 +1999,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetMdevUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetMdevUuidError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1965,7 +2023,11 @@ pub fn vgpu_instance_get_mdev_uuid(
             sys::nvmlVgpuInstanceGetMdevUUID
                 .call::<
                     VgpuInstanceGetMdevUuidError,
-                >((vgpu_instance, call::pointer(mdev_uuid.as_mut_slice()), size))
+                >((
+                    vgpu_instance.as_raw(),
+                    call::pointer(mdev_uuid.as_mut_slice()),
+                    size,
+                ))
         };
         let filled = call::text_length(&mdev_uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2010,7 +2072,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetTypeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetTypeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2030,7 +2093,7 @@ pub fn vgpu_instance_get_type(
         sys::nvmlVgpuInstanceGetType
             .call::<
                 VgpuInstanceGetTypeError,
-            >((vgpu_instance, call::pointer(&mut vgpu_type_id)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut vgpu_type_id)))
     };
     call::check(returned, vgpu_type_id)
 }
@@ -2067,7 +2130,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetUuidError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2090,7 +2154,7 @@ pub fn vgpu_instance_get_uuid(
             sys::nvmlVgpuInstanceGetUUID
                 .call::<
                     VgpuInstanceGetUuidError,
-                >((vgpu_instance, call::pointer(uuid.as_mut_slice()), size))
+                >((vgpu_instance.as_raw(), call::pointer(uuid.as_mut_slice()), size))
         };
         let filled = call::text_length(&uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2134,7 +2198,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetVmDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetVmDriverVersionError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2157,7 +2222,11 @@ pub fn vgpu_instance_get_vm_driver_version(
             sys::nvmlVgpuInstanceGetVmDriverVersion
                 .call::<
                     VgpuInstanceGetVmDriverVersionError,
-                >((vgpu_instance, call::pointer(version.as_mut_slice()), length))
+                >((
+                    vgpu_instance.as_raw(),
+                    call::pointer(version.as_mut_slice()),
+                    length,
+                ))
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2202,7 +2271,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetVmIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetVmIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2227,7 +2297,7 @@ pub fn vgpu_instance_get_vm_id(
                 .call::<
                     VgpuInstanceGetVmIdError,
                 >((
-                    vgpu_instance,
+                    vgpu_instance.as_raw(),
                     call::pointer(vm_id.as_mut_slice()),
                     size,
                     call::pointer(&mut vm_id_type),
@@ -2274,7 +2344,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceSetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceSetEncoderCapacityError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2294,7 +2365,7 @@ pub fn vgpu_instance_set_encoder_capacity(
         sys::nvmlVgpuInstanceSetEncoderCapacity
             .call::<
                 VgpuInstanceSetEncoderCapacityError,
-            >((vgpu_instance, encoder_capacity))
+            >((vgpu_instance.as_raw(), encoder_capacity))
     };
     call::check(returned, ())
 }
@@ -2331,7 +2402,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetBar1InfoError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetBar1InfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2353,7 +2425,9 @@ pub unsafe fn vgpu_type_get_bar1_info(
 ) -> Result<(), VgpuTypeGetBar1InfoError> {
     let returned = unsafe {
         sys::nvmlVgpuTypeGetBAR1Info
-            .call::<VgpuTypeGetBar1InfoError>((vgpu_type_id, call::pointer(bar1_info)))
+            .call::<
+                VgpuTypeGetBar1InfoError,
+            >((vgpu_type_id.as_raw(), call::pointer(bar1_info)))
     };
     call::check(returned, ())
 }
@@ -2388,7 +2462,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetCapabilitiesError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2409,7 +2484,11 @@ pub fn vgpu_type_get_capabilities(
         sys::nvmlVgpuTypeGetCapabilities
             .call::<
                 VgpuTypeGetCapabilitiesError,
-            >((vgpu_type_id, capability.as_raw(), call::pointer(&mut cap_result)))
+            >((
+                vgpu_type_id.as_raw(),
+                capability.as_raw(),
+                call::pointer(&mut cap_result),
+            ))
     };
     call::check(returned, cap_result != 0)
 }
@@ -2444,7 +2523,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetClassError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetClassError`] has
+/// `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2468,7 +2548,7 @@ pub fn vgpu_type_get_class(
                 .call::<
                     VgpuTypeGetClassError,
                 >((
-                    vgpu_type_id,
+                    vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_class.as_mut_slice()),
                     call::pointer(&mut size),
                 ))
@@ -2510,7 +2590,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetDeviceIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetDeviceIdError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2532,7 +2613,7 @@ pub fn vgpu_type_get_device_id(
             .call::<
                 VgpuTypeGetDeviceIdError,
             >((
-                vgpu_type_id,
+                vgpu_type_id.as_raw(),
                 call::pointer(&mut device_id),
                 call::pointer(&mut subsystem_id),
             ))
@@ -2569,7 +2650,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFrameRateLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`VgpuTypeGetFrameRateLimitError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2589,7 +2671,7 @@ pub fn vgpu_type_get_frame_rate_limit(
         sys::nvmlVgpuTypeGetFrameRateLimit
             .call::<
                 VgpuTypeGetFrameRateLimitError,
-            >((vgpu_type_id, call::pointer(&mut frame_rate_limit)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut frame_rate_limit)))
     };
     call::check(returned, frame_rate_limit)
 }
@@ -2626,7 +2708,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFramebufferSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetFramebufferSizeError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2646,7 +2729,7 @@ pub fn vgpu_type_get_framebuffer_size(
         sys::nvmlVgpuTypeGetFramebufferSize
             .call::<
                 VgpuTypeGetFramebufferSizeError,
-            >((vgpu_type_id, call::pointer(&mut fb_size)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut fb_size)))
     };
     call::check(returned, fb_size)
 }
@@ -2680,7 +2763,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetGpuInstanceProfileIdError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`VgpuTypeGetGpuInstanceProfileIdError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2700,7 +2784,7 @@ pub fn vgpu_type_get_gpu_instance_profile_id(
         sys::nvmlVgpuTypeGetGpuInstanceProfileId
             .call::<
                 VgpuTypeGetGpuInstanceProfileIdError,
-            >((vgpu_type_id, call::pointer(&mut gpu_instance_profile_id)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut gpu_instance_profile_id)))
     };
     call::check(returned, gpu_instance_profile_id)
 }
@@ -2735,7 +2819,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetLicenseError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetLicenseError`] has
+/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2759,7 +2844,7 @@ pub fn vgpu_type_get_license(
                 .call::<
                     VgpuTypeGetLicenseError,
                 >((
-                    vgpu_type_id,
+                    vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_license_string.as_mut_slice()),
                     size,
                 ))
@@ -2804,7 +2889,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2829,7 +2915,11 @@ pub unsafe fn vgpu_type_get_max_instances(
         sys::nvmlVgpuTypeGetMaxInstances
             .call::<
                 VgpuTypeGetMaxInstancesError,
-            >((device.as_raw(), vgpu_type_id, call::pointer(&mut vgpu_instance_count)))
+            >((
+                device.as_raw(),
+                vgpu_type_id.as_raw(),
+                call::pointer(&mut vgpu_instance_count),
+            ))
     };
     call::check(returned, vgpu_instance_count)
 }
@@ -2862,7 +2952,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesPerGpuInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesPerGpuInstanceError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2925,7 +3016,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesPerVmError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesPerVmError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2945,7 +3037,7 @@ pub fn vgpu_type_get_max_instances_per_vm(
         sys::nvmlVgpuTypeGetMaxInstancesPerVm
             .call::<
                 VgpuTypeGetMaxInstancesPerVmError,
-            >((vgpu_type_id, call::pointer(&mut vgpu_instance_count_per_vm)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut vgpu_instance_count_per_vm)))
     };
     call::check(returned, vgpu_instance_count_per_vm)
 }
@@ -2980,7 +3072,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetNameError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetNameError`] has
+/// `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3004,7 +3097,7 @@ pub fn vgpu_type_get_name(
                 .call::<
                     VgpuTypeGetNameError,
                 >((
-                    vgpu_type_id,
+                    vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_name.as_mut_slice()),
                     call::pointer(&mut size),
                 ))
@@ -3045,7 +3138,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetNumDisplayHeadsError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetNumDisplayHeadsError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3065,7 +3159,7 @@ pub fn vgpu_type_get_num_display_heads(
         sys::nvmlVgpuTypeGetNumDisplayHeads
             .call::<
                 VgpuTypeGetNumDisplayHeadsError,
-            >((vgpu_type_id, call::pointer(&mut num_display_heads)))
+            >((vgpu_type_id.as_raw(), call::pointer(&mut num_display_heads)))
     };
     call::check(returned, num_display_heads)
 }
@@ -3101,7 +3195,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetResolutionError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetResolutionError`] has
+/// `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3124,7 +3219,7 @@ pub fn vgpu_type_get_resolution(
             .call::<
                 VgpuTypeGetResolutionError,
             >((
-                vgpu_type_id,
+                vgpu_type_id.as_raw(),
                 display_index,
                 call::pointer(&mut xdim),
                 call::pointer(&mut ydim),

@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetPgpuMetadataStringError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetPgpuMetadataStringError`] has
+/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -32,8 +33,8 @@ use super::*;
 #[inline]
 pub unsafe fn device_get_pgpu_metadata_string(
     device: Device,
-) -> Result<Vec<u8>, DeviceGetPgpuMetadataStringError> {
-    let mut room = call::Room::new(64);
+) -> Result<String, DeviceGetPgpuMetadataStringError> {
+    let mut room = call::Room::new(256);
     loop {
         let mut pgpu_metadata = room.buffer::<u8, DeviceGetPgpuMetadataStringError>()?;
         let mut buffer_size = room.capacity::<u32, DeviceGetPgpuMetadataStringError>()?;
@@ -47,10 +48,9 @@ pub unsafe fn device_get_pgpu_metadata_string(
                     call::pointer(&mut buffer_size),
                 ))
         };
-        let filled = call::Integer::elements(buffer_size);
+        let filled = call::text_length(&pgpu_metadata);
         if room.sufficed(call::check(returned, ()), filled)? {
-            pgpu_metadata.truncate(filled);
-            return Ok(pgpu_metadata);
+            return Ok(call::into_text(&pgpu_metadata));
         }
     }
 }
@@ -84,16 +84,18 @@ error!(
 ///
 /// - `device`
 /// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `bufferSize` is the return value
+/// - `buffer_size` (`bufferSize` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuMetadataError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetVgpuMetadataError`] has
+/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, or a special value that this function accepts.
 /// - `pgpu_metadata` must point to as many elements as the function reads or writes.
+/// - `buffer_size` must not exceed the number of bytes that the record's buffer holds.
 ///
 /// # In C
 ///
@@ -108,15 +110,15 @@ error!(
 pub unsafe fn device_get_vgpu_metadata(
     device: Device,
     pgpu_metadata: *mut VgpuPgpuMetadata,
-) -> Result<u32, DeviceGetVgpuMetadataError> {
-    let mut buffer_size = u32::default();
+    buffer_size: &mut u32,
+) -> Result<(), DeviceGetVgpuMetadataError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuMetadata
             .call::<
                 DeviceGetVgpuMetadataError,
-            >((device.as_raw(), pgpu_metadata.cast(), call::pointer(&mut buffer_size)))
+            >((device.as_raw(), pgpu_metadata.cast(), call::pointer(buffer_size)))
     };
-    call::check(returned, buffer_size)
+    call::check(returned, ())
 }
 
 /// Why [`device_get_vgpu_metadata()`] failed.
@@ -151,7 +153,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -209,7 +212,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerLogError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerLogError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -268,7 +272,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerStateError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -327,7 +332,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+/// [`DeviceSetVgpuSchedulerStateError`] has
+/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -346,7 +352,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_vgpu_scheduler_state(
     device: Device,
-    scheduler_state: &mut VgpuSchedulerSetState,
+    scheduler_state: &VgpuSchedulerSetState,
 ) -> Result<(), DeviceSetVgpuSchedulerStateError> {
     let returned = unsafe {
         sys::nvmlDeviceSetVgpuSchedulerState
@@ -384,19 +390,19 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `vgpu_metadata` (`vgpuMetadata` in C)
-/// - `pgpu_metadata` (`pgpuMetadata` in C)
-/// - `compatibility_info` (`compatibilityInfo` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because it is an image that gives its own length
+/// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because it is an image that gives its own length
+/// - `compatibilityInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`GetVgpuCompatibilityError`] has `InvalidArgument`, `Unknown`.
+/// [`GetVgpuCompatibilityError`] has
+/// `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
-/// - Each array in `vgpu_metadata` must hold its terminator, or as many elements as its count says.
-/// - Each array in `pgpu_metadata` must hold its terminator, or as many elements as its count says.
-/// - `compatibility_info` must point to as many elements as the function reads or writes.
+/// - `vgpu_metadata` must point to a whole, well-formed image; text must end in a NUL.
+/// - `pgpu_metadata` must point to a whole, well-formed image; text must end in a NUL.
 ///
 /// # In C
 ///
@@ -409,21 +415,21 @@ error!(
 #[doc(alias = "nvmlGetVgpuCompatibility")]
 #[inline]
 pub unsafe fn get_vgpu_compatibility(
-    vgpu_metadata: &mut VgpuMetadata,
-    pgpu_metadata: &mut VgpuPgpuMetadata,
-    compatibility_info: *mut VgpuPgpuCompatibility,
-) -> Result<(), GetVgpuCompatibilityError> {
+    vgpu_metadata: *mut VgpuMetadata,
+    pgpu_metadata: *mut VgpuPgpuMetadata,
+) -> Result<VgpuPgpuCompatibility, GetVgpuCompatibilityError> {
+    let mut compatibility_info = VgpuPgpuCompatibility::default();
     let returned = unsafe {
         sys::nvmlGetVgpuCompatibility
             .call::<
                 GetVgpuCompatibilityError,
             >((
-                call::pointer(vgpu_metadata),
-                call::pointer(pgpu_metadata),
-                compatibility_info.cast(),
+                vgpu_metadata.cast(),
+                pgpu_metadata.cast(),
+                call::pointer(&mut compatibility_info),
             ))
     };
-    call::check(returned, ())
+    call::check(returned, compatibility_info)
 }
 
 /// Why [`get_vgpu_compatibility()`] failed.
@@ -453,7 +459,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GetVgpuVersionError`] has
+/// `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -505,7 +512,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `InUse`.
+/// [`SetVgpuVersionError`] has
+/// `InvalidArgument`, `NotSupported`, `InUse`.
 ///
 /// # In C
 ///
@@ -517,9 +525,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlSetVgpuVersion")]
 #[inline]
-pub fn set_vgpu_version(
-    vgpu_version: &mut VgpuVersion,
-) -> Result<(), SetVgpuVersionError> {
+pub fn set_vgpu_version(vgpu_version: &VgpuVersion) -> Result<(), SetVgpuVersionError> {
     let returned = unsafe {
         sys::nvmlSetVgpuVersion
             .call::<SetVgpuVersionError>((call::pointer(vgpu_version),))
@@ -553,15 +559,17 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `bufferSize` is the return value
+/// - `buffer_size` (`bufferSize` in C)
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetMetadataError`] has `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetMetadataError`] has
+/// `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `vgpu_metadata` must point to as many elements as the function reads or writes.
+/// - `buffer_size` must not exceed the number of bytes that the record's buffer holds.
 ///
 /// # In C
 ///
@@ -576,15 +584,15 @@ error!(
 pub unsafe fn vgpu_instance_get_metadata(
     vgpu_instance: VgpuInstance,
     vgpu_metadata: *mut VgpuMetadata,
-) -> Result<u32, VgpuInstanceGetMetadataError> {
-    let mut buffer_size = u32::default();
+    buffer_size: &mut u32,
+) -> Result<(), VgpuInstanceGetMetadataError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetMetadata
             .call::<
                 VgpuInstanceGetMetadataError,
-            >((vgpu_instance, vgpu_metadata.cast(), call::pointer(&mut buffer_size)))
+            >((vgpu_instance.as_raw(), vgpu_metadata.cast(), call::pointer(buffer_size)))
     };
-    call::check(returned, buffer_size)
+    call::check(returned, ())
 }
 
 /// Why [`vgpu_instance_get_metadata()`] failed.
@@ -669,7 +677,7 @@ layout!(
     compatibility_limit_code = 4
 );
 
-/// The C enum `nvmlVgpuPgpuCompatibilityLimitCode_t`.
+/// The C flags type `nvmlVgpuPgpuCompatibilityLimitCode_t`.
 #[doc(
     alias(
         "nvmlVgpuPgpuCompatibilityLimitCode_t",
@@ -682,21 +690,21 @@ pub struct VgpuPgpuCompatibilityLimitCode(u32);
 impl VgpuPgpuCompatibilityLimitCode {
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_NONE` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_NONE")]
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self(0x0);
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER")]
-    pub const HOST_DRIVER: Self = Self(1);
+    pub const HOST_DRIVER: Self = Self(0x1);
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER")]
-    pub const GUEST_DRIVER: Self = Self(2);
+    pub const GUEST_DRIVER: Self = Self(0x2);
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_GPU` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_GPU")]
-    pub const GPU: Self = Self(4);
+    pub const GPU: Self = Self(0x4);
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_OTHER` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_OTHER")]
-    pub const OTHER: Self = Self(2147483648);
+    pub const OTHER: Self = Self(0x80000000);
 }
-enumeration!(
+flags!(
     VgpuPgpuCompatibilityLimitCode, u32, [NONE, HOST_DRIVER, GUEST_DRIVER, GPU, OTHER]
 );
 
@@ -749,7 +757,7 @@ pub struct VgpuVersion {
 zeroed!(VgpuVersion);
 layout!(VgpuVersion, size = 8, align = 4, min_version = 0, max_version = 4);
 
-/// The C enum `nvmlVgpuVmCompatibility_t`.
+/// The C flags type `nvmlVgpuVmCompatibility_t`.
 #[doc(alias("nvmlVgpuVmCompatibility_t", "nvmlVgpuVmCompatibility_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -757,18 +765,18 @@ pub struct VgpuVmCompatibility(u32);
 impl VgpuVmCompatibility {
     /// `NVML_VGPU_VM_COMPATIBILITY_NONE` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_NONE")]
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self(0x0);
     /// `NVML_VGPU_VM_COMPATIBILITY_COLD` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_COLD")]
-    pub const COLD: Self = Self(1);
+    pub const COLD: Self = Self(0x1);
     /// `NVML_VGPU_VM_COMPATIBILITY_HIBERNATE` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_HIBERNATE")]
-    pub const HIBERNATE: Self = Self(2);
+    pub const HIBERNATE: Self = Self(0x2);
     /// `NVML_VGPU_VM_COMPATIBILITY_SLEEP` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_SLEEP")]
-    pub const SLEEP: Self = Self(4);
+    pub const SLEEP: Self = Self(0x4);
     /// `NVML_VGPU_VM_COMPATIBILITY_LIVE` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_LIVE")]
-    pub const LIVE: Self = Self(8);
+    pub const LIVE: Self = Self(0x8);
 }
-enumeration!(VgpuVmCompatibility, u32, [NONE, COLD, HIBERNATE, SLEEP, LIVE]);
+flags!(VgpuVmCompatibility, u32, [NONE, COLD, HIBERNATE, SLEEP, LIVE]);

@@ -28,16 +28,12 @@ layout!(
 #[doc(alias = "nvmlActiveVgpuInstanceInfo_v1_t")]
 pub type ActiveVgpuInstanceInfoV1 = ActiveVgpuInstanceInfo;
 
-/// The C type `nvmlDeviceGpuRecoveryAction_t`.
-#[doc(alias = "nvmlDeviceGpuRecoveryAction_t")]
-pub type DeviceGpuRecoveryAction = DeviceGpuRecoveryActionS;
-
 /// The C enum `nvmlDeviceGpuRecoveryAction_s`.
 #[doc(alias("nvmlDeviceGpuRecoveryAction_s", "nvmlDeviceGpuRecoveryAction_t"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct DeviceGpuRecoveryActionS(u32);
-impl DeviceGpuRecoveryActionS {
+pub struct DeviceGpuRecoveryAction(u32);
+impl DeviceGpuRecoveryAction {
     /// `NVML_GPU_RECOVERY_ACTION_NONE` in C.
     #[doc(alias = "NVML_GPU_RECOVERY_ACTION_NONE")]
     pub const NONE: Self = Self(0);
@@ -64,7 +60,7 @@ impl DeviceGpuRecoveryActionS {
     pub const SYSTEM_REBOOT: Self = Self(7);
 }
 enumeration!(
-    DeviceGpuRecoveryActionS, u32, [NONE, GPU_RESET, NODE_REBOOT, DRAIN_P2P,
+    DeviceGpuRecoveryAction, u32, [NONE, GPU_RESET, NODE_REBOOT, DRAIN_P2P,
     DRAIN_AND_RESET, RECOVER_IMEX_DOMAIN, BUS_RESET, SYSTEM_REBOOT]
 );
 
@@ -193,7 +189,10 @@ pub type VgpuHeterogeneousModeV1 = VgpuHeterogeneousMode;
 
 /// The C type `nvmlVgpuInstance_t`.
 #[doc(alias = "nvmlVgpuInstance_t")]
-pub type VgpuInstance = u32;
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct VgpuInstance(u32);
+newtype!(VgpuInstance, u32);
 
 /// The C struct `nvmlVgpuInstanceUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlVgpuInstanceUtilizationInfo_v1_t")]
@@ -937,7 +936,10 @@ pub type VgpuTypeBar1InfoV1 = VgpuTypeBar1Info;
 
 /// The C type `nvmlVgpuTypeId_t`.
 #[doc(alias = "nvmlVgpuTypeId_t")]
-pub type VgpuTypeId = u32;
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[repr(transparent)]
+pub struct VgpuTypeId(u32);
+newtype!(VgpuTypeId, u32);
 
 /// The C struct `nvmlVgpuTypeIdInfo_t`.
 #[doc(alias("nvmlVgpuTypeIdInfo_t", "nvmlVgpuTypeIdInfo_v1_t"))]

@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuInstancesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuInstancesUtilizationInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -88,7 +90,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVgpuProcessUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -108,7 +112,7 @@ pub unsafe fn device_get_vgpu_process_utilization(
     device: Device,
     last_seen_time_stamp: u64,
 ) -> Result<Vec<VgpuProcessUtilizationSample>, DeviceGetVgpuProcessUtilizationError> {
-    let mut room = call::Room::new(64);
+    let mut room = call::Room::new(0);
     loop {
         let mut vgpu_process_samples_count = room
             .capacity::<u32, DeviceGetVgpuProcessUtilizationError>()?;
@@ -175,7 +179,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuProcessesUtilizationInfoError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -246,12 +252,14 @@ error!(
 /// - `device`
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
 /// - `sampleValType` is the first value returned
-/// - `vgpuInstanceSamplesCount` is managed here, so that all of `sample_val_type` and `utilization_samples` is returned
+/// - `vgpuInstanceSamplesCount` is managed here, so that all of `utilization_samples` is returned
 /// - `utilizationSamples` is the second value returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVgpuUtilizationError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -271,13 +279,12 @@ pub unsafe fn device_get_vgpu_utilization(
     device: Device,
     last_seen_time_stamp: u64,
 ) -> Result<
-    (Vec<ValueType>, Vec<VgpuInstanceUtilizationSample>),
+    (ValueType, Vec<VgpuInstanceUtilizationSample>),
     DeviceGetVgpuUtilizationError,
 > {
-    let mut room = call::Room::new(64);
+    let mut room = call::Room::new(0);
     loop {
-        let mut sample_val_type = room
-            .buffer::<ValueType, DeviceGetVgpuUtilizationError>()?;
+        let mut sample_val_type = ValueType::default();
         let mut vgpu_instance_samples_count = room
             .capacity::<u32, DeviceGetVgpuUtilizationError>()?;
         let mut utilization_samples = room
@@ -289,14 +296,13 @@ pub unsafe fn device_get_vgpu_utilization(
                 >((
                     device.as_raw(),
                     last_seen_time_stamp,
-                    call::pointer(sample_val_type.as_mut_slice()),
+                    call::pointer(&mut sample_val_type),
                     call::pointer(&mut vgpu_instance_samples_count),
                     call::pointer(utilization_samples.as_mut_slice()),
                 ))
         };
         let filled = call::Integer::elements(vgpu_instance_samples_count);
         if room.sufficed(call::check(returned, ()), filled)? {
-            sample_val_type.truncate(filled);
             utilization_samples.truncate(filled);
             return Ok((sample_val_type, utilization_samples));
         }
@@ -341,7 +347,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`VgpuInstanceClearAccountingPidsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
 ///
 /// # In C
 ///
@@ -358,7 +365,7 @@ pub fn vgpu_instance_clear_accounting_pids(
 ) -> Result<(), VgpuInstanceClearAccountingPidsError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceClearAccountingPids
-            .call::<VgpuInstanceClearAccountingPidsError>((vgpu_instance,))
+            .call::<VgpuInstanceClearAccountingPidsError>((vgpu_instance.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -397,7 +404,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetAccountingModeError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -417,7 +425,7 @@ pub fn vgpu_instance_get_accounting_mode(
         sys::nvmlVgpuInstanceGetAccountingMode
             .call::<
                 VgpuInstanceGetAccountingModeError,
-            >((vgpu_instance, call::pointer(&mut mode)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut mode)))
     };
     call::check(returned, mode)
 }
@@ -460,11 +468,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetAccountingPidsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # See also
 ///
-/// [`vgpu_instance_get_accounting_pids`](crate::nvml::vgpu_instance_get_accounting_pids())
+/// [`vgpu_instance_get_accounting_pids()`]
 ///
 /// # In C
 ///
@@ -488,7 +497,7 @@ pub fn vgpu_instance_get_accounting_pids(
                 .call::<
                     VgpuInstanceGetAccountingPidsError,
                 >((
-                    vgpu_instance,
+                    vgpu_instance.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(pids.as_mut_slice()),
                 ))
@@ -539,7 +548,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetAccountingStatsError`] has
+/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -560,7 +570,7 @@ pub fn vgpu_instance_get_accounting_stats(
         sys::nvmlVgpuInstanceGetAccountingStats
             .call::<
                 VgpuInstanceGetAccountingStatsError,
-            >((vgpu_instance, pid, call::pointer(&mut stats)))
+            >((vgpu_instance.as_raw(), pid, call::pointer(&mut stats)))
     };
     call::check(returned, stats)
 }
@@ -595,11 +605,12 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `license_info` (`licenseInfo` in C)
+/// - `licenseInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetLicenseInfoError`] has `InvalidArgument`, `NotFound`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetLicenseInfoError`] has
+/// `InvalidArgument`, `NotFound`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -613,15 +624,15 @@ error!(
 #[inline]
 pub fn vgpu_instance_get_license_info(
     vgpu_instance: VgpuInstance,
-    license_info: &mut VgpuLicenseInfo,
-) -> Result<(), VgpuInstanceGetLicenseInfoError> {
+) -> Result<VgpuLicenseInfo, VgpuInstanceGetLicenseInfoError> {
+    let mut license_info = VgpuLicenseInfo::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetLicenseInfo
             .call::<
                 VgpuInstanceGetLicenseInfoError,
-            >((vgpu_instance, call::pointer(license_info)))
+            >((vgpu_instance.as_raw(), call::pointer(&mut license_info)))
     };
-    call::check(returned, ())
+    call::check(returned, license_info)
 }
 
 /// Why [`vgpu_instance_get_license_info()`] failed.

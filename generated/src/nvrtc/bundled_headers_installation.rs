@@ -8,12 +8,17 @@ use super::*;
 ///
 /// # Parameters
 ///
-/// - `info` is the first value returned
-/// - `errorLog` is copied into the second value returned
+/// - `info` is the return value
+/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 ///
 /// # Errors
 ///
-/// [`GetBundledHeadersInfoError`] has `InvalidInput`, `BuiltinOperationFailure`.
+/// [`GetBundledHeadersInfoError`] has
+/// `InvalidInput`, `BuiltinOperationFailure`.
+///
+/// # Safety
+///
+/// - Each pointer in `error_log` must point to live memory of the kind that this function expects, for as long as the library uses it.
 ///
 /// # In C
 ///
@@ -25,20 +30,17 @@ use super::*;
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcGetBundledHeadersInfo")]
 #[inline]
-pub fn get_bundled_headers_info() -> Result<
-    (BundledHeadersInfo, String),
-    GetBundledHeadersInfoError,
-> {
+pub unsafe fn get_bundled_headers_info(
+    error_log: Option<&mut *const c_char>,
+) -> Result<BundledHeadersInfo, GetBundledHeadersInfoError> {
     let mut info = BundledHeadersInfo::default();
-    let mut error_log = std::ptr::null::<c_char>();
     let returned = unsafe {
         sys::nvrtcGetBundledHeadersInfo
             .call::<
                 GetBundledHeadersInfoError,
-            >((call::pointer(&mut info), call::pointer(&mut error_log)))
+            >((call::pointer(&mut info), call::pointer(error_log)))
     };
-    call::status(returned)?;
-    Ok((info, unsafe { call::copy_string(error_log) }.unwrap_or_default()))
+    call::check(returned, info)
 }
 
 /// Why [`get_bundled_headers_info()`] failed.
@@ -65,15 +67,20 @@ error!(
 ///
 /// - `install_path` (`installPath` in C)
 /// - `flags`
-/// - `errorLog` is copied into the return value
+/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 ///
 /// # Errors
 ///
-/// [`InstallBundledHeadersError`] has `InvalidInput`, `BuiltinOperationFailure`, `Busy`.
+/// [`InstallBundledHeadersError`] has
+/// `InvalidInput`, `BuiltinOperationFailure`, `Busy`.
+///
+/// # Safety
+///
+/// - Each pointer in `error_log` must point to live memory of the kind that this function expects, for as long as the library uses it.
 ///
 /// # See also
 ///
-/// [`compile_program`](crate::nvrtc::compile_program())
+/// [`compile_program()`]
 ///
 /// # In C
 ///
@@ -85,19 +92,18 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcInstallBundledHeaders")]
 #[inline]
-pub fn install_bundled_headers(
+pub unsafe fn install_bundled_headers(
     install_path: &CStr,
-    flags: u32,
-) -> Result<String, InstallBundledHeadersError> {
-    let mut error_log = std::ptr::null::<c_char>();
+    flags: InstallHeadersFlags,
+    error_log: Option<&mut *const c_char>,
+) -> Result<(), InstallBundledHeadersError> {
     let returned = unsafe {
         sys::nvrtcInstallBundledHeaders
             .call::<
                 InstallBundledHeadersError,
-            >((call::pointer(install_path), flags, call::pointer(&mut error_log)))
+            >((call::pointer(install_path), flags.as_raw(), call::pointer(error_log)))
     };
-    call::status(returned)?;
-    Ok(unsafe { call::copy_string(error_log) }.unwrap_or_default())
+    call::check(returned, ())
 }
 
 /// Why [`install_bundled_headers()`] failed.
@@ -125,11 +131,16 @@ error!(
 /// # Parameters
 ///
 /// - `install_path` (`installPath` in C)
-/// - `errorLog` is copied into the return value
+/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 ///
 /// # Errors
 ///
-/// [`RemoveBundledHeadersError`] has `InvalidInput`, `BuiltinOperationFailure`.
+/// [`RemoveBundledHeadersError`] has
+/// `InvalidInput`, `BuiltinOperationFailure`.
+///
+/// # Safety
+///
+/// - Each pointer in `error_log` must point to live memory of the kind that this function expects, for as long as the library uses it.
 ///
 /// # In C
 ///
@@ -141,18 +152,17 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcRemoveBundledHeaders")]
 #[inline]
-pub fn remove_bundled_headers(
+pub unsafe fn remove_bundled_headers(
     install_path: &CStr,
-) -> Result<String, RemoveBundledHeadersError> {
-    let mut error_log = std::ptr::null::<c_char>();
+    error_log: Option<&mut *const c_char>,
+) -> Result<(), RemoveBundledHeadersError> {
     let returned = unsafe {
         sys::nvrtcRemoveBundledHeaders
             .call::<
                 RemoveBundledHeadersError,
-            >((call::pointer(install_path), call::pointer(&mut error_log)))
+            >((call::pointer(install_path), call::pointer(error_log)))
     };
-    call::status(returned)?;
-    Ok(unsafe { call::copy_string(error_log) }.unwrap_or_default())
+    call::check(returned, ())
 }
 
 /// Why [`remove_bundled_headers()`] failed.
@@ -203,14 +213,19 @@ layout!(
     32
 );
 
-/// `NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE` in C.
-#[doc(alias = "NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE")]
-pub const INSTALL_HEADERS_FORCE_OVERWRITE: i32 = 1;
-
-/// `NVRTC_INSTALL_HEADERS_NO_WAIT` in C.
-#[doc(alias = "NVRTC_INSTALL_HEADERS_NO_WAIT")]
-pub const INSTALL_HEADERS_NO_WAIT: i32 = 2;
-
-/// `NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS` in C.
-#[doc(alias = "NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS")]
-pub const INSTALL_HEADERS_SKIP_IF_EXISTS: i32 = 0;
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct InstallHeadersFlags(u32);
+impl InstallHeadersFlags {
+    /// `NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS` in C.
+    #[doc(alias = "NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS")]
+    pub const SKIP_IF_EXISTS: Self = Self(0x0);
+    /// `NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE` in C.
+    #[doc(alias = "NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE")]
+    pub const FORCE_OVERWRITE: Self = Self(0x1);
+    /// `NVRTC_INSTALL_HEADERS_NO_WAIT` in C.
+    #[doc(alias = "NVRTC_INSTALL_HEADERS_NO_WAIT")]
+    pub const NO_WAIT: Self = Self(0x2);
+}
+flags!(InstallHeadersFlags, u32, [SKIP_IF_EXISTS, FORCE_OVERWRITE, NO_WAIT]);

@@ -13,15 +13,17 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`AddNameExpressionError`] has `InvalidInput`, `InvalidProgram`, `NoNameExpressionsAfterCompilation`.
+/// [`AddNameExpressionError`] has
+/// `InvalidInput`, `InvalidProgram`, `NoNameExpressionsAfterCompilation`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_lowered_name`](crate::nvrtc::get_lowered_name())
+/// [`get_lowered_name()`]
 ///
 /// # In C
 ///
@@ -77,11 +79,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CompileProgramError`] has `OutOfMemory`, `InvalidInput`, `InvalidProgram`, `InvalidOption`, `Compilation`, `BuiltinOperationFailure`, `TimeFileWriteFailed`, `Cancelled`.
+/// [`CompileProgramError`] has
+/// `OutOfMemory`, `InvalidInput`, `InvalidProgram`, `InvalidOption`, `Compilation`,
+/// `BuiltinOperationFailure`, `TimeFileWriteFailed`, `Cancelled`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # In C
 ///
@@ -147,21 +152,18 @@ error!(
 /// - `prog` is the return value
 /// - `src`
 /// - `name`
-/// - `numHeaders` is the length of `headers`
+/// - `numHeaders` is the length of `headers` and `include_names`, which must be equal
 /// - `headers`
-/// - `include_names` (`includeNames` in C), a raw pointer because nothing says what it points to
+/// - `include_names` (`includeNames` in C)
 ///
 /// # Errors
 ///
-/// [`CreateProgramError`] has `OutOfMemory`, `ProgramCreationFailure`, `InvalidInput`, `InvalidProgram`.
-///
-/// # Safety
-///
-/// - `include_names` must be valid for whatever the C function reads or writes through it.
+/// [`CreateProgramError`] has
+/// `OutOfMemory`, `ProgramCreationFailure`, `InvalidInput`, `InvalidProgram`.
 ///
 /// # See also
 ///
-/// [`destroy_program`](crate::nvrtc::destroy_program())
+/// [`destroy_program()`]
 ///
 /// # In C
 ///
@@ -173,14 +175,18 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcCreateProgram")]
 #[inline]
-pub unsafe fn create_program(
+pub fn create_program(
     src: &CStr,
     name: Option<&CStr>,
     headers: &[&CStr],
-    include_names: *const *const c_char,
+    include_names: &[&CStr],
 ) -> Result<Program, CreateProgramError> {
-    let num_headers = call::length::<_, CreateProgramError>(&[Some(headers.len())])?;
+    let num_headers = call::length::<
+        _,
+        CreateProgramError,
+    >(&[Some(headers.len()), Some(include_names.len())])?;
     let headers = call::strings(headers);
+    let include_names = call::strings(include_names);
     let mut prog = Program::default();
     let returned = unsafe {
         sys::nvrtcCreateProgram
@@ -192,7 +198,7 @@ pub unsafe fn create_program(
                 call::pointer(name),
                 num_headers,
                 call::pointer(headers.as_slice()),
-                include_names.cast(),
+                call::pointer(include_names.as_slice()),
             ))
     };
     call::check(returned, prog)
@@ -229,7 +235,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyProgramError`] has `InvalidProgram`.
+/// [`DestroyProgramError`] has
+/// `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -238,7 +245,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_program`](crate::nvrtc::create_program())
+/// [`create_program()`]
 ///
 /// # In C
 ///
@@ -279,15 +286,17 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROG
 ///
 /// # Errors
 ///
-/// [`GetCubinError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetCubinError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_cubin_size`](crate::nvrtc::get_cubin_size())
+/// [`get_cubin_size()`]
 ///
 /// # In C
 ///
@@ -345,15 +354,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetCubinSizeError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetCubinSizeError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_cubin`](crate::nvrtc::get_cubin())
+/// [`get_cubin()`]
 ///
 /// # In C
 ///
@@ -401,15 +412,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetLtoirError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetLtoirError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_ltoir_size`](crate::nvrtc::get_ltoir_size())
+/// [`get_ltoir_size()`]
 ///
 /// # In C
 ///
@@ -467,15 +480,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetLtoirSizeError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetLtoirSizeError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_ltoir`](crate::nvrtc::get_ltoir())
+/// [`get_ltoir()`]
 ///
 /// # In C
 ///
@@ -524,15 +539,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetLoweredNameError`] has `InvalidInput`, `InvalidProgram`, `NoLoweredNamesBeforeCompilation`, `NameExpressionNotValid`.
+/// [`GetLoweredNameError`] has
+/// `InvalidInput`, `InvalidProgram`, `NoLoweredNamesBeforeCompilation`, `NameExpressionNotValid`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`add_name_expression`](crate::nvrtc::add_name_expression())
+/// [`add_name_expression()`]
 ///
 /// # In C
 ///
@@ -596,15 +613,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetOptixIrError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetOptixIrError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_optix_ir_size`](crate::nvrtc::get_optix_ir_size())
+/// [`get_optix_ir_size()`]
 ///
 /// # In C
 ///
@@ -664,15 +683,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetOptixIrSizeError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetOptixIrSizeError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_optix_ir`](crate::nvrtc::get_optix_ir())
+/// [`get_optix_ir()`]
 ///
 /// # In C
 ///
@@ -722,15 +743,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetPtxError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetPtxError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_ptx_size`](crate::nvrtc::get_ptx_size())
+/// [`get_ptx_size()`]
 ///
 /// # In C
 ///
@@ -787,15 +810,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetPtxSizeError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetPtxSizeError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_ptx`](crate::nvrtc::get_ptx())
+/// [`get_ptx()`]
 ///
 /// # In C
 ///
@@ -843,15 +868,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetProgramLogError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetProgramLogError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_program_log_size`](crate::nvrtc::get_program_log_size())
+/// [`get_program_log_size()`]
 ///
 /// # In C
 ///
@@ -911,15 +938,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetProgramLogSizeError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetProgramLogSizeError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_program_log`](crate::nvrtc::get_program_log())
+/// [`get_program_log()`]
 ///
 /// # In C
 ///
@@ -971,15 +1000,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTileIrError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetTileIrError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_tile_ir_size`](crate::nvrtc::get_tile_ir_size())
+/// [`get_tile_ir_size()`]
 ///
 /// # In C
 ///
@@ -1039,15 +1070,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTileIrSizeError`] has `InvalidInput`, `InvalidProgram`.
+/// [`GetTileIrSizeError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, or a special value that this function accepts.
+/// - No other thread may use `prog` during the call.
 ///
 /// # See also
 ///
-/// [`get_tile_ir`](crate::nvrtc::get_tile_ir())
+/// [`get_tile_ir()`]
 ///
 /// # In C
 ///
@@ -1098,7 +1131,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetFlowCallbackError`] has `InvalidInput`, `InvalidProgram`.
+/// [`SetFlowCallbackError`] has
+/// `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///

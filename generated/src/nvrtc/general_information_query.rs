@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetNumSupportedArchsError`] has `InvalidInput`.
+/// [`GetNumSupportedArchsError`] has
+/// `InvalidInput`.
 ///
 /// # In C
 ///
@@ -56,7 +57,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSupportedArchsError`] has `InvalidInput`.
+/// [`GetSupportedArchsError`] has
+/// `InvalidInput`.
 ///
 /// # In C
 ///
@@ -111,7 +113,8 @@ error!(GetSupportedArchsError, "nvrtcGetSupportedArchs", InvalidInput = INVALID_
 ///
 /// # Errors
 ///
-/// [`VersionError`] has `InvalidInput`.
+/// [`VersionError`] has
+/// `InvalidInput`.
 ///
 /// # In C
 ///

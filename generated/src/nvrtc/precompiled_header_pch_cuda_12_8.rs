@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetPchCreateStatusError`] has `InvalidProgram`, `NoPchCreateAttempted`, `PchCreateHeapExhausted`, `PchCreate`.
+/// [`GetPchCreateStatusError`] has
+/// `InvalidProgram`, `NoPchCreateAttempted`, `PchCreateHeapExhausted`, `PchCreate`.
 ///
 /// # Safety
 ///
@@ -68,7 +69,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetPchHeapSizeError`] has `InvalidInput`.
+/// [`GetPchHeapSizeError`] has
+/// `InvalidInput`.
 ///
 /// # In C
 ///
@@ -110,7 +112,8 @@ error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", InvalidInput = INVALID_INPUT)
 ///
 /// # Errors
 ///
-/// [`GetPchHeapSizeRequiredError`] has `InvalidInput`, `InvalidProgram`, `PchCreateHeapExhausted`.
+/// [`GetPchHeapSizeRequiredError`] has
+/// `InvalidInput`, `InvalidProgram`, `PchCreateHeapExhausted`.
 ///
 /// # Safety
 ///
@@ -170,6 +173,10 @@ error!(
 ///
 /// [`SetPchHeapSizeError`]. No code is known for it, so any failure is `Other`.
 ///
+/// # Safety
+///
+/// - This frees the heap of precompiled headers, so no compilation may be running.
+///
 /// # In C
 ///
 /// ```c
@@ -180,7 +187,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/nvrtc/index.html).
 #[doc(alias = "nvrtcSetPCHHeapSize")]
 #[inline]
-pub fn set_pch_heap_size(size: usize) -> Result<(), SetPchHeapSizeError> {
+pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), SetPchHeapSizeError> {
     let returned = unsafe {
         sys::nvrtcSetPCHHeapSize.call::<SetPchHeapSizeError>((size,))
     };

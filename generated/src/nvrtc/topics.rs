@@ -13,6 +13,7 @@
 /// # Types
 ///
 /// - [`BundledHeadersInfo`](type@super::BundledHeadersInfo)
+/// - [`InstallHeadersFlags`](type@super::InstallHeadersFlags)
 pub mod bundled_headers_installation {}
 
 /// Compilation

@@ -10,7 +10,7 @@ use super::*;
 #[repr(C)]
 pub struct AccessPolicyWindow {
     /// `base_ptr`, at offset 0.
-    pub base_ptr: *mut c_void,
+    pub base_ptr: DevicePtr,
     /// `num_bytes`, at offset 8.
     pub num_bytes: usize,
     /// `hitRatio`, at offset 16.
@@ -110,6 +110,17 @@ layout!(
     ArrayMemoryRequirements, size = 32, align = 8, size = 0, alignment = 8, reserved = 16
 );
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ArraySparseFlags(u32);
+impl ArraySparseFlags {
+    /// `cudaArraySparsePropertiesSingleMipTail` in C.
+    #[doc(alias = "cudaArraySparsePropertiesSingleMipTail")]
+    pub const SINGLE_MIP_TAIL: Self = Self(0x1);
+}
+flags!(ArraySparseFlags, u32, [SINGLE_MIP_TAIL]);
+
 /// The C struct `cudaArraySparseProperties`.
 #[doc(alias = "cudaArraySparseProperties")]
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +136,7 @@ pub struct ArraySparseProperties {
     #[doc(alias = "miptailSize")]
     pub miptail_size: u64,
     /// `flags`, at offset 24.
-    pub flags: u32,
+    pub flags: ArraySparseFlags,
     /// `reserved`, at offset 28.
     pub reserved: [u32; 4],
 }
@@ -225,7 +236,7 @@ enumeration!(
     INTEGER_DECREMENT, AND, OR, XOR, EXCHANGE, CAS, FLOAT_ADD, FLOAT_MIN, FLOAT_MAX]
 );
 
-/// The C enum `cudaAtomicOperationCapability`.
+/// The C flags type `cudaAtomicOperationCapability`.
 #[doc(alias = "cudaAtomicOperationCapability")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -233,27 +244,27 @@ pub struct AtomicOperationCapability(u32);
 impl AtomicOperationCapability {
     /// `cudaAtomicCapabilitySigned` in C.
     #[doc(alias = "cudaAtomicCapabilitySigned")]
-    pub const SIGNED: Self = Self(1);
+    pub const SIGNED: Self = Self(0x1);
     /// `cudaAtomicCapabilityUnsigned` in C.
     #[doc(alias = "cudaAtomicCapabilityUnsigned")]
-    pub const UNSIGNED: Self = Self(2);
+    pub const UNSIGNED: Self = Self(0x2);
     /// `cudaAtomicCapabilityReduction` in C.
     #[doc(alias = "cudaAtomicCapabilityReduction")]
-    pub const REDUCTION: Self = Self(4);
+    pub const REDUCTION: Self = Self(0x4);
     /// `cudaAtomicCapabilityScalar32` in C.
     #[doc(alias = "cudaAtomicCapabilityScalar32")]
-    pub const SCALAR32: Self = Self(8);
+    pub const SCALAR32: Self = Self(0x8);
     /// `cudaAtomicCapabilityScalar64` in C.
     #[doc(alias = "cudaAtomicCapabilityScalar64")]
-    pub const SCALAR64: Self = Self(16);
+    pub const SCALAR64: Self = Self(0x10);
     /// `cudaAtomicCapabilityScalar128` in C.
     #[doc(alias = "cudaAtomicCapabilityScalar128")]
-    pub const SCALAR128: Self = Self(32);
+    pub const SCALAR128: Self = Self(0x20);
     /// `cudaAtomicCapabilityVector32x4` in C.
     #[doc(alias = "cudaAtomicCapabilityVector32x4")]
-    pub const VECTOR32X4: Self = Self(64);
+    pub const VECTOR32X4: Self = Self(0x40);
 }
-enumeration!(
+flags!(
     AtomicOperationCapability, u32, [SIGNED, UNSIGNED, REDUCTION, SCALAR32, SCALAR64,
     SCALAR128, VECTOR32X4]
 );
@@ -599,7 +610,7 @@ pub struct DevSmResource {
     #[doc(alias = "smCoscheduledAlignment")]
     pub sm_coscheduled_alignment: u32,
     /// `flags`, at offset 12.
-    pub flags: u32,
+    pub flags: DevSmResourceGroupFlags,
     /// `localityDomainId`, at offset 16.
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
@@ -649,7 +660,7 @@ pub struct DevSmResourceGroupParams {
     #[doc(alias = "preferredCoscheduledSmCount")]
     pub preferred_coscheduled_sm_count: u32,
     /// `flags`, at offset 12.
-    pub flags: u32,
+    pub flags: DevSmResourceGroupFlags,
     /// `localityDomainId`, at offset 16.
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
@@ -1116,7 +1127,7 @@ impl DeviceAttr {
     pub const HOST_NUMA_ID: Self = Self(134);
     /// `cudaDevAttrD3D12CigSupported` in C.
     #[doc(alias = "cudaDevAttrD3D12CigSupported")]
-    pub const D_3D_12_CIG_SUPPORTED: Self = Self(135);
+    pub const D3D12_CIG_SUPPORTED: Self = Self(135);
     /// `cudaDevAttrVulkanCigSupported` in C.
     #[doc(alias = "cudaDevAttrVulkanCigSupported")]
     pub const VULKAN_CIG_SUPPORTED: Self = Self(138);
@@ -1210,7 +1221,7 @@ enumeration!(
     GPU_DIRECT_RDMA_WRITES_ORDERING, MEMORY_POOL_SUPPORTED_HANDLE_TYPES, CLUSTER_LAUNCH,
     DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED, RESERVED122, RESERVED123, RESERVED124,
     IPC_EVENT_SUPPORT, MEM_SYNC_DOMAIN_COUNT, RESERVED127, RESERVED128, RESERVED129,
-    NUMA_CONFIG, NUMA_ID, RESERVED132, MPS_ENABLED, HOST_NUMA_ID, D_3D_12_CIG_SUPPORTED,
+    NUMA_CONFIG, NUMA_ID, RESERVED132, MPS_ENABLED, HOST_NUMA_ID, D3D12_CIG_SUPPORTED,
     VULKAN_CIG_SUPPORTED, GPU_PCI_DEVICE_ID, GPU_PCI_SUBSYSTEM_ID, RESERVED141,
     HOST_NUMA_MEMORY_POOLS_SUPPORTED, HOST_NUMA_MULTINODE_IPC_SUPPORTED,
     HOST_MEMORY_POOLS_SUPPORTED, RESERVED145, ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED,
@@ -1546,7 +1557,7 @@ pub struct DeviceProp {
     pub gpu_direct_rdma_writes_ordering: i32,
     /// `memoryPoolSupportedHandleTypes`, at offset 736.
     #[doc(alias = "memoryPoolSupportedHandleTypes")]
-    pub memory_pool_supported_handle_types: u32,
+    pub memory_pool_supported_handle_types: MemAllocationHandleType,
     /// `deferredMappingCudaArraySupported`, at offset 740.
     #[doc(alias = "deferredMappingCudaArraySupported")]
     pub deferred_mapping_cuda_array_supported: i32,
@@ -1650,16 +1661,16 @@ pub struct EglColorFormat(u32);
 impl EglColorFormat {
     /// `cudaEglColorFormatYUV420Planar` in C.
     #[doc(alias = "cudaEglColorFormatYUV420Planar")]
-    pub const YUV_420_PLANAR: Self = Self(0);
+    pub const YUV420_PLANAR: Self = Self(0);
     /// `cudaEglColorFormatYUV420SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatYUV420SemiPlanar")]
-    pub const YUV_420_SEMI_PLANAR: Self = Self(1);
+    pub const YUV420_SEMI_PLANAR: Self = Self(1);
     /// `cudaEglColorFormatYUV422Planar` in C.
     #[doc(alias = "cudaEglColorFormatYUV422Planar")]
-    pub const YUV_422_PLANAR: Self = Self(2);
+    pub const YUV422_PLANAR: Self = Self(2);
     /// `cudaEglColorFormatYUV422SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatYUV422SemiPlanar")]
-    pub const YUV_422_SEMI_PLANAR: Self = Self(3);
+    pub const YUV422_SEMI_PLANAR: Self = Self(3);
     /// `cudaEglColorFormatARGB` in C.
     #[doc(alias = "cudaEglColorFormatARGB")]
     pub const ARGB: Self = Self(6);
@@ -1674,10 +1685,10 @@ impl EglColorFormat {
     pub const R: Self = Self(9);
     /// `cudaEglColorFormatYUV444Planar` in C.
     #[doc(alias = "cudaEglColorFormatYUV444Planar")]
-    pub const YUV_444_PLANAR: Self = Self(10);
+    pub const YUV444_PLANAR: Self = Self(10);
     /// `cudaEglColorFormatYUV444SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatYUV444SemiPlanar")]
-    pub const YUV_444_SEMI_PLANAR: Self = Self(11);
+    pub const YUV444_SEMI_PLANAR: Self = Self(11);
     /// `cudaEglColorFormatYUYV422` in C.
     #[doc(alias = "cudaEglColorFormatYUYV422")]
     pub const YUYV422: Self = Self(12);
@@ -1698,16 +1709,16 @@ impl EglColorFormat {
     pub const RG: Self = Self(17);
     /// `cudaEglColorFormatAYUV` in C.
     #[doc(alias = "cudaEglColorFormatAYUV")]
-    pub const A_YUV: Self = Self(18);
+    pub const AYUV: Self = Self(18);
     /// `cudaEglColorFormatYVU444SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatYVU444SemiPlanar")]
-    pub const YVU_444_SEMI_PLANAR: Self = Self(19);
+    pub const YVU444_SEMI_PLANAR: Self = Self(19);
     /// `cudaEglColorFormatYVU422SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatYVU422SemiPlanar")]
-    pub const YVU_422_SEMI_PLANAR: Self = Self(20);
+    pub const YVU422_SEMI_PLANAR: Self = Self(20);
     /// `cudaEglColorFormatYVU420SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatYVU420SemiPlanar")]
-    pub const YVU_420_SEMI_PLANAR: Self = Self(21);
+    pub const YVU420_SEMI_PLANAR: Self = Self(21);
     /// `cudaEglColorFormatY10V10U10_444SemiPlanar` in C.
     #[doc(alias = "cudaEglColorFormatY10V10U10_444SemiPlanar")]
     pub const Y10V10U10_444_SEMI_PLANAR: Self = Self(22);
@@ -1734,46 +1745,46 @@ impl EglColorFormat {
     pub const YVYU_ER: Self = Self(29);
     /// `cudaEglColorFormatYUVA_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUVA_ER")]
-    pub const YUV_A_ER: Self = Self(31);
+    pub const YUVA_ER: Self = Self(31);
     /// `cudaEglColorFormatAYUV_ER` in C.
     #[doc(alias = "cudaEglColorFormatAYUV_ER")]
-    pub const A_YUV_ER: Self = Self(32);
+    pub const AYUV_ER: Self = Self(32);
     /// `cudaEglColorFormatYUV444Planar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUV444Planar_ER")]
-    pub const YUV_444_PLANAR_ER: Self = Self(33);
+    pub const YUV444_PLANAR_ER: Self = Self(33);
     /// `cudaEglColorFormatYUV422Planar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUV422Planar_ER")]
-    pub const YUV_422_PLANAR_ER: Self = Self(34);
+    pub const YUV422_PLANAR_ER: Self = Self(34);
     /// `cudaEglColorFormatYUV420Planar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUV420Planar_ER")]
-    pub const YUV_420_PLANAR_ER: Self = Self(35);
+    pub const YUV420_PLANAR_ER: Self = Self(35);
     /// `cudaEglColorFormatYUV444SemiPlanar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUV444SemiPlanar_ER")]
-    pub const YUV_444_SEMI_PLANAR_ER: Self = Self(36);
+    pub const YUV444_SEMI_PLANAR_ER: Self = Self(36);
     /// `cudaEglColorFormatYUV422SemiPlanar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUV422SemiPlanar_ER")]
-    pub const YUV_422_SEMI_PLANAR_ER: Self = Self(37);
+    pub const YUV422_SEMI_PLANAR_ER: Self = Self(37);
     /// `cudaEglColorFormatYUV420SemiPlanar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYUV420SemiPlanar_ER")]
-    pub const YUV_420_SEMI_PLANAR_ER: Self = Self(38);
+    pub const YUV420_SEMI_PLANAR_ER: Self = Self(38);
     /// `cudaEglColorFormatYVU444Planar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYVU444Planar_ER")]
-    pub const YVU_444_PLANAR_ER: Self = Self(39);
+    pub const YVU444_PLANAR_ER: Self = Self(39);
     /// `cudaEglColorFormatYVU422Planar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYVU422Planar_ER")]
-    pub const YVU_422_PLANAR_ER: Self = Self(40);
+    pub const YVU422_PLANAR_ER: Self = Self(40);
     /// `cudaEglColorFormatYVU420Planar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYVU420Planar_ER")]
-    pub const YVU_420_PLANAR_ER: Self = Self(41);
+    pub const YVU420_PLANAR_ER: Self = Self(41);
     /// `cudaEglColorFormatYVU444SemiPlanar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYVU444SemiPlanar_ER")]
-    pub const YVU_444_SEMI_PLANAR_ER: Self = Self(42);
+    pub const YVU444_SEMI_PLANAR_ER: Self = Self(42);
     /// `cudaEglColorFormatYVU422SemiPlanar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYVU422SemiPlanar_ER")]
-    pub const YVU_422_SEMI_PLANAR_ER: Self = Self(43);
+    pub const YVU422_SEMI_PLANAR_ER: Self = Self(43);
     /// `cudaEglColorFormatYVU420SemiPlanar_ER` in C.
     #[doc(alias = "cudaEglColorFormatYVU420SemiPlanar_ER")]
-    pub const YVU_420_SEMI_PLANAR_ER: Self = Self(44);
+    pub const YVU420_SEMI_PLANAR_ER: Self = Self(44);
     /// `cudaEglColorFormatBayerRGGB` in C.
     #[doc(alias = "cudaEglColorFormatBayerRGGB")]
     pub const BAYER_RGGB: Self = Self(45);
@@ -1836,13 +1847,13 @@ impl EglColorFormat {
     pub const BAYER20_GBRG: Self = Self(64);
     /// `cudaEglColorFormatYVU444Planar` in C.
     #[doc(alias = "cudaEglColorFormatYVU444Planar")]
-    pub const YVU_444_PLANAR: Self = Self(65);
+    pub const YVU444_PLANAR: Self = Self(65);
     /// `cudaEglColorFormatYVU422Planar` in C.
     #[doc(alias = "cudaEglColorFormatYVU422Planar")]
-    pub const YVU_422_PLANAR: Self = Self(66);
+    pub const YVU422_PLANAR: Self = Self(66);
     /// `cudaEglColorFormatYVU420Planar` in C.
     #[doc(alias = "cudaEglColorFormatYVU420Planar")]
-    pub const YVU_420_PLANAR: Self = Self(67);
+    pub const YVU420_PLANAR: Self = Self(67);
     /// `cudaEglColorFormatBayerIspRGGB` in C.
     #[doc(alias = "cudaEglColorFormatBayerIspRGGB")]
     pub const BAYER_ISP_RGGB: Self = Self(68);
@@ -1890,28 +1901,28 @@ impl EglColorFormat {
     pub const Y: Self = Self(82);
     /// `cudaEglColorFormatYUV420SemiPlanar_2020` in C.
     #[doc(alias = "cudaEglColorFormatYUV420SemiPlanar_2020")]
-    pub const YUV_420_SEMI_PLANAR_2020: Self = Self(83);
+    pub const YUV420_SEMI_PLANAR_2020: Self = Self(83);
     /// `cudaEglColorFormatYVU420SemiPlanar_2020` in C.
     #[doc(alias = "cudaEglColorFormatYVU420SemiPlanar_2020")]
-    pub const YVU_420_SEMI_PLANAR_2020: Self = Self(84);
+    pub const YVU420_SEMI_PLANAR_2020: Self = Self(84);
     /// `cudaEglColorFormatYUV420Planar_2020` in C.
     #[doc(alias = "cudaEglColorFormatYUV420Planar_2020")]
-    pub const YUV_420_PLANAR_2020: Self = Self(85);
+    pub const YUV420_PLANAR_2020: Self = Self(85);
     /// `cudaEglColorFormatYVU420Planar_2020` in C.
     #[doc(alias = "cudaEglColorFormatYVU420Planar_2020")]
-    pub const YVU_420_PLANAR_2020: Self = Self(86);
+    pub const YVU420_PLANAR_2020: Self = Self(86);
     /// `cudaEglColorFormatYUV420SemiPlanar_709` in C.
     #[doc(alias = "cudaEglColorFormatYUV420SemiPlanar_709")]
-    pub const YUV_420_SEMI_PLANAR_709: Self = Self(87);
+    pub const YUV420_SEMI_PLANAR_709: Self = Self(87);
     /// `cudaEglColorFormatYVU420SemiPlanar_709` in C.
     #[doc(alias = "cudaEglColorFormatYVU420SemiPlanar_709")]
-    pub const YVU_420_SEMI_PLANAR_709: Self = Self(88);
+    pub const YVU420_SEMI_PLANAR_709: Self = Self(88);
     /// `cudaEglColorFormatYUV420Planar_709` in C.
     #[doc(alias = "cudaEglColorFormatYUV420Planar_709")]
-    pub const YUV_420_PLANAR_709: Self = Self(89);
+    pub const YUV420_PLANAR_709: Self = Self(89);
     /// `cudaEglColorFormatYVU420Planar_709` in C.
     #[doc(alias = "cudaEglColorFormatYVU420Planar_709")]
-    pub const YVU_420_PLANAR_709: Self = Self(90);
+    pub const YVU420_PLANAR_709: Self = Self(90);
     /// `cudaEglColorFormatY10V10U10_420SemiPlanar_709` in C.
     #[doc(alias = "cudaEglColorFormatY10V10U10_420SemiPlanar_709")]
     pub const Y10V10U10_420_SEMI_PLANAR_709: Self = Self(91);
@@ -1947,7 +1958,7 @@ impl EglColorFormat {
     pub const Y12_709_ER: Self = Self(101);
     /// `cudaEglColorFormatYUVA` in C.
     #[doc(alias = "cudaEglColorFormatYUVA")]
-    pub const YUV_A: Self = Self(102);
+    pub const YUVA: Self = Self(102);
     /// `cudaEglColorFormatYVYU` in C.
     #[doc(alias = "cudaEglColorFormatYVYU")]
     pub const YVYU: Self = Self(104);
@@ -1989,27 +2000,27 @@ impl EglColorFormat {
     pub const UYVY2020: Self = Self(116);
 }
 enumeration!(
-    EglColorFormat, u32, [YUV_420_PLANAR, YUV_420_SEMI_PLANAR, YUV_422_PLANAR,
-    YUV_422_SEMI_PLANAR, ARGB, RGBA, L, R, YUV_444_PLANAR, YUV_444_SEMI_PLANAR, YUYV422,
-    UYVY422, ABGR, BGRA, A, RG, A_YUV, YVU_444_SEMI_PLANAR, YVU_422_SEMI_PLANAR,
-    YVU_420_SEMI_PLANAR, Y10V10U10_444_SEMI_PLANAR, Y10V10U10_420_SEMI_PLANAR,
+    EglColorFormat, u32, [YUV420_PLANAR, YUV420_SEMI_PLANAR, YUV422_PLANAR,
+    YUV422_SEMI_PLANAR, ARGB, RGBA, L, R, YUV444_PLANAR, YUV444_SEMI_PLANAR, YUYV422,
+    UYVY422, ABGR, BGRA, A, RG, AYUV, YVU444_SEMI_PLANAR, YVU422_SEMI_PLANAR,
+    YVU420_SEMI_PLANAR, Y10V10U10_444_SEMI_PLANAR, Y10V10U10_420_SEMI_PLANAR,
     Y12V12U12_444_SEMI_PLANAR, Y12V12U12_420_SEMI_PLANAR, VYUY_ER, UYVY_ER, YUYV_ER,
-    YVYU_ER, YUV_A_ER, A_YUV_ER, YUV_444_PLANAR_ER, YUV_422_PLANAR_ER, YUV_420_PLANAR_ER,
-    YUV_444_SEMI_PLANAR_ER, YUV_422_SEMI_PLANAR_ER, YUV_420_SEMI_PLANAR_ER,
-    YVU_444_PLANAR_ER, YVU_422_PLANAR_ER, YVU_420_PLANAR_ER, YVU_444_SEMI_PLANAR_ER,
-    YVU_422_SEMI_PLANAR_ER, YVU_420_SEMI_PLANAR_ER, BAYER_RGGB, BAYER_BGGR, BAYER_GRBG,
+    YVYU_ER, YUVA_ER, AYUV_ER, YUV444_PLANAR_ER, YUV422_PLANAR_ER, YUV420_PLANAR_ER,
+    YUV444_SEMI_PLANAR_ER, YUV422_SEMI_PLANAR_ER, YUV420_SEMI_PLANAR_ER,
+    YVU444_PLANAR_ER, YVU422_PLANAR_ER, YVU420_PLANAR_ER, YVU444_SEMI_PLANAR_ER,
+    YVU422_SEMI_PLANAR_ER, YVU420_SEMI_PLANAR_ER, BAYER_RGGB, BAYER_BGGR, BAYER_GRBG,
     BAYER_GBRG, BAYER10_RGGB, BAYER10_BGGR, BAYER10_GRBG, BAYER10_GBRG, BAYER12_RGGB,
     BAYER12_BGGR, BAYER12_GRBG, BAYER12_GBRG, BAYER14_RGGB, BAYER14_BGGR, BAYER14_GRBG,
-    BAYER14_GBRG, BAYER20_RGGB, BAYER20_BGGR, BAYER20_GRBG, BAYER20_GBRG, YVU_444_PLANAR,
-    YVU_422_PLANAR, YVU_420_PLANAR, BAYER_ISP_RGGB, BAYER_ISP_BGGR, BAYER_ISP_GRBG,
+    BAYER14_GBRG, BAYER20_RGGB, BAYER20_BGGR, BAYER20_GRBG, BAYER20_GBRG, YVU444_PLANAR,
+    YVU422_PLANAR, YVU420_PLANAR, BAYER_ISP_RGGB, BAYER_ISP_BGGR, BAYER_ISP_GRBG,
     BAYER_ISP_GBRG, BAYER_BCCR, BAYER_RCCB, BAYER_CRBC, BAYER_CBRC, BAYER10_CCCC,
     BAYER12_BCCR, BAYER12_RCCB, BAYER12_CRBC, BAYER12_CBRC, BAYER12_CCCC, Y,
-    YUV_420_SEMI_PLANAR_2020, YVU_420_SEMI_PLANAR_2020, YUV_420_PLANAR_2020,
-    YVU_420_PLANAR_2020, YUV_420_SEMI_PLANAR_709, YVU_420_SEMI_PLANAR_709,
-    YUV_420_PLANAR_709, YVU_420_PLANAR_709, Y10V10U10_420_SEMI_PLANAR_709,
+    YUV420_SEMI_PLANAR_2020, YVU420_SEMI_PLANAR_2020, YUV420_PLANAR_2020,
+    YVU420_PLANAR_2020, YUV420_SEMI_PLANAR_709, YVU420_SEMI_PLANAR_709,
+    YUV420_PLANAR_709, YVU420_PLANAR_709, Y10V10U10_420_SEMI_PLANAR_709,
     Y10V10U10_420_SEMI_PLANAR_2020, Y10V10U10_422_SEMI_PLANAR_2020,
     Y10V10U10_422_SEMI_PLANAR, Y10V10U10_422_SEMI_PLANAR_709, Y_ER, Y_709_ER, Y10_ER,
-    Y10_709_ER, Y12_ER, Y12_709_ER, YUV_A, YVYU, VYUY, Y10V10U10_420_SEMI_PLANAR_ER,
+    Y10_709_ER, Y12_ER, Y12_709_ER, YUVA, YVYU, VYUY, Y10V10U10_420_SEMI_PLANAR_ER,
     Y10V10U10_420_SEMI_PLANAR_709_ER, Y10V10U10_444_SEMI_PLANAR_ER,
     Y10V10U10_444_SEMI_PLANAR_709_ER, Y12V12U12_420_SEMI_PLANAR_ER,
     Y12V12U12_420_SEMI_PLANAR_709_ER, Y12V12U12_444_SEMI_PLANAR_ER,
@@ -2085,7 +2096,7 @@ layout!(
     num_channels = 16, channel_desc = 20, reserved = 40
 );
 
-/// The C flags type `cudaEglResourceLocationFlags`.
+/// The C enum `cudaEglResourceLocationFlags`.
 #[doc(alias("cudaEglResourceLocationFlags", "cudaEglResourceLocationFlags_enum"))]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -2093,12 +2104,12 @@ pub struct EglResourceLocationFlags(u32);
 impl EglResourceLocationFlags {
     /// `cudaEglResourceLocationSysmem` in C.
     #[doc(alias = "cudaEglResourceLocationSysmem")]
-    pub const SYSMEM: Self = Self(0x0);
+    pub const SYSMEM: Self = Self(0);
     /// `cudaEglResourceLocationVidmem` in C.
     #[doc(alias = "cudaEglResourceLocationVidmem")]
-    pub const VIDMEM: Self = Self(0x1);
+    pub const VIDMEM: Self = Self(1);
 }
-flags!(EglResourceLocationFlags, u32, [SYSMEM, VIDMEM]);
+enumeration!(EglResourceLocationFlags, u32, [SYSMEM, VIDMEM]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -2221,6 +2232,17 @@ layout!(
     reserved = 20
 );
 
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ExternalMemoryFlags(u32);
+impl ExternalMemoryFlags {
+    /// `cudaExternalMemoryDedicated` in C.
+    #[doc(alias = "cudaExternalMemoryDedicated")]
+    pub const DEDICATED: Self = Self(0x1);
+}
+flags!(ExternalMemoryFlags, u32, [DEDICATED]);
+
 /// The C struct `cudaExternalMemoryHandleDesc`.
 #[doc(alias = "cudaExternalMemoryHandleDesc")]
 #[derive(Clone, Copy, Debug)]
@@ -2234,7 +2256,7 @@ pub struct ExternalMemoryHandleDesc {
     /// `size`, at offset 24.
     pub size: u64,
     /// `flags`, at offset 32.
-    pub flags: u32,
+    pub flags: ExternalMemoryFlags,
     /// `reserved`, at offset 36.
     pub reserved: [u32; 16],
 }
@@ -2261,23 +2283,23 @@ impl ExternalMemoryHandleType {
     pub const OPAQUE_WIN32_KMT: Self = Self(3);
     /// `cudaExternalMemoryHandleTypeD3D12Heap` in C.
     #[doc(alias = "cudaExternalMemoryHandleTypeD3D12Heap")]
-    pub const D_3D_12_HEAP: Self = Self(4);
+    pub const D3D12_HEAP: Self = Self(4);
     /// `cudaExternalMemoryHandleTypeD3D12Resource` in C.
     #[doc(alias = "cudaExternalMemoryHandleTypeD3D12Resource")]
-    pub const D_3D_12_RESOURCE: Self = Self(5);
+    pub const D3D12_RESOURCE: Self = Self(5);
     /// `cudaExternalMemoryHandleTypeD3D11Resource` in C.
     #[doc(alias = "cudaExternalMemoryHandleTypeD3D11Resource")]
-    pub const D_3D_11_RESOURCE: Self = Self(6);
+    pub const D3D11_RESOURCE: Self = Self(6);
     /// `cudaExternalMemoryHandleTypeD3D11ResourceKmt` in C.
     #[doc(alias = "cudaExternalMemoryHandleTypeD3D11ResourceKmt")]
-    pub const D_3D_11_RESOURCE_KMT: Self = Self(7);
+    pub const D3D11_RESOURCE_KMT: Self = Self(7);
     /// `cudaExternalMemoryHandleTypeNvSciBuf` in C.
     #[doc(alias = "cudaExternalMemoryHandleTypeNvSciBuf")]
     pub const NVSCI_BUF: Self = Self(8);
 }
 enumeration!(
     ExternalMemoryHandleType, u32, [OPAQUE_FD, OPAQUE_WIN32, OPAQUE_WIN32_KMT,
-    D_3D_12_HEAP, D_3D_12_RESOURCE, D_3D_11_RESOURCE, D_3D_11_RESOURCE_KMT, NVSCI_BUF]
+    D3D12_HEAP, D3D12_RESOURCE, D3D11_RESOURCE, D3D11_RESOURCE_KMT, NVSCI_BUF]
 );
 
 /// The C struct `cudaExternalMemoryMipmappedArrayDesc`.
@@ -2293,7 +2315,7 @@ pub struct ExternalMemoryMipmappedArrayDesc {
     /// `extent`, at offset 32.
     pub extent: Extent,
     /// `flags`, at offset 56.
-    pub flags: u32,
+    pub flags: ArrayFlags,
     /// `numLevels`, at offset 60.
     #[doc(alias = "numLevels")]
     pub num_levels: u32,
@@ -2351,10 +2373,10 @@ impl ExternalSemaphoreHandleType {
     pub const OPAQUE_WIN32_KMT: Self = Self(3);
     /// `cudaExternalSemaphoreHandleTypeD3D12Fence` in C.
     #[doc(alias = "cudaExternalSemaphoreHandleTypeD3D12Fence")]
-    pub const D_3D_12_FENCE: Self = Self(4);
+    pub const D3D12_FENCE: Self = Self(4);
     /// `cudaExternalSemaphoreHandleTypeD3D11Fence` in C.
     #[doc(alias = "cudaExternalSemaphoreHandleTypeD3D11Fence")]
-    pub const D_3D_11_FENCE: Self = Self(5);
+    pub const D3D11_FENCE: Self = Self(5);
     /// `cudaExternalSemaphoreHandleTypeNvSciSync` in C.
     #[doc(alias = "cudaExternalSemaphoreHandleTypeNvSciSync")]
     pub const NVSCI_SYNC: Self = Self(6);
@@ -2373,9 +2395,20 @@ impl ExternalSemaphoreHandleType {
 }
 enumeration!(
     ExternalSemaphoreHandleType, u32, [OPAQUE_FD, OPAQUE_WIN32, OPAQUE_WIN32_KMT,
-    D_3D_12_FENCE, D_3D_11_FENCE, NVSCI_SYNC, KEYED_MUTEX, KEYED_MUTEX_KMT,
+    D3D12_FENCE, D3D11_FENCE, NVSCI_SYNC, KEYED_MUTEX, KEYED_MUTEX_KMT,
     TIMELINE_SEMAPHORE_FD, TIMELINE_SEMAPHORE_WIN32]
 );
+
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ExternalSemaphoreSignalFlags(u32);
+impl ExternalSemaphoreSignalFlags {
+    /// `cudaExternalSemaphoreSignalSkipNvSciBufMemSync` in C.
+    #[doc(alias = "cudaExternalSemaphoreSignalSkipNvSciBufMemSync")]
+    pub const SKIP_NVSCI_BUF_MEM_SYNC: Self = Self(0x1);
+}
+flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC]);
 
 /// The C struct `cudaExternalSemaphoreSignalNodeParams`.
 #[doc(alias = "cudaExternalSemaphoreSignalNodeParams")]
@@ -2429,7 +2462,7 @@ pub struct ExternalSemaphoreSignalParams {
     /// `params`, at offset 0.
     pub params: ExternalSemaphoreSignalParamsParams,
     /// `flags`, at offset 72.
-    pub flags: u32,
+    pub flags: ExternalSemaphoreSignalFlags,
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
@@ -2438,6 +2471,17 @@ layout!(
     ExternalSemaphoreSignalParams, size = 144, align = 8, params = 0, flags = 72,
     reserved = 76
 );
+
+/// Flags that C defines as macros.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ExternalSemaphoreWaitFlags(u32);
+impl ExternalSemaphoreWaitFlags {
+    /// `cudaExternalSemaphoreWaitSkipNvSciBufMemSync` in C.
+    #[doc(alias = "cudaExternalSemaphoreWaitSkipNvSciBufMemSync")]
+    pub const SKIP_NVSCI_BUF_MEM_SYNC: Self = Self(0x2);
+}
+flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC]);
 
 /// The C struct `cudaExternalSemaphoreWaitNodeParams`.
 #[doc(alias = "cudaExternalSemaphoreWaitNodeParams")]
@@ -2491,7 +2535,7 @@ pub struct ExternalSemaphoreWaitParams {
     /// `params`, at offset 0.
     pub params: ExternalSemaphoreWaitParamsParams,
     /// `flags`, at offset 72.
-    pub flags: u32,
+    pub flags: ExternalSemaphoreWaitFlags,
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
@@ -2534,7 +2578,7 @@ impl FabricOpStatusSource {
 }
 enumeration!(FabricOpStatusSource, u32, [MBARRIER_V1, MAX]);
 
-/// The C enum `cudaFlushGPUDirectRDMAWritesOptions`.
+/// The C flags type `cudaFlushGPUDirectRDMAWritesOptions`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesOptions")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -2542,12 +2586,12 @@ pub struct FlushGpuDirectRdmaWritesOptions(u32);
 impl FlushGpuDirectRdmaWritesOptions {
     /// `cudaFlushGPUDirectRDMAWritesOptionHost` in C.
     #[doc(alias = "cudaFlushGPUDirectRDMAWritesOptionHost")]
-    pub const HOST: Self = Self(1);
+    pub const HOST: Self = Self(0x1);
     /// `cudaFlushGPUDirectRDMAWritesOptionMemOps` in C.
     #[doc(alias = "cudaFlushGPUDirectRDMAWritesOptionMemOps")]
-    pub const MEM_OPS: Self = Self(2);
+    pub const MEM_OPS: Self = Self(0x2);
 }
-enumeration!(FlushGpuDirectRdmaWritesOptions, u32, [HOST, MEM_OPS]);
+flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST, MEM_OPS]);
 
 /// The C enum `cudaFlushGPUDirectRDMAWritesScope`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesScope")]
@@ -2722,17 +2766,16 @@ pub struct GetDriverEntryPointFlags(u32);
 impl GetDriverEntryPointFlags {
     /// `cudaEnableDefault` in C.
     #[doc(alias = "cudaEnableDefault")]
-    pub const ENABLE_DEFAULT: Self = Self(0x0);
+    pub const DEFAULT: Self = Self(0x0);
     /// `cudaEnableLegacyStream` in C.
     #[doc(alias = "cudaEnableLegacyStream")]
-    pub const ENABLE_LEGACY_STREAM: Self = Self(0x1);
+    pub const LEGACY_STREAM: Self = Self(0x1);
     /// `cudaEnablePerThreadDefaultStream` in C.
     #[doc(alias = "cudaEnablePerThreadDefaultStream")]
-    pub const ENABLE_PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
+    pub const PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
 }
 flags!(
-    GetDriverEntryPointFlags, u32, [ENABLE_DEFAULT, ENABLE_LEGACY_STREAM,
-    ENABLE_PER_THREAD_DEFAULT_STREAM]
+    GetDriverEntryPointFlags, u32, [DEFAULT, LEGACY_STREAM, PER_THREAD_DEFAULT_STREAM]
 );
 
 /// The C enum `cudaGPUDirectRDMAWritesOrdering`.
@@ -3230,7 +3273,7 @@ enumeration!(
     NEGATIVE_Z]
 );
 
-/// The C flags type `cudaGraphicsMapFlags`.
+/// The C enum `cudaGraphicsMapFlags`.
 #[doc(alias = "cudaGraphicsMapFlags")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -3238,15 +3281,15 @@ pub struct GraphicsMapFlags(u32);
 impl GraphicsMapFlags {
     /// `cudaGraphicsMapFlagsNone` in C.
     #[doc(alias = "cudaGraphicsMapFlagsNone")]
-    pub const NONE: Self = Self(0x0);
+    pub const NONE: Self = Self(0);
     /// `cudaGraphicsMapFlagsReadOnly` in C.
     #[doc(alias = "cudaGraphicsMapFlagsReadOnly")]
-    pub const READ_ONLY: Self = Self(0x1);
+    pub const READ_ONLY: Self = Self(1);
     /// `cudaGraphicsMapFlagsWriteDiscard` in C.
     #[doc(alias = "cudaGraphicsMapFlagsWriteDiscard")]
-    pub const WRITE_DISCARD: Self = Self(0x2);
+    pub const WRITE_DISCARD: Self = Self(2);
 }
-flags!(GraphicsMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(GraphicsMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
 
 /// The C flags type `cudaGraphicsRegisterFlags`.
 #[doc(alias = "cudaGraphicsRegisterFlags")]
@@ -3334,7 +3377,7 @@ pub struct HostNodeParamsV2 {
     pub user_data: *mut c_void,
     /// `syncMode`, at offset 16.
     #[doc(alias = "syncMode")]
-    pub sync_mode: u32,
+    pub sync_mode: HostTaskSyncMode,
     /// `ctx`, at offset 24.
     pub ctx: ExecutionContext,
 }
@@ -3434,15 +3477,15 @@ pub struct JitCacheMode(u32);
 impl JitCacheMode {
     /// `cudaJitCacheOptionNone` in C.
     #[doc(alias = "cudaJitCacheOptionNone")]
-    pub const OPTION_NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
     /// `cudaJitCacheOptionCG` in C.
     #[doc(alias = "cudaJitCacheOptionCG")]
-    pub const OPTION_CG: Self = Self(1);
+    pub const CG: Self = Self(1);
     /// `cudaJitCacheOptionCA` in C.
     #[doc(alias = "cudaJitCacheOptionCA")]
-    pub const OPTION_CA: Self = Self(2);
+    pub const CA: Self = Self(2);
 }
-enumeration!(JitCacheMode, u32, [OPTION_NONE, OPTION_CG, OPTION_CA]);
+enumeration!(JitCacheMode, u32, [NONE, CG, CA]);
 
 /// The C enum `cudaJit_Fallback`.
 #[doc(alias = "cudaJit_Fallback")]
@@ -4313,7 +4356,7 @@ pub struct Memcpy3dBatchOp {
     #[doc(alias = "srcAccessOrder")]
     pub src_access_order: MemcpySrcAccessOrder,
     /// `flags`, at offset 108.
-    pub flags: u32,
+    pub flags: MemcpyFlags,
 }
 zeroed!(Memcpy3dBatchOp);
 layout!(
@@ -4441,7 +4484,7 @@ pub struct MemcpyAttributes {
     #[doc(alias = "dstLocHint")]
     pub dst_loc_hint: MemLocation,
     /// `flags`, at offset 20.
-    pub flags: u32,
+    pub flags: MemcpyFlags,
 }
 zeroed!(MemcpyAttributes);
 layout!(
@@ -4752,7 +4795,7 @@ pub struct PointerAttributes {
     pub device: i32,
     /// `devicePointer`, at offset 8.
     #[doc(alias = "devicePointer")]
-    pub device_pointer: *mut c_void,
+    pub device_pointer: DevicePtr,
     /// `hostPointer`, at offset 16.
     #[doc(alias = "hostPointer")]
     pub host_pointer: *mut c_void,
@@ -5314,9 +5357,9 @@ pub struct UserObjectRetainFlags(u32);
 impl UserObjectRetainFlags {
     /// `cudaGraphUserObjectMove` in C.
     #[doc(alias = "cudaGraphUserObjectMove")]
-    pub const GRAPH_USER_OBJECT_MOVE: Self = Self(0x1);
+    pub const MOVE: Self = Self(0x1);
 }
-flags!(UserObjectRetainFlags, u32, [GRAPH_USER_OBJECT_MOVE]);
+flags!(UserObjectRetainFlags, u32, [MOVE]);
 
 /// The C type `cudaMemPool_t`.
 #[doc(alias("cudaMemPool_t", "CUmemPoolHandle_st"))]
@@ -5330,10 +5373,6 @@ pub const EGL_MAX_PLANES: i32 = 3;
 #[doc(alias = "CUDA_IPC_HANDLE_SIZE")]
 pub const IPC_HANDLE_SIZE: i32 = 64;
 
-/// `cudaArraySparsePropertiesSingleMipTail` in C.
-#[doc(alias = "cudaArraySparsePropertiesSingleMipTail")]
-pub const ARRAY_SPARSE_PROPERTIES_SINGLE_MIP_TAIL: i32 = 1;
-
 /// `cudaCpuDeviceId` in C.
 #[doc(alias = "cudaCpuDeviceId")]
 pub const CPU_DEVICE_ID: i32 = -1;
@@ -5341,18 +5380,6 @@ pub const CPU_DEVICE_ID: i32 = -1;
 /// `cudaDevSmResourceGroupLocalityDomainIdAny` in C.
 #[doc(alias = "cudaDevSmResourceGroupLocalityDomainIdAny")]
 pub const DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: u32 = 4294967295;
-
-/// `cudaExternalMemoryDedicated` in C.
-#[doc(alias = "cudaExternalMemoryDedicated")]
-pub const EXTERNAL_MEMORY_DEDICATED: i32 = 1;
-
-/// `cudaExternalSemaphoreSignalSkipNvSciBufMemSync` in C.
-#[doc(alias = "cudaExternalSemaphoreSignalSkipNvSciBufMemSync")]
-pub const EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCI_BUF_MEM_SYNC: i32 = 1;
-
-/// `cudaExternalSemaphoreWaitSkipNvSciBufMemSync` in C.
-#[doc(alias = "cudaExternalSemaphoreWaitSkipNvSciBufMemSync")]
-pub const EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCI_BUF_MEM_SYNC: i32 = 2;
 
 /// `cudaGraphKernelNodePortDefault` in C.
 #[doc(alias = "cudaGraphKernelNodePortDefault")]

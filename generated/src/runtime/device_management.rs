@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ChooseDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`ChooseDeviceError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -21,11 +22,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`init_device`](crate::runtime::init_device())
+/// [`get_device_count()`], [`get_device()`], [`set_device()`], [`get_device_properties()`],
+/// [`init_device()`]
 ///
 /// # In C
 ///
@@ -80,7 +78,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceFlushGpuDirectRdmaWritesError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceFlushGpuDirectRdmaWritesError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -144,16 +143,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetAttributeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`choose_device`](crate::runtime::choose_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`init_device`](crate::runtime::init_device()),
+/// [`get_device_count()`], [`get_device()`], [`set_device()`], [`choose_device()`],
+/// [`get_device_properties()`], [`init_device()`],
 /// [`driver::device_get_attribute`](crate::driver::device_get_attribute())
 ///
 /// # In C
@@ -216,11 +213,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetByPciBusIdError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_get_pci_bus_id`](crate::runtime::device_get_pci_bus_id()),
+/// [`device_get_pci_bus_id()`],
 /// [`driver::device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id())
 ///
 /// # In C
@@ -281,12 +280,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGetCacheConfigError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_set_cache_config`](crate::runtime::device_set_cache_config()),
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`device_set_cache_config()`], [`func_set_cache_config()`],
 /// [`driver::ctx_get_cache_config`](crate::driver::ctx_get_cache_config())
 ///
 /// # In C
@@ -340,17 +339,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetDefaultMemPoolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
 /// [`driver::device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`mem_pool_trim_to`](crate::runtime::mem_pool_trim_to()),
-/// [`mem_pool_get_attribute`](crate::runtime::mem_pool_get_attribute()),
-/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
-/// [`mem_pool_set_attribute`](crate::runtime::mem_pool_set_attribute()),
-/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access())
+/// [`malloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
+/// [`device_set_mem_pool()`], [`mem_pool_set_attribute()`], [`mem_pool_set_access()`]
 ///
 /// # In C
 ///
@@ -414,12 +411,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetHostAtomicCapabilitiesError`] has
+/// `InvalidValue`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get_attribute`](crate::runtime::device_get_attribute()),
-/// [`device_get_p2p_atomic_capabilities`](crate::runtime::device_get_p2p_atomic_capabilities()),
+/// [`device_get_attribute()`], [`device_get_p2p_atomic_capabilities()`],
 /// `cuDeviceGeHostAtomicCapabilities`
 ///
 /// # In C
@@ -433,7 +430,7 @@ error!(
 #[doc(alias = "cudaDeviceGetHostAtomicCapabilities")]
 #[inline]
 pub fn device_get_host_atomic_capabilities(
-    capabilities: &mut [u32],
+    capabilities: &mut [AtomicOperationCapability],
     operations: &[AtomicOperation],
     device: i32,
 ) -> Result<(), DeviceGetHostAtomicCapabilitiesError> {
@@ -477,12 +474,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetLimitError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `UnsupportedLimit`, `NotPermitted`.
+/// [`DeviceGetLimitError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `UnsupportedLimit`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_set_limit`](crate::runtime::device_set_limit()),
-/// [`driver::ctx_get_limit`](crate::driver::ctx_get_limit())
+/// [`device_set_limit()`], [`driver::ctx_get_limit`](crate::driver::ctx_get_limit())
 ///
 /// # In C
 ///
@@ -540,13 +538,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemPoolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetMemPoolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
 /// [`driver::device_get_mem_pool`](crate::driver::device_get_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool())
+/// [`device_get_default_mem_pool()`], [`device_set_mem_pool()`]
 ///
 /// # In C
 ///
@@ -604,7 +603,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`.
+/// [`DeviceGetNvsciSyncAttributesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -612,10 +612,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`import_external_semaphore()`], [`destroy_external_semaphore()`],
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -669,11 +667,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetP2pAtomicCapabilitiesError`] has
+/// `InvalidValue`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`device_get_p2p_attribute`](crate::runtime::device_get_p2p_attribute()),
+/// [`device_get_p2p_attribute()`],
 /// [`driver::device_get_p2p_attribute`](crate::driver::device_get_p2p_attribute()),
 /// [`driver::device_get_p2p_atomic_capabilities`](crate::driver::device_get_p2p_atomic_capabilities())
 ///
@@ -688,7 +687,7 @@ error!(
 #[doc(alias = "cudaDeviceGetP2PAtomicCapabilities")]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities(
-    capabilities: &mut [u32],
+    capabilities: &mut [AtomicOperationCapability],
     operations: &[AtomicOperation],
     src_device: i32,
     dst_device: i32,
@@ -741,15 +740,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetP2pAttributeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_enable_peer_access`](crate::runtime::device_enable_peer_access()),
-/// [`device_disable_peer_access`](crate::runtime::device_disable_peer_access()),
-/// [`device_can_access_peer`](crate::runtime::device_can_access_peer()),
+/// [`device_enable_peer_access()`], [`device_disable_peer_access()`], [`device_can_access_peer()`],
 /// [`driver::device_get_p2p_attribute`](crate::driver::device_get_p2p_attribute()),
-/// [`device_get_p2p_atomic_capabilities`](crate::runtime::device_get_p2p_atomic_capabilities())
+/// [`device_get_p2p_atomic_capabilities()`]
 ///
 /// # In C
 ///
@@ -814,11 +813,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetPciBusIdError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_get_by_pci_bus_id`](crate::runtime::device_get_by_pci_bus_id()),
+/// [`device_get_by_pci_bus_id()`],
 /// [`driver::device_get_pci_bus_id`](crate::driver::device_get_pci_bus_id())
 ///
 /// # In C
@@ -885,12 +886,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetStreamPriorityRangeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGetStreamPriorityRangeError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority`](crate::runtime::stream_create_with_priority()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
+/// [`stream_create_with_priority()`], [`stream_get_priority()`],
 /// [`driver::ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range())
 ///
 /// # In C
@@ -954,7 +955,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTexture1dLinearMaxWidthError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `UnsupportedLimit`, `NotPermitted`.
+/// [`DeviceGetTexture1dLinearMaxWidthError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `UnsupportedLimit`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1027,7 +1030,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceRegisterAsyncNotificationError`] has
+/// `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1036,7 +1040,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_unregister_async_notification`](crate::runtime::device_unregister_async_notification())
+/// [`device_unregister_async_notification()`]
 ///
 /// # In C
 ///
@@ -1097,7 +1101,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceResetError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1105,7 +1110,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_synchronize`](crate::runtime::device_synchronize())
+/// [`device_synchronize()`]
 ///
 /// # In C
 ///
@@ -1153,12 +1158,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceSetCacheConfigError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_get_cache_config`](crate::runtime::device_get_cache_config()),
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`device_get_cache_config()`], [`func_set_cache_config()`],
 /// [`driver::ctx_set_cache_config`](crate::driver::ctx_set_cache_config())
 ///
 /// # In C
@@ -1213,12 +1218,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetLimitError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `SyncDepthExceeded`, `LaunchPendingCountExceeded`, `NoDevice`, `UnsupportedLimit`, `NotPermitted`.
+/// [`DeviceSetLimitError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`,
+/// `SyncDepthExceeded`, `LaunchPendingCountExceeded`, `NoDevice`, `UnsupportedLimit`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_get_limit`](crate::runtime::device_get_limit()),
-/// [`driver::ctx_set_limit`](crate::driver::ctx_set_limit())
+/// [`device_get_limit()`], [`driver::ctx_set_limit`](crate::driver::ctx_set_limit())
 ///
 /// # In C
 ///
@@ -1281,7 +1288,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceSetMemPoolError`] has
+/// `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1289,12 +1297,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::device_set_mem_pool`](crate::driver::device_set_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`mem_pool_create`](crate::runtime::mem_pool_create()),
-/// [`mem_pool_destroy`](crate::runtime::mem_pool_destroy()),
-/// [`malloc_from_pool_async`](crate::runtime::malloc_from_pool_async())
+/// [`driver::device_set_mem_pool`](crate::driver::device_set_mem_pool()), [`device_get_mem_pool()`],
+/// [`device_get_default_mem_pool()`], [`mem_pool_create()`], [`mem_pool_destroy()`],
+/// [`malloc_from_pool_async()`]
 ///
 /// # In C
 ///
@@ -1344,12 +1349,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSynchronizeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`DeviceSynchronizeError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`device_reset`](crate::runtime::device_reset()),
-/// [`driver::ctx_synchronize`](crate::driver::ctx_synchronize())
+/// [`device_reset()`], [`driver::ctx_synchronize`](crate::driver::ctx_synchronize())
 ///
 /// # In C
 ///
@@ -1402,7 +1408,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceUnregisterAsyncNotificationError`] has
+/// `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1411,7 +1418,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_register_async_notification`](crate::runtime::device_register_async_notification())
+/// [`device_register_async_notification()`]
 ///
 /// # In C
 ///
@@ -1467,14 +1474,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `NotPermitted`.
+/// [`GetDeviceError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`choose_device`](crate::runtime::choose_device()),
+/// [`get_device_count()`], [`set_device()`], [`get_device_properties()`], [`choose_device()`],
 /// [`driver::ctx_get_current`](crate::driver::ctx_get_current())
 ///
 /// # In C
@@ -1530,16 +1536,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDeviceCountError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetDeviceCountError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device`](crate::runtime::get_device()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`choose_device`](crate::runtime::choose_device()),
-/// [`init_device`](crate::runtime::init_device()),
-/// [`driver::device_get_count`](crate::driver::device_get_count())
+/// [`get_device()`], [`set_device()`], [`get_device_properties()`], [`choose_device()`],
+/// [`init_device()`], [`driver::device_get_count`](crate::driver::device_get_count())
 ///
 /// # In C
 ///
@@ -1590,16 +1593,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDeviceFlagsError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`GetDeviceFlagsError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device`](crate::runtime::get_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`set_device_flags`](crate::runtime::set_device_flags()),
-/// [`init_device`](crate::runtime::init_device()),
-/// [`driver::ctx_get_flags`](crate::driver::ctx_get_flags()),
+/// [`get_device()`], [`get_device_properties()`], [`set_device()`], [`set_device_flags()`],
+/// [`init_device()`], [`driver::ctx_get_flags`](crate::driver::ctx_get_flags()),
 /// [`driver::device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state())
 ///
 /// # In C
@@ -1654,16 +1654,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDevicePropertiesError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`GetDevicePropertiesError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`choose_device`](crate::runtime::choose_device()),
-/// [`device_get_attribute`](crate::runtime::device_get_attribute()),
-/// [`init_device`](crate::runtime::init_device()),
+/// [`get_device_count()`], [`get_device()`], [`set_device()`], [`choose_device()`],
+/// [`device_get_attribute()`], [`init_device()`],
 /// [`driver::device_get_attribute`](crate::driver::device_get_attribute()),
 /// [`driver::device_get_name`](crate::driver::device_get_name())
 ///
@@ -1723,16 +1720,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`InitDeviceError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`InitDeviceError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`choose_device`](crate::runtime::choose_device()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`driver::ctx_set_current`](crate::driver::ctx_set_current())
+/// [`get_device_count()`], [`get_device()`], [`get_device_properties()`], [`choose_device()`],
+/// [`set_device()`], [`driver::ctx_set_current`](crate::driver::ctx_set_current())
 ///
 /// # In C
 ///
@@ -1789,7 +1783,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcCloseMemHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcCloseMemHandleError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1798,12 +1794,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`free`](crate::runtime::free()),
-/// [`ipc_get_event_handle`](crate::runtime::ipc_get_event_handle()),
-/// [`ipc_open_event_handle`](crate::runtime::ipc_open_event_handle()),
-/// [`ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle()),
-/// [`ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle()),
+/// [`malloc()`], [`free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
+/// [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
 /// [`driver::ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle())
 ///
 /// # In C
@@ -1865,7 +1857,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetEventHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`IpcGetEventHandleError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `MapBufferObjectFailed`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1873,15 +1867,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`ipc_open_event_handle`](crate::runtime::ipc_open_event_handle()),
-/// [`ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle()),
-/// [`ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle()),
+/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
+/// [`stream_wait_event()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
 /// [`driver::ipc_get_event_handle`](crate::driver::ipc_get_event_handle())
 ///
 /// # In C
@@ -1949,7 +1937,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetMemHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcGetMemHandleError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1957,12 +1947,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`free`](crate::runtime::free()),
-/// [`ipc_get_event_handle`](crate::runtime::ipc_get_event_handle()),
-/// [`ipc_open_event_handle`](crate::runtime::ipc_open_event_handle()),
-/// [`ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle()),
+/// [`malloc()`], [`free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
+/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
 /// [`driver::ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle())
 ///
 /// # In C
@@ -2030,7 +2016,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenEventHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcOpenEventHandleError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2038,15 +2026,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`ipc_get_event_handle`](crate::runtime::ipc_get_event_handle()),
-/// [`ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle()),
-/// [`ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle()),
+/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
+/// [`stream_wait_event()`], [`ipc_get_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
 /// [`driver::ipc_open_event_handle`](crate::driver::ipc_open_event_handle())
 ///
 /// # In C
@@ -2115,7 +2097,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`, `InvalidResourceHandle`, `TooManyPeers`, `NotPermitted`, `NotSupported`.
+/// [`IpcOpenMemHandleError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `MapBufferObjectFailed`, `InvalidResourceHandle`, `TooManyPeers`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2123,14 +2107,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`free`](crate::runtime::free()),
-/// [`ipc_get_event_handle`](crate::runtime::ipc_get_event_handle()),
-/// [`ipc_open_event_handle`](crate::runtime::ipc_open_event_handle()),
-/// [`ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle()),
-/// [`ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle()),
-/// [`device_enable_peer_access`](crate::runtime::device_enable_peer_access()),
-/// [`device_can_access_peer`](crate::runtime::device_can_access_peer()),
+/// [`malloc()`], [`free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
+/// [`ipc_get_mem_handle()`], [`ipc_close_mem_handle()`], [`device_enable_peer_access()`],
+/// [`device_can_access_peer()`],
 /// [`driver::ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle())
 ///
 /// # In C
@@ -2203,16 +2182,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetDeviceError`] has `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`SetDeviceError`] has
+/// `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`choose_device`](crate::runtime::choose_device()),
-/// [`init_device`](crate::runtime::init_device()),
-/// [`driver::ctx_set_current`](crate::driver::ctx_set_current())
+/// [`get_device_count()`], [`get_device()`], [`get_device_properties()`], [`choose_device()`],
+/// [`init_device()`], [`driver::ctx_set_current`](crate::driver::ctx_set_current())
 ///
 /// # In C
 ///
@@ -2264,18 +2241,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetDeviceFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`SetDeviceFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_flags`](crate::runtime::get_device_flags()),
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`set_valid_devices`](crate::runtime::set_valid_devices()),
-/// [`init_device`](crate::runtime::init_device()),
-/// [`choose_device`](crate::runtime::choose_device()),
+/// [`get_device_flags()`], [`get_device_count()`], [`get_device()`], [`get_device_properties()`],
+/// [`set_device()`], [`set_valid_devices()`], [`init_device()`], [`choose_device()`],
 /// [`driver::device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags())
 ///
 /// # In C
@@ -2329,15 +2301,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetValidDevicesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`SetValidDevicesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`get_device_properties`](crate::runtime::get_device_properties()),
-/// [`set_device_flags`](crate::runtime::set_device_flags()),
-/// [`choose_device`](crate::runtime::choose_device())
+/// [`get_device_count()`], [`set_device()`], [`get_device_properties()`], [`set_device_flags()`],
+/// [`choose_device()`]
 ///
 /// # In C
 ///

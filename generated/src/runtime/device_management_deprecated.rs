@@ -12,14 +12,13 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGetSharedMemConfigError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_set_cache_config`](crate::runtime::device_set_cache_config()),
-/// [`device_get_cache_config`](crate::runtime::device_get_cache_config()),
-/// [`device_set_shared_mem_config`](crate::runtime::device_set_shared_mem_config()),
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`device_set_cache_config()`], [`device_get_cache_config()`], [`device_set_shared_mem_config()`],
+/// [`func_set_cache_config()`],
 /// [`driver::ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config())
 ///
 /// # In C
@@ -78,14 +77,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceSetSharedMemConfigError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_set_cache_config`](crate::runtime::device_set_cache_config()),
-/// [`device_get_cache_config`](crate::runtime::device_get_cache_config()),
-/// [`device_get_shared_mem_config`](crate::runtime::device_get_shared_mem_config()),
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`device_set_cache_config()`], [`device_get_cache_config()`], [`device_get_shared_mem_config()`],
+/// [`func_set_cache_config()`],
 /// [`driver::ctx_set_shared_mem_config`](crate::driver::ctx_set_shared_mem_config())
 ///
 /// # In C

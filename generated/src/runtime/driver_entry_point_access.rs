@@ -15,7 +15,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetDriverEntryPointError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GetDriverEntryPointError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
@@ -91,7 +93,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDriverEntryPointByVersionError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GetDriverEntryPointByVersionError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # See also
 ///

@@ -9,25 +9,24 @@ use super::*;
 /// # Parameters
 ///
 /// - `conn`
-/// - `cuda_resource` (`pCudaResource` in C), a raw pointer because nothing says what it points to
+/// - `pCudaResource` is the return value
 /// - `stream` (`pStream` in C)
 /// - `timeout`
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `LaunchTimeout`, `Unknown`.
+/// [`EglStreamConsumerAcquireFrameError`] has
+/// `InvalidValue`, `LaunchTimeout`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - `cuda_resource` must be valid for whatever the C function reads or writes through it.
 /// - Each handle in `stream` must be live, or a special value that this function accepts.
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`driver::egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame())
 ///
 /// # In C
@@ -42,22 +41,22 @@ use super::*;
 #[inline]
 pub unsafe fn egl_stream_consumer_acquire_frame(
     conn: &mut EglStreamConnection,
-    cuda_resource: *mut GraphicsResource,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
     timeout: u32,
-) -> Result<(), EglStreamConsumerAcquireFrameError> {
+) -> Result<GraphicsResource, EglStreamConsumerAcquireFrameError> {
+    let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaEGLStreamConsumerAcquireFrame
             .call::<
                 EglStreamConsumerAcquireFrameError,
             >((
                 call::pointer(conn),
-                cuda_resource.cast(),
+                call::pointer(&mut cuda_resource),
                 call::pointer(stream),
                 timeout,
             ))
     };
-    call::check(returned, ())
+    call::check(returned, cuda_resource)
 }
 
 /// Why [`egl_stream_consumer_acquire_frame()`] failed.
@@ -89,7 +88,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerConnectError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -97,9 +97,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_disconnect()`], [`egl_stream_consumer_acquire_frame()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`driver::egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect())
 ///
 /// # In C
@@ -153,7 +152,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerConnectWithFlagsError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -161,9 +161,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_disconnect()`], [`egl_stream_consumer_acquire_frame()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`driver::egl_stream_consumer_connect_with_flags`](crate::driver::egl_stream_consumer_connect_with_flags())
 ///
 /// # In C
@@ -216,7 +215,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerDisconnectError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -224,9 +224,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
-/// [`egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_acquire_frame()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`driver::egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect())
 ///
 /// # In C
@@ -277,7 +276,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerReleaseFrameError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerReleaseFrameError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -288,9 +288,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect()),
-/// [`egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect()),
-/// [`egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame()),
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
+/// [`egl_stream_consumer_acquire_frame()`],
 /// [`driver::egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame())
 ///
 /// # In C
@@ -306,7 +305,7 @@ error!(
 pub unsafe fn egl_stream_consumer_release_frame(
     conn: &mut EglStreamConnection,
     cuda_resource: GraphicsResource,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
 ) -> Result<(), EglStreamConsumerReleaseFrameError> {
     let returned = unsafe {
         sys::cudaEGLStreamConsumerReleaseFrame
@@ -346,7 +345,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerConnectError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamProducerConnectError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -354,9 +354,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame()),
-/// [`egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame()),
+/// [`egl_stream_producer_disconnect()`], [`egl_stream_producer_present_frame()`],
+/// [`egl_stream_producer_return_frame()`],
 /// [`driver::egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect())
 ///
 /// # In C
@@ -410,7 +409,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamProducerDisconnectError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -418,9 +418,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect()),
-/// [`egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame()),
-/// [`egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_present_frame()`],
+/// [`egl_stream_producer_return_frame()`],
 /// [`driver::egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect())
 ///
 /// # In C
@@ -471,7 +470,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `Unknown`.
+/// [`EglStreamProducerPresentFrameError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -483,9 +483,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect()),
-/// [`egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_return_frame`](crate::runtime::egl_stream_producer_return_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
+/// [`egl_stream_producer_return_frame()`],
 /// [`driver::egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame())
 ///
 /// # In C
@@ -501,7 +500,7 @@ error!(
 pub unsafe fn egl_stream_producer_present_frame(
     conn: &mut EglStreamConnection,
     eglframe: EglFrame,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
 ) -> Result<(), EglStreamProducerPresentFrameError> {
     let returned = unsafe {
         sys::cudaEGLStreamProducerPresentFrame
@@ -540,7 +539,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `LaunchTimeout`, `Unknown`.
+/// [`EglStreamProducerReturnFrameError`] has
+/// `InvalidValue`, `LaunchTimeout`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -549,9 +549,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect()),
-/// [`egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect()),
-/// [`egl_stream_producer_present_frame`](crate::runtime::egl_stream_producer_present_frame()),
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
+/// [`egl_stream_producer_present_frame()`],
 /// [`driver::egl_stream_producer_return_frame`](crate::driver::egl_stream_producer_return_frame())
 ///
 /// # In C
@@ -566,7 +565,7 @@ error!(
 #[inline]
 pub unsafe fn egl_stream_producer_return_frame(
     conn: &mut EglStreamConnection,
-    stream: Option<&mut Stream>,
+    stream: Option<&Stream>,
 ) -> Result<EglFrame, EglStreamProducerReturnFrameError> {
     let mut eglframe = EglFrame::default();
     let returned = unsafe {
@@ -608,7 +607,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventCreateFromEglSyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `LaunchFailure`.
+/// [`EventCreateFromEglSyncError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `LaunchFailure`.
 ///
 /// # Safety
 ///
@@ -616,9 +616,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy())
+/// [`event_query()`], [`event_synchronize()`], [`event_destroy()`]
 ///
 /// # In C
 ///
@@ -677,7 +675,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsEglRegisterImageError`] has `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsEglRegisterImageError`] has
+/// `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -685,8 +684,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
-/// [`graphics_resource_get_mapped_egl_frame`](crate::runtime::graphics_resource_get_mapped_egl_frame()),
+/// [`graphics_unregister_resource()`], [`graphics_resource_get_mapped_egl_frame()`],
 /// [`driver::graphics_egl_register_image`](crate::driver::graphics_egl_register_image())
 ///
 /// # In C
@@ -744,7 +742,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `Unknown`.
+/// [`GraphicsResourceGetMappedEglFrameError`] has
+/// `InvalidValue`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -752,8 +751,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
-/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`graphics_sub_resource_get_mapped_array()`], [`graphics_resource_get_mapped_pointer()`],
 /// [`driver::graphics_resource_get_mapped_egl_frame`](crate::driver::graphics_resource_get_mapped_egl_frame())
 ///
 /// # In C

@@ -16,10 +16,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`get_error_string`](crate::runtime::get_error_string()),
-/// [`get_last_error`](crate::runtime::get_last_error()),
-/// [`peek_at_last_error`](crate::runtime::peek_at_last_error()),
-/// [`Status`](crate::runtime::Status),
+/// [`get_error_string()`], [`get_last_error()`], [`peek_at_last_error()`], [`Status`],
 /// [`driver::get_error_name`](crate::driver::get_error_name())
 ///
 /// # In C
@@ -50,10 +47,7 @@ pub fn get_error_name(error: Status) -> Result<String, LoadError> {
 ///
 /// # See also
 ///
-/// [`get_error_name`](crate::runtime::get_error_name()),
-/// [`get_last_error`](crate::runtime::get_last_error()),
-/// [`peek_at_last_error`](crate::runtime::peek_at_last_error()),
-/// [`Status`](crate::runtime::Status),
+/// [`get_error_name()`], [`get_last_error()`], [`peek_at_last_error()`], [`Status`],
 /// [`driver::get_error_string`](crate::driver::get_error_string())
 ///
 /// # In C
@@ -78,14 +72,20 @@ pub fn get_error_string(error: Status) -> Result<String, LoadError> {
 ///
 /// # Errors
 ///
-/// [`GetLastErrorError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InvalidConfiguration`, `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`, `InvalidTexture`, `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`, `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`, `MissingConfiguration`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `StartupFailure`, `UnmapBufferObjectFailed`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InvalidResourceHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `SetOnActiveProcess`, `LaunchFailure`, `NotPermitted`, `Unknown`.
+/// [`GetLastErrorError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InvalidConfiguration`,
+/// `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`, `InvalidTexture`,
+/// `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`,
+/// `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`, `MissingConfiguration`,
+/// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `StartupFailure`,
+/// `UnmapBufferObjectFailed`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InvalidResourceHandle`,
+/// `LaunchOutOfResources`, `LaunchTimeout`, `SetOnActiveProcess`, `LaunchFailure`, `NotPermitted`,
+/// `Unknown`.
 ///
 /// # See also
 ///
-/// [`peek_at_last_error`](crate::runtime::peek_at_last_error()),
-/// [`get_error_name`](crate::runtime::get_error_name()),
-/// [`get_error_string`](crate::runtime::get_error_string()),
-/// [`Status`](crate::runtime::Status)
+/// [`peek_at_last_error()`], [`get_error_name()`], [`get_error_string()`], [`Status`]
 ///
 /// # In C
 ///
@@ -200,14 +200,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PeekAtLastErrorError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InvalidConfiguration`, `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`, `InvalidTexture`, `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`, `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`, `MissingConfiguration`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `StartupFailure`, `UnmapBufferObjectFailed`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InvalidResourceHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `SetOnActiveProcess`, `LaunchFailure`, `NotPermitted`, `Unknown`.
+/// [`PeekAtLastErrorError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InvalidConfiguration`,
+/// `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`, `InvalidTexture`,
+/// `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`,
+/// `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`, `MissingConfiguration`,
+/// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `StartupFailure`,
+/// `UnmapBufferObjectFailed`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InvalidResourceHandle`,
+/// `LaunchOutOfResources`, `LaunchTimeout`, `SetOnActiveProcess`, `LaunchFailure`, `NotPermitted`,
+/// `Unknown`.
 ///
 /// # See also
 ///
-/// [`get_last_error`](crate::runtime::get_last_error()),
-/// [`get_error_name`](crate::runtime::get_error_name()),
-/// [`get_error_string`](crate::runtime::get_error_string()),
-/// [`Status`](crate::runtime::Status)
+/// [`get_last_error()`], [`get_error_name()`], [`get_error_string()`], [`Status`]
 ///
 /// # In C
 ///

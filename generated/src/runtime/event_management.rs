@@ -12,18 +12,14 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`EventCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
+/// [`EventCreateError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_record`](crate::runtime::event_record()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`event_create()`], [`event_create_with_flags()`], [`event_record()`], [`event_query()`],
+/// [`event_synchronize()`], [`event_destroy()`], [`event_elapsed_time()`], [`stream_wait_event()`],
 /// [`driver::event_create`](crate::driver::event_create())
 ///
 /// # In C
@@ -83,16 +79,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventCreateWithFlagsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
+/// [`EventCreateWithFlagsError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`driver::event_create`](crate::driver::event_create())
+/// [`event_create()`], [`event_synchronize()`], [`event_destroy()`], [`event_elapsed_time()`],
+/// [`stream_wait_event()`], [`driver::event_create`](crate::driver::event_create())
 ///
 /// # In C
 ///
@@ -155,7 +149,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotReady`, `LaunchFailure`, `NotPermitted`.
+/// [`EventDestroyError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotReady`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -164,12 +160,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_record`](crate::runtime::event_record()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
+/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_record()`], [`event_elapsed_time()`],
 /// [`driver::event_destroy`](crate::driver::event_destroy())
 ///
 /// # In C
@@ -231,7 +223,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventElapsedTimeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotReady`, `LaunchFailure`, `NotPermitted`, `Unknown`.
+/// [`EventElapsedTimeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotReady`, `LaunchFailure`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -240,12 +234,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_record`](crate::runtime::event_record()),
+/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_destroy()`], [`event_record()`],
 /// [`driver::event_elapsed_time`](crate::driver::event_elapsed_time())
 ///
 /// # In C
@@ -319,7 +309,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventQueryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`.
+/// [`EventQueryError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -327,12 +319,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_record`](crate::runtime::event_record()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
+/// [`event_create()`], [`event_create_with_flags()`], [`event_record()`], [`event_synchronize()`],
+/// [`event_destroy()`], [`event_elapsed_time()`],
 /// [`driver::event_query`](crate::driver::event_query())
 ///
 /// # In C
@@ -391,7 +379,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`.
+/// [`EventRecordError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -400,15 +390,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`driver::event_record`](crate::driver::event_record())
+/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_destroy()`], [`event_elapsed_time()`], [`stream_wait_event()`],
+/// [`event_record_with_flags()`], [`driver::event_record`](crate::driver::event_record())
 ///
 /// # In C
 ///
@@ -470,7 +454,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`.
+/// [`EventRecordWithFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -479,14 +465,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_synchronize`](crate::runtime::event_synchronize()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`event_record`](crate::runtime::event_record()),
+/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_destroy()`], [`event_elapsed_time()`], [`stream_wait_event()`], [`event_record()`],
 /// [`driver::event_record`](crate::driver::event_record())
 ///
 /// # In C
@@ -551,7 +531,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSynchronizeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`.
+/// [`EventSynchronizeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -559,12 +541,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create`](crate::runtime::event_create()),
-/// [`event_create_with_flags`](crate::runtime::event_create_with_flags()),
-/// [`event_record`](crate::runtime::event_record()),
-/// [`event_query`](crate::runtime::event_query()),
-/// [`event_destroy`](crate::runtime::event_destroy()),
-/// [`event_elapsed_time`](crate::runtime::event_elapsed_time()),
+/// [`event_create()`], [`event_create_with_flags()`], [`event_record()`], [`event_query()`],
+/// [`event_destroy()`], [`event_elapsed_time()`],
 /// [`driver::event_synchronize`](crate::driver::event_synchronize())
 ///
 /// # In C

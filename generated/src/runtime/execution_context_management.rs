@@ -14,7 +14,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DevResourceGenerateDescError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevResourceGenerateDescError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`,
+/// `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -25,10 +27,8 @@ use super::*;
 /// # See also
 ///
 /// [`driver::dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()),
-/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
-/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
-/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
-/// [`green_ctx_create`](crate::runtime::green_ctx_create())
+/// [`device_get_dev_resource()`], [`execution_ctx_get_dev_resource()`], [`dev_sm_resource_split()`],
+/// [`green_ctx_create()`]
 ///
 /// # In C
 ///
@@ -103,7 +103,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -118,9 +120,8 @@ error!(
 /// # See also
 ///
 /// [`driver::dev_sm_resource_split`](crate::driver::dev_sm_resource_split()),
-/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
-/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
-/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc())
+/// [`device_get_dev_resource()`], [`execution_ctx_get_dev_resource()`],
+/// [`dev_resource_generate_desc()`]
 ///
 /// # In C
 ///
@@ -136,7 +137,7 @@ pub unsafe fn dev_sm_resource_split(
     result: Option<&mut [DevResource]>,
     input: &DevResource,
     remainder: Option<&mut DevResource>,
-    flags: DevSmResourceGroupFlags,
+    flags: u32,
     group_params: &mut [DevSmResourceGroupParams],
 ) -> Result<(), DevSmResourceSplitError> {
     let nb_groups = call::length::<
@@ -152,7 +153,7 @@ pub unsafe fn dev_sm_resource_split(
                 nb_groups,
                 call::pointer(input),
                 call::pointer(remainder),
-                flags.as_raw(),
+                flags,
                 call::pointer(group_params),
             ))
     };
@@ -193,7 +194,7 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `result`, a raw pointer because its length is not simply the value of a parameter
+/// - `result`
 /// - `nb_groups` (`nbGroups` in C)
 /// - `input`
 /// - `remaining`
@@ -202,11 +203,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitByCountError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
-/// - `result` must point to as many elements as the function reads or writes.
+/// - `result` must have as many elements as the function reads or writes, which cannot be checked.
+/// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each array in `result` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
 /// - Each array in `input` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `remaining` must be valid for as long as, and in the way that, the library uses it.
@@ -216,9 +221,8 @@ error!(
 /// # See also
 ///
 /// [`driver::dev_sm_resource_split_by_count`](crate::driver::dev_sm_resource_split_by_count()),
-/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
-/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
-/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc())
+/// [`device_get_dev_resource()`], [`execution_ctx_get_dev_resource()`],
+/// [`dev_resource_generate_desc()`]
 ///
 /// # In C
 ///
@@ -231,7 +235,7 @@ error!(
 #[doc(alias = "cudaDevSmResourceSplitByCount")]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
-    result: *mut DevResource,
+    result: &mut [DevResource],
     nb_groups: &mut u32,
     input: &DevResource,
     remaining: Option<&mut DevResource>,
@@ -243,7 +247,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
             .call::<
                 DevSmResourceSplitByCountError,
             >((
-                result.cast(),
+                call::pointer(result),
                 call::pointer(nb_groups),
                 call::pointer(input),
                 call::pointer(remaining),
@@ -295,14 +299,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `InvalidResourceType`.
+/// [`DeviceGetDevResourceError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`, `InvalidResourceType`.
 ///
 /// # See also
 ///
 /// [`driver::device_get_dev_resource`](crate::driver::device_get_dev_resource()),
-/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
-/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
-/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc())
+/// [`execution_ctx_get_dev_resource()`], [`dev_sm_resource_split()`],
+/// [`dev_resource_generate_desc()`]
 ///
 /// # In C
 ///
@@ -367,12 +372,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetExecutionCtxError`] has
+/// `InvalidValue`, `InvalidDevice`.
 ///
 /// # See also
 ///
-/// [`execution_ctx_get_device`](crate::runtime::execution_ctx_get_device()),
-/// [`execution_ctx_get_id`](crate::runtime::execution_ctx_get_id())
+/// [`execution_ctx_get_device()`], [`execution_ctx_get_id()`]
 ///
 /// # In C
 ///
@@ -421,16 +426,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxDestroyError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `ctx` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - The context must not be a device's primary one. Nothing may use it during the call or after it.
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::runtime::green_ctx_create())
+/// [`green_ctx_create()`]
 ///
 /// # In C
 ///
@@ -484,7 +490,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`.
+/// [`ExecutionCtxGetDevResourceError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -492,10 +499,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
-/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
-/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc()),
-/// [`green_ctx_create`](crate::runtime::green_ctx_create())
+/// [`device_get_dev_resource()`], [`dev_sm_resource_split()`], [`dev_resource_generate_desc()`],
+/// [`green_ctx_create()`]
 ///
 /// # In C
 ///
@@ -555,7 +560,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxGetDeviceError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -563,8 +569,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
-/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
+/// [`green_ctx_create()`], [`execution_ctx_destroy()`],
 /// [`driver::ctx_get_device`](crate::driver::ctx_get_device())
 ///
 /// # In C
@@ -622,7 +627,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxGetIdError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -630,9 +636,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
-/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
-/// [`execution_ctx_get_device`](crate::runtime::execution_ctx_get_device()),
+/// [`green_ctx_create()`], [`execution_ctx_destroy()`], [`execution_ctx_get_device()`],
 /// [`driver::ctx_get_id`](crate::driver::ctx_get_id())
 ///
 /// # In C
@@ -688,7 +692,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxRecordEventError`] has `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`ExecutionCtxRecordEventError`] has
+/// `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -697,8 +703,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_record`](crate::runtime::event_record()),
-/// [`execution_ctx_wait_event`](crate::runtime::execution_ctx_wait_event()),
+/// [`event_record()`], [`execution_ctx_wait_event()`],
 /// [`driver::ctx_record_event`](crate::driver::ctx_record_event()),
 /// [`driver::green_ctx_record_event`](crate::driver::green_ctx_record_event())
 ///
@@ -760,7 +765,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxStreamCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxStreamCreateError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -768,19 +774,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
-/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
-/// [`device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range()),
-/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
-/// [`stream_get_device`](crate::runtime::stream_get_device()),
-/// [`stream_get_dev_resource`](crate::runtime::stream_get_dev_resource()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`event_record`](crate::runtime::event_record()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback())
+/// [`stream_destroy()`], [`green_ctx_create()`], [`device_get_stream_priority_range()`],
+/// [`stream_get_flags()`], [`stream_get_priority()`], [`stream_get_device()`],
+/// [`stream_get_dev_resource()`], [`launch_kernel()`], [`event_record()`], [`stream_wait_event()`],
+/// [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`]
 ///
 /// # In C
 ///
@@ -841,7 +838,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxSynchronizeError`] has `InvalidValue`, `CudartUnloading`, `DeviceUninitialized`, `NotPermitted`.
+/// [`ExecutionCtxSynchronizeError`] has
+/// `InvalidValue`, `CudartUnloading`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -849,9 +847,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
-/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
-/// [`device_synchronize`](crate::runtime::device_synchronize()),
+/// [`green_ctx_create()`], [`execution_ctx_destroy()`], [`device_synchronize()`],
 /// [`driver::ctx_synchronize_v2`](crate::driver::ctx_synchronize_v2())
 ///
 /// # In C
@@ -906,7 +902,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxWaitEventError`] has `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`ExecutionCtxWaitEventError`] has
+/// `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -915,8 +913,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`execution_ctx_record_event`](crate::runtime::execution_ctx_record_event()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
+/// [`execution_ctx_record_event()`], [`stream_wait_event()`],
 /// [`driver::ctx_wait_event`](crate::driver::ctx_wait_event()),
 /// [`driver::green_ctx_wait_event`](crate::driver::green_ctx_wait_event())
 ///
@@ -978,7 +975,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`GreenCtxCreateError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -986,13 +985,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_dev_resource`](crate::runtime::device_get_dev_resource()),
-/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
-/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc()),
-/// [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()),
-/// [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()),
-/// [`init_device`](crate::runtime::init_device()),
-/// [`execution_ctx_stream_create`](crate::runtime::execution_ctx_stream_create())
+/// [`device_get_dev_resource()`], [`dev_sm_resource_split()`], [`dev_resource_generate_desc()`],
+/// [`execution_ctx_get_dev_resource()`], [`execution_ctx_destroy()`], [`init_device()`],
+/// [`execution_ctx_stream_create()`]
 ///
 /// # In C
 ///
@@ -1059,7 +1054,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `CallRequiresNewerDriver`, `DeviceUninitialized`, `InvalidResourceHandle`, `NotPermitted`, `InvalidResourceType`.
+/// [`StreamGetDevResourceError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `CallRequiresNewerDriver`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `NotPermitted`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -1067,11 +1064,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`green_ctx_create`](crate::runtime::green_ctx_create()),
-/// [`execution_ctx_stream_create`](crate::runtime::execution_ctx_stream_create()),
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()),
-/// [`dev_resource_generate_desc`](crate::runtime::dev_resource_generate_desc()),
+/// [`green_ctx_create()`], [`execution_ctx_stream_create()`], [`stream_create()`],
+/// [`dev_sm_resource_split()`], [`dev_resource_generate_desc()`],
 /// [`driver::stream_get_dev_resource`](crate::driver::stream_get_dev_resource())
 ///
 /// # In C

@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncGetAttributesError`] has `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncGetAttributesError`] has
+/// `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -21,9 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
-/// [`func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`func_set_cache_config()`], [`func_get_attributes()`], [`launch_kernel()`],
 /// [`driver::func_get_attribute`](crate::driver::func_get_attribute())
 ///
 /// # In C
@@ -81,7 +80,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetNameError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncGetNameError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -143,7 +144,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetParamCountError`] has `InvalidValue`.
+/// [`FuncGetParamCountError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -194,7 +196,8 @@ error!(FuncGetParamCountError, "cudaFuncGetParamCount", InvalidValue = INVALID_V
 ///
 /// # Errors
 ///
-/// [`FuncGetParamInfoError`] has `InvalidValue`.
+/// [`FuncGetParamInfoError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -253,7 +256,9 @@ error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`FuncSetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncSetAttributeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -318,7 +323,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncSetCacheConfigError`] has
+/// `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -326,9 +332,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
-/// [`func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
+/// [`func_set_cache_config()`], [`func_get_attributes()`], [`launch_kernel()`],
 /// [`driver::func_set_cache_config`](crate::driver::func_set_cache_config())
 ///
 /// # In C
@@ -390,7 +394,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelError`] has `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `CooperativeLaunchTooLarge`, `NotPermitted`.
+/// [`LaunchCooperativeKernelError`] has
+/// `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
+/// `CooperativeLaunchTooLarge`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -401,7 +408,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`launch_cooperative_kernel`](crate::runtime::launch_cooperative_kernel()),
+/// [`launch_cooperative_kernel()`],
 /// [`driver::launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel())
 ///
 /// # In C
@@ -490,7 +497,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`LaunchHostFuncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -500,15 +509,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
-/// [`malloc_managed`](crate::runtime::malloc_managed()),
-/// [`stream_attach_mem_async`](crate::runtime::stream_attach_mem_async()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`driver::launch_host_func`](crate::driver::launch_host_func())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
+/// [`stream_destroy()`], [`malloc_managed()`], [`stream_attach_mem_async()`],
+/// [`stream_add_callback()`], [`driver::launch_host_func`](crate::driver::launch_host_func())
 ///
 /// # In C
 ///
@@ -573,7 +576,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncV2Error`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`LaunchHostFuncV2Error`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -583,15 +588,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
-/// [`malloc_managed`](crate::runtime::malloc_managed()),
-/// [`stream_attach_mem_async`](crate::runtime::stream_attach_mem_async()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`driver::launch_host_func`](crate::driver::launch_host_func())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
+/// [`stream_destroy()`], [`malloc_managed()`], [`stream_attach_mem_async()`],
+/// [`stream_add_callback()`], [`driver::launch_host_func`](crate::driver::launch_host_func())
 ///
 /// # In C
 ///
@@ -607,13 +606,13 @@ pub unsafe fn launch_host_func_v2(
     stream: Stream,
     fn_: HostFn,
     user_data: *mut c_void,
-    sync_mode: u32,
+    sync_mode: HostTaskSyncMode,
 ) -> Result<(), LaunchHostFuncV2Error> {
     let returned = unsafe {
         sys::cudaLaunchHostFunc_v2
             .call::<
                 LaunchHostFuncV2Error,
-            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode))
+            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -661,7 +660,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelError`] has `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
+/// [`LaunchKernelError`] has
+/// `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`,
+/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -672,8 +675,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`driver::launch_kernel`](crate::driver::launch_kernel())
+/// [`launch_kernel()`], [`driver::launch_kernel`](crate::driver::launch_kernel())
 ///
 /// # In C
 ///
@@ -770,7 +772,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelExCError`] has `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
+/// [`LaunchKernelExCError`] has
+/// `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`,
+/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -782,8 +788,7 @@ error!(
 ///
 /// # See also
 ///
-/// `cudaLaunchKernelEx`,
-/// [`LaunchConfig`](crate::runtime::LaunchConfig),
+/// `cudaLaunchKernelEx`, [`LaunchConfig`],
 /// [`driver::launch_kernel_ex`](crate::driver::launch_kernel_ex())
 ///
 /// # In C

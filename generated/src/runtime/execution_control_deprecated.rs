@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncSetSharedMemConfigError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -21,11 +23,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`device_set_shared_mem_config`](crate::runtime::device_set_shared_mem_config()),
-/// [`device_get_shared_mem_config`](crate::runtime::device_get_shared_mem_config()),
-/// [`device_set_cache_config`](crate::runtime::device_set_cache_config()),
-/// [`device_get_cache_config`](crate::runtime::device_get_cache_config()),
-/// [`func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`device_set_shared_mem_config()`], [`device_get_shared_mem_config()`],
+/// [`device_set_cache_config()`], [`device_get_cache_config()`], [`func_set_cache_config()`],
 /// [`driver::func_set_shared_mem_config`](crate::driver::func_set_shared_mem_config())
 ///
 /// # In C

@@ -12,7 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DestroyExternalMemoryError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`DestroyExternalMemoryError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -21,9 +22,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`import_external_memory`](crate::runtime::import_external_memory()),
-/// [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer()),
-/// [`external_memory_get_mapped_mipmapped_array`](crate::runtime::external_memory_get_mapped_mipmapped_array())
+/// [`import_external_memory()`], [`external_memory_get_mapped_buffer()`],
+/// [`external_memory_get_mapped_mipmapped_array()`]
 ///
 /// # In C
 ///
@@ -78,7 +78,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyExternalSemaphoreError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`DestroyExternalSemaphoreError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -87,9 +88,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -140,24 +140,24 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `devPtr` is the return value
 /// - `ext_mem` (`extMem` in C)
 /// - `buffer_desc` (`bufferDesc` in C)
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`ExternalMemoryGetMappedBufferError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
-/// - `dev_ptr` must point to as many elements as the function reads or writes.
 /// - `ext_mem` must be live, or a special value that this function accepts.
 ///
 /// # See also
 ///
-/// [`import_external_memory`](crate::runtime::import_external_memory()),
-/// [`destroy_external_memory`](crate::runtime::destroy_external_memory()),
-/// [`external_memory_get_mapped_mipmapped_array`](crate::runtime::external_memory_get_mapped_mipmapped_array())
+/// [`import_external_memory()`], [`destroy_external_memory()`],
+/// [`external_memory_get_mapped_mipmapped_array()`]
 ///
 /// # In C
 ///
@@ -170,17 +170,21 @@ error!(
 #[doc(alias = "cudaExternalMemoryGetMappedBuffer")]
 #[inline]
 pub unsafe fn external_memory_get_mapped_buffer(
-    dev_ptr: *mut *mut c_void,
     ext_mem: ExternalMemory,
     buffer_desc: &ExternalMemoryBufferDesc,
-) -> Result<(), ExternalMemoryGetMappedBufferError> {
+) -> Result<DevicePtr, ExternalMemoryGetMappedBufferError> {
+    let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaExternalMemoryGetMappedBuffer
             .call::<
                 ExternalMemoryGetMappedBufferError,
-            >((dev_ptr.cast(), ext_mem.as_raw(), call::pointer(buffer_desc)))
+            >((
+                call::pointer(&mut dev_ptr),
+                ext_mem.as_raw(),
+                call::pointer(buffer_desc),
+            ))
     };
-    call::check(returned, ())
+    call::check(returned, dev_ptr)
 }
 
 /// Why [`external_memory_get_mapped_buffer()`] failed.
@@ -221,7 +225,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`ExternalMemoryGetMappedMipmappedArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -229,9 +235,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_memory`](crate::runtime::import_external_memory()),
-/// [`destroy_external_memory`](crate::runtime::destroy_external_memory()),
-/// [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer())
+/// [`import_external_memory()`], [`destroy_external_memory()`],
+/// [`external_memory_get_mapped_buffer()`]
 ///
 /// # In C
 ///
@@ -295,7 +300,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalMemoryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`ImportExternalMemoryError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`,
+/// `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -304,9 +311,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`destroy_external_memory`](crate::runtime::destroy_external_memory()),
-/// [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer()),
-/// [`external_memory_get_mapped_mipmapped_array`](crate::runtime::external_memory_get_mapped_mipmapped_array())
+/// [`destroy_external_memory()`], [`external_memory_get_mapped_buffer()`],
+/// [`external_memory_get_mapped_mipmapped_array()`]
 ///
 /// # In C
 ///
@@ -370,7 +376,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalSemaphoreError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`ImportExternalSemaphoreError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`,
+/// `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -379,9 +387,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`destroy_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -445,7 +452,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`SignalExternalSemaphoresAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -456,9 +465,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`import_external_semaphore()`], [`destroy_external_semaphore()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -534,7 +542,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`, `Timeout`.
+/// [`WaitExternalSemaphoresAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `NotSupported`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -545,9 +555,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`destroy_external_semaphore`](crate::runtime::destroy_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async())
+/// [`import_external_semaphore()`], [`destroy_external_semaphore()`],
+/// [`signal_external_semaphores_async()`]
 ///
 /// # In C
 ///

@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetGraphMemAttributeError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -22,12 +23,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
-/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
-/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
-/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async())
+/// [`device_set_graph_mem_attribute()`], [`graph_add_mem_alloc_node()`],
+/// [`graph_add_mem_free_node()`], [`device_graph_mem_trim()`], [`malloc_async()`], [`free_async()`]
 ///
 /// # In C
 ///
@@ -84,16 +81,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGraphMemTrimError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGraphMemTrimError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
-/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
-/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
-/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async())
+/// [`graph_add_mem_alloc_node()`], [`graph_add_mem_free_node()`],
+/// [`device_get_graph_mem_attribute()`], [`device_set_graph_mem_attribute()`], [`malloc_async()`],
+/// [`free_async()`]
 ///
 /// # In C
 ///
@@ -147,7 +142,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceSetGraphMemAttributeError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -155,12 +151,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
-/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
-/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
-/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async())
+/// [`device_get_graph_mem_attribute()`], [`graph_add_mem_alloc_node()`],
+/// [`graph_add_mem_free_node()`], [`device_graph_mem_trim()`], [`malloc_async()`], [`free_async()`]
 ///
 /// # In C
 ///
@@ -221,26 +213,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddChildGraphNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `child_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
-/// [`graph_clone`](crate::runtime::graph_clone())
+/// [`graph_add_node()`], [`graph_child_graph_node_get_graph()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
+/// [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -314,20 +302,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddDependenciesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `from` must be live, or a special value that this function accepts.
 /// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+/// [`graph_remove_dependencies()`], [`graph_get_edges()`], [`graph_node_get_dependencies()`],
+/// [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -400,23 +388,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddEmptyNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -480,7 +465,7 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `graph_node` (`pGraphNode` in C), a raw pointer because nothing says what it points to
+/// - `pGraphNode` is the return value
 /// - `graph`
 /// - `dependencies` (`pDependencies` in C)
 /// - `numDependencies` is the length of `dependencies`
@@ -488,28 +473,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddEventRecordNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
-/// - `graph_node` must be valid for whatever the C function reads or writes through it.
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_event_wait_node()`], [`event_record_with_flags()`],
+/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -522,28 +501,28 @@ error!(
 #[doc(alias = "cudaGraphAddEventRecordNode")]
 #[inline]
 pub unsafe fn graph_add_event_record_node(
-    graph_node: *mut GraphNode,
     graph: Graph,
     dependencies: &[GraphNode],
     event: Event,
-) -> Result<(), GraphAddEventRecordNodeError> {
+) -> Result<GraphNode, GraphAddEventRecordNodeError> {
     let num_dependencies = call::length::<
         _,
         GraphAddEventRecordNodeError,
     >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddEventRecordNode
             .call::<
                 GraphAddEventRecordNodeError,
             >((
-                graph_node.cast(),
+                call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 event.as_raw(),
             ))
     };
-    call::check(returned, ())
+    call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_event_record_node()`] failed.
@@ -575,7 +554,7 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `graph_node` (`pGraphNode` in C), a raw pointer because nothing says what it points to
+/// - `pGraphNode` is the return value
 /// - `graph`
 /// - `dependencies` (`pDependencies` in C)
 /// - `numDependencies` is the length of `dependencies`
@@ -583,28 +562,22 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddEventWaitNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
-/// - `graph_node` must be valid for whatever the C function reads or writes through it.
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_event_record_node()`], [`event_record_with_flags()`],
+/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -617,28 +590,28 @@ error!(
 #[doc(alias = "cudaGraphAddEventWaitNode")]
 #[inline]
 pub unsafe fn graph_add_event_wait_node(
-    graph_node: *mut GraphNode,
     graph: Graph,
     dependencies: &[GraphNode],
     event: Event,
-) -> Result<(), GraphAddEventWaitNodeError> {
+) -> Result<GraphNode, GraphAddEventWaitNodeError> {
     let num_dependencies = call::length::<
         _,
         GraphAddEventWaitNodeError,
     >(&[Some(dependencies.len())])?;
+    let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddEventWaitNode
             .call::<
                 GraphAddEventWaitNodeError,
             >((
-                graph_node.cast(),
+                call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 event.as_raw(),
             ))
     };
-    call::check(returned, ())
+    call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_event_wait_node()`] failed.
@@ -678,33 +651,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddExternalSemaphoresSignalNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_external_semaphores_signal_node_get_params`](crate::runtime::graph_external_semaphores_signal_node_get_params()),
-/// [`graph_external_semaphores_signal_node_set_params`](crate::runtime::graph_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_external_semaphores_signal_node_get_params()`],
+/// [`graph_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_add_external_semaphores_wait_node()`], [`import_external_semaphore()`],
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -779,33 +745,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddExternalSemaphoresWaitNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_external_semaphores_wait_node_get_params`](crate::runtime::graph_external_semaphores_wait_node_get_params()),
-/// [`graph_external_semaphores_wait_node_set_params`](crate::runtime::graph_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_external_semaphores_wait_node_get_params()`],
+/// [`graph_external_semaphores_wait_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`],
+/// [`graph_add_external_semaphores_signal_node()`], [`import_external_semaphore()`],
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -880,7 +839,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddHostNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphAddHostNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -888,20 +849,14 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`launch_host_func`](crate::runtime::launch_host_func()),
-/// [`graph_host_node_get_params`](crate::runtime::graph_host_node_get_params()),
-/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`launch_host_func()`], [`graph_host_node_get_params()`],
+/// [`graph_host_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -977,27 +932,23 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddKernelNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddKernelNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`graph_kernel_node_get_params`](crate::runtime::graph_kernel_node_get_params()),
-/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`launch_kernel()`], [`graph_kernel_node_get_params()`],
+/// [`graph_kernel_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_host_node()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1074,35 +1025,25 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
+/// [`GraphAddMemAllocNodeError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
-/// [`graph_mem_alloc_node_get_params`](crate::runtime::graph_mem_alloc_node_get_params()),
-/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
-/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
-/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_mem_free_node()`], [`graph_mem_alloc_node_get_params()`],
+/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
+/// [`device_set_graph_mem_attribute()`], [`malloc_async()`], [`free_async()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1176,36 +1117,25 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
+/// [`GraphAddMemFreeNodeError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
-/// [`graph_mem_free_node_get_params`](crate::runtime::graph_mem_free_node_get_params()),
-/// [`device_graph_mem_trim`](crate::runtime::device_graph_mem_trim()),
-/// [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()),
-/// [`device_set_graph_mem_attribute`](crate::runtime::device_set_graph_mem_attribute()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`graph_add_mem_alloc_node()`], [`graph_mem_free_node_get_params()`],
+/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
+/// [`device_set_graph_mem_attribute()`], [`malloc_async()`], [`free_async()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
+/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1279,7 +1209,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1287,23 +1218,15 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each handle in `copy_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
-/// [`graph_add_memcpy_node_to_symbol`](crate::runtime::graph_add_memcpy_node_to_symbol()),
-/// [`graph_add_memcpy_node_from_symbol`](crate::runtime::graph_add_memcpy_node_from_symbol()),
-/// [`graph_add_memcpy_node_1d`](crate::runtime::graph_add_memcpy_node_1d()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_node()`], [`memcpy_3d()`], [`graph_add_memcpy_node_to_symbol()`],
+/// [`graph_add_memcpy_node_from_symbol()`], [`graph_add_memcpy_node_1d()`],
+/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1380,7 +1303,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNode1dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNode1dError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1388,21 +1312,14 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_1d`](crate::runtime::graph_memcpy_node_set_params_1d()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`memcpy()`], [`graph_add_memcpy_node()`], [`graph_memcpy_node_get_params()`],
+/// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_1d()`], [`graph_create()`],
+/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1486,7 +1403,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeFromSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeFromSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1494,23 +1412,16 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memcpy_node_to_symbol`](crate::runtime::graph_add_memcpy_node_to_symbol()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
-/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`memcpy_from_symbol()`], [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_to_symbol()`],
+/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memcpy_node_set_params_from_symbol()`], [`graph_memcpy_node_set_params_to_symbol()`],
+/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
+/// [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1596,7 +1507,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeToSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeToSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1604,23 +1516,16 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memcpy_node_from_symbol`](crate::runtime::graph_add_memcpy_node_from_symbol()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
-/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`memcpy_to_symbol()`], [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_from_symbol()`],
+/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memcpy_node_set_params_to_symbol()`], [`graph_memcpy_node_set_params_from_symbol()`],
+/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
+/// [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -1702,27 +1607,23 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`GraphAddMemsetNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - Each pointer in `memset_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`graph_memset_node_get_params`](crate::runtime::graph_memset_node_get_params()),
-/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_destroy_node`](crate::runtime::graph_destroy_node()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node())
+/// [`graph_add_node()`], [`memset_2d()`], [`graph_memset_node_get_params()`],
+/// [`graph_memset_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -1799,7 +1700,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphAddNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1808,12 +1711,11 @@ error!(
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params())
+/// [`graph_create()`], [`graph_node_set_params()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -1891,16 +1793,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphChildGraphNodeGetGraphError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_node_find_in_clone`](crate::runtime::graph_node_find_in_clone())
+/// [`graph_add_child_graph_node()`], [`graph_node_find_in_clone()`]
 ///
 /// # In C
 ///
@@ -1959,16 +1862,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCloneError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphCloneError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `original_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_node_find_in_clone`](crate::runtime::graph_node_find_in_clone())
+/// [`graph_create()`], [`graph_node_find_in_clone()`]
 ///
 /// # In C
 ///
@@ -2029,11 +1934,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `NotSupported`.
+/// [`GraphConditionalHandleCreateError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
@@ -2099,12 +2006,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateV2Error`] has `InvalidValue`, `NotSupported`.
+/// [`GraphConditionalHandleCreateV2Error`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - `ctx` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
@@ -2169,22 +2078,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphCreateError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_destroy`](crate::runtime::graph_destroy()),
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_clone`](crate::runtime::graph_clone())
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
+/// [`graph_instantiate()`], [`graph_destroy()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
+/// [`graph_get_edges()`], [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -2241,11 +2144,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
+/// [`GraphDebugDotPrintError`] has
+/// `InvalidValue`, `OperatingSystem`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # In C
 ///
@@ -2297,16 +2202,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphDestroyError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::runtime::graph_create())
+/// [`graph_create()`]
 ///
 /// # In C
 ///
@@ -2358,21 +2265,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphDestroyNodeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_add_empty_node`](crate::runtime::graph_add_empty_node()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node())
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
 ///
 /// # In C
 ///
@@ -2425,19 +2330,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventRecordNodeGetEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_event_record_node_set_event`](crate::runtime::graph_event_record_node_set_event()),
-/// [`graph_event_wait_node_get_event`](crate::runtime::graph_event_wait_node_get_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+/// [`graph_add_event_record_node()`], [`graph_event_record_node_set_event()`],
+/// [`graph_event_wait_node_get_event()`], [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2496,21 +2400,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventRecordNodeSetEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_event_record_node_get_event`](crate::runtime::graph_event_record_node_get_event()),
-/// [`graph_event_wait_node_set_event`](crate::runtime::graph_event_wait_node_set_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+/// [`graph_node_set_params()`], [`graph_add_event_record_node()`],
+/// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2567,19 +2470,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventWaitNodeGetEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_event_wait_node_set_event`](crate::runtime::graph_event_wait_node_set_event()),
-/// [`graph_event_record_node_get_event`](crate::runtime::graph_event_record_node_get_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+/// [`graph_add_event_wait_node()`], [`graph_event_wait_node_set_event()`],
+/// [`graph_event_record_node_get_event()`], [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2638,21 +2540,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventWaitNodeSetEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_event_wait_node_get_event`](crate::runtime::graph_event_wait_node_get_event()),
-/// [`graph_event_record_node_set_event`](crate::runtime::graph_event_record_node_set_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event())
+/// [`graph_node_set_params()`], [`graph_add_event_wait_node()`],
+/// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2710,29 +2611,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecChildGraphNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - `child_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_child_graph_node`](crate::runtime::graph_add_child_graph_node()),
-/// [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_child_graph_node()`],
+/// [`graph_child_graph_node_get_graph()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2792,18 +2690,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecDestroyError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_upload`](crate::runtime::graph_upload()),
-/// [`graph_launch`](crate::runtime::graph_launch())
+/// [`graph_instantiate()`], [`graph_upload()`], [`graph_launch()`]
 ///
 /// # In C
 ///
@@ -2859,32 +2757,27 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecEventRecordNodeSetEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_event_record_node`](crate::runtime::graph_add_event_record_node()),
-/// [`graph_event_record_node_get_event`](crate::runtime::graph_event_record_node_get_event()),
-/// [`graph_event_wait_node_set_event`](crate::runtime::graph_event_wait_node_set_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_event_record_node()`],
+/// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -2946,32 +2839,27 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecEventWaitNodeSetEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - `event` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_event_wait_node`](crate::runtime::graph_add_event_wait_node()),
-/// [`graph_event_wait_node_get_event`](crate::runtime::graph_event_wait_node_get_event()),
-/// [`graph_event_record_node_set_event`](crate::runtime::graph_event_record_node_set_event()),
-/// [`event_record_with_flags`](crate::runtime::event_record_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_event_wait_node()`],
+/// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
+/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3033,31 +2921,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
+/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3119,31 +3002,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`import_external_semaphore`](crate::runtime::import_external_semaphore()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3204,17 +3082,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecGetFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_instantiate_with_flags`](crate::runtime::graph_instantiate_with_flags()),
-/// [`graph_instantiate_with_params`](crate::runtime::graph_instantiate_with_params())
+/// [`graph_instantiate()`], [`graph_instantiate_with_flags()`], [`graph_instantiate_with_params()`]
 ///
 /// # In C
 ///
@@ -3273,20 +3151,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has `InvalidValue`.
+/// [`GraphExecGetIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
-/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
-/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
-/// [`graph_get_id`](crate::runtime::graph_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_get_id()`]
 ///
 /// # In C
 ///
@@ -3334,7 +3210,8 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecHostNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3342,22 +3219,17 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE);
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_host_node()`], [`graph_host_node_set_params()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3418,29 +3290,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecKernelNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_kernel_node()`],
+/// [`graph_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`], [`graph_exec_host_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3501,7 +3370,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3509,25 +3379,19 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params_to_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_to_symbol()),
-/// [`graph_exec_memcpy_node_set_params_from_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_from_symbol()),
-/// [`graph_exec_memcpy_node_set_params_1d`](crate::runtime::graph_exec_memcpy_node_set_params_1d()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_set_params()`], [`graph_exec_memcpy_node_set_params_to_symbol()`],
+/// [`graph_exec_memcpy_node_set_params_from_symbol()`], [`graph_exec_memcpy_node_set_params_1d()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3591,7 +3455,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParams1dError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3599,24 +3464,18 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memcpy_node_1d`](crate::runtime::graph_add_memcpy_node_1d()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_1d`](crate::runtime::graph_memcpy_node_set_params_1d()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_1d()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memcpy_node_set_params_1d()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3685,7 +3544,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParamsFromSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3693,25 +3553,19 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memcpy_node_from_symbol`](crate::runtime::graph_add_memcpy_node_from_symbol()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params_to_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_to_symbol()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_from_symbol()`],
+/// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_from_symbol()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memcpy_node_set_params_to_symbol()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3789,7 +3643,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParamsToSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3797,25 +3652,19 @@ error!(
 /// - `node` must be live, or a special value that this function accepts.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_add_memcpy_node_to_symbol`](crate::runtime::graph_add_memcpy_node_to_symbol()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params_from_symbol`](crate::runtime::graph_exec_memcpy_node_set_params_from_symbol()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memset_node_set_params`](crate::runtime::graph_exec_memset_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_to_symbol()`],
+/// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_to_symbol()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memcpy_node_set_params_from_symbol()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3889,29 +3738,26 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemsetNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
-/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params()),
-/// [`graph_exec_kernel_node_set_params`](crate::runtime::graph_exec_kernel_node_set_params()),
-/// [`graph_exec_memcpy_node_set_params`](crate::runtime::graph_exec_memcpy_node_set_params()),
-/// [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()),
-/// [`graph_exec_child_graph_node_set_params`](crate::runtime::graph_exec_child_graph_node_set_params()),
-/// [`graph_exec_event_record_node_set_event`](crate::runtime::graph_exec_event_record_node_set_event()),
-/// [`graph_exec_event_wait_node_set_event`](crate::runtime::graph_exec_event_wait_node_set_event()),
-/// [`graph_exec_external_semaphores_signal_node_set_params`](crate::runtime::graph_exec_external_semaphores_signal_node_set_params()),
-/// [`graph_exec_external_semaphores_wait_node_set_params`](crate::runtime::graph_exec_external_semaphores_wait_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_exec_node_set_params()`], [`graph_add_memset_node()`],
+/// [`graph_memset_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_host_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_event_wait_node_set_event()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -3972,7 +3818,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphExecNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3981,13 +3829,12 @@ error!(
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_add_node()`], [`graph_node_set_params()`], [`graph_exec_update()`],
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -4053,17 +3900,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecUpdateError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `GraphExecUpdateFailure`.
+/// [`GraphExecUpdateError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `result_info` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::runtime::graph_instantiate())
+/// [`graph_instantiate()`]
 ///
 /// # In C
 ///
@@ -4123,21 +3973,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
-/// [`graph_external_semaphores_signal_node_set_params`](crate::runtime::graph_external_semaphores_signal_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`graph_node_get_params()`], [`launch_kernel()`],
+/// [`graph_add_external_semaphores_signal_node()`],
+/// [`graph_external_semaphores_signal_node_set_params()`],
+/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -4200,21 +4050,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_add_external_semaphores_signal_node`](crate::runtime::graph_add_external_semaphores_signal_node()),
-/// [`graph_external_semaphores_signal_node_set_params`](crate::runtime::graph_external_semaphores_signal_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`graph_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
+/// [`graph_external_semaphores_signal_node_set_params()`],
+/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -4274,20 +4124,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`graph_external_semaphores_wait_node_set_params`](crate::runtime::graph_external_semaphores_wait_node_set_params()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`graph_node_get_params()`], [`launch_kernel()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -4350,20 +4199,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_add_external_semaphores_wait_node`](crate::runtime::graph_add_external_semaphores_wait_node()),
-/// [`graph_external_semaphores_wait_node_set_params`](crate::runtime::graph_external_semaphores_wait_node_set_params()),
-/// [`signal_external_semaphores_async`](crate::runtime::signal_external_semaphores_async()),
-/// [`wait_external_semaphores_async`](crate::runtime::wait_external_semaphores_async())
+/// [`graph_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
+/// [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -4426,20 +4275,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetEdgesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+/// [`GraphGetEdgesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
-/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
-/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies()),
-/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+/// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_add_dependencies()`],
+/// [`graph_remove_dependencies()`], [`graph_node_get_dependencies()`],
+/// [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -4533,20 +4382,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has `InvalidValue`.
+/// [`GraphGetIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
-/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
-/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
-/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -4590,20 +4437,18 @@ error!(GraphGetIdError, "cudaGraphGetId", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GraphGetNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphGetNodesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_node_get_type`](crate::runtime::graph_node_get_type()),
-/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+/// [`graph_create()`], [`graph_get_root_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -4675,20 +4520,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetRootNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphGetRootNodesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_node_get_type`](crate::runtime::graph_node_get_type()),
-/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+/// [`graph_create()`], [`graph_get_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -4759,18 +4602,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphHostNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`launch_host_func`](crate::runtime::launch_host_func()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params())
+/// [`graph_node_get_params()`], [`launch_host_func()`], [`graph_add_host_node()`],
+/// [`graph_host_node_set_params()`]
 ///
 /// # In C
 ///
@@ -4829,20 +4672,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphHostNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`launch_host_func`](crate::runtime::launch_host_func()),
-/// [`graph_add_host_node`](crate::runtime::graph_add_host_node()),
-/// [`graph_host_node_get_params`](crate::runtime::graph_host_node_get_params())
+/// [`graph_node_set_params()`], [`launch_host_func()`], [`graph_add_host_node()`],
+/// [`graph_host_node_get_params()`]
 ///
 /// # In C
 ///
@@ -4902,19 +4745,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphInstantiateError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate_with_flags`](crate::runtime::graph_instantiate_with_flags()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_upload`](crate::runtime::graph_upload()),
-/// [`graph_launch`](crate::runtime::graph_launch()),
-/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+/// [`graph_instantiate_with_flags()`], [`graph_create()`], [`graph_upload()`], [`graph_launch()`],
+/// [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -4975,19 +4817,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphInstantiateWithFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_upload`](crate::runtime::graph_upload()),
-/// [`graph_launch`](crate::runtime::graph_launch()),
-/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+/// [`graph_instantiate()`], [`graph_create()`], [`graph_upload()`], [`graph_launch()`],
+/// [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -5048,19 +4889,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphInstantiateWithParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `instantiate_params` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_create`](crate::runtime::graph_create()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_instantiate_with_flags`](crate::runtime::graph_instantiate_with_flags()),
-/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+/// [`graph_create()`], [`graph_instantiate()`], [`graph_instantiate_with_flags()`],
+/// [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -5124,16 +4965,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has `DeviceUninitialized`.
+/// [`GraphKernelNodeCopyAttributesError`] has
+/// `DeviceUninitialized`.
 ///
 /// # Safety
 ///
 /// - `dst` must be live, or a special value that this function accepts.
 /// - `src` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -5182,15 +5025,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`GraphKernelNodeGetAttributeError`] has
+/// `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -5243,18 +5088,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`GraphKernelNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params())
+/// [`graph_node_get_params()`], [`launch_kernel()`], [`graph_add_kernel_node()`],
+/// [`graph_kernel_node_set_params()`]
 ///
 /// # In C
 ///
@@ -5317,17 +5163,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`GraphKernelNodeSetAttributeError`] has
+/// `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `value` must be live, or a special value that this function accepts.
 /// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -5380,19 +5228,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`GraphKernelNodeSetParamsError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`graph_add_kernel_node`](crate::runtime::graph_add_kernel_node()),
-/// [`graph_kernel_node_get_params`](crate::runtime::graph_kernel_node_get_params())
+/// [`graph_node_set_params()`], [`launch_kernel()`], [`graph_add_kernel_node()`],
+/// [`graph_kernel_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5456,19 +5305,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphLaunchError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphLaunchError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - The memory that the graph uses must stay valid, and free of conflicting access, until it ends.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_upload`](crate::runtime::graph_upload()),
-/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+/// [`graph_instantiate()`], [`graph_upload()`], [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -5525,17 +5374,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemAllocNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`graph_add_mem_alloc_node`](crate::runtime::graph_add_mem_alloc_node()),
-/// [`graph_mem_free_node_get_params`](crate::runtime::graph_mem_free_node_get_params())
+/// [`graph_node_get_params()`], [`graph_add_mem_alloc_node()`],
+/// [`graph_mem_free_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5594,18 +5444,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemFreeNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`graph_add_mem_free_node`](crate::runtime::graph_add_mem_free_node()),
-/// [`graph_mem_free_node_get_params`](crate::runtime::graph_mem_free_node_get_params())
+/// [`graph_node_get_params()`], [`graph_add_mem_free_node()`], [`graph_mem_free_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5664,18 +5513,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params())
+/// [`graph_node_get_params()`], [`memcpy_3d()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_set_params()`]
 ///
 /// # In C
 ///
@@ -5734,23 +5583,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
-/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
-/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
-/// [`graph_memcpy_node_set_params_1d`](crate::runtime::graph_memcpy_node_set_params_1d()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+/// [`graph_node_set_params()`], [`memcpy_3d()`], [`graph_memcpy_node_set_params_to_symbol()`],
+/// [`graph_memcpy_node_set_params_from_symbol()`], [`graph_memcpy_node_set_params_1d()`],
+/// [`graph_add_memcpy_node()`], [`graph_memcpy_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5812,20 +5659,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParams1dError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+/// [`memcpy()`], [`graph_memcpy_node_set_params()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5891,21 +5738,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsFromSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_to_symbol`](crate::runtime::graph_memcpy_node_set_params_to_symbol()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+/// [`memcpy_from_symbol()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memcpy_node_set_params_to_symbol()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5973,21 +5820,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsToSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memcpy_node_set_params_from_symbol`](crate::runtime::graph_memcpy_node_set_params_from_symbol()),
-/// [`graph_add_memcpy_node`](crate::runtime::graph_add_memcpy_node()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params())
+/// [`memcpy_to_symbol()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memcpy_node_set_params_from_symbol()`], [`graph_add_memcpy_node()`],
+/// [`graph_memcpy_node_get_params()`]
 ///
 /// # In C
 ///
@@ -6051,18 +5898,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemsetNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
-/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params())
+/// [`graph_node_get_params()`], [`memset_2d()`], [`graph_add_memset_node()`],
+/// [`graph_memset_node_set_params()`]
 ///
 /// # In C
 ///
@@ -6121,19 +5968,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemsetNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`graph_add_memset_node`](crate::runtime::graph_add_memset_node()),
-/// [`graph_memset_node_get_params`](crate::runtime::graph_memset_node_get_params())
+/// [`graph_node_set_params()`], [`memset_2d()`], [`graph_add_memset_node()`],
+/// [`graph_memset_node_get_params()`]
 ///
 /// # In C
 ///
@@ -6193,16 +6040,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeFindInCloneError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `original_node` must be live, or a special value that this function accepts.
 /// - `cloned_graph` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_clone`](crate::runtime::graph_clone())
+/// [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -6262,20 +6111,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`.
+/// [`GraphNodeGetContainingGraphError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
-/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
-/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
-/// [`graph_get_id`](crate::runtime::graph_get_id()),
-/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_local_id()`],
+/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -6327,20 +6174,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+/// [`GraphNodeGetDependenciesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes()),
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
-/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies())
+/// [`graph_node_get_dependent_nodes()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
+/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
 ///
 /// # In C
 ///
@@ -6422,20 +6268,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+/// [`GraphNodeGetDependentNodesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
-/// [`graph_remove_dependencies`](crate::runtime::graph_remove_dependencies())
+/// [`graph_node_get_dependencies()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
+/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
 ///
 /// # In C
 ///
@@ -6516,19 +6361,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeGetEnabledError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_set_enabled`](crate::runtime::graph_node_set_enabled()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_launch`](crate::runtime::graph_launch())
+/// [`graph_node_set_enabled()`], [`graph_exec_update()`], [`graph_instantiate()`],
+/// [`graph_launch()`]
 ///
 /// # In C
 ///
@@ -6588,20 +6433,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has `InvalidValue`.
+/// [`GraphNodeGetLocalIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
-/// [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()),
-/// [`graph_get_id`](crate::runtime::graph_get_id()),
-/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -6650,18 +6493,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphNodeGetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`graph_node_set_params`](crate::runtime::graph_node_set_params()),
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params())
+/// [`graph_node_get_params()`], [`graph_node_set_params()`], [`graph_add_node()`],
+/// [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -6722,20 +6566,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has `InvalidValue`.
+/// [`GraphNodeGetToolsIdError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_debug_dot_print`](crate::runtime::graph_debug_dot_print()),
-/// [`graph_node_get_containing_graph`](crate::runtime::graph_node_get_containing_graph()),
-/// [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()),
-/// [`graph_get_id`](crate::runtime::graph_get_id()),
-/// [`graph_exec_get_id`](crate::runtime::graph_exec_get_id())
+/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
+/// [`graph_node_get_local_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -6784,25 +6626,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetTypeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeGetTypeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_get_nodes`](crate::runtime::graph_get_nodes()),
-/// [`graph_get_root_nodes`](crate::runtime::graph_get_root_nodes()),
-/// [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()),
-/// [`graph_kernel_node_get_params`](crate::runtime::graph_kernel_node_get_params()),
-/// [`graph_kernel_node_set_params`](crate::runtime::graph_kernel_node_set_params()),
-/// [`graph_host_node_get_params`](crate::runtime::graph_host_node_get_params()),
-/// [`graph_host_node_set_params`](crate::runtime::graph_host_node_set_params()),
-/// [`graph_memcpy_node_get_params`](crate::runtime::graph_memcpy_node_get_params()),
-/// [`graph_memcpy_node_set_params`](crate::runtime::graph_memcpy_node_set_params()),
-/// [`graph_memset_node_get_params`](crate::runtime::graph_memset_node_get_params()),
-/// [`graph_memset_node_set_params`](crate::runtime::graph_memset_node_set_params())
+/// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_child_graph_node_get_graph()`],
+/// [`graph_kernel_node_get_params()`], [`graph_kernel_node_set_params()`],
+/// [`graph_host_node_get_params()`], [`graph_host_node_set_params()`],
+/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_memset_node_get_params()`], [`graph_memset_node_set_params()`]
 ///
 /// # In C
 ///
@@ -6860,19 +6698,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeSetEnabledError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `node` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_enabled`](crate::runtime::graph_node_get_enabled()),
-/// [`graph_exec_update`](crate::runtime::graph_exec_update()),
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_launch`](crate::runtime::graph_launch())
+/// [`graph_node_get_enabled()`], [`graph_exec_update()`], [`graph_instantiate()`],
+/// [`graph_launch()`]
 ///
 /// # In C
 ///
@@ -6932,7 +6770,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphNodeSetParamsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6940,12 +6780,11 @@ error!(
 /// - Each handle in `node_params` must be live, or a special value that this function accepts.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_node_get_params`](crate::runtime::graph_node_get_params()),
-/// [`graph_add_node`](crate::runtime::graph_add_node()),
-/// [`graph_exec_node_set_params`](crate::runtime::graph_exec_node_set_params())
+/// [`graph_node_get_params()`], [`graph_add_node()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -7008,21 +6847,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has `InvalidValue`.
+/// [`GraphReleaseUserObjectError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - `object` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::runtime::user_object_create()),
-/// [`user_object_retain`](crate::runtime::user_object_retain()),
-/// [`user_object_release`](crate::runtime::user_object_release()),
-/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
-/// [`graph_create`](crate::runtime::graph_create())
+/// [`user_object_create()`], [`user_object_retain()`], [`user_object_release()`],
+/// [`graph_retain_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -7076,20 +6914,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRemoveDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphRemoveDependenciesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - Each handle in `from` must be live, or a special value that this function accepts.
 /// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_add_dependencies`](crate::runtime::graph_add_dependencies()),
-/// [`graph_get_edges`](crate::runtime::graph_get_edges()),
-/// [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()),
-/// [`graph_node_get_dependent_nodes`](crate::runtime::graph_node_get_dependent_nodes())
+/// [`graph_add_dependencies()`], [`graph_get_edges()`], [`graph_node_get_dependencies()`],
+/// [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -7162,20 +7000,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has `InvalidValue`.
+/// [`GraphRetainUserObjectError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - `graph` must be live, or a special value that this function accepts.
 /// - `object` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::runtime::user_object_create()),
-/// [`user_object_retain`](crate::runtime::user_object_retain()),
-/// [`user_object_release`](crate::runtime::user_object_release()),
-/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
-/// [`graph_create`](crate::runtime::graph_create())
+/// [`user_object_create()`], [`user_object_retain()`], [`user_object_release()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -7226,18 +7063,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphUploadError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`.
+/// [`GraphUploadError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
 /// - `graph_exec` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
+/// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
 ///
-/// [`graph_instantiate`](crate::runtime::graph_instantiate()),
-/// [`graph_launch`](crate::runtime::graph_launch()),
-/// [`graph_exec_destroy`](crate::runtime::graph_exec_destroy())
+/// [`graph_instantiate()`], [`graph_launch()`], [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -7295,7 +7132,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has `InvalidValue`.
+/// [`UserObjectCreateError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -7304,11 +7142,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`user_object_retain`](crate::runtime::user_object_retain()),
-/// [`user_object_release`](crate::runtime::user_object_release()),
-/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
-/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
-/// [`graph_create`](crate::runtime::graph_create())
+/// [`user_object_retain()`], [`user_object_release()`], [`graph_retain_user_object()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -7364,7 +7199,8 @@ error!(UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has `InvalidValue`.
+/// [`UserObjectReleaseError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -7373,11 +7209,8 @@ error!(UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VAL
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::runtime::user_object_create()),
-/// [`user_object_retain`](crate::runtime::user_object_retain()),
-/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
-/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
-/// [`graph_create`](crate::runtime::graph_create())
+/// [`user_object_create()`], [`user_object_retain()`], [`graph_retain_user_object()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///
@@ -7422,7 +7255,8 @@ error!(UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_V
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has `InvalidValue`.
+/// [`UserObjectRetainError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -7430,11 +7264,8 @@ error!(UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_V
 ///
 /// # See also
 ///
-/// [`user_object_create`](crate::runtime::user_object_create()),
-/// [`user_object_release`](crate::runtime::user_object_release()),
-/// [`graph_retain_user_object`](crate::runtime::graph_retain_user_object()),
-/// [`graph_release_user_object`](crate::runtime::graph_release_user_object()),
-/// [`graph_create`](crate::runtime::graph_create())
+/// [`user_object_create()`], [`user_object_release()`], [`graph_retain_user_object()`],
+/// [`graph_release_user_object()`], [`graph_create()`]
 ///
 /// # In C
 ///

@@ -14,7 +14,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsMapResourcesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsMapResourcesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -23,9 +25,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
-/// [`graphics_unmap_resources`](crate::runtime::graphics_unmap_resources()),
+/// [`graphics_resource_get_mapped_pointer()`], [`graphics_sub_resource_get_mapped_array()`],
+/// [`graphics_unmap_resources()`],
 /// [`driver::graphics_map_resources`](crate::driver::graphics_map_resources())
 ///
 /// # In C
@@ -91,7 +92,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsResourceGetMappedMipmappedArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -99,7 +102,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`driver::graphics_resource_get_mapped_mipmapped_array`](crate::driver::graphics_resource_get_mapped_mipmapped_array())
 ///
 /// # In C
@@ -166,7 +169,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsResourceGetMappedPointerError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -174,8 +179,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_map_resources()`], [`graphics_sub_resource_get_mapped_array()`],
 /// [`driver::graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer())
 ///
 /// # In C
@@ -241,7 +245,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsResourceSetMapFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -249,7 +255,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
+/// [`graphics_map_resources()`],
 /// [`driver::graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags())
 ///
 /// # In C
@@ -316,7 +322,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsSubResourceGetMappedArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -324,7 +332,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`driver::graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array())
 ///
 /// # In C
@@ -392,7 +400,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsUnmapResourcesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -402,7 +412,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
+/// [`graphics_map_resources()`],
 /// [`driver::graphics_unmap_resources`](crate::driver::graphics_unmap_resources())
 ///
 /// # In C
@@ -470,7 +480,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnregisterResourceError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsUnregisterResourceError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -479,11 +491,9 @@ error!(
 ///
 /// # See also
 ///
-/// `cudaGraphicsD3D9RegisterResource`,
-/// `cudaGraphicsD3D10RegisterResource`,
-/// `cudaGraphicsD3D11RegisterResource`,
-/// [`graphics_gl_register_buffer`](crate::runtime::graphics_gl_register_buffer()),
-/// [`graphics_gl_register_image`](crate::runtime::graphics_gl_register_image()),
+/// `cudaGraphicsD3D9RegisterResource`, `cudaGraphicsD3D10RegisterResource`,
+/// `cudaGraphicsD3D11RegisterResource`, [`graphics_gl_register_buffer()`],
+/// [`graphics_gl_register_image()`],
 /// [`driver::graphics_unregister_resource`](crate::driver::graphics_unregister_resource())
 ///
 /// # In C

@@ -68,7 +68,7 @@ error!(GetFuncBySymbolError, "cudaGetFuncBySymbol");
 ///
 /// # See also
 ///
-/// [`get_kernel`](crate::runtime::get_kernel())
+/// [`get_kernel()`]
 ///
 /// # In C
 ///

@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`KernelSetAttributeForDeviceError`] has `InvalidValue`, `InvalidDeviceFunction`, `NotPermitted`.
+/// [`KernelSetAttributeForDeviceError`] has
+/// `InvalidValue`, `InvalidDeviceFunction`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -23,12 +24,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_unload`](crate::runtime::library_unload()),
-/// [`library_get_kernel`](crate::runtime::library_get_kernel()),
-/// [`launch_kernel`](crate::runtime::launch_kernel()),
-/// [`func_set_attribute`](crate::runtime::func_set_attribute()),
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_kernel()`], [`launch_kernel()`], [`func_set_attribute()`],
 /// [`driver::kernel_set_attribute`](crate::driver::kernel_set_attribute())
 ///
 /// # In C
@@ -87,7 +84,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`.
+/// [`LibraryEnumerateKernelsError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -95,7 +93,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_get_kernel_count`](crate::runtime::library_get_kernel_count()),
+/// [`library_get_kernel_count()`],
 /// [`driver::library_enumerate_kernels`](crate::driver::library_enumerate_kernels())
 ///
 /// # In C
@@ -166,7 +164,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetGlobalError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `DeviceUninitialized`, `InvalidResourceHandle`, `SymbolNotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetGlobalError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `SymbolNotFound`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -174,11 +174,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_unload`](crate::runtime::library_unload()),
-/// [`library_get_managed`](crate::runtime::library_get_managed()),
-/// [`driver::library_get_global`](crate::driver::library_get_global())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_managed()`], [`driver::library_get_global`](crate::driver::library_get_global())
 ///
 /// # In C
 ///
@@ -251,7 +248,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `SymbolNotFound`.
+/// [`LibraryGetKernelError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`,
+/// `SymbolNotFound`.
 ///
 /// # Safety
 ///
@@ -259,9 +258,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_unload`](crate::runtime::library_unload()),
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
 /// [`driver::library_get_kernel`](crate::driver::library_get_kernel())
 ///
 /// # In C
@@ -322,7 +319,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`.
+/// [`LibraryGetKernelCountError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -330,9 +328,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_enumerate_kernels`](crate::runtime::library_enumerate_kernels()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_load_data`](crate::runtime::library_load_data()),
+/// [`library_enumerate_kernels()`], [`library_load_from_file()`], [`library_load_data()`],
 /// [`driver::library_get_kernel_count`](crate::driver::library_get_kernel_count())
 ///
 /// # In C
@@ -392,7 +388,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetManagedError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `SymbolNotFound`.
+/// [`LibraryGetManagedError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`,
+/// `SymbolNotFound`.
 ///
 /// # Safety
 ///
@@ -400,11 +398,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_unload`](crate::runtime::library_unload()),
-/// [`library_get_global`](crate::runtime::library_get_global()),
-/// [`driver::library_get_managed`](crate::driver::library_get_managed())
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
+/// [`library_get_global()`], [`driver::library_get_managed`](crate::driver::library_get_managed())
 ///
 /// # In C
 ///
@@ -471,7 +466,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `SymbolNotFound`.
+/// [`LibraryGetUnifiedFunctionError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`,
+/// `SymbolNotFound`.
 ///
 /// # Safety
 ///
@@ -479,9 +476,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_unload`](crate::runtime::library_unload()),
+/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
 /// [`driver::library_get_unified_function`](crate::driver::library_get_unified_function())
 ///
 /// # In C
@@ -549,18 +544,21 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadDataError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`LibraryLoadDataError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
+/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
 /// - `code` must point to a whole, well-formed image; text must end in a NUL.
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - If an option says that `code` is preserved, it must outlive the library.
 ///
 /// # See also
 ///
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
-/// [`library_unload`](crate::runtime::library_unload()),
+/// [`library_load_from_file()`], [`library_unload()`],
 /// [`driver::library_load_data`](crate::driver::library_load_data())
 ///
 /// # In C
@@ -661,17 +659,20 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadFromFileError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`LibraryLoadFromFileError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
+/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - The file must hold a whole, well-formed image.
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_unload`](crate::runtime::library_unload()),
+/// [`library_load_data()`], [`library_unload()`],
 /// [`driver::library_load_from_file`](crate::driver::library_load_from_file())
 ///
 /// # In C
@@ -765,7 +766,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryUnloadError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`.
+/// [`LibraryUnloadError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`.
 ///
 /// # Safety
 ///
@@ -774,8 +776,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`library_load_data`](crate::runtime::library_load_data()),
-/// [`library_load_from_file`](crate::runtime::library_load_from_file()),
+/// [`library_load_data()`], [`library_load_from_file()`],
 /// [`driver::library_unload`](crate::driver::library_unload())
 ///
 /// # In C

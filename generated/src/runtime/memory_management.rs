@@ -8,20 +8,18 @@ use super::*;
 ///
 /// # Parameters
 ///
-/// - `desc`, a raw pointer because its length is not simply the value of a parameter
-/// - `extent`, a raw pointer because its length is not simply the value of a parameter
-/// - `flags`, a raw pointer because its length is not simply the value of a parameter
+/// - `desc` is the field `desc` of the return value
+/// - `extent` is the field `extent` of the return value
+/// - `flags` is the field `flags` of the return value
 /// - `array`
 ///
 /// # Errors
 ///
-/// [`ArrayGetInfoError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`ArrayGetInfoError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
-/// - `desc` must point to as many elements as the function reads or writes.
-/// - `extent` must point to as many elements as the function reads or writes.
-/// - `flags` must point to as many elements as the function reads or writes.
 /// - `array` must be live, or a special value that this function accepts.
 ///
 /// # See also
@@ -40,18 +38,41 @@ use super::*;
 #[doc(alias = "cudaArrayGetInfo")]
 #[inline]
 pub unsafe fn array_get_info(
-    desc: *mut ChannelFormatDesc,
-    extent: *mut Extent,
-    flags: *mut u32,
     array: Array,
-) -> Result<(), ArrayGetInfoError> {
+) -> Result<ArrayGetInfoOutput, ArrayGetInfoError> {
+    let mut desc = ChannelFormatDesc::default();
+    let mut extent = Extent::default();
+    let mut flags = ArrayFlags::default();
     let returned = unsafe {
         sys::cudaArrayGetInfo
             .call::<
                 ArrayGetInfoError,
-            >((desc.cast(), extent.cast(), flags, array.as_raw()))
+            >((
+                call::pointer(&mut desc),
+                call::pointer(&mut extent),
+                call::pointer(&mut flags),
+                array.as_raw(),
+            ))
     };
-    call::check(returned, ())
+    call::check(
+        returned,
+        ArrayGetInfoOutput {
+            desc,
+            extent,
+            flags,
+        },
+    )
+}
+
+/// What [`array_get_info()`] gives back.
+#[derive(Clone, Debug)]
+pub struct ArrayGetInfoOutput {
+    /// `desc` in C.
+    pub desc: ChannelFormatDesc,
+    /// `extent` in C.
+    pub extent: Extent,
+    /// `flags` in C.
+    pub flags: ArrayFlags,
 }
 
 /// Why [`array_get_info()`] failed.
@@ -89,7 +110,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`.
+/// [`ArrayGetMemoryRequirementsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -97,7 +119,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mipmapped_array_get_memory_requirements`](crate::runtime::mipmapped_array_get_memory_requirements())
+/// [`mipmapped_array_get_memory_requirements()`]
 ///
 /// # In C
 ///
@@ -149,7 +171,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetPlaneError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`ArrayGetPlaneError`] has
+/// `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -210,7 +233,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`.
+/// [`ArrayGetSparsePropertiesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -218,7 +242,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mipmapped_array_get_sparse_properties`](crate::runtime::mipmapped_array_get_sparse_properties()),
+/// [`mipmapped_array_get_sparse_properties()`],
 /// [`driver::mem_map_array_async`](crate::driver::mem_map_array_async())
 ///
 /// # In C
@@ -268,7 +292,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -277,19 +302,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`malloc_managed`](crate::runtime::malloc_managed()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`malloc_from_pool_async`](crate::runtime::malloc_from_pool_async()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`malloc()`], [`malloc_pitch()`], [`malloc_managed()`], [`malloc_array()`], [`free_array()`],
+/// [`malloc_async()`], [`malloc_from_pool_async()`], [`malloc_host()`], [`free_host()`],
+/// [`malloc_3d()`], [`malloc_3d_array()`], [`free_async()`], [`host_alloc()`],
 /// [`driver::mem_free`](crate::driver::mem_free())
 ///
 /// # In C
@@ -340,7 +355,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -349,14 +365,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// [`driver::array_destroy`](crate::driver::array_destroy())
+/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`malloc_host()`],
+/// [`free_host()`], [`host_alloc()`], [`driver::array_destroy`](crate::driver::array_destroy())
 ///
 /// # In C
 ///
@@ -408,7 +418,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeHostError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeHostError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -417,15 +428,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_array()`],
+/// [`malloc_host()`], [`malloc_3d()`], [`malloc_3d_array()`], [`host_alloc()`],
 /// [`driver::mem_free_host`](crate::driver::mem_free_host())
 ///
 /// # In C
@@ -476,7 +480,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeMipmappedArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -485,13 +490,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`malloc_host()`],
+/// [`free_host()`], [`host_alloc()`],
 /// [`driver::mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy())
 ///
 /// # In C
@@ -549,7 +549,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetMipmappedArrayLevelError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`GetMipmappedArrayLevelError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -557,15 +559,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// `make_cudaExtent`,
+/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`],
+/// [`malloc_host()`], [`free_host()`], [`host_alloc()`], `make_cudaExtent`,
 /// [`driver::mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level())
 ///
 /// # In C
@@ -633,7 +628,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSymbolAddressError`] has `InitializationError`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`GetSymbolAddressError`] has
+/// `InitializationError`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`,
+/// `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -641,8 +638,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`get_symbol_address`](crate::runtime::get_symbol_address()),
-/// [`get_symbol_size`](crate::runtime::get_symbol_size()),
+/// [`get_symbol_address()`], [`get_symbol_size()`],
 /// [`driver::module_get_global`](crate::driver::module_get_global())
 ///
 /// # In C
@@ -703,7 +699,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSymbolSizeError`] has `InitializationError`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`GetSymbolSizeError`] has
+/// `InitializationError`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`,
+/// `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -711,8 +709,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`get_symbol_address`](crate::runtime::get_symbol_address()),
-/// [`get_symbol_size`](crate::runtime::get_symbol_size()),
+/// [`get_symbol_address()`], [`get_symbol_size()`],
 /// [`driver::module_get_global`](crate::driver::module_get_global())
 ///
 /// # In C
@@ -774,14 +771,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostAllocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`HostAllocError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`set_device_flags`](crate::runtime::set_device_flags()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`get_device_flags`](crate::runtime::get_device_flags()),
+/// [`set_device_flags()`], [`malloc_host()`], [`free_host()`], [`get_device_flags()`],
 /// [`driver::mem_host_alloc`](crate::driver::mem_host_alloc())
 ///
 /// # In C
@@ -846,7 +842,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostGetDevicePointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`HostGetDevicePointerError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -854,8 +852,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`set_device_flags`](crate::runtime::set_device_flags()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`set_device_flags()`], [`host_alloc()`],
 /// [`driver::mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer())
 ///
 /// # In C
@@ -917,7 +914,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`HostGetFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -925,8 +923,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// [`driver::mem_host_get_flags`](crate::driver::mem_host_get_flags())
+/// [`host_alloc()`], [`driver::mem_host_get_flags`](crate::driver::mem_host_get_flags())
 ///
 /// # In C
 ///
@@ -984,7 +981,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostRegisterError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
+/// [`HostRegisterError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
 ///
 /// # Safety
 ///
@@ -992,9 +991,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`host_unregister`](crate::runtime::host_unregister()),
-/// [`host_get_flags`](crate::runtime::host_get_flags()),
-/// [`host_get_device_pointer`](crate::runtime::host_get_device_pointer()),
+/// [`host_unregister()`], [`host_get_flags()`], [`host_get_device_pointer()`],
 /// [`driver::mem_host_register`](crate::driver::mem_host_register())
 ///
 /// # In C
@@ -1061,7 +1058,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostUnregisterError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `HostMemoryNotRegistered`, `NotPermitted`.
+/// [`HostUnregisterError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `HostMemoryNotRegistered`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1070,8 +1069,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`host_unregister`](crate::runtime::host_unregister()),
-/// [`driver::mem_host_unregister`](crate::driver::mem_host_unregister())
+/// [`host_unregister()`], [`driver::mem_host_unregister`](crate::driver::mem_host_unregister())
 ///
 /// # In C
 ///
@@ -1127,19 +1125,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`MallocError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_array()`], [`malloc_3d()`],
+/// [`malloc_3d_array()`], [`malloc_host()`], [`free_host()`], [`host_alloc()`],
 /// [`driver::mem_alloc`](crate::driver::mem_alloc())
 ///
 /// # In C
@@ -1199,22 +1192,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Malloc3dError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Malloc3dError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// `make_cudaPitchedPtr`,
-/// `make_cudaExtent`,
+/// [`malloc_pitch()`], [`free()`], [`memcpy_3d()`], [`memset_3d()`], [`malloc_3d_array()`],
+/// [`malloc_array()`], [`free_array()`], [`malloc_host()`], [`free_host()`], [`host_alloc()`],
+/// `make_cudaPitchedPtr`, `make_cudaExtent`,
 /// [`driver::mem_alloc_pitch`](crate::driver::mem_alloc_pitch())
 ///
 /// # In C
@@ -1276,19 +1262,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Malloc3dArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Malloc3dArrayError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// `make_cudaExtent`,
+/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`],
+/// [`malloc_host()`], [`free_host()`], [`host_alloc()`], `make_cudaExtent`,
 /// [`driver::array_3d_create`](crate::driver::array_3d_create())
 ///
 /// # In C
@@ -1361,19 +1342,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MallocArrayError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`], [`malloc_host()`],
+/// [`free_host()`], [`malloc_3d()`], [`malloc_3d_array()`], [`host_alloc()`],
 /// [`driver::array_create`](crate::driver::array_create())
 ///
 /// # In C
@@ -1444,20 +1420,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocHostError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`MallocHostError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// [`free`](crate::runtime::free()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
+/// [`malloc()`], [`malloc_pitch()`], [`malloc_array()`], [`malloc_3d()`], [`malloc_3d_array()`],
+/// [`host_alloc()`], [`free()`], [`free_array()`], [`malloc_host()`], [`free_host()`],
 /// [`driver::mem_alloc_host`](crate::driver::mem_alloc_host())
 ///
 /// # In C
@@ -1518,21 +1488,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocManagedError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MallocManagedError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// [`device_get_attribute`](crate::runtime::device_get_attribute()),
-/// [`stream_attach_mem_async`](crate::runtime::stream_attach_mem_async()),
+/// [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_array()`], [`malloc_3d()`],
+/// [`malloc_3d_array()`], [`malloc_host()`], [`free_host()`], [`host_alloc()`],
+/// [`device_get_attribute()`], [`stream_attach_mem_async()`],
 /// [`driver::mem_alloc_managed`](crate::driver::mem_alloc_managed())
 ///
 /// # In C
@@ -1603,19 +1567,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocMipmappedArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MallocMipmappedArrayError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc`](crate::runtime::malloc()),
-/// [`malloc_pitch`](crate::runtime::malloc_pitch()),
-/// [`free`](crate::runtime::free()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
-/// `make_cudaExtent`,
+/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`],
+/// [`malloc_host()`], [`free_host()`], [`host_alloc()`], `make_cudaExtent`,
 /// [`driver::mipmapped_array_create`](crate::driver::mipmapped_array_create())
 ///
 /// # In C
@@ -1689,19 +1648,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocPitchError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MallocPitchError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`malloc`](crate::runtime::malloc()),
-/// [`free`](crate::runtime::free()),
-/// [`malloc_array`](crate::runtime::malloc_array()),
-/// [`free_array`](crate::runtime::free_array()),
-/// [`malloc_host`](crate::runtime::malloc_host()),
-/// [`free_host`](crate::runtime::free_host()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`host_alloc`](crate::runtime::host_alloc()),
+/// [`malloc()`], [`free()`], [`malloc_array()`], [`free_array()`], [`malloc_host()`],
+/// [`free_host()`], [`malloc_3d()`], [`malloc_3d_array()`], [`host_alloc()`],
 /// [`driver::mem_alloc_pitch`](crate::driver::mem_alloc_pitch())
 ///
 /// # In C
@@ -1767,7 +1721,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAdviseError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MemAdviseError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1775,12 +1731,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_peer`](crate::runtime::memcpy_peer()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async()),
-/// [`mem_prefetch_async`](crate::runtime::mem_prefetch_async()),
-/// [`driver::mem_advise`](crate::driver::mem_advise())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
+/// [`mem_prefetch_async()`], [`driver::mem_advise`](crate::driver::mem_advise())
 ///
 /// # In C
 ///
@@ -1852,13 +1804,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardAndPrefetchBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - Nothing may use the ranges while they are discarded, or read them before writing them again.
+/// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
 ///
@@ -1932,13 +1887,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 ///
 /// # In C
 ///
@@ -1999,7 +1956,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetInfoError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
+/// [`MemGetInfoError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LaunchFailure`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2062,16 +2021,17 @@ error!(
 /// - `size`
 /// - `summary_granularity` (`summaryGranularity` in C)
 /// - `sampling_granularity` (`samplingGranularity` in C)
-/// - `location` (`location_out` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `location` (`location_out` in C)
 ///
 /// # Errors
 ///
-/// [`MemGetLocationInfoError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetLocationInfoError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `location` must point to as many elements as the function reads or writes.
+/// - `location` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # In C
 ///
@@ -2088,7 +2048,7 @@ pub unsafe fn mem_get_location_info(
     size: usize,
     summary_granularity: usize,
     sampling_granularity: usize,
-    location: *mut MemLocation,
+    location: &mut [MemLocation],
 ) -> Result<(), MemGetLocationInfoError> {
     let returned = unsafe {
         sys::cudaMemGetLocationInfo
@@ -2099,7 +2059,7 @@ pub unsafe fn mem_get_location_info(
                 size,
                 summary_granularity,
                 sampling_granularity,
-                location.cast(),
+                call::pointer(location),
             ))
     };
     call::check(returned, ())
@@ -2135,7 +2095,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MemPrefetchAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2145,12 +2107,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_peer`](crate::runtime::memcpy_peer()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async()),
-/// [`mem_advise`](crate::runtime::mem_advise()),
-/// [`driver::mem_prefetch_async`](crate::driver::mem_prefetch_async())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
+/// [`mem_advise()`], [`driver::mem_prefetch_async`](crate::driver::mem_prefetch_async())
 ///
 /// # In C
 ///
@@ -2223,13 +2181,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemPrefetchBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
 /// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
 ///
@@ -2302,7 +2262,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemRangeGetAttributeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2311,9 +2272,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_range_get_attributes`](crate::runtime::mem_range_get_attributes()),
-/// [`mem_prefetch_async`](crate::runtime::mem_prefetch_async()),
-/// [`mem_advise`](crate::runtime::mem_advise()),
+/// [`mem_range_get_attributes()`], [`mem_prefetch_async()`], [`mem_advise()`],
 /// [`driver::mem_range_get_attribute`](crate::driver::mem_range_get_attribute())
 ///
 /// # In C
@@ -2380,7 +2339,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemRangeGetAttributesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2389,9 +2349,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_range_get_attribute`](crate::runtime::mem_range_get_attribute()),
-/// [`mem_advise`](crate::runtime::mem_advise()),
-/// [`mem_prefetch_async`](crate::runtime::mem_prefetch_async()),
+/// [`mem_range_get_attribute()`], [`mem_advise()`], [`mem_prefetch_async()`],
 /// [`driver::mem_range_get_attributes`](crate::driver::mem_range_get_attributes())
 ///
 /// # In C
@@ -2467,7 +2425,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2476,18 +2436,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_dtoh`](crate::driver::memcpy_dtoh()),
 /// [`driver::memcpy_htod`](crate::driver::memcpy_htod()),
 /// [`driver::memcpy_dtod`](crate::driver::memcpy_dtod()),
@@ -2557,7 +2509,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2566,18 +2520,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
 /// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
 ///
@@ -2655,7 +2601,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dArrayToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dArrayToArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2664,19 +2612,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
-/// [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
+/// [`memcpy_from_symbol_async()`], [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
 /// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
 ///
 /// # In C
@@ -2762,7 +2701,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2772,18 +2713,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
 ///
 /// # In C
@@ -2860,7 +2793,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dFromArrayError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dFromArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2869,19 +2804,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
-/// [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
+/// [`memcpy_from_symbol_async()`], [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
 /// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
 ///
 /// # In C
@@ -2968,7 +2894,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dFromArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dFromArrayAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2978,16 +2906,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async())
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`]
 ///
 /// # In C
 ///
@@ -3075,7 +2996,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dToArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3084,19 +3007,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
-/// [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
+/// [`memcpy_from_symbol_async()`], [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
 /// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
 ///
 /// # In C
@@ -3183,7 +3097,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dToArrayAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3193,15 +3109,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async())
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`]
 ///
 /// # In C
 ///
@@ -3281,7 +3191,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy3dError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3290,26 +3202,12 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`memcpy_3d_async`](crate::runtime::memcpy_3d_async()),
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
-/// `make_cudaExtent`,
-/// `make_cudaPos`,
-/// [`driver::memcpy_3d`](crate::driver::memcpy_3d())
+/// [`malloc_3d()`], [`malloc_3d_array()`], [`memset_3d()`], [`memcpy_3d_async()`], [`memcpy()`],
+/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
+/// `make_cudaExtent`, `make_cudaPos`, [`driver::memcpy_3d`](crate::driver::memcpy_3d())
 ///
 /// # In C
 ///
@@ -3367,7 +3265,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy3dAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3378,26 +3278,12 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// [`malloc_3d_array`](crate::runtime::malloc_3d_array()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`memcpy_3d`](crate::runtime::memcpy_3d()),
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
-/// `make_cudaExtent`,
-/// `make_cudaPos`,
-/// [`driver::memcpy_3d_async`](crate::driver::memcpy_3d_async())
+/// [`malloc_3d()`], [`malloc_3d_array()`], [`memset_3d()`], [`memcpy_3d()`], [`memcpy()`],
+/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
+/// `make_cudaExtent`, `make_cudaPos`, [`driver::memcpy_3d_async`](crate::driver::memcpy_3d_async())
 ///
 /// # In C
 ///
@@ -3461,7 +3347,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`.
+/// [`Memcpy3dBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3516,7 +3403,9 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`Memcpy3dPeerError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3525,12 +3414,8 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_peer`](crate::runtime::memcpy_peer()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_peer_async`](crate::runtime::memcpy_peer_async()),
-/// [`memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async()),
-/// [`driver::memcpy_3d_peer`](crate::driver::memcpy_3d_peer())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_peer_async()`],
+/// [`memcpy_3d_peer_async()`], [`driver::memcpy_3d_peer`](crate::driver::memcpy_3d_peer())
 ///
 /// # In C
 ///
@@ -3588,7 +3473,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`Memcpy3dPeerAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3599,11 +3486,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_peer`](crate::runtime::memcpy_peer()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_peer_async`](crate::runtime::memcpy_peer_async()),
-/// [`memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async()),
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_peer_async()`],
+/// [`memcpy_3d_peer_async()`],
 /// [`driver::memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async())
 ///
 /// # In C
@@ -3667,7 +3551,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`.
+/// [`Memcpy3dWithAttributesAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3678,7 +3563,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_3d_batch_async`](crate::runtime::memcpy_3d_batch_async())
+/// [`memcpy_3d_batch_async()`]
 ///
 /// # In C
 ///
@@ -3732,7 +3617,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3742,18 +3629,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_async`](crate::driver::memcpy_async()),
 /// [`driver::memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
 /// [`driver::memcpy_htod_async`](crate::driver::memcpy_htod_async()),
@@ -3826,13 +3705,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyBatchAsyncError`] has `InvalidValue`.
+/// [`MemcpyBatchAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
 /// - Each pointer in `dsts` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - Each pointer in `srcs` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `stream` must be live, or a special value that this function accepts.
+/// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
 ///
@@ -3903,7 +3784,9 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`MemcpyFromSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyFromSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3912,18 +3795,10 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", InvalidValue = INVALID_VAL
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_async()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy`](crate::driver::memcpy()),
 /// [`driver::memcpy_dtoh`](crate::driver::memcpy_dtoh()),
 /// [`driver::memcpy_dtod`](crate::driver::memcpy_dtod())
@@ -3998,7 +3873,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyFromSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyFromSymbolAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4008,18 +3885,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
 /// [`driver::memcpy_async`](crate::driver::memcpy_async()),
 /// [`driver::memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
 /// [`driver::memcpy_dtod_async`](crate::driver::memcpy_dtod_async())
@@ -4096,7 +3965,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`MemcpyPeerError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4105,10 +3976,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_peer_async`](crate::runtime::memcpy_peer_async()),
-/// [`memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async()),
+/// [`memcpy()`], [`memcpy_async()`], [`memcpy_peer_async()`], [`memcpy_3d_peer_async()`],
 /// [`driver::memcpy_peer`](crate::driver::memcpy_peer())
 ///
 /// # In C
@@ -4177,7 +4045,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`MemcpyPeerAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4188,10 +4058,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_peer`](crate::runtime::memcpy_peer()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async()),
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
 /// [`driver::memcpy_peer_async`](crate::driver::memcpy_peer_async())
 ///
 /// # In C
@@ -4267,7 +4134,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyToSymbolError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4276,18 +4145,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_from_symbol()`], [`memcpy_async()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy`](crate::driver::memcpy()),
 /// [`driver::memcpy_htod`](crate::driver::memcpy_htod()),
 /// [`driver::memcpy_dtod`](crate::driver::memcpy_dtod())
@@ -4362,7 +4223,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyToSymbolAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4372,18 +4235,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_async`](crate::driver::memcpy_async()),
 /// [`driver::memcpy_htod_async`](crate::driver::memcpy_htod_async()),
 /// [`driver::memcpy_dtod_async`](crate::driver::memcpy_dtod_async())
@@ -4460,7 +4315,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`.
+/// [`MemcpyWithAttributesAsyncError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -4470,7 +4326,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_batch_async`](crate::runtime::memcpy_batch_async())
+/// [`memcpy_batch_async()`]
 ///
 /// # In C
 ///
@@ -4524,7 +4380,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemsetError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4594,7 +4451,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset2dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset2dError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4602,11 +4460,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memset`](crate::runtime::memset()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`memset_async`](crate::runtime::memset_async()),
-/// [`memset_2d_async`](crate::runtime::memset_2d_async()),
-/// [`memset_3d_async`](crate::runtime::memset_3d_async()),
+/// [`memset()`], [`memset_3d()`], [`memset_async()`], [`memset_2d_async()`], [`memset_3d_async()`],
 /// [`driver::memset_d2d8`](crate::driver::memset_d2d8()),
 /// [`driver::memset_d2d16`](crate::driver::memset_d2d16()),
 /// [`driver::memset_d2d32`](crate::driver::memset_d2d32())
@@ -4673,7 +4527,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset2dAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset2dAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4683,11 +4538,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memset`](crate::runtime::memset()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`memset_async`](crate::runtime::memset_async()),
-/// [`memset_3d_async`](crate::runtime::memset_3d_async()),
+/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_async()`], [`memset_3d_async()`],
 /// [`driver::memset_d2d8_async`](crate::driver::memset_d2d8_async()),
 /// [`driver::memset_d2d16_async`](crate::driver::memset_d2d16_async()),
 /// [`driver::memset_d2d32_async`](crate::driver::memset_d2d32_async())
@@ -4754,7 +4605,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset3dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset3dError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4762,14 +4614,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memset`](crate::runtime::memset()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`memset_async`](crate::runtime::memset_async()),
-/// [`memset_2d_async`](crate::runtime::memset_2d_async()),
-/// [`memset_3d_async`](crate::runtime::memset_3d_async()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// `make_cudaPitchedPtr`,
-/// `make_cudaExtent`
+/// [`memset()`], [`memset_2d()`], [`memset_async()`], [`memset_2d_async()`], [`memset_3d_async()`],
+/// [`malloc_3d()`], `make_cudaPitchedPtr`, `make_cudaExtent`
 ///
 /// # In C
 ///
@@ -4831,7 +4677,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset3dAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset3dAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4841,14 +4688,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memset`](crate::runtime::memset()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`memset_async`](crate::runtime::memset_async()),
-/// [`memset_2d_async`](crate::runtime::memset_2d_async()),
-/// [`malloc_3d`](crate::runtime::malloc_3d()),
-/// `make_cudaPitchedPtr`,
-/// `make_cudaExtent`
+/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_async()`], [`memset_2d_async()`],
+/// [`malloc_3d()`], `make_cudaPitchedPtr`, `make_cudaExtent`
 ///
 /// # In C
 ///
@@ -4911,7 +4752,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemsetAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4921,11 +4763,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`memset`](crate::runtime::memset()),
-/// [`memset_2d`](crate::runtime::memset_2d()),
-/// [`memset_3d`](crate::runtime::memset_3d()),
-/// [`memset_2d_async`](crate::runtime::memset_2d_async()),
-/// [`memset_3d_async`](crate::runtime::memset_3d_async()),
+/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_2d_async()`], [`memset_3d_async()`],
 /// [`driver::memset_d8_async`](crate::driver::memset_d8_async()),
 /// [`driver::memset_d16_async`](crate::driver::memset_d16_async()),
 /// [`driver::memset_d32_async`](crate::driver::memset_d32_async())
@@ -4990,7 +4828,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`.
+/// [`MipmappedArrayGetMemoryRequirementsError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -4998,7 +4837,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_get_memory_requirements`](crate::runtime::array_get_memory_requirements())
+/// [`array_get_memory_requirements()`]
 ///
 /// # In C
 ///
@@ -5049,7 +4888,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`.
+/// [`MipmappedArrayGetSparsePropertiesError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5057,7 +4897,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`array_get_sparse_properties`](crate::runtime::array_get_sparse_properties()),
+/// [`array_get_sparse_properties()`],
 /// [`driver::mem_map_array_async`](crate::driver::mem_map_array_async())
 ///
 /// # In C

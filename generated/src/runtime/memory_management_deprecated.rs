@@ -19,7 +19,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemcpyArrayToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyArrayToArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -28,23 +30,11 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_to_array`](crate::runtime::memcpy_to_array()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_from_array`](crate::runtime::memcpy_from_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_to_array_async`](crate::runtime::memcpy_to_array_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_from_array_async`](crate::runtime::memcpy_from_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
+/// [`memcpy_from_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
+/// [`memcpy_to_array_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_from_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_atoa`](crate::driver::memcpy_atoa())
 ///
 /// # In C
@@ -127,7 +117,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyFromArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyFromArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -136,23 +128,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_to_array`](crate::runtime::memcpy_to_array()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_array_to_array`](crate::runtime::memcpy_array_to_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_to_array_async`](crate::runtime::memcpy_to_array_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_from_array_async`](crate::runtime::memcpy_from_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
+/// [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
+/// [`memcpy_to_array_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_from_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_atoh`](crate::driver::memcpy_atoh()),
 /// [`driver::memcpy_atod`](crate::driver::memcpy_atod())
 ///
@@ -226,7 +206,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyFromArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyFromArrayAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -236,23 +218,12 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_to_array`](crate::runtime::memcpy_to_array()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_from_array`](crate::runtime::memcpy_from_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_array_to_array`](crate::runtime::memcpy_array_to_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_to_array_async`](crate::runtime::memcpy_to_array_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
+/// [`memcpy_from_array()`], [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_to_array_async()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
+/// [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
 /// [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
 ///
@@ -334,7 +305,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyToArrayError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -343,23 +316,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_from_array`](crate::runtime::memcpy_from_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_array_to_array`](crate::runtime::memcpy_array_to_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_to_array_async`](crate::runtime::memcpy_to_array_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_from_array_async`](crate::runtime::memcpy_from_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_from_array()`],
+/// [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
+/// [`memcpy_to_array_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_from_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_htoa`](crate::driver::memcpy_htoa()),
 /// [`driver::memcpy_dtoa`](crate::driver::memcpy_dtoa())
 ///
@@ -433,7 +394,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyToArrayAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -443,23 +406,12 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy`](crate::runtime::memcpy()),
-/// [`memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`memcpy_to_array`](crate::runtime::memcpy_to_array()),
-/// [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`memcpy_from_array`](crate::runtime::memcpy_from_array()),
-/// [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()),
-/// [`memcpy_array_to_array`](crate::runtime::memcpy_array_to_array()),
-/// [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()),
-/// [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()),
-/// [`memcpy_async`](crate::runtime::memcpy_async()),
-/// [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`memcpy_from_array_async`](crate::runtime::memcpy_from_array_async()),
-/// [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()),
-/// [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()),
+/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
+/// [`memcpy_from_array()`], [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
+/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_from_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
+/// [`memcpy_from_symbol_async()`],
 /// [`driver::memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
 /// [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
 ///

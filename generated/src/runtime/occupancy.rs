@@ -15,7 +15,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `Unknown`.
+/// [`OccupancyAvailableDynamicSmemPerBlockError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -23,12 +25,11 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::runtime::occupancy_max_active_blocks_per_multiprocessor_with_flags()),
-/// `cudaOccupancyMaxPotentialBlockSize`,
-/// `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
+/// [`occupancy_max_active_blocks_per_multiprocessor_with_flags()`],
+/// `cudaOccupancyMaxPotentialBlockSize`, `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`,
-/// [`occupancy_available_dynamic_smem_per_block`](crate::runtime::occupancy_available_dynamic_smem_per_block())
+/// [`occupancy_available_dynamic_smem_per_block()`]
 ///
 /// # In C
 ///
@@ -99,7 +100,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -107,12 +110,11 @@ error!(
 ///
 /// # See also
 ///
-/// [`occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::runtime::occupancy_max_active_blocks_per_multiprocessor_with_flags()),
-/// `cudaOccupancyMaxPotentialBlockSize`,
-/// `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
+/// [`occupancy_max_active_blocks_per_multiprocessor_with_flags()`],
+/// `cudaOccupancyMaxPotentialBlockSize`, `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`,
-/// [`occupancy_available_dynamic_smem_per_block`](crate::runtime::occupancy_available_dynamic_smem_per_block()),
+/// [`occupancy_available_dynamic_smem_per_block()`],
 /// [`driver::occupancy_max_active_blocks_per_multiprocessor`](crate::driver::occupancy_max_active_blocks_per_multiprocessor())
 ///
 /// # In C
@@ -185,7 +187,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -193,12 +197,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`occupancy_max_active_blocks_per_multiprocessor`](crate::runtime::occupancy_max_active_blocks_per_multiprocessor()),
-/// `cudaOccupancyMaxPotentialBlockSize`,
-/// `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
-/// `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
+/// [`occupancy_max_active_blocks_per_multiprocessor()`], `cudaOccupancyMaxPotentialBlockSize`,
+/// `cudaOccupancyMaxPotentialBlockSizeWithFlags`, `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`,
-/// [`occupancy_available_dynamic_smem_per_block`](crate::runtime::occupancy_available_dynamic_smem_per_block()),
+/// [`occupancy_available_dynamic_smem_per_block()`],
 /// [`driver::occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::driver::occupancy_max_active_blocks_per_multiprocessor_with_flags())
 ///
 /// # In C
@@ -273,21 +275,23 @@ error!(
 ///
 /// - `numClusters` is the return value
 /// - `func`, a raw pointer because it is the address of a function or variable
-/// - `launch_config` (`launchConfig` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `launch_config` (`launchConfig` in C)
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `InvalidClusterSize`, `Unknown`.
+/// [`OccupancyMaxActiveClustersError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`, `InvalidClusterSize`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `func` must be the address of a function or variable that the library knows.
-/// - `launch_config` must point to as many elements as the function reads or writes.
+/// - Each handle in `launch_config` must be live, or a special value that this function accepts.
+/// - Each pointer in `launch_config` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # See also
 ///
-/// [`func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`occupancy_max_active_clusters`](crate::runtime::occupancy_max_active_clusters()),
+/// [`func_get_attributes()`], [`occupancy_max_active_clusters()`],
 /// [`driver::occupancy_max_active_clusters`](crate::driver::occupancy_max_active_clusters())
 ///
 /// # In C
@@ -302,14 +306,14 @@ error!(
 #[inline]
 pub unsafe fn occupancy_max_active_clusters(
     func: *const c_void,
-    launch_config: *const LaunchConfig,
+    launch_config: &LaunchConfig,
 ) -> Result<i32, OccupancyMaxActiveClustersError> {
     let mut num_clusters = i32::default();
     let returned = unsafe {
         sys::cudaOccupancyMaxActiveClusters
             .call::<
                 OccupancyMaxActiveClustersError,
-            >((call::pointer(&mut num_clusters), func, launch_config.cast()))
+            >((call::pointer(&mut num_clusters), func, call::pointer(launch_config)))
     };
     call::check(returned, num_clusters)
 }
@@ -353,21 +357,23 @@ error!(
 ///
 /// - `clusterSize` is the return value
 /// - `func`, a raw pointer because it is the address of a function or variable
-/// - `launch_config` (`launchConfig` in C), a raw pointer because its length is not simply the value of a parameter
+/// - `launch_config` (`launchConfig` in C)
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `Unknown`.
+/// [`OccupancyMaxPotentialClusterSizeError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `func` must be the address of a function or variable that the library knows.
-/// - `launch_config` must point to as many elements as the function reads or writes.
+/// - Each handle in `launch_config` must be live, or a special value that this function accepts.
+/// - Each pointer in `launch_config` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # See also
 ///
-/// [`func_get_attributes`](crate::runtime::func_get_attributes()),
-/// [`occupancy_max_potential_cluster_size`](crate::runtime::occupancy_max_potential_cluster_size()),
+/// [`func_get_attributes()`], [`occupancy_max_potential_cluster_size()`],
 /// [`driver::occupancy_max_potential_cluster_size`](crate::driver::occupancy_max_potential_cluster_size())
 ///
 /// # In C
@@ -382,14 +388,14 @@ error!(
 #[inline]
 pub unsafe fn occupancy_max_potential_cluster_size(
     func: *const c_void,
-    launch_config: *const LaunchConfig,
+    launch_config: &LaunchConfig,
 ) -> Result<i32, OccupancyMaxPotentialClusterSizeError> {
     let mut cluster_size = i32::default();
     let returned = unsafe {
         sys::cudaOccupancyMaxPotentialClusterSize
             .call::<
                 OccupancyMaxPotentialClusterSizeError,
-            >((call::pointer(&mut cluster_size), func, launch_config.cast()))
+            >((call::pointer(&mut cluster_size), func, call::pointer(launch_config)))
     };
     call::check(returned, cluster_size)
 }

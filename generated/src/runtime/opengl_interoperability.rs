@@ -15,7 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GlGetDevicesError`] has `InvalidValue`, `NoDevice`, `InvalidGraphicsContext`, `OperatingSystem`, `Unknown`.
+/// [`GlGetDevicesError`] has
+/// `InvalidValue`, `NoDevice`, `InvalidGraphicsContext`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -23,10 +24,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
-/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
+/// [`graphics_sub_resource_get_mapped_array()`], [`graphics_resource_get_mapped_pointer()`],
 /// [`driver::gl_get_devices`](crate::driver::gl_get_devices())
 ///
 /// # In C
@@ -101,7 +100,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsGlRegisterBufferError`] has
+/// `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -109,9 +109,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
-/// [`graphics_resource_get_mapped_pointer`](crate::runtime::graphics_resource_get_mapped_pointer()),
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
+/// [`graphics_resource_get_mapped_pointer()`],
 /// [`driver::graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer())
 ///
 /// # In C
@@ -174,7 +173,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsGlRegisterImageError`] has
+/// `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -182,9 +182,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
+/// [`graphics_sub_resource_get_mapped_array()`],
 /// [`driver::graphics_gl_register_image`](crate::driver::graphics_gl_register_image())
 ///
 /// # In C

@@ -13,7 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectError`] has `MapBufferObjectFailed`.
+/// [`GlMapBufferObjectError`] has
+/// `MapBufferObjectFailed`.
 ///
 /// # Safety
 ///
@@ -21,7 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources())
+/// [`graphics_map_resources()`]
 ///
 /// # In C
 ///
@@ -71,7 +72,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectAsyncError`] has `MapBufferObjectFailed`.
+/// [`GlMapBufferObjectAsyncError`] has
+/// `MapBufferObjectFailed`.
 ///
 /// # Safety
 ///
@@ -80,7 +82,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_map_resources`](crate::runtime::graphics_map_resources())
+/// [`graphics_map_resources()`]
 ///
 /// # In C
 ///
@@ -131,7 +133,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlRegisterBufferObjectError`] has `InitializationError`.
+/// [`GlRegisterBufferObjectError`] has
+/// `InitializationError`.
 ///
 /// # Safety
 ///
@@ -139,7 +142,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_gl_register_buffer`](crate::runtime::graphics_gl_register_buffer())
+/// [`graphics_gl_register_buffer()`]
 ///
 /// # In C
 ///
@@ -186,7 +189,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
+/// [`GlSetBufferObjectMapFlagsError`] has
+/// `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -194,7 +198,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_resource_set_map_flags`](crate::runtime::graphics_resource_set_map_flags())
+/// [`graphics_resource_set_map_flags()`]
 ///
 /// # In C
 ///
@@ -246,7 +250,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlSetGlDeviceError`] has `InvalidDevice`, `SetOnActiveProcess`.
+/// [`GlSetGlDeviceError`] has
+/// `InvalidDevice`, `SetOnActiveProcess`.
 ///
 /// # Safety
 ///
@@ -254,8 +259,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graphics_gl_register_buffer`](crate::runtime::graphics_gl_register_buffer()),
-/// [`graphics_gl_register_image`](crate::runtime::graphics_gl_register_image())
+/// [`graphics_gl_register_buffer()`], [`graphics_gl_register_image()`]
 ///
 /// # In C
 ///
@@ -301,15 +305,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectError`] has `UnmapBufferObjectFailed`.
+/// [`GlUnmapBufferObjectError`] has
+/// `UnmapBufferObjectFailed`.
 ///
 /// # Safety
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graphics_unmap_resources`](crate::runtime::graphics_unmap_resources())
+/// [`graphics_unmap_resources()`]
 ///
 /// # In C
 ///
@@ -356,16 +362,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectAsyncError`] has `UnmapBufferObjectFailed`.
+/// [`GlUnmapBufferObjectAsyncError`] has
+/// `UnmapBufferObjectFailed`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that this function accepts.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graphics_unmap_resources`](crate::runtime::graphics_unmap_resources())
+/// [`graphics_unmap_resources()`]
 ///
 /// # In C
 ///
@@ -418,10 +426,11 @@ error!(
 /// # Safety
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
 ///
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource())
+/// [`graphics_unregister_resource()`]
 ///
 /// # In C
 ///
@@ -455,7 +464,7 @@ pub enum GlUnregisterBufferObjectError {
 }
 error!(GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject");
 
-/// The C flags type `cudaGLMapFlags`.
+/// The C enum `cudaGLMapFlags`.
 #[doc(alias = "cudaGLMapFlags")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
@@ -463,12 +472,12 @@ pub struct GlMapFlags(u32);
 impl GlMapFlags {
     /// `cudaGLMapFlagsNone` in C.
     #[doc(alias = "cudaGLMapFlagsNone")]
-    pub const NONE: Self = Self(0x0);
+    pub const NONE: Self = Self(0);
     /// `cudaGLMapFlagsReadOnly` in C.
     #[doc(alias = "cudaGLMapFlagsReadOnly")]
-    pub const READ_ONLY: Self = Self(0x1);
+    pub const READ_ONLY: Self = Self(1);
     /// `cudaGLMapFlagsWriteDiscard` in C.
     #[doc(alias = "cudaGLMapFlagsWriteDiscard")]
-    pub const WRITE_DISCARD: Self = Self(0x2);
+    pub const WRITE_DISCARD: Self = Self(2);
 }
-flags!(GlMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(GlMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);

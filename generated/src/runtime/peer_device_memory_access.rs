@@ -14,12 +14,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceCanAccessPeerError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceCanAccessPeerError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_enable_peer_access`](crate::runtime::device_enable_peer_access()),
-/// [`device_disable_peer_access`](crate::runtime::device_disable_peer_access()),
+/// [`device_enable_peer_access()`], [`device_disable_peer_access()`],
 /// [`driver::device_can_access_peer`](crate::driver::device_can_access_peer())
 ///
 /// # In C
@@ -79,12 +79,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceDisablePeerAccessError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `PeerAccessNotEnabled`, `NotPermitted`.
+/// [`DeviceDisablePeerAccessError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `PeerAccessNotEnabled`,
+/// `NotPermitted`.
+///
+/// # Safety
+///
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`device_can_access_peer`](crate::runtime::device_can_access_peer()),
-/// [`device_enable_peer_access`](crate::runtime::device_enable_peer_access()),
+/// [`device_can_access_peer()`], [`device_enable_peer_access()`],
 /// [`driver::ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access())
 ///
 /// # In C
@@ -97,7 +102,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
 #[doc(alias = "cudaDeviceDisablePeerAccess")]
 #[inline]
-pub fn device_disable_peer_access(
+pub unsafe fn device_disable_peer_access(
     peer_device: i32,
 ) -> Result<(), DeviceDisablePeerAccessError> {
     let returned = unsafe {
@@ -144,12 +149,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceEnablePeerAccessError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `PeerAccessAlreadyEnabled`, `NotPermitted`.
+/// [`DeviceEnablePeerAccessError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `PeerAccessAlreadyEnabled`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`device_can_access_peer`](crate::runtime::device_can_access_peer()),
-/// [`device_disable_peer_access`](crate::runtime::device_disable_peer_access()),
+/// [`device_can_access_peer()`], [`device_disable_peer_access()`],
 /// [`driver::ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access())
 ///
 /// # In C

@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`profiler_stop`](crate::runtime::profiler_stop()),
-/// [`driver::profiler_start`](crate::driver::profiler_start())
+/// [`profiler_stop()`], [`driver::profiler_start`](crate::driver::profiler_start())
 ///
 /// # In C
 ///
@@ -49,8 +48,7 @@ error!(ProfilerStartError, "cudaProfilerStart");
 ///
 /// # See also
 ///
-/// [`profiler_start`](crate::runtime::profiler_start()),
-/// [`driver::profiler_stop`](crate::driver::profiler_stop())
+/// [`profiler_start()`], [`driver::profiler_stop`](crate::driver::profiler_stop())
 ///
 /// # In C
 ///

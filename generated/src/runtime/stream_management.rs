@@ -10,13 +10,9 @@ use super::*;
 ///
 /// [`CtxResetPersistingL2CacheError`]. No code is known for it, so any failure is `Other`.
 ///
-/// # Safety
-///
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
-///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -28,10 +24,7 @@ use super::*;
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaCtxResetPersistingL2Cache")]
 #[inline]
-pub unsafe fn ctx_reset_persisting_l2_cache() -> Result<
-    (),
-    CtxResetPersistingL2CacheError,
-> {
+pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
     let returned = unsafe {
         sys::cudaCtxResetPersistingL2Cache.call::<CtxResetPersistingL2CacheError>(())
     };
@@ -60,7 +53,9 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache");
 ///
 /// # Errors
 ///
-/// [`StreamAddCallbackError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`StreamAddCallbackError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -70,15 +65,9 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache");
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
-/// [`malloc_managed`](crate::runtime::malloc_managed()),
-/// [`stream_attach_mem_async`](crate::runtime::stream_attach_mem_async()),
-/// [`launch_host_func`](crate::runtime::launch_host_func()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`],
+/// [`stream_synchronize()`], [`stream_wait_event()`], [`stream_destroy()`], [`malloc_managed()`],
+/// [`stream_attach_mem_async()`], [`launch_host_func()`],
 /// [`driver::stream_add_callback`](crate::driver::stream_add_callback())
 ///
 /// # In C
@@ -147,7 +136,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamAttachMemAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotReady`, `NotPermitted`.
+/// [`StreamAttachMemAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotReady`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -157,13 +148,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
-/// [`malloc_managed`](crate::runtime::malloc_managed()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_wait_event()`],
+/// [`stream_synchronize()`], [`stream_add_callback()`], [`stream_destroy()`], [`malloc_managed()`],
 /// [`driver::stream_attach_mem_async`](crate::driver::stream_attach_mem_async())
 ///
 /// # In C
@@ -230,7 +216,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureError`] has `InvalidValue`.
+/// [`StreamBeginCaptureError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -238,10 +225,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_is_capturing`](crate::runtime::stream_is_capturing()),
-/// [`stream_end_capture`](crate::runtime::stream_end_capture()),
-/// [`thread_exchange_stream_capture_mode`](crate::runtime::thread_exchange_stream_capture_mode())
+/// [`stream_create()`], [`stream_is_capturing()`], [`stream_end_capture()`],
+/// [`thread_exchange_stream_capture_mode()`]
 ///
 /// # In C
 ///
@@ -290,7 +275,8 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToGraphError`] has `InvalidValue`.
+/// [`StreamBeginCaptureToGraphError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -300,10 +286,8 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", InvalidValue = INVALID
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_is_capturing`](crate::runtime::stream_is_capturing()),
-/// [`stream_end_capture`](crate::runtime::stream_end_capture()),
-/// [`thread_exchange_stream_capture_mode`](crate::runtime::thread_exchange_stream_capture_mode())
+/// [`stream_create()`], [`stream_is_capturing()`], [`stream_end_capture()`],
+/// [`thread_exchange_stream_capture_mode()`]
 ///
 /// # In C
 ///
@@ -365,26 +349,24 @@ error!(
 /// - `stream`
 /// - `mode`
 /// - `graph`
-/// - `callback_data` (`callbackData` in C)
+/// - `callback_data` (`callbackData` in C), a raw pointer because the library uses the memory after the call returns
 ///
 /// # Errors
 ///
-/// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`.
+/// [`StreamBeginRecaptureToGraphError`] has
+/// `InvalidValue`, `InitializationError`, `CudartUnloading`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that this function accepts.
 /// - `graph` must be live, or a special value that this function accepts.
-/// - Each pointer in `callback_data` must be valid for as long as, and in the way that, the library uses it.
-/// - Each callback in `callback_data` must be sound to call from any thread, for as long as the library keeps it.
+/// - `callback_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - `callback_data` must be null, or stay valid until the capture ends.
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_begin_capture`](crate::runtime::stream_begin_capture()),
-/// [`stream_is_capturing`](crate::runtime::stream_is_capturing()),
-/// [`stream_end_capture`](crate::runtime::stream_end_capture()),
-/// [`thread_exchange_stream_capture_mode`](crate::runtime::thread_exchange_stream_capture_mode())
+/// [`stream_create()`], [`stream_begin_capture()`], [`stream_is_capturing()`],
+/// [`stream_end_capture()`], [`thread_exchange_stream_capture_mode()`]
 ///
 /// # In C
 ///
@@ -400,18 +382,13 @@ pub unsafe fn stream_begin_recapture_to_graph(
     stream: Stream,
     mode: StreamCaptureMode,
     graph: Graph,
-    callback_data: Option<&mut GraphRecaptureCallbackData>,
+    callback_data: *mut GraphRecaptureCallbackData,
 ) -> Result<(), StreamBeginRecaptureToGraphError> {
     let returned = unsafe {
         sys::cudaStreamBeginRecaptureToGraph
             .call::<
                 StreamBeginRecaptureToGraphError,
-            >((
-                stream.as_raw(),
-                mode.as_raw(),
-                graph.as_raw(),
-                call::pointer(callback_data),
-            ))
+            >((stream.as_raw(), mode.as_raw(), graph.as_raw(), callback_data.cast()))
     };
     call::check(returned, ())
 }
@@ -446,7 +423,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCopyAttributesError`] has `NotSupported`.
+/// [`StreamCopyAttributesError`] has
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -455,7 +433,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -501,22 +479,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`StreamCreateError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority`](crate::runtime::stream_create_with_priority()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
-/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`stream_get_device`](crate::runtime::stream_get_device()),
-/// [`stream_get_dev_resource`](crate::runtime::stream_get_dev_resource()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`stream_create_with_priority()`], [`stream_create_with_flags()`], [`stream_get_priority()`],
+/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_get_dev_resource()`],
+/// [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`], [`stream_add_callback()`],
+/// [`set_device()`], [`stream_destroy()`],
 /// [`driver::stream_create`](crate::driver::stream_create())
 ///
 /// # In C
@@ -573,22 +545,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`StreamCreateWithFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_priority`](crate::runtime::stream_create_with_priority()),
-/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`stream_get_device`](crate::runtime::stream_get_device()),
-/// [`stream_get_dev_resource`](crate::runtime::stream_get_dev_resource()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
-/// [`driver::stream_create`](crate::driver::stream_create())
+/// [`stream_create()`], [`stream_create_with_priority()`], [`stream_get_flags()`],
+/// [`stream_get_device()`], [`stream_get_dev_resource()`], [`stream_query()`],
+/// [`stream_synchronize()`], [`stream_wait_event()`], [`stream_add_callback()`], [`set_device()`],
+/// [`stream_destroy()`], [`driver::stream_create`](crate::driver::stream_create())
 ///
 /// # In C
 ///
@@ -651,20 +617,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithPriorityError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`StreamCreateWithPriorityError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`device_get_stream_priority_range()`],
+/// [`stream_get_priority()`], [`stream_query()`], [`stream_wait_event()`],
+/// [`stream_add_callback()`], [`stream_synchronize()`], [`set_device()`], [`stream_destroy()`],
 /// [`driver::stream_create_with_priority`](crate::driver::stream_create_with_priority())
 ///
 /// # In C
@@ -678,7 +639,7 @@ error!(
 #[doc(alias = "cudaStreamCreateWithPriority")]
 #[inline]
 pub fn stream_create_with_priority(
-    flags: u32,
+    flags: StreamFlags,
     priority: i32,
 ) -> Result<Stream, StreamCreateWithPriorityError> {
     let mut stream = Stream::default();
@@ -686,7 +647,7 @@ pub fn stream_create_with_priority(
         sys::cudaStreamCreateWithPriority
             .call::<
                 StreamCreateWithPriorityError,
-            >((call::pointer(&mut stream), flags, priority))
+            >((call::pointer(&mut stream), flags.as_raw(), priority))
     };
     call::check(returned, stream)
 }
@@ -727,7 +688,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamDestroyError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -736,12 +699,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`], [`stream_wait_event()`],
+/// [`stream_synchronize()`], [`stream_add_callback()`],
 /// [`driver::stream_destroy`](crate::driver::stream_destroy())
 ///
 /// # In C
@@ -798,7 +757,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureError`] has `InvalidValue`, `StreamCaptureWrongThread`.
+/// [`StreamEndCaptureError`] has
+/// `InvalidValue`, `StreamCaptureWrongThread`.
 ///
 /// # Safety
 ///
@@ -806,10 +766,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_begin_capture`](crate::runtime::stream_begin_capture()),
-/// [`stream_is_capturing`](crate::runtime::stream_is_capturing()),
-/// [`graph_destroy`](crate::runtime::graph_destroy())
+/// [`stream_create()`], [`stream_begin_capture()`], [`stream_is_capturing()`], [`graph_destroy()`]
 ///
 /// # In C
 ///
@@ -860,7 +817,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`StreamGetAttributeError`] has
+/// `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -868,7 +826,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -926,17 +884,17 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `LossyQuery`, `StreamCaptureImplicit`.
+/// [`StreamGetCaptureInfoError`] has
+/// `InvalidValue`, `LossyQuery`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, or a special value that this function accepts.
+/// - No other thread may use the stream, or end its capture, during the call.
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::runtime::stream_begin_capture()),
-/// [`stream_is_capturing`](crate::runtime::stream_is_capturing()),
-/// [`stream_update_capture_dependencies`](crate::runtime::stream_update_capture_dependencies())
+/// [`stream_begin_capture()`], [`stream_is_capturing()`], [`stream_update_capture_dependencies()`]
 ///
 /// # In C
 ///
@@ -1025,7 +983,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `NotPermitted`.
+/// [`StreamGetDeviceError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1033,12 +993,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`set_device`](crate::runtime::set_device()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
-/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`driver::stream_get_id`](crate::driver::stream_get_id())
+/// [`set_device()`], [`get_device()`], [`stream_create()`], [`stream_get_priority()`],
+/// [`stream_get_flags()`], [`driver::stream_get_id`](crate::driver::stream_get_id())
 ///
 /// # In C
 ///
@@ -1096,7 +1052,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamGetFlagsError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1104,11 +1062,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority`](crate::runtime::stream_create_with_priority()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
-/// [`stream_get_device`](crate::runtime::stream_get_device()),
-/// [`driver::stream_get_flags`](crate::driver::stream_get_flags())
+/// [`stream_create_with_priority()`], [`stream_create_with_flags()`], [`stream_get_priority()`],
+/// [`stream_get_device()`], [`driver::stream_get_flags`](crate::driver::stream_get_flags())
 ///
 /// # In C
 ///
@@ -1120,8 +1075,10 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetFlags")]
 #[inline]
-pub unsafe fn stream_get_flags(stream: Stream) -> Result<u32, StreamGetFlagsError> {
-    let mut flags = u32::default();
+pub unsafe fn stream_get_flags(
+    stream: Stream,
+) -> Result<StreamFlags, StreamGetFlagsError> {
+    let mut flags = StreamFlags::default();
     let returned = unsafe {
         sys::cudaStreamGetFlags
             .call::<StreamGetFlagsError>((stream.as_raw(), call::pointer(&mut flags)))
@@ -1166,7 +1123,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamGetIdError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1174,11 +1133,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority`](crate::runtime::stream_create_with_priority()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_get_priority`](crate::runtime::stream_get_priority()),
-/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`driver::stream_get_id`](crate::driver::stream_get_id())
+/// [`stream_create_with_priority()`], [`stream_create_with_flags()`], [`stream_get_priority()`],
+/// [`stream_get_flags()`], [`driver::stream_get_id`](crate::driver::stream_get_id())
 ///
 /// # In C
 ///
@@ -1236,7 +1192,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetPriorityError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamGetPriorityError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1244,11 +1202,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority`](crate::runtime::stream_create_with_priority()),
-/// [`device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range()),
-/// [`stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`stream_get_device`](crate::runtime::stream_get_device()),
-/// [`stream_get_dev_resource`](crate::runtime::stream_get_dev_resource()),
+/// [`stream_create_with_priority()`], [`device_get_stream_priority_range()`],
+/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_get_dev_resource()`],
 /// [`driver::stream_get_priority`](crate::driver::stream_get_priority())
 ///
 /// # In C
@@ -1311,7 +1266,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamIsCapturingError`] has `InvalidValue`, `StreamCaptureImplicit`.
+/// [`StreamIsCapturingError`] has
+/// `InvalidValue`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1319,9 +1275,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_begin_capture`](crate::runtime::stream_begin_capture()),
-/// [`stream_end_capture`](crate::runtime::stream_end_capture())
+/// [`stream_create()`], [`stream_begin_capture()`], [`stream_end_capture()`]
 ///
 /// # In C
 ///
@@ -1376,7 +1330,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamQueryError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamQueryError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1384,12 +1339,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_wait_event()`],
+/// [`stream_synchronize()`], [`stream_add_callback()`], [`stream_destroy()`],
 /// [`driver::stream_query`](crate::driver::stream_query())
 ///
 /// # In C
@@ -1444,7 +1395,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`StreamSetAttributeError`] has
+/// `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -1454,7 +1406,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow)
+/// [`AccessPolicyWindow`]
 ///
 /// # In C
 ///
@@ -1506,7 +1458,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSynchronizeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamSynchronizeError`] has
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1514,12 +1467,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_wait_event`](crate::runtime::stream_wait_event()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`], [`stream_wait_event()`],
+/// [`stream_add_callback()`], [`stream_destroy()`],
 /// [`driver::stream_synchronize`](crate::driver::stream_synchronize())
 ///
 /// # In C
@@ -1576,7 +1525,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `IllegalState`.
+/// [`StreamUpdateCaptureDependenciesError`] has
+/// `InvalidValue`, `IllegalState`.
 ///
 /// # Safety
 ///
@@ -1585,8 +1535,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::runtime::stream_begin_capture()),
-/// [`stream_get_capture_info`](crate::runtime::stream_get_capture_info())
+/// [`stream_begin_capture()`], [`stream_get_capture_info()`]
 ///
 /// # In C
 ///
@@ -1651,7 +1600,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamWaitEventError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1660,12 +1611,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create`](crate::runtime::stream_create()),
-/// [`stream_create_with_flags`](crate::runtime::stream_create_with_flags()),
-/// [`stream_query`](crate::runtime::stream_query()),
-/// [`stream_synchronize`](crate::runtime::stream_synchronize()),
-/// [`stream_add_callback`](crate::runtime::stream_add_callback()),
-/// [`stream_destroy`](crate::runtime::stream_destroy()),
+/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`],
+/// [`stream_synchronize()`], [`stream_add_callback()`], [`stream_destroy()`],
 /// [`driver::stream_wait_event`](crate::driver::stream_wait_event())
 ///
 /// # In C
@@ -1728,11 +1675,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`.
+/// [`ThreadExchangeStreamCaptureModeError`] has
+/// `InvalidValue`.
 ///
 /// # See also
 ///
-/// [`stream_begin_capture`](crate::runtime::stream_begin_capture())
+/// [`stream_begin_capture()`]
 ///
 /// # In C
 ///

@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FreeAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`FreeAsyncError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -24,8 +26,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`driver::mem_free_async`](crate::driver::mem_free_async()),
-/// [`malloc_async`](crate::runtime::malloc_async())
+/// [`driver::mem_free_async`](crate::driver::mem_free_async()), [`malloc_async()`]
 ///
 /// # In C
 ///
@@ -85,7 +86,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`MallocAsyncError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -93,16 +96,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`malloc_from_pool_async`](crate::runtime::malloc_from_pool_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
-/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access()),
-/// [`mem_pool_set_attribute`](crate::runtime::mem_pool_set_attribute()),
-/// [`mem_pool_get_attribute`](crate::runtime::mem_pool_get_attribute())
+/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()), [`malloc_async()`],
+/// [`malloc_from_pool_async()`], [`free_async()`], [`device_set_mem_pool()`],
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_set_access()`],
+/// [`mem_pool_set_attribute()`], [`mem_pool_get_attribute()`]
 ///
 /// # In C
 ///
@@ -169,7 +166,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocFromPoolAsyncError`] has `InvalidValue`, `MemoryAllocation`, `NotSupported`.
+/// [`MallocFromPoolAsyncError`] has
+/// `InvalidValue`, `MemoryAllocation`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -179,12 +177,8 @@ error!(
 /// # See also
 ///
 /// [`driver::mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`mem_pool_create`](crate::runtime::mem_pool_create()),
-/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access()),
-/// [`mem_pool_set_attribute`](crate::runtime::mem_pool_set_attribute())
+/// [`malloc_async()`], [`free_async()`], [`device_get_default_mem_pool()`], [`mem_pool_create()`],
+/// [`mem_pool_set_access()`], [`mem_pool_set_attribute()`]
 ///
 /// # In C
 ///
@@ -241,7 +235,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetDefaultMemPoolError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -305,7 +300,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetMemPoolError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetMemPoolError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -365,7 +361,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolCreateError`] has `InvalidValue`, `NotSupported`.
+/// [`MemPoolCreateError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -373,12 +370,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
-/// [`malloc_from_pool_async`](crate::runtime::malloc_from_pool_async()),
-/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool())
+/// [`driver::mem_pool_create`](crate::driver::mem_pool_create()), [`device_set_mem_pool()`],
+/// [`malloc_from_pool_async()`], [`mem_pool_export_to_shareable_handle()`],
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`]
 ///
 /// # In C
 ///
@@ -429,7 +423,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has `InvalidValue`.
+/// [`MemPoolDestroyError`] has
+/// `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -438,12 +433,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`device_set_mem_pool`](crate::runtime::device_set_mem_pool()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()), [`free_async()`],
+/// [`device_set_mem_pool()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
+/// [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -484,7 +476,8 @@ error!(MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`MemPoolExportPointerError`] has `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolExportPointerError`] has
+/// `InvalidValue`, `MemoryAllocation`.
 ///
 /// # Safety
 ///
@@ -493,9 +486,8 @@ error!(MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE);
 /// # See also
 ///
 /// [`driver::mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()),
-/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_import_from_shareable_handle`](crate::runtime::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_import_pointer`](crate::runtime::mem_pool_import_pointer())
+/// [`mem_pool_export_to_shareable_handle()`], [`mem_pool_import_from_shareable_handle()`],
+/// [`mem_pool_import_pointer()`]
 ///
 /// # In C
 ///
@@ -549,7 +541,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolExportToShareableHandleError`] has
+/// `InvalidValue`, `MemoryAllocation`.
 ///
 /// # Safety
 ///
@@ -559,9 +552,8 @@ error!(
 /// # See also
 ///
 /// [`driver::mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_import_from_shareable_handle`](crate::runtime::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_export_pointer`](crate::runtime::mem_pool_export_pointer()),
-/// [`mem_pool_import_pointer`](crate::runtime::mem_pool_import_pointer())
+/// [`mem_pool_import_from_shareable_handle()`], [`mem_pool_export_pointer()`],
+/// [`mem_pool_import_pointer()`]
 ///
 /// # In C
 ///
@@ -624,8 +616,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_get_access`](crate::driver::mem_pool_get_access()),
-/// [`mem_pool_set_access`](crate::runtime::mem_pool_set_access())
+/// [`driver::mem_pool_get_access`](crate::driver::mem_pool_get_access()), [`mem_pool_set_access()`]
 ///
 /// # In C
 ///
@@ -672,7 +663,8 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess");
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotPermitted`.
+/// [`MemPoolGetAttributeError`] has
+/// `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -681,12 +673,9 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess");
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+/// [`driver::mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()), [`malloc_async()`],
+/// [`free_async()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
+/// [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -739,7 +728,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolImportFromShareableHandleError`] has
+/// `InvalidValue`, `MemoryAllocation`.
 ///
 /// # Safety
 ///
@@ -748,9 +738,8 @@ error!(
 /// # See also
 ///
 /// [`driver::mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_export_pointer`](crate::runtime::mem_pool_export_pointer()),
-/// [`mem_pool_import_pointer`](crate::runtime::mem_pool_import_pointer())
+/// [`mem_pool_export_to_shareable_handle()`], [`mem_pool_export_pointer()`],
+/// [`mem_pool_import_pointer()`]
 ///
 /// # In C
 ///
@@ -810,18 +799,19 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportPointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`.
+/// [`MemPoolImportPointerError`] has
+/// `InvalidValue`, `MemoryAllocation`, `InitializationError`.
 ///
 /// # Safety
 ///
 /// - `mem_pool` must be live, or a special value that this function accepts.
+/// - The export data must come unchanged from the exporting process, which must keep the allocation alive.
 ///
 /// # See also
 ///
 /// [`driver::mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer()),
-/// [`mem_pool_export_to_shareable_handle`](crate::runtime::mem_pool_export_to_shareable_handle()),
-/// [`mem_pool_import_from_shareable_handle`](crate::runtime::mem_pool_import_from_shareable_handle()),
-/// [`mem_pool_export_pointer`](crate::runtime::mem_pool_export_pointer())
+/// [`mem_pool_export_to_shareable_handle()`], [`mem_pool_import_from_shareable_handle()`],
+/// [`mem_pool_export_pointer()`]
 ///
 /// # In C
 ///
@@ -877,18 +867,18 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAccessError`] has `InvalidValue`, `NotSupported`.
+/// [`MemPoolSetAccessError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - `mem_pool` must be live, or a special value that this function accepts.
+/// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_set_access`](crate::driver::mem_pool_set_access()),
-/// [`mem_pool_get_access`](crate::runtime::mem_pool_get_access()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async())
+/// [`driver::mem_pool_set_access`](crate::driver::mem_pool_set_access()), [`mem_pool_get_access()`],
+/// [`malloc_async()`], [`free_async()`]
 ///
 /// # In C
 ///
@@ -942,7 +932,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotPermitted`.
+/// [`MemPoolSetAttributeError`] has
+/// `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -951,12 +942,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+/// [`driver::mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()), [`malloc_async()`],
+/// [`free_async()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
+/// [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -1007,7 +995,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has `InvalidValue`, `NotPermitted`.
+/// [`MemPoolTrimToError`] has
+/// `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1015,12 +1004,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
-/// [`malloc_async`](crate::runtime::malloc_async()),
-/// [`free_async`](crate::runtime::free_async()),
-/// [`device_get_default_mem_pool`](crate::runtime::device_get_default_mem_pool()),
-/// [`device_get_mem_pool`](crate::runtime::device_get_mem_pool()),
-/// [`mem_pool_create`](crate::runtime::mem_pool_create())
+/// [`driver::mem_pool_trim_to`](crate::driver::mem_pool_trim_to()), [`malloc_async()`],
+/// [`free_async()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
+/// [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -1071,7 +1057,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemSetMemPoolError`] has `InvalidValue`, `NotSupported`.
+/// [`MemSetMemPoolError`] has
+/// `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///

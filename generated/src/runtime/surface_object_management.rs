@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CreateSurfaceObjectError`] has `InvalidValue`, `InitializationError`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`CreateSurfaceObjectError`] has
+/// `InvalidValue`, `InitializationError`, `InvalidChannelDescriptor`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -22,7 +24,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`destroy_surface_object`](crate::runtime::destroy_surface_object()),
+/// [`destroy_surface_object()`],
 /// [`driver::surf_object_create`](crate::driver::surf_object_create())
 ///
 /// # In C
@@ -87,7 +89,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroySurfaceObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DestroySurfaceObjectError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -96,7 +99,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_surface_object`](crate::runtime::create_surface_object()),
+/// [`create_surface_object()`],
 /// [`driver::surf_object_destroy`](crate::driver::surf_object_destroy())
 ///
 /// # In C
@@ -153,7 +156,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSurfaceObjectResourceDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetSurfaceObjectResourceDescError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -161,7 +165,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_surface_object`](crate::runtime::create_surface_object()),
+/// [`create_surface_object()`],
 /// [`driver::surf_object_get_resource_desc`](crate::driver::surf_object_get_resource_desc())
 ///
 /// # In C

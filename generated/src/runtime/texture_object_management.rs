@@ -20,10 +20,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`create_channel_desc`](crate::runtime::create_channel_desc()),
-/// [`get_channel_desc`](crate::runtime::get_channel_desc()),
-/// [`create_texture_object`](crate::runtime::create_texture_object()),
-/// [`create_surface_object`](crate::runtime::create_surface_object())
+/// [`create_channel_desc()`], [`get_channel_desc()`], [`create_texture_object()`],
+/// [`create_surface_object()`]
 ///
 /// # In C
 ///
@@ -60,7 +58,8 @@ pub fn create_channel_desc(
 ///
 /// # Errors
 ///
-/// [`CreateTextureObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`CreateTextureObjectError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -70,8 +69,7 @@ pub fn create_channel_desc(
 ///
 /// # See also
 ///
-/// [`destroy_texture_object`](crate::runtime::destroy_texture_object()),
-/// [`driver::tex_object_create`](crate::driver::tex_object_create())
+/// [`destroy_texture_object()`], [`driver::tex_object_create`](crate::driver::tex_object_create())
 ///
 /// # In C
 ///
@@ -136,7 +134,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyTextureObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DestroyTextureObjectError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -145,8 +144,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_texture_object`](crate::runtime::create_texture_object()),
-/// [`driver::tex_object_destroy`](crate::driver::tex_object_destroy())
+/// [`create_texture_object()`], [`driver::tex_object_destroy`](crate::driver::tex_object_destroy())
 ///
 /// # In C
 ///
@@ -202,7 +200,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetChannelDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetChannelDescError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -210,9 +209,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_channel_desc`](crate::runtime::create_channel_desc()),
-/// [`create_texture_object`](crate::runtime::create_texture_object()),
-/// [`create_surface_object`](crate::runtime::create_surface_object())
+/// [`create_channel_desc()`], [`create_texture_object()`], [`create_surface_object()`]
 ///
 /// # In C
 ///
@@ -271,7 +268,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTextureObjectResourceDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetTextureObjectResourceDescError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -279,7 +277,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`create_texture_object()`],
 /// [`driver::tex_object_get_resource_desc`](crate::driver::tex_object_get_resource_desc())
 ///
 /// # In C
@@ -339,7 +337,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTextureObjectResourceViewDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetTextureObjectResourceViewDescError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -347,7 +346,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`create_texture_object()`],
 /// [`driver::tex_object_get_resource_view_desc`](crate::driver::tex_object_get_resource_view_desc())
 ///
 /// # In C
@@ -408,7 +407,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTextureObjectTextureDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetTextureObjectTextureDescError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -416,7 +416,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`create_texture_object`](crate::runtime::create_texture_object()),
+/// [`create_texture_object()`],
 /// [`driver::tex_object_get_texture_desc`](crate::driver::tex_object_get_texture_desc())
 ///
 /// # In C

@@ -13,7 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`PointerGetAttributesError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -21,12 +23,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`get_device_count`](crate::runtime::get_device_count()),
-/// [`get_device`](crate::runtime::get_device()),
-/// [`set_device`](crate::runtime::set_device()),
-/// [`choose_device`](crate::runtime::choose_device()),
-/// [`init_device`](crate::runtime::init_device()),
-/// [`driver::pointer_get_attributes`](crate::driver::pointer_get_attributes())
+/// [`get_device_count()`], [`get_device()`], [`set_device()`], [`choose_device()`],
+/// [`init_device()`], [`driver::pointer_get_attributes`](crate::driver::pointer_get_attributes())
 ///
 /// # In C
 ///

@@ -14,7 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has
+/// `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -22,9 +23,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`vdpau_set_vdpau_device`](crate::runtime::vdpau_set_vdpau_device()),
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`vdpau_set_vdpau_device()`], [`graphics_unregister_resource()`],
+/// [`graphics_sub_resource_get_mapped_array()`],
 /// [`driver::graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface())
 ///
 /// # In C
@@ -84,7 +84,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has
+/// `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -92,9 +93,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`vdpau_set_vdpau_device`](crate::runtime::vdpau_set_vdpau_device()),
-/// [`graphics_unregister_resource`](crate::runtime::graphics_unregister_resource()),
-/// [`graphics_sub_resource_get_mapped_array`](crate::runtime::graphics_sub_resource_get_mapped_array()),
+/// [`vdpau_set_vdpau_device()`], [`graphics_unregister_resource()`],
+/// [`graphics_sub_resource_get_mapped_array()`],
 /// [`driver::graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface())
 ///
 /// # In C
@@ -162,8 +162,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`vdpau_set_vdpau_device`](crate::runtime::vdpau_set_vdpau_device()),
-/// [`driver::vdpau_get_device`](crate::driver::vdpau_get_device())
+/// [`vdpau_set_vdpau_device()`], [`driver::vdpau_get_device`](crate::driver::vdpau_get_device())
 ///
 /// # In C
 ///
@@ -210,7 +209,8 @@ error!(VdpauGetDeviceError, "cudaVDPAUGetDevice");
 ///
 /// # Errors
 ///
-/// [`VdpauSetVdpauDeviceError`] has `InvalidDevice`, `SetOnActiveProcess`.
+/// [`VdpauSetVdpauDeviceError`] has
+/// `InvalidDevice`, `SetOnActiveProcess`.
 ///
 /// # Safety
 ///
@@ -218,9 +218,8 @@ error!(VdpauGetDeviceError, "cudaVDPAUGetDevice");
 ///
 /// # See also
 ///
-/// [`graphics_vdpau_register_video_surface`](crate::runtime::graphics_vdpau_register_video_surface()),
-/// [`graphics_vdpau_register_output_surface`](crate::runtime::graphics_vdpau_register_output_surface()),
-/// [`device_reset`](crate::runtime::device_reset())
+/// [`graphics_vdpau_register_video_surface()`], [`graphics_vdpau_register_output_surface()`],
+/// [`device_reset()`]
 ///
 /// # In C
 ///

@@ -12,12 +12,12 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DriverGetVersionError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DriverGetVersionError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`runtime_get_version`](crate::runtime::runtime_get_version()),
-/// [`driver::driver_get_version`](crate::driver::driver_get_version())
+/// [`runtime_get_version()`], [`driver::driver_get_version`](crate::driver::driver_get_version())
 ///
 /// # In C
 ///
@@ -71,12 +71,12 @@ error!(
 ///
 /// # Errors
 ///
-/// [`RuntimeGetVersionError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`RuntimeGetVersionError`] has
+/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`driver_get_version`](crate::runtime::driver_get_version()),
-/// [`driver::driver_get_version`](crate::driver::driver_get_version())
+/// [`driver_get_version()`], [`driver::driver_get_version`](crate::driver::driver_get_version())
 ///
 /// # In C
 ///

@@ -81,7 +81,7 @@ entry! {
         #[serde(rename = "as")]
         pub kind: Option<TypeKind>,
         /// What an enum's constants lose.
-        pub prefix: Option<String>,
+        pub prefix: Option<Patterns>,
         /// The function that destroys a handle.
         pub destroy: Option<String>,
         /// The types of a record's fields.
@@ -101,7 +101,7 @@ entry! {
     /// A flags type made of macros.
     FlagsOverride {
         pub name: String,
-        pub prefix: Option<String>,
+        pub prefix: Option<Patterns>,
     }
 }
 
@@ -154,6 +154,8 @@ pub(crate) struct ParamOverride {
     pub size_from: Option<String>,
     /// A fixed number of elements.
     pub length: Option<u64>,
+    /// What a `fixed` integer always is; else zero or null.
+    pub value: Option<i64>,
     pub optional: Option<bool>,
     /// The library only reads it, though it is not declared `const`.
     pub constant: Option<bool>,
@@ -182,6 +184,7 @@ impl ParamOverride {
             capacity: later.capacity.or(earlier.capacity),
             size_from: later.size_from.or(earlier.size_from),
             length: later.length.or(earlier.length),
+            value: later.value.or(earlier.value),
             optional: later.optional.or(earlier.optional),
             constant: later.constant.or(earlier.constant),
             reason: later.reason.or(earlier.reason),
@@ -197,6 +200,7 @@ pub(crate) enum ShapeName {
     Output,
     Reference,
     Slice,
+    UncheckedSlice,
     Bytes,
     String,
     Strings,
@@ -204,7 +208,7 @@ pub(crate) enum ShapeName {
     Text,
     BorrowedList,
     Status,
-    Zero,
+    Fixed,
     Pointer,
 }
 

@@ -225,7 +225,28 @@ impl Body<'_> {
             Returned::SuccessCode if plan.outputs.len() == 1 => quote!(call::status(returned)),
             Returned::Status => {
                 let success = self.success();
-                quote!(call::status(returned)?; Ok(#success))
+                let written = plan.params.iter().filter_map(|param| match param.role {
+                    Role::Buffer {
+                        size:
+                            Size::Companion {
+                                capacity: Some(count),
+                                ..
+                            },
+                        text: false,
+                    } if matches!(
+                        plan.params[count].role,
+                        Role::Capacity {
+                            by_pointer: true,
+                            ..
+                        }
+                    ) =>
+                    {
+                        let (list, count) = (ident(&param.name), ident(&plan.params[count].name));
+                        Some(quote!(#list.truncate(call::Integer::elements(#count));))
+                    }
+                    _ => None,
+                });
+                quote!(call::status(returned)?; #(#written)* Ok(#success))
             }
             _ => self.finish_in_steps(),
         }
@@ -336,7 +357,10 @@ fn argument(param: &ParamPlan, repeats: bool) -> TokenStream {
     let name = ident(&param.name);
     match param.role {
         Role::Value => to_c(&name, &param.value),
-        Role::Zero => quote!(Default::default()),
+        Role::Fixed(_) if matches!(param.value.ty, RustType::Pointer { .. }) => {
+            quote!(Default::default())
+        }
+        Role::Fixed(value) => number(value),
         Role::Length
         | Role::Capacity {
             by_pointer: false, ..

@@ -1,6 +1,6 @@
 //! Writes a function's doc comment: our facts in both editions, around the page's text in one.
 
-use super::prose::{Writer, code, escaped, list, paragraphs, section, with_text};
+use super::prose::{Writer, code, comma_separated, escaped, list, paragraphs, section, with_text};
 use crate::config::PointerReason;
 use crate::model::{ErrorList, Function, Param};
 use crate::shape::names::identifier;
@@ -32,11 +32,6 @@ pub(super) fn write(writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan) -> S
         .map(|(param, planned)| {
             with_text(fate(plan, param, planned), ": ", writer.prose(&param.text))
         });
-    let related: Vec<_> = docs
-        .see_also
-        .iter()
-        .map(|name| writer.link_or_code(name))
-        .collect();
     paragraphs([
         summary,
         section("Deprecated", paragraphs(deprecated)),
@@ -48,7 +43,7 @@ pub(super) fn write(writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan) -> S
             "Notes",
             paragraphs(docs.notes.iter().map(|note| writer.prose(note))),
         ),
-        section("See also", related.join(",\n")),
+        section("See also", writer.short_links(&docs.see_also)),
         section("In C", in_c(writer, api, function)),
     ])
 }
@@ -98,7 +93,7 @@ fn fate(function: &FunctionPlan, param: &Param, plan: &ParamPlan) -> String {
             users.join(" and ")
         ),
         Role::Status => "becomes the error".to_owned(),
-        Role::Zero => "is always zero".to_owned(),
+        Role::Fixed(value) => format!("is always {value}"),
         _ => {
             let copied = if matches!(plan.role, Role::BorrowedString | Role::BorrowedList { .. }) {
                 "is copied into"
@@ -186,7 +181,7 @@ fn errors(writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan, function: &Fun
             .iter()
             .map(|plan| variant(plan.code))
             .collect();
-        format!("[`{name}`] has {}.{unknown}", variants.join(", "))
+        format!("[`{name}`] has\n{}.{unknown}", comma_separated(variants))
     } else {
         let variants = error
             .variants

@@ -27,6 +27,15 @@ impl Writer<'_> {
         })
     }
 
+    /// Links for a paragraph of our own, in a typed module: what is in scope there needs no path.
+    pub fn short_links(&self, c_names: &[String]) -> String {
+        let link = |c_name: &String| match self.api.and_then(|api| api.links.get(c_name)) {
+            Some(path) => format!("[`{path}`]"),
+            None => self.link_or_code(c_name),
+        };
+        comma_separated(c_names.iter().map(link))
+    }
+
     pub fn link_or_code(&self, c_name: &str) -> String {
         self.link(c_name).unwrap_or_else(|| code(c_name))
     }
@@ -88,6 +97,21 @@ pub(super) fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
         .map(|part| part.trim_end())
         .collect::<Vec<_>>()
         .join("\n\n")
+}
+
+/// Items with commas between them, in lines that fit an editor.
+pub(super) fn comma_separated(items: impl IntoIterator<Item = String>) -> String {
+    let (mut text, mut line_start) = (String::new(), 0);
+    for item in items {
+        if text.len() - line_start + item.len() > 94 && !text.is_empty() {
+            text.push_str(",\n");
+            line_start = text.len();
+        } else if !text.is_empty() {
+            text.push_str(", ");
+        }
+        text.push_str(&item);
+    }
+    text
 }
 
 /// A heading and its body, or nothing if there is no body.

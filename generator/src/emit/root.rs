@@ -174,6 +174,7 @@ fn lib(whole: &Crate<'_>) -> Result<String> {
         .collect();
     let modules = features.iter().map(|name| ident(name));
     source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] pub mod #modules;)*));
+    let shared = whole.shared.typed.iter().map(|plan| ident(&plan.name));
     // A crate with one API needs no module in its paths.
     let only = <[_; 1]>::try_from(features.clone())
         .ok()
@@ -187,7 +188,7 @@ fn lib(whole: &Crate<'_>) -> Result<String> {
         quote! {
             #only
             #(pub use #extensions::*;)*
-            pub use shared::*;
+            pub use shared::{#(#shared),*};
             pub use support::call::text;
             pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};
             pub use support::owned::{Destroy, Owned};

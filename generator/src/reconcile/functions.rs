@@ -35,7 +35,18 @@ pub(super) fn reconcile(model: &mut Model, headers: &Headers, definitions: &Defi
     }
     model.functions.sort_by(|a, b| a.name.cmp(&b.name));
 
-    let described: HashSet<_> = names.iter().map(|name| headers.renamed(name)).collect();
+    // The reader has already left out those that no library can export.
+    let reported: Vec<_> = model
+        .findings
+        .iter()
+        .filter(|finding| finding.kind == FindingKind::LeftOut)
+        .map(|finding| finding.item.clone())
+        .collect();
+    let described: HashSet<_> = names
+        .iter()
+        .chain(&reported)
+        .map(|name| headers.renamed(name))
+        .collect();
     for name in headers
         .own_functions
         .iter()

@@ -24,12 +24,16 @@ pub(super) fn annotate(plan: &mut ApiPlan) {
         );
         match &ty.definition {
             Definition::Newtype { constants, .. } => {
-                links.extend(constants.iter().map(|constant| {
-                    (
-                        constant.origin.c_names[0].clone(),
-                        format!("{}::{}", ty.name, constant.name),
-                    )
-                }));
+                for constant in constants {
+                    let path = format!("{}::{}", ty.name, constant.name);
+                    links.extend(
+                        constant
+                            .origin
+                            .c_names
+                            .iter()
+                            .map(|c_name| (c_name.clone(), path.clone())),
+                    );
+                }
             }
             Definition::Record(record) => field_names.extend(
                 ty.origin

@@ -39,7 +39,7 @@ pub(super) fn plan<'a>(
         .iter()
         .rev()
         .find_map(|entry| entry.rename.clone())
-        .unwrap_or_else(|| context.namer.function(&function.name));
+        .unwrap_or_else(|| own_name(context, &function.name));
     let type_stem = camel(&name.split('_').map(str::to_owned).collect::<Vec<_>>());
 
     let has_status = matches!(
@@ -74,6 +74,16 @@ pub(super) fn plan<'a>(
         returns,
         conditions,
     })
+}
+
+/// A name that the module itself uses keeps its prefix.
+fn own_name(context: &Context<'_>, c_name: &str) -> String {
+    let name = context.namer.function(c_name);
+    if super::RESERVED_VALUES.contains(&name.as_str()) {
+        context.namer.field(c_name)
+    } else {
+        name
+    }
 }
 
 fn outputs(params: &[ParamPlan], returned: &Returned) -> Vec<Output> {

@@ -52,6 +52,8 @@ const RESERVED_TYPES: &[&str] = &[
     "Vec",
 ];
 
+const RESERVED_VALUES: &[&str] = &["load", "load_from", "LIBRARY"];
+
 /// What every part of this stage looks at.
 struct Context<'a> {
     api: &'a ApiConfig,
@@ -182,7 +184,7 @@ fn check_collisions(
     has_status: bool,
 ) -> Result<()> {
     let mut types = Namespace::reserving(RESERVED_TYPES);
-    let mut values = Namespace::reserving(&["load", "load_from", "LIBRARY"]);
+    let mut values = Namespace::reserving(RESERVED_VALUES);
     if has_status {
         types.claim("Status", "the status type")?;
     }

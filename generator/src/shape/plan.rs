@@ -312,8 +312,8 @@ pub(crate) enum Role {
     /// The library writes a number of elements to it.
     Filled,
     Status,
-    /// Always zero or null.
-    Zero,
+    /// Always this number, or null.
+    Fixed(i64),
 }
 
 /// How the wrapper knows the size of a buffer.
@@ -373,6 +373,9 @@ impl ParamPlan {
             Role::Value if self.raw.is_some() => "pointer",
             Role::Value => "value",
             Role::Output | Role::BorrowedString => "output",
+            Role::Reference { .. } if matches!(self.value.ty, RustType::Slice(_)) => {
+                "unchecked_slice"
+            }
             Role::Reference { .. } => "reference",
             Role::Slice { bytes: true, .. } => "bytes",
             Role::Slice { .. } => "slice",
@@ -383,7 +386,7 @@ impl ParamPlan {
             Role::Buffer { .. } => "list",
             Role::Length | Role::Capacity { .. } | Role::Filled => "count",
             Role::Status => "status",
-            Role::Zero => "zero",
+            Role::Fixed(_) => "fixed",
         }
     }
 }

@@ -65,6 +65,9 @@ pub(super) fn conditions(
             conditions.push(pointer_condition(plan, reason));
             continue;
         }
+        if matches!(plan.value.ty, super::plan::RustType::Slice(_)) {
+            conditions.push(format!("`{}` must have as many elements as the function reads or writes, which cannot be checked.", plan.name));
+        }
         let ty = table.decayed(&param.ty);
         let mut found = Vec::new();
         match (&plan.role, table.class(&ty)) {
@@ -147,7 +150,9 @@ fn hazards(
             let named = |names: &[&str]| words.iter().any(|word| names.contains(&word.as_str()));
             if named(&["fd", "fds", "fildes", "socket"]) {
                 found.push(Hazard::Descriptor);
-            } else if scalar.bytes() == 8 && named(&["ptr", "addr", "address", "pointer", "handle"])
+            } else if scalar.bytes() == 8
+                && (named(&["ptr", "addr", "address", "pointer"])
+                    || words.last().is_some_and(|last| last == "handle"))
             {
                 found.push(Hazard::Address);
             }

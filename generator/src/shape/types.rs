@@ -7,6 +7,7 @@ use super::plan::{ConstantPlan, Definition, Layer, NewtypeKind, Origin, RustType
 use super::table::{self, Choice, Class, Table};
 use super::type_names::{Family, Root};
 use super::{Context, constants, records};
+use crate::config::Patterns;
 use crate::error::Result;
 use crate::model::{Constant, Macro, Scalar};
 
@@ -128,7 +129,7 @@ fn newtype<'a>(
         .overrides
         .iter()
         .rev()
-        .find_map(|entry| entry.prefix.as_deref());
+        .find_map(|entry| entry.prefix.as_ref());
     let constants = members_of(context, name, prefix, kind, members)?;
     Ok((
         Definition::Newtype {
@@ -153,21 +154,32 @@ fn integer_macro(item: &Macro) -> Option<(Origin, i128)> {
 fn members_of(
     context: &Context<'_>,
     type_name: &str,
-    prefix: Option<&str>,
+    prefixes: Option<&Patterns>,
     kind: NewtypeKind,
     members: Vec<(Origin, i128)>,
 ) -> Result<Vec<ConstantPlan>> {
     let has_null = matches!(kind, NewtypeKind::PointerHandle | NewtypeKind::Address);
     let mut names = Namespace::reserving(if has_null { &["NULL"] } else { &[] });
-    let plan = |(origin, value): (Origin, i128)| {
+    let mut plans: Vec<(ConstantPlan, i128)> = Vec::new();
+    for (origin, value) in members {
         let c_name = &origin.c_names[0];
+        let prefix =
+            prefixes.and_then(|prefixes| prefixes.iter().find(|prefix| c_name.starts_with(prefix)));
         let name = context
             .renamed_constant(c_name)
             .unwrap_or_else(|| context.namer.member(c_name, type_name, prefix));
+        // An old and a new C name for one value are one constant.
+        if let Some((twin, _)) = plans
+            .iter_mut()
+            .find(|(plan, other)| *other == value && plan.name == name)
+        {
+            twin.origin.c_names.push(c_name.clone());
+            continue;
+        }
         names.claim(&name, c_name)?;
-        Ok(constants::member(name, origin, value, kind))
-    };
-    members.into_iter().map(plan).collect()
+        plans.push((constants::member(name, origin, value, kind), value));
+    }
+    Ok(plans.into_iter().map(|(plan, _)| plan).collect())
 }
 
 /// Builds the flags types that the overrides make of macros, and takes those macros.
@@ -217,7 +229,7 @@ fn flags_from_macros(
             is_flags: true,
         });
         let kind = NewtypeKind::Flags;
-        let constants = members_of(context, &entry.name, entry.prefix.as_deref(), kind, members)?;
+        let constants = members_of(context, &entry.name, entry.prefix.as_ref(), kind, members)?;
         let definition = Definition::Newtype {
             kind,
             raw: RustType::name(repr.rust_name()),

@@ -17,7 +17,11 @@ fn doxybind(folder: &Path, arguments: &[&str]) -> Command {
 
 fn fails(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &[][..]), "{command:?}");
+    assert_eq!(
+        (output.status.code(), &output.stdout[..]),
+        (Some(1), &[][..]),
+        "{command:?}"
+    );
     String::from_utf8(output.stderr).unwrap()
 }
 
@@ -25,12 +29,23 @@ fn fails(command: &mut Command) -> String {
 fn model_needs_no_configuration() {
     let json = succeeds(&mut doxybind(&loom(""), &["model", "pages"]));
     let model: serde_json::Value = serde_json::from_str(&json).unwrap();
-    let function = model["functions"].as_array().unwrap().iter().find(|function| function["name"] == "loom_weave_rows").unwrap();
-    assert_eq!((&model["format"], &function["symbol"]), (&1.into(), &"loom_weave_rows".into()));
+    let function = model["functions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|function| function["name"] == "loom_weave_rows")
+        .unwrap();
+    assert_eq!(
+        (&model["format"], &function["symbol"]),
+        (&1.into(), &"loom_weave_rows".into())
+    );
     assert_eq!(function["params"][1]["name"], "rows");
     assert_eq!(function["errors"][0]["name"], "LOOM_ERROR_TANGLED");
     assert_eq!(function["errors"][0]["source"], "documented");
-    assert_eq!(serde_json::from_str::<Model>(&json).unwrap().to_json(), json);
+    assert_eq!(
+        serde_json::from_str::<Model>(&json).unwrap().to_json(),
+        json
+    );
 }
 
 #[test]
@@ -38,12 +53,25 @@ fn what_init_proposes_generates_error_enums() {
     let folder = TempDir::new().unwrap();
     let folder = folder.path();
     let config = succeeds(doxybind(folder, &["init"]).arg(loom("pages")));
-    for line in ["prefixes = [\"loom_\", \"LOOM_\"]", "type = \"int\"", "negative = true", "too_small = \"LOOM_ERROR_TOO_SMALL\"", "link = \"loom\""] {
+    for line in [
+        "prefixes = [\"loom_\", \"LOOM_\"]",
+        "type = \"int\"",
+        "negative = true",
+        "too_small = \"LOOM_ERROR_TOO_SMALL\"",
+        "link = \"loom\"",
+    ] {
         assert!(config.contains(line), "{config}");
     }
     fs::write(folder.join("loom.toml"), config).unwrap();
-    succeeds(&mut doxybind(folder, &["generate", "loom.toml", "--out", "crate"]));
-    assert!(fs::read_to_string(folder.join("crate/src/loom/weaving.rs")).unwrap().contains("pub enum WeaveRowsError"));
+    succeeds(&mut doxybind(
+        folder,
+        &["generate", "loom.toml", "--out", "crate"],
+    ));
+    assert!(
+        fs::read_to_string(folder.join("crate/src/loom/weaving.rs"))
+            .unwrap()
+            .contains("pub enum WeaveRowsError")
+    );
 }
 
 #[test]
@@ -61,10 +89,19 @@ fn check_sees_a_change_and_a_failed_run_leaves_the_crate_whole() {
     configure(loom_config());
     succeeds(doxybind(folder, &generate).arg("--check"));
 
-    configure(loom_config().replace("match = \"loom_open\"", "match = \"loom_open\", rename = \"start\""));
+    configure(loom_config().replace(
+        "match = \"loom_open\"",
+        "match = \"loom_open\", rename = \"start\"",
+    ));
     assert!(fails(doxybind(folder, &generate).arg("--check")).contains("weaving.rs"));
-    succeeds(&mut doxybind(folder, &["generate", "loom.toml", "--out", "renamed"]));
-    let diff = succeeds(&mut doxybind(folder, &["diff", "crate/model/loom.json", "renamed/model/loom.json"]));
+    succeeds(&mut doxybind(
+        folder,
+        &["generate", "loom.toml", "--out", "renamed"],
+    ));
+    let diff = succeeds(&mut doxybind(
+        folder,
+        &["diff", "crate/model/loom.json", "renamed/model/loom.json"],
+    ));
     assert!(diff.contains("start"), "{diff}");
 }
 
@@ -73,5 +110,8 @@ fn check_sees_a_change_and_a_failed_run_leaves_the_crate_whole() {
 fn a_model_stored_in_format_1_opens_whole() {
     let stored = loom("model-format-1.json");
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&Model::load(&stored).unwrap().to_json()), json(&fs::read_to_string(stored).unwrap()));
+    assert_eq!(
+        json(&Model::load(&stored).unwrap().to_json()),
+        json(&fs::read_to_string(stored).unwrap())
+    );
 }

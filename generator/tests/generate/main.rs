@@ -14,14 +14,17 @@ use doxybind::{Bindings, Config, Edition, Files, Inputs};
 use tempfile::TempDir;
 
 fn loom(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/loom").join(file)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/loom")
+        .join(file)
 }
 
 /// The fixture's configuration, with paths that hold from any folder.
 fn loom_config() -> String {
     let quoted = |file| toml::Value::from(loom(file).to_str().unwrap()).to_string();
     let text = fs::read_to_string(loom("loom.toml")).unwrap();
-    text.replace("\"pages\"", &quoted("pages")).replace("\".\"", &quoted(""))
+    text.replace("\"pages\"", &quoted("pages"))
+        .replace("\".\"", &quoted(""))
 }
 
 /// The crate for a configuration, with the warnings; or the error's message.
@@ -39,26 +42,51 @@ fn generate(config: impl AsRef<[u8]>, inputs: &Inputs) -> Result<(Files, Vec<Str
 
 /// A configuration for one page with these declarations and descriptions, and for `header` if any.
 fn one_page(folder: &Path, members: &[(&str, &str)], header: Option<&str>) -> String {
-    let member = |(declaration, text): &(&str, &str)| format!("<div class=memitem><div class=memproto>{declaration}</div><div class=memdoc>{text}</div></div>");
+    let member = |(declaration, text): &(&str, &str)| {
+        format!(
+            "<div class=memitem><div class=memproto>{declaration}</div><div class=memdoc>{text}</div></div>"
+        )
+    };
     let members: String = members.iter().map(member).collect();
-    let page = format!("<html><body><div class=headertitle>../../Tools</div><div class=contents>{members}</div></body></html>");
+    let page = format!(
+        "<html><body><div class=headertitle>../../Tools</div><div class=contents>{members}</div></body></html>"
+    );
     fs::write(folder.join("page.html"), page).unwrap();
     fs::write(folder.join("t.h"), header.unwrap_or_default()).unwrap();
     let headers = header.map_or("[]", |_| "['t.h']");
     let folder = folder.display();
-    format!("package.name = 't'\n[[api]]\nname = 't'\npages = ['{folder}']\ninclude_dirs = ['{folder}']\nheaders = {headers}\nprefixes = ['t_']\nlibrary.link = 't'\n")
+    format!(
+        "package.name = 't'\n[[api]]\nname = 't'\npages = ['{folder}']\ninclude_dirs = ['{folder}']\nheaders = {headers}\nprefixes = ['t_']\nlibrary.link = 't'\n"
+    )
 }
 
 fn succeeds(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{command:?}\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
 /// `tool` (rustc, rustdoc or clippy-driver) on the crate in `folder`, with warnings denied.
 fn on_crate(tool: &str, name: &str, folder: &Path) -> Command {
     let mut command = Command::new(tool);
-    command.current_dir(folder).args(["src/lib.rs", "--edition=2024", "--crate-type=lib", "-Dwarnings", "-Wmissing-docs"]);
-    command.args(["--crate-name", name, "--cfg", &format!("feature=\"{name}\""), "--cfg", "feature=\"testing\""]);
+    command.current_dir(folder).args([
+        "src/lib.rs",
+        "--edition=2024",
+        "--crate-type=lib",
+        "-Dwarnings",
+        "-Wmissing-docs",
+    ]);
+    command.args([
+        "--crate-name",
+        name,
+        "--cfg",
+        &format!("feature=\"{name}\""),
+        "--cfg",
+        "feature=\"testing\"",
+    ]);
     command
 }

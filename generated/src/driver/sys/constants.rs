@@ -61,13 +61,13 @@ pub const CU_GL_DEVICE_LIST_CURRENT_FRAME: CUGLDeviceList_enum = 2;
 /// The C form of [`GlDeviceList::NEXT_FRAME`](crate::driver::GlDeviceList::NEXT_FRAME).
 pub const CU_GL_DEVICE_LIST_NEXT_FRAME: CUGLDeviceList_enum = 3;
 
-/// The C form of [`GLmapFlags::GL_MAP_RESOURCE_FLAGS_NONE`](crate::driver::GLmapFlags::GL_MAP_RESOURCE_FLAGS_NONE).
+/// The C form of [`GlMapFlags::NONE`](crate::driver::GlMapFlags::NONE).
 pub const CU_GL_MAP_RESOURCE_FLAGS_NONE: CUGLmap_flags_enum = 0;
 
-/// The C form of [`GLmapFlags::GL_MAP_RESOURCE_FLAGS_READ_ONLY`](crate::driver::GLmapFlags::GL_MAP_RESOURCE_FLAGS_READ_ONLY).
+/// The C form of [`GlMapFlags::READ_ONLY`](crate::driver::GlMapFlags::READ_ONLY).
 pub const CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY: CUGLmap_flags_enum = 1;
 
-/// The C form of [`GLmapFlags::GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD`](crate::driver::GLmapFlags::GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD).
+/// The C form of [`GlMapFlags::WRITE_DISCARD`](crate::driver::GlMapFlags::WRITE_DISCARD).
 pub const CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: CUGLmap_flags_enum = 2;
 
 /// The C form of [`GpuDirectRdmaWritesOrdering::NONE`](crate::driver::GpuDirectRdmaWritesOrdering::NONE).
@@ -268,10 +268,10 @@ pub const CU_AD_FORMAT_Y444_PLANAR8: CUarray_format_enum = 178;
 /// The C form of [`ArrayFormat::Y444_PLANAR10`](crate::driver::ArrayFormat::Y444_PLANAR10).
 pub const CU_AD_FORMAT_Y444_PLANAR10: CUarray_format_enum = 179;
 
-/// The C form of [`ArrayFormat::YUV_444_8BIT_SEMI_PLANAR`](crate::driver::ArrayFormat::YUV_444_8BIT_SEMI_PLANAR).
+/// The C form of [`ArrayFormat::YUV444_8BIT_SEMI_PLANAR`](crate::driver::ArrayFormat::YUV444_8BIT_SEMI_PLANAR).
 pub const CU_AD_FORMAT_YUV444_8bit_SemiPlanar: CUarray_format_enum = 180;
 
-/// The C form of [`ArrayFormat::YUV_444_16BIT_SEMI_PLANAR`](crate::driver::ArrayFormat::YUV_444_16BIT_SEMI_PLANAR).
+/// The C form of [`ArrayFormat::YUV444_16BIT_SEMI_PLANAR`](crate::driver::ArrayFormat::YUV444_16BIT_SEMI_PLANAR).
 pub const CU_AD_FORMAT_YUV444_16bit_SemiPlanar: CUarray_format_enum = 181;
 
 /// The C form of [`ArrayFormat::UNORM_INT_101010_2`](crate::driver::ArrayFormat::UNORM_INT_101010_2).
@@ -1051,22 +1051,22 @@ pub const CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: C
 /// The C form of [`DeviceAttribute::MAX`](crate::driver::DeviceAttribute::MAX).
 pub const CU_DEVICE_ATTRIBUTE_MAX: CUdevice_attribute_enum = 162;
 
-/// The C form of [`DriverProcAddressQueryResult::GET_PROC_ADDRESS_SUCCESS`](crate::driver::DriverProcAddressQueryResult::GET_PROC_ADDRESS_SUCCESS).
+/// The C form of [`DriverProcAddressQueryResult::SUCCESS`](crate::driver::DriverProcAddressQueryResult::SUCCESS).
 pub const CU_GET_PROC_ADDRESS_SUCCESS: CUdriverProcAddressQueryResult_enum = 0;
 
-/// The C form of [`DriverProcAddressQueryResult::GET_PROC_ADDRESS_SYMBOL_NOT_FOUND`](crate::driver::DriverProcAddressQueryResult::GET_PROC_ADDRESS_SYMBOL_NOT_FOUND).
+/// The C form of [`DriverProcAddressQueryResult::SYMBOL_NOT_FOUND`](crate::driver::DriverProcAddressQueryResult::SYMBOL_NOT_FOUND).
 pub const CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: CUdriverProcAddressQueryResult_enum = 1;
 
-/// The C form of [`DriverProcAddressQueryResult::GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT`](crate::driver::DriverProcAddressQueryResult::GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT).
+/// The C form of [`DriverProcAddressQueryResult::VERSION_NOT_SUFFICIENT`](crate::driver::DriverProcAddressQueryResult::VERSION_NOT_SUFFICIENT).
 pub const CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: CUdriverProcAddressQueryResult_enum = 2;
 
-/// The C form of [`DriverProcAddressFlags::GET_PROC_ADDRESS_DEFAULT`](crate::driver::DriverProcAddressFlags::GET_PROC_ADDRESS_DEFAULT).
+/// The C form of [`DriverProcAddressFlags::DEFAULT`](crate::driver::DriverProcAddressFlags::DEFAULT).
 pub const CU_GET_PROC_ADDRESS_DEFAULT: CUdriverProcAddress_flags_enum = 0;
 
-/// The C form of [`DriverProcAddressFlags::GET_PROC_ADDRESS_LEGACY_STREAM`](crate::driver::DriverProcAddressFlags::GET_PROC_ADDRESS_LEGACY_STREAM).
+/// The C form of [`DriverProcAddressFlags::LEGACY_STREAM`](crate::driver::DriverProcAddressFlags::LEGACY_STREAM).
 pub const CU_GET_PROC_ADDRESS_LEGACY_STREAM: CUdriverProcAddress_flags_enum = 1;
 
-/// The C form of [`DriverProcAddressFlags::GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM`](crate::driver::DriverProcAddressFlags::GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM).
+/// The C form of [`DriverProcAddressFlags::PER_THREAD_DEFAULT_STREAM`](crate::driver::DriverProcAddressFlags::PER_THREAD_DEFAULT_STREAM).
 pub const CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: CUdriverProcAddress_flags_enum = 2;
 
 /// The C form of [`EglColorFormat::YUV420_PLANAR`](crate::driver::EglColorFormat::YUV420_PLANAR).
@@ -1534,13 +1534,13 @@ pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: CUexternalSem
 /// The C form of [`ExternalSemaphoreHandleType::TIMELINE_SEMAPHORE_WIN32`](crate::driver::ExternalSemaphoreHandleType::TIMELINE_SEMAPHORE_WIN32).
 pub const CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: CUexternalSemaphoreHandleType_enum = 10;
 
-/// The C form of [`FabricCpyOperandType::COPY_OPERAND_TYPE_POINTER`](crate::driver::FabricCpyOperandType::COPY_OPERAND_TYPE_POINTER).
+/// The C form of [`FabricCpyOperandType::POINTER`](crate::driver::FabricCpyOperandType::POINTER).
 pub const CU_FABRIC_COPY_OPERAND_TYPE_POINTER: CUfabricCpyOperandType_enum = 1;
 
-/// The C form of [`FabricCpyOperandType::COPY_OPERAND_TYPE_LOGICAL_ENDPOINT`](crate::driver::FabricCpyOperandType::COPY_OPERAND_TYPE_LOGICAL_ENDPOINT).
+/// The C form of [`FabricCpyOperandType::LOGICAL_ENDPOINT`](crate::driver::FabricCpyOperandType::LOGICAL_ENDPOINT).
 pub const CU_FABRIC_COPY_OPERAND_TYPE_LOGICAL_ENDPOINT: CUfabricCpyOperandType_enum = 2;
 
-/// The C form of [`FabricCpyOperandType::COPY_OPERAND_TYPE_MAX`](crate::driver::FabricCpyOperandType::COPY_OPERAND_TYPE_MAX).
+/// The C form of [`FabricCpyOperandType::MAX`](crate::driver::FabricCpyOperandType::MAX).
 pub const CU_FABRIC_COPY_OPERAND_TYPE_MAX: CUfabricCpyOperandType_enum = 2147483647;
 
 /// The C form of [`FilterMode::POINT`](crate::driver::FilterMode::POINT).
@@ -1912,13 +1912,13 @@ pub const CU_JIT_INPUT_NVVM: CUjitInputType_enum = 5;
 /// The C form of [`JitInputType::NUM_INPUT_TYPES`](crate::driver::JitInputType::NUM_INPUT_TYPES).
 pub const CU_JIT_NUM_INPUT_TYPES: CUjitInputType_enum = 6;
 
-/// The C form of [`JitCacheMode::OPTION_NONE`](crate::driver::JitCacheMode::OPTION_NONE).
+/// The C form of [`JitCacheMode::NONE`](crate::driver::JitCacheMode::NONE).
 pub const CU_JIT_CACHE_OPTION_NONE: CUjit_cacheMode_enum = 0;
 
-/// The C form of [`JitCacheMode::OPTION_CG`](crate::driver::JitCacheMode::OPTION_CG).
+/// The C form of [`JitCacheMode::CG`](crate::driver::JitCacheMode::CG).
 pub const CU_JIT_CACHE_OPTION_CG: CUjit_cacheMode_enum = 1;
 
-/// The C form of [`JitCacheMode::OPTION_CA`](crate::driver::JitCacheMode::OPTION_CA).
+/// The C form of [`JitCacheMode::CA`](crate::driver::JitCacheMode::CA).
 pub const CU_JIT_CACHE_OPTION_CA: CUjit_cacheMode_enum = 2;
 
 /// The C form of [`JitFallback::PREFER_PTX`](crate::driver::JitFallback::PREFER_PTX).
@@ -2752,16 +2752,16 @@ pub const CU_RES_VIEW_FORMAT_SIGNED_BC6H: CUresourceViewFormat_enum = 33;
 /// The C form of [`ResourceViewFormat::UNSIGNED_BC7`](crate::driver::ResourceViewFormat::UNSIGNED_BC7).
 pub const CU_RES_VIEW_FORMAT_UNSIGNED_BC7: CUresourceViewFormat_enum = 34;
 
-/// The C form of [`Resourcetype::TYPE_ARRAY`](crate::driver::Resourcetype::TYPE_ARRAY).
+/// The C form of [`ResourceType::ARRAY`](crate::driver::ResourceType::ARRAY).
 pub const CU_RESOURCE_TYPE_ARRAY: CUresourcetype_enum = 0;
 
-/// The C form of [`Resourcetype::TYPE_MIPMAPPED_ARRAY`](crate::driver::Resourcetype::TYPE_MIPMAPPED_ARRAY).
+/// The C form of [`ResourceType::MIPMAPPED_ARRAY`](crate::driver::ResourceType::MIPMAPPED_ARRAY).
 pub const CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: CUresourcetype_enum = 1;
 
-/// The C form of [`Resourcetype::TYPE_LINEAR`](crate::driver::Resourcetype::TYPE_LINEAR).
+/// The C form of [`ResourceType::LINEAR`](crate::driver::ResourceType::LINEAR).
 pub const CU_RESOURCE_TYPE_LINEAR: CUresourcetype_enum = 2;
 
-/// The C form of [`Resourcetype::TYPE_PITCH2D`](crate::driver::Resourcetype::TYPE_PITCH2D).
+/// The C form of [`ResourceType::PITCH2D`](crate::driver::ResourceType::PITCH2D).
 pub const CU_RESOURCE_TYPE_PITCH2D: CUresourcetype_enum = 3;
 
 /// The C form of [`SharedMemoryMode::DEFAULT`](crate::driver::SharedMemoryMode::DEFAULT).
@@ -2788,13 +2788,13 @@ pub const CU_SHAREDMEM_CARVEOUT_MAX_SHARED: CUshared_carveout_enum = 100;
 /// The C form of [`SharedCarveout::MAX_L1`](crate::driver::SharedCarveout::MAX_L1).
 pub const CU_SHAREDMEM_CARVEOUT_MAX_L1: CUshared_carveout_enum = 0;
 
-/// The C form of [`SharedConfig::MEM_CONFIG_DEFAULT_BANK_SIZE`](crate::driver::SharedConfig::MEM_CONFIG_DEFAULT_BANK_SIZE).
+/// The C form of [`SharedConfig::DEFAULT_BANK_SIZE`](crate::driver::SharedConfig::DEFAULT_BANK_SIZE).
 pub const CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE: CUsharedconfig_enum = 0;
 
-/// The C form of [`SharedConfig::MEM_CONFIG_FOUR_BYTE_BANK_SIZE`](crate::driver::SharedConfig::MEM_CONFIG_FOUR_BYTE_BANK_SIZE).
+/// The C form of [`SharedConfig::FOUR_BYTE_BANK_SIZE`](crate::driver::SharedConfig::FOUR_BYTE_BANK_SIZE).
 pub const CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: CUsharedconfig_enum = 1;
 
-/// The C form of [`SharedConfig::MEM_CONFIG_EIGHT_BYTE_BANK_SIZE`](crate::driver::SharedConfig::MEM_CONFIG_EIGHT_BYTE_BANK_SIZE).
+/// The C form of [`SharedConfig::EIGHT_BYTE_BANK_SIZE`](crate::driver::SharedConfig::EIGHT_BYTE_BANK_SIZE).
 pub const CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: CUsharedconfig_enum = 2;
 
 /// The C form of [`StreamAtomicReductionDataType::UNSIGNED_32`](crate::driver::StreamAtomicReductionDataType::UNSIGNED_32).
@@ -2965,10 +2965,10 @@ pub const CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: CUtensorMapDataType_enum = 14;
 /// The C form of [`TensorMapDataType::TYPE_16U6_ALIGN16B`](crate::driver::TensorMapDataType::TYPE_16U6_ALIGN16B).
 pub const CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: CUtensorMapDataType_enum = 15;
 
-/// The C form of [`TensorMapFloatOoBfill::OOB_FILL_NONE`](crate::driver::TensorMapFloatOoBfill::OOB_FILL_NONE).
+/// The C form of [`TensorMapFloatOobFill::NONE`](crate::driver::TensorMapFloatOobFill::NONE).
 pub const CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: CUtensorMapFloatOOBfill_enum = 0;
 
-/// The C form of [`TensorMapFloatOoBfill::OOB_FILL_NAN_REQUEST_ZERO_FMA`](crate::driver::TensorMapFloatOoBfill::OOB_FILL_NAN_REQUEST_ZERO_FMA).
+/// The C form of [`TensorMapFloatOobFill::NAN_REQUEST_ZERO_FMA`](crate::driver::TensorMapFloatOobFill::NAN_REQUEST_ZERO_FMA).
 pub const CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: CUtensorMapFloatOOBfill_enum = 1;
 
 /// The C form of [`TensorMapIm2ColWideMode::W`](crate::driver::TensorMapIm2ColWideMode::W).
@@ -2986,16 +2986,16 @@ pub const CU_TENSOR_MAP_INTERLEAVE_16B: CUtensorMapInterleave_enum = 1;
 /// The C form of [`TensorMapInterleave::INTERLEAVE_32B`](crate::driver::TensorMapInterleave::INTERLEAVE_32B).
 pub const CU_TENSOR_MAP_INTERLEAVE_32B: CUtensorMapInterleave_enum = 2;
 
-/// The C form of [`TensorMapL2promotion::L2_PROMOTION_NONE`](crate::driver::TensorMapL2promotion::L2_PROMOTION_NONE).
+/// The C form of [`TensorMapL2Promotion::NONE`](crate::driver::TensorMapL2Promotion::NONE).
 pub const CU_TENSOR_MAP_L2_PROMOTION_NONE: CUtensorMapL2promotion_enum = 0;
 
-/// The C form of [`TensorMapL2promotion::L2_PROMOTION_L2_64B`](crate::driver::TensorMapL2promotion::L2_PROMOTION_L2_64B).
+/// The C form of [`TensorMapL2Promotion::L2_64B`](crate::driver::TensorMapL2Promotion::L2_64B).
 pub const CU_TENSOR_MAP_L2_PROMOTION_L2_64B: CUtensorMapL2promotion_enum = 1;
 
-/// The C form of [`TensorMapL2promotion::L2_PROMOTION_L2_128B`](crate::driver::TensorMapL2promotion::L2_PROMOTION_L2_128B).
+/// The C form of [`TensorMapL2Promotion::L2_128B`](crate::driver::TensorMapL2Promotion::L2_128B).
 pub const CU_TENSOR_MAP_L2_PROMOTION_L2_128B: CUtensorMapL2promotion_enum = 2;
 
-/// The C form of [`TensorMapL2promotion::L2_PROMOTION_L2_256B`](crate::driver::TensorMapL2promotion::L2_PROMOTION_L2_256B).
+/// The C form of [`TensorMapL2Promotion::L2_256B`](crate::driver::TensorMapL2Promotion::L2_256B).
 pub const CU_TENSOR_MAP_L2_PROMOTION_L2_256B: CUtensorMapL2promotion_enum = 3;
 
 /// The C form of [`TensorMapSwizzle::NONE`](crate::driver::TensorMapSwizzle::NONE).
@@ -3019,7 +3019,7 @@ pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: CUtensorMapSwizzle_enum =
 /// The C form of [`TensorMapSwizzle::SWIZZLE_128B_ATOM_64B`](crate::driver::TensorMapSwizzle::SWIZZLE_128B_ATOM_64B).
 pub const CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: CUtensorMapSwizzle_enum = 6;
 
-/// The C form of [`UserObjectRetainFlags::GRAPH_USER_OBJECT_MOVE`](crate::driver::UserObjectRetainFlags::GRAPH_USER_OBJECT_MOVE).
+/// The C form of [`UserObjectRetainFlags::MOVE`](crate::driver::UserObjectRetainFlags::MOVE).
 pub const CU_GRAPH_USER_OBJECT_MOVE: CUuserObjectRetain_flags_enum = 1;
 
 /// The C form of [`UserObjectFlags::NO_DESTRUCTOR_SYNC`](crate::driver::UserObjectFlags::NO_DESTRUCTOR_SYNC).
@@ -3367,7 +3367,7 @@ pub const CUDA_ERROR_FABRIC_NOT_READY: cudaError_enum = 919;
 /// The C form of [`Status::UNKNOWN`](crate::driver::Status::UNKNOWN).
 pub const CUDA_ERROR_UNKNOWN: cudaError_enum = 999;
 
-/// The C form of [`Array3dFlags::_2D_ARRAY`](crate::driver::Array3dFlags::_2D_ARRAY).
+/// The C form of [`Array3dFlags::ARRAY_2D`](crate::driver::Array3dFlags::ARRAY_2D).
 pub const CUDA_ARRAY3D_2DARRAY: c_int = 1;
 
 /// The C form of [`Array3dFlags::COLOR_ATTACHMENT`](crate::driver::Array3dFlags::COLOR_ATTACHMENT).
@@ -3406,13 +3406,13 @@ pub const CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC: c_int = 1;
 /// The C form of [`EGL_INFINITE_TIMEOUT`](crate::driver::EGL_INFINITE_TIMEOUT).
 pub const CUDA_EGL_INFINITE_TIMEOUT: c_uint = 4294967295;
 
-/// The C form of [`EXTERNAL_MEMORY_DEDICATED`](crate::driver::EXTERNAL_MEMORY_DEDICATED).
+/// The C form of [`ExternalMemoryFlags::DEDICATED`](crate::driver::ExternalMemoryFlags::DEDICATED).
 pub const CUDA_EXTERNAL_MEMORY_DEDICATED: c_int = 1;
 
-/// The C form of [`EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC`](crate::driver::EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC).
+/// The C form of [`ExternalSemaphoreSignalFlags::SKIP_NVSCIBUF_MEMSYNC`](crate::driver::ExternalSemaphoreSignalFlags::SKIP_NVSCIBUF_MEMSYNC).
 pub const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC: c_int = 1;
 
-/// The C form of [`EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC`](crate::driver::EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC).
+/// The C form of [`ExternalSemaphoreWaitFlags::SKIP_NVSCIBUF_MEMSYNC`](crate::driver::ExternalSemaphoreWaitFlags::SKIP_NVSCIBUF_MEMSYNC).
 pub const CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC: c_int = 2;
 
 /// The C form of [`NvSciSyncAttrFlags::SIGNAL`](crate::driver::NvSciSyncAttrFlags::SIGNAL).
@@ -3424,7 +3424,7 @@ pub const CUDA_NVSCISYNC_ATTR_WAIT: c_int = 2;
 /// The C form of [`VERSION`](crate::driver::VERSION).
 pub const CUDA_VERSION: c_int = 13050;
 
-/// The C form of [`ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL`](crate::driver::ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL).
+/// The C form of [`ArraySparseFlags::SINGLE_MIPTAIL`](crate::driver::ArraySparseFlags::SINGLE_MIPTAIL).
 pub const CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL: c_int = 1;
 
 /// The C form of [`COMPUTE_ACCELERATED_TARGET_BASE`](crate::driver::COMPUTE_ACCELERATED_TARGET_BASE).
@@ -3568,7 +3568,7 @@ pub const CU_STREAM_PER_THREAD: CUstream = 2u64 as _;
 /// The C form of [`TENSOR_MAP_NUM_QWORDS`](crate::driver::TENSOR_MAP_NUM_QWORDS).
 pub const CU_TENSOR_MAP_NUM_QWORDS: c_int = 16;
 
-/// The C form of [`TRSA_OVERRIDE_FORMAT`](crate::driver::TRSA_OVERRIDE_FORMAT).
+/// The C form of [`TexRefArrayFlags::OVERRIDE_FORMAT`](crate::driver::TexRefArrayFlags::OVERRIDE_FORMAT).
 pub const CU_TRSA_OVERRIDE_FORMAT: c_int = 1;
 
 /// The C form of [`TextureFlags::DISABLE_TRILINEAR_OPTIMIZATION`](crate::driver::TextureFlags::DISABLE_TRILINEAR_OPTIMIZATION).

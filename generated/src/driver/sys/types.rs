@@ -1533,10 +1533,10 @@ pub type CUGLDeviceList = CUGLDeviceList_enum;
 /// The C form of [`GlDeviceList`](crate::driver::GlDeviceList).
 pub type CUGLDeviceList_enum = c_uint;
 
-/// The C form of [`GLmapFlags`](crate::driver::GLmapFlags).
+/// The C form of [`GlMapFlags`](crate::driver::GlMapFlags).
 pub type CUGLmap_flags = CUGLmap_flags_enum;
 
-/// The C form of [`GLmapFlags`](crate::driver::GLmapFlags).
+/// The C form of [`GlMapFlags`](crate::driver::GlMapFlags).
 pub type CUGLmap_flags_enum = c_uint;
 
 /// The C form of [`GpuDirectRdmaWritesOrdering`](crate::driver::GpuDirectRdmaWritesOrdering).
@@ -2196,10 +2196,10 @@ pub type CUdeviceptr = CUdeviceptr_v2;
 /// The C form of [`DevicePtr`](crate::driver::DevicePtr).
 pub type CUdeviceptr_v2 = c_ulonglong;
 
-/// The C form of [`Devprop`](crate::driver::Devprop).
+/// The C form of [`DevProp`](crate::driver::DevProp).
 pub type CUdevprop = CUdevprop_v1;
 
-/// The C form of [`Devprop`](crate::driver::Devprop).
+/// The C form of [`DevProp`](crate::driver::DevProp).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUdevprop_st {
@@ -2230,7 +2230,7 @@ layout!(
     memPitch = 40, regsPerBlock = 44, clockRate = 48, textureAlign = 52
 );
 
-/// The C form of [`DevpropV1`](crate::driver::DevpropV1).
+/// The C form of [`DevPropV1`](crate::driver::DevPropV1).
 pub type CUdevprop_v1 = CUdevprop_st;
 
 /// The C form of [`DriverProcAddressQueryResult`](crate::driver::DriverProcAddressQueryResult).
@@ -3133,7 +3133,7 @@ pub type CUlogicalEndpointIpcHandleType_enum = c_uint;
 /// The C form of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 pub type CUlogicalEndpointProp = CUlogicalEndpointProp_struct;
 
-/// The C form of [`LogicalEndpointPropStruct`](crate::driver::LogicalEndpointPropStruct).
+/// The C form of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointProp_struct {
@@ -3153,7 +3153,7 @@ layout!(
     ipcHandleTypes = 16, flags = 20
 );
 
-/// The C form of [`LogicalEndpointPropStructAnon1`](crate::driver::LogicalEndpointPropStructAnon1).
+/// The C form of [`LogicalEndpointPropAnon1`](crate::driver::LogicalEndpointPropAnon1).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUlogicalEndpointProp_struct__anon1 {
@@ -3164,7 +3164,7 @@ pub union CUlogicalEndpointProp_struct__anon1 {
 }
 layout!(CUlogicalEndpointProp_struct__anon1, size = 4, align = 4);
 
-/// The C form of [`LogicalEndpointPropStructAnon1Multicast`](crate::driver::LogicalEndpointPropStructAnon1Multicast).
+/// The C form of [`LogicalEndpointPropAnon1Multicast`](crate::driver::LogicalEndpointPropAnon1Multicast).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointProp_struct__anon1__multicast {
@@ -3175,7 +3175,7 @@ layout!(
     CUlogicalEndpointProp_struct__anon1__multicast, size = 4, align = 4, numDevices = 0
 );
 
-/// The C form of [`LogicalEndpointPropStructAnon1Unicast`](crate::driver::LogicalEndpointPropStructAnon1Unicast).
+/// The C form of [`LogicalEndpointPropAnon1Unicast`](crate::driver::LogicalEndpointPropAnon1Unicast).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointProp_struct__anon1__unicast {
@@ -3706,10 +3706,10 @@ pub type CUresourceViewFormat = CUresourceViewFormat_enum;
 /// The C form of [`ResourceViewFormat`](crate::driver::ResourceViewFormat).
 pub type CUresourceViewFormat_enum = c_uint;
 
-/// The C form of [`Resourcetype`](crate::driver::Resourcetype).
+/// The C form of [`ResourceType`](crate::driver::ResourceType).
 pub type CUresourcetype = CUresourcetype_enum;
 
-/// The C form of [`Resourcetype`](crate::driver::Resourcetype).
+/// The C form of [`ResourceType`](crate::driver::ResourceType).
 pub type CUresourcetype_enum = c_uint;
 
 /// The C form of [`Status`](crate::driver::Status).
@@ -4021,10 +4021,10 @@ pub type CUtensorMapDataType = CUtensorMapDataType_enum;
 /// The C form of [`TensorMapDataType`](crate::driver::TensorMapDataType).
 pub type CUtensorMapDataType_enum = c_uint;
 
-/// The C form of [`TensorMapFloatOoBfill`](crate::driver::TensorMapFloatOoBfill).
+/// The C form of [`TensorMapFloatOobFill`](crate::driver::TensorMapFloatOobFill).
 pub type CUtensorMapFloatOOBfill = CUtensorMapFloatOOBfill_enum;
 
-/// The C form of [`TensorMapFloatOoBfill`](crate::driver::TensorMapFloatOoBfill).
+/// The C form of [`TensorMapFloatOobFill`](crate::driver::TensorMapFloatOobFill).
 pub type CUtensorMapFloatOOBfill_enum = c_uint;
 
 /// The C form of [`TensorMapIm2ColWideMode`](crate::driver::TensorMapIm2ColWideMode).
@@ -4039,10 +4039,10 @@ pub type CUtensorMapInterleave = CUtensorMapInterleave_enum;
 /// The C form of [`TensorMapInterleave`](crate::driver::TensorMapInterleave).
 pub type CUtensorMapInterleave_enum = c_uint;
 
-/// The C form of [`TensorMapL2promotion`](crate::driver::TensorMapL2promotion).
+/// The C form of [`TensorMapL2Promotion`](crate::driver::TensorMapL2Promotion).
 pub type CUtensorMapL2promotion = CUtensorMapL2promotion_enum;
 
-/// The C form of [`TensorMapL2promotion`](crate::driver::TensorMapL2promotion).
+/// The C form of [`TensorMapL2Promotion`](crate::driver::TensorMapL2Promotion).
 pub type CUtensorMapL2promotion_enum = c_uint;
 
 /// The C form of [`TensorMapSwizzle`](crate::driver::TensorMapSwizzle).

@@ -76,7 +76,7 @@ pub const NVML_BRIDGE_CHIP_PLX: nvmlBridgeChipType_enum = 0;
 /// The C form of [`BridgeChipType::BRO4`](crate::nvml::BridgeChipType::BRO4).
 pub const NVML_BRIDGE_CHIP_BRO4: nvmlBridgeChipType_enum = 1;
 
-/// The C form of [`CperType::ACCESS_TYPE_GPU`](crate::nvml::CperType::ACCESS_TYPE_GPU).
+/// The C form of [`CperType::GPU`](crate::nvml::CperType::GPU).
 pub const NVML_CPER_ACCESS_TYPE_GPU: nvmlCPERType_t = 1;
 
 /// The C form of [`ClockId::CURRENT`](crate::nvml::ClockId::CURRENT).
@@ -133,31 +133,31 @@ pub const NVML_COMPUTEMODE_EXCLUSIVE_PROCESS: nvmlComputeMode_enum = 3;
 /// The C form of [`ComputeMode::COUNT`](crate::nvml::ComputeMode::COUNT).
 pub const NVML_COMPUTEMODE_COUNT: nvmlComputeMode_enum = 4;
 
-/// The C form of [`CoolerControl::THERMAL_COOLER_SIGNAL_NONE`](crate::nvml::CoolerControl::THERMAL_COOLER_SIGNAL_NONE).
+/// The C form of [`CoolerControl::NONE`](crate::nvml::CoolerControl::NONE).
 pub const NVML_THERMAL_COOLER_SIGNAL_NONE: nvmlCoolerControl_enum = 0;
 
-/// The C form of [`CoolerControl::THERMAL_COOLER_SIGNAL_TOGGLE`](crate::nvml::CoolerControl::THERMAL_COOLER_SIGNAL_TOGGLE).
+/// The C form of [`CoolerControl::TOGGLE`](crate::nvml::CoolerControl::TOGGLE).
 pub const NVML_THERMAL_COOLER_SIGNAL_TOGGLE: nvmlCoolerControl_enum = 1;
 
-/// The C form of [`CoolerControl::THERMAL_COOLER_SIGNAL_VARIABLE`](crate::nvml::CoolerControl::THERMAL_COOLER_SIGNAL_VARIABLE).
+/// The C form of [`CoolerControl::VARIABLE`](crate::nvml::CoolerControl::VARIABLE).
 pub const NVML_THERMAL_COOLER_SIGNAL_VARIABLE: nvmlCoolerControl_enum = 2;
 
-/// The C form of [`CoolerControl::THERMAL_COOLER_SIGNAL_COUNT`](crate::nvml::CoolerControl::THERMAL_COOLER_SIGNAL_COUNT).
+/// The C form of [`CoolerControl::COUNT`](crate::nvml::CoolerControl::COUNT).
 pub const NVML_THERMAL_COOLER_SIGNAL_COUNT: nvmlCoolerControl_enum = 3;
 
-/// The C form of [`CoolerTarget::THERMAL_COOLER_TARGET_NONE`](crate::nvml::CoolerTarget::THERMAL_COOLER_TARGET_NONE).
+/// The C form of [`CoolerTarget::NONE`](crate::nvml::CoolerTarget::NONE).
 pub const NVML_THERMAL_COOLER_TARGET_NONE: nvmlCoolerTarget_enum = 1;
 
-/// The C form of [`CoolerTarget::THERMAL_COOLER_TARGET_GPU`](crate::nvml::CoolerTarget::THERMAL_COOLER_TARGET_GPU).
+/// The C form of [`CoolerTarget::GPU`](crate::nvml::CoolerTarget::GPU).
 pub const NVML_THERMAL_COOLER_TARGET_GPU: nvmlCoolerTarget_enum = 2;
 
-/// The C form of [`CoolerTarget::THERMAL_COOLER_TARGET_MEMORY`](crate::nvml::CoolerTarget::THERMAL_COOLER_TARGET_MEMORY).
+/// The C form of [`CoolerTarget::MEMORY`](crate::nvml::CoolerTarget::MEMORY).
 pub const NVML_THERMAL_COOLER_TARGET_MEMORY: nvmlCoolerTarget_enum = 4;
 
-/// The C form of [`CoolerTarget::THERMAL_COOLER_TARGET_POWER_SUPPLY`](crate::nvml::CoolerTarget::THERMAL_COOLER_TARGET_POWER_SUPPLY).
+/// The C form of [`CoolerTarget::POWER_SUPPLY`](crate::nvml::CoolerTarget::POWER_SUPPLY).
 pub const NVML_THERMAL_COOLER_TARGET_POWER_SUPPLY: nvmlCoolerTarget_enum = 8;
 
-/// The C form of [`CoolerTarget::THERMAL_COOLER_TARGET_GPU_RELATED`](crate::nvml::CoolerTarget::THERMAL_COOLER_TARGET_GPU_RELATED).
+/// The C form of [`CoolerTarget::GPU_RELATED`](crate::nvml::CoolerTarget::GPU_RELATED).
 pub const NVML_THERMAL_COOLER_TARGET_GPU_RELATED: nvmlCoolerTarget_enum = 14;
 
 /// The C form of [`DetachGpuState::KEEP`](crate::nvml::DetachGpuState::KEEP).
@@ -175,28 +175,28 @@ pub const NVML_DEVICE_ADDRESSING_MODE_HMM: nvmlDeviceAddressingModeType_t = 1;
 /// The C form of [`DeviceAddressingModeType::ATS`](crate::nvml::DeviceAddressingModeType::ATS).
 pub const NVML_DEVICE_ADDRESSING_MODE_ATS: nvmlDeviceAddressingModeType_t = 2;
 
-/// The C form of [`DeviceGpuRecoveryActionS::NONE`](crate::nvml::DeviceGpuRecoveryActionS::NONE).
+/// The C form of [`DeviceGpuRecoveryAction::NONE`](crate::nvml::DeviceGpuRecoveryAction::NONE).
 pub const NVML_GPU_RECOVERY_ACTION_NONE: nvmlDeviceGpuRecoveryAction_s = 0;
 
-/// The C form of [`DeviceGpuRecoveryActionS::GPU_RESET`](crate::nvml::DeviceGpuRecoveryActionS::GPU_RESET).
+/// The C form of [`DeviceGpuRecoveryAction::GPU_RESET`](crate::nvml::DeviceGpuRecoveryAction::GPU_RESET).
 pub const NVML_GPU_RECOVERY_ACTION_GPU_RESET: nvmlDeviceGpuRecoveryAction_s = 1;
 
-/// The C form of [`DeviceGpuRecoveryActionS::NODE_REBOOT`](crate::nvml::DeviceGpuRecoveryActionS::NODE_REBOOT).
+/// The C form of [`DeviceGpuRecoveryAction::NODE_REBOOT`](crate::nvml::DeviceGpuRecoveryAction::NODE_REBOOT).
 pub const NVML_GPU_RECOVERY_ACTION_NODE_REBOOT: nvmlDeviceGpuRecoveryAction_s = 2;
 
-/// The C form of [`DeviceGpuRecoveryActionS::DRAIN_P2P`](crate::nvml::DeviceGpuRecoveryActionS::DRAIN_P2P).
+/// The C form of [`DeviceGpuRecoveryAction::DRAIN_P2P`](crate::nvml::DeviceGpuRecoveryAction::DRAIN_P2P).
 pub const NVML_GPU_RECOVERY_ACTION_DRAIN_P2P: nvmlDeviceGpuRecoveryAction_s = 3;
 
-/// The C form of [`DeviceGpuRecoveryActionS::DRAIN_AND_RESET`](crate::nvml::DeviceGpuRecoveryActionS::DRAIN_AND_RESET).
+/// The C form of [`DeviceGpuRecoveryAction::DRAIN_AND_RESET`](crate::nvml::DeviceGpuRecoveryAction::DRAIN_AND_RESET).
 pub const NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET: nvmlDeviceGpuRecoveryAction_s = 4;
 
-/// The C form of [`DeviceGpuRecoveryActionS::RECOVER_IMEX_DOMAIN`](crate::nvml::DeviceGpuRecoveryActionS::RECOVER_IMEX_DOMAIN).
+/// The C form of [`DeviceGpuRecoveryAction::RECOVER_IMEX_DOMAIN`](crate::nvml::DeviceGpuRecoveryAction::RECOVER_IMEX_DOMAIN).
 pub const NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN: nvmlDeviceGpuRecoveryAction_s = 5;
 
-/// The C form of [`DeviceGpuRecoveryActionS::BUS_RESET`](crate::nvml::DeviceGpuRecoveryActionS::BUS_RESET).
+/// The C form of [`DeviceGpuRecoveryAction::BUS_RESET`](crate::nvml::DeviceGpuRecoveryAction::BUS_RESET).
 pub const NVML_GPU_RECOVERY_ACTION_BUS_RESET: nvmlDeviceGpuRecoveryAction_s = 6;
 
-/// The C form of [`DeviceGpuRecoveryActionS::SYSTEM_REBOOT`](crate::nvml::DeviceGpuRecoveryActionS::SYSTEM_REBOOT).
+/// The C form of [`DeviceGpuRecoveryAction::SYSTEM_REBOOT`](crate::nvml::DeviceGpuRecoveryAction::SYSTEM_REBOOT).
 pub const NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT: nvmlDeviceGpuRecoveryAction_s = 7;
 
 /// The C form of [`DeviceVgpuCapability::FRACTIONAL_MULTI_VGPU`](crate::nvml::DeviceVgpuCapability::FRACTIONAL_MULTI_VGPU).
@@ -259,22 +259,22 @@ pub const NVML_AGGREGATE_ECC: nvmlEccCounterType_enum = 1;
 /// The C form of [`EccCounterType::COUNT`](crate::nvml::EccCounterType::COUNT).
 pub const NVML_ECC_COUNTER_TYPE_COUNT: nvmlEccCounterType_enum = 2;
 
-/// The C form of [`EnableState::FEATURE_DISABLED`](crate::nvml::EnableState::FEATURE_DISABLED).
+/// The C form of [`EnableState::DISABLED`](crate::nvml::EnableState::DISABLED).
 pub const NVML_FEATURE_DISABLED: nvmlEnableState_enum = 0;
 
-/// The C form of [`EnableState::FEATURE_ENABLED`](crate::nvml::EnableState::FEATURE_ENABLED).
+/// The C form of [`EnableState::ENABLED`](crate::nvml::EnableState::ENABLED).
 pub const NVML_FEATURE_ENABLED: nvmlEnableState_enum = 1;
 
-/// The C form of [`EncoderType::QUERY_H264`](crate::nvml::EncoderType::QUERY_H264).
+/// The C form of [`EncoderType::H264`](crate::nvml::EncoderType::H264).
 pub const NVML_ENCODER_QUERY_H264: nvmlEncoderQueryType_enum = 0;
 
-/// The C form of [`EncoderType::QUERY_HEVC`](crate::nvml::EncoderType::QUERY_HEVC).
+/// The C form of [`EncoderType::HEVC`](crate::nvml::EncoderType::HEVC).
 pub const NVML_ENCODER_QUERY_HEVC: nvmlEncoderQueryType_enum = 1;
 
-/// The C form of [`EncoderType::QUERY_AV1`](crate::nvml::EncoderType::QUERY_AV1).
+/// The C form of [`EncoderType::AV1`](crate::nvml::EncoderType::AV1).
 pub const NVML_ENCODER_QUERY_AV1: nvmlEncoderQueryType_enum = 2;
 
-/// The C form of [`EncoderType::QUERY_UNKNOWN`](crate::nvml::EncoderType::QUERY_UNKNOWN).
+/// The C form of [`EncoderType::UNKNOWN`](crate::nvml::EncoderType::UNKNOWN).
 pub const NVML_ENCODER_QUERY_UNKNOWN: nvmlEncoderQueryType_enum = 255;
 
 /// The C form of [`EventDataType::NVML_EVENT`](crate::nvml::EventDataType::NVML_EVENT).
@@ -304,13 +304,13 @@ pub const NVML_FAN_NORMAL: nvmlFanState_enum = 0;
 /// The C form of [`FanState::FAILED`](crate::nvml::FanState::FAILED).
 pub const NVML_FAN_FAILED: nvmlFanState_enum = 1;
 
-/// The C form of [`GpuOperationMode::GOM_ALL_ON`](crate::nvml::GpuOperationMode::GOM_ALL_ON).
+/// The C form of [`GpuOperationMode::ALL_ON`](crate::nvml::GpuOperationMode::ALL_ON).
 pub const NVML_GOM_ALL_ON: nvmlGom_enum = 0;
 
-/// The C form of [`GpuOperationMode::GOM_COMPUTE`](crate::nvml::GpuOperationMode::GOM_COMPUTE).
+/// The C form of [`GpuOperationMode::COMPUTE`](crate::nvml::GpuOperationMode::COMPUTE).
 pub const NVML_GOM_COMPUTE: nvmlGom_enum = 1;
 
-/// The C form of [`GpuOperationMode::GOM_LOW_DP`](crate::nvml::GpuOperationMode::GOM_LOW_DP).
+/// The C form of [`GpuOperationMode::LOW_DP`](crate::nvml::GpuOperationMode::LOW_DP).
 pub const NVML_GOM_LOW_DP: nvmlGom_enum = 2;
 
 /// The C form of [`GpmMetricId::GRAPHICS_UTIL`](crate::nvml::GpmMetricId::GRAPHICS_UTIL).
@@ -2068,55 +2068,55 @@ pub const NVML_PRM_COUNTER_ID_PPCNT_PLR_SYNC_EVENTS: nvmlPRMCounterId_t = 307;
 /// The C form of [`PrmCounterId::PPRM_OPER_RECOVERY`](crate::nvml::PrmCounterId::PPRM_OPER_RECOVERY).
 pub const NVML_PRM_COUNTER_ID_PPRM_OPER_RECOVERY: nvmlPRMCounterId_t = 1001;
 
-/// The C form of [`Pstates::PSTATE_0`](crate::nvml::Pstates::PSTATE_0).
+/// The C form of [`Pstate::PSTATE_0`](crate::nvml::Pstate::PSTATE_0).
 pub const NVML_PSTATE_0: nvmlPStates_enum = 0;
 
-/// The C form of [`Pstates::PSTATE_1`](crate::nvml::Pstates::PSTATE_1).
+/// The C form of [`Pstate::PSTATE_1`](crate::nvml::Pstate::PSTATE_1).
 pub const NVML_PSTATE_1: nvmlPStates_enum = 1;
 
-/// The C form of [`Pstates::PSTATE_2`](crate::nvml::Pstates::PSTATE_2).
+/// The C form of [`Pstate::PSTATE_2`](crate::nvml::Pstate::PSTATE_2).
 pub const NVML_PSTATE_2: nvmlPStates_enum = 2;
 
-/// The C form of [`Pstates::PSTATE_3`](crate::nvml::Pstates::PSTATE_3).
+/// The C form of [`Pstate::PSTATE_3`](crate::nvml::Pstate::PSTATE_3).
 pub const NVML_PSTATE_3: nvmlPStates_enum = 3;
 
-/// The C form of [`Pstates::PSTATE_4`](crate::nvml::Pstates::PSTATE_4).
+/// The C form of [`Pstate::PSTATE_4`](crate::nvml::Pstate::PSTATE_4).
 pub const NVML_PSTATE_4: nvmlPStates_enum = 4;
 
-/// The C form of [`Pstates::PSTATE_5`](crate::nvml::Pstates::PSTATE_5).
+/// The C form of [`Pstate::PSTATE_5`](crate::nvml::Pstate::PSTATE_5).
 pub const NVML_PSTATE_5: nvmlPStates_enum = 5;
 
-/// The C form of [`Pstates::PSTATE_6`](crate::nvml::Pstates::PSTATE_6).
+/// The C form of [`Pstate::PSTATE_6`](crate::nvml::Pstate::PSTATE_6).
 pub const NVML_PSTATE_6: nvmlPStates_enum = 6;
 
-/// The C form of [`Pstates::PSTATE_7`](crate::nvml::Pstates::PSTATE_7).
+/// The C form of [`Pstate::PSTATE_7`](crate::nvml::Pstate::PSTATE_7).
 pub const NVML_PSTATE_7: nvmlPStates_enum = 7;
 
-/// The C form of [`Pstates::PSTATE_8`](crate::nvml::Pstates::PSTATE_8).
+/// The C form of [`Pstate::PSTATE_8`](crate::nvml::Pstate::PSTATE_8).
 pub const NVML_PSTATE_8: nvmlPStates_enum = 8;
 
-/// The C form of [`Pstates::PSTATE_9`](crate::nvml::Pstates::PSTATE_9).
+/// The C form of [`Pstate::PSTATE_9`](crate::nvml::Pstate::PSTATE_9).
 pub const NVML_PSTATE_9: nvmlPStates_enum = 9;
 
-/// The C form of [`Pstates::PSTATE_10`](crate::nvml::Pstates::PSTATE_10).
+/// The C form of [`Pstate::PSTATE_10`](crate::nvml::Pstate::PSTATE_10).
 pub const NVML_PSTATE_10: nvmlPStates_enum = 10;
 
-/// The C form of [`Pstates::PSTATE_11`](crate::nvml::Pstates::PSTATE_11).
+/// The C form of [`Pstate::PSTATE_11`](crate::nvml::Pstate::PSTATE_11).
 pub const NVML_PSTATE_11: nvmlPStates_enum = 11;
 
-/// The C form of [`Pstates::PSTATE_12`](crate::nvml::Pstates::PSTATE_12).
+/// The C form of [`Pstate::PSTATE_12`](crate::nvml::Pstate::PSTATE_12).
 pub const NVML_PSTATE_12: nvmlPStates_enum = 12;
 
-/// The C form of [`Pstates::PSTATE_13`](crate::nvml::Pstates::PSTATE_13).
+/// The C form of [`Pstate::PSTATE_13`](crate::nvml::Pstate::PSTATE_13).
 pub const NVML_PSTATE_13: nvmlPStates_enum = 13;
 
-/// The C form of [`Pstates::PSTATE_14`](crate::nvml::Pstates::PSTATE_14).
+/// The C form of [`Pstate::PSTATE_14`](crate::nvml::Pstate::PSTATE_14).
 pub const NVML_PSTATE_14: nvmlPStates_enum = 14;
 
-/// The C form of [`Pstates::PSTATE_15`](crate::nvml::Pstates::PSTATE_15).
+/// The C form of [`Pstate::PSTATE_15`](crate::nvml::Pstate::PSTATE_15).
 pub const NVML_PSTATE_15: nvmlPStates_enum = 15;
 
-/// The C form of [`Pstates::UNKNOWN`](crate::nvml::Pstates::UNKNOWN).
+/// The C form of [`Pstate::UNKNOWN`](crate::nvml::Pstate::UNKNOWN).
 pub const NVML_PSTATE_UNKNOWN: nvmlPStates_enum = 32;
 
 /// The C form of [`PageRetirementCause::MULTIPLE_SINGLE_BIT_ECC_ERRORS`](crate::nvml::PageRetirementCause::MULTIPLE_SINGLE_BIT_ECC_ERRORS).
@@ -2596,10 +2596,10 @@ pub const NVML_VGPU_DRIVER_CAP_WARM_UPDATE: nvmlVgpuDriverCapability_enum = 1;
 /// The C form of [`VgpuDriverCapability::COUNT`](crate::nvml::VgpuDriverCapability::COUNT).
 pub const NVML_VGPU_DRIVER_CAP_COUNT: nvmlVgpuDriverCapability_enum = 2;
 
-/// The C form of [`VgpuGuestInfoState::INSTANCE_GUEST_INFO_STATE_UNINITIALIZED`](crate::nvml::VgpuGuestInfoState::INSTANCE_GUEST_INFO_STATE_UNINITIALIZED).
+/// The C form of [`VgpuGuestInfoState::UNINITIALIZED`](crate::nvml::VgpuGuestInfoState::UNINITIALIZED).
 pub const NVML_VGPU_INSTANCE_GUEST_INFO_STATE_UNINITIALIZED: nvmlVgpuGuestInfoState_enum = 0;
 
-/// The C form of [`VgpuGuestInfoState::INSTANCE_GUEST_INFO_STATE_INITIALIZED`](crate::nvml::VgpuGuestInfoState::INSTANCE_GUEST_INFO_STATE_INITIALIZED).
+/// The C form of [`VgpuGuestInfoState::INITIALIZED`](crate::nvml::VgpuGuestInfoState::INITIALIZED).
 pub const NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED: nvmlVgpuGuestInfoState_enum = 1;
 
 /// The C form of [`VgpuPgpuCompatibilityLimitCode::NONE`](crate::nvml::VgpuPgpuCompatibilityLimitCode::NONE).
@@ -4192,13 +4192,13 @@ pub const NVML_GRID_LICENSE_STATE_UNLICENSED_UNRESTRICTED: c_int = 2;
 /// The C form of [`GSP_FIRMWARE_VERSION_BUF_SIZE`](crate::nvml::GSP_FIRMWARE_VERSION_BUF_SIZE).
 pub const NVML_GSP_FIRMWARE_VERSION_BUF_SIZE: c_int = 64;
 
-/// The C form of [`INIT_FLAG_FORCE_INIT`](crate::nvml::INIT_FLAG_FORCE_INIT).
+/// The C form of [`InitFlags::FORCE_INIT`](crate::nvml::InitFlags::FORCE_INIT).
 pub const NVML_INIT_FLAG_FORCE_INIT: c_int = 4;
 
-/// The C form of [`INIT_FLAG_NO_ATTACH`](crate::nvml::INIT_FLAG_NO_ATTACH).
+/// The C form of [`InitFlags::NO_ATTACH`](crate::nvml::InitFlags::NO_ATTACH).
 pub const NVML_INIT_FLAG_NO_ATTACH: c_int = 2;
 
-/// The C form of [`INIT_FLAG_NO_GPUS`](crate::nvml::INIT_FLAG_NO_GPUS).
+/// The C form of [`InitFlags::NO_GPUS`](crate::nvml::InitFlags::NO_GPUS).
 pub const NVML_INIT_FLAG_NO_GPUS: c_int = 1;
 
 /// The C form of [`INVALID_VGPU_PLACEMENT_ID`](crate::nvml::INVALID_VGPU_PLACEMENT_ID).
@@ -4225,19 +4225,19 @@ pub const NVML_MCLK_SWITCH_TYPE_NOT_SUPPORTED: c_int = 0;
 /// The C form of [`MCLK_SWITCH_TYPE_RUNTIME`](crate::nvml::MCLK_SWITCH_TYPE_RUNTIME).
 pub const NVML_MCLK_SWITCH_TYPE_RUNTIME: c_int = 2;
 
-/// The C form of [`NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE`](crate::nvml::NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE).
+/// The C form of [`FbcSessionFlags::CAPTURE_WITH_WAIT_INFINITE`](crate::nvml::FbcSessionFlags::CAPTURE_WITH_WAIT_INFINITE).
 pub const NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_INFINITE: c_int = 8;
 
-/// The C form of [`NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT`](crate::nvml::NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT).
+/// The C form of [`FbcSessionFlags::CAPTURE_WITH_WAIT_NO_WAIT`](crate::nvml::FbcSessionFlags::CAPTURE_WITH_WAIT_NO_WAIT).
 pub const NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_NO_WAIT: c_int = 4;
 
-/// The C form of [`NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT`](crate::nvml::NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT).
+/// The C form of [`FbcSessionFlags::CAPTURE_WITH_WAIT_TIMEOUT`](crate::nvml::FbcSessionFlags::CAPTURE_WITH_WAIT_TIMEOUT).
 pub const NVML_NVFBC_SESSION_FLAG_CAPTURE_WITH_WAIT_TIMEOUT: c_int = 16;
 
-/// The C form of [`NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED`](crate::nvml::NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED).
+/// The C form of [`FbcSessionFlags::CLASSIFICATIONMAP_ENABLED`](crate::nvml::FbcSessionFlags::CLASSIFICATIONMAP_ENABLED).
 pub const NVML_NVFBC_SESSION_FLAG_CLASSIFICATIONMAP_ENABLED: c_int = 2;
 
-/// The C form of [`NVFBC_SESSION_FLAG_DIFFMAP_ENABLED`](crate::nvml::NVFBC_SESSION_FLAG_DIFFMAP_ENABLED).
+/// The C form of [`FbcSessionFlags::DIFFMAP_ENABLED`](crate::nvml::FbcSessionFlags::DIFFMAP_ENABLED).
 pub const NVML_NVFBC_SESSION_FLAG_DIFFMAP_ENABLED: c_int = 1;
 
 /// The C form of [`NVLINK_ADMIN_STATE_DIAG`](crate::nvml::NVLINK_ADMIN_STATE_DIAG).
@@ -4642,70 +4642,70 @@ pub const nvmlC2cModeInfo_v1: c_uint = 16777220;
 /// `nvmlClockOffset_v1` in C.
 pub const nvmlClockOffset_v1: c_uint = 16777240;
 
-/// The C form of [`CLOCKS_EVENT_REASON_ALL`](crate::nvml::CLOCKS_EVENT_REASON_ALL).
+/// The C form of [`ClocksEventReasons::ALL`](crate::nvml::ClocksEventReasons::ALL).
 pub const nvmlClocksEventReasonAll: c_longlong = 2047;
 
-/// The C form of [`CLOCKS_EVENT_REASON_APPLICATIONS_CLOCKS_SETTING`](crate::nvml::CLOCKS_EVENT_REASON_APPLICATIONS_CLOCKS_SETTING).
+/// The C form of [`ClocksEventReasons::APPLICATIONS_CLOCKS_SETTING`](crate::nvml::ClocksEventReasons::APPLICATIONS_CLOCKS_SETTING).
 pub const nvmlClocksEventReasonApplicationsClocksSetting: c_longlong = 2;
 
-/// The C form of [`CLOCKS_EVENT_REASON_BOARD_LIMIT`](crate::nvml::CLOCKS_EVENT_REASON_BOARD_LIMIT).
+/// The C form of [`ClocksEventReasons::BOARD_LIMIT`](crate::nvml::ClocksEventReasons::BOARD_LIMIT).
 pub const nvmlClocksEventReasonBoardLimit: c_longlong = 512;
 
-/// The C form of [`CLOCKS_EVENT_REASON_DISPLAY_CLOCK_SETTING`](crate::nvml::CLOCKS_EVENT_REASON_DISPLAY_CLOCK_SETTING).
+/// The C form of [`ClocksEventReasons::DISPLAY_CLOCK_SETTING`](crate::nvml::ClocksEventReasons::DISPLAY_CLOCK_SETTING).
 pub const nvmlClocksEventReasonDisplayClockSetting: c_longlong = 256;
 
-/// The C form of [`CLOCKS_EVENT_REASON_GPU_IDLE`](crate::nvml::CLOCKS_EVENT_REASON_GPU_IDLE).
+/// The C form of [`ClocksEventReasons::GPU_IDLE`](crate::nvml::ClocksEventReasons::GPU_IDLE).
 pub const nvmlClocksEventReasonGpuIdle: c_longlong = 1;
 
-/// The C form of [`CLOCKS_EVENT_REASON_NONE`](crate::nvml::CLOCKS_EVENT_REASON_NONE).
+/// The C form of [`ClocksEventReasons::NONE`](crate::nvml::ClocksEventReasons::NONE).
 pub const nvmlClocksEventReasonNone: c_longlong = 0;
 
-/// The C form of [`CLOCKS_EVENT_REASON_RELIABILITY`](crate::nvml::CLOCKS_EVENT_REASON_RELIABILITY).
+/// The C form of [`ClocksEventReasons::RELIABILITY`](crate::nvml::ClocksEventReasons::RELIABILITY).
 pub const nvmlClocksEventReasonReliability: c_longlong = 1024;
 
-/// The C form of [`CLOCKS_EVENT_REASON_SW_POWER_CAP`](crate::nvml::CLOCKS_EVENT_REASON_SW_POWER_CAP).
+/// The C form of [`ClocksEventReasons::SW_POWER_CAP`](crate::nvml::ClocksEventReasons::SW_POWER_CAP).
 pub const nvmlClocksEventReasonSwPowerCap: c_longlong = 4;
 
-/// The C form of [`CLOCKS_EVENT_REASON_SW_THERMAL_SLOWDOWN`](crate::nvml::CLOCKS_EVENT_REASON_SW_THERMAL_SLOWDOWN).
+/// The C form of [`ClocksEventReasons::SW_THERMAL_SLOWDOWN`](crate::nvml::ClocksEventReasons::SW_THERMAL_SLOWDOWN).
 pub const nvmlClocksEventReasonSwThermalSlowdown: c_longlong = 32;
 
-/// The C form of [`CLOCKS_EVENT_REASON_SYNC_BOOST`](crate::nvml::CLOCKS_EVENT_REASON_SYNC_BOOST).
+/// The C form of [`ClocksEventReasons::SYNC_BOOST`](crate::nvml::ClocksEventReasons::SYNC_BOOST).
 pub const nvmlClocksEventReasonSyncBoost: c_longlong = 16;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_ALL`](crate::nvml::CLOCKS_THROTTLE_REASON_ALL).
+/// The C form of [`ClocksEventReasons::ALL`](crate::nvml::ClocksEventReasons::ALL).
 pub const nvmlClocksThrottleReasonAll: c_longlong = 2047;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_APPLICATIONS_CLOCKS_SETTING`](crate::nvml::CLOCKS_THROTTLE_REASON_APPLICATIONS_CLOCKS_SETTING).
+/// The C form of [`ClocksEventReasons::APPLICATIONS_CLOCKS_SETTING`](crate::nvml::ClocksEventReasons::APPLICATIONS_CLOCKS_SETTING).
 pub const nvmlClocksThrottleReasonApplicationsClocksSetting: c_longlong = 2;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_DISPLAY_CLOCK_SETTING`](crate::nvml::CLOCKS_THROTTLE_REASON_DISPLAY_CLOCK_SETTING).
+/// The C form of [`ClocksEventReasons::DISPLAY_CLOCK_SETTING`](crate::nvml::ClocksEventReasons::DISPLAY_CLOCK_SETTING).
 pub const nvmlClocksThrottleReasonDisplayClockSetting: c_longlong = 256;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_GPU_IDLE`](crate::nvml::CLOCKS_THROTTLE_REASON_GPU_IDLE).
+/// The C form of [`ClocksEventReasons::GPU_IDLE`](crate::nvml::ClocksEventReasons::GPU_IDLE).
 pub const nvmlClocksThrottleReasonGpuIdle: c_longlong = 1;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_HW_POWER_BRAKE_SLOWDOWN`](crate::nvml::CLOCKS_THROTTLE_REASON_HW_POWER_BRAKE_SLOWDOWN).
+/// The C form of [`ClocksEventReasons::HW_POWER_BRAKE_SLOWDOWN`](crate::nvml::ClocksEventReasons::HW_POWER_BRAKE_SLOWDOWN).
 pub const nvmlClocksThrottleReasonHwPowerBrakeSlowdown: c_longlong = 128;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_HW_SLOWDOWN`](crate::nvml::CLOCKS_THROTTLE_REASON_HW_SLOWDOWN).
+/// The C form of [`ClocksEventReasons::HW_SLOWDOWN`](crate::nvml::ClocksEventReasons::HW_SLOWDOWN).
 pub const nvmlClocksThrottleReasonHwSlowdown: c_longlong = 8;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_HW_THERMAL_SLOWDOWN`](crate::nvml::CLOCKS_THROTTLE_REASON_HW_THERMAL_SLOWDOWN).
+/// The C form of [`ClocksEventReasons::HW_THERMAL_SLOWDOWN`](crate::nvml::ClocksEventReasons::HW_THERMAL_SLOWDOWN).
 pub const nvmlClocksThrottleReasonHwThermalSlowdown: c_longlong = 64;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_NONE`](crate::nvml::CLOCKS_THROTTLE_REASON_NONE).
+/// The C form of [`ClocksEventReasons::NONE`](crate::nvml::ClocksEventReasons::NONE).
 pub const nvmlClocksThrottleReasonNone: c_longlong = 0;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_SW_POWER_CAP`](crate::nvml::CLOCKS_THROTTLE_REASON_SW_POWER_CAP).
+/// The C form of [`ClocksEventReasons::SW_POWER_CAP`](crate::nvml::ClocksEventReasons::SW_POWER_CAP).
 pub const nvmlClocksThrottleReasonSwPowerCap: c_longlong = 4;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_SW_THERMAL_SLOWDOWN`](crate::nvml::CLOCKS_THROTTLE_REASON_SW_THERMAL_SLOWDOWN).
+/// The C form of [`ClocksEventReasons::SW_THERMAL_SLOWDOWN`](crate::nvml::ClocksEventReasons::SW_THERMAL_SLOWDOWN).
 pub const nvmlClocksThrottleReasonSwThermalSlowdown: c_longlong = 32;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_SYNC_BOOST`](crate::nvml::CLOCKS_THROTTLE_REASON_SYNC_BOOST).
+/// The C form of [`ClocksEventReasons::SYNC_BOOST`](crate::nvml::ClocksEventReasons::SYNC_BOOST).
 pub const nvmlClocksThrottleReasonSyncBoost: c_longlong = 16;
 
-/// The C form of [`CLOCKS_THROTTLE_REASON_USER_DEFINED_CLOCKS`](crate::nvml::CLOCKS_THROTTLE_REASON_USER_DEFINED_CLOCKS).
+/// The C form of [`ClocksEventReasons::USER_DEFINED_CLOCKS`](crate::nvml::ClocksEventReasons::USER_DEFINED_CLOCKS).
 pub const nvmlClocksThrottleReasonUserDefinedClocks: c_longlong = 2;
 
 /// `nvmlComputeInstanceProfileInfo_v2` in C.
@@ -4747,58 +4747,58 @@ pub const nvmlEccSramUniqueUncorrectedErrorCounts_v1: c_uint = 16777232;
 /// The C form of [`EVENT_MIG_CONFIG_CHANGE`](crate::nvml::EVENT_MIG_CONFIG_CHANGE).
 pub const nvmlEventMigConfigChange: c_longlong = 256;
 
-/// The C form of [`EVENT_TYPE_ALL`](crate::nvml::EVENT_TYPE_ALL).
+/// The C form of [`EventTypes::ALL`](crate::nvml::EventTypes::ALL).
 pub const nvmlEventTypeAll: c_longlong = 65439;
 
-/// The C form of [`EVENT_TYPE_CLOCK`](crate::nvml::EVENT_TYPE_CLOCK).
+/// The C form of [`EventTypes::CLOCK`](crate::nvml::EventTypes::CLOCK).
 pub const nvmlEventTypeClock: c_longlong = 16;
 
-/// The C form of [`EVENT_TYPE_DOUBLE_BIT_ECC_ERROR`](crate::nvml::EVENT_TYPE_DOUBLE_BIT_ECC_ERROR).
+/// The C form of [`EventTypes::DOUBLE_BIT_ECC_ERROR`](crate::nvml::EventTypes::DOUBLE_BIT_ECC_ERROR).
 pub const nvmlEventTypeDoubleBitEccError: c_longlong = 2;
 
-/// The C form of [`EVENT_TYPE_DRAM_RETIREMENT_EVENT`](crate::nvml::EVENT_TYPE_DRAM_RETIREMENT_EVENT).
+/// The C form of [`EventTypes::DRAM_RETIREMENT_EVENT`](crate::nvml::EventTypes::DRAM_RETIREMENT_EVENT).
 pub const nvmlEventTypeDramRetirementEvent: c_longlong = 1024;
 
-/// The C form of [`EVENT_TYPE_DRAM_RETIREMENT_FAILURE`](crate::nvml::EVENT_TYPE_DRAM_RETIREMENT_FAILURE).
+/// The C form of [`EventTypes::DRAM_RETIREMENT_FAILURE`](crate::nvml::EventTypes::DRAM_RETIREMENT_FAILURE).
 pub const nvmlEventTypeDramRetirementFailure: c_longlong = 2048;
 
-/// The C form of [`EVENT_TYPE_FATAL_POISON_ERROR`](crate::nvml::EVENT_TYPE_FATAL_POISON_ERROR).
+/// The C form of [`EventTypes::FATAL_POISON_ERROR`](crate::nvml::EventTypes::FATAL_POISON_ERROR).
 pub const nvmlEventTypeFatalPoisonError: c_longlong = 8192;
 
-/// The C form of [`EVENT_TYPE_GPU_RECOVERY_ACTION`](crate::nvml::EVENT_TYPE_GPU_RECOVERY_ACTION).
+/// The C form of [`EventTypes::GPU_RECOVERY_ACTION`](crate::nvml::EventTypes::GPU_RECOVERY_ACTION).
 pub const nvmlEventTypeGpuRecoveryAction: c_longlong = 32768;
 
-/// The C form of [`EVENT_TYPE_GPU_UNAVAILABLE_ERROR`](crate::nvml::EVENT_TYPE_GPU_UNAVAILABLE_ERROR).
+/// The C form of [`EventTypes::GPU_UNAVAILABLE_ERROR`](crate::nvml::EventTypes::GPU_UNAVAILABLE_ERROR).
 pub const nvmlEventTypeGpuUnavailableError: c_longlong = 16384;
 
-/// The C form of [`EVENT_TYPE_NON_FATAL_POISON_ERROR`](crate::nvml::EVENT_TYPE_NON_FATAL_POISON_ERROR).
+/// The C form of [`EventTypes::NON_FATAL_POISON_ERROR`](crate::nvml::EventTypes::NON_FATAL_POISON_ERROR).
 pub const nvmlEventTypeNonFatalPoisonError: c_longlong = 4096;
 
-/// The C form of [`EVENT_TYPE_NONE`](crate::nvml::EVENT_TYPE_NONE).
+/// The C form of [`EventTypes::NONE`](crate::nvml::EventTypes::NONE).
 pub const nvmlEventTypeNone: c_longlong = 0;
 
-/// The C form of [`EVENT_TYPE_PSTATE`](crate::nvml::EVENT_TYPE_PSTATE).
+/// The C form of [`EventTypes::PSTATE`](crate::nvml::EventTypes::PSTATE).
 pub const nvmlEventTypePState: c_longlong = 4;
 
-/// The C form of [`EVENT_TYPE_POWER_SOURCE_CHANGE`](crate::nvml::EVENT_TYPE_POWER_SOURCE_CHANGE).
+/// The C form of [`EventTypes::POWER_SOURCE_CHANGE`](crate::nvml::EventTypes::POWER_SOURCE_CHANGE).
 pub const nvmlEventTypePowerSourceChange: c_longlong = 128;
 
-/// The C form of [`EVENT_TYPE_SINGLE_BIT_ECC_ERROR`](crate::nvml::EVENT_TYPE_SINGLE_BIT_ECC_ERROR).
+/// The C form of [`EventTypes::SINGLE_BIT_ECC_ERROR`](crate::nvml::EventTypes::SINGLE_BIT_ECC_ERROR).
 pub const nvmlEventTypeSingleBitEccError: c_longlong = 1;
 
-/// The C form of [`EVENT_TYPE_SINGLE_BIT_ECC_ERROR_STORM`](crate::nvml::EVENT_TYPE_SINGLE_BIT_ECC_ERROR_STORM).
+/// The C form of [`EventTypes::SINGLE_BIT_ECC_ERROR_STORM`](crate::nvml::EventTypes::SINGLE_BIT_ECC_ERROR_STORM).
 pub const nvmlEventTypeSingleBitEccErrorStorm: c_longlong = 512;
 
-/// The C form of [`EVENT_TYPE_XID_CRITICAL_ERROR`](crate::nvml::EVENT_TYPE_XID_CRITICAL_ERROR).
+/// The C form of [`EventTypes::XID_CRITICAL_ERROR`](crate::nvml::EventTypes::XID_CRITICAL_ERROR).
 pub const nvmlEventTypeXidCriticalError: c_longlong = 8;
 
 /// `nvmlFanSpeedInfo_v1` in C.
 pub const nvmlFanSpeedInfo_v1: c_uint = 16777228;
 
-/// The C form of [`FLAG_DEFAULT`](crate::nvml::FLAG_DEFAULT).
+/// The C form of [`DriverModelFlags::DEFAULT`](crate::nvml::DriverModelFlags::DEFAULT).
 pub const nvmlFlagDefault: c_int = 0;
 
-/// The C form of [`FLAG_FORCE`](crate::nvml::FLAG_FORCE).
+/// The C form of [`DriverModelFlags::FORCE`](crate::nvml::DriverModelFlags::FORCE).
 pub const nvmlFlagForce: c_int = 1;
 
 /// `nvmlGpuFabricInfo_v2` in C.

@@ -1255,7 +1255,7 @@ pub static nvmlDeviceGetHandleByUUID: Symbol<
     None,
 );
 
-/// The C form of [`device_get_handle_by_uuidv`](crate::nvml::device_get_handle_by_uuidv()).
+/// The C form of [`device_get_handle_by_uuid_v`](crate::nvml::device_get_handle_by_uuid_v()).
 pub static nvmlDeviceGetHandleByUUIDV: Symbol<
     unsafe extern "C" fn(
         uuid: *const nvmlUUID_t,

@@ -208,7 +208,7 @@ layout!(
 /// The C form of [`CperType`](crate::nvml::CperType).
 pub type nvmlCPERType_t = c_uint;
 
-/// The C form of [`ClkMonFaultInfoStruct`](crate::nvml::ClkMonFaultInfoStruct).
+/// The C form of [`ClkMonFaultInfo`](crate::nvml::ClkMonFaultInfo).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlClkMonFaultInfo_struct {
@@ -225,7 +225,7 @@ layout!(
 /// The C form of [`ClkMonFaultInfo`](crate::nvml::ClkMonFaultInfo).
 pub type nvmlClkMonFaultInfo_t = nvmlClkMonFaultInfo_struct;
 
-/// The C form of [`ClkMonStatusStatus`](crate::nvml::ClkMonStatusStatus).
+/// The C form of [`ClkMonStatus`](crate::nvml::ClkMonStatus).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlClkMonStatus_status {
@@ -715,7 +715,7 @@ pub struct nvmlDeviceCurrentClockFreqs_v1_t {
 }
 layout!(nvmlDeviceCurrentClockFreqs_v1_t, size = 2052, align = 4, version = 0, str = 4);
 
-/// The C form of [`DeviceGpuRecoveryActionS`](crate::nvml::DeviceGpuRecoveryActionS).
+/// The C form of [`DeviceGpuRecoveryAction`](crate::nvml::DeviceGpuRecoveryAction).
 pub type nvmlDeviceGpuRecoveryAction_s = c_uint;
 
 /// The C form of [`DeviceGpuRecoveryAction`](crate::nvml::DeviceGpuRecoveryAction).
@@ -1323,7 +1323,7 @@ layout!(
     metricInfo = 16
 );
 
-/// The C form of [`GpmMetricMetricInfo`](crate::nvml::GpmMetricMetricInfo).
+/// The C form of [`GpmMetricInfo`](crate::nvml::GpmMetricInfo).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpmMetric_t__metricInfo {
@@ -2407,7 +2407,7 @@ layout!(
     counterValue = 8
 );
 
-/// The C form of [`PrmtlvV1`](crate::nvml::PrmtlvV1).
+/// The C form of [`PrmTlvV1`](crate::nvml::PrmTlvV1).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPRMTLV_v1_t {
@@ -2420,7 +2420,7 @@ pub struct nvmlPRMTLV_v1_t {
 }
 layout!(nvmlPRMTLV_v1_t, size = 504, align = 4, dataSize = 0, status = 4, __anon1 = 8);
 
-/// The C form of [`PrmtlvV1Anon1`](crate::nvml::PrmtlvV1Anon1).
+/// The C form of [`PrmTlvV1Data`](crate::nvml::PrmTlvV1Data).
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlPRMTLV_v1_t__anon1 {
@@ -2452,7 +2452,7 @@ layout!(
 /// The C form of [`PsuInfo`](crate::nvml::PsuInfo).
 pub type nvmlPSUInfo_t = nvmlPSUInfo_st;
 
-/// The C form of [`Pstates`](crate::nvml::Pstates).
+/// The C form of [`Pstate`](crate::nvml::Pstate).
 pub type nvmlPStates_enum = c_uint;
 
 /// The C form of [`PageRetirementCause`](crate::nvml::PageRetirementCause).
@@ -2907,7 +2907,7 @@ layout!(
     processSamplesCount = 4, lastSeenTimeStamp = 8, procUtilArray = 16
 );
 
-/// The C form of [`Pstates`](crate::nvml::Pstates).
+/// The C form of [`Pstate`](crate::nvml::Pstate).
 pub type nvmlPstates_t = nvmlPStates_enum;
 
 /// The C form of [`PwrModelMetricsDlppm1xDramclkEstimates`](crate::nvml::PwrModelMetricsDlppm1xDramclkEstimates).

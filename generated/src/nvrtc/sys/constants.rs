@@ -61,11 +61,11 @@ pub const NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: nvrtcResult = 17;
 /// The C form of [`Status::BUSY`](crate::nvrtc::Status::BUSY).
 pub const NVRTC_ERROR_BUSY: nvrtcResult = 18;
 
-/// The C form of [`INSTALL_HEADERS_FORCE_OVERWRITE`](crate::nvrtc::INSTALL_HEADERS_FORCE_OVERWRITE).
+/// The C form of [`InstallHeadersFlags::FORCE_OVERWRITE`](crate::nvrtc::InstallHeadersFlags::FORCE_OVERWRITE).
 pub const NVRTC_INSTALL_HEADERS_FORCE_OVERWRITE: c_int = 1;
 
-/// The C form of [`INSTALL_HEADERS_NO_WAIT`](crate::nvrtc::INSTALL_HEADERS_NO_WAIT).
+/// The C form of [`InstallHeadersFlags::NO_WAIT`](crate::nvrtc::InstallHeadersFlags::NO_WAIT).
 pub const NVRTC_INSTALL_HEADERS_NO_WAIT: c_int = 2;
 
-/// The C form of [`INSTALL_HEADERS_SKIP_IF_EXISTS`](crate::nvrtc::INSTALL_HEADERS_SKIP_IF_EXISTS).
+/// The C form of [`InstallHeadersFlags::SKIP_IF_EXISTS`](crate::nvrtc::InstallHeadersFlags::SKIP_IF_EXISTS).
 pub const NVRTC_INSTALL_HEADERS_SKIP_IF_EXISTS: c_int = 0;

@@ -670,7 +670,7 @@ pub const cudaDevAttrMpsEnabled: cudaDeviceAttr = 133;
 /// The C form of [`DeviceAttr::HOST_NUMA_ID`](crate::runtime::DeviceAttr::HOST_NUMA_ID).
 pub const cudaDevAttrHostNumaId: cudaDeviceAttr = 134;
 
-/// The C form of [`DeviceAttr::D_3D_12_CIG_SUPPORTED`](crate::runtime::DeviceAttr::D_3D_12_CIG_SUPPORTED).
+/// The C form of [`DeviceAttr::D3D12_CIG_SUPPORTED`](crate::runtime::DeviceAttr::D3D12_CIG_SUPPORTED).
 pub const cudaDevAttrD3D12CigSupported: cudaDeviceAttr = 135;
 
 /// The C form of [`DeviceAttr::VULKAN_CIG_SUPPORTED`](crate::runtime::DeviceAttr::VULKAN_CIG_SUPPORTED).
@@ -751,16 +751,16 @@ pub const cudaDriverEntryPointSymbolNotFound: cudaDriverEntryPointQueryResult = 
 /// The C form of [`DriverEntryPointQueryResult::VERSION_NOT_SUFFICENT`](crate::runtime::DriverEntryPointQueryResult::VERSION_NOT_SUFFICENT).
 pub const cudaDriverEntryPointVersionNotSufficent: cudaDriverEntryPointQueryResult = 2;
 
-/// The C form of [`EglColorFormat::YUV_420_PLANAR`](crate::runtime::EglColorFormat::YUV_420_PLANAR).
+/// The C form of [`EglColorFormat::YUV420_PLANAR`](crate::runtime::EglColorFormat::YUV420_PLANAR).
 pub const cudaEglColorFormatYUV420Planar: cudaEglColorFormat_enum = 0;
 
-/// The C form of [`EglColorFormat::YUV_420_SEMI_PLANAR`](crate::runtime::EglColorFormat::YUV_420_SEMI_PLANAR).
+/// The C form of [`EglColorFormat::YUV420_SEMI_PLANAR`](crate::runtime::EglColorFormat::YUV420_SEMI_PLANAR).
 pub const cudaEglColorFormatYUV420SemiPlanar: cudaEglColorFormat_enum = 1;
 
-/// The C form of [`EglColorFormat::YUV_422_PLANAR`](crate::runtime::EglColorFormat::YUV_422_PLANAR).
+/// The C form of [`EglColorFormat::YUV422_PLANAR`](crate::runtime::EglColorFormat::YUV422_PLANAR).
 pub const cudaEglColorFormatYUV422Planar: cudaEglColorFormat_enum = 2;
 
-/// The C form of [`EglColorFormat::YUV_422_SEMI_PLANAR`](crate::runtime::EglColorFormat::YUV_422_SEMI_PLANAR).
+/// The C form of [`EglColorFormat::YUV422_SEMI_PLANAR`](crate::runtime::EglColorFormat::YUV422_SEMI_PLANAR).
 pub const cudaEglColorFormatYUV422SemiPlanar: cudaEglColorFormat_enum = 3;
 
 /// The C form of [`EglColorFormat::ARGB`](crate::runtime::EglColorFormat::ARGB).
@@ -775,10 +775,10 @@ pub const cudaEglColorFormatL: cudaEglColorFormat_enum = 8;
 /// The C form of [`EglColorFormat::R`](crate::runtime::EglColorFormat::R).
 pub const cudaEglColorFormatR: cudaEglColorFormat_enum = 9;
 
-/// The C form of [`EglColorFormat::YUV_444_PLANAR`](crate::runtime::EglColorFormat::YUV_444_PLANAR).
+/// The C form of [`EglColorFormat::YUV444_PLANAR`](crate::runtime::EglColorFormat::YUV444_PLANAR).
 pub const cudaEglColorFormatYUV444Planar: cudaEglColorFormat_enum = 10;
 
-/// The C form of [`EglColorFormat::YUV_444_SEMI_PLANAR`](crate::runtime::EglColorFormat::YUV_444_SEMI_PLANAR).
+/// The C form of [`EglColorFormat::YUV444_SEMI_PLANAR`](crate::runtime::EglColorFormat::YUV444_SEMI_PLANAR).
 pub const cudaEglColorFormatYUV444SemiPlanar: cudaEglColorFormat_enum = 11;
 
 /// The C form of [`EglColorFormat::YUYV422`](crate::runtime::EglColorFormat::YUYV422).
@@ -799,16 +799,16 @@ pub const cudaEglColorFormatA: cudaEglColorFormat_enum = 16;
 /// The C form of [`EglColorFormat::RG`](crate::runtime::EglColorFormat::RG).
 pub const cudaEglColorFormatRG: cudaEglColorFormat_enum = 17;
 
-/// The C form of [`EglColorFormat::A_YUV`](crate::runtime::EglColorFormat::A_YUV).
+/// The C form of [`EglColorFormat::AYUV`](crate::runtime::EglColorFormat::AYUV).
 pub const cudaEglColorFormatAYUV: cudaEglColorFormat_enum = 18;
 
-/// The C form of [`EglColorFormat::YVU_444_SEMI_PLANAR`](crate::runtime::EglColorFormat::YVU_444_SEMI_PLANAR).
+/// The C form of [`EglColorFormat::YVU444_SEMI_PLANAR`](crate::runtime::EglColorFormat::YVU444_SEMI_PLANAR).
 pub const cudaEglColorFormatYVU444SemiPlanar: cudaEglColorFormat_enum = 19;
 
-/// The C form of [`EglColorFormat::YVU_422_SEMI_PLANAR`](crate::runtime::EglColorFormat::YVU_422_SEMI_PLANAR).
+/// The C form of [`EglColorFormat::YVU422_SEMI_PLANAR`](crate::runtime::EglColorFormat::YVU422_SEMI_PLANAR).
 pub const cudaEglColorFormatYVU422SemiPlanar: cudaEglColorFormat_enum = 20;
 
-/// The C form of [`EglColorFormat::YVU_420_SEMI_PLANAR`](crate::runtime::EglColorFormat::YVU_420_SEMI_PLANAR).
+/// The C form of [`EglColorFormat::YVU420_SEMI_PLANAR`](crate::runtime::EglColorFormat::YVU420_SEMI_PLANAR).
 pub const cudaEglColorFormatYVU420SemiPlanar: cudaEglColorFormat_enum = 21;
 
 /// The C form of [`EglColorFormat::Y10V10U10_444_SEMI_PLANAR`](crate::runtime::EglColorFormat::Y10V10U10_444_SEMI_PLANAR).
@@ -835,46 +835,46 @@ pub const cudaEglColorFormatYUYV_ER: cudaEglColorFormat_enum = 28;
 /// The C form of [`EglColorFormat::YVYU_ER`](crate::runtime::EglColorFormat::YVYU_ER).
 pub const cudaEglColorFormatYVYU_ER: cudaEglColorFormat_enum = 29;
 
-/// The C form of [`EglColorFormat::YUV_A_ER`](crate::runtime::EglColorFormat::YUV_A_ER).
+/// The C form of [`EglColorFormat::YUVA_ER`](crate::runtime::EglColorFormat::YUVA_ER).
 pub const cudaEglColorFormatYUVA_ER: cudaEglColorFormat_enum = 31;
 
-/// The C form of [`EglColorFormat::A_YUV_ER`](crate::runtime::EglColorFormat::A_YUV_ER).
+/// The C form of [`EglColorFormat::AYUV_ER`](crate::runtime::EglColorFormat::AYUV_ER).
 pub const cudaEglColorFormatAYUV_ER: cudaEglColorFormat_enum = 32;
 
-/// The C form of [`EglColorFormat::YUV_444_PLANAR_ER`](crate::runtime::EglColorFormat::YUV_444_PLANAR_ER).
+/// The C form of [`EglColorFormat::YUV444_PLANAR_ER`](crate::runtime::EglColorFormat::YUV444_PLANAR_ER).
 pub const cudaEglColorFormatYUV444Planar_ER: cudaEglColorFormat_enum = 33;
 
-/// The C form of [`EglColorFormat::YUV_422_PLANAR_ER`](crate::runtime::EglColorFormat::YUV_422_PLANAR_ER).
+/// The C form of [`EglColorFormat::YUV422_PLANAR_ER`](crate::runtime::EglColorFormat::YUV422_PLANAR_ER).
 pub const cudaEglColorFormatYUV422Planar_ER: cudaEglColorFormat_enum = 34;
 
-/// The C form of [`EglColorFormat::YUV_420_PLANAR_ER`](crate::runtime::EglColorFormat::YUV_420_PLANAR_ER).
+/// The C form of [`EglColorFormat::YUV420_PLANAR_ER`](crate::runtime::EglColorFormat::YUV420_PLANAR_ER).
 pub const cudaEglColorFormatYUV420Planar_ER: cudaEglColorFormat_enum = 35;
 
-/// The C form of [`EglColorFormat::YUV_444_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YUV_444_SEMI_PLANAR_ER).
+/// The C form of [`EglColorFormat::YUV444_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YUV444_SEMI_PLANAR_ER).
 pub const cudaEglColorFormatYUV444SemiPlanar_ER: cudaEglColorFormat_enum = 36;
 
-/// The C form of [`EglColorFormat::YUV_422_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YUV_422_SEMI_PLANAR_ER).
+/// The C form of [`EglColorFormat::YUV422_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YUV422_SEMI_PLANAR_ER).
 pub const cudaEglColorFormatYUV422SemiPlanar_ER: cudaEglColorFormat_enum = 37;
 
-/// The C form of [`EglColorFormat::YUV_420_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YUV_420_SEMI_PLANAR_ER).
+/// The C form of [`EglColorFormat::YUV420_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YUV420_SEMI_PLANAR_ER).
 pub const cudaEglColorFormatYUV420SemiPlanar_ER: cudaEglColorFormat_enum = 38;
 
-/// The C form of [`EglColorFormat::YVU_444_PLANAR_ER`](crate::runtime::EglColorFormat::YVU_444_PLANAR_ER).
+/// The C form of [`EglColorFormat::YVU444_PLANAR_ER`](crate::runtime::EglColorFormat::YVU444_PLANAR_ER).
 pub const cudaEglColorFormatYVU444Planar_ER: cudaEglColorFormat_enum = 39;
 
-/// The C form of [`EglColorFormat::YVU_422_PLANAR_ER`](crate::runtime::EglColorFormat::YVU_422_PLANAR_ER).
+/// The C form of [`EglColorFormat::YVU422_PLANAR_ER`](crate::runtime::EglColorFormat::YVU422_PLANAR_ER).
 pub const cudaEglColorFormatYVU422Planar_ER: cudaEglColorFormat_enum = 40;
 
-/// The C form of [`EglColorFormat::YVU_420_PLANAR_ER`](crate::runtime::EglColorFormat::YVU_420_PLANAR_ER).
+/// The C form of [`EglColorFormat::YVU420_PLANAR_ER`](crate::runtime::EglColorFormat::YVU420_PLANAR_ER).
 pub const cudaEglColorFormatYVU420Planar_ER: cudaEglColorFormat_enum = 41;
 
-/// The C form of [`EglColorFormat::YVU_444_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YVU_444_SEMI_PLANAR_ER).
+/// The C form of [`EglColorFormat::YVU444_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YVU444_SEMI_PLANAR_ER).
 pub const cudaEglColorFormatYVU444SemiPlanar_ER: cudaEglColorFormat_enum = 42;
 
-/// The C form of [`EglColorFormat::YVU_422_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YVU_422_SEMI_PLANAR_ER).
+/// The C form of [`EglColorFormat::YVU422_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YVU422_SEMI_PLANAR_ER).
 pub const cudaEglColorFormatYVU422SemiPlanar_ER: cudaEglColorFormat_enum = 43;
 
-/// The C form of [`EglColorFormat::YVU_420_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YVU_420_SEMI_PLANAR_ER).
+/// The C form of [`EglColorFormat::YVU420_SEMI_PLANAR_ER`](crate::runtime::EglColorFormat::YVU420_SEMI_PLANAR_ER).
 pub const cudaEglColorFormatYVU420SemiPlanar_ER: cudaEglColorFormat_enum = 44;
 
 /// The C form of [`EglColorFormat::BAYER_RGGB`](crate::runtime::EglColorFormat::BAYER_RGGB).
@@ -937,13 +937,13 @@ pub const cudaEglColorFormatBayer20GRBG: cudaEglColorFormat_enum = 63;
 /// The C form of [`EglColorFormat::BAYER20_GBRG`](crate::runtime::EglColorFormat::BAYER20_GBRG).
 pub const cudaEglColorFormatBayer20GBRG: cudaEglColorFormat_enum = 64;
 
-/// The C form of [`EglColorFormat::YVU_444_PLANAR`](crate::runtime::EglColorFormat::YVU_444_PLANAR).
+/// The C form of [`EglColorFormat::YVU444_PLANAR`](crate::runtime::EglColorFormat::YVU444_PLANAR).
 pub const cudaEglColorFormatYVU444Planar: cudaEglColorFormat_enum = 65;
 
-/// The C form of [`EglColorFormat::YVU_422_PLANAR`](crate::runtime::EglColorFormat::YVU_422_PLANAR).
+/// The C form of [`EglColorFormat::YVU422_PLANAR`](crate::runtime::EglColorFormat::YVU422_PLANAR).
 pub const cudaEglColorFormatYVU422Planar: cudaEglColorFormat_enum = 66;
 
-/// The C form of [`EglColorFormat::YVU_420_PLANAR`](crate::runtime::EglColorFormat::YVU_420_PLANAR).
+/// The C form of [`EglColorFormat::YVU420_PLANAR`](crate::runtime::EglColorFormat::YVU420_PLANAR).
 pub const cudaEglColorFormatYVU420Planar: cudaEglColorFormat_enum = 67;
 
 /// The C form of [`EglColorFormat::BAYER_ISP_RGGB`](crate::runtime::EglColorFormat::BAYER_ISP_RGGB).
@@ -991,28 +991,28 @@ pub const cudaEglColorFormatBayer12CCCC: cudaEglColorFormat_enum = 81;
 /// The C form of [`EglColorFormat::Y`](crate::runtime::EglColorFormat::Y).
 pub const cudaEglColorFormatY: cudaEglColorFormat_enum = 82;
 
-/// The C form of [`EglColorFormat::YUV_420_SEMI_PLANAR_2020`](crate::runtime::EglColorFormat::YUV_420_SEMI_PLANAR_2020).
+/// The C form of [`EglColorFormat::YUV420_SEMI_PLANAR_2020`](crate::runtime::EglColorFormat::YUV420_SEMI_PLANAR_2020).
 pub const cudaEglColorFormatYUV420SemiPlanar_2020: cudaEglColorFormat_enum = 83;
 
-/// The C form of [`EglColorFormat::YVU_420_SEMI_PLANAR_2020`](crate::runtime::EglColorFormat::YVU_420_SEMI_PLANAR_2020).
+/// The C form of [`EglColorFormat::YVU420_SEMI_PLANAR_2020`](crate::runtime::EglColorFormat::YVU420_SEMI_PLANAR_2020).
 pub const cudaEglColorFormatYVU420SemiPlanar_2020: cudaEglColorFormat_enum = 84;
 
-/// The C form of [`EglColorFormat::YUV_420_PLANAR_2020`](crate::runtime::EglColorFormat::YUV_420_PLANAR_2020).
+/// The C form of [`EglColorFormat::YUV420_PLANAR_2020`](crate::runtime::EglColorFormat::YUV420_PLANAR_2020).
 pub const cudaEglColorFormatYUV420Planar_2020: cudaEglColorFormat_enum = 85;
 
-/// The C form of [`EglColorFormat::YVU_420_PLANAR_2020`](crate::runtime::EglColorFormat::YVU_420_PLANAR_2020).
+/// The C form of [`EglColorFormat::YVU420_PLANAR_2020`](crate::runtime::EglColorFormat::YVU420_PLANAR_2020).
 pub const cudaEglColorFormatYVU420Planar_2020: cudaEglColorFormat_enum = 86;
 
-/// The C form of [`EglColorFormat::YUV_420_SEMI_PLANAR_709`](crate::runtime::EglColorFormat::YUV_420_SEMI_PLANAR_709).
+/// The C form of [`EglColorFormat::YUV420_SEMI_PLANAR_709`](crate::runtime::EglColorFormat::YUV420_SEMI_PLANAR_709).
 pub const cudaEglColorFormatYUV420SemiPlanar_709: cudaEglColorFormat_enum = 87;
 
-/// The C form of [`EglColorFormat::YVU_420_SEMI_PLANAR_709`](crate::runtime::EglColorFormat::YVU_420_SEMI_PLANAR_709).
+/// The C form of [`EglColorFormat::YVU420_SEMI_PLANAR_709`](crate::runtime::EglColorFormat::YVU420_SEMI_PLANAR_709).
 pub const cudaEglColorFormatYVU420SemiPlanar_709: cudaEglColorFormat_enum = 88;
 
-/// The C form of [`EglColorFormat::YUV_420_PLANAR_709`](crate::runtime::EglColorFormat::YUV_420_PLANAR_709).
+/// The C form of [`EglColorFormat::YUV420_PLANAR_709`](crate::runtime::EglColorFormat::YUV420_PLANAR_709).
 pub const cudaEglColorFormatYUV420Planar_709: cudaEglColorFormat_enum = 89;
 
-/// The C form of [`EglColorFormat::YVU_420_PLANAR_709`](crate::runtime::EglColorFormat::YVU_420_PLANAR_709).
+/// The C form of [`EglColorFormat::YVU420_PLANAR_709`](crate::runtime::EglColorFormat::YVU420_PLANAR_709).
 pub const cudaEglColorFormatYVU420Planar_709: cudaEglColorFormat_enum = 90;
 
 /// The C form of [`EglColorFormat::Y10V10U10_420_SEMI_PLANAR_709`](crate::runtime::EglColorFormat::Y10V10U10_420_SEMI_PLANAR_709).
@@ -1048,7 +1048,7 @@ pub const cudaEglColorFormatY12_ER: cudaEglColorFormat_enum = 100;
 /// The C form of [`EglColorFormat::Y12_709_ER`](crate::runtime::EglColorFormat::Y12_709_ER).
 pub const cudaEglColorFormatY12_709_ER: cudaEglColorFormat_enum = 101;
 
-/// The C form of [`EglColorFormat::YUV_A`](crate::runtime::EglColorFormat::YUV_A).
+/// The C form of [`EglColorFormat::YUVA`](crate::runtime::EglColorFormat::YUVA).
 pub const cudaEglColorFormatYUVA: cudaEglColorFormat_enum = 102;
 
 /// The C form of [`EglColorFormat::YVYU`](crate::runtime::EglColorFormat::YVYU).
@@ -1528,16 +1528,16 @@ pub const cudaExternalMemoryHandleTypeOpaqueWin32: cudaExternalMemoryHandleType 
 /// The C form of [`ExternalMemoryHandleType::OPAQUE_WIN32_KMT`](crate::runtime::ExternalMemoryHandleType::OPAQUE_WIN32_KMT).
 pub const cudaExternalMemoryHandleTypeOpaqueWin32Kmt: cudaExternalMemoryHandleType = 3;
 
-/// The C form of [`ExternalMemoryHandleType::D_3D_12_HEAP`](crate::runtime::ExternalMemoryHandleType::D_3D_12_HEAP).
+/// The C form of [`ExternalMemoryHandleType::D3D12_HEAP`](crate::runtime::ExternalMemoryHandleType::D3D12_HEAP).
 pub const cudaExternalMemoryHandleTypeD3D12Heap: cudaExternalMemoryHandleType = 4;
 
-/// The C form of [`ExternalMemoryHandleType::D_3D_12_RESOURCE`](crate::runtime::ExternalMemoryHandleType::D_3D_12_RESOURCE).
+/// The C form of [`ExternalMemoryHandleType::D3D12_RESOURCE`](crate::runtime::ExternalMemoryHandleType::D3D12_RESOURCE).
 pub const cudaExternalMemoryHandleTypeD3D12Resource: cudaExternalMemoryHandleType = 5;
 
-/// The C form of [`ExternalMemoryHandleType::D_3D_11_RESOURCE`](crate::runtime::ExternalMemoryHandleType::D_3D_11_RESOURCE).
+/// The C form of [`ExternalMemoryHandleType::D3D11_RESOURCE`](crate::runtime::ExternalMemoryHandleType::D3D11_RESOURCE).
 pub const cudaExternalMemoryHandleTypeD3D11Resource: cudaExternalMemoryHandleType = 6;
 
-/// The C form of [`ExternalMemoryHandleType::D_3D_11_RESOURCE_KMT`](crate::runtime::ExternalMemoryHandleType::D_3D_11_RESOURCE_KMT).
+/// The C form of [`ExternalMemoryHandleType::D3D11_RESOURCE_KMT`](crate::runtime::ExternalMemoryHandleType::D3D11_RESOURCE_KMT).
 pub const cudaExternalMemoryHandleTypeD3D11ResourceKmt: cudaExternalMemoryHandleType = 7;
 
 /// The C form of [`ExternalMemoryHandleType::NVSCI_BUF`](crate::runtime::ExternalMemoryHandleType::NVSCI_BUF).
@@ -1552,10 +1552,10 @@ pub const cudaExternalSemaphoreHandleTypeOpaqueWin32: cudaExternalSemaphoreHandl
 /// The C form of [`ExternalSemaphoreHandleType::OPAQUE_WIN32_KMT`](crate::runtime::ExternalSemaphoreHandleType::OPAQUE_WIN32_KMT).
 pub const cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt: cudaExternalSemaphoreHandleType = 3;
 
-/// The C form of [`ExternalSemaphoreHandleType::D_3D_12_FENCE`](crate::runtime::ExternalSemaphoreHandleType::D_3D_12_FENCE).
+/// The C form of [`ExternalSemaphoreHandleType::D3D12_FENCE`](crate::runtime::ExternalSemaphoreHandleType::D3D12_FENCE).
 pub const cudaExternalSemaphoreHandleTypeD3D12Fence: cudaExternalSemaphoreHandleType = 4;
 
-/// The C form of [`ExternalSemaphoreHandleType::D_3D_11_FENCE`](crate::runtime::ExternalSemaphoreHandleType::D_3D_11_FENCE).
+/// The C form of [`ExternalSemaphoreHandleType::D3D11_FENCE`](crate::runtime::ExternalSemaphoreHandleType::D3D11_FENCE).
 pub const cudaExternalSemaphoreHandleTypeD3D11Fence: cudaExternalSemaphoreHandleType = 5;
 
 /// The C form of [`ExternalSemaphoreHandleType::NVSCI_SYNC`](crate::runtime::ExternalSemaphoreHandleType::NVSCI_SYNC).
@@ -1672,13 +1672,13 @@ pub const cudaGPUDirectRDMAWritesOrderingOwner: cudaGPUDirectRDMAWritesOrdering 
 /// The C form of [`GpuDirectRdmaWritesOrdering::ALL_DEVICES`](crate::runtime::GpuDirectRdmaWritesOrdering::ALL_DEVICES).
 pub const cudaGPUDirectRDMAWritesOrderingAllDevices: cudaGPUDirectRDMAWritesOrdering = 200;
 
-/// The C form of [`GetDriverEntryPointFlags::ENABLE_DEFAULT`](crate::runtime::GetDriverEntryPointFlags::ENABLE_DEFAULT).
+/// The C form of [`GetDriverEntryPointFlags::DEFAULT`](crate::runtime::GetDriverEntryPointFlags::DEFAULT).
 pub const cudaEnableDefault: cudaGetDriverEntryPointFlags = 0;
 
-/// The C form of [`GetDriverEntryPointFlags::ENABLE_LEGACY_STREAM`](crate::runtime::GetDriverEntryPointFlags::ENABLE_LEGACY_STREAM).
+/// The C form of [`GetDriverEntryPointFlags::LEGACY_STREAM`](crate::runtime::GetDriverEntryPointFlags::LEGACY_STREAM).
 pub const cudaEnableLegacyStream: cudaGetDriverEntryPointFlags = 1;
 
-/// The C form of [`GetDriverEntryPointFlags::ENABLE_PER_THREAD_DEFAULT_STREAM`](crate::runtime::GetDriverEntryPointFlags::ENABLE_PER_THREAD_DEFAULT_STREAM).
+/// The C form of [`GetDriverEntryPointFlags::PER_THREAD_DEFAULT_STREAM`](crate::runtime::GetDriverEntryPointFlags::PER_THREAD_DEFAULT_STREAM).
 pub const cudaEnablePerThreadDefaultStream: cudaGetDriverEntryPointFlags = 2;
 
 /// The C form of [`GraphChildGraphNodeOwnership::CLONE`](crate::runtime::GraphChildGraphNodeOwnership::CLONE).
@@ -1984,13 +1984,13 @@ pub const cudaJitMaxThreadsPerBlock: cudaJitOption = 32;
 /// The C form of [`JitOption::OVERRIDE_DIRECTIVE_VALUES`](crate::runtime::JitOption::OVERRIDE_DIRECTIVE_VALUES).
 pub const cudaJitOverrideDirectiveValues: cudaJitOption = 33;
 
-/// The C form of [`JitCacheMode::OPTION_NONE`](crate::runtime::JitCacheMode::OPTION_NONE).
+/// The C form of [`JitCacheMode::NONE`](crate::runtime::JitCacheMode::NONE).
 pub const cudaJitCacheOptionNone: cudaJit_CacheMode = 0;
 
-/// The C form of [`JitCacheMode::OPTION_CG`](crate::runtime::JitCacheMode::OPTION_CG).
+/// The C form of [`JitCacheMode::CG`](crate::runtime::JitCacheMode::CG).
 pub const cudaJitCacheOptionCG: cudaJit_CacheMode = 1;
 
-/// The C form of [`JitCacheMode::OPTION_CA`](crate::runtime::JitCacheMode::OPTION_CA).
+/// The C form of [`JitCacheMode::CA`](crate::runtime::JitCacheMode::CA).
 pub const cudaJitCacheOptionCA: cudaJit_CacheMode = 2;
 
 /// The C form of [`JitFallback::PREFER_PTX`](crate::runtime::JitFallback::PREFER_PTX).
@@ -2542,7 +2542,7 @@ pub const cudaReadModeNormalizedFloat: cudaTextureReadMode = 1;
 /// The C form of [`UserObjectFlags::NO_DESTRUCTOR_SYNC`](crate::runtime::UserObjectFlags::NO_DESTRUCTOR_SYNC).
 pub const cudaUserObjectNoDestructorSync: cudaUserObjectFlags = 1;
 
-/// The C form of [`UserObjectRetainFlags::GRAPH_USER_OBJECT_MOVE`](crate::runtime::UserObjectRetainFlags::GRAPH_USER_OBJECT_MOVE).
+/// The C form of [`UserObjectRetainFlags::MOVE`](crate::runtime::UserObjectRetainFlags::MOVE).
 pub const cudaGraphUserObjectMove: cudaUserObjectRetainFlags = 1;
 
 /// The C form of [`EGL_MAX_PLANES`](crate::runtime::EGL_MAX_PLANES).
@@ -2569,7 +2569,7 @@ pub const cudaArrayLayered: c_int = 1;
 /// The C form of [`ArrayFlags::SPARSE`](crate::runtime::ArrayFlags::SPARSE).
 pub const cudaArraySparse: c_int = 64;
 
-/// The C form of [`ARRAY_SPARSE_PROPERTIES_SINGLE_MIP_TAIL`](crate::runtime::ARRAY_SPARSE_PROPERTIES_SINGLE_MIP_TAIL).
+/// The C form of [`ArraySparseFlags::SINGLE_MIP_TAIL`](crate::runtime::ArraySparseFlags::SINGLE_MIP_TAIL).
 pub const cudaArraySparsePropertiesSingleMipTail: c_int = 1;
 
 /// The C form of [`ArrayFlags::SURFACE_LOAD_STORE`](crate::runtime::ArrayFlags::SURFACE_LOAD_STORE).
@@ -2638,13 +2638,13 @@ pub const cudaEventWaitDefault: c_int = 0;
 /// The C form of [`EventWaitFlags::EXTERNAL`](crate::runtime::EventWaitFlags::EXTERNAL).
 pub const cudaEventWaitExternal: c_int = 1;
 
-/// The C form of [`EXTERNAL_MEMORY_DEDICATED`](crate::runtime::EXTERNAL_MEMORY_DEDICATED).
+/// The C form of [`ExternalMemoryFlags::DEDICATED`](crate::runtime::ExternalMemoryFlags::DEDICATED).
 pub const cudaExternalMemoryDedicated: c_int = 1;
 
-/// The C form of [`EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCI_BUF_MEM_SYNC`](crate::runtime::EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCI_BUF_MEM_SYNC).
+/// The C form of [`ExternalSemaphoreSignalFlags::SKIP_NVSCI_BUF_MEM_SYNC`](crate::runtime::ExternalSemaphoreSignalFlags::SKIP_NVSCI_BUF_MEM_SYNC).
 pub const cudaExternalSemaphoreSignalSkipNvSciBufMemSync: c_int = 1;
 
-/// The C form of [`EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCI_BUF_MEM_SYNC`](crate::runtime::EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCI_BUF_MEM_SYNC).
+/// The C form of [`ExternalSemaphoreWaitFlags::SKIP_NVSCI_BUF_MEM_SYNC`](crate::runtime::ExternalSemaphoreWaitFlags::SKIP_NVSCI_BUF_MEM_SYNC).
 pub const cudaExternalSemaphoreWaitSkipNvSciBufMemSync: c_int = 2;
 
 /// The C form of [`GRAPH_KERNEL_NODE_PORT_DEFAULT`](crate::runtime::GRAPH_KERNEL_NODE_PORT_DEFAULT).

@@ -244,8 +244,13 @@ fn likely_name(shown: &str) -> &str {
         || text::words(shown).filter(|(_, word)| is_identifier(word) && !repair::is_keyword(word));
     let is_called = |(at, word): &(usize, &str)| {
         let arguments = shown[at + word.len()..].trim_start().strip_prefix('(');
+        // `__name__(…)` and `__declspec(…)` are attributes, but `__name(…)` is how intrinsics are called.
+        let is_intrinsic = word.starts_with("__")
+            && !word.ends_with("__")
+            && *word != "__declspec"
+            && word.contains(char::is_lowercase);
         arguments.is_some_and(|inner| !inner.trim_start().starts_with('*'))
-            && !repair::is_macro_like(word)
+            && (is_intrinsic || !repair::is_macro_like(word))
     };
     let is_closed = |(at, word): &(usize, &str)| {
         shown[at + word.len()..]

@@ -10,7 +10,7 @@ use super::Context;
 use super::names::Namespace;
 use super::plan::ParamPlan;
 use super::table::{Class, Table, Unsupported};
-use crate::config::{FunctionOverride, ParamOverride, ShapeName};
+use crate::config::{FunctionOverride, ParamOverride, PointerReason, ShapeName};
 use crate::model::{Function, Type};
 use evidence::{Evidence, FunctionEvidence};
 use rules::Verdict;
@@ -101,6 +101,7 @@ fn classify<'a>(
             subject.chosen[index] = Some(subject.adjusted(index, subject.single(index)));
         }
     }
+    subject.keep_lengths_readable();
     let mut plans = subject.roles()?;
     // These are the wrapper's own variables.
     let mut names = Namespace::reserving(&["returned", "room", "filled"]);
@@ -180,6 +181,30 @@ impl Subject<'_> {
 
     fn is_status(&self, ty: &Type) -> bool {
         super::returned::is_status_type(self.context, self.table, ty)
+    }
+
+    /// Beside an array that stays a pointer, a length may be read as its capacity.
+    fn keep_lengths_readable(&mut self) {
+        let is_open = |(shape, rule): &Verdict| {
+            *rule != "override"
+                && matches!(
+                    shape.reason,
+                    Some(PointerReason::Length | PointerReason::NoEvidence)
+                )
+        };
+        if !self.chosen.iter().flatten().any(is_open) {
+            return;
+        }
+        for (chosen, evidence) in self.chosen.iter_mut().zip(&self.evidence) {
+            if let Some((shape, rule)) = chosen
+                && shape.shape == Some(ShapeName::Output)
+                && !["override", "marked-out"].contains(rule)
+                && evidence.could_be_length()
+            {
+                (shape.shape, shape.ty, *rule) =
+                    (Some(ShapeName::Reference), None, "length-beside-a-pointer");
+            }
+        }
     }
 
     /// Applies the overrides that leave the shape to the rules.

@@ -32,7 +32,10 @@ impl Subject<'_> {
             let holds_pointer = matches!(value.ty, RustType::Pointer { .. })
                 && !matches!(
                     role,
-                    Role::String { .. } | Role::Strings { .. } | Role::BorrowedString | Role::Zero
+                    Role::String { .. }
+                        | Role::Strings { .. }
+                        | Role::BorrowedString
+                        | Role::Fixed(_)
                 );
             let raw = holds_pointer.then(|| match (shape.reason, &role) {
                 (Some(reason), _) => reason,
@@ -66,7 +69,18 @@ impl Subject<'_> {
         match name {
             ShapeName::Value => return Ok((Role::Value, value_of(&self.types[index])?)),
             ShapeName::Pointer => return Ok((Role::Value, self.table.value(&self.types[index])?)),
-            ShapeName::Zero => return Ok((Role::Zero, self.table.value(&self.types[index])?)),
+            ShapeName::Fixed => {
+                let value = shape.value.unwrap_or(0);
+                return match self.table.class(&self.types[index]) {
+                    Class::Scalar(scalar) if scalar.is_integer() => {
+                        Ok((Role::Fixed(value), self.table.value(&self.types[index])?))
+                    }
+                    Class::Pointer { .. } if value == 0 => {
+                        Ok((Role::Fixed(0), self.table.value(&self.types[index])?))
+                    }
+                    _ => Err("only an integer, or a null pointer, can be fixed".to_owned()),
+                };
+            }
             _ => {}
         }
         let (element, declared_const) = self.pointee(index).ok_or("it is not a pointer to data")?;
@@ -147,6 +161,16 @@ impl Subject<'_> {
                 (Role::Status, self.table.value(element)?)
             }
             ShapeName::Reference => (Role::Reference { mutable, optional }, stored(element)?),
+            ShapeName::UncheckedSlice => {
+                let ty = RustType::Slice(Box::new(stored(element)?.ty));
+                (
+                    Role::Reference { mutable, optional },
+                    Value {
+                        ty,
+                        conversion: Conversion::Twin,
+                    },
+                )
+            }
             ShapeName::Slice => (
                 Role::Slice {
                     count: self.position(&shape.count)?,
