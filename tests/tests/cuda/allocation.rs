@@ -1,0 +1,69 @@
+//! A plain typed call allocates nothing, whether it succeeds or fails.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use cuda_typed::driver::{self, Device, Graph, GraphNode, Owned, Stream, StreamFlags};
+
+use crate::support::stand_in;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: it is the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(memory, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// The allocations of a second run. The first finds the symbols.
+fn allocations(calls: impl Fn()) -> usize {
+    calls();
+    let before = ALLOCATIONS.get();
+    calls();
+    ALLOCATIONS.get() - before
+}
+
+#[test]
+fn a_plain_call_allocates_nothing() {
+    let library = stand_in::driver();
+    let calls = || unsafe {
+        driver::ctx_get_current().unwrap();
+        driver::mem_get_info().unwrap();
+        driver::stream_query(Stream::NULL).unwrap();
+        driver::graph_add_dependencies(Graph::NULL, &[GraphNode::NULL], &[GraphNode::NULL], None)
+            .unwrap();
+        drop(Owned::new(
+            driver::stream_create(StreamFlags::empty()).unwrap(),
+        ));
+    };
+    assert_eq!(allocations(calls), 0);
+    assert_eq!(library.calls().len(), 12);
+}
+
+#[test]
+fn a_failed_call_allocates_nothing() {
+    stand_in::driver().fail_with(700);
+    assert_eq!(
+        allocations(|| assert!(driver::Error::from(driver::init(0).unwrap_err()).is_fatal())),
+        0
+    );
+}
+
+#[test]
+fn the_counter_sees_a_call_that_returns_text() {
+    stand_in::driver().say("name");
+    assert!(allocations(|| drop(driver::device_get_name(Device::from_raw(0)))) > 0);
+}

@@ -1,0 +1,112 @@
+//! What the doc comments of typed functions tell a reader who knows the C function.
+
+use std::collections::HashMap;
+
+use crate::support::{APIS, items, model, repository, sources, string};
+
+/// The doc comment of each typed function of an API, by its Rust name.
+fn function_docs(api: &str) -> HashMap<String, String> {
+    let files = sources(&repository(&format!("generated/src/{api}")));
+    let (mut docs, mut comment) = (HashMap::new(), String::new());
+    for (_, text) in files
+        .iter()
+        .filter(|(path, _)| !path.ends_with("testing.rs"))
+    {
+        for line in text.lines() {
+            if let Some(text) = line.strip_prefix("///") {
+                comment.extend([text.trim(), "\n"]);
+            } else if let Some(rest) = line
+                .strip_prefix("pub fn ")
+                .or(line.strip_prefix("pub unsafe fn "))
+            {
+                docs.insert(
+                    rest.split(['(', '<']).next().unwrap().to_owned(),
+                    std::mem::take(&mut comment),
+                );
+            } else if line.is_empty() {
+                comment.clear();
+            }
+        }
+    }
+    docs
+}
+
+fn section<'d>(docs: &'d str, title: &str) -> &'d str {
+    let body = docs
+        .split_once(&format!("# {title}\n"))
+        .map_or("", |(_, rest)| rest);
+    body.split("\n# ").next().unwrap()
+}
+
+#[test]
+fn docs_say_what_became_of_a_parameter() {
+    let docs = function_docs("driver");
+    for (function, sentence) in [
+        ("mem_alloc", "`dptr` is the return value"),
+        ("graph_get_nodes", "`numNodes` is managed here"),
+        (
+            "graph_add_dependencies",
+            "`numDependencies` is the length of `from`",
+        ),
+    ] {
+        assert!(docs[function].contains(sentence), "{}", docs[function]);
+    }
+}
+
+#[test]
+fn docs_explain_every_parameter_that_the_signature_lost() {
+    let mut lost = 0;
+    for api in APIS {
+        let docs = function_docs(api);
+        for function in items(&model(api)["functions"]) {
+            let explained = section(&docs[string(&function["rust"]["name"])], "Parameters");
+            for parameter in items(&function["params"]) {
+                if let Some("output" | "count" | "list" | "text" | "borrowed_list") =
+                    parameter["decision"]["shape"].as_str()
+                {
+                    let opening = format!("- `{}` is ", string(&parameter["name"]));
+                    assert!(
+                        explained.contains(&opening),
+                        "{}: {opening}\n{explained}",
+                        function["name"]
+                    );
+                    lost += 1;
+                }
+            }
+        }
+    }
+    assert!(lost > 500, "only {lost} parameters were checked");
+}
+
+#[test]
+fn every_unsafe_function_states_its_conditions() {
+    for api in APIS {
+        let docs = function_docs(api);
+        for function in items(&model(api)["functions"]) {
+            let conditions = section(&docs[string(&function["rust"]["name"])], "Safety");
+            let is_unsafe = string(&function["rust"]["signature"]).starts_with("unsafe");
+            assert_eq!(
+                is_unsafe,
+                !conditions.trim().is_empty(),
+                "{}",
+                function["name"]
+            );
+        }
+    }
+}
+
+#[test]
+fn an_attribute_value_has_its_rule_among_the_conditions() {
+    let docs = function_docs("driver");
+    for function in [
+        "pointer_get_attribute",
+        "mem_pool_get_attribute",
+        "mem_pool_set_attribute",
+    ] {
+        let conditions = section(&docs[function], "Safety");
+        assert!(
+            conditions.contains("type") && conditions.contains("attribute"),
+            "{conditions}"
+        );
+    }
+}

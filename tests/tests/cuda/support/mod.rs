@@ -1,0 +1,91 @@
+//! What the topics share: the gates of slow tests, the generated crate's files, and made-up handles.
+
+pub mod process;
+pub mod stand_in;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+pub const APIS: [&str; 4] = ["driver", "runtime", "nvrtc", "nvml"];
+
+/// A handle of the given type with a number that a stand-in prints.
+macro_rules! handle {
+    ($type:ty, $number:expr) => {
+        <$type>::from_raw(std::ptr::without_provenance_mut($number))
+    };
+}
+pub(crate) use handle;
+
+pub fn test_name() -> String {
+    std::thread::current()
+        .name()
+        .expect("the harness names a test's thread")
+        .to_owned()
+}
+
+/// Says that the current test did not run.
+pub fn not_run(reason: &str) {
+    // The test harness would hide `eprintln!`.
+    let line = format!("NOT RUN: {} {reason}\n", test_name());
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
+}
+
+/// The value of a variable, or a line that says that the test did not run.
+pub fn gate(variable: &str) -> Option<PathBuf> {
+    let value = std::env::var_os(variable).filter(|value| !value.is_empty());
+    if value.is_none() {
+        not_run(&format!("needs {variable}; see `cargo xtask test`"));
+    }
+    value.map(PathBuf::from)
+}
+
+/// Whether valgrind and slow builds are allowed.
+pub fn system_tests() -> bool {
+    gate("DOXYBIND_SYSTEM_TESTS").is_some()
+}
+
+/// A path from the repository's root.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .unwrap()
+        .join(path)
+}
+
+pub fn read_json(path: &Path) -> Value {
+    let bytes = std::fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    serde_json::from_slice(&bytes).unwrap()
+}
+
+pub fn model(api: &str) -> Value {
+    read_json(&repository(&format!("generated/model/{api}.json")))
+}
+
+/// The elements of an array in a model, which leaves an empty one out.
+pub fn items(array: &Value) -> &[Value] {
+    array.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn string(value: &Value) -> &str {
+    value
+        .as_str()
+        .unwrap_or_else(|| panic!("{value} is no string"))
+}
+
+/// Every file under a folder, with its text.
+pub fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let entries = walkdir::WalkDir::new(folder)
+        .into_iter()
+        .map(Result::unwrap);
+    let files = entries.filter(|entry| entry.file_type().is_file());
+    files
+        .map(|file| {
+            (
+                file.path().to_owned(),
+                std::fs::read_to_string(file.path()).unwrap(),
+            )
+        })
+        .collect()
+}

@@ -1,0 +1,40 @@
+//! The tests that pass memory to a stand-in, again under valgrind.
+
+use std::process::Command;
+
+use crate::support::process::run;
+use crate::support::system_tests;
+
+const TOPICS: [&str; 6] = [
+    "errors::",
+    "kernels::",
+    "lists::",
+    "owners::",
+    "shapes::",
+    "text::",
+];
+
+#[test]
+fn every_shape_and_owner_is_clean() {
+    if !system_tests() {
+        return;
+    }
+    let mut valgrind = Command::new("valgrind");
+    valgrind.args(["--error-exitcode=1", "--leak-check=full"]);
+    // The standard library keeps a thread's handle through a pointer into the middle of it.
+    valgrind.args([
+        "--errors-for-leak-kinds=definite,indirect",
+        "--show-leak-kinds=definite,indirect",
+    ]);
+    let (clean, output) = run(valgrind.arg(std::env::current_exe().unwrap()).args(TOPICS));
+    assert!(
+        clean && output.contains("ERROR SUMMARY: 0 errors"),
+        "{output}"
+    );
+    for topic in TOPICS {
+        assert!(
+            output.contains(&format!("test {topic}")),
+            "nothing in {topic} ran:\n{output}"
+        );
+    }
+}
