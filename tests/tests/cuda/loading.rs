@@ -309,3 +309,21 @@ fn the_search_passes_over_a_runtime_of_another_major_version() {
     };
     on_machine(prepare, |_| assert_the_marked_runtime_answers());
 }
+
+#[test]
+fn a_runtime_that_cannot_say_its_version_is_judged_by_its_name() {
+    const NAMES: [&str; 3] = [
+        "libcudart.so.12.13.0",
+        "libcudart-a13f.so.12",
+        "libcudart.so.13",
+    ];
+    let prepare = |machine: &mut Machine| {
+        for name in NAMES {
+            machine.install(name, "runtime", &["-DVERSION=0"]);
+        }
+    };
+    on_machine(prepare, |folder| {
+        let loads = NAMES.map(|name| unsafe { runtime::load_from(folder.join(name)) }.is_ok());
+        assert_eq!(loads, [false, false, true]);
+    });
+}
