@@ -176,11 +176,11 @@ impl Cases {
     fn alternatives(&self, slot: &Slot, set: ArgumentSet) -> Vec<i64> {
         let largest = i64::MAX >> (64 - 8 * slot.size);
         match (&slot.kind, set) {
-            (Kind::Choice(values), ArgumentSet::Choices) => values.clone(),
+            (Kind::Choice { values, .. }, ArgumentSet::Choices) => values.clone(),
             (Kind::Flags, ArgumentSet::Choices) => vec![1, 2, 4],
             (Kind::Handle(_), ArgumentSet::Choices) => vec![0],
             (Kind::Ordinal, ArgumentSet::Ordinals) => vec![-1, -2, UNKNOWN, largest, !largest],
-            (Kind::Choice(_), ArgumentSet::Sizes) => vec![UNKNOWN, -1, largest, !largest],
+            (Kind::Choice { .. }, ArgumentSet::Sizes) => vec![UNKNOWN, -1, largest, !largest],
             (Kind::Flags, ArgumentSet::Sizes) => vec![-1, !largest],
             (Kind::Number(_), ArgumentSet::Sizes) if self.sizes_host_memory => vec![0],
             // The last is too large for any memory, yet overflows nothing.
@@ -193,10 +193,8 @@ impl Cases {
 fn usual(slot: &Slot) -> Content {
     Content::Number(match &slot.kind {
         Kind::Handle(name) => return Content::Variable(name.clone()),
-        Kind::Number(number) | Kind::Capacity(number) => *number,
-        Kind::Length => 1,
-        // Zero often stands for "invalid".
-        Kind::Choice(values) => values.iter().copied().find(|v| *v != 0).unwrap_or(0),
+        Kind::Number(number) | Kind::Capacity(number) | Kind::Length(number) => *number,
+        Kind::Choice { usual, .. } => *usual,
         Kind::Ordinal | Kind::Flags | Kind::Address => 0,
     })
 }

@@ -40,12 +40,15 @@ pub enum Kind {
     Number(i64),
     Ordinal,
     Flags,
-    Choice(Vec<i64>),
+    Choice {
+        usual: i64,
+        values: Vec<i64>,
+    },
     Handle(String),
     /// A pointer that stays null.
     Address,
-    /// The length of a slice.
-    Length,
+    /// The length of a slice, usually this.
+    Length(i64),
     /// The size of a buffer that the wrapper supplies.
     Capacity(i64),
 }
@@ -138,7 +141,9 @@ impl Reader<'_> {
             }
         };
         if shape(param) == "count" {
-            slots.iter_mut().for_each(|slot| slot.kind = self.count());
+            slots
+                .iter_mut()
+                .for_each(|slot| slot.kind = self.count(&place));
         }
         let name = param.name.clone();
         Parameter {
@@ -149,14 +154,14 @@ impl Reader<'_> {
         }
     }
 
-    fn count(&self) -> Kind {
+    fn count(&self, place: &str) -> Kind {
         let has = |wanted| self.function.params.iter().any(|p| shape(p) == wanted);
         if has("text") {
             Kind::Capacity(BUFFER as i64 / 2)
         } else if has("list") {
             Kind::Capacity(1)
         } else {
-            Kind::Length
+            Kind::Length(self.usual(&[place.to_owned()]).unwrap_or(1))
         }
     }
 
@@ -185,9 +190,12 @@ impl Reader<'_> {
             (Some(item), _) => {
                 let allowed =
                     (item.variants.iter()).filter(|v| !policy.never_pass.matches(&v.name));
-                let values = allowed.filter_map(|variant| Some(variant.value? as i64));
+                let values: Vec<_> = allowed.filter_map(|v| Some(v.value? as i64)).collect();
+                // Zero often stands for "invalid".
+                let first = values.iter().copied().find(|value| *value != 0);
+                let usual = self.usual(&names).or(first).unwrap_or(0);
                 let size = item.repr.map_or(4, |repr| repr.bytes());
-                (size, Kind::Choice(values.collect()))
+                (size, Kind::Choice { usual, values })
             }
             (None, Type::Pointer { .. }) => (8, handle.unwrap_or(Kind::Address)),
             (None, Type::Scalar(scalar)) if scalar.is_integer() => (
@@ -212,8 +220,12 @@ impl Reader<'_> {
         } else if policy.flags.matches_any(names) {
             Kind::Flags
         } else {
-            let usual = policy.usual.iter().find(|u| u.places.matches_any(names));
-            Kind::Number(usual.map_or(1, |usual| usual.value))
+            Kind::Number(self.usual(names).unwrap_or(1))
         }
+    }
+
+    fn usual(&self, names: &[String]) -> Option<i64> {
+        let mut usual = self.policy.usual.iter();
+        Some(usual.find(|item| item.places.matches_any(names))?.value)
     }
 }

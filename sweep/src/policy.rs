@@ -41,7 +41,7 @@ pub struct Policy {
     pub ordinals: Patterns,
     #[serde(default)]
     pub flags: Patterns,
-    /// Numbers for which 1 is not a likely value.
+    /// Likely values, where 1 or the first enumerator that is not 0 would be none.
     #[serde(default)]
     pub usual: Vec<Usual>,
     #[serde(default)]
@@ -195,4 +195,48 @@ fn yes() -> bool {
 
 fn usual_batch() -> std::num::NonZeroUsize {
     const { std::num::NonZeroUsize::new(1500).unwrap() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::api::Api;
+    use crate::script;
+
+    fn cuda() -> Policy {
+        Policy::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("cuda.toml")).unwrap()
+    }
+
+    #[test]
+    fn whole_families_are_denied() {
+        let policy = cuda();
+        let denied = "cudaDeviceReset cuDevicePrimaryCtxReset cuDevicePrimaryCtxSetFlags \
+            cudaSetDeviceFlags cuCtxSetLimit cuDeviceSetGraphMemAttribute cuStreamSetAttribute \
+            cuCheckpointProcessLock cuCoredumpSetAttribute cudaMallocManaged cuMemAdvise \
+            cuMemPrefetchAsync cuMemDiscardBatchAsync cuProfilerStart cuIpcGetMemHandle \
+            cuMulticastCreate cuLogicalEndpointCreate cuLogsDumpToFile cudaGraphDebugDotPrint \
+            nvmlInit cuDeviceSetTomorrow cuFabricTomorrow cuMpsTomorrow";
+        for name in denied.split_whitespace() {
+            assert!(policy.denies(name), "{name}");
+        }
+        assert!(!policy.denies("cuMemAlloc") && !policy.denies("cudaSetDevice"));
+    }
+
+    #[test]
+    fn every_step_fits_the_committed_models() {
+        let policy = cuda();
+        let apis = Api::load_all(&policy).unwrap();
+        let states = policy.states.iter();
+        let lists = (states.flat_map(|s| [&s.enter, &s.before, &s.after, &s.holds]))
+            .chain(
+                policy
+                    .apis
+                    .values()
+                    .flat_map(|api| [&api.start, &api.after]),
+            )
+            .chain(policy.handles.values().map(|handle| &handle.make));
+        let versions = policy.apis.values().map(|api| &api.version);
+        let lines = lists.flatten().chain(versions).chain(&policy.gpu);
+        script::steps(lines, &policy, &apis).unwrap();
+    }
 }
