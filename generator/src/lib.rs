@@ -11,7 +11,7 @@
 //! for warning in bindings.warnings() {
 //!     eprintln!("warning: {warning}");
 //! }
-//! bindings.emit(Edition::Prose)?.write("bindings".as_ref())?;
+//! bindings.emit(Edition::Prose)?.write("bindings")?;
 //! # Ok(())
 //! # }
 //! ```

@@ -73,6 +73,13 @@ impl Sources {
         })
     }
 
+    /// Leaves out every API but these.
+    #[must_use]
+    pub fn only(mut self, apis: &[&str]) -> Self {
+        self.inputs.only = Some(apis.iter().map(|api| (*api).to_owned()).collect());
+        self
+    }
+
     /// Runs the generator, and prints its warnings.
     pub fn bind(&self) -> Result<Bindings<'_>> {
         eprintln!("Reading the pages and headers");

@@ -1,5 +1,6 @@
 //! The project's chores: fetch a toolkit, render its pages, call the generator, and check the result.
 
+pub mod bench;
 pub mod cache;
 pub mod generate;
 pub mod pages;

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
+use xtask::bench;
 use xtask::tasks::{diff, doc, regen, test, verify};
 
 /// The project's chores.
@@ -19,6 +20,10 @@ enum Task {
     Verify(verify::Args),
     /// Run every check
     Test(test::Args),
+    /// Measure the crate and the generator beside their peers
+    Bench(bench::Args),
+    #[command(hide = true, subcommand)]
+    BenchStep(bench::Step),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +33,8 @@ fn main() -> ExitCode {
         Task::Doc(args) => doc::run(&args),
         Task::Verify(args) => verify::run(&args),
         Task::Test(args) => test::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::BenchStep(step) => bench::step(&step),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -80,15 +80,20 @@ pub struct ApiConfig {
     pub(crate) version: Option<String>,
     #[serde(default)]
     pub(crate) pages: Vec<PathBuf>,
+    /// Where the C compiler looks for headers.
     #[serde(default)]
-    pub(crate) include_dirs: Vec<PathBuf>,
+    pub include_dirs: Vec<PathBuf>,
+    /// Macros for the C compiler, as `NAME` or `NAME=VALUE`.
     #[serde(default)]
-    pub(crate) defines: Vec<String>,
+    pub defines: Vec<String>,
     #[serde(default)]
     pub(crate) prefixes: Vec<String>,
     /// The functions that are this API's, where its pages describe others too.
     pub(crate) only: Option<Patterns>,
     pub(crate) docs_url: Option<String>,
+    /// Groups that have no page at `docs_url`.
+    #[serde(default)]
+    pub(crate) unpublished_groups: Vec<String>,
     #[serde(default)]
     pub(crate) extensions: Vec<Extension>,
     pub(crate) library: LibraryConfig,

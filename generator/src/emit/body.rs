@@ -38,15 +38,18 @@ impl Body<'_> {
         });
         let repeats = matches!(buffer, Some((_, Size::Grown { .. }, _)));
         let locals = params.iter().filter_map(|param| self.local(param));
+        let arguments = params
+            .iter()
+            .map(|param| argument(param, repeats))
+            .collect();
+        // Where the result goes straight into the function's own, Rust infers the error type.
+        let error = (repeats || self.in_one_step().is_none()).then(|| self.error());
         let call = call(
             &self.plan.c(&self.api.model).name,
-            &self.error(),
-            params
-                .iter()
-                .map(|param| argument(param, repeats))
-                .collect(),
+            error.as_ref(),
+            arguments,
         );
-        let attempt = quote!(#(#locals)* let returned = #call;);
+        let attempt = quote!(#(#locals)* #call);
         let rest = match buffer {
             Some((first, Size::Grown { filled, probe, .. }, text)) => self.growing(
                 attempt,
@@ -63,7 +66,7 @@ impl Body<'_> {
             _ => {
                 let (room, finish) = (
                     buffer.map(|(_, size, _)| self.sized_room(size)),
-                    self.finish(),
+                    self.in_one_step().unwrap_or_else(|| self.finish_in_steps()),
                 );
                 quote!(#room #attempt #finish)
             }
@@ -157,12 +160,13 @@ impl Body<'_> {
                 let error = self.error();
                 let call = call(
                     &companion.name,
-                    &its_error.map_or_else(|| error.clone(), |its| ident(&its.name)),
+                    Some(&its_error.map_or_else(|| error.clone(), |its| ident(&its.name))),
                     arguments.collect(),
                 );
                 quote! {
                     let mut filled = 0;
-                    call::companion::<_, #error>(#call)?;
+                    #call
+                    call::companion::<_, #error>(returned)?;
                     let room = call::Room::new(filled);
                 }
             }
@@ -207,49 +211,59 @@ impl Body<'_> {
         }
     }
 
-    /// From the variable `returned` to the function's result.
-    fn finish(&self) -> TokenStream {
+    /// The function's result as one expression of the variable `returned`, where there is one.
+    fn in_one_step(&self) -> Option<TokenStream> {
         let plan = self.plan;
         // Reading a local is harmless after a failure, so the commonest case needs no branch here.
         let reads_locals_only = plan
             .params
             .iter()
             .all(|param| param.output_type().is_none() || param.role == Role::Output);
-        match plan.returned {
+        Some(match &plan.returned {
             Returned::Status if reads_locals_only => {
                 let success = self.success();
                 quote!(call::check(returned, #success))
             }
             Returned::Ready => quote!(call::ready(returned)),
-            Returned::Count if plan.outputs.len() == 1 => quote!(call::count(returned)),
-            Returned::SuccessCode if plan.outputs.len() == 1 => quote!(call::status(returned)),
-            Returned::Status => {
-                let success = self.success();
-                let written = plan.params.iter().filter_map(|param| match param.role {
-                    Role::Buffer {
-                        size:
-                            Size::Companion {
-                                capacity: Some(count),
-                                ..
-                            },
-                        text: false,
-                    } if matches!(
-                        plan.params[count].role,
-                        Role::Capacity {
-                            by_pointer: true,
-                            ..
-                        }
-                    ) =>
-                    {
-                        let (list, count) = (ident(&param.name), ident(&plan.params[count].name));
-                        Some(quote!(#list.truncate(call::Integer::elements(#count));))
-                    }
-                    _ => None,
-                });
-                quote!(call::status(returned)?; #(#written)* Ok(#success))
+            _ if plan.outputs.len() != 1
+                || plan.params.iter().any(|param| param.role == Role::Status) =>
+            {
+                return None;
             }
-            _ => self.finish_in_steps(),
-        }
+            Returned::Count => quote!(call::count(returned)),
+            Returned::SuccessCode => quote!(call::status(returned)),
+            Returned::Value(Value {
+                conversion: Conversion::None,
+                ..
+            }) if self.is_plain() => quote!(call::linked(returned)),
+            _ => return None,
+        })
+    }
+
+    /// Cuts each list of a size known beforehand to the length that the library wrote back.
+    fn truncations(&self) -> impl Iterator<Item = TokenStream> {
+        let params = &self.plan.params;
+        params.iter().filter_map(|param| match param.role {
+            Role::Buffer {
+                size:
+                    Size::Companion {
+                        capacity: Some(count),
+                        ..
+                    },
+                text: false,
+            } if matches!(
+                params[count].role,
+                Role::Capacity {
+                    by_pointer: true,
+                    ..
+                }
+            ) =>
+            {
+                let (list, count) = (ident(&param.name), ident(&params[count].name));
+                Some(quote!(#list.truncate(call::Integer::elements(#count));))
+            }
+            _ => None,
+        })
     }
 
     /// Whether nothing can go wrong, so that there is no `Result`.
@@ -261,7 +275,7 @@ impl Body<'_> {
     fn unwrapped(&self) -> Option<TokenStream> {
         let (plan, is_plain) = (self.plan, self.is_plain());
         let unwrapped = match plan.returned {
-            Returned::Status | Returned::Ready => None,
+            Returned::Status | Returned::Ready => return Some(quote!(call::status(returned)?;)),
             Returned::Count => Some(quote!(call::count(returned)?)),
             Returned::SuccessCode => Some(quote!(call::status(returned)?)),
             _ if is_plain => Some(quote!(call::linked(returned))),
@@ -292,7 +306,8 @@ impl Body<'_> {
             (true, false) => Some(success),
             (false, _) => Some(quote!(Ok(#success))),
         };
-        quote!(#unwrapped #status #result)
+        let truncations = self.truncations();
+        quote!(#unwrapped #status #(#truncations)* #result)
     }
 
     /// The value that a successful call gives.
@@ -347,9 +362,13 @@ impl Body<'_> {
     }
 }
 
-fn call(c_name: &str, error: &Ident, arguments: Vec<TokenStream>) -> TokenStream {
-    let symbol = ident(&identifier(c_name));
-    quote!(unsafe { sys::#symbol.call::<#error>((#(#arguments,)*)) })
+/// Calls a C function, into the variable `returned`.
+fn call(c_name: &str, error: Option<&Ident>, arguments: Vec<TokenStream>) -> TokenStream {
+    let (symbol, ty) = (
+        ident(&identifier(c_name)),
+        error.map(|error| quote!(: Result<_, #error>)),
+    );
+    quote!(let returned #ty = unsafe { sys::#symbol.call((#(#arguments,)*)) };)
 }
 
 /// What C is given for a parameter. A call that `repeats` must not use up a mutable borrow.
@@ -384,7 +403,12 @@ fn argument(param: &ParamPlan, repeats: bool) -> TokenStream {
             quote!(call::pointer(#name))
         }
         Role::Strings { .. } => quote!(call::pointer(#name.as_slice())),
-        Role::Buffer { .. } => quote!(call::pointer(#name.as_mut_slice())),
+        Role::Buffer {
+            size: Size::Grown { .. },
+            ..
+        } => quote!(call::pointer(#name.as_mut_slice())),
+        // Even an empty result needs somewhere to go.
+        Role::Buffer { .. } => quote!(#name.as_mut_ptr().cast()),
         _ => quote!(call::pointer(&mut #name)),
     }
 }

@@ -88,10 +88,9 @@ fn fate(function: &FunctionPlan, param: &Param, plan: &ParamPlan) -> String {
             users.join(" and ")
         ),
         Role::Length => format!("is the length of {}", users.join(" and ")),
-        Role::Capacity { .. } | Role::Filled => format!(
-            "is managed here, so that all of {} is returned",
-            users.join(" and ")
-        ),
+        Role::Capacity { .. } | Role::Filled => {
+            format!("is set so that all of {} is returned", users.join(" and "))
+        }
         Role::Status => "becomes the error".to_owned(),
         Role::Fixed(value) => format!("is always {value}"),
         _ => {
@@ -181,7 +180,14 @@ fn errors(writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan, function: &Fun
             .iter()
             .map(|plan| variant(plan.code))
             .collect();
-        format!("[`{name}`] has\n{}.{unknown}", comma_separated(variants))
+        comma_separated(variants.into_iter().enumerate().map(|(index, variant)| {
+            if index == 0 {
+                format!("[`{name}`] has {variant}")
+            } else {
+                variant
+            }
+        })) + "."
+            + unknown
     } else {
         let variants = error
             .variants
@@ -205,10 +211,9 @@ fn in_c(writer: Writer<'_>, api: &ApiPlan, function: &Function) -> String {
     }
     if let (Some(url), Some(group)) = (
         &config.docs_url,
-        function
-            .group
-            .as_ref()
-            .filter(|group| crate::c::is_identifier(group)),
+        function.group.as_ref().filter(|group| {
+            crate::c::is_identifier(group) && !config.unpublished_groups.contains(group)
+        }),
     ) {
         // Doxygen doubles each underscore in a file's name.
         facts += &format!(

@@ -134,7 +134,7 @@ fn signatures(text: &mut String, api: &ApiPlan) {
         .count();
     _ = write!(
         text,
-        "\n{safe} functions are safe, and {outputs} pointers became single outputs. Of the {current} functions that are not deprecated, \
+        "\nSafe functions: {safe}. Pointers that became single outputs: {outputs}. Of the {current} functions that are not deprecated, \
          {clean} ({:.1}%) have no raw pointer in their typed signature, other than memory used asynchronously and opaque user data.\n",
         100.0 * clean as f64 / current.max(1) as f64
     );

@@ -50,7 +50,11 @@ pub(super) fn write(
         .iter()
         .map(|code| ident(&code.constant.name))
         .collect();
-    let c_names = distinct.iter().map(|code| &code.constant.origin.c_names[0]);
+    let c_names = distinct.iter().map(|code| {
+        ident(&crate::shape::names::identifier(
+            &code.constant.origin.c_names[0],
+        ))
+    });
     let any_of = |values: Vec<i128>| {
         let values: Vec<_> = values.into_iter().map(number).collect();
         if values.is_empty() {
@@ -87,8 +91,8 @@ pub(super) fn write(
                 pub const KNOWN: &'static [Self] = &[#(Self::#names),*];
                 #[doc = " Its name in C. The library is not called."]
                 pub fn name(self) -> Option<&'static str> {
-                    const NAMES: &[&str] = &[#(#c_names),*];
-                    Self::KNOWN.iter().position(|known| *known == self).map(|index| NAMES[index])
+                    let index = Self::KNOWN.iter().position(|known| *known == self)?;
+                    crate::support::newtype::word(stringify!(#(#c_names)*), index)
                 }
                 #[doc = " Whether it reports success."]
                 #[inline]

@@ -1,12 +1,15 @@
 //! `cargo xtask test`.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use walkdir::WalkDir;
 
 use super::{doc, regen, verify};
 use crate::pages::Doxygen;
+use crate::paths;
 use crate::system::{self, Access};
 use crate::toolkit::{self, Toolkit};
 
@@ -51,7 +54,14 @@ pub fn run(args: &Args) -> Result<()> {
     };
 
     let results = [
-        step("rustfmt", || system::run(&mut cargo("fmt --all --check"))),
+        step("rustfmt", || {
+            system::run(&mut cargo("fmt --all --check"))?;
+            system::run(
+                Command::new("rustfmt")
+                    .args(["--check", "--edition=2024"])
+                    .args(loose_sources()),
+            )
+        }),
         step("regen --check", || regen::run(&check)),
         step("verify", || verify::run(&verify::Args::default())),
         step("clippy", || system::run(&mut cargo(clippy))),
@@ -109,6 +119,29 @@ fn set_up(access: Access) -> Result<(Command, Vec<&'static str>)> {
         }
     }
     Ok((tests, not_run))
+}
+
+/// Rust files that belong to no crate here. Clippy sees them where they are copied to.
+fn loose_sources() -> impl Iterator<Item = PathBuf> {
+    let folders = [
+        "docs-input/extensions",
+        "generator/support",
+        "generator/tests/fixtures",
+        "tests/fixtures",
+    ];
+    let files = folders
+        .into_iter()
+        .flat_map(|folder| WalkDir::new(paths::root(folder)))
+        .flatten();
+    let is_written_by_hand = |path: &PathBuf| {
+        path.extension().is_some_and(|ending| ending == "rs")
+            && !path
+                .parent()
+                .is_some_and(|folder| folder.ends_with("golden"))
+    };
+    files
+        .map(walkdir::DirEntry::into_path)
+        .filter(is_written_by_hand)
 }
 
 fn is_installed(package: &str) -> bool {

@@ -48,8 +48,8 @@ pub fn run(args: &Args) -> Result<()> {
         api: api.name.clone(),
         required: [&api.preincludes[..], &api.headers].concat(),
         optional: api.optional_headers.clone(),
-        include_dirs: include_dirs.clone(),
-        defines: args.define.clone(),
+        include_dirs: [&include_dirs[..], &api.include_dirs].concat(),
+        defines: [&args.define[..], &api.defines].concat(),
     });
 
     let dir = args.crate_dir.clone().unwrap_or_else(paths::generated);

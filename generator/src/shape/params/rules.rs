@@ -141,7 +141,7 @@ impl Subject<'_> {
         let array = &self.evidence[index];
         let is_integer = |other: usize| {
             let ty = self.pointee(other).map_or(&self.types[other], |(to, _)| to);
-            matches!(self.table.class(ty), Class::Scalar(scalar) if scalar.is_integer() && scalar.bytes() > 1)
+            matches!(self.table.class(ty), Class::Scalar(scalar) if scalar.is_integer() && (scalar.bytes() > 1 || self.pointee(other).is_none()))
         };
         let is_byte = self
             .table
@@ -312,7 +312,6 @@ impl Subject<'_> {
             _ if !constant
                 && !param.is_read_too()
                 && self.whole.produces()
-                && !(param.is_plural() && has_loose_length)
                 && !is_byte
                 && self.is_described() =>
             {

@@ -1,0 +1,136 @@
+//! What the crate costs a program: the time of a call, of a build, and the size of the binary.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use super::{medians, row, seconds};
+use crate::{paths, system};
+
+const CUDARC: &str = r#"cudarc = { version = "=0.19.10", default-features = false, features = ["std", "driver", "runtime", "dynamic-loading", "cuda-13000"] }"#;
+
+const EMPTY_DRIVER: &str =
+    "int cuInit(unsigned flags) { return 0; }\nint cuCtxGetCurrent(void **context) { return 0; }\n";
+
+/// A project of its own for a file in tests/benches, so that no feature leaks in from the workspace.
+struct Project {
+    dir: PathBuf,
+    name: &'static str,
+}
+
+impl Project {
+    fn new(name: &'static str, dependencies: &[&str]) -> Result<Self> {
+        let dir = paths::root("target/bench").join(name);
+        let source = quoted(paths::root(&format!("tests/benches/{name}.rs")));
+        let manifest = format!(
+            "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n[profile.release]\nstrip = true\n\
+             [[bin]]\nname = '{name}'\npath = {source}\n[dependencies]\n{}\n",
+            dependencies.join("\n")
+        );
+        fs::create_dir_all(&dir)?;
+        fs::write(dir.join("Cargo.toml"), manifest)?;
+        let project = Self { dir, name };
+        system::output(&mut project.cargo("fetch"))?;
+        Ok(project)
+    }
+
+    fn pair() -> Result<[Self; 2]> {
+        Ok([
+            Self::new("consumer_typed", &[&cuda_typed()])?,
+            Self::new("consumer_cudarc", &[CUDARC])?,
+        ])
+    }
+
+    fn cargo(&self, arguments: &str) -> Command {
+        let mut command = system::cargo();
+        // A dependency from a registry or from git is never built incrementally; one by path would be.
+        command
+            .current_dir(&self.dir)
+            .env("CARGO_TARGET_DIR", "target")
+            .env("CARGO_INCREMENTAL", "0");
+        command.args(arguments.split(' '));
+        command
+    }
+
+    fn release(&self) -> Result<PathBuf> {
+        system::output(&mut self.cargo("build --release"))?;
+        Ok(self.dir.join("target/release").join(self.name))
+    }
+}
+
+fn quoted(path: PathBuf) -> toml::Value {
+    path.to_string_lossy().as_ref().into()
+}
+
+fn cuda_typed() -> String {
+    format!("cuda-typed = {{ path = {} }}", quoted(paths::generated()))
+}
+
+pub fn call() -> Result<()> {
+    let project = Project::new("call", &[&cuda_typed(), CUDARC])?;
+    let program = project.release()?;
+    fs::write(project.dir.join("empty.c"), EMPTY_DRIVER)?;
+    for name in ["libcuda.so.1", "libcuda.so"] {
+        let mut cc = Command::new(system::program("CC", "cc"));
+        system::output(
+            cc.current_dir(&project.dir)
+                .args(["-O2", "-shared", "-fPIC", "empty.c", "-o", name]),
+        )?;
+    }
+    call_rows(
+        "an empty C function",
+        &system::output(Command::new(&program).env("LD_LIBRARY_PATH", &project.dir))?,
+    )?;
+    match system::output(&mut Command::new(&program)) {
+        Ok(output) => call_rows("the real driver", &output),
+        Err(_) => {
+            println!("| A typed call of the real driver | not run: there is no GPU | | |");
+            Ok(())
+        }
+    }
+}
+
+fn call_rows(callee: &str, output: &str) -> Result<()> {
+    let numbers = output
+        .split_whitespace()
+        .map(str::parse)
+        .collect::<Result<Vec<f64>, _>>()?;
+    let [typed, bare, cudarc, allocations] = numbers[..] else {
+        bail!("the call benchmark printed: {output}")
+    };
+    let measure = format!("A typed call of {callee} ({allocations} allocations)");
+    row(&measure, typed, ("a bare pointer", bare), "ns");
+    row("The same", typed, ("cudarc", cudarc), "ns");
+    Ok(())
+}
+
+pub fn build_time() -> Result<()> {
+    let [ours, theirs] = Project::pair()?;
+    let clean_build = |project: &Project| {
+        system::output(&mut project.cargo("clean --profile dev"))?;
+        seconds(&mut project.cargo("build --offline"))
+    };
+    let [ours, theirs] = medians(3, || Ok([clean_build(&ours)?, clean_build(&theirs)?]))?;
+    row(
+        "A consumer's clean debug build",
+        ours,
+        ("cudarc", theirs),
+        "s",
+    );
+    Ok(())
+}
+
+pub fn size() -> Result<()> {
+    let kibibytes =
+        |project: &Project| anyhow::Ok(project.release()?.metadata()?.len() as f64 / 1024.0);
+    let [ours, theirs] = Project::pair()?;
+    row(
+        "Its stripped release binary",
+        kibibytes(&ours)?,
+        ("cudarc", kibibytes(&theirs)?),
+        "KiB",
+    );
+    Ok(())
+}
