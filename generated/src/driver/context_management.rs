@@ -15,9 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidContext`, `NotSupported`, `Unknown`.
+/// [`CtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -48,9 +47,7 @@ pub unsafe fn ctx_create(
     let mut pctx = Context::default();
     let returned = unsafe {
         sys::cuCtxCreate
-            .call::<
-                CtxCreateError,
-            >((
+            .call((
                 call::pointer(&mut pctx),
                 call::pointer(ctx_create_params),
                 flags.as_raw(),
@@ -100,8 +97,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -125,7 +121,7 @@ error!(
 #[doc(alias("cuCtxDestroy", "cuCtxDestroy_v2"))]
 #[inline]
 pub unsafe fn ctx_destroy(ctx: Context) -> Result<(), CtxDestroyError> {
-    let returned = unsafe { sys::cuCtxDestroy.call::<CtxDestroyError>((ctx.as_raw(),)) };
+    let returned = unsafe { sys::cuCtxDestroy.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -160,8 +156,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetApiVersionError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`CtxGetApiVersionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -186,8 +182,7 @@ error!(
 pub unsafe fn ctx_get_api_version(ctx: Context) -> Result<u32, CtxGetApiVersionError> {
     let mut version = u32::default();
     let returned = unsafe {
-        sys::cuCtxGetApiVersion
-            .call::<CtxGetApiVersionError>((ctx.as_raw(), call::pointer(&mut version)))
+        sys::cuCtxGetApiVersion.call((ctx.as_raw(), call::pointer(&mut version)))
     };
     call::check(returned, version)
 }
@@ -225,8 +220,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetCacheConfigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -249,8 +244,7 @@ error!(
 pub fn ctx_get_cache_config() -> Result<FuncCache, CtxGetCacheConfigError> {
     let mut pconfig = FuncCache::default();
     let returned = unsafe {
-        sys::cuCtxGetCacheConfig
-            .call::<CtxGetCacheConfigError>((call::pointer(&mut pconfig),))
+        sys::cuCtxGetCacheConfig.call((call::pointer(&mut pconfig),))
     };
     call::check(returned, pconfig)
 }
@@ -286,8 +280,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetCurrentError`] has
-/// `NotInitialized`, `Deinitialized`.
+/// [`CtxGetCurrentError`] has `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
@@ -306,9 +299,7 @@ error!(
 #[inline]
 pub fn ctx_get_current() -> Result<Context, CtxGetCurrentError> {
     let mut pctx = Context::default();
-    let returned = unsafe {
-        sys::cuCtxGetCurrent.call::<CtxGetCurrentError>((call::pointer(&mut pctx),))
-    };
+    let returned = unsafe { sys::cuCtxGetCurrent.call((call::pointer(&mut pctx),)) };
     call::check(returned, pctx)
 }
 
@@ -338,8 +329,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetDeviceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -360,9 +350,7 @@ error!(
 #[inline]
 pub fn ctx_get_device() -> Result<Device, CtxGetDeviceError> {
     let mut device = Device::default();
-    let returned = unsafe {
-        sys::cuCtxGetDevice.call::<CtxGetDeviceError>((call::pointer(&mut device),))
-    };
+    let returned = unsafe { sys::cuCtxGetDevice.call((call::pointer(&mut device),)) };
     call::check(returned, device)
 }
 
@@ -397,8 +385,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetDeviceV2Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetDeviceV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -421,8 +408,7 @@ error!(
 pub unsafe fn ctx_get_device_v2(ctx: Context) -> Result<Device, CtxGetDeviceV2Error> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuCtxGetDevice_v2
-            .call::<CtxGetDeviceV2Error>((call::pointer(&mut device), ctx.as_raw()))
+        sys::cuCtxGetDevice_v2.call((call::pointer(&mut device), ctx.as_raw()))
     };
     call::check(returned, device)
 }
@@ -459,8 +445,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetExecAffinityError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `UnsupportedExecAffinity`.
+/// [`CtxGetExecAffinityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `UnsupportedExecAffinity`.
 ///
 /// # See also
 ///
@@ -482,9 +468,7 @@ pub fn ctx_get_exec_affinity(
     let mut exec_affinity = ExecAffinityParam::default();
     let returned = unsafe {
         sys::cuCtxGetExecAffinity
-            .call::<
-                CtxGetExecAffinityError,
-            >((call::pointer(&mut exec_affinity), type_.as_raw()))
+            .call((call::pointer(&mut exec_affinity), type_.as_raw()))
     };
     call::check(returned, exec_affinity)
 }
@@ -522,8 +506,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -544,9 +527,7 @@ error!(
 #[inline]
 pub fn ctx_get_flags() -> Result<CtxFlags, CtxGetFlagsError> {
     let mut flags = CtxFlags::default();
-    let returned = unsafe {
-        sys::cuCtxGetFlags.call::<CtxGetFlagsError>((call::pointer(&mut flags),))
-    };
+    let returned = unsafe { sys::cuCtxGetFlags.call((call::pointer(&mut flags),)) };
     call::check(returned, flags)
 }
 
@@ -581,8 +562,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetIdError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+/// [`CtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -606,7 +587,7 @@ error!(
 pub unsafe fn ctx_get_id(ctx: Context) -> Result<u64, CtxGetIdError> {
     let mut ctx_id = u64::default();
     let returned = unsafe {
-        sys::cuCtxGetId.call::<CtxGetIdError>((ctx.as_raw(), call::pointer(&mut ctx_id)))
+        sys::cuCtxGetId.call((ctx.as_raw(), call::pointer(&mut ctx_id)))
     };
     call::check(returned, ctx_id)
 }
@@ -645,8 +626,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetLimitError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+/// [`CtxGetLimitError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
 ///
 /// # See also
 ///
@@ -668,8 +648,7 @@ error!(
 pub fn ctx_get_limit(limit: Limit) -> Result<usize, CtxGetLimitError> {
     let mut pvalue = usize::default();
     let returned = unsafe {
-        sys::cuCtxGetLimit
-            .call::<CtxGetLimitError>((call::pointer(&mut pvalue), limit.as_raw()))
+        sys::cuCtxGetLimit.call((call::pointer(&mut pvalue), limit.as_raw()))
     };
     call::check(returned, pvalue)
 }
@@ -682,9 +661,11 @@ pub enum CtxGetLimitError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_UNSUPPORTED_LIMIT` (215): documented.
     UnsupportedLimit,
@@ -708,8 +689,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetStreamPriorityRangeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`CtxGetStreamPriorityRangeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -735,9 +715,7 @@ pub fn ctx_get_stream_priority_range() -> Result<
     let mut greatest_priority = i32::default();
     let returned = unsafe {
         sys::cuCtxGetStreamPriorityRange
-            .call::<
-                CtxGetStreamPriorityRangeError,
-            >((
+            .call((
                 call::pointer(&mut least_priority),
                 call::pointer(&mut greatest_priority),
             ))
@@ -753,9 +731,11 @@ pub enum CtxGetStreamPriorityRangeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// Any other status.
     Other(Status),
@@ -775,8 +755,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxPopCurrentError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxPopCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -796,9 +775,7 @@ error!(
 #[inline]
 pub fn ctx_pop_current() -> Result<Context, CtxPopCurrentError> {
     let mut pctx = Context::default();
-    let returned = unsafe {
-        sys::cuCtxPopCurrent.call::<CtxPopCurrentError>((call::pointer(&mut pctx),))
-    };
+    let returned = unsafe { sys::cuCtxPopCurrent.call((call::pointer(&mut pctx),)) };
     call::check(returned, pctx)
 }
 
@@ -830,8 +807,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxPushCurrentError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxPushCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -854,9 +830,7 @@ error!(
 #[doc(alias("cuCtxPushCurrent", "cuCtxPushCurrent_v2"))]
 #[inline]
 pub unsafe fn ctx_push_current(ctx: Context) -> Result<(), CtxPushCurrentError> {
-    let returned = unsafe {
-        sys::cuCtxPushCurrent.call::<CtxPushCurrentError>((ctx.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxPushCurrent.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -891,8 +865,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxRecordEventError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`CtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -918,9 +892,7 @@ pub unsafe fn ctx_record_event(
     ctx: Context,
     event: Event,
 ) -> Result<(), CtxRecordEventError> {
-    let returned = unsafe {
-        sys::cuCtxRecordEvent.call::<CtxRecordEventError>((ctx.as_raw(), event.as_raw()))
-    };
+    let returned = unsafe { sys::cuCtxRecordEvent.call((ctx.as_raw(), event.as_raw())) };
     call::check(returned, ())
 }
 
@@ -953,8 +925,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxResetPersistingL2CacheError`] has
-/// `NotSupported`.
+/// [`CtxResetPersistingL2CacheError`] has `NotSupported`.
 ///
 /// # See also
 ///
@@ -971,9 +942,7 @@ error!(
 #[doc(alias = "cuCtxResetPersistingL2Cache")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
-    let returned = unsafe {
-        sys::cuCtxResetPersistingL2Cache.call::<CtxResetPersistingL2CacheError>(())
-    };
+    let returned = unsafe { sys::cuCtxResetPersistingL2Cache.call(()) };
     call::check(returned, ())
 }
 
@@ -1001,8 +970,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetCacheConfigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -1023,9 +992,7 @@ error!(
 #[doc(alias = "cuCtxSetCacheConfig")]
 #[inline]
 pub fn ctx_set_cache_config(config: FuncCache) -> Result<(), CtxSetCacheConfigError> {
-    let returned = unsafe {
-        sys::cuCtxSetCacheConfig.call::<CtxSetCacheConfigError>((config.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxSetCacheConfig.call((config.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1060,8 +1027,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetCurrentError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -1083,9 +1049,7 @@ error!(
 #[doc(alias = "cuCtxSetCurrent")]
 #[inline]
 pub unsafe fn ctx_set_current(ctx: Context) -> Result<(), CtxSetCurrentError> {
-    let returned = unsafe {
-        sys::cuCtxSetCurrent.call::<CtxSetCurrentError>((ctx.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxSetCurrent.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1117,8 +1081,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -1139,9 +1102,7 @@ error!(
 #[doc(alias = "cuCtxSetFlags")]
 #[inline]
 pub fn ctx_set_flags(flags: CtxFlags) -> Result<(), CtxSetFlagsError> {
-    let returned = unsafe {
-        sys::cuCtxSetFlags.call::<CtxSetFlagsError>((flags.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxSetFlags.call((flags.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1176,8 +1137,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetLimitError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+/// [`CtxSetLimitError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`,
+/// `UnsupportedLimit`.
 ///
 /// # See also
 ///
@@ -1197,9 +1158,7 @@ error!(
 #[doc(alias = "cuCtxSetLimit")]
 #[inline]
 pub fn ctx_set_limit(limit: Limit, value: usize) -> Result<(), CtxSetLimitError> {
-    let returned = unsafe {
-        sys::cuCtxSetLimit.call::<CtxSetLimitError>((limit.as_raw(), value))
-    };
+    let returned = unsafe { sys::cuCtxSetLimit.call((limit.as_raw(), value)) };
     call::check(returned, ())
 }
 
@@ -1233,8 +1192,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSynchronizeError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`CtxSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1254,7 +1213,7 @@ error!(
 #[doc(alias = "cuCtxSynchronize")]
 #[inline]
 pub fn ctx_synchronize() -> Result<(), CtxSynchronizeError> {
-    let returned = unsafe { sys::cuCtxSynchronize.call::<CtxSynchronizeError>(()) };
+    let returned = unsafe { sys::cuCtxSynchronize.call(()) };
     call::check(returned, ())
 }
 
@@ -1289,8 +1248,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSynchronizeV2Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`CtxSynchronizeV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1312,9 +1271,7 @@ error!(
 #[doc(alias = "cuCtxSynchronize_v2")]
 #[inline]
 pub unsafe fn ctx_synchronize_v2(ctx: Context) -> Result<(), CtxSynchronizeV2Error> {
-    let returned = unsafe {
-        sys::cuCtxSynchronize_v2.call::<CtxSynchronizeV2Error>((ctx.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxSynchronize_v2.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1352,8 +1309,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxWaitEventError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`CtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1379,9 +1336,7 @@ pub unsafe fn ctx_wait_event(
     ctx: Context,
     event: Event,
 ) -> Result<(), CtxWaitEventError> {
-    let returned = unsafe {
-        sys::cuCtxWaitEvent.call::<CtxWaitEventError>((ctx.as_raw(), event.as_raw()))
-    };
+    let returned = unsafe { sys::cuCtxWaitEvent.call((ctx.as_raw(), event.as_raw())) };
     call::check(returned, ())
 }
 

@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxAttachError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxAttachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -36,9 +35,7 @@ use super::*;
 #[inline]
 pub fn ctx_attach(flags: u32) -> Result<Context, CtxAttachError> {
     let mut pctx = Context::default();
-    let returned = unsafe {
-        sys::cuCtxAttach.call::<CtxAttachError>((call::pointer(&mut pctx), flags))
-    };
+    let returned = unsafe { sys::cuCtxAttach.call((call::pointer(&mut pctx), flags)) };
     call::check(returned, pctx)
 }
 
@@ -72,8 +69,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxDetachError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxDetachError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -98,7 +94,7 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn ctx_detach(ctx: Context) -> Result<(), CtxDetachError> {
-    let returned = unsafe { sys::cuCtxDetach.call::<CtxDetachError>((ctx.as_raw(),)) };
+    let returned = unsafe { sys::cuCtxDetach.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -130,8 +126,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetSharedMemConfigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -155,8 +151,7 @@ error!(
 pub fn ctx_get_shared_mem_config() -> Result<SharedConfig, CtxGetSharedMemConfigError> {
     let mut config = SharedConfig::default();
     let returned = unsafe {
-        sys::cuCtxGetSharedMemConfig
-            .call::<CtxGetSharedMemConfigError>((call::pointer(&mut config),))
+        sys::cuCtxGetSharedMemConfig.call((call::pointer(&mut config),))
     };
     call::check(returned, config)
 }
@@ -192,8 +187,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxSetSharedMemConfigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -217,10 +212,7 @@ error!(
 pub fn ctx_set_shared_mem_config(
     config: SharedConfig,
 ) -> Result<(), CtxSetSharedMemConfigError> {
-    let returned = unsafe {
-        sys::cuCtxSetSharedMemConfig
-            .call::<CtxSetSharedMemConfigError>((config.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxSetSharedMemConfig.call((config.as_raw(),)) };
     call::check(returned, ())
 }
 

@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CoredumpDeregisterCompleteCallbackError`] has
-/// `InvalidValue`, `NotPermitted`.
+/// [`CoredumpDeregisterCompleteCallbackError`] has `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -37,8 +36,7 @@ pub unsafe fn coredump_deregister_complete_callback(
     callback: CoredumpCallbackHandle,
 ) -> Result<(), CoredumpDeregisterCompleteCallbackError> {
     let returned = unsafe {
-        sys::cuCoredumpDeregisterCompleteCallback
-            .call::<CoredumpDeregisterCompleteCallbackError>((callback.as_raw(),))
+        sys::cuCoredumpDeregisterCompleteCallback.call((callback.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -69,8 +67,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpDeregisterStartCallbackError`] has
-/// `InvalidValue`, `NotPermitted`.
+/// [`CoredumpDeregisterStartCallbackError`] has `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -94,8 +91,7 @@ pub unsafe fn coredump_deregister_start_callback(
     callback: CoredumpCallbackHandle,
 ) -> Result<(), CoredumpDeregisterStartCallbackError> {
     let returned = unsafe {
-        sys::cuCoredumpDeregisterStartCallback
-            .call::<CoredumpDeregisterStartCallbackError>((callback.as_raw(),))
+        sys::cuCoredumpDeregisterStartCallback.call((callback.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -128,9 +124,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`,
-/// `NotPermitted`.
+/// [`CoredumpGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -157,10 +152,7 @@ pub unsafe fn coredump_get_attribute(
     size: &mut usize,
 ) -> Result<(), CoredumpGetAttributeError> {
     let returned = unsafe {
-        sys::cuCoredumpGetAttribute
-            .call::<
-                CoredumpGetAttributeError,
-            >((attrib.as_raw(), value, call::pointer(size)))
+        sys::cuCoredumpGetAttribute.call((attrib.as_raw(), value, call::pointer(size)))
     };
     call::check(returned, ())
 }
@@ -203,8 +195,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpGetAttributeGlobalError`] has
-/// `InvalidValue`.
+/// [`CoredumpGetAttributeGlobalError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -231,9 +222,7 @@ pub unsafe fn coredump_get_attribute_global(
 ) -> Result<(), CoredumpGetAttributeGlobalError> {
     let returned = unsafe {
         sys::cuCoredumpGetAttributeGlobal
-            .call::<
-                CoredumpGetAttributeGlobalError,
-            >((attrib.as_raw(), value, call::pointer(size)))
+            .call((attrib.as_raw(), value, call::pointer(size)))
     };
     call::check(returned, ())
 }
@@ -264,8 +253,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpRegisterCompleteCallbackError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotPermitted`.
+/// [`CoredumpRegisterCompleteCallbackError`] has `InvalidValue`, `OutOfMemory`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -293,9 +281,7 @@ pub unsafe fn coredump_register_complete_callback(
     let mut callback_ = CoredumpCallbackHandle::default();
     let returned = unsafe {
         sys::cuCoredumpRegisterCompleteCallback
-            .call::<
-                CoredumpRegisterCompleteCallbackError,
-            >((call::twin(callback), user_data, call::pointer(&mut callback_)))
+            .call((call::twin(callback), user_data, call::pointer(&mut callback_)))
     };
     call::check(returned, callback_)
 }
@@ -331,8 +317,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpRegisterStartCallbackError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotPermitted`.
+/// [`CoredumpRegisterStartCallbackError`] has `InvalidValue`, `OutOfMemory`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -360,9 +345,7 @@ pub unsafe fn coredump_register_start_callback(
     let mut callback_ = CoredumpCallbackHandle::default();
     let returned = unsafe {
         sys::cuCoredumpRegisterStartCallback
-            .call::<
-                CoredumpRegisterStartCallbackError,
-            >((call::twin(callback), user_data, call::pointer(&mut callback_)))
+            .call((call::twin(callback), user_data, call::pointer(&mut callback_)))
     };
     call::check(returned, callback_)
 }
@@ -397,9 +380,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpSetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`,
-/// `NotPermitted`, `NotSupported`.
+/// [`CoredumpSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -426,10 +408,7 @@ pub unsafe fn coredump_set_attribute(
     size: &mut usize,
 ) -> Result<(), CoredumpSetAttributeError> {
     let returned = unsafe {
-        sys::cuCoredumpSetAttribute
-            .call::<
-                CoredumpSetAttributeError,
-            >((attrib.as_raw(), value, call::pointer(size)))
+        sys::cuCoredumpSetAttribute.call((attrib.as_raw(), value, call::pointer(size)))
     };
     call::check(returned, ())
 }
@@ -474,8 +453,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CoredumpSetAttributeGlobalError`] has
-/// `InvalidValue`, `NotPermitted`.
+/// [`CoredumpSetAttributeGlobalError`] has `InvalidValue`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -502,9 +480,7 @@ pub unsafe fn coredump_set_attribute_global(
 ) -> Result<(), CoredumpSetAttributeGlobalError> {
     let returned = unsafe {
         sys::cuCoredumpSetAttributeGlobal
-            .call::<
-                CoredumpSetAttributeGlobalError,
-            >((attrib.as_raw(), value, call::pointer(size)))
+            .call((attrib.as_raw(), value, call::pointer(size)))
     };
     call::check(returned, ())
 }

@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CheckpointOperationCompleteError`] has
-/// `InvalidValue`, `NotInitialized`, `IllegalState`, `NotSupported`, `StreamCaptureUnsupported`.
+/// [`CheckpointOperationCompleteError`] has `InvalidValue`, `NotInitialized`, `IllegalState`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -34,8 +34,7 @@ pub unsafe fn checkpoint_operation_complete(
     handle: CheckpointOperationHandle,
 ) -> Result<(), CheckpointOperationCompleteError> {
     let returned = unsafe {
-        sys::cuCheckpointOperationComplete
-            .call::<CheckpointOperationCompleteError>((handle.as_raw(),))
+        sys::cuCheckpointOperationComplete.call((handle.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -74,8 +73,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessCheckpointError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessCheckpointError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -97,8 +96,7 @@ pub unsafe fn checkpoint_process_checkpoint(
     args: Option<&CheckpointCheckpointArgs>,
 ) -> Result<(), CheckpointProcessCheckpointError> {
     let returned = unsafe {
-        sys::cuCheckpointProcessCheckpoint
-            .call::<CheckpointProcessCheckpointError>((pid, call::pointer(args)))
+        sys::cuCheckpointProcessCheckpoint.call((pid, call::pointer(args)))
     };
     call::check(returned, ())
 }
@@ -137,8 +135,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessGetRestoreThreadIdError`] has
-/// `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`CheckpointProcessGetRestoreThreadIdError`] has `InvalidValue`, `NotInitialized`,
+/// `NotSupported`.
 ///
 /// # In C
 ///
@@ -155,10 +153,7 @@ pub fn checkpoint_process_get_restore_thread_id(
 ) -> Result<i32, CheckpointProcessGetRestoreThreadIdError> {
     let mut tid = i32::default();
     let returned = unsafe {
-        sys::cuCheckpointProcessGetRestoreThreadId
-            .call::<
-                CheckpointProcessGetRestoreThreadIdError,
-            >((pid, call::pointer(&mut tid)))
+        sys::cuCheckpointProcessGetRestoreThreadId.call((pid, call::pointer(&mut tid)))
     };
     call::check(returned, tid)
 }
@@ -193,8 +188,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessGetStateError`] has
-/// `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`CheckpointProcessGetStateError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -211,8 +205,7 @@ pub fn checkpoint_process_get_state(
 ) -> Result<ProcessState, CheckpointProcessGetStateError> {
     let mut state = ProcessState::default();
     let returned = unsafe {
-        sys::cuCheckpointProcessGetState
-            .call::<CheckpointProcessGetStateError>((pid, call::pointer(&mut state)))
+        sys::cuCheckpointProcessGetState.call((pid, call::pointer(&mut state)))
     };
     call::check(returned, state)
 }
@@ -246,8 +239,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessLockError`] has
-/// `InvalidValue`, `NotInitialized`, `IllegalState`, `NotReady`, `NotSupported`.
+/// [`CheckpointProcessLockError`] has `InvalidValue`, `NotInitialized`, `IllegalState`, `NotReady`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -268,8 +261,7 @@ pub unsafe fn checkpoint_process_lock(
     args: Option<&CheckpointLockArgs>,
 ) -> Result<(), CheckpointProcessLockError> {
     let returned = unsafe {
-        sys::cuCheckpointProcessLock
-            .call::<CheckpointProcessLockError>((pid, call::pointer(args)))
+        sys::cuCheckpointProcessLock.call((pid, call::pointer(args)))
     };
     call::check(returned, ())
 }
@@ -308,8 +300,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessRestoreError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessRestoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -335,8 +327,7 @@ pub unsafe fn checkpoint_process_restore(
     args: Option<&CheckpointRestoreArgs>,
 ) -> Result<(), CheckpointProcessRestoreError> {
     let returned = unsafe {
-        sys::cuCheckpointProcessRestore
-            .call::<CheckpointProcessRestoreError>((pid, call::pointer(args)))
+        sys::cuCheckpointProcessRestore.call((pid, call::pointer(args)))
     };
     call::check(returned, ())
 }
@@ -375,8 +366,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessUnlockError`] has
-/// `InvalidValue`, `NotInitialized`, `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessUnlockError`] has `InvalidValue`, `NotInitialized`, `IllegalState`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -397,8 +388,7 @@ pub unsafe fn checkpoint_process_unlock(
     args: Option<&CheckpointUnlockArgs>,
 ) -> Result<(), CheckpointProcessUnlockError> {
     let returned = unsafe {
-        sys::cuCheckpointProcessUnlock
-            .call::<CheckpointProcessUnlockError>((pid, call::pointer(args)))
+        sys::cuCheckpointProcessUnlock.call((pid, call::pointer(args)))
     };
     call::check(returned, ())
 }

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -34,7 +34,7 @@ use super::*;
 pub fn device_get(ordinal: i32) -> Result<Device, DeviceGetError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuDeviceGet.call::<DeviceGetError>((call::pointer(&mut device), ordinal))
+        sys::cuDeviceGet.call((call::pointer(&mut device), ordinal))
     };
     call::check(returned, device)
 }
@@ -74,8 +74,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -101,9 +101,7 @@ pub fn device_get_attribute(
     let mut pi = i32::default();
     let returned = unsafe {
         sys::cuDeviceGetAttribute
-            .call::<
-                DeviceGetAttributeError,
-            >((call::pointer(&mut pi), attrib.as_raw(), dev.as_raw()))
+            .call((call::pointer(&mut pi), attrib.as_raw(), dev.as_raw()))
     };
     call::check(returned, pi)
 }
@@ -141,8 +139,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCountError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`DeviceGetCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -162,9 +159,7 @@ error!(
 #[inline]
 pub fn device_get_count() -> Result<i32, DeviceGetCountError> {
     let mut count = i32::default();
-    let returned = unsafe {
-        sys::cuDeviceGetCount.call::<DeviceGetCountError>((call::pointer(&mut count),))
-    };
+    let returned = unsafe { sys::cuDeviceGetCount.call((call::pointer(&mut count),)) };
     call::check(returned, count)
 }
 
@@ -199,8 +194,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultMemPoolError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -223,10 +218,7 @@ pub fn device_get_default_mem_pool(
 ) -> Result<MemoryPool, DeviceGetDefaultMemPoolError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuDeviceGetDefaultMemPool
-            .call::<
-                DeviceGetDefaultMemPoolError,
-            >((call::pointer(&mut pool), dev.as_raw()))
+        sys::cuDeviceGetDefaultMemPool.call((call::pointer(&mut pool), dev.as_raw()))
     };
     call::check(returned, pool)
 }
@@ -266,8 +258,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetExecAffinitySupportError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetExecAffinitySupportError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -291,9 +283,7 @@ pub fn device_get_exec_affinity_support(
     let mut pi = i32::default();
     let returned = unsafe {
         sys::cuDeviceGetExecAffinitySupport
-            .call::<
-                DeviceGetExecAffinitySupportError,
-            >((call::pointer(&mut pi), type_.as_raw(), dev.as_raw()))
+            .call((call::pointer(&mut pi), type_.as_raw(), dev.as_raw()))
     };
     call::check(returned, pi != 0)
 }
@@ -334,8 +324,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostAtomicCapabilitiesError`] has
-/// `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -363,9 +352,7 @@ pub fn device_get_host_atomic_capabilities(
     >(&[Some(capabilities.len()), Some(operations.len())])?;
     let returned = unsafe {
         sys::cuDeviceGetHostAtomicCapabilities
-            .call::<
-                DeviceGetHostAtomicCapabilitiesError,
-            >((
+            .call((
                 call::pointer(capabilities),
                 call::pointer(operations),
                 count,
@@ -381,6 +368,9 @@ pub fn device_get_host_atomic_capabilities(
 pub enum DeviceGetHostAtomicCapabilitiesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -390,7 +380,8 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
 }
 error!(
     DeviceGetHostAtomicCapabilitiesError, "cuDeviceGetHostAtomicCapabilities",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE
+    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice =
+    INVALID_DEVICE
 );
 
 /// Calls `cuDeviceGetLuid` (Device Management).
@@ -403,8 +394,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetLuidError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`DeviceGetLuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
@@ -427,9 +418,7 @@ pub fn device_get_luid(dev: Device) -> Result<([u8; 8], u32), DeviceGetLuidError
     let mut device_node_mask = u32::default();
     let returned = unsafe {
         sys::cuDeviceGetLuid
-            .call::<
-                DeviceGetLuidError,
-            >((
+            .call((
                 call::pointer(&mut luid),
                 call::pointer(&mut device_node_mask),
                 dev.as_raw(),
@@ -451,7 +440,8 @@ pub enum DeviceGetLuidError {
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -473,8 +463,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemPoolError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`DeviceGetMemPoolError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # See also
 ///
@@ -493,8 +482,7 @@ error!(
 pub fn device_get_mem_pool(dev: Device) -> Result<MemoryPool, DeviceGetMemPoolError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuDeviceGetMemPool
-            .call::<DeviceGetMemPoolError>((call::pointer(&mut pool), dev.as_raw()))
+        sys::cuDeviceGetMemPool.call((call::pointer(&mut pool), dev.as_raw()))
     };
     call::check(returned, pool)
 }
@@ -507,6 +495,7 @@ pub enum DeviceGetMemPoolError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -523,13 +512,13 @@ error!(
 /// # Parameters
 ///
 /// - `name` is the return value
-/// - `len` is managed here, so that all of `name` is returned
+/// - `len` is set so that all of `name` is returned
 /// - `dev`
 ///
 /// # Errors
 ///
-/// [`DeviceGetNameError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetNameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -552,11 +541,9 @@ pub fn device_get_name(dev: Device) -> Result<String, DeviceGetNameError> {
     loop {
         let mut name = room.buffer::<u8, DeviceGetNameError>()?;
         let len = room.capacity::<i32, DeviceGetNameError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetNameError> = unsafe {
             sys::cuDeviceGetName
-                .call::<
-                    DeviceGetNameError,
-                >((call::pointer(name.as_mut_slice()), len, dev.as_raw()))
+                .call((call::pointer(name.as_mut_slice()), len, dev.as_raw()))
         };
         let filled = call::text_length(&name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -600,8 +587,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvsciSyncAttributesError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -629,9 +615,7 @@ pub unsafe fn device_get_nvsci_sync_attributes(
 ) -> Result<(), DeviceGetNvsciSyncAttributesError> {
     let returned = unsafe {
         sys::cuDeviceGetNvSciSyncAttributes
-            .call::<
-                DeviceGetNvsciSyncAttributesError,
-            >((nv_sci_sync_attr_list, dev.as_raw(), flags.as_raw() as _))
+            .call((nv_sci_sync_attr_list, dev.as_raw(), flags.as_raw() as _))
     };
     call::check(returned, ())
 }
@@ -641,10 +625,11 @@ pub unsafe fn device_get_nvsci_sync_attributes(
 #[non_exhaustive]
 pub enum DeviceGetNvsciSyncAttributesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): from a note.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from a note.
     InvalidHandle,
@@ -669,8 +654,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTexture1dLinearMaxWidthError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetTexture1dLinearMaxWidthError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -696,9 +681,7 @@ pub fn device_get_texture_1d_linear_max_width(
     let mut max_width_in_elements = usize::default();
     let returned = unsafe {
         sys::cuDeviceGetTexture1DLinearMaxWidth
-            .call::<
-                DeviceGetTexture1dLinearMaxWidthError,
-            >((
+            .call((
                 call::pointer(&mut max_width_in_elements),
                 format.as_raw(),
                 num_channels,
@@ -742,8 +725,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUuidError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -764,8 +746,7 @@ error!(
 pub fn device_get_uuid(dev: Device) -> Result<Uuid, DeviceGetUuidError> {
     let mut uuid = Uuid::default();
     let returned = unsafe {
-        sys::cuDeviceGetUuid
-            .call::<DeviceGetUuidError>((call::pointer(&mut uuid), dev.as_raw()))
+        sys::cuDeviceGetUuid.call((call::pointer(&mut uuid), dev.as_raw()))
     };
     call::check(returned, uuid)
 }
@@ -801,8 +782,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`DeviceSetMemPoolError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -828,8 +808,7 @@ pub unsafe fn device_set_mem_pool(
     pool: MemoryPool,
 ) -> Result<(), DeviceSetMemPoolError> {
     let returned = unsafe {
-        sys::cuDeviceSetMemPool
-            .call::<DeviceSetMemPoolError>((dev.as_raw(), pool.as_raw()))
+        sys::cuDeviceSetMemPool.call((dev.as_raw(), pool.as_raw()))
     };
     call::check(returned, ())
 }
@@ -862,8 +841,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceTotalMemError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceTotalMemError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -884,8 +863,7 @@ error!(
 pub fn device_total_mem(dev: Device) -> Result<usize, DeviceTotalMemError> {
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cuDeviceTotalMem
-            .call::<DeviceTotalMemError>((call::pointer(&mut bytes), dev.as_raw()))
+        sys::cuDeviceTotalMem.call((call::pointer(&mut bytes), dev.as_raw()))
     };
     call::check(returned, bytes)
 }
@@ -924,8 +902,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FlushGpuDirectRdmaWritesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`FlushGpuDirectRdmaWritesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # In C
 ///
@@ -942,8 +920,7 @@ pub fn flush_gpu_direct_rdma_writes(
     scope: FlushGpuDirectRdmaWritesScope,
 ) -> Result<(), FlushGpuDirectRdmaWritesError> {
     let returned = unsafe {
-        sys::cuFlushGPUDirectRDMAWrites
-            .call::<FlushGpuDirectRdmaWritesError>((target.as_raw(), scope.as_raw()))
+        sys::cuFlushGPUDirectRDMAWrites.call((target.as_raw(), scope.as_raw()))
     };
     call::check(returned, ())
 }

@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceComputeCapabilityError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceComputeCapabilityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -40,9 +40,7 @@ pub fn device_compute_capability(
     let mut minor = i32::default();
     let returned = unsafe {
         sys::cuDeviceComputeCapability
-            .call::<
-                DeviceComputeCapabilityError,
-            >((call::pointer(&mut major), call::pointer(&mut minor), dev.as_raw()))
+            .call((call::pointer(&mut major), call::pointer(&mut minor), dev.as_raw()))
     };
     call::check(returned, (major, minor))
 }
@@ -81,8 +79,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPropertiesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DeviceGetPropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -103,8 +101,7 @@ error!(
 pub fn device_get_properties(dev: Device) -> Result<DevProp, DeviceGetPropertiesError> {
     let mut prop = DevProp::default();
     let returned = unsafe {
-        sys::cuDeviceGetProperties
-            .call::<DeviceGetPropertiesError>((call::pointer(&mut prop), dev.as_raw()))
+        sys::cuDeviceGetProperties.call((call::pointer(&mut prop), dev.as_raw()))
     };
     call::check(returned, prop)
 }

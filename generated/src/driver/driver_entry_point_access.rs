@@ -16,8 +16,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetProcAddressError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`GetProcAddressError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -42,9 +41,7 @@ pub fn get_proc_address(
     let mut pfn = <*mut c_void>::default();
     let returned = unsafe {
         sys::cuGetProcAddress
-            .call::<
-                GetProcAddressError,
-            >((
+            .call((
                 call::pointer(symbol),
                 call::pointer(&mut pfn),
                 cuda_version,

@@ -15,8 +15,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerAcquireFrameError`] has
-/// `InvalidHandle`, `LaunchTimeout`.
+/// [`EglStreamConsumerAcquireFrameError`] has `InvalidHandle`, `LaunchTimeout`.
 ///
 /// # Safety
 ///
@@ -47,9 +46,7 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuEGLStreamConsumerAcquireFrame
-            .call::<
-                EglStreamConsumerAcquireFrameError,
-            >((
+            .call((
                 call::pointer(conn),
                 call::pointer(&mut cuda_resource),
                 call::pointer(stream),
@@ -86,8 +83,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectError`] has
-/// `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerConnectError`] has `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -114,8 +110,7 @@ pub unsafe fn egl_stream_consumer_connect(
 ) -> Result<EglStreamConnection, EglStreamConsumerConnectError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cuEGLStreamConsumerConnect
-            .call::<EglStreamConsumerConnectError>((call::pointer(&mut conn), stream))
+        sys::cuEGLStreamConsumerConnect.call((call::pointer(&mut conn), stream))
     };
     call::check(returned, conn)
 }
@@ -148,8 +143,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectWithFlagsError`] has
-/// `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -178,9 +172,7 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
         sys::cuEGLStreamConsumerConnectWithFlags
-            .call::<
-                EglStreamConsumerConnectWithFlagsError,
-            >((call::pointer(&mut conn), stream, flags.as_raw()))
+            .call((call::pointer(&mut conn), stream, flags.as_raw()))
     };
     call::check(returned, conn)
 }
@@ -211,8 +203,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerDisconnectError`] has
-/// `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerDisconnectError`] has `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -238,8 +229,7 @@ pub unsafe fn egl_stream_consumer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamConsumerDisconnectError> {
     let returned = unsafe {
-        sys::cuEGLStreamConsumerDisconnect
-            .call::<EglStreamConsumerDisconnectError>((call::pointer(conn),))
+        sys::cuEGLStreamConsumerDisconnect.call((call::pointer(conn),))
     };
     call::check(returned, ())
 }
@@ -272,8 +262,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerReleaseFrameError`] has
-/// `InvalidHandle`.
+/// [`EglStreamConsumerReleaseFrameError`] has `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -305,9 +294,7 @@ pub unsafe fn egl_stream_consumer_release_frame(
 ) -> Result<(), EglStreamConsumerReleaseFrameError> {
     let returned = unsafe {
         sys::cuEGLStreamConsumerReleaseFrame
-            .call::<
-                EglStreamConsumerReleaseFrameError,
-            >((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
+            .call((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
     };
     call::check(returned, ())
 }
@@ -339,8 +326,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerConnectError`] has
-/// `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamProducerConnectError`] has `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -370,9 +356,7 @@ pub unsafe fn egl_stream_producer_connect(
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
         sys::cuEGLStreamProducerConnect
-            .call::<
-                EglStreamProducerConnectError,
-            >((call::pointer(&mut conn), stream, width, height))
+            .call((call::pointer(&mut conn), stream, width, height))
     };
     call::check(returned, conn)
 }
@@ -403,8 +387,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerDisconnectError`] has
-/// `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamProducerDisconnectError`] has `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -430,8 +413,7 @@ pub unsafe fn egl_stream_producer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamProducerDisconnectError> {
     let returned = unsafe {
-        sys::cuEGLStreamProducerDisconnect
-            .call::<EglStreamProducerDisconnectError>((call::pointer(conn),))
+        sys::cuEGLStreamProducerDisconnect.call((call::pointer(conn),))
     };
     call::check(returned, ())
 }
@@ -464,8 +446,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerPresentFrameError`] has
-/// `InvalidHandle`.
+/// [`EglStreamProducerPresentFrameError`] has `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -498,9 +479,7 @@ pub unsafe fn egl_stream_producer_present_frame(
 ) -> Result<(), EglStreamProducerPresentFrameError> {
     let returned = unsafe {
         sys::cuEGLStreamProducerPresentFrame
-            .call::<
-                EglStreamProducerPresentFrameError,
-            >((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
+            .call((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
     };
     call::check(returned, ())
 }
@@ -531,8 +510,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerReturnFrameError`] has
-/// `InvalidHandle`, `LaunchTimeout`.
+/// [`EglStreamProducerReturnFrameError`] has `InvalidHandle`, `LaunchTimeout`.
 ///
 /// # Safety
 ///
@@ -562,9 +540,11 @@ pub unsafe fn egl_stream_producer_return_frame(
     let mut eglframe = EglFrame::default();
     let returned = unsafe {
         sys::cuEGLStreamProducerReturnFrame
-            .call::<
-                EglStreamProducerReturnFrameError,
-            >((call::pointer(conn), call::pointer(&mut eglframe), call::pointer(stream)))
+            .call((
+                call::pointer(conn),
+                call::pointer(&mut eglframe),
+                call::pointer(stream),
+            ))
     };
     call::check(returned, eglframe)
 }
@@ -597,8 +577,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventCreateFromEglSyncError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`EventCreateFromEglSyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -625,9 +605,7 @@ pub unsafe fn event_create_from_egl_sync(
     let mut event = Event::default();
     let returned = unsafe {
         sys::cuEventCreateFromEGLSync
-            .call::<
-                EventCreateFromEglSyncError,
-            >((call::pointer(&mut event), egl_sync, flags.as_raw()))
+            .call((call::pointer(&mut event), egl_sync, flags.as_raw()))
     };
     call::check(returned, event)
 }
@@ -667,8 +645,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsEglRegisterImageError`] has
-/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsEglRegisterImageError`] has `NotInitialized`, `InvalidContext`, `AlreadyMapped`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -698,9 +676,7 @@ pub unsafe fn graphics_egl_register_image(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuGraphicsEGLRegisterImage
-            .call::<
-                GraphicsEglRegisterImageError,
-            >((call::pointer(&mut cuda_resource), image, flags.as_raw()))
+            .call((call::pointer(&mut cuda_resource), image, flags.as_raw()))
     };
     call::check(returned, cuda_resource)
 }
@@ -709,20 +685,31 @@ pub unsafe fn graphics_egl_register_image(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsEglRegisterImageError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_UNKNOWN` (999): observed, not documented.
+    /// Seen with driver 580.178.04: null handles.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphicsEglRegisterImageError, "cuGraphicsEGLRegisterImage", InvalidContext =
-    INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE
+    GraphicsEglRegisterImageError, "cuGraphicsEGLRegisterImage", NotInitialized =
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED,
+    InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cuGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
@@ -736,9 +723,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedEglFrameError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
-/// `InvalidHandle`.
+/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -768,9 +754,7 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
     let mut egl_frame = EglFrame::default();
     let returned = unsafe {
         sys::cuGraphicsResourceGetMappedEglFrame
-            .call::<
-                GraphicsResourceGetMappedEglFrameError,
-            >((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
+            .call((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
     };
     call::check(returned, egl_frame)
 }

@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetErrorNameError`] has
-/// `InvalidValue`.
+/// [`GetErrorNameError`] has `InvalidValue`.
 ///
 /// # See also
 ///
@@ -32,9 +31,8 @@ use super::*;
 #[inline]
 pub fn get_error_name(error: Status) -> Result<String, GetErrorNameError> {
     let mut str = std::ptr::null::<c_char>();
-    let returned = unsafe {
-        sys::cuGetErrorName
-            .call::<GetErrorNameError>((error.as_raw(), call::pointer(&mut str)))
+    let returned: Result<_, GetErrorNameError> = unsafe {
+        sys::cuGetErrorName.call((error.as_raw(), call::pointer(&mut str)))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
@@ -62,8 +60,7 @@ error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GetErrorStringError`] has
-/// `InvalidValue`.
+/// [`GetErrorStringError`] has `InvalidValue`.
 ///
 /// # See also
 ///
@@ -81,9 +78,8 @@ error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
 #[inline]
 pub fn get_error_string(error: Status) -> Result<String, GetErrorStringError> {
     let mut str = std::ptr::null::<c_char>();
-    let returned = unsafe {
-        sys::cuGetErrorString
-            .call::<GetErrorStringError>((error.as_raw(), call::pointer(&mut str)))
+    let returned: Result<_, GetErrorStringError> = unsafe {
+        sys::cuGetErrorString.call((error.as_raw(), call::pointer(&mut str)))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(str) }.unwrap_or_default())

@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LogsCurrentError`] has
-/// `InvalidValue`.
+/// [`LogsCurrentError`] has `InvalidValue`.
 ///
 /// # In C
 ///
@@ -29,8 +28,7 @@ use super::*;
 pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
     let mut iterator = LogIterator::default();
     let returned = unsafe {
-        sys::cuLogsCurrent
-            .call::<LogsCurrentError>((call::pointer(&mut iterator), flags))
+        sys::cuLogsCurrent.call((call::pointer(&mut iterator), flags))
     };
     call::check(returned, iterator)
 }
@@ -58,8 +56,7 @@ error!(LogsCurrentError, "cuLogsCurrent", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`LogsDumpToFileError`] has
-/// `InvalidValue`.
+/// [`LogsDumpToFileError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -82,9 +79,7 @@ pub unsafe fn logs_dump_to_file(
 ) -> Result<(), LogsDumpToFileError> {
     let returned = unsafe {
         sys::cuLogsDumpToFile
-            .call::<
-                LogsDumpToFileError,
-            >((call::pointer(iterator), call::pointer(path_to_file), flags))
+            .call((call::pointer(iterator), call::pointer(path_to_file), flags))
     };
     call::check(returned, ())
 }
@@ -108,13 +103,12 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", InvalidValue = INVALID_VALUE);
 ///
 /// - `iterator`
 /// - `buffer` is the return value
-/// - `size` is managed here, so that all of `buffer` is returned
+/// - `size` is set so that all of `buffer` is returned
 /// - `flags`
 ///
 /// # Errors
 ///
-/// [`LogsDumpToMemoryError`] has
-/// `InvalidValue`.
+/// [`LogsDumpToMemoryError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -137,13 +131,11 @@ pub unsafe fn logs_dump_to_memory(
     let room = call::Room::new(25601u64);
     let mut buffer = room.buffer::<u8, LogsDumpToMemoryError>()?;
     let mut size = room.capacity::<usize, LogsDumpToMemoryError>()?;
-    let returned = unsafe {
+    let returned: Result<_, LogsDumpToMemoryError> = unsafe {
         sys::cuLogsDumpToMemory
-            .call::<
-                LogsDumpToMemoryError,
-            >((
+            .call((
                 call::pointer(iterator),
-                call::pointer(buffer.as_mut_slice()),
+                buffer.as_mut_ptr().cast(),
                 call::pointer(&mut size),
                 flags,
             ))
@@ -175,8 +167,7 @@ error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", InvalidValue = INVALID_VALUE
 ///
 /// # Errors
 ///
-/// [`LogsRegisterCallbackError`] has
-/// `InvalidValue`.
+/// [`LogsRegisterCallbackError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -200,9 +191,7 @@ pub unsafe fn logs_register_callback(
     let mut callback = LogsCallbackHandle::default();
     let returned = unsafe {
         sys::cuLogsRegisterCallback
-            .call::<
-                LogsRegisterCallbackError,
-            >((call::twin(callback_func), user_data, call::pointer(&mut callback)))
+            .call((call::twin(callback_func), user_data, call::pointer(&mut callback)))
     };
     call::check(returned, callback)
 }
@@ -230,8 +219,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogsUnregisterCallbackError`] has
-/// `InvalidValue`.
+/// [`LogsUnregisterCallbackError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -251,10 +239,7 @@ error!(
 pub unsafe fn logs_unregister_callback(
     callback: LogsCallbackHandle,
 ) -> Result<(), LogsUnregisterCallbackError> {
-    let returned = unsafe {
-        sys::cuLogsUnregisterCallback
-            .call::<LogsUnregisterCallbackError>((callback.as_raw(),))
-    };
+    let returned = unsafe { sys::cuLogsUnregisterCallback.call((callback.as_raw(),)) };
     call::check(returned, ())
 }
 

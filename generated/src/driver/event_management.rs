@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`EventCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`EventCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # See also
 ///
@@ -35,8 +35,7 @@ use super::*;
 pub fn event_create(flags: EventFlags) -> Result<Event, EventCreateError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuEventCreate
-            .call::<EventCreateError>((call::pointer(&mut event), flags.as_raw()))
+        sys::cuEventCreate.call((call::pointer(&mut event), flags.as_raw()))
     };
     call::check(returned, event)
 }
@@ -74,8 +73,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventDestroyError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`.
+/// [`EventDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotReady`.
 ///
 /// # Safety
 ///
@@ -98,9 +97,7 @@ error!(
 #[doc(alias("cuEventDestroy", "cuEventDestroy_v2"))]
 #[inline]
 pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
-    let returned = unsafe {
-        sys::cuEventDestroy.call::<EventDestroyError>((event.as_raw(),))
-    };
+    let returned = unsafe { sys::cuEventDestroy.call((event.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -139,8 +136,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventElapsedTimeError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotReady`, `Unknown`.
+/// [`EventElapsedTimeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -169,9 +166,7 @@ pub unsafe fn event_elapsed_time(
     let mut milliseconds = f32::default();
     let returned = unsafe {
         sys::cuEventElapsedTime
-            .call::<
-                EventElapsedTimeError,
-            >((call::pointer(&mut milliseconds), start.as_raw(), end.as_raw()))
+            .call((call::pointer(&mut milliseconds), start.as_raw(), end.as_raw()))
     };
     call::check(returned, milliseconds)
 }
@@ -215,8 +210,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventQueryError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+/// [`EventQueryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -238,9 +233,7 @@ error!(
 #[doc(alias = "cuEventQuery")]
 #[inline]
 pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
-    let returned = unsafe {
-        sys::cuEventQuery.call::<EventQueryError>((event.as_raw(),))
-    };
+    let returned = unsafe { sys::cuEventQuery.call((event.as_raw(),)) };
     call::ready(returned)
 }
 
@@ -256,6 +249,9 @@ pub enum EventQueryError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -263,7 +259,8 @@ pub enum EventQueryError {
 }
 error!(
     EventQueryError, "cuEventQuery", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuEventRecord` (Event Management).
@@ -275,8 +272,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`EventRecordError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -303,9 +300,7 @@ pub unsafe fn event_record(
     event: Event,
     stream: Stream,
 ) -> Result<(), EventRecordError> {
-    let returned = unsafe {
-        sys::cuEventRecord.call::<EventRecordError>((event.as_raw(), stream.as_raw()))
-    };
+    let returned = unsafe { sys::cuEventRecord.call((event.as_raw(), stream.as_raw())) };
     call::check(returned, ())
 }
 
@@ -323,6 +318,12 @@ pub enum EventRecordError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -331,7 +332,8 @@ pub enum EventRecordError {
 error!(
     EventRecordError, "cuEventRecord", InvalidValue = INVALID_VALUE, NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
+    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuEventRecordWithFlags` (Event Management).
@@ -344,8 +346,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordWithFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`EventRecordWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -375,9 +378,7 @@ pub unsafe fn event_record_with_flags(
 ) -> Result<(), EventRecordWithFlagsError> {
     let returned = unsafe {
         sys::cuEventRecordWithFlags
-            .call::<
-                EventRecordWithFlagsError,
-            >((event.as_raw(), stream.as_raw(), flags.as_raw()))
+            .call((event.as_raw(), stream.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -396,6 +397,15 @@ pub enum EventRecordWithFlagsError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
+    /// Seen with driver 580.178.04: live handles.
+    IllegalState,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -404,7 +414,9 @@ pub enum EventRecordWithFlagsError {
 error!(
     EventRecordWithFlagsError, "cuEventRecordWithFlags", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, IllegalState = ILLEGAL_STATE,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuEventSynchronize` (Event Management).
@@ -415,8 +427,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSynchronizeError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`EventSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -438,9 +450,7 @@ error!(
 #[doc(alias = "cuEventSynchronize")]
 #[inline]
 pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
-    let returned = unsafe {
-        sys::cuEventSynchronize.call::<EventSynchronizeError>((event.as_raw(),))
-    };
+    let returned = unsafe { sys::cuEventSynchronize.call((event.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -456,6 +466,9 @@ pub enum EventSynchronizeError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -464,5 +477,5 @@ pub enum EventSynchronizeError {
 error!(
     EventSynchronizeError, "cuEventSynchronize", NotInitialized = NOT_INITIALIZED,
     Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
+    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );

@@ -14,9 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `FunctionNotLoaded`.
+/// [`FuncGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `FunctionNotLoaded`.
 ///
 /// # Safety
 ///
@@ -46,9 +45,7 @@ pub unsafe fn func_get_attribute(
     let mut pi = i32::default();
     let returned = unsafe {
         sys::cuFuncGetAttribute
-            .call::<
-                FuncGetAttributeError,
-            >((call::pointer(&mut pi), attrib.as_raw(), hfunc.as_raw()))
+            .call((call::pointer(&mut pi), attrib.as_raw(), hfunc.as_raw()))
     };
     call::check(returned, pi)
 }
@@ -90,8 +87,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetModuleError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
+/// [`FuncGetModuleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `NotFound`.
 ///
 /// # Safety
 ///
@@ -110,8 +107,7 @@ error!(
 pub unsafe fn func_get_module(hfunc: Function) -> Result<Module, FuncGetModuleError> {
     let mut hmod = Module::default();
     let returned = unsafe {
-        sys::cuFuncGetModule
-            .call::<FuncGetModuleError>((call::pointer(&mut hmod), hfunc.as_raw()))
+        sys::cuFuncGetModule.call((call::pointer(&mut hmod), hfunc.as_raw()))
     };
     call::check(returned, hmod)
 }
@@ -150,8 +146,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetNameError`] has
-/// `InvalidValue`.
+/// [`FuncGetNameError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -169,9 +164,8 @@ error!(
 #[inline]
 pub unsafe fn func_get_name(hfunc: Function) -> Result<String, FuncGetNameError> {
     let mut name = std::ptr::null::<c_char>();
-    let returned = unsafe {
-        sys::cuFuncGetName
-            .call::<FuncGetNameError>((call::pointer(&mut name), hfunc.as_raw()))
+    let returned: Result<_, FuncGetNameError> = unsafe {
+        sys::cuFuncGetName.call((call::pointer(&mut name), hfunc.as_raw()))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
@@ -199,8 +193,7 @@ error!(FuncGetNameError, "cuFuncGetName", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`FuncGetParamCountError`] has
-/// `InvalidValue`.
+/// [`FuncGetParamCountError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -225,10 +218,7 @@ pub unsafe fn func_get_param_count(
 ) -> Result<usize, FuncGetParamCountError> {
     let mut param_count = usize::default();
     let returned = unsafe {
-        sys::cuFuncGetParamCount
-            .call::<
-                FuncGetParamCountError,
-            >((func.as_raw(), call::pointer(&mut param_count)))
+        sys::cuFuncGetParamCount.call((func.as_raw(), call::pointer(&mut param_count)))
     };
     call::check(returned, param_count)
 }
@@ -257,8 +247,7 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`FuncGetParamInfoError`] has
-/// `InvalidValue`.
+/// [`FuncGetParamInfoError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -286,9 +275,7 @@ pub unsafe fn func_get_param_info(
     let mut param_size = usize::default();
     let returned = unsafe {
         sys::cuFuncGetParamInfo
-            .call::<
-                FuncGetParamInfoError,
-            >((
+            .call((
                 func.as_raw(),
                 param_index,
                 call::pointer(&mut param_offset),
@@ -320,8 +307,7 @@ error!(FuncGetParamInfoError, "cuFuncGetParamInfo", InvalidValue = INVALID_VALUE
 ///
 /// # Errors
 ///
-/// [`FuncIsLoadedError`] has
-/// `InvalidValue`, `InvalidHandle`.
+/// [`FuncIsLoadedError`] has `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -346,8 +332,7 @@ pub unsafe fn func_is_loaded(
 ) -> Result<FunctionLoadingState, FuncIsLoadedError> {
     let mut state = FunctionLoadingState::default();
     let returned = unsafe {
-        sys::cuFuncIsLoaded
-            .call::<FuncIsLoadedError>((call::pointer(&mut state), function.as_raw()))
+        sys::cuFuncIsLoaded.call((call::pointer(&mut state), function.as_raw()))
     };
     call::check(returned, state)
 }
@@ -378,8 +363,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncLoadError`] has
-/// `InvalidValue`, `InvalidHandle`.
+/// [`FuncLoadError`] has `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -400,9 +384,7 @@ error!(
 #[doc(alias = "cuFuncLoad")]
 #[inline]
 pub unsafe fn func_load(function: Function) -> Result<(), FuncLoadError> {
-    let returned = unsafe {
-        sys::cuFuncLoad.call::<FuncLoadError>((function.as_raw(),))
-    };
+    let returned = unsafe { sys::cuFuncLoad.call((function.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -434,13 +416,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotPermitted`.
+/// [`FuncSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `hfunc` must be live, or a special value that this function accepts.
+/// - Each enum argument must be one of its type's constants.
 ///
 /// # See also
 ///
@@ -465,8 +447,7 @@ pub unsafe fn func_set_attribute(
     value: i32,
 ) -> Result<(), FuncSetAttributeError> {
     let returned = unsafe {
-        sys::cuFuncSetAttribute
-            .call::<FuncSetAttributeError>((hfunc.as_raw(), attrib.as_raw(), value))
+        sys::cuFuncSetAttribute.call((hfunc.as_raw(), attrib.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -507,8 +488,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetCacheConfigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -535,8 +516,7 @@ pub unsafe fn func_set_cache_config(
     config: FuncCache,
 ) -> Result<(), FuncSetCacheConfigError> {
     let returned = unsafe {
-        sys::cuFuncSetCacheConfig
-            .call::<FuncSetCacheConfigError>((hfunc.as_raw(), config.as_raw()))
+        sys::cuFuncSetCacheConfig.call((hfunc.as_raw(), config.as_raw()))
     };
     call::check(returned, ())
 }
@@ -554,7 +534,8 @@ pub enum FuncSetCacheConfigError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -584,10 +565,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`,
+/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`,
+/// `CooperativeLaunchTooLarge`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -628,9 +609,7 @@ pub unsafe fn launch_cooperative_kernel(
 ) -> Result<(), LaunchCooperativeKernelError> {
     let returned = unsafe {
         sys::cuLaunchCooperativeKernel
-            .call::<
-                LaunchCooperativeKernelError,
-            >((
+            .call((
                 f.as_raw(),
                 grid_dim_x,
                 grid_dim_y,
@@ -676,6 +655,12 @@ pub enum LaunchCooperativeKernelError {
     LaunchFailed,
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -689,7 +674,8 @@ error!(
     NotFound = NOT_FOUND, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout =
     LAUNCH_TIMEOUT, LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING,
     LaunchFailed = LAUNCH_FAILED, CooperativeLaunchTooLarge =
-    COOPERATIVE_LAUNCH_TOO_LARGE
+    COOPERATIVE_LAUNCH_TOO_LARGE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuLaunchHostFunc` (Execution Control).
@@ -702,8 +688,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`LaunchHostFuncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -733,8 +719,7 @@ pub unsafe fn launch_host_func(
     user_data: *mut c_void,
 ) -> Result<(), LaunchHostFuncError> {
     let returned = unsafe {
-        sys::cuLaunchHostFunc
-            .call::<LaunchHostFuncError>((stream.as_raw(), call::twin(fn_), user_data))
+        sys::cuLaunchHostFunc.call((stream.as_raw(), call::twin(fn_), user_data))
     };
     call::check(returned, ())
 }
@@ -743,6 +728,9 @@ pub unsafe fn launch_host_func(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LaunchHostFuncError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
+    InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
@@ -759,9 +747,9 @@ pub enum LaunchHostFuncError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchHostFuncError, "cuLaunchHostFunc", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, NotSupported = NOT_SUPPORTED
+    LaunchHostFuncError, "cuLaunchHostFunc", InvalidValue = INVALID_VALUE, NotInitialized
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cuLaunchHostFunc_v2` (Execution Control).
@@ -775,8 +763,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncV2Error`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`LaunchHostFuncV2Error`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -808,9 +796,7 @@ pub unsafe fn launch_host_func_v2(
 ) -> Result<(), LaunchHostFuncV2Error> {
     let returned = unsafe {
         sys::cuLaunchHostFunc_v2
-            .call::<
-                LaunchHostFuncV2Error,
-            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
+            .call((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -858,10 +844,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`.
+/// [`LaunchKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
+/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`,
+/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -903,9 +889,7 @@ pub unsafe fn launch_kernel(
 ) -> Result<(), LaunchKernelError> {
     let returned = unsafe {
         sys::cuLaunchKernel
-            .call::<
-                LaunchKernelError,
-            >((
+            .call((
                 f.as_raw(),
                 grid_dim_x,
                 grid_dim_y,
@@ -950,6 +934,12 @@ pub enum LaunchKernelError {
     LaunchIncompatibleTexturing,
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -961,7 +951,9 @@ error!(
     InvalidContext = INVALID_CONTEXT, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
     InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND, LaunchOutOfResources =
     LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchIncompatibleTexturing
-    = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed = LAUNCH_FAILED
+    = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed = LAUNCH_FAILED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuLaunchKernelEx` (Execution Control).
@@ -975,10 +967,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelExError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+/// [`LaunchKernelExError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
+/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`,
+/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1014,9 +1006,12 @@ pub unsafe fn launch_kernel_ex(
 ) -> Result<(), LaunchKernelExError> {
     let returned = unsafe {
         sys::cuLaunchKernelEx
-            .call::<
-                LaunchKernelExError,
-            >((call::pointer(config), f.as_raw(), kernel_params.cast(), extra.cast()))
+            .call((
+                call::pointer(config),
+                f.as_raw(),
+                kernel_params.cast(),
+                extra.cast(),
+            ))
     };
     call::check(returned, ())
 }
@@ -1051,6 +1046,12 @@ pub enum LaunchKernelExError {
     LaunchFailed,
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1063,7 +1064,8 @@ error!(
     InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND, LaunchOutOfResources =
     LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchIncompatibleTexturing
     = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed = LAUNCH_FAILED,
-    CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE
+    CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// The C enum `CUfunctionLoadingState`.

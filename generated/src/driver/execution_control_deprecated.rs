@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncSetBlockShapeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetBlockShapeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -45,10 +45,7 @@ pub unsafe fn func_set_block_shape(
     y: i32,
     z: i32,
 ) -> Result<(), FuncSetBlockShapeError> {
-    let returned = unsafe {
-        sys::cuFuncSetBlockShape
-            .call::<FuncSetBlockShapeError>((hfunc.as_raw(), x, y, z))
-    };
+    let returned = unsafe { sys::cuFuncSetBlockShape.call((hfunc.as_raw(), x, y, z)) };
     call::check(returned, ())
 }
 
@@ -86,8 +83,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetSharedMemConfigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -115,8 +112,7 @@ pub unsafe fn func_set_shared_mem_config(
     config: SharedConfig,
 ) -> Result<(), FuncSetSharedMemConfigError> {
     let returned = unsafe {
-        sys::cuFuncSetSharedMemConfig
-            .call::<FuncSetSharedMemConfigError>((hfunc.as_raw(), config.as_raw()))
+        sys::cuFuncSetSharedMemConfig.call((hfunc.as_raw(), config.as_raw()))
     };
     call::check(returned, ())
 }
@@ -134,7 +130,8 @@ pub enum FuncSetSharedMemConfigError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -156,8 +153,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetSharedSizeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`FuncSetSharedSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -184,9 +181,7 @@ pub unsafe fn func_set_shared_size(
     hfunc: Function,
     bytes: u32,
 ) -> Result<(), FuncSetSharedSizeError> {
-    let returned = unsafe {
-        sys::cuFuncSetSharedSize.call::<FuncSetSharedSizeError>((hfunc.as_raw(), bytes))
-    };
+    let returned = unsafe { sys::cuFuncSetSharedSize.call((hfunc.as_raw(), bytes)) };
     call::check(returned, ())
 }
 
@@ -223,10 +218,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`,
-/// `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
-/// `LaunchFailed`.
+/// [`LaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -251,7 +245,7 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn launch(f: Function) -> Result<(), LaunchError> {
-    let returned = unsafe { sys::cuLaunch.call::<LaunchError>((f.as_raw(),)) };
+    let returned = unsafe { sys::cuLaunch.call((f.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -271,6 +265,7 @@ pub enum LaunchError {
     SharedObjectInitFailed,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: live handles, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
@@ -280,6 +275,9 @@ pub enum LaunchError {
     LaunchIncompatibleTexturing,
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -291,7 +289,7 @@ error!(
     SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
     LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
     LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
-    LAUNCH_FAILED
+    LAUNCH_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuLaunchCooperativeKernelMultiDevice` (Execution Control \[DEPRECATED\]).
@@ -304,10 +302,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelMultiDeviceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`.
+/// [`LaunchCooperativeKernelMultiDeviceError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`,
+/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`,
+/// `CooperativeLaunchTooLarge`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -342,9 +340,7 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
     >(&[Some(launch_params_list.len())])?;
     let returned = unsafe {
         sys::cuLaunchCooperativeKernelMultiDevice
-            .call::<
-                LaunchCooperativeKernelMultiDeviceError,
-            >((call::pointer(launch_params_list), num_devices, flags.as_raw()))
+            .call((call::pointer(launch_params_list), num_devices, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -377,6 +373,9 @@ pub enum LaunchCooperativeKernelMultiDeviceError {
     LaunchFailed,
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -389,7 +388,8 @@ error!(
     SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
     LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
     LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
-    LAUNCH_FAILED, CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE
+    LAUNCH_FAILED, CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuLaunchGrid` (Execution Control \[DEPRECATED\]).
@@ -402,10 +402,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchGridError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`,
-/// `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
-/// `LaunchFailed`.
+/// [`LaunchGridError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -435,7 +434,7 @@ pub unsafe fn launch_grid(
     grid_height: i32,
 ) -> Result<(), LaunchGridError> {
     let returned = unsafe {
-        sys::cuLaunchGrid.call::<LaunchGridError>((f.as_raw(), grid_width, grid_height))
+        sys::cuLaunchGrid.call((f.as_raw(), grid_width, grid_height))
     };
     call::check(returned, ())
 }
@@ -456,6 +455,7 @@ pub enum LaunchGridError {
     SharedObjectInitFailed,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: live handles, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
@@ -465,6 +465,9 @@ pub enum LaunchGridError {
     LaunchIncompatibleTexturing,
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -476,7 +479,7 @@ error!(
     SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
     LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
     LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
-    LAUNCH_FAILED
+    LAUNCH_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuLaunchGridAsync` (Execution Control \[DEPRECATED\]).
@@ -490,10 +493,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchGridAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `SharedObjectInitFailed`,
-/// `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
-/// `LaunchFailed`.
+/// [`LaunchGridAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -526,9 +528,7 @@ pub unsafe fn launch_grid_async(
 ) -> Result<(), LaunchGridAsyncError> {
     let returned = unsafe {
         sys::cuLaunchGridAsync
-            .call::<
-                LaunchGridAsyncError,
-            >((f.as_raw(), grid_width, grid_height, stream.as_raw()))
+            .call((f.as_raw(), grid_width, grid_height, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -557,6 +557,9 @@ pub enum LaunchGridAsyncError {
     LaunchIncompatibleTexturing,
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -568,7 +571,7 @@ error!(
     INVALID_CONTEXT, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle =
     INVALID_HANDLE, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout =
     LAUNCH_TIMEOUT, LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING,
-    LaunchFailed = LAUNCH_FAILED
+    LaunchFailed = LAUNCH_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuParamSetSize` (Execution Control \[DEPRECATED\]).
@@ -580,8 +583,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetSizeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -608,9 +611,7 @@ pub unsafe fn param_set_size(
     hfunc: Function,
     numbytes: u32,
 ) -> Result<(), ParamSetSizeError> {
-    let returned = unsafe {
-        sys::cuParamSetSize.call::<ParamSetSizeError>((hfunc.as_raw(), numbytes))
-    };
+    let returned = unsafe { sys::cuParamSetSize.call((hfunc.as_raw(), numbytes)) };
     call::check(returned, ())
 }
 
@@ -628,6 +629,7 @@ pub enum ParamSetSizeError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -650,8 +652,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetTexRefError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -675,8 +677,7 @@ pub unsafe fn param_set_tex_ref(
     tex_ref: TexRef,
 ) -> Result<(), ParamSetTexRefError> {
     let returned = unsafe {
-        sys::cuParamSetTexRef
-            .call::<ParamSetTexRefError>((hfunc.as_raw(), texunit, tex_ref.as_raw()))
+        sys::cuParamSetTexRef.call((hfunc.as_raw(), texunit, tex_ref.as_raw()))
     };
     call::check(returned, ())
 }
@@ -695,6 +696,7 @@ pub enum ParamSetTexRefError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -717,12 +719,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetfError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetfError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `hfunc` must be live, or a special value that this function accepts.
+/// - `offset` must lie inside the kernel's parameters.
 ///
 /// # See also
 ///
@@ -746,9 +749,7 @@ pub unsafe fn param_setf(
     offset: i32,
     value: f32,
 ) -> Result<(), ParamSetfError> {
-    let returned = unsafe {
-        sys::cuParamSetf.call::<ParamSetfError>((hfunc.as_raw(), offset, value))
-    };
+    let returned = unsafe { sys::cuParamSetf.call((hfunc.as_raw(), offset, value)) };
     call::check(returned, ())
 }
 
@@ -766,6 +767,7 @@ pub enum ParamSetfError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -788,12 +790,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetiError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetiError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `hfunc` must be live, or a special value that this function accepts.
+/// - `offset` must lie inside the kernel's parameters.
 ///
 /// # See also
 ///
@@ -817,9 +820,7 @@ pub unsafe fn param_seti(
     offset: i32,
     value: u32,
 ) -> Result<(), ParamSetiError> {
-    let returned = unsafe {
-        sys::cuParamSeti.call::<ParamSetiError>((hfunc.as_raw(), offset, value))
-    };
+    let returned = unsafe { sys::cuParamSeti.call((hfunc.as_raw(), offset, value)) };
     call::check(returned, ())
 }
 
@@ -837,6 +838,7 @@ pub enum ParamSetiError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -860,12 +862,13 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ParamSetvError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ParamSetvError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `hfunc` must be live, or a special value that this function accepts.
+/// - `offset` must lie inside the kernel's parameters.
 ///
 /// # See also
 ///
@@ -891,10 +894,7 @@ pub unsafe fn param_setv(
 ) -> Result<(), ParamSetvError> {
     let numbytes = call::length::<_, ParamSetvError>(&[Some(size_of_val(ptr))])?;
     let returned = unsafe {
-        sys::cuParamSetv
-            .call::<
-                ParamSetvError,
-            >((hfunc.as_raw(), offset, call::pointer(ptr), numbytes))
+        sys::cuParamSetv.call((hfunc.as_raw(), offset, call::pointer(ptr), numbytes))
     };
     call::check(returned, ())
 }
@@ -913,6 +913,7 @@ pub enum ParamSetvError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),

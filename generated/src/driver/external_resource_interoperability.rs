@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DestroyExternalMemoryError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DestroyExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -38,10 +38,7 @@ use super::*;
 pub unsafe fn destroy_external_memory(
     ext_mem: ExternalMemory,
 ) -> Result<(), DestroyExternalMemoryError> {
-    let returned = unsafe {
-        sys::cuDestroyExternalMemory
-            .call::<DestroyExternalMemoryError>((ext_mem.as_raw(),))
-    };
+    let returned = unsafe { sys::cuDestroyExternalMemory.call((ext_mem.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -50,12 +47,16 @@ pub unsafe fn destroy_external_memory(
 #[non_exhaustive]
 pub enum DestroyExternalMemoryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -63,7 +64,8 @@ pub enum DestroyExternalMemoryError {
 }
 error!(
     DestroyExternalMemoryError, "cuDestroyExternalMemory", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+    NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuDestroyExternalSemaphore` (External Resource Interoperability).
@@ -74,8 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyExternalSemaphoreError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -100,10 +102,7 @@ error!(
 pub unsafe fn destroy_external_semaphore(
     ext_sem: ExternalSemaphore,
 ) -> Result<(), DestroyExternalSemaphoreError> {
-    let returned = unsafe {
-        sys::cuDestroyExternalSemaphore
-            .call::<DestroyExternalSemaphoreError>((ext_sem.as_raw(),))
-    };
+    let returned = unsafe { sys::cuDestroyExternalSemaphore.call((ext_sem.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -112,12 +111,16 @@ pub unsafe fn destroy_external_semaphore(
 #[non_exhaustive]
 pub enum DestroyExternalSemaphoreError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -125,7 +128,8 @@ pub enum DestroyExternalSemaphoreError {
 }
 error!(
     DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuExternalMemoryGetMappedBuffer` (External Resource Interoperability).
@@ -138,8 +142,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedBufferError`] has
-/// `InvalidValue`, `NotInitialized`, `AlreadyMapped`, `InvalidHandle`.
+/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `NotInitialized`, `AlreadyMapped`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -167,9 +171,7 @@ pub unsafe fn external_memory_get_mapped_buffer(
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cuExternalMemoryGetMappedBuffer
-            .call::<
-                ExternalMemoryGetMappedBufferError,
-            >((
+            .call((
                 call::pointer(&mut dev_ptr),
                 ext_mem.as_raw(),
                 call::pointer(buffer_desc),
@@ -211,8 +213,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedMipmappedArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -240,9 +242,11 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
     let mut mipmap = MipmappedArray::default();
     let returned = unsafe {
         sys::cuExternalMemoryGetMappedMipmappedArray
-            .call::<
-                ExternalMemoryGetMappedMipmappedArrayError,
-            >((call::pointer(&mut mipmap), ext_mem.as_raw(), call::pointer(mipmap_desc)))
+            .call((
+                call::pointer(&mut mipmap),
+                ext_mem.as_raw(),
+                call::pointer(mipmap_desc),
+            ))
     };
     call::check(returned, mipmap)
 }
@@ -277,8 +281,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalMemoryError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`.
+/// [`ImportExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `OperatingSystem`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -306,9 +310,7 @@ pub unsafe fn import_external_memory(
     let mut ext_mem = ExternalMemory::default();
     let returned = unsafe {
         sys::cuImportExternalMemory
-            .call::<
-                ImportExternalMemoryError,
-            >((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
+            .call((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
     };
     call::check(returned, ext_mem)
 }
@@ -323,11 +325,15 @@ pub enum ImportExternalMemoryError {
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -336,7 +342,8 @@ pub enum ImportExternalMemoryError {
 error!(
     ImportExternalMemoryError, "cuImportExternalMemory", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, OperatingSystem =
-    OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE
+    OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuImportExternalSemaphore` (External Resource Interoperability).
@@ -348,9 +355,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalSemaphoreError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`,
-/// `NotSupported`.
+/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `OperatingSystem`, `InvalidHandle`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -378,9 +384,7 @@ pub unsafe fn import_external_semaphore(
     let mut ext_sem = ExternalSemaphore::default();
     let returned = unsafe {
         sys::cuImportExternalSemaphore
-            .call::<
-                ImportExternalSemaphoreError,
-            >((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
+            .call((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
     };
     call::check(returned, ext_sem)
 }
@@ -391,11 +395,13 @@ pub unsafe fn import_external_semaphore(
 pub enum ImportExternalSemaphoreError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
@@ -403,6 +409,9 @@ pub enum ImportExternalSemaphoreError {
     InvalidHandle,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -412,7 +421,7 @@ error!(
     ImportExternalSemaphoreError, "cuImportExternalSemaphore", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
     OperatingSystem = OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuSignalExternalSemaphoresAsync` (External Resource Interoperability).
@@ -426,8 +435,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SignalExternalSemaphoresAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotSupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -462,9 +471,7 @@ pub unsafe fn signal_external_semaphores_async(
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
     let returned = unsafe {
         sys::cuSignalExternalSemaphoresAsync
-            .call::<
-                SignalExternalSemaphoresAsyncError,
-            >((
+            .call((
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
@@ -480,16 +487,21 @@ pub unsafe fn signal_external_semaphores_async(
 pub enum SignalExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -498,7 +510,8 @@ pub enum SignalExternalSemaphoresAsyncError {
 error!(
     SignalExternalSemaphoresAsyncError, "cuSignalExternalSemaphoresAsync", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
+    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuWaitExternalSemaphoresAsync` (External Resource Interoperability).
@@ -512,8 +525,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`WaitExternalSemaphoresAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`, `Timeout`.
+/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -548,9 +561,7 @@ pub unsafe fn wait_external_semaphores_async(
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
     let returned = unsafe {
         sys::cuWaitExternalSemaphoresAsync
-            .call::<
-                WaitExternalSemaphoresAsyncError,
-            >((
+            .call((
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
@@ -566,16 +577,24 @@ pub unsafe fn wait_external_semaphores_async(
 pub enum WaitExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, live handles, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// `CUDA_ERROR_TIMEOUT` (909): documented.
     Timeout,
     /// Any other status.
@@ -586,5 +605,7 @@ pub enum WaitExternalSemaphoresAsyncError {
 error!(
     WaitExternalSemaphoresAsyncError, "cuWaitExternalSemaphoresAsync", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED, Timeout = TIMEOUT
+    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT, Timeout = TIMEOUT
 );

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetCliqueCountError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetCliqueCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -29,8 +29,7 @@ use super::*;
 pub fn device_get_clique_count(dev: Device) -> Result<usize, DeviceGetCliqueCountError> {
     let mut count = usize::default();
     let returned = unsafe {
-        sys::cuDeviceGetCliqueCount
-            .call::<DeviceGetCliqueCountError>((call::pointer(&mut count), dev.as_raw()))
+        sys::cuDeviceGetCliqueCount.call((call::pointer(&mut count), dev.as_raw()))
     };
     call::check(returned, count)
 }
@@ -65,13 +64,13 @@ error!(
 /// # Parameters
 ///
 /// - `cliqueInfo` is the return value
-/// - `count` is managed here, so that all of `clique_info` is returned
+/// - `count` is set so that all of `clique_info` is returned
 /// - `dev`
 ///
 /// # Errors
 ///
-/// [`DeviceGetCliqueInfoError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetCliqueInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -87,22 +86,17 @@ pub fn device_get_clique_info(
     dev: Device,
 ) -> Result<Vec<CliqueInfo>, DeviceGetCliqueInfoError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        DeviceGetCliqueInfoError,
-    >(unsafe {
-        sys::cuDeviceGetCliqueCount
-            .call::<DeviceGetCliqueCountError>((&raw mut filled, dev.as_raw()))
-    })?;
+    let returned: Result<_, DeviceGetCliqueCountError> = unsafe {
+        sys::cuDeviceGetCliqueCount.call((&raw mut filled, dev.as_raw()))
+    };
+    call::companion::<_, DeviceGetCliqueInfoError>(returned)?;
     let room = call::Room::new(filled);
     let mut clique_info = room.buffer::<CliqueInfo, DeviceGetCliqueInfoError>()?;
     let mut count = room.capacity::<usize, DeviceGetCliqueInfoError>()?;
-    let returned = unsafe {
+    let returned: Result<_, DeviceGetCliqueInfoError> = unsafe {
         sys::cuDeviceGetCliqueInfo
-            .call::<
-                DeviceGetCliqueInfoError,
-            >((
-                call::pointer(clique_info.as_mut_slice()),
+            .call((
+                clique_info.as_mut_ptr().cast(),
                 call::pointer(&mut count),
                 dev.as_raw(),
             ))
@@ -146,8 +140,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFabricClusterUuidError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetFabricClusterUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -164,10 +158,7 @@ pub fn device_get_fabric_cluster_uuid(
 ) -> Result<Uuid, DeviceGetFabricClusterUuidError> {
     let mut uuid = Uuid::default();
     let returned = unsafe {
-        sys::cuDeviceGetFabricClusterUuid
-            .call::<
-                DeviceGetFabricClusterUuidError,
-            >((call::pointer(&mut uuid), dev.as_raw()))
+        sys::cuDeviceGetFabricClusterUuid.call((call::pointer(&mut uuid), dev.as_raw()))
     };
     call::check(returned, uuid)
 }

@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FabricCpyBatchAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`FabricCpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -47,9 +47,7 @@ pub unsafe fn fabric_cpy_batch_async(
     let num_ops = call::length::<_, FabricCpyBatchAsyncError>(&[Some(op_list.len())])?;
     let returned = unsafe {
         sys::cuFabricCpyBatchAsync
-            .call::<
-                FabricCpyBatchAsyncError,
-            >((num_ops, call::pointer(op_list), flags, stream.as_raw()))
+            .call((num_ops, call::pointer(op_list), flags, stream.as_raw()))
     };
     call::check(returned, ())
 }

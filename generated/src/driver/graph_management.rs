@@ -14,8 +14,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphMemAttributeError`] has
-/// `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetGraphMemAttributeError`] has `NotInitialized`, `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -42,10 +41,7 @@ pub unsafe fn device_get_graph_mem_attribute(
     value: *mut c_void,
 ) -> Result<(), DeviceGetGraphMemAttributeError> {
     let returned = unsafe {
-        sys::cuDeviceGetGraphMemAttribute
-            .call::<
-                DeviceGetGraphMemAttributeError,
-            >((device.as_raw(), attr.as_raw(), value))
+        sys::cuDeviceGetGraphMemAttribute.call((device.as_raw(), attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -77,8 +73,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGraphMemTrimError`] has
-/// `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGraphMemTrimError`] has `NotInitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -96,9 +91,7 @@ error!(
 #[doc(alias = "cuDeviceGraphMemTrim")]
 #[inline]
 pub fn device_graph_mem_trim(device: Device) -> Result<(), DeviceGraphMemTrimError> {
-    let returned = unsafe {
-        sys::cuDeviceGraphMemTrim.call::<DeviceGraphMemTrimError>((device.as_raw(),))
-    };
+    let returned = unsafe { sys::cuDeviceGraphMemTrim.call((device.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -131,8 +124,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGraphMemAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -159,10 +151,7 @@ pub unsafe fn device_set_graph_mem_attribute(
     value: *mut c_void,
 ) -> Result<(), DeviceSetGraphMemAttributeError> {
     let returned = unsafe {
-        sys::cuDeviceSetGraphMemAttribute
-            .call::<
-                DeviceSetGraphMemAttributeError,
-            >((device.as_raw(), attr.as_raw(), value))
+        sys::cuDeviceSetGraphMemAttribute.call((device.as_raw(), attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -172,7 +161,7 @@ pub unsafe fn device_set_graph_mem_attribute(
 #[non_exhaustive]
 pub enum DeviceSetGraphMemAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
@@ -201,8 +190,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddBatchMemOpNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddBatchMemOpNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -243,9 +232,7 @@ pub unsafe fn graph_add_batch_mem_op_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddBatchMemOpNode
-            .call::<
-                GraphAddBatchMemOpNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -291,8 +278,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddChildGraphNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -300,6 +286,7 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `child_graph` must be live, or a special value that this function accepts.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The child must not be the graph itself.
 ///
 /// # See also
 ///
@@ -330,9 +317,7 @@ pub unsafe fn graph_add_child_graph_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddChildGraphNode
-            .call::<
-                GraphAddChildGraphNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -375,8 +360,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddDependenciesError`] has
-/// `InvalidValue`.
+/// [`GraphAddDependenciesError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -412,9 +396,7 @@ pub unsafe fn graph_add_dependencies(
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cuGraphAddDependencies
-            .call::<
-                GraphAddDependenciesError,
-            >((
+            .call((
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
@@ -451,8 +433,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEmptyNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -487,9 +468,7 @@ pub unsafe fn graph_add_empty_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddEmptyNode
-            .call::<
-                GraphAddEmptyNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -531,8 +510,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventRecordNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -570,9 +549,7 @@ pub unsafe fn graph_add_event_record_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddEventRecordNode
-            .call::<
-                GraphAddEventRecordNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -618,8 +595,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventWaitNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -657,9 +634,7 @@ pub unsafe fn graph_add_event_wait_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddEventWaitNode
-            .call::<
-                GraphAddEventWaitNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -705,8 +680,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresSignalNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -748,9 +723,7 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddExternalSemaphoresSignalNode
-            .call::<
-                GraphAddExternalSemaphoresSignalNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -796,8 +769,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresWaitNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -839,9 +812,7 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddExternalSemaphoresWaitNode
-            .call::<
-                GraphAddExternalSemaphoresWaitNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -887,8 +858,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddHostNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddHostNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -927,9 +897,7 @@ pub unsafe fn graph_add_host_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddHostNode
-            .call::<
-                GraphAddHostNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -975,8 +943,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddKernelNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+/// [`GraphAddKernelNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1015,9 +983,7 @@ pub unsafe fn graph_add_kernel_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddKernelNode
-            .call::<
-                GraphAddKernelNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1039,7 +1005,8 @@ pub enum GraphAddKernelNodeError {
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1064,8 +1031,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemAllocNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1107,9 +1074,7 @@ pub unsafe fn graph_add_mem_alloc_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddMemAllocNode
-            .call::<
-                GraphAddMemAllocNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1155,8 +1120,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemFreeNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1197,9 +1162,7 @@ pub unsafe fn graph_add_mem_free_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddMemFreeNode
-            .call::<
-                GraphAddMemFreeNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1246,8 +1209,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -1289,9 +1251,7 @@ pub unsafe fn graph_add_memcpy_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddMemcpyNode
-            .call::<
-                GraphAddMemcpyNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1336,8 +1296,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemsetNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -1377,9 +1337,7 @@ pub unsafe fn graph_add_memset_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddMemsetNode
-            .call::<
-                GraphAddMemsetNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1427,8 +1385,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`GraphAddNodeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1468,9 +1426,7 @@ pub unsafe fn graph_add_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddNode
-            .call::<
-                GraphAddNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1490,11 +1446,13 @@ pub enum GraphAddNodeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -1522,8 +1480,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeV3Error`] has
-/// `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphAddNodeV3Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1563,9 +1520,7 @@ pub unsafe fn graph_add_node_v3(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphAddNode_v3
-            .call::<
-                GraphAddNodeV3Error,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1606,8 +1561,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphBatchMemOpNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphBatchMemOpNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -1635,9 +1589,7 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
     let mut node_params = BatchMemOpNodeParams::default();
     let returned = unsafe {
         sys::cuGraphBatchMemOpNodeGetParams
-            .call::<
-                GraphBatchMemOpNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -1671,8 +1623,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphBatchMemOpNodeSetParamsError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphBatchMemOpNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1702,9 +1653,7 @@ pub unsafe fn graph_batch_mem_op_node_set_params(
 ) -> Result<(), GraphBatchMemOpNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphBatchMemOpNodeSetParams
-            .call::<
-                GraphBatchMemOpNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -1738,8 +1687,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphChildGraphNodeGetGraphError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -1766,9 +1714,7 @@ pub unsafe fn graph_child_graph_node_get_graph(
     let mut graph = Graph::default();
     let returned = unsafe {
         sys::cuGraphChildGraphNodeGetGraph
-            .call::<
-                GraphChildGraphNodeGetGraphError,
-            >((node.as_raw(), call::pointer(&mut graph)))
+            .call((node.as_raw(), call::pointer(&mut graph)))
     };
     call::check(returned, graph)
 }
@@ -1802,8 +1748,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCloneError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -1828,9 +1773,7 @@ pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneErro
     let mut graph_clone = Graph::default();
     let returned = unsafe {
         sys::cuGraphClone
-            .call::<
-                GraphCloneError,
-            >((call::pointer(&mut graph_clone), original_graph.as_raw()))
+            .call((call::pointer(&mut graph_clone), original_graph.as_raw()))
     };
     call::check(returned, graph_clone)
 }
@@ -1845,6 +1788,7 @@ pub enum GraphCloneError {
     OutOfMemory,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -1868,8 +1812,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1900,9 +1843,7 @@ pub unsafe fn graph_conditional_handle_create(
     let mut handle = GraphConditionalHandle::default();
     let returned = unsafe {
         sys::cuGraphConditionalHandleCreate
-            .call::<
-                GraphConditionalHandleCreateError,
-            >((
+            .call((
                 call::pointer(&mut handle),
                 graph.as_raw(),
                 ctx.as_raw(),
@@ -1919,6 +1860,9 @@ pub unsafe fn graph_conditional_handle_create(
 pub enum GraphConditionalHandleCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: live handles.
+    InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1928,7 +1872,7 @@ pub enum GraphConditionalHandleCreateError {
 }
 error!(
     GraphConditionalHandleCreateError, "cuGraphConditionalHandleCreate", InvalidValue =
-    INVALID_VALUE, NotSupported = NOT_SUPPORTED
+    INVALID_VALUE, InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cuGraphCreate` (Graph Management).
@@ -1940,8 +1884,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`.
+/// [`GraphCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
@@ -1963,7 +1906,7 @@ error!(
 pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cuGraphCreate.call::<GraphCreateError>((call::pointer(&mut graph), flags))
+        sys::cuGraphCreate.call((call::pointer(&mut graph), flags))
     };
     call::check(returned, graph)
 }
@@ -2000,8 +1943,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDebugDotPrintError`] has
-/// `InvalidValue`, `OperatingSystem`.
+/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -2025,9 +1967,7 @@ pub unsafe fn graph_debug_dot_print(
 ) -> Result<(), GraphDebugDotPrintError> {
     let returned = unsafe {
         sys::cuGraphDebugDotPrint
-            .call::<
-                GraphDebugDotPrintError,
-            >((graph.as_raw(), call::pointer(path), flags.as_raw()))
+            .call((graph.as_raw(), call::pointer(path), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2058,8 +1998,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -2082,9 +2021,7 @@ error!(
 #[doc(alias = "cuGraphDestroy")]
 #[inline]
 pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
-    let returned = unsafe {
-        sys::cuGraphDestroy.call::<GraphDestroyError>((graph.as_raw(),))
-    };
+    let returned = unsafe { sys::cuGraphDestroy.call((graph.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2116,8 +2053,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -2141,9 +2077,7 @@ error!(
 #[doc(alias = "cuGraphDestroyNode")]
 #[inline]
 pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
-    let returned = unsafe {
-        sys::cuGraphDestroyNode.call::<GraphDestroyNodeError>((node.as_raw(),))
-    };
+    let returned = unsafe { sys::cuGraphDestroyNode.call((node.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2155,6 +2089,7 @@ pub enum GraphDestroyNodeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -2175,8 +2110,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeGetEventError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -2204,9 +2138,7 @@ pub unsafe fn graph_event_record_node_get_event(
     let mut event = Event::default();
     let returned = unsafe {
         sys::cuGraphEventRecordNodeGetEvent
-            .call::<
-                GraphEventRecordNodeGetEventError,
-            >((node.as_raw(), call::pointer(&mut event)))
+            .call((node.as_raw(), call::pointer(&mut event)))
     };
     call::check(returned, event)
 }
@@ -2240,8 +2172,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeSetEventError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -2270,8 +2201,7 @@ pub unsafe fn graph_event_record_node_set_event(
     event: Event,
 ) -> Result<(), GraphEventRecordNodeSetEventError> {
     let returned = unsafe {
-        sys::cuGraphEventRecordNodeSetEvent
-            .call::<GraphEventRecordNodeSetEventError>((node.as_raw(), event.as_raw()))
+        sys::cuGraphEventRecordNodeSetEvent.call((node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2305,8 +2235,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeGetEventError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -2334,9 +2263,7 @@ pub unsafe fn graph_event_wait_node_get_event(
     let mut event = Event::default();
     let returned = unsafe {
         sys::cuGraphEventWaitNodeGetEvent
-            .call::<
-                GraphEventWaitNodeGetEventError,
-            >((node.as_raw(), call::pointer(&mut event)))
+            .call((node.as_raw(), call::pointer(&mut event)))
     };
     call::check(returned, event)
 }
@@ -2370,8 +2297,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeSetEventError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -2400,8 +2326,7 @@ pub unsafe fn graph_event_wait_node_set_event(
     event: Event,
 ) -> Result<(), GraphEventWaitNodeSetEventError> {
     let returned = unsafe {
-        sys::cuGraphEventWaitNodeSetEvent
-            .call::<GraphEventWaitNodeSetEventError>((node.as_raw(), event.as_raw()))
+        sys::cuGraphEventWaitNodeSetEvent.call((node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2436,8 +2361,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecBatchMemOpNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecBatchMemOpNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2470,9 +2394,7 @@ pub unsafe fn graph_exec_batch_mem_op_node_set_params(
 ) -> Result<(), GraphExecBatchMemOpNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecBatchMemOpNodeSetParams
-            .call::<
-                GraphExecBatchMemOpNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -2503,8 +2425,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecChildGraphNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2541,9 +2462,7 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 ) -> Result<(), GraphExecChildGraphNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecChildGraphNodeSetParams
-            .call::<
-                GraphExecChildGraphNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2572,8 +2491,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExecDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2598,9 +2517,7 @@ error!(
 pub unsafe fn graph_exec_destroy(
     graph_exec: GraphExec,
 ) -> Result<(), GraphExecDestroyError> {
-    let returned = unsafe {
-        sys::cuGraphExecDestroy.call::<GraphExecDestroyError>((graph_exec.as_raw(),))
-    };
+    let returned = unsafe { sys::cuGraphExecDestroy.call((graph_exec.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2614,6 +2531,9 @@ pub enum GraphExecDestroyError {
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2621,7 +2541,8 @@ pub enum GraphExecDestroyError {
 }
 error!(
     GraphExecDestroyError, "cuGraphExecDestroy", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGraphExecEventRecordNodeSetEvent` (Graph Management).
@@ -2634,8 +2555,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventRecordNodeSetEventError`] has
-/// `InvalidValue`.
+/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2673,9 +2593,7 @@ pub unsafe fn graph_exec_event_record_node_set_event(
 ) -> Result<(), GraphExecEventRecordNodeSetEventError> {
     let returned = unsafe {
         sys::cuGraphExecEventRecordNodeSetEvent
-            .call::<
-                GraphExecEventRecordNodeSetEventError,
-            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2706,8 +2624,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventWaitNodeSetEventError`] has
-/// `InvalidValue`.
+/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2745,9 +2662,7 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 ) -> Result<(), GraphExecEventWaitNodeSetEventError> {
     let returned = unsafe {
         sys::cuGraphExecEventWaitNodeSetEvent
-            .call::<
-                GraphExecEventWaitNodeSetEventError,
-            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2778,8 +2693,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2816,9 +2730,7 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 ) -> Result<(), GraphExecExternalSemaphoresSignalNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecExternalSemaphoresSignalNodeSetParams
-            .call::<
-                GraphExecExternalSemaphoresSignalNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -2849,8 +2761,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2887,9 +2798,7 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 ) -> Result<(), GraphExecExternalSemaphoresWaitNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecExternalSemaphoresWaitNodeSetParams
-            .call::<
-                GraphExecExternalSemaphoresWaitNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -2919,8 +2828,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -2946,10 +2854,7 @@ pub unsafe fn graph_exec_get_flags(
 ) -> Result<GraphInstantiateFlags, GraphExecGetFlagsError> {
     let mut flags = u64::default();
     let returned = unsafe {
-        sys::cuGraphExecGetFlags
-            .call::<
-                GraphExecGetFlagsError,
-            >((graph_exec.as_raw(), call::pointer(&mut flags)))
+        sys::cuGraphExecGetFlags.call((graph_exec.as_raw(), call::pointer(&mut flags)))
     };
     call::check(returned, GraphInstantiateFlags::from_raw(flags as _))
 }
@@ -2962,6 +2867,7 @@ pub enum GraphExecGetFlagsError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -2982,8 +2888,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has
-/// `InvalidValue`.
+/// [`GraphExecGetIdError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3010,10 +2915,7 @@ pub unsafe fn graph_exec_get_id(
 ) -> Result<u32, GraphExecGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cuGraphExecGetId
-            .call::<
-                GraphExecGetIdError,
-            >((graph_exec.as_raw(), call::pointer(&mut graph_id)))
+        sys::cuGraphExecGetId.call((graph_exec.as_raw(), call::pointer(&mut graph_id)))
     };
     call::check(returned, graph_id)
 }
@@ -3041,8 +2943,7 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GraphExecHostNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3079,9 +2980,7 @@ pub unsafe fn graph_exec_host_node_set_params(
 ) -> Result<(), GraphExecHostNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecHostNodeSetParams
-            .call::<
-                GraphExecHostNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3112,8 +3011,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecKernelNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3151,9 +3049,7 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 ) -> Result<(), GraphExecKernelNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecKernelNodeSetParams
-            .call::<
-                GraphExecKernelNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3185,8 +3081,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3227,9 +3122,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 ) -> Result<(), GraphExecMemcpyNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecMemcpyNodeSetParams
-            .call::<
-                GraphExecMemcpyNodeSetParamsError,
-            >((
+            .call((
                 graph_exec.as_raw(),
                 node.as_raw(),
                 call::pointer(copy_params),
@@ -3266,8 +3159,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemsetNodeSetParamsError`] has
-/// `InvalidValue`.
+/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3306,9 +3198,7 @@ pub unsafe fn graph_exec_memset_node_set_params(
 ) -> Result<(), GraphExecMemsetNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecMemsetNodeSetParams
-            .call::<
-                GraphExecMemsetNodeSetParamsError,
-            >((
+            .call((
                 graph_exec.as_raw(),
                 node.as_raw(),
                 call::pointer(memset_params),
@@ -3344,8 +3234,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecNodeSetParamsError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3380,9 +3269,7 @@ pub unsafe fn graph_exec_node_set_params(
 ) -> Result<(), GraphExecNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExecNodeSetParams
-            .call::<
-                GraphExecNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3415,8 +3302,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecUpdateError`] has
-/// `InvalidValue`, `NotInitialized`, `GraphExecUpdateFailure`.
+/// [`GraphExecUpdateError`] has `InvalidValue`, `NotInitialized`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -3446,9 +3332,7 @@ pub unsafe fn graph_exec_update(
 ) -> Result<(), GraphExecUpdateError> {
     let returned = unsafe {
         sys::cuGraphExecUpdate
-            .call::<
-                GraphExecUpdateError,
-            >((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
+            .call((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
     };
     call::check(returned, ())
 }
@@ -3458,10 +3342,12 @@ pub unsafe fn graph_exec_update(
 #[non_exhaustive]
 pub enum GraphExecUpdateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): documented.
     GraphExecUpdateFailure,
@@ -3484,8 +3370,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3516,9 +3402,7 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
     let mut params = ExtSemSignalNodeParams::default();
     let returned = unsafe {
         sys::cuGraphExternalSemaphoresSignalNodeGetParams
-            .call::<
-                GraphExternalSemaphoresSignalNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut params)))
+            .call((node.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -3553,8 +3437,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -3585,9 +3469,7 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 ) -> Result<(), GraphExternalSemaphoresSignalNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExternalSemaphoresSignalNodeSetParams
-            .call::<
-                GraphExternalSemaphoresSignalNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3622,8 +3504,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3652,9 +3534,7 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
     let mut params = ExtSemWaitNodeParams::default();
     let returned = unsafe {
         sys::cuGraphExternalSemaphoresWaitNodeGetParams
-            .call::<
-                GraphExternalSemaphoresWaitNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut params)))
+            .call((node.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -3689,8 +3569,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -3720,9 +3600,7 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 ) -> Result<(), GraphExternalSemaphoresWaitNodeSetParamsError> {
     let returned = unsafe {
         sys::cuGraphExternalSemaphoresWaitNodeSetParams
-            .call::<
-                GraphExternalSemaphoresWaitNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3756,12 +3634,11 @@ error!(
 /// - `from` is the field `from` of the return value
 /// - `to` is the field `to` of the return value
 /// - `edgeData` is the field `edge_data` of the return value
-/// - `numEdges` is managed here, so that all of `from` and `to` and `edge_data` is returned
+/// - `numEdges` is set so that all of `from` and `to` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetEdgesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphGetEdgesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
 ///
 /// # Safety
 ///
@@ -3793,11 +3670,9 @@ pub unsafe fn graph_get_edges(
         let mut to = room.buffer::<GraphNode, GraphGetEdgesError>()?;
         let mut edge_data = room.buffer::<GraphEdgeData, GraphGetEdgesError>()?;
         let mut num_edges = room.capacity::<usize, GraphGetEdgesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphGetEdgesError> = unsafe {
             sys::cuGraphGetEdges
-                .call::<
-                    GraphGetEdgesError,
-                >((
+                .call((
                     graph.as_raw(),
                     call::pointer(from.as_mut_slice()),
                     call::pointer(to.as_mut_slice()),
@@ -3861,8 +3736,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has
-/// `InvalidValue`.
+/// [`GraphGetIdError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -3887,8 +3761,7 @@ error!(
 pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cuGraphGetId
-            .call::<GraphGetIdError>((graph.as_raw(), call::pointer(&mut graph_id)))
+        sys::cuGraphGetId.call((graph.as_raw(), call::pointer(&mut graph_id)))
     };
     call::check(returned, graph_id)
 }
@@ -3912,12 +3785,11 @@ error!(GraphGetIdError, "cuGraphGetId", InvalidValue = INVALID_VALUE);
 ///
 /// - `graph` (`hGraph` in C)
 /// - `nodes` is the return value
-/// - `numNodes` is managed here, so that all of `nodes` is returned
+/// - `numNodes` is set so that all of `nodes` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetNodesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3946,11 +3818,9 @@ pub unsafe fn graph_get_nodes(
     loop {
         let mut nodes = room.buffer::<GraphNode, GraphGetNodesError>()?;
         let mut num_nodes = room.capacity::<usize, GraphGetNodesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphGetNodesError> = unsafe {
             sys::cuGraphGetNodes
-                .call::<
-                    GraphGetNodesError,
-                >((
+                .call((
                     graph.as_raw(),
                     call::pointer(nodes.as_mut_slice()),
                     call::pointer(&mut num_nodes),
@@ -3990,12 +3860,11 @@ error!(
 ///
 /// - `graph` (`hGraph` in C)
 /// - `rootNodes` is the return value
-/// - `numRootNodes` is managed here, so that all of `root_nodes` is returned
+/// - `numRootNodes` is set so that all of `root_nodes` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetRootNodesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetRootNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4024,11 +3893,9 @@ pub unsafe fn graph_get_root_nodes(
     loop {
         let mut root_nodes = room.buffer::<GraphNode, GraphGetRootNodesError>()?;
         let mut num_root_nodes = room.capacity::<usize, GraphGetRootNodesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphGetRootNodesError> = unsafe {
             sys::cuGraphGetRootNodes
-                .call::<
-                    GraphGetRootNodesError,
-                >((
+                .call((
                     graph.as_raw(),
                     call::pointer(root_nodes.as_mut_slice()),
                     call::pointer(&mut num_root_nodes),
@@ -4071,8 +3938,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4100,9 +3966,7 @@ pub unsafe fn graph_host_node_get_params(
     let mut node_params = HostNodeParams::default();
     let returned = unsafe {
         sys::cuGraphHostNodeGetParams
-            .call::<
-                GraphHostNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -4136,8 +4000,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeSetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4166,10 +4029,7 @@ pub unsafe fn graph_host_node_set_params(
     node_params: &HostNodeParams,
 ) -> Result<(), GraphHostNodeSetParamsError> {
     let returned = unsafe {
-        sys::cuGraphHostNodeSetParams
-            .call::<
-                GraphHostNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+        sys::cuGraphHostNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -4204,8 +4064,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphInstantiateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -4234,9 +4094,7 @@ pub unsafe fn graph_instantiate(
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
         sys::cuGraphInstantiate
-            .call::<
-                GraphInstantiateError,
-            >((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+            .call((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
     };
     call::check(returned, graph_exec)
 }
@@ -4253,7 +4111,11 @@ pub enum GraphInstantiateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4262,7 +4124,7 @@ pub enum GraphInstantiateError {
 error!(
     GraphInstantiateError, "cuGraphInstantiate", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGraphInstantiateWithParams` (Graph Management).
@@ -4275,8 +4137,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -4305,9 +4167,7 @@ pub unsafe fn graph_instantiate_with_params(
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
         sys::cuGraphInstantiateWithParams
-            .call::<
-                GraphInstantiateWithParamsError,
-            >((
+            .call((
                 call::pointer(&mut graph_exec),
                 graph.as_raw(),
                 call::pointer(instantiate_params),
@@ -4324,10 +4184,15 @@ pub enum GraphInstantiateWithParamsError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4335,7 +4200,8 @@ pub enum GraphInstantiateWithParamsError {
 }
 error!(
     GraphInstantiateWithParamsError, "cuGraphInstantiateWithParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGraphKernelNodeCopyAttributes` (Graph Management).
@@ -4347,8 +4213,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -4375,8 +4240,7 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     src: GraphNode,
 ) -> Result<(), GraphKernelNodeCopyAttributesError> {
     let returned = unsafe {
-        sys::cuGraphKernelNodeCopyAttributes
-            .call::<GraphKernelNodeCopyAttributesError>((dst.as_raw(), src.as_raw()))
+        sys::cuGraphKernelNodeCopyAttributes.call((dst.as_raw(), src.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4389,6 +4253,7 @@ pub enum GraphKernelNodeCopyAttributesError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -4410,8 +4275,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4439,9 +4303,7 @@ pub unsafe fn graph_kernel_node_get_attribute(
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
         sys::cuGraphKernelNodeGetAttribute
-            .call::<
-                GraphKernelNodeGetAttributeError,
-            >((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+            .call((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
     };
     call::check(returned, value)
 }
@@ -4454,6 +4316,7 @@ pub enum GraphKernelNodeGetAttributeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
@@ -4476,8 +4339,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4505,9 +4367,7 @@ pub unsafe fn graph_kernel_node_get_params(
     let mut node_params = KernelNodeParams::default();
     let returned = unsafe {
         sys::cuGraphKernelNodeGetParams
-            .call::<
-                GraphKernelNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -4542,8 +4402,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4573,9 +4432,7 @@ pub unsafe fn graph_kernel_node_set_attribute(
 ) -> Result<(), GraphKernelNodeSetAttributeError> {
     let returned = unsafe {
         sys::cuGraphKernelNodeSetAttribute
-            .call::<
-                GraphKernelNodeSetAttributeError,
-            >((node.as_raw(), attr.as_raw(), call::pointer(value)))
+            .call((node.as_raw(), attr.as_raw(), call::pointer(value)))
     };
     call::check(returned, ())
 }
@@ -4610,8 +4467,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetParamsError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4640,10 +4496,7 @@ pub unsafe fn graph_kernel_node_set_params(
     node_params: &KernelNodeParams,
 ) -> Result<(), GraphKernelNodeSetParamsError> {
     let returned = unsafe {
-        sys::cuGraphKernelNodeSetParams
-            .call::<
-                GraphKernelNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+        sys::cuGraphKernelNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -4677,8 +4530,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphLaunchError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphLaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4706,8 +4559,7 @@ pub unsafe fn graph_launch(
     stream: Stream,
 ) -> Result<(), GraphLaunchError> {
     let returned = unsafe {
-        sys::cuGraphLaunch
-            .call::<GraphLaunchError>((graph_exec.as_raw(), stream.as_raw()))
+        sys::cuGraphLaunch.call((graph_exec.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4724,7 +4576,14 @@ pub enum GraphLaunchError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4732,7 +4591,9 @@ pub enum GraphLaunchError {
 }
 error!(
     GraphLaunchError, "cuGraphLaunch", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuGraphMemAllocNodeGetParams` (Graph Management).
@@ -4744,8 +4605,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemAllocNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4773,9 +4633,7 @@ pub unsafe fn graph_mem_alloc_node_get_params(
     let mut params = MemAllocNodeParams::default();
     let returned = unsafe {
         sys::cuGraphMemAllocNodeGetParams
-            .call::<
-                GraphMemAllocNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut params)))
+            .call((node.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -4809,8 +4667,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemFreeNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4837,10 +4694,7 @@ pub unsafe fn graph_mem_free_node_get_params(
 ) -> Result<DevicePtr, GraphMemFreeNodeGetParamsError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuGraphMemFreeNodeGetParams
-            .call::<
-                GraphMemFreeNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut dptr)))
+        sys::cuGraphMemFreeNodeGetParams.call((node.as_raw(), call::pointer(&mut dptr)))
     };
     call::check(returned, dptr)
 }
@@ -4874,8 +4728,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4903,9 +4756,7 @@ pub unsafe fn graph_memcpy_node_get_params(
     let mut node_params = Memcpy3d::default();
     let returned = unsafe {
         sys::cuGraphMemcpyNodeGetParams
-            .call::<
-                GraphMemcpyNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -4939,8 +4790,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4970,10 +4820,7 @@ pub unsafe fn graph_memcpy_node_set_params(
     node_params: &Memcpy3d,
 ) -> Result<(), GraphMemcpyNodeSetParamsError> {
     let returned = unsafe {
-        sys::cuGraphMemcpyNodeSetParams
-            .call::<
-                GraphMemcpyNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+        sys::cuGraphMemcpyNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -5007,8 +4854,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5036,9 +4882,7 @@ pub unsafe fn graph_memset_node_get_params(
     let mut node_params = MemsetNodeParams::default();
     let returned = unsafe {
         sys::cuGraphMemsetNodeGetParams
-            .call::<
-                GraphMemsetNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -5072,8 +4916,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeSetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5101,10 +4944,7 @@ pub unsafe fn graph_memset_node_set_params(
     node_params: &MemsetNodeParams,
 ) -> Result<(), GraphMemsetNodeSetParamsError> {
     let returned = unsafe {
-        sys::cuGraphMemsetNodeSetParams
-            .call::<
-                GraphMemsetNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+        sys::cuGraphMemsetNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -5139,8 +4979,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -5169,9 +5008,11 @@ pub unsafe fn graph_node_find_in_clone(
     let mut node = GraphNode::default();
     let returned = unsafe {
         sys::cuGraphNodeFindInClone
-            .call::<
-                GraphNodeFindInCloneError,
-            >((call::pointer(&mut node), original_node.as_raw(), cloned_graph.as_raw()))
+            .call((
+                call::pointer(&mut node),
+                original_node.as_raw(),
+                cloned_graph.as_raw(),
+            ))
     };
     call::check(returned, node)
 }
@@ -5184,6 +5025,7 @@ pub enum GraphNodeFindInCloneError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -5204,8 +5046,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5233,9 +5074,7 @@ pub unsafe fn graph_node_get_containing_graph(
     let mut graph = Graph::default();
     let returned = unsafe {
         sys::cuGraphNodeGetContainingGraph
-            .call::<
-                GraphNodeGetContainingGraphError,
-            >((node.as_raw(), call::pointer(&mut graph)))
+            .call((node.as_raw(), call::pointer(&mut graph)))
     };
     call::check(returned, graph)
 }
@@ -5263,12 +5102,12 @@ error!(
 /// - `node` (`hNode` in C)
 /// - `dependencies` is the first value returned
 /// - `edgeData` is the second value returned
-/// - `numDependencies` is managed here, so that all of `dependencies` and `edge_data` is returned
+/// - `numDependencies` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependenciesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `LossyQuery`.
 ///
 /// # Safety
 ///
@@ -5301,11 +5140,9 @@ pub unsafe fn graph_node_get_dependencies(
             .buffer::<GraphEdgeData, GraphNodeGetDependenciesError>()?;
         let mut num_dependencies = room
             .capacity::<usize, GraphNodeGetDependenciesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphNodeGetDependenciesError> = unsafe {
             sys::cuGraphNodeGetDependencies
-                .call::<
-                    GraphNodeGetDependenciesError,
-                >((
+                .call((
                     node.as_raw(),
                     call::pointer(dependencies.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
@@ -5351,12 +5188,12 @@ error!(
 /// - `node` (`hNode` in C)
 /// - `dependentNodes` is the first value returned
 /// - `edgeData` is the second value returned
-/// - `numDependentNodes` is managed here, so that all of `dependent_nodes` and `edge_data` is returned
+/// - `numDependentNodes` is set so that all of `dependent_nodes` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependentNodesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `LossyQuery`.
 ///
 /// # Safety
 ///
@@ -5389,11 +5226,9 @@ pub unsafe fn graph_node_get_dependent_nodes(
             .buffer::<GraphEdgeData, GraphNodeGetDependentNodesError>()?;
         let mut num_dependent_nodes = room
             .capacity::<usize, GraphNodeGetDependentNodesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphNodeGetDependentNodesError> = unsafe {
             sys::cuGraphNodeGetDependentNodes
-                .call::<
-                    GraphNodeGetDependentNodesError,
-                >((
+                .call((
                     node.as_raw(),
                     call::pointer(dependent_nodes.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
@@ -5442,8 +5277,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5473,9 +5307,7 @@ pub unsafe fn graph_node_get_enabled(
     let mut is_enabled = u32::default();
     let returned = unsafe {
         sys::cuGraphNodeGetEnabled
-            .call::<
-                GraphNodeGetEnabledError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
     };
     call::check(returned, is_enabled != 0)
 }
@@ -5502,8 +5334,7 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5530,10 +5361,7 @@ pub unsafe fn graph_node_get_local_id(
 ) -> Result<u32, GraphNodeGetLocalIdError> {
     let mut node_id = u32::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetLocalId
-            .call::<
-                GraphNodeGetLocalIdError,
-            >((node.as_raw(), call::pointer(&mut node_id)))
+        sys::cuGraphNodeGetLocalId.call((node.as_raw(), call::pointer(&mut node_id)))
     };
     call::check(returned, node_id)
 }
@@ -5560,8 +5388,7 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetParamsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5587,10 +5414,7 @@ pub unsafe fn graph_node_get_params(
 ) -> Result<GraphNodeParams, GraphNodeGetParamsError> {
     let mut node_params = GraphNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetParams
-            .call::<
-                GraphNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+        sys::cuGraphNodeGetParams.call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -5624,8 +5448,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5653,9 +5476,7 @@ pub unsafe fn graph_node_get_tools_id(
     let mut tools_node_id = u64::default();
     let returned = unsafe {
         sys::cuGraphNodeGetToolsId
-            .call::<
-                GraphNodeGetToolsIdError,
-            >((node.as_raw(), call::pointer(&mut tools_node_id)))
+            .call((node.as_raw(), call::pointer(&mut tools_node_id)))
     };
     call::check(returned, tools_node_id)
 }
@@ -5682,8 +5503,7 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetTypeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetTypeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5713,8 +5533,7 @@ pub unsafe fn graph_node_get_type(
 ) -> Result<GraphNodeType, GraphNodeGetTypeError> {
     let mut type_ = GraphNodeType::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetType
-            .call::<GraphNodeGetTypeError>((node.as_raw(), call::pointer(&mut type_)))
+        sys::cuGraphNodeGetType.call((node.as_raw(), call::pointer(&mut type_)))
     };
     call::check(returned, type_)
 }
@@ -5749,8 +5568,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetEnabledError`] has
-/// `InvalidValue`.
+/// [`GraphNodeSetEnabledError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5780,9 +5598,7 @@ pub unsafe fn graph_node_set_enabled(
 ) -> Result<(), GraphNodeSetEnabledError> {
     let returned = unsafe {
         sys::cuGraphNodeSetEnabled
-            .call::<
-                GraphNodeSetEnabledError,
-            >((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
+            .call((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
     };
     call::check(returned, ())
 }
@@ -5809,8 +5625,7 @@ error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`GraphNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5841,8 +5656,7 @@ pub unsafe fn graph_node_set_params(
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphNodeSetParamsError> {
     let returned = unsafe {
-        sys::cuGraphNodeSetParams
-            .call::<GraphNodeSetParamsError>((node.as_raw(), call::pointer(node_params)))
+        sys::cuGraphNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -5874,8 +5688,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsV2Error`] has
-/// `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphNodeSetParamsV2Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5906,10 +5719,7 @@ pub unsafe fn graph_node_set_params_v2(
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphNodeSetParamsV2Error> {
     let returned = unsafe {
-        sys::cuGraphNodeSetParams_v2
-            .call::<
-                GraphNodeSetParamsV2Error,
-            >((node.as_raw(), call::pointer(node_params)))
+        sys::cuGraphNodeSetParams_v2.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -5944,8 +5754,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has
-/// `InvalidValue`.
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5975,10 +5784,7 @@ pub unsafe fn graph_release_user_object(
     count: u32,
 ) -> Result<(), GraphReleaseUserObjectError> {
     let returned = unsafe {
-        sys::cuGraphReleaseUserObject
-            .call::<
-                GraphReleaseUserObjectError,
-            >((graph.as_raw(), object.as_raw(), count))
+        sys::cuGraphReleaseUserObject.call((graph.as_raw(), object.as_raw(), count))
     };
     call::check(returned, ())
 }
@@ -6010,8 +5816,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRemoveDependenciesError`] has
-/// `InvalidValue`.
+/// [`GraphRemoveDependenciesError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6047,9 +5852,7 @@ pub unsafe fn graph_remove_dependencies(
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cuGraphRemoveDependencies
-            .call::<
-                GraphRemoveDependenciesError,
-            >((
+            .call((
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
@@ -6087,8 +5890,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has
-/// `InvalidValue`.
+/// [`GraphRetainUserObjectError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6119,9 +5921,7 @@ pub unsafe fn graph_retain_user_object(
 ) -> Result<(), GraphRetainUserObjectError> {
     let returned = unsafe {
         sys::cuGraphRetainUserObject
-            .call::<
-                GraphRetainUserObjectError,
-            >((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
+            .call((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -6150,8 +5950,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphUploadError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GraphUploadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -6178,8 +5978,7 @@ pub unsafe fn graph_upload(
     stream: Stream,
 ) -> Result<(), GraphUploadError> {
     let returned = unsafe {
-        sys::cuGraphUpload
-            .call::<GraphUploadError>((graph_exec.as_raw(), stream.as_raw()))
+        sys::cuGraphUpload.call((graph_exec.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -6196,7 +5995,14 @@ pub enum GraphUploadError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -6204,7 +6010,9 @@ pub enum GraphUploadError {
 }
 error!(
     GraphUploadError, "cuGraphUpload", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuUserObjectCreate` (Graph Management).
@@ -6219,8 +6027,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has
-/// `InvalidValue`.
+/// [`UserObjectCreateError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6251,9 +6058,7 @@ pub unsafe fn user_object_create(
     let mut object = UserObject::default();
     let returned = unsafe {
         sys::cuUserObjectCreate
-            .call::<
-                UserObjectCreateError,
-            >((
+            .call((
                 call::pointer(&mut object),
                 ptr,
                 call::twin(destroy),
@@ -6286,8 +6091,7 @@ error!(UserObjectCreateError, "cuUserObjectCreate", InvalidValue = INVALID_VALUE
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has
-/// `InvalidValue`.
+/// [`UserObjectReleaseError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6313,9 +6117,7 @@ pub unsafe fn user_object_release(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectReleaseError> {
-    let returned = unsafe {
-        sys::cuUserObjectRelease.call::<UserObjectReleaseError>((object.as_raw(), count))
-    };
+    let returned = unsafe { sys::cuUserObjectRelease.call((object.as_raw(), count)) };
     call::check(returned, ())
 }
 
@@ -6341,8 +6143,7 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has
-/// `InvalidValue`.
+/// [`UserObjectRetainError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -6367,9 +6168,7 @@ pub unsafe fn user_object_retain(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectRetainError> {
-    let returned = unsafe {
-        sys::cuUserObjectRetain.call::<UserObjectRetainError>((object.as_raw(), count))
-    };
+    let returned = unsafe { sys::cuUserObjectRetain.call((object.as_raw(), count)) };
     call::check(returned, ())
 }
 

@@ -14,9 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsMapResourcesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`,
-/// `InvalidHandle`, `Unknown`.
+/// [`GraphicsMapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -46,9 +45,7 @@ pub unsafe fn graphics_map_resources(
     let count = call::length::<_, GraphicsMapResourcesError>(&[Some(resources.len())])?;
     let returned = unsafe {
         sys::cuGraphicsMapResources
-            .call::<
-                GraphicsMapResourcesError,
-            >((count, call::pointer(resources), stream.as_raw()))
+            .call((count, call::pointer(resources), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -58,7 +55,8 @@ pub unsafe fn graphics_map_resources(
 #[non_exhaustive]
 pub enum GraphicsMapResourcesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
@@ -93,9 +91,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedMipmappedArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
-/// `NotMappedAsArray`, `InvalidHandle`.
+/// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -122,9 +119,7 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
         sys::cuGraphicsResourceGetMappedMipmappedArray
-            .call::<
-                GraphicsResourceGetMappedMipmappedArrayError,
-            >((call::pointer(&mut mipmapped_array), resource.as_raw()))
+            .call((call::pointer(&mut mipmapped_array), resource.as_raw()))
     };
     call::check(returned, mipmapped_array)
 }
@@ -170,9 +165,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedPointerError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
-/// `NotMappedAsPointer`, `InvalidHandle`.
+/// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotMapped`, `NotMappedAsPointer`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -202,9 +196,11 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
     let mut size = usize::default();
     let returned = unsafe {
         sys::cuGraphicsResourceGetMappedPointer
-            .call::<
-                GraphicsResourceGetMappedPointerError,
-            >((call::pointer(&mut dev_ptr), call::pointer(&mut size), resource.as_raw()))
+            .call((
+                call::pointer(&mut dev_ptr),
+                call::pointer(&mut size),
+                resource.as_raw(),
+            ))
     };
     call::check(returned, (dev_ptr, size))
 }
@@ -248,9 +244,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceSetMapFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`,
-/// `InvalidHandle`.
+/// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -276,10 +271,7 @@ pub unsafe fn graphics_resource_set_map_flags(
     flags: GraphicsMapResourceFlags,
 ) -> Result<(), GraphicsResourceSetMapFlagsError> {
     let returned = unsafe {
-        sys::cuGraphicsResourceSetMapFlags
-            .call::<
-                GraphicsResourceSetMapFlagsError,
-            >((resource.as_raw(), flags.as_raw()))
+        sys::cuGraphicsResourceSetMapFlags.call((resource.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -323,9 +315,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsSubResourceGetMappedArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
-/// `NotMappedAsArray`, `InvalidHandle`.
+/// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -354,9 +345,7 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
     let mut array = Array::default();
     let returned = unsafe {
         sys::cuGraphicsSubResourceGetMappedArray
-            .call::<
-                GraphicsSubResourceGetMappedArrayError,
-            >((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
+            .call((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
     };
     call::check(returned, array)
 }
@@ -401,9 +390,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnmapResourcesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotMapped`,
-/// `InvalidHandle`, `Unknown`.
+/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotMapped`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -436,9 +424,7 @@ pub unsafe fn graphics_unmap_resources(
     >(&[Some(resources.len())])?;
     let returned = unsafe {
         sys::cuGraphicsUnmapResources
-            .call::<
-                GraphicsUnmapResourcesError,
-            >((count, call::pointer(resources), stream.as_raw()))
+            .call((count, call::pointer(resources), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -448,7 +434,8 @@ pub unsafe fn graphics_unmap_resources(
 #[non_exhaustive]
 pub enum GraphicsUnmapResourcesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
@@ -482,8 +469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnregisterResourceError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`GraphicsUnregisterResourceError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -511,8 +498,7 @@ pub unsafe fn graphics_unregister_resource(
     resource: GraphicsResource,
 ) -> Result<(), GraphicsUnregisterResourceError> {
     let returned = unsafe {
-        sys::cuGraphicsUnregisterResource
-            .call::<GraphicsUnregisterResourceError>((resource.as_raw(),))
+        sys::cuGraphicsUnregisterResource.call((resource.as_raw(),))
     };
     call::check(returned, ())
 }

@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxFromGreenCtxError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxFromGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -39,8 +38,7 @@ pub unsafe fn ctx_from_green_ctx(
 ) -> Result<Context, CtxFromGreenCtxError> {
     let mut context = Context::default();
     let returned = unsafe {
-        sys::cuCtxFromGreenCtx
-            .call::<CtxFromGreenCtxError>((call::pointer(&mut context), ctx.as_raw()))
+        sys::cuCtxFromGreenCtx.call((call::pointer(&mut context), ctx.as_raw()))
     };
     call::check(returned, context)
 }
@@ -78,8 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxGetDevResourceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidResourceType`.
+/// [`CtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -106,9 +104,7 @@ pub unsafe fn ctx_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cuCtxGetDevResource
-            .call::<
-                CtxGetDevResourceError,
-            >((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+            .call((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -148,9 +144,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevResourceGenerateDescError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidResourceType`,
-/// `InvalidResourceConfiguration`.
+/// [`DevResourceGenerateDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -182,9 +177,7 @@ pub unsafe fn dev_resource_generate_desc(
     let mut desc = DevResourceDesc::default();
     let returned = unsafe {
         sys::cuDevResourceGenerateDesc
-            .call::<
-                DevResourceGenerateDescError,
-            >((call::pointer(&mut desc), call::pointer(resources), nb_resources))
+            .call((call::pointer(&mut desc), call::pointer(resources), nb_resources))
     };
     call::check(returned, desc)
 }
@@ -228,9 +221,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`,
-/// `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -269,9 +261,7 @@ pub unsafe fn dev_sm_resource_split(
     >(&[result.as_ref().map(|slice| slice.len()), Some(group_params.len())])?;
     let returned = unsafe {
         sys::cuDevSmResourceSplit
-            .call::<
-                DevSmResourceSplitError,
-            >((
+            .call((
                 call::pointer(result),
                 nb_groups,
                 call::pointer(input),
@@ -324,9 +314,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitByCountError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`,
-/// `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -363,9 +352,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
 ) -> Result<(), DevSmResourceSplitByCountError> {
     let returned = unsafe {
         sys::cuDevSmResourceSplitByCount
-            .call::<
-                DevSmResourceSplitByCountError,
-            >((
+            .call((
                 call::pointer(result),
                 call::pointer(nb_groups),
                 call::pointer(input),
@@ -415,8 +402,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDevResourceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidResourceType`.
+/// [`DeviceGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidResourceType`.
 ///
 /// # See also
 ///
@@ -439,9 +426,7 @@ pub fn device_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cuDeviceGetDevResource
-            .call::<
-                DeviceGetDevResourceError,
-            >((device.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+            .call((device.as_raw(), call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -482,9 +467,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`.
+/// [`GreenCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -513,9 +497,7 @@ pub unsafe fn green_ctx_create(
     let mut ctx = GreenCtx::default();
     let returned = unsafe {
         sys::cuGreenCtxCreate
-            .call::<
-                GreenCtxCreateError,
-            >((call::pointer(&mut ctx), desc.as_raw(), dev.as_raw(), flags.as_raw()))
+            .call((call::pointer(&mut ctx), desc.as_raw(), dev.as_raw(), flags.as_raw()))
     };
     call::check(returned, ctx)
 }
@@ -555,8 +537,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxDestroyError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+/// [`GreenCtxDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -578,9 +560,7 @@ error!(
 #[doc(alias = "cuGreenCtxDestroy")]
 #[inline]
 pub unsafe fn green_ctx_destroy(ctx: GreenCtx) -> Result<(), GreenCtxDestroyError> {
-    let returned = unsafe {
-        sys::cuGreenCtxDestroy.call::<GreenCtxDestroyError>((ctx.as_raw(),))
-    };
+    let returned = unsafe { sys::cuGreenCtxDestroy.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -617,8 +597,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxGetDevResourceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidResourceType`.
+/// [`GreenCtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -645,9 +625,7 @@ pub unsafe fn green_ctx_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cuGreenCtxGetDevResource
-            .call::<
-                GreenCtxGetDevResourceError,
-            >((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+            .call((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -686,8 +664,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxGetIdError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`.
+/// [`GreenCtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -710,10 +688,7 @@ error!(
 pub unsafe fn green_ctx_get_id(green_ctx: GreenCtx) -> Result<u64, GreenCtxGetIdError> {
     let mut green_ctx_id = u64::default();
     let returned = unsafe {
-        sys::cuGreenCtxGetId
-            .call::<
-                GreenCtxGetIdError,
-            >((green_ctx.as_raw(), call::pointer(&mut green_ctx_id)))
+        sys::cuGreenCtxGetId.call((green_ctx.as_raw(), call::pointer(&mut green_ctx_id)))
     };
     call::check(returned, green_ctx_id)
 }
@@ -752,8 +727,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxRecordEventError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GreenCtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -779,8 +754,7 @@ pub unsafe fn green_ctx_record_event(
     event: Event,
 ) -> Result<(), GreenCtxRecordEventError> {
     let returned = unsafe {
-        sys::cuGreenCtxRecordEvent
-            .call::<GreenCtxRecordEventError>((ctx.as_raw(), event.as_raw()))
+        sys::cuGreenCtxRecordEvent.call((ctx.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -821,8 +795,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxStreamCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GreenCtxStreamCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -853,9 +827,12 @@ pub unsafe fn green_ctx_stream_create(
     let mut stream = Stream::default();
     let returned = unsafe {
         sys::cuGreenCtxStreamCreate
-            .call::<
-                GreenCtxStreamCreateError,
-            >((call::pointer(&mut stream), green_ctx.as_raw(), flags.as_raw(), priority))
+            .call((
+                call::pointer(&mut stream),
+                green_ctx.as_raw(),
+                flags.as_raw(),
+                priority,
+            ))
     };
     call::check(returned, stream)
 }
@@ -894,8 +871,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxWaitEventError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GreenCtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -922,8 +899,7 @@ pub unsafe fn green_ctx_wait_event(
     event: Event,
 ) -> Result<(), GreenCtxWaitEventError> {
     let returned = unsafe {
-        sys::cuGreenCtxWaitEvent
-            .call::<GreenCtxWaitEventError>((ctx.as_raw(), event.as_raw()))
+        sys::cuGreenCtxWaitEvent.call((ctx.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -963,8 +939,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDevResourceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `InvalidResourceType`.
+/// [`StreamGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -993,9 +969,7 @@ pub unsafe fn stream_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cuStreamGetDevResource
-            .call::<
-                StreamGetDevResourceError,
-            >((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+            .call((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -1034,8 +1008,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetGreenCtxError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetGreenCtxError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1065,8 +1039,7 @@ pub unsafe fn stream_get_green_ctx(
 ) -> Result<GreenCtx, StreamGetGreenCtxError> {
     let mut ctx = GreenCtx::default();
     let returned = unsafe {
-        sys::cuStreamGetGreenCtx
-            .call::<StreamGetGreenCtxError>((stream.as_raw(), call::pointer(&mut ctx)))
+        sys::cuStreamGetGreenCtx.call((stream.as_raw(), call::pointer(&mut ctx)))
     };
     call::check(returned, ctx)
 }
@@ -1083,6 +1056,12 @@ pub enum StreamGetGreenCtxError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1091,7 +1070,8 @@ pub enum StreamGetGreenCtxError {
 error!(
     StreamGetGreenCtxError, "cuStreamGetGreenCtx", NotInitialized = NOT_INITIALIZED,
     Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
+    INVALID_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// The C struct `CUdevResource`.

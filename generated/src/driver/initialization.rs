@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`InitError`] has
-/// `InvalidValue`, `InvalidDevice`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`.
+/// [`InitError`] has `InvalidValue`, `NoDevice`, `InvalidDevice`, `SystemDriverMismatch`,
+/// `CompatNotSupportedOnDevice`.
 ///
 /// # In C
 ///
@@ -26,7 +26,7 @@ use super::*;
 #[doc(alias = "cuInit")]
 #[inline]
 pub fn init(flags: u32) -> Result<(), InitError> {
-    let returned = unsafe { sys::cuInit.call::<InitError>((flags,)) };
+    let returned = unsafe { sys::cuInit.call((flags,)) };
     call::check(returned, ())
 }
 
@@ -36,6 +36,9 @@ pub fn init(flags: u32) -> Result<(), InitError> {
 pub enum InitError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// `CUDA_ERROR_NO_DEVICE` (100): observed, not documented.
+    /// Seen with driver 580.178.04: no visible device.
+    NoDevice,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// `CUDA_ERROR_SYSTEM_DRIVER_MISMATCH` (803): documented.
@@ -48,7 +51,7 @@ pub enum InitError {
     Unavailable(LoadError),
 }
 error!(
-    InitError, "cuInit", InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE,
-    SystemDriverMismatch = SYSTEM_DRIVER_MISMATCH, CompatNotSupportedOnDevice =
-    COMPAT_NOT_SUPPORTED_ON_DEVICE
+    InitError, "cuInit", InvalidValue = INVALID_VALUE, NoDevice = NO_DEVICE,
+    InvalidDevice = INVALID_DEVICE, SystemDriverMismatch = SYSTEM_DRIVER_MISMATCH,
+    CompatNotSupportedOnDevice = COMPAT_NOT_SUPPORTED_ON_DEVICE
 );

@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`KernelGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidHandle`.
+/// [`KernelGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -47,9 +47,12 @@ pub unsafe fn kernel_get_attribute(
     let mut pi = i32::default();
     let returned = unsafe {
         sys::cuKernelGetAttribute
-            .call::<
-                KernelGetAttributeError,
-            >((call::pointer(&mut pi), attrib.as_raw(), kernel.as_raw(), dev.as_raw()))
+            .call((
+                call::pointer(&mut pi),
+                attrib.as_raw(),
+                kernel.as_raw(),
+                dev.as_raw(),
+            ))
     };
     call::check(returned, pi)
 }
@@ -88,9 +91,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelGetFunctionError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`,
-/// `ContextIsDestroyed`.
+/// [`KernelGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -116,8 +118,7 @@ pub unsafe fn kernel_get_function(
 ) -> Result<Function, KernelGetFunctionError> {
     let mut func = Function::default();
     let returned = unsafe {
-        sys::cuKernelGetFunction
-            .call::<KernelGetFunctionError>((call::pointer(&mut func), kernel.as_raw()))
+        sys::cuKernelGetFunction.call((call::pointer(&mut func), kernel.as_raw()))
     };
     call::check(returned, func)
 }
@@ -161,8 +162,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelGetLibraryError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`KernelGetLibraryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
+/// `NotFound`.
 ///
 /// # Safety
 ///
@@ -188,8 +189,7 @@ pub unsafe fn kernel_get_library(
 ) -> Result<Library, KernelGetLibraryError> {
     let mut lib = Library::default();
     let returned = unsafe {
-        sys::cuKernelGetLibrary
-            .call::<KernelGetLibraryError>((call::pointer(&mut lib), kernel.as_raw()))
+        sys::cuKernelGetLibrary.call((call::pointer(&mut lib), kernel.as_raw()))
     };
     call::check(returned, lib)
 }
@@ -228,8 +228,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelGetNameError`] has
-/// `InvalidValue`.
+/// [`KernelGetNameError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -247,9 +246,8 @@ error!(
 #[inline]
 pub unsafe fn kernel_get_name(hfunc: Kernel) -> Result<String, KernelGetNameError> {
     let mut name = std::ptr::null::<c_char>();
-    let returned = unsafe {
-        sys::cuKernelGetName
-            .call::<KernelGetNameError>((call::pointer(&mut name), hfunc.as_raw()))
+    let returned: Result<_, KernelGetNameError> = unsafe {
+        sys::cuKernelGetName.call((call::pointer(&mut name), hfunc.as_raw()))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
@@ -277,8 +275,7 @@ error!(KernelGetNameError, "cuKernelGetName", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`KernelGetParamCountError`] has
-/// `InvalidValue`.
+/// [`KernelGetParamCountError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -304,9 +301,7 @@ pub unsafe fn kernel_get_param_count(
     let mut param_count = usize::default();
     let returned = unsafe {
         sys::cuKernelGetParamCount
-            .call::<
-                KernelGetParamCountError,
-            >((kernel.as_raw(), call::pointer(&mut param_count)))
+            .call((kernel.as_raw(), call::pointer(&mut param_count)))
     };
     call::check(returned, param_count)
 }
@@ -335,8 +330,7 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`KernelGetParamInfoError`] has
-/// `InvalidValue`.
+/// [`KernelGetParamInfoError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -364,9 +358,7 @@ pub unsafe fn kernel_get_param_info(
     let mut param_size = usize::default();
     let returned = unsafe {
         sys::cuKernelGetParamInfo
-            .call::<
-                KernelGetParamInfoError,
-            >((
+            .call((
                 kernel.as_raw(),
                 param_index,
                 call::pointer(&mut param_offset),
@@ -400,9 +392,8 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", InvalidValue = INVALID_V
 ///
 /// # Errors
 ///
-/// [`KernelSetAttributeError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidHandle`, `NotPermitted`.
+/// [`KernelSetAttributeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -433,9 +424,7 @@ pub unsafe fn kernel_set_attribute(
 ) -> Result<(), KernelSetAttributeError> {
     let returned = unsafe {
         sys::cuKernelSetAttribute
-            .call::<
-                KernelSetAttributeError,
-            >((attrib.as_raw(), val, kernel.as_raw(), dev.as_raw()))
+            .call((attrib.as_raw(), val, kernel.as_raw(), dev.as_raw()))
     };
     call::check(returned, ())
 }
@@ -480,9 +469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`KernelSetCacheConfigError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidHandle`.
+/// [`KernelSetCacheConfigError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidDevice`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -512,9 +500,7 @@ pub unsafe fn kernel_set_cache_config(
 ) -> Result<(), KernelSetCacheConfigError> {
     let returned = unsafe {
         sys::cuKernelSetCacheConfig
-            .call::<
-                KernelSetCacheConfigError,
-            >((kernel.as_raw(), config.as_raw(), dev.as_raw()))
+            .call((kernel.as_raw(), config.as_raw(), dev.as_raw()))
     };
     call::check(returned, ())
 }
@@ -551,13 +537,12 @@ error!(
 /// # Parameters
 ///
 /// - `kernels` is the return value
-/// - `numKernels` is managed here, so that all of `kernels` is returned
+/// - `numKernels` is set so that all of `kernels` is returned
 /// - `lib`
 ///
 /// # Errors
 ///
-/// [`LibraryEnumerateKernelsError`] has
-/// `InvalidValue`, `InvalidHandle`.
+/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -581,21 +566,16 @@ pub unsafe fn library_enumerate_kernels(
     lib: Library,
 ) -> Result<Vec<Kernel>, LibraryEnumerateKernelsError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        LibraryEnumerateKernelsError,
-    >(unsafe {
-        sys::cuLibraryGetKernelCount
-            .call::<LibraryGetKernelCountError>((&raw mut filled, lib.as_raw()))
-    })?;
+    let returned: Result<_, LibraryGetKernelCountError> = unsafe {
+        sys::cuLibraryGetKernelCount.call((&raw mut filled, lib.as_raw()))
+    };
+    call::companion::<_, LibraryEnumerateKernelsError>(returned)?;
     let room = call::Room::new(filled);
     let mut kernels = room.buffer::<Kernel, LibraryEnumerateKernelsError>()?;
     let num_kernels = room.capacity::<u32, LibraryEnumerateKernelsError>()?;
-    let returned = unsafe {
+    let returned: Result<_, LibraryEnumerateKernelsError> = unsafe {
         sys::cuLibraryEnumerateKernels
-            .call::<
-                LibraryEnumerateKernelsError,
-            >((call::pointer(kernels.as_mut_slice()), num_kernels, lib.as_raw()))
+            .call((kernels.as_mut_ptr().cast(), num_kernels, lib.as_raw()))
     };
     call::status(returned)?;
     Ok(kernels)
@@ -630,9 +610,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetGlobalError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`,
-/// `ContextIsDestroyed`.
+/// [`LibraryGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -661,9 +640,7 @@ pub unsafe fn library_get_global(
     let mut bytes = usize::default();
     let returned = unsafe {
         sys::cuLibraryGetGlobal
-            .call::<
-                LibraryGetGlobalError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
@@ -713,8 +690,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`LibraryGetKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
+/// `NotFound`.
 ///
 /// # Safety
 ///
@@ -742,9 +719,7 @@ pub unsafe fn library_get_kernel(
     let mut kernel = Kernel::default();
     let returned = unsafe {
         sys::cuLibraryGetKernel
-            .call::<
-                LibraryGetKernelError,
-            >((call::pointer(&mut kernel), library.as_raw(), call::pointer(name)))
+            .call((call::pointer(&mut kernel), library.as_raw(), call::pointer(name)))
     };
     call::check(returned, kernel)
 }
@@ -783,8 +758,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelCountError`] has
-/// `InvalidValue`, `InvalidHandle`.
+/// [`LibraryGetKernelCountError`] has `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -805,10 +779,7 @@ pub unsafe fn library_get_kernel_count(
 ) -> Result<u32, LibraryGetKernelCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::cuLibraryGetKernelCount
-            .call::<
-                LibraryGetKernelCountError,
-            >((call::pointer(&mut count), lib.as_raw()))
+        sys::cuLibraryGetKernelCount.call((call::pointer(&mut count), lib.as_raw()))
     };
     call::check(returned, count)
 }
@@ -842,8 +813,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetManagedError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`LibraryGetManagedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -871,9 +842,7 @@ pub unsafe fn library_get_managed(
     let mut bytes = usize::default();
     let returned = unsafe {
         sys::cuLibraryGetManaged
-            .call::<
-                LibraryGetManagedError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
@@ -917,9 +886,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetModuleError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`,
-/// `ContextIsDestroyed`.
+/// [`LibraryGetModuleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -945,8 +913,7 @@ pub unsafe fn library_get_module(
 ) -> Result<Module, LibraryGetModuleError> {
     let mut mod_ = Module::default();
     let returned = unsafe {
-        sys::cuLibraryGetModule
-            .call::<LibraryGetModuleError>((call::pointer(&mut mod_), library.as_raw()))
+        sys::cuLibraryGetModule.call((call::pointer(&mut mod_), library.as_raw()))
     };
     call::check(returned, mod_)
 }
@@ -991,8 +958,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetUnifiedFunctionError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`, `NotFound`.
+/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1019,9 +986,7 @@ pub unsafe fn library_get_unified_function(
     let mut fptr = <*mut c_void>::default();
     let returned = unsafe {
         sys::cuLibraryGetUnifiedFunction
-            .call::<
-                LibraryGetUnifiedFunctionError,
-            >((call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)))
+            .call((call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)))
     };
     call::check(returned, fptr)
 }
@@ -1066,10 +1031,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadDataError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`,
-/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
-/// `SharedObjectInitFailed`, `NotSupported`.
+/// [`LibraryLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1077,6 +1041,7 @@ error!(
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - If an option says that `code` is preserved, it must outlive the library.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -1111,9 +1076,7 @@ pub unsafe fn library_load_data(
     let mut library = Library::default();
     let returned = unsafe {
         sys::cuLibraryLoadData
-            .call::<
-                LibraryLoadDataError,
-            >((
+            .call((
                 call::pointer(&mut library),
                 code,
                 call::pointer(jit_options),
@@ -1182,16 +1145,16 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadFromFileError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`,
-/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
-/// `SharedObjectInitFailed`, `NotSupported`.
+/// [`LibraryLoadFromFileError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `FileNotFound`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotSupported`.
 ///
 /// # Safety
 ///
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - The file must hold a whole, well-formed image.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -1226,9 +1189,7 @@ pub unsafe fn library_load_from_file(
     let mut library = Library::default();
     let returned = unsafe {
         sys::cuLibraryLoadFromFile
-            .call::<
-                LibraryLoadFromFileError,
-            >((
+            .call((
                 call::pointer(&mut library),
                 call::pointer(file_name),
                 call::pointer(jit_options),
@@ -1262,6 +1223,9 @@ pub enum LibraryLoadFromFileError {
     JitCompilerNotFound,
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// `CUDA_ERROR_FILE_NOT_FOUND` (301): observed, not documented.
+    /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    FileNotFound,
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
@@ -1278,8 +1242,9 @@ error!(
     OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
     DEINITIALIZED, NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX,
     JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, NotSupported = NOT_SUPPORTED
+    UNSUPPORTED_PTX_VERSION, FileNotFound = FILE_NOT_FOUND, SharedObjectSymbolNotFound =
+    SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
+    NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cuLibraryUnload` (Library Management).
@@ -1290,8 +1255,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryUnloadError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`.
+/// [`LibraryUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1313,9 +1278,7 @@ error!(
 #[doc(alias = "cuLibraryUnload")]
 #[inline]
 pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError> {
-    let returned = unsafe {
-        sys::cuLibraryUnload.call::<LibraryUnloadError>((library.as_raw(),))
-    };
+    let returned = unsafe { sys::cuLibraryUnload.call((library.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1330,8 +1293,12 @@ pub enum LibraryUnloadError {
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: before cuInit, no current context, context current.
+    /// Seen with driver 580.178.04: before cuInit, context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1339,5 +1306,6 @@ pub enum LibraryUnloadError {
 }
 error!(
     LibraryUnloadError, "cuLibraryUnload", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );

@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointAddDeviceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`LogicalEndpointAddDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -44,8 +43,7 @@ pub unsafe fn logical_endpoint_add_device(
     dev: Device,
 ) -> Result<(), LogicalEndpointAddDeviceError> {
     let returned = unsafe {
-        sys::cuLogicalEndpointAddDevice
-            .call::<LogicalEndpointAddDeviceError>((le_id.as_raw(), dev.as_raw()))
+        sys::cuLogicalEndpointAddDevice.call((le_id.as_raw(), dev.as_raw()))
     };
     call::check(returned, ())
 }
@@ -91,9 +89,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointBindAddrError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
-/// `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointBindAddrError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -128,9 +125,7 @@ pub unsafe fn logical_endpoint_bind_addr(
 ) -> Result<(), LogicalEndpointBindAddrError> {
     let returned = unsafe {
         sys::cuLogicalEndpointBindAddr
-            .call::<
-                LogicalEndpointBindAddrError,
-            >((le_id.as_raw(), dev.as_raw(), offset, ptr.as_mut_ptr(), size, flags))
+            .call((le_id.as_raw(), dev.as_raw(), offset, ptr.as_mut_ptr(), size, flags))
     };
     call::check(returned, ())
 }
@@ -181,9 +176,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointBindMemError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
-/// `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointBindMemError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -219,9 +213,7 @@ pub unsafe fn logical_endpoint_bind_mem(
 ) -> Result<(), LogicalEndpointBindMemError> {
     let returned = unsafe {
         sys::cuLogicalEndpointBindMem
-            .call::<
-                LogicalEndpointBindMemError,
-            >((
+            .call((
                 le_id.as_raw(),
                 dev.as_raw(),
                 offset,
@@ -275,8 +267,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -305,8 +297,7 @@ pub unsafe fn logical_endpoint_create(
     prop: &LogicalEndpointProp,
 ) -> Result<(), LogicalEndpointCreateError> {
     let returned = unsafe {
-        sys::cuLogicalEndpointCreate
-            .call::<LogicalEndpointCreateError>((le_id.as_raw(), call::pointer(prop)))
+        sys::cuLogicalEndpointCreate.call((le_id.as_raw(), call::pointer(prop)))
     };
     call::check(returned, ())
 }
@@ -346,8 +337,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -375,10 +366,7 @@ error!(
 pub unsafe fn logical_endpoint_destroy(
     le_id: LogicalEndpointId,
 ) -> Result<(), LogicalEndpointDestroyError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointDestroy
-            .call::<LogicalEndpointDestroyError>((le_id.as_raw(),))
-    };
+    let returned = unsafe { sys::cuLogicalEndpointDestroy.call((le_id.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -417,8 +405,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointExportError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointExportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -449,10 +437,7 @@ pub unsafe fn logical_endpoint_export(
     handle_type: LogicalEndpointIpcHandleType,
 ) -> Result<(), LogicalEndpointExportError> {
     let returned = unsafe {
-        sys::cuLogicalEndpointExport
-            .call::<
-                LogicalEndpointExportError,
-            >((handle, le_id.as_raw(), handle_type.as_raw()))
+        sys::cuLogicalEndpointExport.call((handle, le_id.as_raw(), handle_type.as_raw()))
     };
     call::check(returned, ())
 }
@@ -494,9 +479,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointGetLimitsError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
-/// `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointGetLimitsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # See also
 ///
@@ -523,9 +507,7 @@ pub fn logical_endpoint_get_limits(
     let mut max_size = u64::default();
     let returned = unsafe {
         sys::cuLogicalEndpointGetLimits
-            .call::<
-                LogicalEndpointGetLimitsError,
-            >((
+            .call((
                 call::pointer(&mut bind_alignment),
                 call::pointer(&mut max_size),
                 call::pointer(prop),
@@ -575,8 +557,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointIdReleaseError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointIdReleaseError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -605,8 +587,7 @@ pub unsafe fn logical_endpoint_id_release(
     count: u32,
 ) -> Result<(), LogicalEndpointIdReleaseError> {
     let returned = unsafe {
-        sys::cuLogicalEndpointIdRelease
-            .call::<LogicalEndpointIdReleaseError>((base_le_id.as_raw(), count))
+        sys::cuLogicalEndpointIdRelease.call((base_le_id.as_raw(), count))
     };
     call::check(returned, ())
 }
@@ -648,8 +629,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointIdReserveError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointIdReserveError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -673,10 +654,7 @@ pub fn logical_endpoint_id_reserve(
 ) -> Result<LogicalEndpointId, LogicalEndpointIdReserveError> {
     let mut base_le_id = LogicalEndpointId::default();
     let returned = unsafe {
-        sys::cuLogicalEndpointIdReserve
-            .call::<
-                LogicalEndpointIdReserveError,
-            >((call::pointer(&mut base_le_id), count))
+        sys::cuLogicalEndpointIdReserve.call((call::pointer(&mut base_le_id), count))
     };
     call::check(returned, base_le_id)
 }
@@ -719,8 +697,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointImportError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`LogicalEndpointImportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -751,10 +729,7 @@ pub unsafe fn logical_endpoint_import(
     handle_type: LogicalEndpointIpcHandleType,
 ) -> Result<(), LogicalEndpointImportError> {
     let returned = unsafe {
-        sys::cuLogicalEndpointImport
-            .call::<
-                LogicalEndpointImportError,
-            >((le_id.as_raw(), handle, handle_type.as_raw()))
+        sys::cuLogicalEndpointImport.call((le_id.as_raw(), handle, handle_type.as_raw()))
     };
     call::check(returned, ())
 }
@@ -796,9 +771,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointQueryError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
-/// `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointQueryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -829,9 +803,7 @@ pub unsafe fn logical_endpoint_query(
     let mut query_status = i32::default();
     let returned = unsafe {
         sys::cuLogicalEndpointQuery
-            .call::<
-                LogicalEndpointQueryError,
-            >((le_id.as_raw(), count, call::pointer(&mut query_status)))
+            .call((le_id.as_raw(), count, call::pointer(&mut query_status)))
     };
     call::check(returned, query_status != 0)
 }
@@ -879,9 +851,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogicalEndpointUnbindError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `IllegalState`, `NotPermitted`,
-/// `NotSupported`, `SystemNotReady`.
+/// [`LogicalEndpointUnbindError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -913,10 +884,7 @@ pub unsafe fn logical_endpoint_unbind(
     size: u64,
 ) -> Result<(), LogicalEndpointUnbindError> {
     let returned = unsafe {
-        sys::cuLogicalEndpointUnbind
-            .call::<
-                LogicalEndpointUnbindError,
-            >((le_id.as_raw(), dev.as_raw(), offset, size))
+        sys::cuLogicalEndpointUnbind.call((le_id.as_raw(), dev.as_raw(), offset, size))
     };
     call::check(returned, ())
 }

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`Array3dCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`Array3dCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # See also
 ///
@@ -46,9 +46,7 @@ pub fn array_3d_create(
     let mut handle = Array::default();
     let returned = unsafe {
         sys::cuArray3DCreate
-            .call::<
-                Array3dCreateError,
-            >((call::pointer(&mut handle), call::pointer(allocate_array)))
+            .call((call::pointer(&mut handle), call::pointer(allocate_array)))
     };
     call::check(returned, handle)
 }
@@ -67,6 +65,9 @@ pub enum Array3dCreateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -77,7 +78,8 @@ pub enum Array3dCreateError {
 error!(
     Array3dCreateError, "cuArray3DCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cuArray3DGetDescriptor` (Memory Management).
@@ -89,9 +91,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Array3dGetDescriptorError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `ContextIsDestroyed`.
+/// [`Array3dGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -126,9 +127,7 @@ pub unsafe fn array_3d_get_descriptor(
     let mut array_descriptor = Array3dDescriptor::default();
     let returned = unsafe {
         sys::cuArray3DGetDescriptor
-            .call::<
-                Array3dGetDescriptorError,
-            >((call::pointer(&mut array_descriptor), array.as_raw()))
+            .call((call::pointer(&mut array_descriptor), array.as_raw()))
     };
     call::check(returned, array_descriptor)
 }
@@ -170,8 +169,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`ArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # See also
 ///
@@ -203,9 +202,7 @@ pub fn array_create(
     let mut handle = Array::default();
     let returned = unsafe {
         sys::cuArrayCreate
-            .call::<
-                ArrayCreateError,
-            >((call::pointer(&mut handle), call::pointer(allocate_array)))
+            .call((call::pointer(&mut handle), call::pointer(allocate_array)))
     };
     call::check(returned, handle)
 }
@@ -224,6 +221,9 @@ pub enum ArrayCreateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -234,7 +234,8 @@ pub enum ArrayCreateError {
 error!(
     ArrayCreateError, "cuArrayCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cuArrayDestroy` (Memory Management).
@@ -245,9 +246,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayDestroyError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`,
-/// `ContextIsDestroyed`.
+/// [`ArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -279,9 +279,7 @@ error!(
 #[doc(alias = "cuArrayDestroy")]
 #[inline]
 pub unsafe fn array_destroy(array: Array) -> Result<(), ArrayDestroyError> {
-    let returned = unsafe {
-        sys::cuArrayDestroy.call::<ArrayDestroyError>((array.as_raw(),))
-    };
+    let returned = unsafe { sys::cuArrayDestroy.call((array.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -301,6 +299,9 @@ pub enum ArrayDestroyError {
     InvalidHandle,
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -309,7 +310,8 @@ pub enum ArrayDestroyError {
 error!(
     ArrayDestroyError, "cuArrayDestroy", NotInitialized = NOT_INITIALIZED, Deinitialized
     = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, ArrayIsMapped = ARRAY_IS_MAPPED,
-    InvalidHandle = INVALID_HANDLE, ContextIsDestroyed = CONTEXT_IS_DESTROYED
+    InvalidHandle = INVALID_HANDLE, ContextIsDestroyed = CONTEXT_IS_DESTROYED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuArrayGetDescriptor` (Memory Management).
@@ -321,8 +323,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetDescriptorError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ArrayGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -357,9 +359,7 @@ pub unsafe fn array_get_descriptor(
     let mut array_descriptor = ArrayDescriptor::default();
     let returned = unsafe {
         sys::cuArrayGetDescriptor
-            .call::<
-                ArrayGetDescriptorError,
-            >((call::pointer(&mut array_descriptor), array.as_raw()))
+            .call((call::pointer(&mut array_descriptor), array.as_raw()))
     };
     call::check(returned, array_descriptor)
 }
@@ -399,8 +399,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetMemoryRequirementsError`] has
-/// `InvalidValue`.
+/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -427,9 +426,11 @@ pub unsafe fn array_get_memory_requirements(
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
         sys::cuArrayGetMemoryRequirements
-            .call::<
-                ArrayGetMemoryRequirementsError,
-            >((call::pointer(&mut memory_requirements), array.as_raw(), device.as_raw()))
+            .call((
+                call::pointer(&mut memory_requirements),
+                array.as_raw(),
+                device.as_raw(),
+            ))
     };
     call::check(returned, memory_requirements)
 }
@@ -460,8 +461,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetPlaneError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`ArrayGetPlaneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -488,9 +489,7 @@ pub unsafe fn array_get_plane(
     let mut plane_array = Array::default();
     let returned = unsafe {
         sys::cuArrayGetPlane
-            .call::<
-                ArrayGetPlaneError,
-            >((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
+            .call((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
     };
     call::check(returned, plane_array)
 }
@@ -529,8 +528,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetSparsePropertiesError`] has
-/// `InvalidValue`.
+/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -556,9 +554,7 @@ pub unsafe fn array_get_sparse_properties(
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
         sys::cuArrayGetSparseProperties
-            .call::<
-                ArrayGetSparsePropertiesError,
-            >((call::pointer(&mut sparse_properties), array.as_raw()))
+            .call((call::pointer(&mut sparse_properties), array.as_raw()))
     };
     call::check(returned, sparse_properties)
 }
@@ -588,8 +584,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetByPciBusIdError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -612,9 +608,7 @@ pub fn device_get_by_pci_bus_id(
     let mut dev = Device::default();
     let returned = unsafe {
         sys::cuDeviceGetByPCIBusId
-            .call::<
-                DeviceGetByPciBusIdError,
-            >((call::pointer(&mut dev), call::pointer(pci_bus_id)))
+            .call((call::pointer(&mut dev), call::pointer(pci_bus_id)))
     };
     call::check(returned, dev)
 }
@@ -647,13 +641,13 @@ error!(
 /// # Parameters
 ///
 /// - `pciBusId` is the return value
-/// - `len` is managed here, so that all of `pci_bus_id` is returned
+/// - `len` is set so that all of `pci_bus_id` is returned
 /// - `dev`
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciBusIdError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -675,11 +669,9 @@ pub fn device_get_pci_bus_id(dev: Device) -> Result<String, DeviceGetPciBusIdErr
     loop {
         let mut pci_bus_id = room.buffer::<u8, DeviceGetPciBusIdError>()?;
         let len = room.capacity::<i32, DeviceGetPciBusIdError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetPciBusIdError> = unsafe {
             sys::cuDeviceGetPCIBusId
-                .call::<
-                    DeviceGetPciBusIdError,
-                >((call::pointer(pci_bus_id.as_mut_slice()), len, dev.as_raw()))
+                .call((call::pointer(pci_bus_id.as_mut_slice()), len, dev.as_raw()))
         };
         let filled = call::text_length(&pci_bus_id);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -722,8 +714,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterAsyncNotificationError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -752,9 +744,7 @@ pub unsafe fn device_register_async_notification(
     let mut callback = AsyncCallbackHandle::default();
     let returned = unsafe {
         sys::cuDeviceRegisterAsyncNotification
-            .call::<
-                DeviceRegisterAsyncNotificationError,
-            >((
+            .call((
                 device.as_raw(),
                 call::twin(callback_func),
                 user_data,
@@ -772,6 +762,7 @@ pub enum DeviceRegisterAsyncNotificationError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
@@ -802,8 +793,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceUnregisterAsyncNotificationError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -830,9 +821,7 @@ pub unsafe fn device_unregister_async_notification(
 ) -> Result<(), DeviceUnregisterAsyncNotificationError> {
     let returned = unsafe {
         sys::cuDeviceUnregisterAsyncNotification
-            .call::<
-                DeviceUnregisterAsyncNotificationError,
-            >((device.as_raw(), callback.as_raw()))
+            .call((device.as_raw(), callback.as_raw()))
     };
     call::check(returned, ())
 }
@@ -845,6 +834,7 @@ pub enum DeviceUnregisterAsyncNotificationError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
@@ -874,8 +864,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcCloseMemHandleError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
+/// [`IpcCloseMemHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -901,9 +891,7 @@ error!(
 pub unsafe fn ipc_close_mem_handle(
     dptr: DevicePtr,
 ) -> Result<(), IpcCloseMemHandleError> {
-    let returned = unsafe {
-        sys::cuIpcCloseMemHandle.call::<IpcCloseMemHandleError>((dptr.as_raw(),))
-    };
+    let returned = unsafe { sys::cuIpcCloseMemHandle.call((dptr.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -942,8 +930,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetEventHandleError`] has
-/// `InvalidValue`, `OutOfMemory`, `MapFailed`, `InvalidHandle`.
+/// [`IpcGetEventHandleError`] has `InvalidValue`, `OutOfMemory`, `MapFailed`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -971,8 +958,7 @@ pub unsafe fn ipc_get_event_handle(
 ) -> Result<IpcEventHandle, IpcGetEventHandleError> {
     let mut handle = IpcEventHandle::default();
     let returned = unsafe {
-        sys::cuIpcGetEventHandle
-            .call::<IpcGetEventHandleError>((call::pointer(&mut handle), event.as_raw()))
+        sys::cuIpcGetEventHandle.call((call::pointer(&mut handle), event.as_raw()))
     };
     call::check(returned, handle)
 }
@@ -1008,8 +994,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetMemHandleError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidContext`, `MapFailed`, `InvalidHandle`.
+/// [`IpcGetMemHandleError`] has `InvalidValue`, `OutOfMemory`, `InvalidContext`, `MapFailed`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1036,8 +1022,7 @@ pub unsafe fn ipc_get_mem_handle(
 ) -> Result<IpcMemHandle, IpcGetMemHandleError> {
     let mut handle = IpcMemHandle::default();
     let returned = unsafe {
-        sys::cuIpcGetMemHandle
-            .call::<IpcGetMemHandleError>((call::pointer(&mut handle), dptr.as_raw()))
+        sys::cuIpcGetMemHandle.call((call::pointer(&mut handle), dptr.as_raw()))
     };
     call::check(returned, handle)
 }
@@ -1076,9 +1061,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenEventHandleError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`, `PeerAccessUnsupported`,
-/// `InvalidHandle`.
+/// [`IpcOpenEventHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`,
+/// `PeerAccessUnsupported`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1106,10 +1090,7 @@ pub unsafe fn ipc_open_event_handle(
 ) -> Result<Event, IpcOpenEventHandleError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuIpcOpenEventHandle
-            .call::<
-                IpcOpenEventHandleError,
-            >((call::pointer(&mut event), call::twin(handle)))
+        sys::cuIpcOpenEventHandle.call((call::pointer(&mut event), call::twin(handle)))
     };
     call::check(returned, event)
 }
@@ -1153,8 +1134,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenMemHandleError`] has
-/// `InvalidValue`, `InvalidContext`, `MapFailed`, `InvalidHandle`, `TooManyPeers`.
+/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InvalidContext`, `MapFailed`, `InvalidHandle`,
+/// `TooManyPeers`.
 ///
 /// # Safety
 ///
@@ -1184,9 +1165,7 @@ pub unsafe fn ipc_open_mem_handle(
     let mut pdptr = DevicePtr::default();
     let returned = unsafe {
         sys::cuIpcOpenMemHandle
-            .call::<
-                IpcOpenMemHandleError,
-            >((call::pointer(&mut pdptr), call::twin(handle), flags.as_raw()))
+            .call((call::pointer(&mut pdptr), call::twin(handle), flags.as_raw()))
     };
     call::check(returned, pdptr)
 }
@@ -1225,9 +1204,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ExternalDevice`.
+/// [`MemAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -1254,9 +1232,7 @@ error!(
 #[inline]
 pub fn mem_alloc(bytesize: usize) -> Result<DevicePtr, MemAllocError> {
     let mut dptr = DevicePtr::default();
-    let returned = unsafe {
-        sys::cuMemAlloc.call::<MemAllocError>((call::pointer(&mut dptr), bytesize))
-    };
+    let returned = unsafe { sys::cuMemAlloc.call((call::pointer(&mut dptr), bytesize)) };
     call::check(returned, dptr)
 }
 
@@ -1274,6 +1250,9 @@ pub enum MemAllocError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1284,7 +1263,8 @@ pub enum MemAllocError {
 error!(
     MemAllocError, "cuMemAlloc", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, ExternalDevice = EXTERNAL_DEVICE
 );
 
 /// Calls `cuMemAllocHost` (Memory Management).
@@ -1296,9 +1276,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocHostError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ExternalDevice`.
+/// [`MemAllocHostError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -1326,7 +1305,7 @@ error!(
 pub fn mem_alloc_host(bytesize: usize) -> Result<*mut c_void, MemAllocHostError> {
     let mut pp = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cuMemAllocHost.call::<MemAllocHostError>((call::pointer(&mut pp), bytesize))
+        sys::cuMemAllocHost.call((call::pointer(&mut pp), bytesize))
     };
     call::check(returned, pp)
 }
@@ -1345,6 +1324,9 @@ pub enum MemAllocHostError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1355,7 +1337,8 @@ pub enum MemAllocHostError {
 error!(
     MemAllocHostError, "cuMemAllocHost", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, ExternalDevice = EXTERNAL_DEVICE
 );
 
 /// Calls `cuMemAllocManaged` (Memory Management).
@@ -1368,9 +1351,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocManagedError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `NotSupported`.
+/// [`MemAllocManagedError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -1402,10 +1384,7 @@ pub fn mem_alloc_managed(
 ) -> Result<DevicePtr, MemAllocManagedError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemAllocManaged
-            .call::<
-                MemAllocManagedError,
-            >((call::pointer(&mut dptr), bytesize, flags.as_raw()))
+        sys::cuMemAllocManaged.call((call::pointer(&mut dptr), bytesize, flags.as_raw()))
     };
     call::check(returned, dptr)
 }
@@ -1449,8 +1428,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocPitchError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemAllocPitchError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1484,9 +1463,7 @@ pub fn mem_alloc_pitch(
     let mut pitch = usize::default();
     let returned = unsafe {
         sys::cuMemAllocPitch
-            .call::<
-                MemAllocPitchError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut pitch),
                 width_in_bytes,
@@ -1511,6 +1488,9 @@ pub enum MemAllocPitchError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1519,7 +1499,8 @@ pub enum MemAllocPitchError {
 error!(
     MemAllocPitchError, "cuMemAllocPitch", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemBatchDecompressAsync` (Memory Management).
@@ -1534,9 +1515,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemBatchDecompressAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotSupported`.
+/// [`MemBatchDecompressAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotSupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1570,9 +1550,7 @@ pub unsafe fn mem_batch_decompress_async(
     >(&[Some(params_array.len())])?;
     let returned = unsafe {
         sys::cuMemBatchDecompressAsync
-            .call::<
-                MemBatchDecompressAsyncError,
-            >((
+            .call((
                 call::pointer(params_array),
                 count,
                 flags,
@@ -1599,7 +1577,11 @@ pub enum MemBatchDecompressAsyncError {
     InvalidHandle,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: null handles.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1609,7 +1591,7 @@ error!(
     MemBatchDecompressAsyncError, "cuMemBatchDecompressAsync", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
     InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemFree` (Memory Management).
@@ -1620,8 +1602,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemFreeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemFreeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1653,7 +1635,7 @@ error!(
 #[doc(alias("cuMemFree", "cuMemFree_v2"))]
 #[inline]
 pub unsafe fn mem_free(dptr: DevicePtr) -> Result<(), MemFreeError> {
-    let returned = unsafe { sys::cuMemFree.call::<MemFreeError>((dptr.as_raw(),)) };
+    let returned = unsafe { sys::cuMemFree.call((dptr.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1669,6 +1651,9 @@ pub enum MemFreeError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1676,7 +1661,8 @@ pub enum MemFreeError {
 }
 error!(
     MemFreeError, "cuMemFree", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemFreeHost` (Memory Management).
@@ -1687,8 +1673,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemFreeHostError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemFreeHostError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1719,7 +1705,7 @@ error!(
 #[doc(alias = "cuMemFreeHost")]
 #[inline]
 pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), MemFreeHostError> {
-    let returned = unsafe { sys::cuMemFreeHost.call::<MemFreeHostError>((p,)) };
+    let returned = unsafe { sys::cuMemFreeHost.call((p,)) };
     call::check(returned, ())
 }
 
@@ -1735,6 +1721,9 @@ pub enum MemFreeHostError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1742,7 +1731,8 @@ pub enum MemFreeHostError {
 }
 error!(
     MemFreeHostError, "cuMemFreeHost", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemGetAddressRange` (Memory Management).
@@ -1755,8 +1745,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAddressRangeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotFound`.
+/// [`MemGetAddressRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1791,9 +1781,7 @@ pub unsafe fn mem_get_address_range(
     let mut psize = usize::default();
     let returned = unsafe {
         sys::cuMemGetAddressRange
-            .call::<
-                MemGetAddressRangeError,
-            >((call::pointer(&mut pbase), call::pointer(&mut psize), dptr.as_raw()))
+            .call((call::pointer(&mut pbase), call::pointer(&mut psize), dptr.as_raw()))
     };
     call::check(returned, (pbase, psize))
 }
@@ -1835,8 +1823,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetHandleForAddressRangeError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemGetHandleForAddressRangeError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1862,9 +1849,13 @@ pub unsafe fn mem_get_handle_for_address_range(
 ) -> Result<(), MemGetHandleForAddressRangeError> {
     let returned = unsafe {
         sys::cuMemGetHandleForAddressRange
-            .call::<
-                MemGetHandleForAddressRangeError,
-            >((handle, dptr.as_raw(), size, handle_type.as_raw(), flags.as_raw() as _))
+            .call((
+                handle,
+                dptr.as_raw(),
+                size,
+                handle_type.as_raw(),
+                flags.as_raw() as _,
+            ))
     };
     call::check(returned, ())
 }
@@ -1896,8 +1887,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetInfoError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemGetInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -1926,10 +1916,7 @@ pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
     let mut free = usize::default();
     let mut total = usize::default();
     let returned = unsafe {
-        sys::cuMemGetInfo
-            .call::<
-                MemGetInfoError,
-            >((call::pointer(&mut free), call::pointer(&mut total)))
+        sys::cuMemGetInfo.call((call::pointer(&mut free), call::pointer(&mut total)))
     };
     call::check(returned, (free, total))
 }
@@ -1966,9 +1953,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostAllocError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ExternalDevice`.
+/// [`MemHostAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -1999,10 +1985,7 @@ pub fn mem_host_alloc(
 ) -> Result<*mut c_void, MemHostAllocError> {
     let mut pp = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cuMemHostAlloc
-            .call::<
-                MemHostAllocError,
-            >((call::pointer(&mut pp), bytesize, flags.as_raw()))
+        sys::cuMemHostAlloc.call((call::pointer(&mut pp), bytesize, flags.as_raw()))
     };
     call::check(returned, pp)
 }
@@ -2021,6 +2004,9 @@ pub enum MemHostAllocError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -2031,7 +2017,8 @@ pub enum MemHostAllocError {
 error!(
     MemHostAllocError, "cuMemHostAlloc", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, ExternalDevice = EXTERNAL_DEVICE
 );
 
 /// Calls `cuMemHostGetDevicePointer` (Memory Management).
@@ -2044,8 +2031,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostGetDevicePointerError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemHostGetDevicePointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -2080,8 +2067,7 @@ pub unsafe fn mem_host_get_device_pointer(
 ) -> Result<DevicePtr, MemHostGetDevicePointerError> {
     let mut pdptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemHostGetDevicePointer
-            .call::<MemHostGetDevicePointerError>((call::pointer(&mut pdptr), p, flags))
+        sys::cuMemHostGetDevicePointer.call((call::pointer(&mut pdptr), p, flags))
     };
     call::check(returned, pdptr)
 }
@@ -2118,8 +2104,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostGetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemHostGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -2145,8 +2130,7 @@ pub unsafe fn mem_host_get_flags(
 ) -> Result<MemHostAllocFlags, MemHostGetFlagsError> {
     let mut flags = MemHostAllocFlags::default();
     let returned = unsafe {
-        sys::cuMemHostGetFlags
-            .call::<MemHostGetFlagsError>((call::pointer(&mut flags), p))
+        sys::cuMemHostGetFlags.call((call::pointer(&mut flags), p))
     };
     call::check(returned, flags)
 }
@@ -2184,9 +2168,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostRegisterError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
+/// [`MemHostRegisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # Safety
 ///
@@ -2212,10 +2196,7 @@ pub unsafe fn mem_host_register(
     bytesize: usize,
     flags: MemHostRegisterFlags,
 ) -> Result<(), MemHostRegisterError> {
-    let returned = unsafe {
-        sys::cuMemHostRegister
-            .call::<MemHostRegisterError>((p, bytesize, flags.as_raw()))
-    };
+    let returned = unsafe { sys::cuMemHostRegister.call((p, bytesize, flags.as_raw())) };
     call::check(returned, ())
 }
 
@@ -2239,6 +2220,9 @@ pub enum MemHostRegisterError {
     NotPermitted,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -2251,7 +2235,8 @@ error!(
     = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
     InvalidContext = INVALID_CONTEXT, HostMemoryAlreadyRegistered =
     HOST_MEMORY_ALREADY_REGISTERED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED, ExternalDevice = EXTERNAL_DEVICE
+    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice
+    = EXTERNAL_DEVICE
 );
 
 /// Calls `cuMemHostUnregister` (Memory Management).
@@ -2262,9 +2247,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemHostUnregisterError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `HostMemoryNotRegistered`.
+/// [`MemHostUnregisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `HostMemoryNotRegistered`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2286,9 +2270,7 @@ error!(
 #[doc(alias = "cuMemHostUnregister")]
 #[inline]
 pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), MemHostUnregisterError> {
-    let returned = unsafe {
-        sys::cuMemHostUnregister.call::<MemHostUnregisterError>((p,))
-    };
+    let returned = unsafe { sys::cuMemHostUnregister.call((p,)) };
     call::check(returned, ())
 }
 
@@ -2308,6 +2290,9 @@ pub enum MemHostUnregisterError {
     InvalidContext,
     /// `CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED` (713): documented.
     HostMemoryNotRegistered,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2317,7 +2302,7 @@ error!(
     MemHostUnregisterError, "cuMemHostUnregister", InvalidValue = INVALID_VALUE,
     OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
     DEINITIALIZED, InvalidContext = INVALID_CONTEXT, HostMemoryNotRegistered =
-    HOST_MEMORY_NOT_REGISTERED
+    HOST_MEMORY_NOT_REGISTERED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemcpy` (Memory Management).
@@ -2330,8 +2315,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2369,7 +2354,7 @@ pub unsafe fn memcpy(
     byte_count: usize,
 ) -> Result<(), MemcpyError> {
     let returned = unsafe {
-        sys::cuMemcpy.call::<MemcpyError>((dst.as_raw(), src.as_raw(), byte_count))
+        sys::cuMemcpy.call((dst.as_raw(), src.as_raw(), byte_count))
     };
     call::check(returned, ())
 }
@@ -2386,6 +2371,9 @@ pub enum MemcpyError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2393,7 +2381,8 @@ pub enum MemcpyError {
 }
 error!(
     MemcpyError, "cuMemcpy", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy2D` (Memory Management).
@@ -2404,8 +2393,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2439,9 +2428,7 @@ error!(
 #[doc(alias("cuMemcpy2D", "cuMemcpy2D_v2"))]
 #[inline]
 pub unsafe fn memcpy_2d(copy: &Memcpy2d) -> Result<(), Memcpy2dError> {
-    let returned = unsafe {
-        sys::cuMemcpy2D.call::<Memcpy2dError>((call::pointer(copy),))
-    };
+    let returned = unsafe { sys::cuMemcpy2D.call((call::pointer(copy),)) };
     call::check(returned, ())
 }
 
@@ -2457,6 +2444,9 @@ pub enum Memcpy2dError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2464,7 +2454,8 @@ pub enum Memcpy2dError {
 }
 error!(
     Memcpy2dError, "cuMemcpy2D", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy2DAsync` (Memory Management).
@@ -2476,8 +2467,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`Memcpy2dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2519,8 +2510,7 @@ pub unsafe fn memcpy_2d_async(
     stream: Stream,
 ) -> Result<(), Memcpy2dAsyncError> {
     let returned = unsafe {
-        sys::cuMemcpy2DAsync
-            .call::<Memcpy2dAsyncError>((call::pointer(copy), stream.as_raw()))
+        sys::cuMemcpy2DAsync.call((call::pointer(copy), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2539,6 +2529,12 @@ pub enum Memcpy2dAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2547,7 +2543,8 @@ pub enum Memcpy2dAsyncError {
 error!(
     Memcpy2dAsyncError, "cuMemcpy2DAsync", InvalidValue = INVALID_VALUE, NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
+    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy2DUnaligned` (Memory Management).
@@ -2558,8 +2555,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dUnalignedError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy2dUnalignedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2595,9 +2592,7 @@ error!(
 pub unsafe fn memcpy_2d_unaligned(
     copy: &Memcpy2d,
 ) -> Result<(), Memcpy2dUnalignedError> {
-    let returned = unsafe {
-        sys::cuMemcpy2DUnaligned.call::<Memcpy2dUnalignedError>((call::pointer(copy),))
-    };
+    let returned = unsafe { sys::cuMemcpy2DUnaligned.call((call::pointer(copy),)) };
     call::check(returned, ())
 }
 
@@ -2613,6 +2608,9 @@ pub enum Memcpy2dUnalignedError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2621,7 +2619,7 @@ pub enum Memcpy2dUnalignedError {
 error!(
     Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy3D` (Memory Management).
@@ -2632,8 +2630,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy3dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2665,9 +2663,7 @@ error!(
 #[doc(alias("cuMemcpy3D", "cuMemcpy3D_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d(copy: &Memcpy3d) -> Result<(), Memcpy3dError> {
-    let returned = unsafe {
-        sys::cuMemcpy3D.call::<Memcpy3dError>((call::pointer(copy),))
-    };
+    let returned = unsafe { sys::cuMemcpy3D.call((call::pointer(copy),)) };
     call::check(returned, ())
 }
 
@@ -2683,6 +2679,9 @@ pub enum Memcpy3dError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2690,7 +2689,8 @@ pub enum Memcpy3dError {
 }
 error!(
     Memcpy3dError, "cuMemcpy3D", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy3DAsync` (Memory Management).
@@ -2702,8 +2702,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`Memcpy3dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2743,8 +2743,7 @@ pub unsafe fn memcpy_3d_async(
     stream: Stream,
 ) -> Result<(), Memcpy3dAsyncError> {
     let returned = unsafe {
-        sys::cuMemcpy3DAsync
-            .call::<Memcpy3dAsyncError>((call::pointer(copy), stream.as_raw()))
+        sys::cuMemcpy3DAsync.call((call::pointer(copy), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2763,6 +2762,12 @@ pub enum Memcpy3dAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2771,7 +2776,8 @@ pub enum Memcpy3dAsyncError {
 error!(
     Memcpy3dAsyncError, "cuMemcpy3DAsync", InvalidValue = INVALID_VALUE, NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
+    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy3DBatchAsync` (Memory Management).
@@ -2785,8 +2791,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dBatchAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -2813,9 +2819,7 @@ pub unsafe fn memcpy_3d_batch_async(
     let num_ops = call::length::<_, Memcpy3dBatchAsyncError>(&[Some(op_list.len())])?;
     let returned = unsafe {
         sys::cuMemcpy3DBatchAsync
-            .call::<
-                Memcpy3dBatchAsyncError,
-            >((num_ops, call::pointer(op_list), flags, stream.as_raw()))
+            .call((num_ops, call::pointer(op_list), flags, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2830,6 +2834,12 @@ pub enum Memcpy3dBatchAsyncError {
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2837,7 +2847,9 @@ pub enum Memcpy3dBatchAsyncError {
 }
 error!(
     Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cuMemcpy3DPeer` (Memory Management).
@@ -2848,8 +2860,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy3dPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2873,9 +2885,7 @@ error!(
 #[doc(alias = "cuMemcpy3DPeer")]
 #[inline]
 pub unsafe fn memcpy_3d_peer(copy: &Memcpy3dPeer) -> Result<(), Memcpy3dPeerError> {
-    let returned = unsafe {
-        sys::cuMemcpy3DPeer.call::<Memcpy3dPeerError>((call::pointer(copy),))
-    };
+    let returned = unsafe { sys::cuMemcpy3DPeer.call((call::pointer(copy),)) };
     call::check(returned, ())
 }
 
@@ -2891,6 +2901,9 @@ pub enum Memcpy3dPeerError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2898,7 +2911,8 @@ pub enum Memcpy3dPeerError {
 }
 error!(
     Memcpy3dPeerError, "cuMemcpy3DPeer", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy3DPeerAsync` (Memory Management).
@@ -2910,8 +2924,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2942,8 +2956,7 @@ pub unsafe fn memcpy_3d_peer_async(
     stream: Stream,
 ) -> Result<(), Memcpy3dPeerAsyncError> {
     let returned = unsafe {
-        sys::cuMemcpy3DPeerAsync
-            .call::<Memcpy3dPeerAsyncError>((call::pointer(copy), stream.as_raw()))
+        sys::cuMemcpy3DPeerAsync.call((call::pointer(copy), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2960,6 +2973,12 @@ pub enum Memcpy3dPeerAsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2968,7 +2987,8 @@ pub enum Memcpy3dPeerAsyncError {
 error!(
     Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpy3DWithAttributesAsync` (Memory Management).
@@ -2981,8 +3001,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dWithAttributesAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3012,9 +3031,7 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 ) -> Result<(), Memcpy3dWithAttributesAsyncError> {
     let returned = unsafe {
         sys::cuMemcpy3DWithAttributesAsync
-            .call::<
-                Memcpy3dWithAttributesAsyncError,
-            >((call::pointer(op), flags, stream.as_raw()))
+            .call((call::pointer(op), flags, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3050,8 +3067,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3095,9 +3112,7 @@ pub unsafe fn memcpy_async(
 ) -> Result<(), MemcpyAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyAsync
-            .call::<
-                MemcpyAsyncError,
-            >((dst.as_raw(), src.as_raw(), byte_count, stream.as_raw()))
+            .call((dst.as_raw(), src.as_raw(), byte_count, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3116,6 +3131,12 @@ pub enum MemcpyAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3124,7 +3145,8 @@ pub enum MemcpyAsyncError {
 error!(
     MemcpyAsyncError, "cuMemcpyAsync", InvalidValue = INVALID_VALUE, NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
+    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyAtoA` (Memory Management).
@@ -3139,8 +3161,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtoaError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyAtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3179,9 +3201,7 @@ pub unsafe fn memcpy_atoa(
 ) -> Result<(), MemcpyAtoaError> {
     let returned = unsafe {
         sys::cuMemcpyAtoA
-            .call::<
-                MemcpyAtoaError,
-            >((
+            .call((
                 dst_array.as_raw(),
                 dst_offset,
                 src_array.as_raw(),
@@ -3204,6 +3224,9 @@ pub enum MemcpyAtoaError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3211,7 +3234,8 @@ pub enum MemcpyAtoaError {
 }
 error!(
     MemcpyAtoaError, "cuMemcpyAtoA", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyAtoD` (Memory Management).
@@ -3225,8 +3249,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtodError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyAtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3264,9 +3288,7 @@ pub unsafe fn memcpy_atod(
 ) -> Result<(), MemcpyAtodError> {
     let returned = unsafe {
         sys::cuMemcpyAtoD
-            .call::<
-                MemcpyAtodError,
-            >((dst_device.as_raw(), src_array.as_raw(), src_offset, byte_count))
+            .call((dst_device.as_raw(), src_array.as_raw(), src_offset, byte_count))
     };
     call::check(returned, ())
 }
@@ -3283,6 +3305,9 @@ pub enum MemcpyAtodError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3290,7 +3315,8 @@ pub enum MemcpyAtodError {
 }
 error!(
     MemcpyAtodError, "cuMemcpyAtoD", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyAtoH` (Memory Management).
@@ -3304,8 +3330,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtohError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyAtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3342,9 +3368,7 @@ pub unsafe fn memcpy_atoh(
     let byte_count = call::length::<_, MemcpyAtohError>(&[Some(size_of_val(dst_host))])?;
     let returned = unsafe {
         sys::cuMemcpyAtoH
-            .call::<
-                MemcpyAtohError,
-            >((call::pointer(dst_host), src_array.as_raw(), src_offset, byte_count))
+            .call((call::pointer(dst_host), src_array.as_raw(), src_offset, byte_count))
     };
     call::check(returned, ())
 }
@@ -3361,6 +3385,9 @@ pub enum MemcpyAtohError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3368,7 +3395,8 @@ pub enum MemcpyAtohError {
 }
 error!(
     MemcpyAtohError, "cuMemcpyAtoH", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyAtoHAsync` (Memory Management).
@@ -3383,8 +3411,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAtohAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyAtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3426,9 +3454,13 @@ pub unsafe fn memcpy_atoh_async(
 ) -> Result<(), MemcpyAtohAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyAtoHAsync
-            .call::<
-                MemcpyAtohAsyncError,
-            >((dst_host, src_array.as_raw(), src_offset, byte_count, stream.as_raw()))
+            .call((
+                dst_host,
+                src_array.as_raw(),
+                src_offset,
+                byte_count,
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -3447,6 +3479,12 @@ pub enum MemcpyAtohAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3455,7 +3493,8 @@ pub enum MemcpyAtohAsyncError {
 error!(
     MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyBatchAsync` (Memory Management).
@@ -3473,8 +3512,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyBatchAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`MemcpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -3512,9 +3551,7 @@ pub unsafe fn memcpy_batch_async(
     >(&[Some(attrs.len()), Some(attrs_idxs.len())])?;
     let returned = unsafe {
         sys::cuMemcpyBatchAsync
-            .call::<
-                MemcpyBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dsts),
                 call::pointer(srcs),
                 call::pointer(sizes),
@@ -3538,6 +3575,9 @@ pub enum MemcpyBatchAsyncError {
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3545,7 +3585,8 @@ pub enum MemcpyBatchAsyncError {
 }
 error!(
     MemcpyBatchAsyncError, "cuMemcpyBatchAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cuMemcpyDtoA` (Memory Management).
@@ -3559,8 +3600,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtoaError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyDtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3598,9 +3639,7 @@ pub unsafe fn memcpy_dtoa(
 ) -> Result<(), MemcpyDtoaError> {
     let returned = unsafe {
         sys::cuMemcpyDtoA
-            .call::<
-                MemcpyDtoaError,
-            >((dst_array.as_raw(), dst_offset, src_device.as_raw(), byte_count))
+            .call((dst_array.as_raw(), dst_offset, src_device.as_raw(), byte_count))
     };
     call::check(returned, ())
 }
@@ -3617,6 +3656,9 @@ pub enum MemcpyDtoaError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3624,7 +3666,8 @@ pub enum MemcpyDtoaError {
 }
 error!(
     MemcpyDtoaError, "cuMemcpyDtoA", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyDtoD` (Memory Management).
@@ -3637,8 +3680,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtodError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyDtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3676,10 +3719,7 @@ pub unsafe fn memcpy_dtod(
     byte_count: usize,
 ) -> Result<(), MemcpyDtodError> {
     let returned = unsafe {
-        sys::cuMemcpyDtoD
-            .call::<
-                MemcpyDtodError,
-            >((dst_device.as_raw(), src_device.as_raw(), byte_count))
+        sys::cuMemcpyDtoD.call((dst_device.as_raw(), src_device.as_raw(), byte_count))
     };
     call::check(returned, ())
 }
@@ -3696,6 +3736,9 @@ pub enum MemcpyDtodError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3703,7 +3746,8 @@ pub enum MemcpyDtodError {
 }
 error!(
     MemcpyDtodError, "cuMemcpyDtoD", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyDtoDAsync` (Memory Management).
@@ -3717,8 +3761,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtodAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyDtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3762,9 +3806,12 @@ pub unsafe fn memcpy_dtod_async(
 ) -> Result<(), MemcpyDtodAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyDtoDAsync
-            .call::<
-                MemcpyDtodAsyncError,
-            >((dst_device.as_raw(), src_device.as_raw(), byte_count, stream.as_raw()))
+            .call((
+                dst_device.as_raw(),
+                src_device.as_raw(),
+                byte_count,
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -3783,6 +3830,12 @@ pub enum MemcpyDtodAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3791,7 +3844,8 @@ pub enum MemcpyDtodAsyncError {
 error!(
     MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyDtoH` (Memory Management).
@@ -3804,8 +3858,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtohError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyDtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3842,9 +3896,7 @@ pub unsafe fn memcpy_dtoh(
     let byte_count = call::length::<_, MemcpyDtohError>(&[Some(size_of_val(dst_host))])?;
     let returned = unsafe {
         sys::cuMemcpyDtoH
-            .call::<
-                MemcpyDtohError,
-            >((call::pointer(dst_host), src_device.as_raw(), byte_count))
+            .call((call::pointer(dst_host), src_device.as_raw(), byte_count))
     };
     call::check(returned, ())
 }
@@ -3861,6 +3913,9 @@ pub enum MemcpyDtohError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3868,7 +3923,8 @@ pub enum MemcpyDtohError {
 }
 error!(
     MemcpyDtohError, "cuMemcpyDtoH", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyDtoHAsync` (Memory Management).
@@ -3882,8 +3938,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyDtohAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyDtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3926,9 +3982,7 @@ pub unsafe fn memcpy_dtoh_async(
 ) -> Result<(), MemcpyDtohAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyDtoHAsync
-            .call::<
-                MemcpyDtohAsyncError,
-            >((dst_host, src_device.as_raw(), byte_count, stream.as_raw()))
+            .call((dst_host, src_device.as_raw(), byte_count, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3947,6 +4001,12 @@ pub enum MemcpyDtohAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3955,7 +4015,8 @@ pub enum MemcpyDtohAsyncError {
 error!(
     MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyHtoA` (Memory Management).
@@ -3969,8 +4030,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtoaError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyHtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4007,9 +4068,7 @@ pub unsafe fn memcpy_htoa(
     let byte_count = call::length::<_, MemcpyHtoaError>(&[Some(size_of_val(src_host))])?;
     let returned = unsafe {
         sys::cuMemcpyHtoA
-            .call::<
-                MemcpyHtoaError,
-            >((dst_array.as_raw(), dst_offset, call::pointer(src_host), byte_count))
+            .call((dst_array.as_raw(), dst_offset, call::pointer(src_host), byte_count))
     };
     call::check(returned, ())
 }
@@ -4026,6 +4085,9 @@ pub enum MemcpyHtoaError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4033,7 +4095,8 @@ pub enum MemcpyHtoaError {
 }
 error!(
     MemcpyHtoaError, "cuMemcpyHtoA", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyHtoAAsync` (Memory Management).
@@ -4048,8 +4111,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtoaAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyHtoaAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4091,9 +4154,13 @@ pub unsafe fn memcpy_htoa_async(
 ) -> Result<(), MemcpyHtoaAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyHtoAAsync
-            .call::<
-                MemcpyHtoaAsyncError,
-            >((dst_array.as_raw(), dst_offset, src_host, byte_count, stream.as_raw()))
+            .call((
+                dst_array.as_raw(),
+                dst_offset,
+                src_host,
+                byte_count,
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -4112,6 +4179,12 @@ pub enum MemcpyHtoaAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4120,7 +4193,8 @@ pub enum MemcpyHtoaAsyncError {
 error!(
     MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyHtoD` (Memory Management).
@@ -4133,8 +4207,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtodError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyHtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4171,9 +4245,7 @@ pub unsafe fn memcpy_htod(
     let byte_count = call::length::<_, MemcpyHtodError>(&[Some(size_of_val(src_host))])?;
     let returned = unsafe {
         sys::cuMemcpyHtoD
-            .call::<
-                MemcpyHtodError,
-            >((dst_device.as_raw(), call::pointer(src_host), byte_count))
+            .call((dst_device.as_raw(), call::pointer(src_host), byte_count))
     };
     call::check(returned, ())
 }
@@ -4190,6 +4262,9 @@ pub enum MemcpyHtodError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4197,7 +4272,8 @@ pub enum MemcpyHtodError {
 }
 error!(
     MemcpyHtodError, "cuMemcpyHtoD", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyHtoDAsync` (Memory Management).
@@ -4211,8 +4287,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyHtodAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyHtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4255,9 +4331,7 @@ pub unsafe fn memcpy_htod_async(
 ) -> Result<(), MemcpyHtodAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyHtoDAsync
-            .call::<
-                MemcpyHtodAsyncError,
-            >((dst_device.as_raw(), src_host, byte_count, stream.as_raw()))
+            .call((dst_device.as_raw(), src_host, byte_count, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4276,6 +4350,12 @@ pub enum MemcpyHtodAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4284,7 +4364,8 @@ pub enum MemcpyHtodAsyncError {
 error!(
     MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyPeer` (Memory Management).
@@ -4299,8 +4380,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemcpyPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4333,9 +4414,7 @@ pub unsafe fn memcpy_peer(
 ) -> Result<(), MemcpyPeerError> {
     let returned = unsafe {
         sys::cuMemcpyPeer
-            .call::<
-                MemcpyPeerError,
-            >((
+            .call((
                 dst_device.as_raw(),
                 dst_context.as_raw(),
                 src_device.as_raw(),
@@ -4358,6 +4437,9 @@ pub enum MemcpyPeerError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4365,7 +4447,8 @@ pub enum MemcpyPeerError {
 }
 error!(
     MemcpyPeerError, "cuMemcpyPeer", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyPeerAsync` (Memory Management).
@@ -4381,8 +4464,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4418,9 +4501,7 @@ pub unsafe fn memcpy_peer_async(
 ) -> Result<(), MemcpyPeerAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyPeerAsync
-            .call::<
-                MemcpyPeerAsyncError,
-            >((
+            .call((
                 dst_device.as_raw(),
                 dst_context.as_raw(),
                 src_device.as_raw(),
@@ -4446,6 +4527,12 @@ pub enum MemcpyPeerAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4454,7 +4541,8 @@ pub enum MemcpyPeerAsyncError {
 error!(
     MemcpyPeerAsyncError, "cuMemcpyPeerAsync", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemcpyWithAttributesAsync` (Memory Management).
@@ -4469,8 +4557,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyWithAttributesAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4502,9 +4589,13 @@ pub unsafe fn memcpy_with_attributes_async(
 ) -> Result<(), MemcpyWithAttributesAsyncError> {
     let returned = unsafe {
         sys::cuMemcpyWithAttributesAsync
-            .call::<
-                MemcpyWithAttributesAsyncError,
-            >((dst.as_raw(), src.as_raw(), size, call::pointer(attr), stream.as_raw()))
+            .call((
+                dst.as_raw(),
+                src.as_raw(),
+                size,
+                call::pointer(attr),
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -4539,8 +4630,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD16Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4576,9 +4667,7 @@ pub unsafe fn memset_d16(
     us: u16,
     n: usize,
 ) -> Result<(), MemsetD16Error> {
-    let returned = unsafe {
-        sys::cuMemsetD16.call::<MemsetD16Error>((dst_device.as_raw(), us, n))
-    };
+    let returned = unsafe { sys::cuMemsetD16.call((dst_device.as_raw(), us, n)) };
     call::check(returned, ())
 }
 
@@ -4594,6 +4683,9 @@ pub enum MemsetD16Error {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4601,7 +4693,8 @@ pub enum MemsetD16Error {
 }
 error!(
     MemsetD16Error, "cuMemsetD16", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD16Async` (Memory Management).
@@ -4615,8 +4708,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD16AsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4656,8 +4749,7 @@ pub unsafe fn memset_d16_async(
     stream: Stream,
 ) -> Result<(), MemsetD16AsyncError> {
     let returned = unsafe {
-        sys::cuMemsetD16Async
-            .call::<MemsetD16AsyncError>((dst_device.as_raw(), us, n, stream.as_raw()))
+        sys::cuMemsetD16Async.call((dst_device.as_raw(), us, n, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4674,6 +4766,12 @@ pub enum MemsetD16AsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4681,7 +4779,9 @@ pub enum MemsetD16AsyncError {
 }
 error!(
     MemsetD16AsyncError, "cuMemsetD16Async", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD2D16` (Memory Management).
@@ -4696,8 +4796,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d16Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4736,10 +4836,7 @@ pub unsafe fn memset_d2d16(
     height: usize,
 ) -> Result<(), MemsetD2d16Error> {
     let returned = unsafe {
-        sys::cuMemsetD2D16
-            .call::<
-                MemsetD2d16Error,
-            >((dst_device.as_raw(), dst_pitch, us, width, height))
+        sys::cuMemsetD2D16.call((dst_device.as_raw(), dst_pitch, us, width, height))
     };
     call::check(returned, ())
 }
@@ -4756,6 +4853,9 @@ pub enum MemsetD2d16Error {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4763,7 +4863,8 @@ pub enum MemsetD2d16Error {
 }
 error!(
     MemsetD2d16Error, "cuMemsetD2D16", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD2D16Async` (Memory Management).
@@ -4779,8 +4880,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d16AsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4823,9 +4924,7 @@ pub unsafe fn memset_d2d16_async(
 ) -> Result<(), MemsetD2d16AsyncError> {
     let returned = unsafe {
         sys::cuMemsetD2D16Async
-            .call::<
-                MemsetD2d16AsyncError,
-            >((dst_device.as_raw(), dst_pitch, us, width, height, stream.as_raw()))
+            .call((dst_device.as_raw(), dst_pitch, us, width, height, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4842,6 +4941,12 @@ pub enum MemsetD2d16AsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4850,7 +4955,8 @@ pub enum MemsetD2d16AsyncError {
 error!(
     MemsetD2d16AsyncError, "cuMemsetD2D16Async", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD2D32` (Memory Management).
@@ -4865,8 +4971,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d32Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4905,10 +5011,7 @@ pub unsafe fn memset_d2d32(
     height: usize,
 ) -> Result<(), MemsetD2d32Error> {
     let returned = unsafe {
-        sys::cuMemsetD2D32
-            .call::<
-                MemsetD2d32Error,
-            >((dst_device.as_raw(), dst_pitch, ui, width, height))
+        sys::cuMemsetD2D32.call((dst_device.as_raw(), dst_pitch, ui, width, height))
     };
     call::check(returned, ())
 }
@@ -4925,6 +5028,9 @@ pub enum MemsetD2d32Error {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4932,7 +5038,8 @@ pub enum MemsetD2d32Error {
 }
 error!(
     MemsetD2d32Error, "cuMemsetD2D32", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD2D32Async` (Memory Management).
@@ -4948,8 +5055,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d32AsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4992,9 +5099,7 @@ pub unsafe fn memset_d2d32_async(
 ) -> Result<(), MemsetD2d32AsyncError> {
     let returned = unsafe {
         sys::cuMemsetD2D32Async
-            .call::<
-                MemsetD2d32AsyncError,
-            >((dst_device.as_raw(), dst_pitch, ui, width, height, stream.as_raw()))
+            .call((dst_device.as_raw(), dst_pitch, ui, width, height, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5011,6 +5116,12 @@ pub enum MemsetD2d32AsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5019,7 +5130,8 @@ pub enum MemsetD2d32AsyncError {
 error!(
     MemsetD2d32AsyncError, "cuMemsetD2D32Async", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD2D8` (Memory Management).
@@ -5034,8 +5146,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d8Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5074,8 +5186,7 @@ pub unsafe fn memset_d2d8(
     height: usize,
 ) -> Result<(), MemsetD2d8Error> {
     let returned = unsafe {
-        sys::cuMemsetD2D8
-            .call::<MemsetD2d8Error>((dst_device.as_raw(), dst_pitch, uc, width, height))
+        sys::cuMemsetD2D8.call((dst_device.as_raw(), dst_pitch, uc, width, height))
     };
     call::check(returned, ())
 }
@@ -5092,6 +5203,9 @@ pub enum MemsetD2d8Error {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5099,7 +5213,8 @@ pub enum MemsetD2d8Error {
 }
 error!(
     MemsetD2d8Error, "cuMemsetD2D8", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD2D8Async` (Memory Management).
@@ -5115,8 +5230,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD2d8AsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD2d8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5159,9 +5274,7 @@ pub unsafe fn memset_d2d8_async(
 ) -> Result<(), MemsetD2d8AsyncError> {
     let returned = unsafe {
         sys::cuMemsetD2D8Async
-            .call::<
-                MemsetD2d8AsyncError,
-            >((dst_device.as_raw(), dst_pitch, uc, width, height, stream.as_raw()))
+            .call((dst_device.as_raw(), dst_pitch, uc, width, height, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5178,6 +5291,12 @@ pub enum MemsetD2d8AsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5186,7 +5305,8 @@ pub enum MemsetD2d8AsyncError {
 error!(
     MemsetD2d8AsyncError, "cuMemsetD2D8Async", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD32` (Memory Management).
@@ -5199,8 +5319,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD32Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5236,9 +5356,7 @@ pub unsafe fn memset_d32(
     ui: u32,
     n: usize,
 ) -> Result<(), MemsetD32Error> {
-    let returned = unsafe {
-        sys::cuMemsetD32.call::<MemsetD32Error>((dst_device.as_raw(), ui, n))
-    };
+    let returned = unsafe { sys::cuMemsetD32.call((dst_device.as_raw(), ui, n)) };
     call::check(returned, ())
 }
 
@@ -5254,6 +5372,9 @@ pub enum MemsetD32Error {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5261,7 +5382,8 @@ pub enum MemsetD32Error {
 }
 error!(
     MemsetD32Error, "cuMemsetD32", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD32Async` (Memory Management).
@@ -5275,8 +5397,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD32AsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5316,8 +5438,7 @@ pub unsafe fn memset_d32_async(
     stream: Stream,
 ) -> Result<(), MemsetD32AsyncError> {
     let returned = unsafe {
-        sys::cuMemsetD32Async
-            .call::<MemsetD32AsyncError>((dst_device.as_raw(), ui, n, stream.as_raw()))
+        sys::cuMemsetD32Async.call((dst_device.as_raw(), ui, n, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5334,6 +5455,12 @@ pub enum MemsetD32AsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5341,7 +5468,9 @@ pub enum MemsetD32AsyncError {
 }
 error!(
     MemsetD32AsyncError, "cuMemsetD32Async", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD8` (Memory Management).
@@ -5354,8 +5483,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD8Error`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5391,9 +5520,7 @@ pub unsafe fn memset_d8(
     uc: u8,
     n: usize,
 ) -> Result<(), MemsetD8Error> {
-    let returned = unsafe {
-        sys::cuMemsetD8.call::<MemsetD8Error>((dst_device.as_raw(), uc, n))
-    };
+    let returned = unsafe { sys::cuMemsetD8.call((dst_device.as_raw(), uc, n)) };
     call::check(returned, ())
 }
 
@@ -5409,6 +5536,9 @@ pub enum MemsetD8Error {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5416,7 +5546,8 @@ pub enum MemsetD8Error {
 }
 error!(
     MemsetD8Error, "cuMemsetD8", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemsetD8Async` (Memory Management).
@@ -5430,8 +5561,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetD8AsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemsetD8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5471,8 +5602,7 @@ pub unsafe fn memset_d8_async(
     stream: Stream,
 ) -> Result<(), MemsetD8AsyncError> {
     let returned = unsafe {
-        sys::cuMemsetD8Async
-            .call::<MemsetD8AsyncError>((dst_device.as_raw(), uc, n, stream.as_raw()))
+        sys::cuMemsetD8Async.call((dst_device.as_raw(), uc, n, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5489,6 +5619,12 @@ pub enum MemsetD8AsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5496,7 +5632,9 @@ pub enum MemsetD8AsyncError {
 }
 error!(
     MemsetD8AsyncError, "cuMemsetD8Async", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
+    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMipmappedArrayCreate` (Memory Management).
@@ -5509,8 +5647,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`MipmappedArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # See also
 ///
@@ -5534,9 +5672,7 @@ pub fn mipmapped_array_create(
     let mut handle = MipmappedArray::default();
     let returned = unsafe {
         sys::cuMipmappedArrayCreate
-            .call::<
-                MipmappedArrayCreateError,
-            >((
+            .call((
                 call::pointer(&mut handle),
                 call::pointer(mipmapped_array_desc),
                 num_mipmap_levels,
@@ -5559,6 +5695,9 @@ pub enum MipmappedArrayCreateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5569,7 +5708,8 @@ pub enum MipmappedArrayCreateError {
 error!(
     MipmappedArrayCreateError, "cuMipmappedArrayCreate", InvalidValue = INVALID_VALUE,
     OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cuMipmappedArrayDestroy` (Memory Management).
@@ -5580,9 +5720,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayDestroyError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`,
-/// `ContextIsDestroyed`.
+/// [`MipmappedArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -5608,8 +5747,7 @@ pub unsafe fn mipmapped_array_destroy(
     mipmapped_array: MipmappedArray,
 ) -> Result<(), MipmappedArrayDestroyError> {
     let returned = unsafe {
-        sys::cuMipmappedArrayDestroy
-            .call::<MipmappedArrayDestroyError>((mipmapped_array.as_raw(),))
+        sys::cuMipmappedArrayDestroy.call((mipmapped_array.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -5652,8 +5790,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetLevelError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`MipmappedArrayGetLevelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -5681,9 +5819,7 @@ pub unsafe fn mipmapped_array_get_level(
     let mut level_array = Array::default();
     let returned = unsafe {
         sys::cuMipmappedArrayGetLevel
-            .call::<
-                MipmappedArrayGetLevelError,
-            >((call::pointer(&mut level_array), mipmapped_array.as_raw(), level))
+            .call((call::pointer(&mut level_array), mipmapped_array.as_raw(), level))
     };
     call::check(returned, level_array)
 }
@@ -5723,8 +5859,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetMemoryRequirementsError`] has
-/// `InvalidValue`.
+/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5751,9 +5886,7 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
         sys::cuMipmappedArrayGetMemoryRequirements
-            .call::<
-                MipmappedArrayGetMemoryRequirementsError,
-            >((
+            .call((
                 call::pointer(&mut memory_requirements),
                 mipmap.as_raw(),
                 device.as_raw(),
@@ -5787,8 +5920,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetSparsePropertiesError`] has
-/// `InvalidValue`.
+/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -5814,9 +5946,7 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
         sys::cuMipmappedArrayGetSparseProperties
-            .call::<
-                MipmappedArrayGetSparsePropertiesError,
-            >((call::pointer(&mut sparse_properties), mipmap.as_raw()))
+            .call((call::pointer(&mut sparse_properties), mipmap.as_raw()))
     };
     call::check(returned, sparse_properties)
 }

@@ -19,15 +19,16 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LinkAddDataError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`,
-/// `UnsupportedPtxVersion`, `InvalidHandle`.
+/// [`LinkAddDataError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `UnsupportedPtxVersion`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `state` must be live, or a special value that this function accepts.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - `data` must be a whole, well-formed image; text must end in a NUL.
+/// - Each enum argument must be one of its type's constants.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -58,9 +59,7 @@ pub unsafe fn link_add_data(
     >(&[Some(options.len()), Some(option_values.len())])?;
     let returned = unsafe {
         sys::cuLinkAddData
-            .call::<
-                LinkAddDataError,
-            >((
+            .call((
                 state.as_raw(),
                 type_.as_raw(),
                 call::pointer(data),
@@ -117,14 +116,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkAddFileError`] has
-/// `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`,
-/// `UnsupportedPtxVersion`, `FileNotFound`, `InvalidHandle`.
+/// [`LinkAddFileError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `UnsupportedPtxVersion`, `FileNotFound`, `InvalidHandle`.
 ///
 /// # Safety
 ///
 /// - `state` must be live, or a special value that this function accepts.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - Each enum argument must be one of its type's constants.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -153,9 +153,7 @@ pub unsafe fn link_add_file(
     >(&[Some(options.len()), Some(option_values.len())])?;
     let returned = unsafe {
         sys::cuLinkAddFile
-            .call::<
-                LinkAddFileError,
-            >((
+            .call((
                 state.as_raw(),
                 type_.as_raw(),
                 call::pointer(path),
@@ -209,8 +207,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkCompleteError`] has
-/// `OutOfMemory`, `InvalidHandle`.
+/// [`LinkCompleteError`] has `OutOfMemory`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -238,9 +235,7 @@ pub unsafe fn link_complete(
     let mut size = usize::default();
     let returned = unsafe {
         sys::cuLinkComplete
-            .call::<
-                LinkCompleteError,
-            >((state.as_raw(), call::pointer(&mut cubin), call::pointer(&mut size)))
+            .call((state.as_raw(), call::pointer(&mut cubin), call::pointer(&mut size)))
     };
     call::check(returned, (cubin, size))
 }
@@ -274,14 +269,14 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `JitCompilerNotFound`.
+/// [`LinkCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `JitCompilerNotFound`.
 ///
 /// # Safety
 ///
 /// - `option_values` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `option_values` must hold one value of the right type for each option, and outlive the linker.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -305,9 +300,7 @@ pub unsafe fn link_create(
     let mut state = LinkState::default();
     let returned = unsafe {
         sys::cuLinkCreate
-            .call::<
-                LinkCreateError,
-            >((
+            .call((
                 num_options,
                 call::pointer(options),
                 option_values.cast(),
@@ -352,8 +345,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LinkDestroyError`] has
-/// `InvalidHandle`.
+/// [`LinkDestroyError`] has `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -375,9 +367,7 @@ error!(
 #[doc(alias = "cuLinkDestroy")]
 #[inline]
 pub unsafe fn link_destroy(state: LinkState) -> Result<(), LinkDestroyError> {
-    let returned = unsafe {
-        sys::cuLinkDestroy.call::<LinkDestroyError>((state.as_raw(),))
-    };
+    let returned = unsafe { sys::cuLinkDestroy.call((state.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -399,13 +389,12 @@ error!(LinkDestroyError, "cuLinkDestroy", InvalidHandle = INVALID_HANDLE);
 /// # Parameters
 ///
 /// - `functions` is the return value
-/// - `numFunctions` is managed here, so that all of `functions` is returned
+/// - `numFunctions` is set so that all of `functions` is returned
 /// - `mod_` (`mod` in C)
 ///
 /// # Errors
 ///
-/// [`ModuleEnumerateFunctionsError`] has
-/// `InvalidValue`, `InvalidContext`, `InvalidHandle`.
+/// [`ModuleEnumerateFunctionsError`] has `InvalidValue`, `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -430,21 +419,16 @@ pub unsafe fn module_enumerate_functions(
     mod_: Module,
 ) -> Result<Vec<Function>, ModuleEnumerateFunctionsError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        ModuleEnumerateFunctionsError,
-    >(unsafe {
-        sys::cuModuleGetFunctionCount
-            .call::<ModuleGetFunctionCountError>((&raw mut filled, mod_.as_raw()))
-    })?;
+    let returned: Result<_, ModuleGetFunctionCountError> = unsafe {
+        sys::cuModuleGetFunctionCount.call((&raw mut filled, mod_.as_raw()))
+    };
+    call::companion::<_, ModuleEnumerateFunctionsError>(returned)?;
     let room = call::Room::new(filled);
     let mut functions = room.buffer::<Function, ModuleEnumerateFunctionsError>()?;
     let num_functions = room.capacity::<u32, ModuleEnumerateFunctionsError>()?;
-    let returned = unsafe {
+    let returned: Result<_, ModuleEnumerateFunctionsError> = unsafe {
         sys::cuModuleEnumerateFunctions
-            .call::<
-                ModuleEnumerateFunctionsError,
-            >((call::pointer(functions.as_mut_slice()), num_functions, mod_.as_raw()))
+            .call((functions.as_mut_ptr().cast(), num_functions, mod_.as_raw()))
     };
     call::status(returned)?;
     Ok(functions)
@@ -480,8 +464,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetFunctionError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -509,9 +493,7 @@ pub unsafe fn module_get_function(
     let mut hfunc = Function::default();
     let returned = unsafe {
         sys::cuModuleGetFunction
-            .call::<
-                ModuleGetFunctionError,
-            >((call::pointer(&mut hfunc), hmod.as_raw(), call::pointer(name)))
+            .call((call::pointer(&mut hfunc), hmod.as_raw(), call::pointer(name)))
     };
     call::check(returned, hfunc)
 }
@@ -529,7 +511,8 @@ pub enum ModuleGetFunctionError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
@@ -553,8 +536,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetFunctionCountError`] has
-/// `InvalidValue`, `InvalidHandle`.
+/// [`ModuleGetFunctionCountError`] has `InvalidValue`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -575,10 +557,7 @@ pub unsafe fn module_get_function_count(
 ) -> Result<u32, ModuleGetFunctionCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::cuModuleGetFunctionCount
-            .call::<
-                ModuleGetFunctionCountError,
-            >((call::pointer(&mut count), mod_.as_raw()))
+        sys::cuModuleGetFunctionCount.call((call::pointer(&mut count), mod_.as_raw()))
     };
     call::check(returned, count)
 }
@@ -612,8 +591,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetGlobalError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -644,9 +623,7 @@ pub unsafe fn module_get_global(
     let mut bytes = usize::default();
     let returned = unsafe {
         sys::cuModuleGetGlobal
-            .call::<
-                ModuleGetGlobalError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 hmod.as_raw(),
@@ -669,7 +646,8 @@ pub enum ModuleGetGlobalError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
@@ -692,8 +670,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetLoadingModeError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`.
 ///
 /// # See also
 ///
@@ -715,8 +692,7 @@ pub fn module_get_loading_mode() -> Result<
 > {
     let mut mode = ModuleLoadingMode::default();
     let returned = unsafe {
-        sys::cuModuleGetLoadingMode
-            .call::<ModuleGetLoadingModeError>((call::pointer(&mut mode),))
+        sys::cuModuleGetLoadingMode.call((call::pointer(&mut mode),))
     };
     call::check(returned, mode)
 }
@@ -729,6 +705,7 @@ pub enum ModuleGetLoadingModeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// Any other status.
     Other(Status),
@@ -749,10 +726,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `FileNotFound`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+/// [`ModuleLoadError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `FileNotFound`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -777,8 +753,7 @@ error!(
 pub unsafe fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoad
-            .call::<ModuleLoadError>((call::pointer(&mut module), call::pointer(fname)))
+        sys::cuModuleLoad.call((call::pointer(&mut module), call::pointer(fname)))
     };
     call::check(returned, module)
 }
@@ -837,10 +812,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadDataError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
-/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`ModuleLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
@@ -866,8 +840,7 @@ pub unsafe fn module_load_data(
 ) -> Result<Module, ModuleLoadDataError> {
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoadData
-            .call::<ModuleLoadDataError>((call::pointer(&mut module), image))
+        sys::cuModuleLoadData.call((call::pointer(&mut module), image))
     };
     call::check(returned, module)
 }
@@ -886,6 +859,7 @@ pub enum ModuleLoadDataError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
     InvalidImage,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
@@ -928,15 +902,15 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadDataExError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
-/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`ModuleLoadDataExError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
 /// - `image` must point to a whole, well-formed image; text must end in a NUL.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -965,9 +939,7 @@ pub unsafe fn module_load_data_ex(
     let mut module = Module::default();
     let returned = unsafe {
         sys::cuModuleLoadDataEx
-            .call::<
-                ModuleLoadDataExError,
-            >((
+            .call((
                 call::pointer(&mut module),
                 image,
                 num_options,
@@ -992,6 +964,7 @@ pub enum ModuleLoadDataExError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
     InvalidImage,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
@@ -1031,10 +1004,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleLoadFatBinaryError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
-/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+/// [`ModuleLoadFatBinaryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1060,8 +1033,7 @@ pub unsafe fn module_load_fat_binary(
 ) -> Result<Module, ModuleLoadFatBinaryError> {
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoadFatBinary
-            .call::<ModuleLoadFatBinaryError>((call::pointer(&mut module), fat_cubin))
+        sys::cuModuleLoadFatBinary.call((call::pointer(&mut module), fat_cubin))
     };
     call::check(returned, module)
 }
@@ -1080,6 +1052,7 @@ pub enum ModuleLoadFatBinaryError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
     InvalidImage,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
@@ -1120,9 +1093,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleUnloadError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotPermitted`.
+/// [`ModuleUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1145,9 +1117,7 @@ error!(
 #[doc(alias = "cuModuleUnload")]
 #[inline]
 pub unsafe fn module_unload(hmod: Module) -> Result<(), ModuleUnloadError> {
-    let returned = unsafe {
-        sys::cuModuleUnload.call::<ModuleUnloadError>((hmod.as_raw(),))
-    };
+    let returned = unsafe { sys::cuModuleUnload.call((hmod.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1164,10 +1134,14 @@ pub enum ModuleUnloadError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1176,7 +1150,8 @@ pub enum ModuleUnloadError {
 error!(
     ModuleUnloadError, "cuModuleUnload", InvalidValue = INVALID_VALUE, NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotPermitted = NOT_PERMITTED
+    InvalidHandle = INVALID_HANDLE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// The C enum `CUmoduleLoadingMode`.

@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ModuleGetSurfRefError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetSurfRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -45,9 +45,7 @@ pub unsafe fn module_get_surf_ref(
     let mut surf_ref = SurfRef::default();
     let returned = unsafe {
         sys::cuModuleGetSurfRef
-            .call::<
-                ModuleGetSurfRefError,
-            >((call::pointer(&mut surf_ref), hmod.as_raw(), call::pointer(name)))
+            .call((call::pointer(&mut surf_ref), hmod.as_raw(), call::pointer(name)))
     };
     call::check(returned, surf_ref)
 }
@@ -65,7 +63,8 @@ pub enum ModuleGetSurfRefError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
@@ -90,8 +89,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetTexRefError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -121,9 +120,7 @@ pub unsafe fn module_get_tex_ref(
     let mut tex_ref = TexRef::default();
     let returned = unsafe {
         sys::cuModuleGetTexRef
-            .call::<
-                ModuleGetTexRefError,
-            >((call::pointer(&mut tex_ref), hmod.as_raw(), call::pointer(name)))
+            .call((call::pointer(&mut tex_ref), hmod.as_raw(), call::pointer(name)))
     };
     call::check(returned, tex_ref)
 }
@@ -141,7 +138,8 @@ pub enum ModuleGetTexRefError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,

@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MulticastAddDeviceError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`MulticastAddDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -40,8 +39,7 @@ pub unsafe fn multicast_add_device(
     dev: Device,
 ) -> Result<(), MulticastAddDeviceError> {
     let returned = unsafe {
-        sys::cuMulticastAddDevice
-            .call::<MulticastAddDeviceError>((mc_handle.as_raw(), dev.as_raw()))
+        sys::cuMulticastAddDevice.call((mc_handle.as_raw(), dev.as_raw()))
     };
     call::check(returned, ())
 }
@@ -88,9 +86,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindAddrError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
-/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindAddrError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`,
+/// `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -121,9 +119,7 @@ pub unsafe fn multicast_bind_addr(
 ) -> Result<(), MulticastBindAddrError> {
     let returned = unsafe {
         sys::cuMulticastBindAddr
-            .call::<
-                MulticastBindAddrError,
-            >((mc_handle.as_raw(), mc_offset, memptr.as_raw(), size, flags))
+            .call((mc_handle.as_raw(), mc_offset, memptr.as_raw(), size, flags))
     };
     call::check(returned, ())
 }
@@ -178,9 +174,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindAddrV2Error`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
-/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindAddrV2Error`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`,
+/// `NotSupported`, `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -211,9 +207,7 @@ pub unsafe fn multicast_bind_addr_v2(
 ) -> Result<(), MulticastBindAddrV2Error> {
     let returned = unsafe {
         sys::cuMulticastBindAddr_v2
-            .call::<
-                MulticastBindAddrV2Error,
-            >((
+            .call((
                 mc_handle.as_raw(),
                 dev.as_raw(),
                 mc_offset,
@@ -275,9 +269,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindMemError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
-/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindMemError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`,
+/// `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -309,9 +303,7 @@ pub unsafe fn multicast_bind_mem(
 ) -> Result<(), MulticastBindMemError> {
     let returned = unsafe {
         sys::cuMulticastBindMem
-            .call::<
-                MulticastBindMemError,
-            >((
+            .call((
                 mc_handle.as_raw(),
                 mc_offset,
                 mem_handle.as_raw(),
@@ -374,9 +366,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastBindMemV2Error`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `MulticastResourceFull`,
-/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// [`MulticastBindMemV2Error`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `MulticastResourceFull`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`,
+/// `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -408,9 +400,7 @@ pub unsafe fn multicast_bind_mem_v2(
 ) -> Result<(), MulticastBindMemV2Error> {
     let returned = unsafe {
         sys::cuMulticastBindMem_v2
-            .call::<
-                MulticastBindMemV2Error,
-            >((
+            .call((
                 mc_handle.as_raw(),
                 dev.as_raw(),
                 mc_offset,
@@ -469,9 +459,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`MulticastCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -499,10 +488,7 @@ pub unsafe fn multicast_create(
 ) -> Result<MemGenericAllocationHandle, MulticastCreateError> {
     let mut mc_handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
-        sys::cuMulticastCreate
-            .call::<
-                MulticastCreateError,
-            >((call::pointer(&mut mc_handle), call::pointer(prop)))
+        sys::cuMulticastCreate.call((call::pointer(&mut mc_handle), call::pointer(prop)))
     };
     call::check(returned, mc_handle)
 }
@@ -547,8 +533,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastGetGranularityError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MulticastGetGranularityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -576,9 +562,11 @@ pub unsafe fn multicast_get_granularity(
     let mut granularity = usize::default();
     let returned = unsafe {
         sys::cuMulticastGetGranularity
-            .call::<
-                MulticastGetGranularityError,
-            >((call::pointer(&mut granularity), call::pointer(prop), option.as_raw()))
+            .call((
+                call::pointer(&mut granularity),
+                call::pointer(prop),
+                option.as_raw(),
+            ))
     };
     call::check(returned, granularity)
 }
@@ -619,9 +607,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MulticastUnbindError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`MulticastUnbindError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -650,10 +637,7 @@ pub unsafe fn multicast_unbind(
     size: usize,
 ) -> Result<(), MulticastUnbindError> {
     let returned = unsafe {
-        sys::cuMulticastUnbind
-            .call::<
-                MulticastUnbindError,
-            >((mc_handle.as_raw(), dev.as_raw(), mc_offset, size))
+        sys::cuMulticastUnbind.call((mc_handle.as_raw(), dev.as_raw(), mc_offset, size))
     };
     call::check(returned, ())
 }

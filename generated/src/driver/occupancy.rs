@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`OccupancyAvailableDynamicSmemPerBlockError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -40,9 +40,7 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
     let mut dynamic_smem_size = usize::default();
     let returned = unsafe {
         sys::cuOccupancyAvailableDynamicSMemPerBlock
-            .call::<
-                OccupancyAvailableDynamicSmemPerBlockError,
-            >((
+            .call((
                 call::pointer(&mut dynamic_smem_size),
                 func.as_raw(),
                 num_blocks,
@@ -64,6 +62,9 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: live handles, null handles.
+    InvalidHandle,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -75,7 +76,7 @@ error!(
     OccupancyAvailableDynamicSmemPerBlockError,
     "cuOccupancyAvailableDynamicSMemPerBlock", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, Unknown = UNKNOWN
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessor` (Occupancy).
@@ -89,8 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -118,9 +119,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
     let mut num_blocks = i32::default();
     let returned = unsafe {
         sys::cuOccupancyMaxActiveBlocksPerMultiprocessor
-            .call::<
-                OccupancyMaxActiveBlocksPerMultiprocessorError,
-            >((
+            .call((
                 call::pointer(&mut num_blocks),
                 func.as_raw(),
                 block_size,
@@ -144,6 +143,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
@@ -171,8 +171,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -201,9 +201,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
     let mut num_blocks = i32::default();
     let returned = unsafe {
         sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-            .call::<
-                OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError,
-            >((
+            .call((
                 call::pointer(&mut num_blocks),
                 func.as_raw(),
                 block_size,
@@ -228,6 +226,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
@@ -253,9 +252,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveClustersError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidClusterSize`,
-/// `Unknown`.
+/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureInvalidated`, `InvalidClusterSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -285,9 +283,11 @@ pub unsafe fn occupancy_max_active_clusters(
     let mut num_clusters = i32::default();
     let returned = unsafe {
         sys::cuOccupancyMaxActiveClusters
-            .call::<
-                OccupancyMaxActiveClustersError,
-            >((call::pointer(&mut num_clusters), func.as_raw(), call::pointer(config)))
+            .call((
+                call::pointer(&mut num_clusters),
+                func.as_raw(),
+                call::pointer(config),
+            ))
     };
     call::check(returned, num_clusters)
 }
@@ -304,6 +304,9 @@ pub enum OccupancyMaxActiveClustersError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): documented.
     InvalidClusterSize,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
@@ -316,8 +319,9 @@ pub enum OccupancyMaxActiveClustersError {
 error!(
     OccupancyMaxActiveClustersError, "cuOccupancyMaxActiveClusters", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidClusterSize = INVALID_CLUSTER_SIZE, Unknown
-    = UNKNOWN
+    InvalidContext = INVALID_CONTEXT, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, InvalidClusterSize = INVALID_CLUSTER_SIZE, Unknown =
+    UNKNOWN
 );
 
 /// Calls `cuOccupancyMaxPotentialBlockSize` (Occupancy).
@@ -333,8 +337,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialBlockSizeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxPotentialBlockSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -365,9 +369,7 @@ pub unsafe fn occupancy_max_potential_block_size(
     let mut block_size = i32::default();
     let returned = unsafe {
         sys::cuOccupancyMaxPotentialBlockSize
-            .call::<
-                OccupancyMaxPotentialBlockSizeError,
-            >((
+            .call((
                 call::pointer(&mut min_grid_size),
                 call::pointer(&mut block_size),
                 func.as_raw(),
@@ -393,6 +395,7 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
@@ -421,8 +424,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialBlockSizeWithFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxPotentialBlockSizeWithFlagsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -454,9 +457,7 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
     let mut block_size = i32::default();
     let returned = unsafe {
         sys::cuOccupancyMaxPotentialBlockSizeWithFlags
-            .call::<
-                OccupancyMaxPotentialBlockSizeWithFlagsError,
-            >((
+            .call((
                 call::pointer(&mut min_grid_size),
                 call::pointer(&mut block_size),
                 func.as_raw(),
@@ -483,6 +484,7 @@ pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
@@ -508,8 +510,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialClusterSizeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureInvalidated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -539,9 +541,11 @@ pub unsafe fn occupancy_max_potential_cluster_size(
     let mut cluster_size = i32::default();
     let returned = unsafe {
         sys::cuOccupancyMaxPotentialClusterSize
-            .call::<
-                OccupancyMaxPotentialClusterSizeError,
-            >((call::pointer(&mut cluster_size), func.as_raw(), call::pointer(config)))
+            .call((
+                call::pointer(&mut cluster_size),
+                func.as_raw(),
+                call::pointer(config),
+            ))
     };
     call::check(returned, cluster_size)
 }
@@ -558,6 +562,9 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -568,5 +575,6 @@ pub enum OccupancyMaxPotentialClusterSizeError {
 error!(
     OccupancyMaxPotentialClusterSizeError, "cuOccupancyMaxPotentialClusterSize",
     InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, Unknown = UNKNOWN
 );

@@ -8,15 +8,15 @@ use super::*;
 ///
 /// # Parameters
 ///
-/// - `pCudaDeviceCount` is managed here, so that all of `cuda_devices` is returned
+/// - `pCudaDeviceCount` is set so that all of `cuda_devices` is returned
 /// - `pCudaDevices` is the return value
-/// - `cudaDeviceCount` is managed here, so that all of `cuda_devices` is returned
+/// - `cudaDeviceCount` is set so that all of `cuda_devices` is returned
 /// - `device_list` (`deviceList` in C)
 ///
 /// # Errors
 ///
-/// [`GlGetDevicesError`] has
-/// `InvalidValue`, `NoDevice`, `InvalidContext`, `InvalidGraphicsContext`, `OperatingSystem`.
+/// [`GlGetDevicesError`] has `InvalidValue`, `NotInitialized`, `NoDevice`, `InvalidContext`,
+/// `InvalidGraphicsContext`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -44,11 +44,9 @@ pub unsafe fn gl_get_devices(
         let mut cuda_device_count = u32::default();
         let mut cuda_devices = room.buffer::<Device, GlGetDevicesError>()?;
         let cuda_device_count_ = room.capacity::<u32, GlGetDevicesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GlGetDevicesError> = unsafe {
             sys::cuGLGetDevices
-                .call::<
-                    GlGetDevicesError,
-                >((
+                .call((
                     call::pointer(&mut cuda_device_count),
                     call::pointer(cuda_devices.as_mut_slice()),
                     cuda_device_count_,
@@ -69,6 +67,9 @@ pub unsafe fn gl_get_devices(
 pub enum GlGetDevicesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_NO_DEVICE` (100): documented.
     NoDevice,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -83,9 +84,9 @@ pub enum GlGetDevicesError {
     Unavailable(LoadError),
 }
 error!(
-    GlGetDevicesError, "cuGLGetDevices", InvalidValue = INVALID_VALUE, NoDevice =
-    NO_DEVICE, InvalidContext = INVALID_CONTEXT, InvalidGraphicsContext =
-    INVALID_GRAPHICS_CONTEXT, OperatingSystem = OPERATING_SYSTEM
+    GlGetDevicesError, "cuGLGetDevices", InvalidValue = INVALID_VALUE, NotInitialized =
+    NOT_INITIALIZED, NoDevice = NO_DEVICE, InvalidContext = INVALID_CONTEXT,
+    InvalidGraphicsContext = INVALID_GRAPHICS_CONTEXT, OperatingSystem = OPERATING_SYSTEM
 );
 
 /// Calls `cuGraphicsGLRegisterBuffer` (OpenGL Interoperability).
@@ -98,8 +99,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterBufferError`] has
-/// `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`.
+/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -128,9 +129,7 @@ pub unsafe fn graphics_gl_register_buffer(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuGraphicsGLRegisterBuffer
-            .call::<
-                GraphicsGlRegisterBufferError,
-            >((call::pointer(&mut cuda_resource), buffer, flags.as_raw()))
+            .call((call::pointer(&mut cuda_resource), buffer, flags.as_raw()))
     };
     call::check(returned, cuda_resource)
 }
@@ -139,6 +138,12 @@ pub unsafe fn graphics_gl_register_buffer(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterBufferError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: null handles.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
@@ -147,15 +152,19 @@ pub enum GraphicsGlRegisterBufferError {
     OperatingSystem,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterBufferError, "cuGraphicsGLRegisterBuffer", InvalidContext =
-    INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM,
-    InvalidHandle = INVALID_HANDLE
+    GraphicsGlRegisterBufferError, "cuGraphicsGLRegisterBuffer", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM, InvalidHandle =
+    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGraphicsGLRegisterImage` (OpenGL Interoperability).
@@ -169,8 +178,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterImageError`] has
-/// `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`.
+/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -200,9 +209,7 @@ pub unsafe fn graphics_gl_register_image(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuGraphicsGLRegisterImage
-            .call::<
-                GraphicsGlRegisterImageError,
-            >((call::pointer(&mut cuda_resource), image, target, flags.as_raw()))
+            .call((call::pointer(&mut cuda_resource), image, target, flags.as_raw()))
     };
     call::check(returned, cuda_resource)
 }
@@ -211,6 +218,12 @@ pub unsafe fn graphics_gl_register_image(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterImageError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: null handles.
+    InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
@@ -219,15 +232,19 @@ pub enum GraphicsGlRegisterImageError {
     OperatingSystem,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterImageError, "cuGraphicsGLRegisterImage", InvalidContext =
-    INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM,
-    InvalidHandle = INVALID_HANDLE
+    GraphicsGlRegisterImageError, "cuGraphicsGLRegisterImage", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM, InvalidHandle =
+    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// The C enum `CUGLDeviceList`.

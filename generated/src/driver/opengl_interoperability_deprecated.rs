@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GlCtxCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -46,9 +46,7 @@ pub unsafe fn gl_ctx_create(
     let mut ctx = Context::default();
     let returned = unsafe {
         sys::cuGLCtxCreate
-            .call::<
-                GlCtxCreateError,
-            >((call::pointer(&mut ctx), flags.as_raw(), device.as_raw()))
+            .call((call::pointer(&mut ctx), flags.as_raw(), device.as_raw()))
     };
     call::check(returned, ctx)
 }
@@ -67,6 +65,9 @@ pub enum GlCtxCreateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, no context, null handles.
+    OperatingSystem,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -75,15 +76,15 @@ pub enum GlCtxCreateError {
 error!(
     GlCtxCreateError, "cuGLCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
+    InvalidContext = INVALID_CONTEXT, OperatingSystem = OPERATING_SYSTEM
 );
 
 /// Calls `cuGLInit` (OpenGL Interoperability \[DEPRECATED\]).
 ///
 /// # Errors
 ///
-/// [`GlInitError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `Unknown`.
+/// [`GlInitError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `OperatingSystem`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -107,7 +108,7 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn gl_init() -> Result<(), GlInitError> {
-    let returned = unsafe { sys::cuGLInit.call::<GlInitError>(()) };
+    let returned = unsafe { sys::cuGLInit.call(()) };
     call::check(returned, ())
 }
 
@@ -121,6 +122,9 @@ pub enum GlInitError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, null handles.
+    OperatingSystem,
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -130,7 +134,8 @@ pub enum GlInitError {
 }
 error!(
     GlInitError, "cuGLInit", NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, Unknown = UNKNOWN
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, OperatingSystem = OPERATING_SYSTEM,
+    Unknown = UNKNOWN
 );
 
 /// Calls `cuGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -143,8 +148,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
+/// [`GlMapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -172,9 +177,7 @@ pub unsafe fn gl_map_buffer_object(
     let mut size = usize::default();
     let returned = unsafe {
         sys::cuGLMapBufferObject
-            .call::<
-                GlMapBufferObjectError,
-            >((call::pointer(&mut dptr), call::pointer(&mut size), buffer))
+            .call((call::pointer(&mut dptr), call::pointer(&mut size), buffer))
     };
     call::check(returned, (dptr, size))
 }
@@ -193,6 +196,9 @@ pub enum GlMapBufferObjectError {
     InvalidContext,
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -201,7 +207,8 @@ pub enum GlMapBufferObjectError {
 error!(
     GlMapBufferObjectError, "cuGLMapBufferObject", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, MapFailed = MAP_FAILED
+    INVALID_CONTEXT, MapFailed = MAP_FAILED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
@@ -215,8 +222,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `MapFailed`.
+/// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -246,9 +253,7 @@ pub unsafe fn gl_map_buffer_object_async(
     let mut size = usize::default();
     let returned = unsafe {
         sys::cuGLMapBufferObjectAsync
-            .call::<
-                GlMapBufferObjectAsyncError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut size),
                 buffer,
@@ -272,6 +277,9 @@ pub enum GlMapBufferObjectAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -280,7 +288,8 @@ pub enum GlMapBufferObjectAsyncError {
 error!(
     GlMapBufferObjectAsyncError, "cuGLMapBufferObjectAsync", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED
+    InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -291,8 +300,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlRegisterBufferObjectError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `AlreadyMapped`.
+/// [`GlRegisterBufferObjectError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `AlreadyMapped`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -316,9 +325,7 @@ error!(
 pub unsafe fn gl_register_buffer_object(
     buffer: u32,
 ) -> Result<(), GlRegisterBufferObjectError> {
-    let returned = unsafe {
-        sys::cuGLRegisterBufferObject.call::<GlRegisterBufferObjectError>((buffer,))
-    };
+    let returned = unsafe { sys::cuGLRegisterBufferObject.call((buffer,)) };
     call::check(returned, ())
 }
 
@@ -334,6 +341,9 @@ pub enum GlRegisterBufferObjectError {
     InvalidContext,
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, null handles.
+    OperatingSystem,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -342,7 +352,7 @@ pub enum GlRegisterBufferObjectError {
 error!(
     GlRegisterBufferObjectError, "cuGLRegisterBufferObject", NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    AlreadyMapped = ALREADY_MAPPED
+    AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM
 );
 
 /// Calls `cuGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
@@ -354,8 +364,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlSetBufferObjectMapFlagsError`] has
-/// `NotInitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `AlreadyMapped`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -381,8 +391,7 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     flags: GlMapFlags,
 ) -> Result<(), GlSetBufferObjectMapFlagsError> {
     let returned = unsafe {
-        sys::cuGLSetBufferObjectMapFlags
-            .call::<GlSetBufferObjectMapFlagsError>((buffer, flags.as_raw()))
+        sys::cuGLSetBufferObjectMapFlags.call((buffer, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -391,6 +400,9 @@ pub unsafe fn gl_set_buffer_object_map_flags(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlSetBufferObjectMapFlagsError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: null handles.
+    InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -399,15 +411,19 @@ pub enum GlSetBufferObjectMapFlagsError {
     AlreadyMapped,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED,
-    InvalidHandle = INVALID_HANDLE
+    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", InvalidValue =
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    AlreadyMapped = ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -418,8 +434,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlUnmapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -444,9 +460,7 @@ error!(
 pub unsafe fn gl_unmap_buffer_object(
     buffer: u32,
 ) -> Result<(), GlUnmapBufferObjectError> {
-    let returned = unsafe {
-        sys::cuGLUnmapBufferObject.call::<GlUnmapBufferObjectError>((buffer,))
-    };
+    let returned = unsafe { sys::cuGLUnmapBufferObject.call((buffer,)) };
     call::check(returned, ())
 }
 
@@ -462,6 +476,9 @@ pub enum GlUnmapBufferObjectError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -470,7 +487,7 @@ pub enum GlUnmapBufferObjectError {
 error!(
     GlUnmapBufferObjectError, "cuGLUnmapBufferObject", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
@@ -482,8 +499,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -511,8 +528,7 @@ pub unsafe fn gl_unmap_buffer_object_async(
     stream: Stream,
 ) -> Result<(), GlUnmapBufferObjectAsyncError> {
     let returned = unsafe {
-        sys::cuGLUnmapBufferObjectAsync
-            .call::<GlUnmapBufferObjectAsyncError>((buffer, stream.as_raw()))
+        sys::cuGLUnmapBufferObjectAsync.call((buffer, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -529,6 +545,9 @@ pub enum GlUnmapBufferObjectAsyncError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -537,7 +556,8 @@ pub enum GlUnmapBufferObjectAsyncError {
 error!(
     GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -548,8 +568,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnregisterBufferObjectError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`GlUnregisterBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -574,9 +594,7 @@ error!(
 pub unsafe fn gl_unregister_buffer_object(
     buffer: u32,
 ) -> Result<(), GlUnregisterBufferObjectError> {
-    let returned = unsafe {
-        sys::cuGLUnregisterBufferObject.call::<GlUnregisterBufferObjectError>((buffer,))
-    };
+    let returned = unsafe { sys::cuGLUnregisterBufferObject.call((buffer,)) };
     call::check(returned, ())
 }
 
@@ -592,6 +610,9 @@ pub enum GlUnregisterBufferObjectError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -600,7 +621,8 @@ pub enum GlUnregisterBufferObjectError {
 error!(
     GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", InvalidValue =
     INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
+    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// The C enum `CUGLmap_flags`.

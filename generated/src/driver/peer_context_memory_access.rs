@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CtxDisablePeerAccessError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `PeerAccessNotEnabled`.
+/// [`CtxDisablePeerAccessError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `PeerAccessNotEnabled`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -38,10 +38,7 @@ use super::*;
 pub unsafe fn ctx_disable_peer_access(
     peer_context: Context,
 ) -> Result<(), CtxDisablePeerAccessError> {
-    let returned = unsafe {
-        sys::cuCtxDisablePeerAccess
-            .call::<CtxDisablePeerAccessError>((peer_context.as_raw(),))
-    };
+    let returned = unsafe { sys::cuCtxDisablePeerAccess.call((peer_context.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -57,6 +54,9 @@ pub enum CtxDisablePeerAccessError {
     InvalidContext,
     /// `CUDA_ERROR_PEER_ACCESS_NOT_ENABLED` (705): documented.
     PeerAccessNotEnabled,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -65,7 +65,8 @@ pub enum CtxDisablePeerAccessError {
 error!(
     CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", NotInitialized =
     NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    PeerAccessNotEnabled = PEER_ACCESS_NOT_ENABLED
+    PeerAccessNotEnabled = PEER_ACCESS_NOT_ENABLED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuCtxEnablePeerAccess` (Peer Context Memory Access).
@@ -77,9 +78,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CtxEnablePeerAccessError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `PeerAccessUnsupported`,
-/// `PeerAccessAlreadyEnabled`, `TooManyPeers`.
+/// [`CtxEnablePeerAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `PeerAccessUnsupported`, `PeerAccessAlreadyEnabled`, `TooManyPeers`.
 ///
 /// # Safety
 ///
@@ -105,8 +105,7 @@ pub unsafe fn ctx_enable_peer_access(
     flags: u32,
 ) -> Result<(), CtxEnablePeerAccessError> {
     let returned = unsafe {
-        sys::cuCtxEnablePeerAccess
-            .call::<CtxEnablePeerAccessError>((peer_context.as_raw(), flags))
+        sys::cuCtxEnablePeerAccess.call((peer_context.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -151,8 +150,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceCanAccessPeerError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceCanAccessPeerError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -176,9 +174,7 @@ pub fn device_can_access_peer(
     let mut can_access_peer = i32::default();
     let returned = unsafe {
         sys::cuDeviceCanAccessPeer
-            .call::<
-                DeviceCanAccessPeerError,
-            >((call::pointer(&mut can_access_peer), dev.as_raw(), peer_dev.as_raw()))
+            .call((call::pointer(&mut can_access_peer), dev.as_raw(), peer_dev.as_raw()))
     };
     call::check(returned, can_access_peer != 0)
 }
@@ -215,8 +211,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAtomicCapabilitiesError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -246,9 +241,7 @@ pub fn device_get_p2p_atomic_capabilities(
     >(&[Some(capabilities.len()), Some(operations.len())])?;
     let returned = unsafe {
         sys::cuDeviceGetP2PAtomicCapabilities
-            .call::<
-                DeviceGetP2pAtomicCapabilitiesError,
-            >((
+            .call((
                 call::pointer(capabilities),
                 call::pointer(operations),
                 count,
@@ -267,6 +260,7 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
@@ -291,8 +285,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -318,9 +312,7 @@ pub fn device_get_p2p_attribute(
     let mut value = i32::default();
     let returned = unsafe {
         sys::cuDeviceGetP2PAttribute
-            .call::<
-                DeviceGetP2pAttributeError,
-            >((
+            .call((
                 call::pointer(&mut value),
                 attrib.as_raw(),
                 src_device.as_raw(),

@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxGetStateError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DevicePrimaryCtxGetStateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -39,9 +39,7 @@ pub fn device_primary_ctx_get_state(
     let mut active = i32::default();
     let returned = unsafe {
         sys::cuDevicePrimaryCtxGetState
-            .call::<
-                DevicePrimaryCtxGetStateError,
-            >((dev.as_raw(), call::pointer(&mut flags), call::pointer(&mut active)))
+            .call((dev.as_raw(), call::pointer(&mut flags), call::pointer(&mut active)))
     };
     call::check(returned, (flags, active != 0))
 }
@@ -77,8 +75,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxReleaseError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`DevicePrimaryCtxReleaseError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -104,10 +102,7 @@ error!(
 pub unsafe fn device_primary_ctx_release(
     dev: Device,
 ) -> Result<(), DevicePrimaryCtxReleaseError> {
-    let returned = unsafe {
-        sys::cuDevicePrimaryCtxRelease
-            .call::<DevicePrimaryCtxReleaseError>((dev.as_raw(),))
-    };
+    let returned = unsafe { sys::cuDevicePrimaryCtxRelease.call((dev.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -142,8 +137,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxResetError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidDevice`, `PrimaryContextActive`.
+/// [`DevicePrimaryCtxResetError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `PrimaryContextActive`.
 ///
 /// # Safety
 ///
@@ -169,9 +164,7 @@ error!(
 pub unsafe fn device_primary_ctx_reset(
     dev: Device,
 ) -> Result<(), DevicePrimaryCtxResetError> {
-    let returned = unsafe {
-        sys::cuDevicePrimaryCtxReset.call::<DevicePrimaryCtxResetError>((dev.as_raw(),))
-    };
+    let returned = unsafe { sys::cuDevicePrimaryCtxReset.call((dev.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -207,9 +200,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxRetainError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidContext`, `Unknown`.
+/// [`DevicePrimaryCtxRetainError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidDevice`, `InvalidContext`, `Unknown`.
 ///
 /// # See also
 ///
@@ -233,10 +225,7 @@ pub fn device_primary_ctx_retain(
 ) -> Result<Context, DevicePrimaryCtxRetainError> {
     let mut pctx = Context::default();
     let returned = unsafe {
-        sys::cuDevicePrimaryCtxRetain
-            .call::<
-                DevicePrimaryCtxRetainError,
-            >((call::pointer(&mut pctx), dev.as_raw()))
+        sys::cuDevicePrimaryCtxRetain.call((call::pointer(&mut pctx), dev.as_raw()))
     };
     call::check(returned, pctx)
 }
@@ -280,8 +269,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxSetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DevicePrimaryCtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -304,8 +293,7 @@ pub fn device_primary_ctx_set_flags(
     flags: CtxFlags,
 ) -> Result<(), DevicePrimaryCtxSetFlagsError> {
     let returned = unsafe {
-        sys::cuDevicePrimaryCtxSetFlags
-            .call::<DevicePrimaryCtxSetFlagsError>((dev.as_raw(), flags.as_raw()))
+        sys::cuDevicePrimaryCtxSetFlags.call((dev.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }

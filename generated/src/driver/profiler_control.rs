@@ -8,8 +8,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ProfilerStartError`] has
-/// `InvalidContext`.
+/// [`ProfilerStartError`] has `InvalidContext`.
 ///
 /// # See also
 ///
@@ -27,7 +26,7 @@ use super::*;
 #[doc(alias = "cuProfilerStart")]
 #[inline]
 pub fn profiler_start() -> Result<(), ProfilerStartError> {
-    let returned = unsafe { sys::cuProfilerStart.call::<ProfilerStartError>(()) };
+    let returned = unsafe { sys::cuProfilerStart.call(()) };
     call::check(returned, ())
 }
 
@@ -48,8 +47,7 @@ error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
 ///
 /// # Errors
 ///
-/// [`ProfilerStopError`] has
-/// `InvalidContext`.
+/// [`ProfilerStopError`] has `InvalidContext`.
 ///
 /// # See also
 ///
@@ -67,7 +65,7 @@ error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
 #[doc(alias = "cuProfilerStop")]
 #[inline]
 pub fn profiler_stop() -> Result<(), ProfilerStopError> {
-    let returned = unsafe { sys::cuProfilerStop.call::<ProfilerStopError>(()) };
+    let returned = unsafe { sys::cuProfilerStop.call(()) };
     call::check(returned, ())
 }
 

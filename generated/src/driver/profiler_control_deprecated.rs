@@ -14,8 +14,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ProfilerInitializeError`] has
-/// `ProfilerDisabled`, `NotSupported`.
+/// [`ProfilerInitializeError`] has `ProfilerDisabled`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -39,9 +38,7 @@ pub fn profiler_initialize(
 ) -> Result<(), ProfilerInitializeError> {
     let returned = unsafe {
         sys::cuProfilerInitialize
-            .call::<
-                ProfilerInitializeError,
-            >((
+            .call((
                 call::pointer(config_file),
                 call::pointer(output_file),
                 output_mode.as_raw(),

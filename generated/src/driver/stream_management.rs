@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`StreamAddCallbackError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`StreamAddCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -48,9 +48,7 @@ pub unsafe fn stream_add_callback(
 ) -> Result<(), StreamAddCallbackError> {
     let returned = unsafe {
         sys::cuStreamAddCallback
-            .call::<
-                StreamAddCallbackError,
-            >((stream.as_raw(), call::twin(callback), user_data, flags))
+            .call((stream.as_raw(), call::twin(callback), user_data, flags))
     };
     call::check(returned, ())
 }
@@ -59,6 +57,9 @@ pub unsafe fn stream_add_callback(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StreamAddCallbackError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
+    InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
@@ -75,9 +76,9 @@ pub enum StreamAddCallbackError {
     Unavailable(LoadError),
 }
 error!(
-    StreamAddCallbackError, "cuStreamAddCallback", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, NotSupported = NOT_SUPPORTED
+    StreamAddCallbackError, "cuStreamAddCallback", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cuStreamAttachMemAsync` (Stream Management).
@@ -91,9 +92,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamAttachMemAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotSupported`.
+/// [`StreamAttachMemAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -125,9 +125,7 @@ pub unsafe fn stream_attach_mem_async(
 ) -> Result<(), StreamAttachMemAsyncError> {
     let returned = unsafe {
         sys::cuStreamAttachMemAsync
-            .call::<
-                StreamAttachMemAsyncError,
-            >((stream.as_raw(), dptr.as_raw(), length, flags.as_raw()))
+            .call((stream.as_raw(), dptr.as_raw(), length, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -169,8 +167,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`StreamBeginCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `IllegalState`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -196,8 +194,7 @@ pub unsafe fn stream_begin_capture(
     mode: StreamCaptureMode,
 ) -> Result<(), StreamBeginCaptureError> {
     let returned = unsafe {
-        sys::cuStreamBeginCapture
-            .call::<StreamBeginCaptureError>((stream.as_raw(), mode.as_raw()))
+        sys::cuStreamBeginCapture.call((stream.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -214,10 +211,18 @@ pub enum StreamBeginCaptureError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    IllegalState,
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: live handles, null handles.
     StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -226,7 +231,8 @@ pub enum StreamBeginCaptureError {
 error!(
     StreamBeginCaptureError, "cuStreamBeginCapture", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamBeginCaptureToCig` (Stream Management).
@@ -238,8 +244,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToCigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamBeginCaptureToCigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -267,9 +273,7 @@ pub unsafe fn stream_begin_capture_to_cig(
 ) -> Result<(), StreamBeginCaptureToCigError> {
     let returned = unsafe {
         sys::cuStreamBeginCaptureToCig
-            .call::<
-                StreamBeginCaptureToCigError,
-            >((stream.as_raw(), call::pointer(stream_cig_capture_params)))
+            .call((stream.as_raw(), call::pointer(stream_cig_capture_params)))
     };
     call::check(returned, ())
 }
@@ -312,8 +316,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToGraphError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`StreamBeginCaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `IllegalState`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -349,9 +353,7 @@ pub unsafe fn stream_begin_capture_to_graph(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cuStreamBeginCaptureToGraph
-            .call::<
-                StreamBeginCaptureToGraphError,
-            >((
+            .call((
                 stream.as_raw(),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -373,6 +375,12 @@ pub enum StreamBeginCaptureToGraphError {
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    IllegalState,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: live handles.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -380,7 +388,8 @@ pub enum StreamBeginCaptureToGraphError {
 }
 error!(
     StreamBeginCaptureToGraphError, "cuStreamBeginCaptureToGraph", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
+    IllegalState = ILLEGAL_STATE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuStreamBeginRecaptureToGraph` (Stream Management).
@@ -395,8 +404,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginRecaptureToGraphError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -429,9 +437,7 @@ pub unsafe fn stream_begin_recapture_to_graph(
 ) -> Result<(), StreamBeginRecaptureToGraphError> {
     let returned = unsafe {
         sys::cuStreamBeginRecaptureToGraph
-            .call::<
-                StreamBeginRecaptureToGraphError,
-            >((
+            .call((
                 stream.as_raw(),
                 mode.as_raw(),
                 graph.as_raw(),
@@ -471,8 +477,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCopyAttributesError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`StreamCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -498,8 +504,7 @@ pub unsafe fn stream_copy_attributes(
     src: Stream,
 ) -> Result<(), StreamCopyAttributesError> {
     let returned = unsafe {
-        sys::cuStreamCopyAttributes
-            .call::<StreamCopyAttributesError>((dst.as_raw(), src.as_raw()))
+        sys::cuStreamCopyAttributes.call((dst.as_raw(), src.as_raw()))
     };
     call::check(returned, ())
 }
@@ -512,10 +517,18 @@ pub enum StreamCopyAttributesError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -523,7 +536,9 @@ pub enum StreamCopyAttributesError {
 }
 error!(
     StreamCopyAttributesError, "cuStreamCopyAttributes", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamCreate` (Stream Management).
@@ -535,9 +550,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ExternalDevice`.
+/// [`StreamCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -560,8 +574,7 @@ error!(
 pub fn stream_create(flags: StreamFlags) -> Result<Stream, StreamCreateError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cuStreamCreate
-            .call::<StreamCreateError>((call::pointer(&mut stream), flags.as_raw()))
+        sys::cuStreamCreate.call((call::pointer(&mut stream), flags.as_raw()))
     };
     call::check(returned, stream)
 }
@@ -603,9 +616,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithPriorityError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ExternalDevice`.
+/// [`StreamCreateWithPriorityError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -632,9 +644,7 @@ pub fn stream_create_with_priority(
     let mut stream = Stream::default();
     let returned = unsafe {
         sys::cuStreamCreateWithPriority
-            .call::<
-                StreamCreateWithPriorityError,
-            >((call::pointer(&mut stream), flags.as_raw(), priority))
+            .call((call::pointer(&mut stream), flags.as_raw(), priority))
     };
     call::check(returned, stream)
 }
@@ -675,8 +685,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -699,9 +709,7 @@ error!(
 #[doc(alias("cuStreamDestroy", "cuStreamDestroy_v2"))]
 #[inline]
 pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
-    let returned = unsafe {
-        sys::cuStreamDestroy.call::<StreamDestroyError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cuStreamDestroy.call((stream.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -739,8 +747,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `IllegalState`,
+/// [`StreamEndCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
 /// `StreamCaptureWrongThread`.
 ///
 /// # Safety
@@ -766,8 +774,7 @@ pub unsafe fn stream_end_capture(
 ) -> Result<Graph, StreamEndCaptureError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cuStreamEndCapture
-            .call::<StreamEndCaptureError>((stream.as_raw(), call::pointer(&mut graph)))
+        sys::cuStreamEndCapture.call((stream.as_raw(), call::pointer(&mut graph)))
     };
     call::check(returned, graph)
 }
@@ -784,10 +791,18 @@ pub enum StreamEndCaptureError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: context current.
+    /// Seen with driver 580.178.04: live handles, null handles.
     IllegalState,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// `CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD` (908): documented.
     StreamCaptureWrongThread,
     /// Any other status.
@@ -798,8 +813,9 @@ pub enum StreamEndCaptureError {
 error!(
     StreamEndCaptureError, "cuStreamEndCapture", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureWrongThread =
-    STREAM_CAPTURE_WRONG_THREAD
+    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT,
+    StreamCaptureWrongThread = STREAM_CAPTURE_WRONG_THREAD
 );
 
 /// Calls `cuStreamEndCaptureToCig` (Stream Management).
@@ -810,8 +826,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureToCigError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `StreamCaptureWrongThread`.
+/// [`StreamEndCaptureToCigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `StreamCaptureWrongThread`.
 ///
 /// # Safety
 ///
@@ -834,10 +850,7 @@ error!(
 pub unsafe fn stream_end_capture_to_cig(
     stream: Stream,
 ) -> Result<(), StreamEndCaptureToCigError> {
-    let returned = unsafe {
-        sys::cuStreamEndCaptureToCig
-            .call::<StreamEndCaptureToCigError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cuStreamEndCaptureToCig.call((stream.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -874,8 +887,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -902,9 +915,7 @@ pub unsafe fn stream_get_attribute(
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
         sys::cuStreamGetAttribute
-            .call::<
-                StreamGetAttributeError,
-            >((stream.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+            .call((stream.as_raw(), attr.as_raw(), call::pointer(&mut value)))
     };
     call::check(returned, value)
 }
@@ -917,12 +928,20 @@ pub enum StreamGetAttributeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -931,7 +950,8 @@ pub enum StreamGetAttributeError {
 error!(
     StreamGetAttributeError, "cuStreamGetAttribute", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
+    INVALID_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamGetCaptureInfo` (Stream Management).
@@ -944,12 +964,12 @@ error!(
 /// - `graph_out` is the field `graph` of the return value
 /// - `dependencies_out` is copied into the field `dependencies` of the return value
 /// - `edgeData_out` is copied into the field `edge_data` of the return value
-/// - `numDependencies_out` is managed here, so that all of `dependencies` and `edge_data` is returned
+/// - `numDependencies_out` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`StreamGetCaptureInfoError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `LossyQuery`, `StreamCaptureImplicit`.
+/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `LossyQuery`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -979,11 +999,9 @@ pub unsafe fn stream_get_capture_info(
     let mut dependencies = std::ptr::null::<GraphNode>();
     let mut edge_data = std::ptr::null::<GraphEdgeData>();
     let mut num_dependencies = usize::default();
-    let returned = unsafe {
+    let returned: Result<_, StreamGetCaptureInfoError> = unsafe {
         sys::cuStreamGetCaptureInfo
-            .call::<
-                StreamGetCaptureInfoError,
-            >((
+            .call((
                 stream.as_raw(),
                 call::pointer(&mut capture_status),
                 call::pointer(&mut id),
@@ -1026,9 +1044,11 @@ pub enum StreamGetCaptureInfoError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
@@ -1054,8 +1074,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetCtxError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// [`StreamGetCtxError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1082,8 +1102,7 @@ error!(
 pub unsafe fn stream_get_ctx(stream: Stream) -> Result<Context, StreamGetCtxError> {
     let mut pctx = Context::default();
     let returned = unsafe {
-        sys::cuStreamGetCtx
-            .call::<StreamGetCtxError>((stream.as_raw(), call::pointer(&mut pctx)))
+        sys::cuStreamGetCtx.call((stream.as_raw(), call::pointer(&mut pctx)))
     };
     call::check(returned, pctx)
 }
@@ -1102,6 +1121,12 @@ pub enum StreamGetCtxError {
     InvalidHandle,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1110,7 +1135,8 @@ pub enum StreamGetCtxError {
 error!(
     StreamGetCtxError, "cuStreamGetCtx", NotInitialized = NOT_INITIALIZED, Deinitialized
     = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    NotSupported = NOT_SUPPORTED
+    NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamGetCtx_v2` (Stream Management).
@@ -1123,8 +1149,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetCtxV2Error`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetCtxV2Error`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1155,9 +1181,11 @@ pub unsafe fn stream_get_ctx_v2(
     let mut green_ctx = GreenCtx::default();
     let returned = unsafe {
         sys::cuStreamGetCtx_v2
-            .call::<
-                StreamGetCtxV2Error,
-            >((stream.as_raw(), call::pointer(&mut ctx), call::pointer(&mut green_ctx)))
+            .call((
+                stream.as_raw(),
+                call::pointer(&mut ctx),
+                call::pointer(&mut green_ctx),
+            ))
     };
     call::check(returned, (ctx, green_ctx))
 }
@@ -1174,6 +1202,12 @@ pub enum StreamGetCtxV2Error {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1182,7 +1216,8 @@ pub enum StreamGetCtxV2Error {
 error!(
     StreamGetCtxV2Error, "cuStreamGetCtx_v2", NotInitialized = NOT_INITIALIZED,
     Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
+    INVALID_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamGetDevice` (Stream Management).
@@ -1194,9 +1229,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDeviceError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// [`StreamGetDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1219,8 +1253,7 @@ error!(
 pub unsafe fn stream_get_device(stream: Stream) -> Result<Device, StreamGetDeviceError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuStreamGetDevice
-            .call::<StreamGetDeviceError>((stream.as_raw(), call::pointer(&mut device)))
+        sys::cuStreamGetDevice.call((stream.as_raw(), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -1241,6 +1274,12 @@ pub enum StreamGetDeviceError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1249,7 +1288,9 @@ pub enum StreamGetDeviceError {
 error!(
     StreamGetDeviceError, "cuStreamGetDevice", InvalidValue = INVALID_VALUE, OutOfMemory
     = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamGetFlags` (Stream Management).
@@ -1261,9 +1302,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetFlagsError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// [`StreamGetFlagsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1290,8 +1330,7 @@ pub unsafe fn stream_get_flags(
 ) -> Result<StreamFlags, StreamGetFlagsError> {
     let mut flags = StreamFlags::default();
     let returned = unsafe {
-        sys::cuStreamGetFlags
-            .call::<StreamGetFlagsError>((stream.as_raw(), call::pointer(&mut flags)))
+        sys::cuStreamGetFlags.call((stream.as_raw(), call::pointer(&mut flags)))
     };
     call::check(returned, flags)
 }
@@ -1312,6 +1351,12 @@ pub enum StreamGetFlagsError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1320,7 +1365,9 @@ pub enum StreamGetFlagsError {
 error!(
     StreamGetFlagsError, "cuStreamGetFlags", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamGetId` (Stream Management).
@@ -1332,8 +1379,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetIdError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamGetIdError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1357,8 +1404,7 @@ error!(
 pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
     let mut stream_id = u64::default();
     let returned = unsafe {
-        sys::cuStreamGetId
-            .call::<StreamGetIdError>((stream.as_raw(), call::pointer(&mut stream_id)))
+        sys::cuStreamGetId.call((stream.as_raw(), call::pointer(&mut stream_id)))
     };
     call::check(returned, stream_id)
 }
@@ -1371,12 +1417,20 @@ pub enum StreamGetIdError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1384,7 +1438,9 @@ pub enum StreamGetIdError {
 }
 error!(
     StreamGetIdError, "cuStreamGetId", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamGetPriority` (Stream Management).
@@ -1396,9 +1452,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetPriorityError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// [`StreamGetPriorityError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1425,10 +1480,7 @@ pub unsafe fn stream_get_priority(
 ) -> Result<i32, StreamGetPriorityError> {
     let mut priority = i32::default();
     let returned = unsafe {
-        sys::cuStreamGetPriority
-            .call::<
-                StreamGetPriorityError,
-            >((stream.as_raw(), call::pointer(&mut priority)))
+        sys::cuStreamGetPriority.call((stream.as_raw(), call::pointer(&mut priority)))
     };
     call::check(returned, priority)
 }
@@ -1449,6 +1501,12 @@ pub enum StreamGetPriorityError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1457,7 +1515,9 @@ pub enum StreamGetPriorityError {
 error!(
     StreamGetPriorityError, "cuStreamGetPriority", InvalidValue = INVALID_VALUE,
     OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamIsCapturing` (Stream Management).
@@ -1469,8 +1529,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamIsCapturingError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `StreamCaptureImplicit`.
+/// [`StreamIsCapturingError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1496,9 +1556,7 @@ pub unsafe fn stream_is_capturing(
     let mut capture_status = StreamCaptureStatus::default();
     let returned = unsafe {
         sys::cuStreamIsCapturing
-            .call::<
-                StreamIsCapturingError,
-            >((stream.as_raw(), call::pointer(&mut capture_status)))
+            .call((stream.as_raw(), call::pointer(&mut capture_status)))
     };
     call::check(returned, capture_status)
 }
@@ -1515,6 +1573,7 @@ pub enum StreamIsCapturingError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): documented.
     StreamCaptureImplicit,
@@ -1541,8 +1600,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamQueryError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamQueryError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
+/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1564,9 +1623,7 @@ error!(
 #[doc(alias = "cuStreamQuery")]
 #[inline]
 pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
-    let returned = unsafe {
-        sys::cuStreamQuery.call::<StreamQueryError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cuStreamQuery.call((stream.as_raw(),)) };
     call::ready(returned)
 }
 
@@ -1582,6 +1639,12 @@ pub enum StreamQueryError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1589,7 +1652,9 @@ pub enum StreamQueryError {
 }
 error!(
     StreamQueryError, "cuStreamQuery", NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamSetAttribute` (Stream Management).
@@ -1602,8 +1667,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1632,9 +1697,7 @@ pub unsafe fn stream_set_attribute(
 ) -> Result<(), StreamSetAttributeError> {
     let returned = unsafe {
         sys::cuStreamSetAttribute
-            .call::<
-                StreamSetAttributeError,
-            >((stream.as_raw(), attr.as_raw(), call::pointer(value)))
+            .call((stream.as_raw(), attr.as_raw(), call::pointer(value)))
     };
     call::check(returned, ())
 }
@@ -1672,8 +1735,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSynchronizeError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1695,9 +1758,7 @@ error!(
 #[doc(alias = "cuStreamSynchronize")]
 #[inline]
 pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronizeError> {
-    let returned = unsafe {
-        sys::cuStreamSynchronize.call::<StreamSynchronizeError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cuStreamSynchronize.call((stream.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1713,6 +1774,12 @@ pub enum StreamSynchronizeError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1721,7 +1788,8 @@ pub enum StreamSynchronizeError {
 error!(
     StreamSynchronizeError, "cuStreamSynchronize", NotInitialized = NOT_INITIALIZED,
     Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
+    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamUpdateCaptureDependencies` (Stream Management).
@@ -1736,8 +1804,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamUpdateCaptureDependenciesError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `IllegalState`.
+/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1772,9 +1840,7 @@ pub unsafe fn stream_update_capture_dependencies(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cuStreamUpdateCaptureDependencies
-            .call::<
-                StreamUpdateCaptureDependenciesError,
-            >((
+            .call((
                 stream.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
@@ -1793,12 +1859,20 @@ pub enum StreamUpdateCaptureDependenciesError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1807,7 +1881,8 @@ pub enum StreamUpdateCaptureDependenciesError {
 error!(
     StreamUpdateCaptureDependenciesError, "cuStreamUpdateCaptureDependencies",
     InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext =
-    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE
+    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamWaitEvent` (Stream Management).
@@ -1820,8 +1895,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitEventError`] has
-/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`StreamWaitEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1850,10 +1925,7 @@ pub unsafe fn stream_wait_event(
     flags: EventWaitFlags,
 ) -> Result<(), StreamWaitEventError> {
     let returned = unsafe {
-        sys::cuStreamWaitEvent
-            .call::<
-                StreamWaitEventError,
-            >((stream.as_raw(), event.as_raw(), flags.as_raw()))
+        sys::cuStreamWaitEvent.call((stream.as_raw(), event.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1862,6 +1934,9 @@ pub unsafe fn stream_wait_event(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StreamWaitEventError {
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: bad sizes and values, live handles.
+    InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
@@ -1870,15 +1945,26 @@ pub enum StreamWaitEventError {
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
+    /// Seen with driver 580.178.04: live handles.
+    IllegalState,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamWaitEventError, "cuStreamWaitEvent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
+    StreamWaitEventError, "cuStreamWaitEvent", InvalidValue = INVALID_VALUE,
+    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
+    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, IllegalState = ILLEGAL_STATE,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuThreadExchangeStreamCaptureMode` (Stream Management).
@@ -1889,8 +1975,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ThreadExchangeStreamCaptureModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
@@ -1910,8 +1995,7 @@ pub fn thread_exchange_stream_capture_mode(
     mode: &mut StreamCaptureMode,
 ) -> Result<(), ThreadExchangeStreamCaptureModeError> {
     let returned = unsafe {
-        sys::cuThreadExchangeStreamCaptureMode
-            .call::<ThreadExchangeStreamCaptureModeError>((call::pointer(mode),))
+        sys::cuThreadExchangeStreamCaptureMode.call((call::pointer(mode),))
     };
     call::check(returned, ())
 }

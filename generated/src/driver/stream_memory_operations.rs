@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`StreamBatchMemOpError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamBatchMemOpError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -46,9 +46,7 @@ pub unsafe fn stream_batch_mem_op(
     let count = call::length::<_, StreamBatchMemOpError>(&[Some(param_array.len())])?;
     let returned = unsafe {
         sys::cuStreamBatchMemOp
-            .call::<
-                StreamBatchMemOpError,
-            >((stream.as_raw(), count, call::pointer(param_array), flags))
+            .call((stream.as_raw(), count, call::pointer(param_array), flags))
     };
     call::check(returned, ())
 }
@@ -61,12 +59,17 @@ pub enum StreamBatchMemOpError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -75,7 +78,7 @@ pub enum StreamBatchMemOpError {
 error!(
     StreamBatchMemOpError, "cuStreamBatchMemOp", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamWaitValue32` (Stream Memory Operations).
@@ -89,8 +92,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitValue32Error`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWaitValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `NotSupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -120,9 +123,7 @@ pub unsafe fn stream_wait_value32(
 ) -> Result<(), StreamWaitValue32Error> {
     let returned = unsafe {
         sys::cuStreamWaitValue32
-            .call::<
-                StreamWaitValue32Error,
-            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -135,12 +136,17 @@ pub enum StreamWaitValue32Error {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -149,7 +155,7 @@ pub enum StreamWaitValue32Error {
 error!(
     StreamWaitValue32Error, "cuStreamWaitValue32", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamWaitValue64` (Stream Memory Operations).
@@ -163,8 +169,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitValue64Error`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWaitValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `NotSupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -194,9 +200,7 @@ pub unsafe fn stream_wait_value64(
 ) -> Result<(), StreamWaitValue64Error> {
     let returned = unsafe {
         sys::cuStreamWaitValue64
-            .call::<
-                StreamWaitValue64Error,
-            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -209,12 +213,17 @@ pub enum StreamWaitValue64Error {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -223,7 +232,7 @@ pub enum StreamWaitValue64Error {
 error!(
     StreamWaitValue64Error, "cuStreamWaitValue64", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamWriteValue32` (Stream Memory Operations).
@@ -237,8 +246,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWriteValue32Error`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWriteValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -268,9 +277,7 @@ pub unsafe fn stream_write_value32(
 ) -> Result<(), StreamWriteValue32Error> {
     let returned = unsafe {
         sys::cuStreamWriteValue32
-            .call::<
-                StreamWriteValue32Error,
-            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -283,12 +290,20 @@ pub enum StreamWriteValue32Error {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -297,7 +312,8 @@ pub enum StreamWriteValue32Error {
 error!(
     StreamWriteValue32Error, "cuStreamWriteValue32", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuStreamWriteValue64` (Stream Memory Operations).
@@ -311,8 +327,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWriteValue64Error`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`StreamWriteValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -342,9 +358,7 @@ pub unsafe fn stream_write_value64(
 ) -> Result<(), StreamWriteValue64Error> {
     let returned = unsafe {
         sys::cuStreamWriteValue64
-            .call::<
-                StreamWriteValue64Error,
-            >((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
+            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -357,12 +371,20 @@ pub enum StreamWriteValue64Error {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -371,5 +393,6 @@ pub enum StreamWriteValue64Error {
 error!(
     StreamWriteValue64Error, "cuStreamWriteValue64", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED
+    NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );

@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemAllocAsyncError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemAllocAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`,
+/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -43,10 +43,7 @@ pub unsafe fn mem_alloc_async(
 ) -> Result<DevicePtr, MemAllocAsyncError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemAllocAsync
-            .call::<
-                MemAllocAsyncError,
-            >((call::pointer(&mut dptr), bytesize, stream.as_raw()))
+        sys::cuMemAllocAsync.call((call::pointer(&mut dptr), bytesize, stream.as_raw()))
     };
     call::check(returned, dptr)
 }
@@ -65,6 +62,12 @@ pub enum MemAllocAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -73,7 +76,8 @@ pub enum MemAllocAsyncError {
 error!(
     MemAllocAsyncError, "cuMemAllocAsync", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    NotSupported = NOT_SUPPORTED
+    NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemAllocFromPoolAsync` (Stream Ordered Memory Allocator).
@@ -87,8 +91,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAllocFromPoolAsyncError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemAllocFromPoolAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `InvalidContext`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -119,9 +123,7 @@ pub unsafe fn mem_alloc_from_pool_async(
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
         sys::cuMemAllocFromPoolAsync
-            .call::<
-                MemAllocFromPoolAsyncError,
-            >((call::pointer(&mut dptr), bytesize, pool.as_raw(), stream.as_raw()))
+            .call((call::pointer(&mut dptr), bytesize, pool.as_raw(), stream.as_raw()))
     };
     call::check(returned, dptr)
 }
@@ -140,6 +142,12 @@ pub enum MemAllocFromPoolAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -148,7 +156,8 @@ pub enum MemAllocFromPoolAsyncError {
 error!(
     MemAllocFromPoolAsyncError, "cuMemAllocFromPoolAsync", InvalidValue = INVALID_VALUE,
     OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext =
-    INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+    INVALID_CONTEXT, NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemFreeAsync` (Stream Ordered Memory Allocator).
@@ -160,8 +169,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemFreeAsyncError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`.
+/// [`MemFreeAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -184,9 +193,7 @@ pub unsafe fn mem_free_async(
     dptr: DevicePtr,
     stream: Stream,
 ) -> Result<(), MemFreeAsyncError> {
-    let returned = unsafe {
-        sys::cuMemFreeAsync.call::<MemFreeAsyncError>((dptr.as_raw(), stream.as_raw()))
-    };
+    let returned = unsafe { sys::cuMemFreeAsync.call((dptr.as_raw(), stream.as_raw())) };
     call::check(returned, ())
 }
 
@@ -202,6 +209,12 @@ pub enum MemFreeAsyncError {
     InvalidContext,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -209,7 +222,9 @@ pub enum MemFreeAsyncError {
 }
 error!(
     MemFreeAsyncError, "cuMemFreeAsync", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cuMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
@@ -222,8 +237,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetDefaultMemPoolError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotSupported`.
+/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -248,9 +263,7 @@ pub fn mem_get_default_mem_pool(
     let mut pool = MemoryPool::default();
     let returned = unsafe {
         sys::cuMemGetDefaultMemPool
-            .call::<
-                MemGetDefaultMemPoolError,
-            >((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
+            .call((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
     };
     call::check(returned, pool)
 }
@@ -290,8 +303,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetMemPoolError`] has
-/// `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -315,9 +327,7 @@ pub fn mem_get_mem_pool(
     let mut pool = MemoryPool::default();
     let returned = unsafe {
         sys::cuMemGetMemPool
-            .call::<
-                MemGetMemPoolError,
-            >((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
+            .call((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
     };
     call::check(returned, pool)
 }
@@ -330,6 +340,7 @@ pub enum MemGetMemPoolError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -352,8 +363,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemPoolCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -379,10 +390,7 @@ pub unsafe fn mem_pool_create(
 ) -> Result<MemoryPool, MemPoolCreateError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuMemPoolCreate
-            .call::<
-                MemPoolCreateError,
-            >((call::pointer(&mut pool), call::pointer(pool_props)))
+        sys::cuMemPoolCreate.call((call::pointer(&mut pool), call::pointer(pool_props)))
     };
     call::check(returned, pool)
 }
@@ -401,6 +409,9 @@ pub enum MemPoolCreateError {
     NotPermitted,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -409,7 +420,7 @@ pub enum MemPoolCreateError {
 error!(
     MemPoolCreateError, "cuMemPoolCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
     OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
+    NotSupported = NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemPoolDestroy` (Stream Ordered Memory Allocator).
@@ -420,8 +431,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -444,9 +454,7 @@ error!(
 #[doc(alias = "cuMemPoolDestroy")]
 #[inline]
 pub unsafe fn mem_pool_destroy(pool: MemoryPool) -> Result<(), MemPoolDestroyError> {
-    let returned = unsafe {
-        sys::cuMemPoolDestroy.call::<MemPoolDestroyError>((pool.as_raw(),))
-    };
+    let returned = unsafe { sys::cuMemPoolDestroy.call((pool.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -458,7 +466,11 @@ pub enum MemPoolDestroyError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -466,7 +478,7 @@ pub enum MemPoolDestroyError {
 }
 error!(
     MemPoolDestroyError, "cuMemPoolDestroy", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED
+    = NOT_INITIALIZED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemPoolExportPointer` (Stream Ordered Memory Allocator).
@@ -478,8 +490,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolExportPointerError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolExportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -505,10 +516,7 @@ pub unsafe fn mem_pool_export_pointer(
 ) -> Result<MemPoolPtrExportData, MemPoolExportPointerError> {
     let mut share_data = MemPoolPtrExportData::default();
     let returned = unsafe {
-        sys::cuMemPoolExportPointer
-            .call::<
-                MemPoolExportPointerError,
-            >((call::pointer(&mut share_data), ptr.as_raw()))
+        sys::cuMemPoolExportPointer.call((call::pointer(&mut share_data), ptr.as_raw()))
     };
     call::check(returned, share_data)
 }
@@ -544,8 +552,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolExportToShareableHandleError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -577,9 +584,7 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
 ) -> Result<(), MemPoolExportToShareableHandleError> {
     let returned = unsafe {
         sys::cuMemPoolExportToShareableHandle
-            .call::<
-                MemPoolExportToShareableHandleError,
-            >((handle, pool.as_raw(), handle_type.as_raw(), flags))
+            .call((handle, pool.as_raw(), handle_type.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -614,8 +619,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAccessError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -643,9 +647,11 @@ pub unsafe fn mem_pool_get_access(
     let mut flags = MemAccessFlags::default();
     let returned = unsafe {
         sys::cuMemPoolGetAccess
-            .call::<
-                MemPoolGetAccessError,
-            >((call::pointer(&mut flags), mem_pool.as_raw(), call::pointer(location)))
+            .call((
+                call::pointer(&mut flags),
+                mem_pool.as_raw(),
+                call::pointer(location),
+            ))
     };
     call::check(returned, flags)
 }
@@ -655,11 +661,16 @@ pub unsafe fn mem_pool_get_access(
 #[non_exhaustive]
 pub enum MemPoolGetAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, live handles, no context, null handles.
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -667,7 +678,8 @@ pub enum MemPoolGetAccessError {
 }
 error!(
     MemPoolGetAccessError, "cuMemPoolGetAccess", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
+    NotInitialized = NOT_INITIALIZED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemPoolGetAttribute` (Stream Ordered Memory Allocator).
@@ -680,8 +692,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -709,8 +720,7 @@ pub unsafe fn mem_pool_get_attribute(
     value: *mut c_void,
 ) -> Result<(), MemPoolGetAttributeError> {
     let returned = unsafe {
-        sys::cuMemPoolGetAttribute
-            .call::<MemPoolGetAttributeError>((pool.as_raw(), attr.as_raw(), value))
+        sys::cuMemPoolGetAttribute.call((pool.as_raw(), attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -723,6 +733,9 @@ pub enum MemPoolGetAttributeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -730,7 +743,8 @@ pub enum MemPoolGetAttributeError {
 }
 error!(
     MemPoolGetAttributeError, "cuMemPoolGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
+    NotInitialized = NOT_INITIALIZED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
@@ -744,8 +758,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportFromShareableHandleError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -774,9 +787,7 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
     let mut pool = MemoryPool::default();
     let returned = unsafe {
         sys::cuMemPoolImportFromShareableHandle
-            .call::<
-                MemPoolImportFromShareableHandleError,
-            >((call::pointer(&mut pool), handle, handle_type.as_raw(), flags))
+            .call((call::pointer(&mut pool), handle, handle_type.as_raw(), flags))
     };
     call::check(returned, pool)
 }
@@ -812,8 +823,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportPointerError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolImportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
 ///
 /// # Safety
 ///
@@ -842,9 +852,7 @@ pub unsafe fn mem_pool_import_pointer(
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cuMemPoolImportPointer
-            .call::<
-                MemPoolImportPointerError,
-            >((call::pointer(&mut ptr), pool.as_raw(), call::pointer(share_data)))
+            .call((call::pointer(&mut ptr), pool.as_raw(), call::pointer(share_data)))
     };
     call::check(returned, ptr)
 }
@@ -879,8 +887,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAccessError`] has
-/// `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemPoolSetAccessError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -908,8 +916,7 @@ pub unsafe fn mem_pool_set_access(
 ) -> Result<(), MemPoolSetAccessError> {
     let count = call::length::<_, MemPoolSetAccessError>(&[Some(map.len())])?;
     let returned = unsafe {
-        sys::cuMemPoolSetAccess
-            .call::<MemPoolSetAccessError>((pool.as_raw(), call::pointer(map), count))
+        sys::cuMemPoolSetAccess.call((pool.as_raw(), call::pointer(map), count))
     };
     call::check(returned, ())
 }
@@ -922,8 +929,14 @@ pub enum MemPoolSetAccessError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): observed, not documented.
+    /// Seen with driver 580.178.04: live handles.
+    InvalidDevice,
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -931,7 +944,8 @@ pub enum MemPoolSetAccessError {
 }
 error!(
     MemPoolSetAccessError, "cuMemPoolSetAccess", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
+    NotInitialized = NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE, NotSupported =
+    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemPoolSetAttribute` (Stream Ordered Memory Allocator).
@@ -944,8 +958,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -973,8 +986,7 @@ pub unsafe fn mem_pool_set_attribute(
     value: *mut c_void,
 ) -> Result<(), MemPoolSetAttributeError> {
     let returned = unsafe {
-        sys::cuMemPoolSetAttribute
-            .call::<MemPoolSetAttributeError>((pool.as_raw(), attr.as_raw(), value))
+        sys::cuMemPoolSetAttribute.call((pool.as_raw(), attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -987,7 +999,11 @@ pub enum MemPoolSetAttributeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -995,7 +1011,8 @@ pub enum MemPoolSetAttributeError {
 }
 error!(
     MemPoolSetAttributeError, "cuMemPoolSetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
+    NotInitialized = NOT_INITIALIZED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemPoolTrimTo` (Stream Ordered Memory Allocator).
@@ -1007,8 +1024,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has
-/// `InvalidValue`, `NotInitialized`.
+/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1034,8 +1050,7 @@ pub unsafe fn mem_pool_trim_to(
     min_bytes_to_keep: usize,
 ) -> Result<(), MemPoolTrimToError> {
     let returned = unsafe {
-        sys::cuMemPoolTrimTo
-            .call::<MemPoolTrimToError>((pool.as_raw(), min_bytes_to_keep))
+        sys::cuMemPoolTrimTo.call((pool.as_raw(), min_bytes_to_keep))
     };
     call::check(returned, ())
 }
@@ -1048,6 +1063,9 @@ pub enum MemPoolTrimToError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1055,7 +1073,7 @@ pub enum MemPoolTrimToError {
 }
 error!(
     MemPoolTrimToError, "cuMemPoolTrimTo", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED
+    NOT_INITIALIZED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemSetMemPool` (Stream Ordered Memory Allocator).
@@ -1068,8 +1086,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemSetMemPoolError`] has
-/// `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1097,9 +1114,7 @@ pub unsafe fn mem_set_mem_pool(
 ) -> Result<(), MemSetMemPoolError> {
     let returned = unsafe {
         sys::cuMemSetMemPool
-            .call::<
-                MemSetMemPoolError,
-            >((call::pointer(location), type_.as_raw(), pool.as_raw()))
+            .call((call::pointer(location), type_.as_raw(), pool.as_raw()))
     };
     call::check(returned, ())
 }

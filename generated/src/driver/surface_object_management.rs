@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`SurfObjectCreateError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`SurfObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -42,9 +42,7 @@ pub unsafe fn surf_object_create(
     let mut surf_object = SurfObject::default();
     let returned = unsafe {
         sys::cuSurfObjectCreate
-            .call::<
-                SurfObjectCreateError,
-            >((call::pointer(&mut surf_object), call::pointer(res_desc)))
+            .call((call::pointer(&mut surf_object), call::pointer(res_desc)))
     };
     call::check(returned, surf_object)
 }
@@ -61,6 +59,9 @@ pub enum SurfObjectCreateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -69,7 +70,7 @@ pub enum SurfObjectCreateError {
 error!(
     SurfObjectCreateError, "cuSurfObjectCreate", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuSurfObjectDestroy` (Surface Object Management).
@@ -80,8 +81,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SurfObjectDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`SurfObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -106,9 +107,7 @@ error!(
 pub unsafe fn surf_object_destroy(
     surf_object: SurfObject,
 ) -> Result<(), SurfObjectDestroyError> {
-    let returned = unsafe {
-        sys::cuSurfObjectDestroy.call::<SurfObjectDestroyError>((surf_object.as_raw(),))
-    };
+    let returned = unsafe { sys::cuSurfObjectDestroy.call((surf_object.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -124,6 +123,9 @@ pub enum SurfObjectDestroyError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -132,7 +134,7 @@ pub enum SurfObjectDestroyError {
 error!(
     SurfObjectDestroyError, "cuSurfObjectDestroy", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuSurfObjectGetResourceDesc` (Surface Object Management).
@@ -144,8 +146,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SurfObjectGetResourceDescError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`SurfObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -172,9 +174,7 @@ pub unsafe fn surf_object_get_resource_desc(
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
         sys::cuSurfObjectGetResourceDesc
-            .call::<
-                SurfObjectGetResourceDescError,
-            >((call::pointer(&mut res_desc), surf_object.as_raw()))
+            .call((call::pointer(&mut res_desc), surf_object.as_raw()))
     };
     call::check(returned, res_desc)
 }

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`SurfRefGetArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`SurfRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -40,8 +40,7 @@ pub unsafe fn surf_ref_get_array(
 ) -> Result<Array, SurfRefGetArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cuSurfRefGetArray
-            .call::<SurfRefGetArrayError>((call::pointer(&mut array), surf_ref.as_raw()))
+        sys::cuSurfRefGetArray.call((call::pointer(&mut array), surf_ref.as_raw()))
     };
     call::check(returned, array)
 }
@@ -59,7 +58,8 @@ pub enum SurfRefGetArrayError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -82,8 +82,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SurfRefSetArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`SurfRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -111,8 +111,7 @@ pub unsafe fn surf_ref_set_array(
     flags: u32,
 ) -> Result<(), SurfRefSetArrayError> {
     let returned = unsafe {
-        sys::cuSurfRefSetArray
-            .call::<SurfRefSetArrayError>((surf_ref.as_raw(), array.as_raw(), flags))
+        sys::cuSurfRefSetArray.call((surf_ref.as_raw(), array.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -130,7 +129,8 @@ pub enum SurfRefSetArrayError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),

@@ -26,8 +26,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`TensorMapEncodeIm2colError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapEncodeIm2colError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -72,9 +72,7 @@ pub unsafe fn tensor_map_encode_im2col(
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
         sys::cuTensorMapEncodeIm2col
-            .call::<
-                TensorMapEncodeIm2colError,
-            >((
+            .call((
                 call::pointer(&mut tensor_map),
                 tensor_data_type.as_raw(),
                 tensor_rank,
@@ -141,8 +139,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapEncodeIm2colWideError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapEncodeIm2colWideError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -185,9 +183,7 @@ pub unsafe fn tensor_map_encode_im2col_wide(
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
         sys::cuTensorMapEncodeIm2colWide
-            .call::<
-                TensorMapEncodeIm2colWideError,
-            >((
+            .call((
                 call::pointer(&mut tensor_map),
                 tensor_data_type.as_raw(),
                 tensor_rank,
@@ -251,8 +247,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapEncodeTiledError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapEncodeTiledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -293,9 +289,7 @@ pub unsafe fn tensor_map_encode_tiled(
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
         sys::cuTensorMapEncodeTiled
-            .call::<
-                TensorMapEncodeTiledError,
-            >((
+            .call((
                 call::pointer(&mut tensor_map),
                 tensor_data_type.as_raw(),
                 tensor_rank,
@@ -345,8 +339,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapReplaceAddressError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapReplaceAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -375,9 +369,7 @@ pub unsafe fn tensor_map_replace_address(
 ) -> Result<(), TensorMapReplaceAddressError> {
     let returned = unsafe {
         sys::cuTensorMapReplaceAddress
-            .call::<
-                TensorMapReplaceAddressError,
-            >((call::pointer(tensor_map), global_address.as_mut_ptr()))
+            .call((call::pointer(tensor_map), global_address.as_mut_ptr()))
     };
     call::check(returned, ())
 }
@@ -415,8 +407,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TensorMapSetAllocationClassError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TensorMapSetAllocationClassError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -445,9 +437,7 @@ pub unsafe fn tensor_map_set_allocation_class(
     let mut out_alloc_class = TensorMapAllocClass::default();
     let returned = unsafe {
         sys::cuTensorMapSetAllocationClass
-            .call::<
-                TensorMapSetAllocationClassError,
-            >((
+            .call((
                 call::pointer(tensor_map),
                 alloc_class.as_raw(),
                 call::pointer(&mut out_alloc_class),

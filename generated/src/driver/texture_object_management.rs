@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`TexObjectCreateError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -47,9 +47,7 @@ pub unsafe fn tex_object_create(
     let mut tex_object = TexObject::default();
     let returned = unsafe {
         sys::cuTexObjectCreate
-            .call::<
-                TexObjectCreateError,
-            >((
+            .call((
                 call::pointer(&mut tex_object),
                 call::pointer(res_desc),
                 call::pointer(tex_desc),
@@ -71,6 +69,9 @@ pub enum TexObjectCreateError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -79,7 +80,7 @@ pub enum TexObjectCreateError {
 error!(
     TexObjectCreateError, "cuTexObjectCreate", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuTexObjectDestroy` (Texture Object Management).
@@ -90,8 +91,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -116,9 +117,7 @@ error!(
 pub unsafe fn tex_object_destroy(
     tex_object: TexObject,
 ) -> Result<(), TexObjectDestroyError> {
-    let returned = unsafe {
-        sys::cuTexObjectDestroy.call::<TexObjectDestroyError>((tex_object.as_raw(),))
-    };
+    let returned = unsafe { sys::cuTexObjectDestroy.call((tex_object.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -134,6 +133,9 @@ pub enum TexObjectDestroyError {
     Deinitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -142,7 +144,7 @@ pub enum TexObjectDestroyError {
 error!(
     TexObjectDestroyError, "cuTexObjectDestroy", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
+    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuTexObjectGetResourceDesc` (Texture Object Management).
@@ -154,8 +156,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectGetResourceDescError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -182,9 +184,7 @@ pub unsafe fn tex_object_get_resource_desc(
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
         sys::cuTexObjectGetResourceDesc
-            .call::<
-                TexObjectGetResourceDescError,
-            >((call::pointer(&mut res_desc), tex_object.as_raw()))
+            .call((call::pointer(&mut res_desc), tex_object.as_raw()))
     };
     call::check(returned, res_desc)
 }
@@ -221,8 +221,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectGetResourceViewDescError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectGetResourceViewDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -249,9 +249,7 @@ pub unsafe fn tex_object_get_resource_view_desc(
     let mut res_view_desc = ResourceViewDesc::default();
     let returned = unsafe {
         sys::cuTexObjectGetResourceViewDesc
-            .call::<
-                TexObjectGetResourceViewDescError,
-            >((call::pointer(&mut res_view_desc), tex_object.as_raw()))
+            .call((call::pointer(&mut res_view_desc), tex_object.as_raw()))
     };
     call::check(returned, res_view_desc)
 }
@@ -288,8 +286,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexObjectGetTextureDescError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexObjectGetTextureDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -316,9 +314,7 @@ pub unsafe fn tex_object_get_texture_desc(
     let mut tex_desc = TextureDesc::default();
     let returned = unsafe {
         sys::cuTexObjectGetTextureDesc
-            .call::<
-                TexObjectGetTextureDescError,
-            >((call::pointer(&mut tex_desc), tex_object.as_raw()))
+            .call((call::pointer(&mut tex_desc), tex_object.as_raw()))
     };
     call::check(returned, tex_desc)
 }

@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`TexRefCreateError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexRefCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # See also
 ///
@@ -32,9 +31,7 @@ use super::*;
 #[inline]
 pub fn tex_ref_create() -> Result<TexRef, TexRefCreateError> {
     let mut tex_ref = TexRef::default();
-    let returned = unsafe {
-        sys::cuTexRefCreate.call::<TexRefCreateError>((call::pointer(&mut tex_ref),))
-    };
+    let returned = unsafe { sys::cuTexRefCreate.call((call::pointer(&mut tex_ref),)) };
     call::check(returned, tex_ref)
 }
 
@@ -68,8 +65,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefDestroyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -92,9 +89,7 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn tex_ref_destroy(tex_ref: TexRef) -> Result<(), TexRefDestroyError> {
-    let returned = unsafe {
-        sys::cuTexRefDestroy.call::<TexRefDestroyError>((tex_ref.as_raw(),))
-    };
+    let returned = unsafe { sys::cuTexRefDestroy.call((tex_ref.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -111,7 +106,8 @@ pub enum TexRefDestroyError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -133,8 +129,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetAddressError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -163,8 +159,7 @@ pub unsafe fn tex_ref_get_address(
 ) -> Result<DevicePtr, TexRefGetAddressError> {
     let mut pdptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuTexRefGetAddress
-            .call::<TexRefGetAddressError>((call::pointer(&mut pdptr), tex_ref.as_raw()))
+        sys::cuTexRefGetAddress.call((call::pointer(&mut pdptr), tex_ref.as_raw()))
     };
     call::check(returned, pdptr)
 }
@@ -182,7 +177,8 @@ pub enum TexRefGetAddressError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -205,8 +201,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetAddressModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -237,9 +233,7 @@ pub unsafe fn tex_ref_get_address_mode(
     let mut pam = AddressMode::default();
     let returned = unsafe {
         sys::cuTexRefGetAddressMode
-            .call::<
-                TexRefGetAddressModeError,
-            >((call::pointer(&mut pam), tex_ref.as_raw(), dim))
+            .call((call::pointer(&mut pam), tex_ref.as_raw(), dim))
     };
     call::check(returned, pam)
 }
@@ -257,7 +251,8 @@ pub enum TexRefGetAddressModeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -279,8 +274,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -307,8 +302,7 @@ error!(
 pub unsafe fn tex_ref_get_array(tex_ref: TexRef) -> Result<Array, TexRefGetArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cuTexRefGetArray
-            .call::<TexRefGetArrayError>((call::pointer(&mut array), tex_ref.as_raw()))
+        sys::cuTexRefGetArray.call((call::pointer(&mut array), tex_ref.as_raw()))
     };
     call::check(returned, array)
 }
@@ -326,7 +320,8 @@ pub enum TexRefGetArrayError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -348,8 +343,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetBorderColorError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -376,9 +371,7 @@ pub unsafe fn tex_ref_get_border_color(
     let mut border_color = [f32::default(); 4];
     let returned = unsafe {
         sys::cuTexRefGetBorderColor
-            .call::<
-                TexRefGetBorderColorError,
-            >((call::pointer(&mut border_color), tex_ref.as_raw()))
+            .call((call::pointer(&mut border_color), tex_ref.as_raw()))
     };
     call::check(returned, border_color)
 }
@@ -396,7 +389,8 @@ pub enum TexRefGetBorderColorError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -418,8 +412,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetFilterModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -448,10 +442,7 @@ pub unsafe fn tex_ref_get_filter_mode(
 ) -> Result<FilterMode, TexRefGetFilterModeError> {
     let mut pfm = FilterMode::default();
     let returned = unsafe {
-        sys::cuTexRefGetFilterMode
-            .call::<
-                TexRefGetFilterModeError,
-            >((call::pointer(&mut pfm), tex_ref.as_raw()))
+        sys::cuTexRefGetFilterMode.call((call::pointer(&mut pfm), tex_ref.as_raw()))
     };
     call::check(returned, pfm)
 }
@@ -469,7 +460,8 @@ pub enum TexRefGetFilterModeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -491,8 +483,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -521,8 +513,7 @@ pub unsafe fn tex_ref_get_flags(
 ) -> Result<TextureFlags, TexRefGetFlagsError> {
     let mut flags = TextureFlags::default();
     let returned = unsafe {
-        sys::cuTexRefGetFlags
-            .call::<TexRefGetFlagsError>((call::pointer(&mut flags), tex_ref.as_raw()))
+        sys::cuTexRefGetFlags.call((call::pointer(&mut flags), tex_ref.as_raw()))
     };
     call::check(returned, flags)
 }
@@ -540,7 +531,8 @@ pub enum TexRefGetFlagsError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -563,8 +555,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetFormatError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -595,9 +587,7 @@ pub unsafe fn tex_ref_get_format(
     let mut num_channels = i32::default();
     let returned = unsafe {
         sys::cuTexRefGetFormat
-            .call::<
-                TexRefGetFormatError,
-            >((
+            .call((
                 call::pointer(&mut format),
                 call::pointer(&mut num_channels),
                 tex_ref.as_raw(),
@@ -619,7 +609,8 @@ pub enum TexRefGetFormatError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -641,8 +632,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMaxAnisotropyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -672,9 +663,7 @@ pub unsafe fn tex_ref_get_max_anisotropy(
     let mut pmax_aniso = i32::default();
     let returned = unsafe {
         sys::cuTexRefGetMaxAnisotropy
-            .call::<
-                TexRefGetMaxAnisotropyError,
-            >((call::pointer(&mut pmax_aniso), tex_ref.as_raw()))
+            .call((call::pointer(&mut pmax_aniso), tex_ref.as_raw()))
     };
     call::check(returned, pmax_aniso)
 }
@@ -692,7 +681,8 @@ pub enum TexRefGetMaxAnisotropyError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -714,8 +704,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmapFilterModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -745,9 +735,7 @@ pub unsafe fn tex_ref_get_mipmap_filter_mode(
     let mut pfm = FilterMode::default();
     let returned = unsafe {
         sys::cuTexRefGetMipmapFilterMode
-            .call::<
-                TexRefGetMipmapFilterModeError,
-            >((call::pointer(&mut pfm), tex_ref.as_raw()))
+            .call((call::pointer(&mut pfm), tex_ref.as_raw()))
     };
     call::check(returned, pfm)
 }
@@ -765,7 +753,8 @@ pub enum TexRefGetMipmapFilterModeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -787,8 +776,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmapLevelBiasError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -818,9 +807,7 @@ pub unsafe fn tex_ref_get_mipmap_level_bias(
     let mut pbias = f32::default();
     let returned = unsafe {
         sys::cuTexRefGetMipmapLevelBias
-            .call::<
-                TexRefGetMipmapLevelBiasError,
-            >((call::pointer(&mut pbias), tex_ref.as_raw()))
+            .call((call::pointer(&mut pbias), tex_ref.as_raw()))
     };
     call::check(returned, pbias)
 }
@@ -838,7 +825,8 @@ pub enum TexRefGetMipmapLevelBiasError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -861,8 +849,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmapLevelClampError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -893,9 +881,7 @@ pub unsafe fn tex_ref_get_mipmap_level_clamp(
     let mut pmax_mipmap_level_clamp = f32::default();
     let returned = unsafe {
         sys::cuTexRefGetMipmapLevelClamp
-            .call::<
-                TexRefGetMipmapLevelClampError,
-            >((
+            .call((
                 call::pointer(&mut pmin_mipmap_level_clamp),
                 call::pointer(&mut pmax_mipmap_level_clamp),
                 tex_ref.as_raw(),
@@ -917,7 +903,8 @@ pub enum TexRefGetMipmapLevelClampError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -939,8 +926,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefGetMipmappedArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefGetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -970,9 +957,7 @@ pub unsafe fn tex_ref_get_mipmapped_array(
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
         sys::cuTexRefGetMipmappedArray
-            .call::<
-                TexRefGetMipmappedArrayError,
-            >((call::pointer(&mut mipmapped_array), tex_ref.as_raw()))
+            .call((call::pointer(&mut mipmapped_array), tex_ref.as_raw()))
     };
     call::check(returned, mipmapped_array)
 }
@@ -990,7 +975,8 @@ pub enum TexRefGetMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1014,8 +1000,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetAddressError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1048,9 +1034,12 @@ pub unsafe fn tex_ref_set_address(
     let mut byte_offset = usize::default();
     let returned = unsafe {
         sys::cuTexRefSetAddress
-            .call::<
-                TexRefSetAddressError,
-            >((call::pointer(&mut byte_offset), tex_ref.as_raw(), dptr.as_raw(), bytes))
+            .call((
+                call::pointer(&mut byte_offset),
+                tex_ref.as_raw(),
+                dptr.as_raw(),
+                bytes,
+            ))
     };
     call::check(returned, byte_offset)
 }
@@ -1068,7 +1057,8 @@ pub enum TexRefSetAddressError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1092,8 +1082,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetAddress2dError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetAddress2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1126,9 +1116,7 @@ pub unsafe fn tex_ref_set_address_2d(
 ) -> Result<(), TexRefSetAddress2dError> {
     let returned = unsafe {
         sys::cuTexRefSetAddress2D
-            .call::<
-                TexRefSetAddress2dError,
-            >((tex_ref.as_raw(), call::pointer(desc), dptr.as_raw(), pitch))
+            .call((tex_ref.as_raw(), call::pointer(desc), dptr.as_raw(), pitch))
     };
     call::check(returned, ())
 }
@@ -1146,7 +1134,8 @@ pub enum TexRefSetAddress2dError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1169,8 +1158,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetAddressModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1200,8 +1189,7 @@ pub unsafe fn tex_ref_set_address_mode(
     am: AddressMode,
 ) -> Result<(), TexRefSetAddressModeError> {
     let returned = unsafe {
-        sys::cuTexRefSetAddressMode
-            .call::<TexRefSetAddressModeError>((tex_ref.as_raw(), dim, am.as_raw()))
+        sys::cuTexRefSetAddressMode.call((tex_ref.as_raw(), dim, am.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1219,7 +1207,8 @@ pub enum TexRefSetAddressModeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1242,8 +1231,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1274,10 +1263,7 @@ pub unsafe fn tex_ref_set_array(
     flags: TexRefArrayFlags,
 ) -> Result<(), TexRefSetArrayError> {
     let returned = unsafe {
-        sys::cuTexRefSetArray
-            .call::<
-                TexRefSetArrayError,
-            >((tex_ref.as_raw(), array.as_raw(), flags.as_raw()))
+        sys::cuTexRefSetArray.call((tex_ref.as_raw(), array.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1295,7 +1281,8 @@ pub enum TexRefSetArrayError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1317,8 +1304,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetBorderColorError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1344,10 +1331,7 @@ pub unsafe fn tex_ref_set_border_color(
     border_color: &[f32; 4],
 ) -> Result<(), TexRefSetBorderColorError> {
     let returned = unsafe {
-        sys::cuTexRefSetBorderColor
-            .call::<
-                TexRefSetBorderColorError,
-            >((tex_ref.as_raw(), call::pointer(border_color)))
+        sys::cuTexRefSetBorderColor.call((tex_ref.as_raw(), call::pointer(border_color)))
     };
     call::check(returned, ())
 }
@@ -1365,7 +1349,8 @@ pub enum TexRefSetBorderColorError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1387,8 +1372,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetFilterModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1417,8 +1402,7 @@ pub unsafe fn tex_ref_set_filter_mode(
     fm: FilterMode,
 ) -> Result<(), TexRefSetFilterModeError> {
     let returned = unsafe {
-        sys::cuTexRefSetFilterMode
-            .call::<TexRefSetFilterModeError>((tex_ref.as_raw(), fm.as_raw()))
+        sys::cuTexRefSetFilterMode.call((tex_ref.as_raw(), fm.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1436,7 +1420,8 @@ pub enum TexRefSetFilterModeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1458,8 +1443,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetFlagsError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1488,8 +1473,7 @@ pub unsafe fn tex_ref_set_flags(
     flags: TextureFlags,
 ) -> Result<(), TexRefSetFlagsError> {
     let returned = unsafe {
-        sys::cuTexRefSetFlags
-            .call::<TexRefSetFlagsError>((tex_ref.as_raw(), flags.as_raw()))
+        sys::cuTexRefSetFlags.call((tex_ref.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1507,7 +1491,8 @@ pub enum TexRefSetFlagsError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1530,8 +1515,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetFormatError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1563,9 +1548,7 @@ pub unsafe fn tex_ref_set_format(
 ) -> Result<(), TexRefSetFormatError> {
     let returned = unsafe {
         sys::cuTexRefSetFormat
-            .call::<
-                TexRefSetFormatError,
-            >((tex_ref.as_raw(), fmt.as_raw(), num_packed_components))
+            .call((tex_ref.as_raw(), fmt.as_raw(), num_packed_components))
     };
     call::check(returned, ())
 }
@@ -1583,7 +1566,8 @@ pub enum TexRefSetFormatError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1605,8 +1589,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMaxAnisotropyError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1635,8 +1619,7 @@ pub unsafe fn tex_ref_set_max_anisotropy(
     max_aniso: u32,
 ) -> Result<(), TexRefSetMaxAnisotropyError> {
     let returned = unsafe {
-        sys::cuTexRefSetMaxAnisotropy
-            .call::<TexRefSetMaxAnisotropyError>((tex_ref.as_raw(), max_aniso))
+        sys::cuTexRefSetMaxAnisotropy.call((tex_ref.as_raw(), max_aniso))
     };
     call::check(returned, ())
 }
@@ -1654,7 +1637,8 @@ pub enum TexRefSetMaxAnisotropyError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1676,8 +1660,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmapFilterModeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1706,8 +1690,7 @@ pub unsafe fn tex_ref_set_mipmap_filter_mode(
     fm: FilterMode,
 ) -> Result<(), TexRefSetMipmapFilterModeError> {
     let returned = unsafe {
-        sys::cuTexRefSetMipmapFilterMode
-            .call::<TexRefSetMipmapFilterModeError>((tex_ref.as_raw(), fm.as_raw()))
+        sys::cuTexRefSetMipmapFilterMode.call((tex_ref.as_raw(), fm.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1725,7 +1708,8 @@ pub enum TexRefSetMipmapFilterModeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1747,8 +1731,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmapLevelBiasError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1777,8 +1761,7 @@ pub unsafe fn tex_ref_set_mipmap_level_bias(
     bias: f32,
 ) -> Result<(), TexRefSetMipmapLevelBiasError> {
     let returned = unsafe {
-        sys::cuTexRefSetMipmapLevelBias
-            .call::<TexRefSetMipmapLevelBiasError>((tex_ref.as_raw(), bias))
+        sys::cuTexRefSetMipmapLevelBias.call((tex_ref.as_raw(), bias))
     };
     call::check(returned, ())
 }
@@ -1796,7 +1779,8 @@ pub enum TexRefSetMipmapLevelBiasError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1819,8 +1803,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmapLevelClampError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1851,9 +1835,7 @@ pub unsafe fn tex_ref_set_mipmap_level_clamp(
 ) -> Result<(), TexRefSetMipmapLevelClampError> {
     let returned = unsafe {
         sys::cuTexRefSetMipmapLevelClamp
-            .call::<
-                TexRefSetMipmapLevelClampError,
-            >((tex_ref.as_raw(), min_mipmap_level_clamp, max_mipmap_level_clamp))
+            .call((tex_ref.as_raw(), min_mipmap_level_clamp, max_mipmap_level_clamp))
     };
     call::check(returned, ())
 }
@@ -1871,7 +1853,8 @@ pub enum TexRefSetMipmapLevelClampError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),
@@ -1894,8 +1877,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`TexRefSetMipmappedArrayError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`.
+/// [`TexRefSetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -1927,9 +1910,7 @@ pub unsafe fn tex_ref_set_mipmapped_array(
 ) -> Result<(), TexRefSetMipmappedArrayError> {
     let returned = unsafe {
         sys::cuTexRefSetMipmappedArray
-            .call::<
-                TexRefSetMipmappedArrayError,
-            >((tex_ref.as_raw(), mipmapped_array.as_raw(), flags.as_raw()))
+            .call((tex_ref.as_raw(), mipmapped_array.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1947,7 +1928,8 @@ pub enum TexRefSetMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: no current context, context current.
+    /// Seen with driver 580.178.04: context current, no current context.
+    /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
     /// Any other status.
     Other(Status),

@@ -15,8 +15,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemAdviseError`] has
-/// `InvalidValue`, `InvalidDevice`, `NotSupported`.
+/// [`MemAdviseError`] has `InvalidValue`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -45,9 +44,7 @@ pub unsafe fn mem_advise(
 ) -> Result<(), MemAdviseError> {
     let returned = unsafe {
         sys::cuMemAdvise
-            .call::<
-                MemAdviseError,
-            >((dev_ptr.as_raw(), count, advice.as_raw(), call::twin(location)))
+            .call((dev_ptr.as_raw(), count, advice.as_raw(), call::twin(location)))
     };
     call::check(returned, ())
 }
@@ -87,8 +84,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardAndPrefetchBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -126,9 +122,7 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
     let returned = unsafe {
         sys::cuMemDiscardAndPrefetchBatchAsync
-            .call::<
-                MemDiscardAndPrefetchBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -170,8 +164,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemDiscardBatchAsyncError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -202,9 +195,7 @@ pub unsafe fn mem_discard_batch_async(
     >(&[Some(dptrs.len()), Some(sizes.len())])?;
     let returned = unsafe {
         sys::cuMemDiscardBatchAsync
-            .call::<
-                MemDiscardBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -242,8 +233,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetLocationInfoError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemGetLocationInfoError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -269,9 +259,7 @@ pub unsafe fn mem_get_location_info(
 ) -> Result<(), MemGetLocationInfoError> {
     let returned = unsafe {
         sys::cuMemGetLocationInfo
-            .call::<
-                MemGetLocationInfoError,
-            >((
+            .call((
                 ptr.as_raw(),
                 size,
                 summary_granularity,
@@ -312,8 +300,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchAsyncError`] has
-/// `InvalidValue`, `InvalidDevice`, `NotSupported`.
+/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -345,9 +332,13 @@ pub unsafe fn mem_prefetch_async(
 ) -> Result<(), MemPrefetchAsyncError> {
     let returned = unsafe {
         sys::cuMemPrefetchAsync
-            .call::<
-                MemPrefetchAsyncError,
-            >((dev_ptr.as_raw(), count, call::twin(location), flags, stream.as_raw()))
+            .call((
+                dev_ptr.as_raw(),
+                count,
+                call::twin(location),
+                flags,
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -387,8 +378,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -425,9 +415,7 @@ pub unsafe fn mem_prefetch_batch_async(
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
     let returned = unsafe {
         sys::cuMemPrefetchBatchAsync
-            .call::<
-                MemPrefetchBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -468,8 +456,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`MemRangeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -500,9 +488,7 @@ pub unsafe fn mem_range_get_attribute(
 ) -> Result<(), MemRangeGetAttributeError> {
     let returned = unsafe {
         sys::cuMemRangeGetAttribute
-            .call::<
-                MemRangeGetAttributeError,
-            >((data, data_size, attribute.as_raw(), dev_ptr.as_raw(), count))
+            .call((data, data_size, attribute.as_raw(), dev_ptr.as_raw(), count))
     };
     call::check(returned, ())
 }
@@ -515,11 +501,13 @@ pub enum MemRangeGetAttributeError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
+    /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// Any other status.
     Other(Status),
@@ -545,8 +533,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`MemRangeGetAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -581,9 +569,7 @@ pub unsafe fn mem_range_get_attributes(
     >(&[Some(data.len()), Some(data_sizes.len()), Some(attributes.len())])?;
     let returned = unsafe {
         sys::cuMemRangeGetAttributes
-            .call::<
-                MemRangeGetAttributesError,
-            >((
+            .call((
                 call::pointer(data),
                 call::pointer(data_sizes),
                 call::pointer(attributes),
@@ -603,6 +589,7 @@ pub enum MemRangeGetAttributesError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
@@ -631,8 +618,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`PointerGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -661,8 +648,7 @@ pub unsafe fn pointer_get_attribute(
     ptr: DevicePtr,
 ) -> Result<(), PointerGetAttributeError> {
     let returned = unsafe {
-        sys::cuPointerGetAttribute
-            .call::<PointerGetAttributeError>((data, attribute.as_raw(), ptr.as_raw()))
+        sys::cuPointerGetAttribute.call((data, attribute.as_raw(), ptr.as_raw()))
     };
     call::check(returned, ())
 }
@@ -703,8 +689,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributesError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`PointerGetAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -737,9 +723,7 @@ pub unsafe fn pointer_get_attributes(
     >(&[Some(attributes.len()), Some(data.len())])?;
     let returned = unsafe {
         sys::cuPointerGetAttributes
-            .call::<
-                PointerGetAttributesError,
-            >((
+            .call((
                 num_attributes,
                 call::pointer(attributes),
                 call::pointer(data),
@@ -757,6 +741,7 @@ pub enum PointerGetAttributesError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
@@ -785,8 +770,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PointerSetAttributeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `InvalidContext`.
+/// [`PointerSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -815,8 +800,7 @@ pub unsafe fn pointer_set_attribute(
     ptr: DevicePtr,
 ) -> Result<(), PointerSetAttributeError> {
     let returned = unsafe {
-        sys::cuPointerSetAttribute
-            .call::<PointerSetAttributeError>((value, attribute.as_raw(), ptr.as_raw()))
+        sys::cuPointerSetAttribute.call((value, attribute.as_raw(), ptr.as_raw()))
     };
     call::check(returned, ())
 }
@@ -835,6 +819,9 @@ pub enum PointerSetAttributeError {
     InvalidDevice,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -843,5 +830,6 @@ pub enum PointerSetAttributeError {
 error!(
     PointerSetAttributeError, "cuPointerSetAttribute", InvalidValue = INVALID_VALUE,
     NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
+    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );

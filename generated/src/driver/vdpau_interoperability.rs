@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterOutputSurfaceError`] has
-/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `NotInitialized`, `InvalidContext`,
+/// `AlreadyMapped`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -46,9 +46,7 @@ pub unsafe fn graphics_vdpau_register_output_surface(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuGraphicsVDPAURegisterOutputSurface
-            .call::<
-                GraphicsVdpauRegisterOutputSurfaceError,
-            >((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
+            .call((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
     };
     call::check(returned, cuda_resource)
 }
@@ -57,12 +55,18 @@ pub unsafe fn graphics_vdpau_register_output_surface(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterOutputSurfaceError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -70,8 +74,9 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterOutputSurfaceError, "cuGraphicsVDPAURegisterOutputSurface",
-    InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle =
-    INVALID_HANDLE
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped =
+    ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
@@ -84,8 +89,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterVideoSurfaceError`] has
-/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `NotInitialized`, `InvalidContext`,
+/// `AlreadyMapped`, `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -116,9 +121,7 @@ pub unsafe fn graphics_vdpau_register_video_surface(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cuGraphicsVDPAURegisterVideoSurface
-            .call::<
-                GraphicsVdpauRegisterVideoSurfaceError,
-            >((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
+            .call((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
     };
     call::check(returned, cuda_resource)
 }
@@ -127,12 +130,18 @@ pub unsafe fn graphics_vdpau_register_video_surface(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterVideoSurfaceError {
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -140,8 +149,9 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterVideoSurfaceError, "cuGraphicsVDPAURegisterVideoSurface",
-    InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle =
-    INVALID_HANDLE
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped =
+    ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuVDPAUCtxCreate` (VDPAU Interoperability).
@@ -156,8 +166,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VdpauCtxCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`VdpauCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -190,9 +200,7 @@ pub unsafe fn vdpau_ctx_create(
     let mut ctx = Context::default();
     let returned = unsafe {
         sys::cuVDPAUCtxCreate
-            .call::<
-                VdpauCtxCreateError,
-            >((
+            .call((
                 call::pointer(&mut ctx),
                 flags.as_raw(),
                 device.as_raw(),
@@ -238,8 +246,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VdpauGetDeviceError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`VdpauGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -270,9 +277,11 @@ pub unsafe fn vdpau_get_device(
     let mut device = Device::default();
     let returned = unsafe {
         sys::cuVDPAUGetDevice
-            .call::<
-                VdpauGetDeviceError,
-            >((call::pointer(&mut device), vdp_device, call::twin(vdp_get_proc_address)))
+            .call((
+                call::pointer(&mut device),
+                vdp_device,
+                call::twin(vdp_get_proc_address),
+            ))
     };
     call::check(returned, device)
 }

@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DriverGetVersionError`] has
-/// `InvalidValue`.
+/// [`DriverGetVersionError`] has `InvalidValue`.
 ///
 /// # See also
 ///
@@ -33,8 +32,7 @@ use super::*;
 pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
     let mut driver_version = i32::default();
     let returned = unsafe {
-        sys::cuDriverGetVersion
-            .call::<DriverGetVersionError>((call::pointer(&mut driver_version),))
+        sys::cuDriverGetVersion.call((call::pointer(&mut driver_version),))
     };
     call::check(returned, driver_version)
 }

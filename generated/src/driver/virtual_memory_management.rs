@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemAddressFreeError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemAddressFreeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -39,9 +39,7 @@ pub unsafe fn mem_address_free(
     ptr: DevicePtr,
     size: usize,
 ) -> Result<(), MemAddressFreeError> {
-    let returned = unsafe {
-        sys::cuMemAddressFree.call::<MemAddressFreeError>((ptr.as_raw(), size))
-    };
+    let returned = unsafe { sys::cuMemAddressFree.call((ptr.as_raw(), size)) };
     call::check(returned, ())
 }
 
@@ -82,8 +80,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAddressReserveError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemAddressReserveError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -112,9 +110,7 @@ pub unsafe fn mem_address_reserve(
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cuMemAddressReserve
-            .call::<
-                MemAddressReserveError,
-            >((call::pointer(&mut ptr), size, alignment, addr.as_raw(), flags))
+            .call((call::pointer(&mut ptr), size, alignment, addr.as_raw(), flags))
     };
     call::check(returned, ptr)
 }
@@ -157,9 +153,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemCreateError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`MemCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -187,9 +182,7 @@ pub unsafe fn mem_create(
     let mut handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
         sys::cuMemCreate
-            .call::<
-                MemCreateError,
-            >((call::pointer(&mut handle), size, call::pointer(prop), flags))
+            .call((call::pointer(&mut handle), size, call::pointer(prop), flags))
     };
     call::check(returned, handle)
 }
@@ -235,8 +228,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemExportToShareableHandleError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemExportToShareableHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -265,9 +258,7 @@ pub unsafe fn mem_export_to_shareable_handle(
 ) -> Result<(), MemExportToShareableHandleError> {
     let returned = unsafe {
         sys::cuMemExportToShareableHandle
-            .call::<
-                MemExportToShareableHandleError,
-            >((shareable_handle, handle.as_raw(), handle_type.as_raw(), flags))
+            .call((shareable_handle, handle.as_raw(), handle_type.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -307,9 +298,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAccessError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`MemGetAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -336,9 +326,7 @@ pub unsafe fn mem_get_access(
     let mut flags = u64::default();
     let returned = unsafe {
         sys::cuMemGetAccess
-            .call::<
-                MemGetAccessError,
-            >((call::pointer(&mut flags), call::pointer(location), ptr.as_raw()))
+            .call((call::pointer(&mut flags), call::pointer(location), ptr.as_raw()))
     };
     call::check(returned, MemAccessFlags::from_raw(flags as _))
 }
@@ -380,8 +368,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAllocationGranularityError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemGetAllocationGranularityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -408,9 +396,11 @@ pub unsafe fn mem_get_allocation_granularity(
     let mut granularity = usize::default();
     let returned = unsafe {
         sys::cuMemGetAllocationGranularity
-            .call::<
-                MemGetAllocationGranularityError,
-            >((call::pointer(&mut granularity), call::pointer(prop), option.as_raw()))
+            .call((
+                call::pointer(&mut granularity),
+                call::pointer(prop),
+                option.as_raw(),
+            ))
     };
     call::check(returned, granularity)
 }
@@ -449,8 +439,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetAllocationPropertiesFromHandleError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemGetAllocationPropertiesFromHandleError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -476,9 +466,7 @@ pub unsafe fn mem_get_allocation_properties_from_handle(
     let mut prop = MemAllocationProp::default();
     let returned = unsafe {
         sys::cuMemGetAllocationPropertiesFromHandle
-            .call::<
-                MemGetAllocationPropertiesFromHandleError,
-            >((call::pointer(&mut prop), handle.as_raw()))
+            .call((call::pointer(&mut prop), handle.as_raw()))
     };
     call::check(returned, prop)
 }
@@ -518,8 +506,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemImportFromShareableHandleError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemImportFromShareableHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -546,9 +534,7 @@ pub unsafe fn mem_import_from_shareable_handle(
     let mut handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
         sys::cuMemImportFromShareableHandle
-            .call::<
-                MemImportFromShareableHandleError,
-            >((call::pointer(&mut handle), os_handle, sh_handle_type.as_raw()))
+            .call((call::pointer(&mut handle), os_handle, sh_handle_type.as_raw()))
     };
     call::check(returned, handle)
 }
@@ -590,9 +576,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemMapError`] has
-/// `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `IllegalState`, `NotPermitted`, `NotSupported`.
+/// [`MemMapError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -622,8 +607,7 @@ pub unsafe fn mem_map(
     flags: u64,
 ) -> Result<(), MemMapError> {
     let returned = unsafe {
-        sys::cuMemMap
-            .call::<MemMapError>((ptr.as_raw(), size, offset, handle.as_raw(), flags))
+        sys::cuMemMap.call((ptr.as_raw(), size, offset, handle.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -670,8 +654,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemMapArrayAsyncError`] has
-/// `InvalidValue`, `InvalidHandle`.
+/// [`MemMapArrayAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// `InvalidHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -701,9 +685,7 @@ pub unsafe fn mem_map_array_async(
     let count = call::length::<_, MemMapArrayAsyncError>(&[Some(map_info_list.len())])?;
     let returned = unsafe {
         sys::cuMemMapArrayAsync
-            .call::<
-                MemMapArrayAsyncError,
-            >((call::pointer(map_info_list), count, stream.as_raw()))
+            .call((call::pointer(map_info_list), count, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -714,8 +696,17 @@ pub unsafe fn mem_map_array_async(
 pub enum MemMapArrayAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
+    NotInitialized,
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: no context.
+    InvalidContext,
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -723,7 +714,8 @@ pub enum MemMapArrayAsyncError {
 }
 error!(
     MemMapArrayAsyncError, "cuMemMapArrayAsync", InvalidValue = INVALID_VALUE,
-    InvalidHandle = INVALID_HANDLE
+    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
+    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cuMemRelease` (Virtual Memory Management).
@@ -734,8 +726,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemReleaseError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -759,9 +751,7 @@ error!(
 pub unsafe fn mem_release(
     handle: MemGenericAllocationHandle,
 ) -> Result<(), MemReleaseError> {
-    let returned = unsafe {
-        sys::cuMemRelease.call::<MemReleaseError>((handle.as_raw(),))
-    };
+    let returned = unsafe { sys::cuMemRelease.call((handle.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -799,8 +789,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRetainAllocationHandleError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemRetainAllocationHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -826,9 +816,7 @@ pub unsafe fn mem_retain_allocation_handle(
     let mut handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
         sys::cuMemRetainAllocationHandle
-            .call::<
-                MemRetainAllocationHandleError,
-            >((call::pointer(&mut handle), addr.as_mut_ptr()))
+            .call((call::pointer(&mut handle), addr.as_mut_ptr()))
     };
     call::check(returned, handle)
 }
@@ -869,8 +857,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemSetAccessError`] has
-/// `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`.
+/// [`MemSetAccessError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -898,8 +885,7 @@ pub unsafe fn mem_set_access(
 ) -> Result<(), MemSetAccessError> {
     let count = call::length::<_, MemSetAccessError>(&[Some(desc.len())])?;
     let returned = unsafe {
-        sys::cuMemSetAccess
-            .call::<MemSetAccessError>((ptr.as_raw(), size, call::pointer(desc), count))
+        sys::cuMemSetAccess.call((ptr.as_raw(), size, call::pointer(desc), count))
     };
     call::check(returned, ())
 }
@@ -912,6 +898,7 @@ pub enum MemSetAccessError {
     InvalidValue,
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
+    /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
@@ -936,8 +923,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemUnmapError`] has
-/// `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// [`MemUnmapError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -959,9 +946,7 @@ error!(
 #[doc(alias = "cuMemUnmap")]
 #[inline]
 pub unsafe fn mem_unmap(ptr: DevicePtr, size: usize) -> Result<(), MemUnmapError> {
-    let returned = unsafe {
-        sys::cuMemUnmap.call::<MemUnmapError>((ptr.as_raw(), size))
-    };
+    let returned = unsafe { sys::cuMemUnmap.call((ptr.as_raw(), size)) };
     call::check(returned, ())
 }
 

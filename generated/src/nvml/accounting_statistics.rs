@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearAccountingPidsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -33,8 +33,7 @@ pub unsafe fn device_clear_accounting_pids(
     device: Device,
 ) -> Result<(), DeviceClearAccountingPidsError> {
     let returned = unsafe {
-        sys::nvmlDeviceClearAccountingPids
-            .call::<DeviceClearAccountingPidsError>((device.as_raw(),))
+        sys::nvmlDeviceClearAccountingPids.call((device.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -73,8 +72,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingBufferSizeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAccountingBufferSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -100,9 +99,7 @@ pub unsafe fn device_get_accounting_buffer_size(
     let mut buffer_size = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAccountingBufferSize
-            .call::<
-                DeviceGetAccountingBufferSizeError,
-            >((device.as_raw(), call::pointer(&mut buffer_size)))
+            .call((device.as_raw(), call::pointer(&mut buffer_size)))
     };
     call::check(returned, buffer_size)
 }
@@ -139,8 +136,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -162,9 +159,7 @@ pub unsafe fn device_get_accounting_mode(
     let mut mode = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAccountingMode
-            .call::<
-                DeviceGetAccountingModeError,
-            >((device.as_raw(), call::pointer(&mut mode)))
+            .call((device.as_raw(), call::pointer(&mut mode)))
     };
     call::check(returned, mode)
 }
@@ -197,13 +192,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `count` is managed here, so that all of `pids` is returned
+/// - `count` is set so that all of `pids` is returned
 /// - `pids` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingPidsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -230,11 +225,9 @@ pub unsafe fn device_get_accounting_pids(
     loop {
         let mut count = room.capacity::<u32, DeviceGetAccountingPidsError>()?;
         let mut pids = room.buffer::<u32, DeviceGetAccountingPidsError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetAccountingPidsError> = unsafe {
             sys::nvmlDeviceGetAccountingPids
-                .call::<
-                    DeviceGetAccountingPidsError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(pids.as_mut_slice()),
@@ -283,8 +276,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingStatsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`DeviceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -311,9 +304,7 @@ pub unsafe fn device_get_accounting_stats(
     let mut stats = AccountingStats::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAccountingStats
-            .call::<
-                DeviceGetAccountingStatsError,
-            >((device.as_raw(), pid, call::pointer(&mut stats)))
+            .call((device.as_raw(), pid, call::pointer(&mut stats)))
     };
     call::check(returned, stats)
 }
@@ -352,8 +343,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAccountingStatsV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`DeviceGetAccountingStatsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -379,9 +370,7 @@ pub unsafe fn device_get_accounting_stats_v2(
 ) -> Result<(), DeviceGetAccountingStatsV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceGetAccountingStats_v2
-            .call::<
-                DeviceGetAccountingStatsV2Error,
-            >((device.as_raw(), call::pointer(stats)))
+            .call((device.as_raw(), call::pointer(stats)))
     };
     call::check(returned, ())
 }
@@ -420,8 +409,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetAccountingModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceSetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -442,8 +431,7 @@ pub unsafe fn device_set_accounting_mode(
     mode: EnableState,
 ) -> Result<(), DeviceSetAccountingModeError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetAccountingMode
-            .call::<DeviceSetAccountingModeError>((device.as_raw(), mode.as_raw()))
+        sys::nvmlDeviceSetAccountingMode.call((device.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }

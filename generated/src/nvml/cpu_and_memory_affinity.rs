@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearCpuAffinityError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceClearCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -32,10 +31,7 @@ use super::*;
 pub unsafe fn device_clear_cpu_affinity(
     device: Device,
 ) -> Result<(), DeviceClearCpuAffinityError> {
-    let returned = unsafe {
-        sys::nvmlDeviceClearCpuAffinity
-            .call::<DeviceClearCpuAffinityError>((device.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlDeviceClearCpuAffinity.call((device.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -68,8 +64,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAddressingModeError`] has
-/// `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetAddressingModeError`] has `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -91,8 +87,7 @@ pub unsafe fn device_get_addressing_mode(
     mode: &mut DeviceAddressingMode,
 ) -> Result<(), DeviceGetAddressingModeError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetAddressingMode
-            .call::<DeviceGetAddressingModeError>((device.as_raw(), call::pointer(mode)))
+        sys::nvmlDeviceGetAddressingMode.call((device.as_raw(), call::pointer(mode)))
     };
     call::check(returned, ())
 }
@@ -128,8 +123,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCpuAffinityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -155,9 +150,7 @@ pub unsafe fn device_get_cpu_affinity(
     >(&[Some(cpu_set.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetCpuAffinity
-            .call::<
-                DeviceGetCpuAffinityError,
-            >((device.as_raw(), cpu_set_size, call::pointer(cpu_set)))
+            .call((device.as_raw(), cpu_set_size, call::pointer(cpu_set)))
     };
     call::check(returned, ())
 }
@@ -198,8 +191,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCpuAffinityWithinScopeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCpuAffinityWithinScopeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -226,9 +219,7 @@ pub unsafe fn device_get_cpu_affinity_within_scope(
     >(&[Some(cpu_set.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetCpuAffinityWithinScope
-            .call::<
-                DeviceGetCpuAffinityWithinScopeError,
-            >((device.as_raw(), cpu_set_size, call::pointer(cpu_set), scope))
+            .call((device.as_raw(), cpu_set_size, call::pointer(cpu_set), scope))
     };
     call::check(returned, ())
 }
@@ -269,8 +260,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryAffinityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -297,9 +288,7 @@ pub unsafe fn device_get_memory_affinity(
     >(&[Some(node_set.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetMemoryAffinity
-            .call::<
-                DeviceGetMemoryAffinityError,
-            >((device.as_raw(), node_set_size, call::pointer(node_set), scope))
+            .call((device.as_raw(), node_set_size, call::pointer(node_set), scope))
     };
     call::check(returned, ())
 }
@@ -338,8 +327,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumaNodeIdError`] has
-/// `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetNumaNodeIdError`] has `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -360,10 +348,7 @@ pub unsafe fn device_get_numa_node_id(
 ) -> Result<u32, DeviceGetNumaNodeIdError> {
     let mut node = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNumaNodeId
-            .call::<
-                DeviceGetNumaNodeIdError,
-            >((device.as_raw(), call::pointer(&mut node)))
+        sys::nvmlDeviceGetNumaNodeId.call((device.as_raw(), call::pointer(&mut node)))
     };
     call::check(returned, node)
 }
@@ -395,8 +380,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRepairStatusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetRepairStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -419,9 +404,7 @@ pub unsafe fn device_get_repair_status(
 ) -> Result<(), DeviceGetRepairStatusError> {
     let returned = unsafe {
         sys::nvmlDeviceGetRepairStatus
-            .call::<
-                DeviceGetRepairStatusError,
-            >((device.as_raw(), call::pointer(repair_status)))
+            .call((device.as_raw(), call::pointer(repair_status)))
     };
     call::check(returned, ())
 }
@@ -460,8 +443,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUnrepairableMemoryFlagV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetUnrepairableMemoryFlagV1Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -483,9 +466,7 @@ pub unsafe fn device_get_unrepairable_memory_flag_v1(
     let mut unrepairable_memory_status = UnrepairableMemoryStatusV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetUnrepairableMemoryFlag_v1
-            .call::<
-                DeviceGetUnrepairableMemoryFlagV1Error,
-            >((device.as_raw(), call::pointer(&mut unrepairable_memory_status)))
+            .call((device.as_raw(), call::pointer(&mut unrepairable_memory_status)))
     };
     call::check(returned, unrepairable_memory_status)
 }
@@ -523,8 +504,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetCpuAffinityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -543,10 +524,7 @@ error!(
 pub unsafe fn device_set_cpu_affinity(
     device: Device,
 ) -> Result<(), DeviceSetCpuAffinityError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetCpuAffinity
-            .call::<DeviceSetCpuAffinityError>((device.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlDeviceSetCpuAffinity.call((device.as_raw(),)) };
     call::check(returned, ())
 }
 

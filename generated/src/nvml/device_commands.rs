@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearEccErrorCountsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceClearEccErrorCountsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,10 +39,7 @@ pub unsafe fn device_clear_ecc_error_counts(
     counter_type: EccCounterType,
 ) -> Result<(), DeviceClearEccErrorCountsError> {
     let returned = unsafe {
-        sys::nvmlDeviceClearEccErrorCounts
-            .call::<
-                DeviceClearEccErrorCountsError,
-            >((device.as_raw(), counter_type.as_raw()))
+        sys::nvmlDeviceClearEccErrorCounts.call((device.as_raw(), counter_type.as_raw()))
     };
     call::check(returned, ())
 }
@@ -104,8 +101,7 @@ pub unsafe fn device_reset_applications_clocks(
     device: Device,
 ) -> Result<(), DeviceResetApplicationsClocksError> {
     let returned = unsafe {
-        sys::nvmlDeviceResetApplicationsClocks
-            .call::<DeviceResetApplicationsClocksError>((device.as_raw(),))
+        sys::nvmlDeviceResetApplicationsClocks.call((device.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -129,8 +125,8 @@ error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks");
 ///
 /// # Errors
 ///
-/// [`DeviceResetGpuLockedClocksError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceResetGpuLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -155,8 +151,7 @@ pub unsafe fn device_reset_gpu_locked_clocks(
     device: Device,
 ) -> Result<(), DeviceResetGpuLockedClocksError> {
     let returned = unsafe {
-        sys::nvmlDeviceResetGpuLockedClocks
-            .call::<DeviceResetGpuLockedClocksError>((device.as_raw(),))
+        sys::nvmlDeviceResetGpuLockedClocks.call((device.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -194,8 +189,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetMemoryLockedClocksError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceResetMemoryLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -220,8 +215,7 @@ pub unsafe fn device_reset_memory_locked_clocks(
     device: Device,
 ) -> Result<(), DeviceResetMemoryLockedClocksError> {
     let returned = unsafe {
-        sys::nvmlDeviceResetMemoryLockedClocks
-            .call::<DeviceResetMemoryLockedClocksError>((device.as_raw(),))
+        sys::nvmlDeviceResetMemoryLockedClocks.call((device.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -261,8 +255,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetApiRestrictionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetApiRestrictionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -289,9 +283,7 @@ pub unsafe fn device_set_api_restriction(
 ) -> Result<(), DeviceSetApiRestrictionError> {
     let returned = unsafe {
         sys::nvmlDeviceSetAPIRestriction
-            .call::<
-                DeviceSetApiRestrictionError,
-            >((device.as_raw(), api_type.as_raw(), is_restricted.as_raw()))
+            .call((device.as_raw(), api_type.as_raw(), is_restricted.as_raw()))
     };
     call::check(returned, ())
 }
@@ -357,9 +349,7 @@ pub unsafe fn device_set_applications_clocks(
 ) -> Result<(), DeviceSetApplicationsClocksError> {
     let returned = unsafe {
         sys::nvmlDeviceSetApplicationsClocks
-            .call::<
-                DeviceSetApplicationsClocksError,
-            >((device.as_raw(), mem_clock_mhz, graphics_clock_mhz))
+            .call((device.as_raw(), mem_clock_mhz, graphics_clock_mhz))
     };
     call::check(returned, ())
 }
@@ -384,8 +374,8 @@ error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks");
 ///
 /// # Errors
 ///
-/// [`DeviceSetAutoBoostedClocksEnabledError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -407,9 +397,7 @@ pub unsafe fn device_set_auto_boosted_clocks_enabled(
 ) -> Result<(), DeviceSetAutoBoostedClocksEnabledError> {
     let returned = unsafe {
         sys::nvmlDeviceSetAutoBoostedClocksEnabled
-            .call::<
-                DeviceSetAutoBoostedClocksEnabledError,
-            >((device.as_raw(), enabled.as_raw()))
+            .call((device.as_raw(), enabled.as_raw()))
     };
     call::check(returned, ())
 }
@@ -448,8 +436,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetComputeModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetComputeModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -474,8 +462,7 @@ pub unsafe fn device_set_compute_mode(
     mode: ComputeMode,
 ) -> Result<(), DeviceSetComputeModeError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetComputeMode
-            .call::<DeviceSetComputeModeError>((device.as_raw(), mode.as_raw()))
+        sys::nvmlDeviceSetComputeMode.call((device.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -517,8 +504,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDefaultAutoBoostedClocksEnabledError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetDefaultAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -541,9 +528,7 @@ pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
 ) -> Result<(), DeviceSetDefaultAutoBoostedClocksEnabledError> {
     let returned = unsafe {
         sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled
-            .call::<
-                DeviceSetDefaultAutoBoostedClocksEnabledError,
-            >((device.as_raw(), enabled.as_raw(), flags))
+            .call((device.as_raw(), enabled.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -585,8 +570,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDefaultFanSpeedV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetDefaultFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -607,8 +592,7 @@ pub unsafe fn device_set_default_fan_speed_v2(
     fan: u32,
 ) -> Result<(), DeviceSetDefaultFanSpeedV2Error> {
     let returned = unsafe {
-        sys::nvmlDeviceSetDefaultFanSpeed_v2
-            .call::<DeviceSetDefaultFanSpeedV2Error>((device.as_raw(), fan))
+        sys::nvmlDeviceSetDefaultFanSpeed_v2.call((device.as_raw(), fan))
     };
     call::check(returned, ())
 }
@@ -646,8 +630,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDriverModelError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetDriverModelError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -674,9 +658,7 @@ pub unsafe fn device_set_driver_model(
 ) -> Result<(), DeviceSetDriverModelError> {
     let returned = unsafe {
         sys::nvmlDeviceSetDriverModel
-            .call::<
-                DeviceSetDriverModelError,
-            >((device.as_raw(), driver_model.as_raw(), flags.as_raw()))
+            .call((device.as_raw(), driver_model.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -717,8 +699,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetEccModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -743,8 +725,7 @@ pub unsafe fn device_set_ecc_mode(
     ecc: EnableState,
 ) -> Result<(), DeviceSetEccModeError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetEccMode
-            .call::<DeviceSetEccModeError>((device.as_raw(), ecc.as_raw()))
+        sys::nvmlDeviceSetEccMode.call((device.as_raw(), ecc.as_raw()))
     };
     call::check(returned, ())
 }
@@ -786,8 +767,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetFanControlPolicyError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetFanControlPolicyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -809,8 +790,7 @@ pub unsafe fn device_set_fan_control_policy(
     policy: FanControlPolicy,
 ) -> Result<(), DeviceSetFanControlPolicyError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetFanControlPolicy
-            .call::<DeviceSetFanControlPolicyError>((device.as_raw(), fan, policy))
+        sys::nvmlDeviceSetFanControlPolicy.call((device.as_raw(), fan, policy))
     };
     call::check(returned, ())
 }
@@ -848,8 +828,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetFanSpeedV2Error`] has
-/// `Uninitialized`, `InvalidArgument`.
+/// [`DeviceSetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -871,8 +850,7 @@ pub unsafe fn device_set_fan_speed_v2(
     speed: u32,
 ) -> Result<(), DeviceSetFanSpeedV2Error> {
     let returned = unsafe {
-        sys::nvmlDeviceSetFanSpeed_v2
-            .call::<DeviceSetFanSpeedV2Error>((device.as_raw(), fan, speed))
+        sys::nvmlDeviceSetFanSpeed_v2.call((device.as_raw(), fan, speed))
     };
     call::check(returned, ())
 }
@@ -904,8 +882,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGpcClkVfOffsetError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -927,8 +905,7 @@ pub unsafe fn device_set_gpc_clk_vf_offset(
     offset: i32,
 ) -> Result<(), DeviceSetGpcClkVfOffsetError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetGpcClkVfOffset
-            .call::<DeviceSetGpcClkVfOffsetError>((device.as_raw(), offset))
+        sys::nvmlDeviceSetGpcClkVfOffset.call((device.as_raw(), offset))
     };
     call::check(returned, ())
 }
@@ -968,8 +945,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGpuLockedClocksError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetGpuLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -992,9 +969,7 @@ pub unsafe fn device_set_gpu_locked_clocks(
 ) -> Result<(), DeviceSetGpuLockedClocksError> {
     let returned = unsafe {
         sys::nvmlDeviceSetGpuLockedClocks
-            .call::<
-                DeviceSetGpuLockedClocksError,
-            >((device.as_raw(), min_gpu_clock_mhz, max_gpu_clock_mhz))
+            .call((device.as_raw(), min_gpu_clock_mhz, max_gpu_clock_mhz))
     };
     call::check(returned, ())
 }
@@ -1035,8 +1010,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGpuOperationModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetGpuOperationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1061,8 +1036,7 @@ pub unsafe fn device_set_gpu_operation_mode(
     mode: GpuOperationMode,
 ) -> Result<(), DeviceSetGpuOperationModeError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetGpuOperationMode
-            .call::<DeviceSetGpuOperationModeError>((device.as_raw(), mode.as_raw()))
+        sys::nvmlDeviceSetGpuOperationMode.call((device.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1103,8 +1077,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemClkVfOffsetError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1126,8 +1100,7 @@ pub unsafe fn device_set_mem_clk_vf_offset(
     offset: i32,
 ) -> Result<(), DeviceSetMemClkVfOffsetError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetMemClkVfOffset
-            .call::<DeviceSetMemClkVfOffsetError>((device.as_raw(), offset))
+        sys::nvmlDeviceSetMemClkVfOffset.call((device.as_raw(), offset))
     };
     call::check(returned, ())
 }
@@ -1167,8 +1140,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemoryLockedClocksError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetMemoryLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1191,9 +1164,7 @@ pub unsafe fn device_set_memory_locked_clocks(
 ) -> Result<(), DeviceSetMemoryLockedClocksError> {
     let returned = unsafe {
         sys::nvmlDeviceSetMemoryLockedClocks
-            .call::<
-                DeviceSetMemoryLockedClocksError,
-            >((device.as_raw(), min_mem_clock_mhz, max_mem_clock_mhz))
+            .call((device.as_raw(), min_mem_clock_mhz, max_mem_clock_mhz))
     };
     call::check(returned, ())
 }
@@ -1234,8 +1205,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPersistenceModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPersistenceModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1261,8 +1232,7 @@ pub unsafe fn device_set_persistence_mode(
     mode: EnableState,
 ) -> Result<(), DeviceSetPersistenceModeError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetPersistenceMode
-            .call::<DeviceSetPersistenceModeError>((device.as_raw(), mode.as_raw()))
+        sys::nvmlDeviceSetPersistenceMode.call((device.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1303,8 +1273,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPowerManagementLimitError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPowerManagementLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1330,8 +1300,7 @@ pub unsafe fn device_set_power_management_limit(
     limit: u32,
 ) -> Result<(), DeviceSetPowerManagementLimitError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetPowerManagementLimit
-            .call::<DeviceSetPowerManagementLimitError>((device.as_raw(), limit))
+        sys::nvmlDeviceSetPowerManagementLimit.call((device.as_raw(), limit))
     };
     call::check(returned, ())
 }
@@ -1370,8 +1339,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetRusdSettingsV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DeviceSetRusdSettingsV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1394,9 +1363,7 @@ pub unsafe fn device_set_rusd_settings_v1(
 ) -> Result<(), DeviceSetRusdSettingsV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetRusdSettings_v1
-            .call::<
-                DeviceSetRusdSettingsV1Error,
-            >((device.as_raw(), call::pointer(settings)))
+            .call((device.as_raw(), call::pointer(settings)))
     };
     call::check(returned, ())
 }
@@ -1434,8 +1401,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetTemperatureThresholdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1458,9 +1425,7 @@ pub unsafe fn device_set_temperature_threshold(
 ) -> Result<(), DeviceSetTemperatureThresholdError> {
     let returned = unsafe {
         sys::nvmlDeviceSetTemperatureThreshold
-            .call::<
-                DeviceSetTemperatureThresholdError,
-            >((device.as_raw(), threshold_type.as_raw(), call::pointer(temp)))
+            .call((device.as_raw(), threshold_type.as_raw(), call::pointer(temp)))
     };
     call::check(returned, ())
 }

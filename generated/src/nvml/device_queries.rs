@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetApiRestrictionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetApiRestrictionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -42,9 +42,11 @@ pub unsafe fn device_get_api_restriction(
     let mut is_restricted = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAPIRestriction
-            .call::<
-                DeviceGetApiRestrictionError,
-            >((device.as_raw(), api_type.as_raw(), call::pointer(&mut is_restricted)))
+            .call((
+                device.as_raw(),
+                api_type.as_raw(),
+                call::pointer(&mut is_restricted),
+            ))
     };
     call::check(returned, is_restricted)
 }
@@ -83,8 +85,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAdaptiveClockInfoStatusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetAdaptiveClockInfoStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -106,9 +108,7 @@ pub unsafe fn device_get_adaptive_clock_info_status(
     let mut adaptive_clock_status = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAdaptiveClockInfoStatus
-            .call::<
-                DeviceGetAdaptiveClockInfoStatusError,
-            >((device.as_raw(), call::pointer(&mut adaptive_clock_status)))
+            .call((device.as_raw(), call::pointer(&mut adaptive_clock_status)))
     };
     call::check(returned, adaptive_clock_status != 0)
 }
@@ -145,8 +145,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAdaptiveTgpModeInfoV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+/// [`DeviceGetAdaptiveTgpModeInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -172,9 +172,7 @@ pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
     let mut info = AdaptiveTgpModeInfoV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1
-            .call::<
-                DeviceGetAdaptiveTgpModeInfoV1Error,
-            >((device.as_raw(), call::pointer(&mut info)))
+            .call((device.as_raw(), call::pointer(&mut info)))
     };
     call::check(returned, info)
 }
@@ -240,9 +238,7 @@ pub unsafe fn device_get_applications_clock(
     let mut clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetApplicationsClock
-            .call::<
-                DeviceGetApplicationsClockError,
-            >((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+            .call((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
     };
     call::check(returned, clock_mhz)
 }
@@ -267,8 +263,7 @@ error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock");
 ///
 /// # Errors
 ///
-/// [`DeviceGetArchitectureError`] has
-/// `Uninitialized`, `InvalidArgument`.
+/// [`DeviceGetArchitectureError`] has `Uninitialized`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -289,10 +284,7 @@ pub unsafe fn device_get_architecture(
 ) -> Result<DeviceArchitecture, DeviceGetArchitectureError> {
     let mut arch = DeviceArchitecture::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetArchitecture
-            .call::<
-                DeviceGetArchitectureError,
-            >((device.as_raw(), call::pointer(&mut arch)))
+        sys::nvmlDeviceGetArchitecture.call((device.as_raw(), call::pointer(&mut arch)))
     };
     call::check(returned, arch)
 }
@@ -324,8 +316,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAttributesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -347,9 +338,7 @@ pub unsafe fn device_get_attributes(
     let mut attributes = DeviceAttributes::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAttributes
-            .call::<
-                DeviceGetAttributesError,
-            >((device.as_raw(), call::pointer(&mut attributes)))
+            .call((device.as_raw(), call::pointer(&mut attributes)))
     };
     call::check(returned, attributes)
 }
@@ -386,8 +375,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAutoBoostedClocksEnabledError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -410,9 +399,7 @@ pub unsafe fn device_get_auto_boosted_clocks_enabled(
     let mut default_is_enabled = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetAutoBoostedClocksEnabled
-            .call::<
-                DeviceGetAutoBoostedClocksEnabledError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut is_enabled),
                 call::pointer(&mut default_is_enabled),
@@ -455,8 +442,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBar1MemoryInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBar1MemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -478,9 +465,7 @@ pub unsafe fn device_get_bar1_memory_info(
     let mut bar1_memory = Bar1Memory::default();
     let returned = unsafe {
         sys::nvmlDeviceGetBAR1MemoryInfo
-            .call::<
-                DeviceGetBar1MemoryInfoError,
-            >((device.as_raw(), call::pointer(&mut bar1_memory)))
+            .call((device.as_raw(), call::pointer(&mut bar1_memory)))
     };
     call::check(returned, bar1_memory)
 }
@@ -519,8 +504,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBbxTimeDataV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBbxTimeDataV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -542,9 +526,7 @@ pub unsafe fn device_get_bbx_time_data_v1(
     let mut time_data = BbxTimeDataV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetBBXTimeData_v1
-            .call::<
-                DeviceGetBbxTimeDataV1Error,
-            >((device.as_raw(), call::pointer(&mut time_data)))
+            .call((device.as_raw(), call::pointer(&mut time_data)))
     };
     call::check(returned, time_data)
 }
@@ -581,8 +563,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBankRemapperStatusV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBankRemapperStatusV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -604,9 +586,7 @@ pub unsafe fn device_get_bank_remapper_status_v1(
     let mut bank_remapper_status = EccBankRemapperStatusV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetBankRemapperStatus_v1
-            .call::<
-                DeviceGetBankRemapperStatusV1Error,
-            >((device.as_raw(), call::pointer(&mut bank_remapper_status)))
+            .call((device.as_raw(), call::pointer(&mut bank_remapper_status)))
     };
     call::check(returned, bank_remapper_status)
 }
@@ -645,8 +625,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBoardIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBoardIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -665,10 +645,7 @@ error!(
 pub unsafe fn device_get_board_id(device: Device) -> Result<u32, DeviceGetBoardIdError> {
     let mut board_id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBoardId
-            .call::<
-                DeviceGetBoardIdError,
-            >((device.as_raw(), call::pointer(&mut board_id)))
+        sys::nvmlDeviceGetBoardId.call((device.as_raw(), call::pointer(&mut board_id)))
     };
     call::check(returned, board_id)
 }
@@ -704,12 +681,12 @@ error!(
 ///
 /// - `device`
 /// - `partNumber` is the return value
-/// - `length` is managed here, so that all of `part_number` is returned
+/// - `length` is set so that all of `part_number` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetBoardPartNumberError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBoardPartNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -732,11 +709,13 @@ pub unsafe fn device_get_board_part_number(
     loop {
         let mut part_number = room.buffer::<u8, DeviceGetBoardPartNumberError>()?;
         let length = room.capacity::<u32, DeviceGetBoardPartNumberError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetBoardPartNumberError> = unsafe {
             sys::nvmlDeviceGetBoardPartNumber
-                .call::<
-                    DeviceGetBoardPartNumberError,
-                >((device.as_raw(), call::pointer(part_number.as_mut_slice()), length))
+                .call((
+                    device.as_raw(),
+                    call::pointer(part_number.as_mut_slice()),
+                    length,
+                ))
         };
         let filled = call::text_length(&part_number);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -779,8 +758,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBrandError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBrandError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -801,8 +779,7 @@ pub unsafe fn device_get_brand(
 ) -> Result<BrandType, DeviceGetBrandError> {
     let mut type_ = BrandType::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBrand
-            .call::<DeviceGetBrandError>((device.as_raw(), call::pointer(&mut type_)))
+        sys::nvmlDeviceGetBrand.call((device.as_raw(), call::pointer(&mut type_)))
     };
     call::check(returned, type_)
 }
@@ -838,8 +815,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBridgeChipInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBridgeChipInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -861,9 +838,7 @@ pub unsafe fn device_get_bridge_chip_info(
     let mut bridge_hierarchy = BridgeChipHierarchy::default();
     let returned = unsafe {
         sys::nvmlDeviceGetBridgeChipInfo
-            .call::<
-                DeviceGetBridgeChipInfoError,
-            >((device.as_raw(), call::pointer(&mut bridge_hierarchy)))
+            .call((device.as_raw(), call::pointer(&mut bridge_hierarchy)))
     };
     call::check(returned, bridge_hierarchy)
 }
@@ -902,8 +877,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetBusTypeError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetBusTypeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -924,8 +898,7 @@ pub unsafe fn device_get_bus_type(
 ) -> Result<BusType, DeviceGetBusTypeError> {
     let mut type_ = BusType::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBusType
-            .call::<DeviceGetBusTypeError>((device.as_raw(), call::pointer(&mut type_)))
+        sys::nvmlDeviceGetBusType.call((device.as_raw(), call::pointer(&mut type_)))
     };
     call::check(returned, type_)
 }
@@ -959,8 +932,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetC2cModeInfoVError`] has
-/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetC2cModeInfoVError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -982,9 +954,7 @@ pub unsafe fn device_get_c2c_mode_info_v(
     let mut c2c_mode_info = C2cModeInfoV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetC2cModeInfoV
-            .call::<
-                DeviceGetC2cModeInfoVError,
-            >((device.as_raw(), call::pointer(&mut c2c_mode_info)))
+            .call((device.as_raw(), call::pointer(&mut c2c_mode_info)))
     };
     call::check(returned, c2c_mode_info)
 }
@@ -1021,8 +991,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClkMonStatusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetClkMonStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1048,9 +1018,7 @@ pub unsafe fn device_get_clk_mon_status(
     let mut status = ClkMonStatus::default();
     let returned = unsafe {
         sys::nvmlDeviceGetClkMonStatus
-            .call::<
-                DeviceGetClkMonStatusError,
-            >((device.as_raw(), call::pointer(&mut status)))
+            .call((device.as_raw(), call::pointer(&mut status)))
     };
     call::check(returned, status)
 }
@@ -1091,8 +1059,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClockError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1116,9 +1084,7 @@ pub unsafe fn device_get_clock(
     let mut clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetClock
-            .call::<
-                DeviceGetClockError,
-            >((
+            .call((
                 device.as_raw(),
                 clock_type.as_raw(),
                 clock_id.as_raw(),
@@ -1163,8 +1129,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClockInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1187,9 +1153,7 @@ pub unsafe fn device_get_clock_info(
     let mut clock = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetClockInfo
-            .call::<
-                DeviceGetClockInfoError,
-            >((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
+            .call((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
     };
     call::check(returned, clock)
 }
@@ -1228,8 +1192,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetClockOffsetsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1251,8 +1215,7 @@ pub unsafe fn device_get_clock_offsets(
     info: &mut ClockOffset,
 ) -> Result<(), DeviceGetClockOffsetsError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetClockOffsets
-            .call::<DeviceGetClockOffsetsError>((device.as_raw(), call::pointer(info)))
+        sys::nvmlDeviceGetClockOffsets.call((device.as_raw(), call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -1289,8 +1252,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetComputeModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetComputeModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1315,10 +1278,7 @@ pub unsafe fn device_get_compute_mode(
 ) -> Result<ComputeMode, DeviceGetComputeModeError> {
     let mut mode = ComputeMode::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetComputeMode
-            .call::<
-                DeviceGetComputeModeError,
-            >((device.as_raw(), call::pointer(&mut mode)))
+        sys::nvmlDeviceGetComputeMode.call((device.as_raw(), call::pointer(&mut mode)))
     };
     call::check(returned, mode)
 }
@@ -1353,14 +1313,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `infoCount` is managed here, so that all of `infos` is returned
+/// - `infoCount` is set so that all of `infos` is returned
 /// - `infos` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetComputeRunningProcessesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1394,11 +1353,9 @@ pub unsafe fn device_get_compute_running_processes(
             .capacity::<u32, DeviceGetComputeRunningProcessesError>()?;
         let mut infos = room
             .buffer::<ProcessInfo, DeviceGetComputeRunningProcessesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetComputeRunningProcessesError> = unsafe {
             sys::nvmlDeviceGetComputeRunningProcesses
-                .call::<
-                    DeviceGetComputeRunningProcessesError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut info_count),
                     call::pointer(infos.as_mut_slice()),
@@ -1451,8 +1408,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeGpuAttestationReportError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetConfComputeGpuAttestationReportError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1475,9 +1432,7 @@ pub unsafe fn device_get_conf_compute_gpu_attestation_report(
 ) -> Result<(), DeviceGetConfComputeGpuAttestationReportError> {
     let returned = unsafe {
         sys::nvmlDeviceGetConfComputeGpuAttestationReport
-            .call::<
-                DeviceGetConfComputeGpuAttestationReportError,
-            >((device.as_raw(), call::pointer(gpu_atst_report)))
+            .call((device.as_raw(), call::pointer(gpu_atst_report)))
     };
     call::check(returned, ())
 }
@@ -1514,8 +1469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeGpuCertificateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetConfComputeGpuCertificateError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1537,9 +1492,7 @@ pub unsafe fn device_get_conf_compute_gpu_certificate(
     let mut gpu_cert = ConfComputeGpuCertificate::default();
     let returned = unsafe {
         sys::nvmlDeviceGetConfComputeGpuCertificate
-            .call::<
-                DeviceGetConfComputeGpuCertificateError,
-            >((device.as_raw(), call::pointer(&mut gpu_cert)))
+            .call((device.as_raw(), call::pointer(&mut gpu_cert)))
     };
     call::check(returned, gpu_cert)
 }
@@ -1576,8 +1529,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeMemSizeInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetConfComputeMemSizeInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1599,9 +1551,7 @@ pub unsafe fn device_get_conf_compute_mem_size_info(
     let mut mem_info = ConfComputeMemSizeInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetConfComputeMemSizeInfo
-            .call::<
-                DeviceGetConfComputeMemSizeInfoError,
-            >((device.as_raw(), call::pointer(&mut mem_info)))
+            .call((device.as_raw(), call::pointer(&mut mem_info)))
     };
     call::check(returned, mem_info)
 }
@@ -1636,8 +1586,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeProtectedMemoryUsageError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetConfComputeProtectedMemoryUsageError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1659,9 +1609,7 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
     let mut memory = Memory::default();
     let returned = unsafe {
         sys::nvmlDeviceGetConfComputeProtectedMemoryUsage
-            .call::<
-                DeviceGetConfComputeProtectedMemoryUsageError,
-            >((device.as_raw(), call::pointer(&mut memory)))
+            .call((device.as_raw(), call::pointer(&mut memory)))
     };
     call::check(returned, memory)
 }
@@ -1698,8 +1646,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCoolerInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetCoolerInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1721,10 +1669,7 @@ pub unsafe fn device_get_cooler_info(
     cooler_info: &mut CoolerInfo,
 ) -> Result<(), DeviceGetCoolerInfoError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetCoolerInfo
-            .call::<
-                DeviceGetCoolerInfoError,
-            >((device.as_raw(), call::pointer(cooler_info)))
+        sys::nvmlDeviceGetCoolerInfo.call((device.as_raw(), call::pointer(cooler_info)))
     };
     call::check(returned, ())
 }
@@ -1760,8 +1705,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCountError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `Unknown`.
+/// [`DeviceGetCountError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1776,8 +1720,7 @@ error!(
 pub fn device_get_count() -> Result<u32, DeviceGetCountError> {
     let mut device_count = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCount
-            .call::<DeviceGetCountError>((call::pointer(&mut device_count),))
+        sys::nvmlDeviceGetCount.call((call::pointer(&mut device_count),))
     };
     call::check(returned, device_count)
 }
@@ -1814,8 +1757,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCudaComputeCapabilityError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCudaComputeCapabilityError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1838,9 +1781,11 @@ pub unsafe fn device_get_cuda_compute_capability(
     let mut minor = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCudaComputeCapability
-            .call::<
-                DeviceGetCudaComputeCapabilityError,
-            >((device.as_raw(), call::pointer(&mut major), call::pointer(&mut minor)))
+            .call((
+                device.as_raw(),
+                call::pointer(&mut major),
+                call::pointer(&mut minor),
+            ))
     };
     call::check(returned, (major, minor))
 }
@@ -1877,8 +1822,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrPcieLinkGenerationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1900,9 +1845,7 @@ pub unsafe fn device_get_curr_pcie_link_generation(
     let mut curr_link_gen = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCurrPcieLinkGeneration
-            .call::<
-                DeviceGetCurrPcieLinkGenerationError,
-            >((device.as_raw(), call::pointer(&mut curr_link_gen)))
+            .call((device.as_raw(), call::pointer(&mut curr_link_gen)))
     };
     call::check(returned, curr_link_gen)
 }
@@ -1941,8 +1884,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrPcieLinkWidthError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrPcieLinkWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1964,9 +1907,7 @@ pub unsafe fn device_get_curr_pcie_link_width(
     let mut curr_link_width = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCurrPcieLinkWidth
-            .call::<
-                DeviceGetCurrPcieLinkWidthError,
-            >((device.as_raw(), call::pointer(&mut curr_link_width)))
+            .call((device.as_raw(), call::pointer(&mut curr_link_width)))
     };
     call::check(returned, curr_link_width)
 }
@@ -2005,8 +1946,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrentClockFreqsError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrentClockFreqsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2030,9 +1971,7 @@ pub unsafe fn device_get_current_clock_freqs(
 ) -> Result<(), DeviceGetCurrentClockFreqsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetCurrentClockFreqs
-            .call::<
-                DeviceGetCurrentClockFreqsError,
-            >((device.as_raw(), call::pointer(current_clock_freqs)))
+            .call((device.as_raw(), call::pointer(current_clock_freqs)))
     };
     call::check(returned, ())
 }
@@ -2071,8 +2010,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrentClocksEventReasonsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrentClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2098,9 +2037,7 @@ pub unsafe fn device_get_current_clocks_event_reasons(
     let mut clocks_event_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCurrentClocksEventReasons
-            .call::<
-                DeviceGetCurrentClocksEventReasonsError,
-            >((device.as_raw(), call::pointer(&mut clocks_event_reasons)))
+            .call((device.as_raw(), call::pointer(&mut clocks_event_reasons)))
     };
     call::check(returned, clocks_event_reasons)
 }
@@ -2162,9 +2099,7 @@ pub unsafe fn device_get_current_clocks_throttle_reasons(
     let mut clocks_throttle_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetCurrentClocksThrottleReasons
-            .call::<
-                DeviceGetCurrentClocksThrottleReasonsError,
-            >((device.as_raw(), call::pointer(&mut clocks_throttle_reasons)))
+            .call((device.as_raw(), call::pointer(&mut clocks_throttle_reasons)))
     };
     call::check(returned, clocks_throttle_reasons)
 }
@@ -2193,8 +2128,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDecoderUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDecoderUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2217,9 +2152,7 @@ pub unsafe fn device_get_decoder_utilization(
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDecoderUtilization
-            .call::<
-                DeviceGetDecoderUtilizationError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
@@ -2287,9 +2220,7 @@ pub unsafe fn device_get_default_applications_clock(
     let mut clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDefaultApplicationsClock
-            .call::<
-                DeviceGetDefaultApplicationsClockError,
-            >((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+            .call((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
     };
     call::check(returned, clock_mhz)
 }
@@ -2314,8 +2245,8 @@ error!(DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplications
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultEccModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDefaultEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2341,9 +2272,7 @@ pub unsafe fn device_get_default_ecc_mode(
     let mut default_mode = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDefaultEccMode
-            .call::<
-                DeviceGetDefaultEccModeError,
-            >((device.as_raw(), call::pointer(&mut default_mode)))
+            .call((device.as_raw(), call::pointer(&mut default_mode)))
     };
     call::check(returned, default_mode)
 }
@@ -2384,8 +2313,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDetailedEccErrorsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDetailedEccErrorsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2414,9 +2343,7 @@ pub unsafe fn device_get_detailed_ecc_errors(
     let mut ecc_counts = EccErrorCounts::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDetailedEccErrors
-            .call::<
-                DeviceGetDetailedEccErrorsError,
-            >((
+            .call((
                 device.as_raw(),
                 error_type.as_raw(),
                 counter_type.as_raw(),
@@ -2460,8 +2387,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDisplayActiveError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDisplayActiveError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2483,9 +2410,7 @@ pub unsafe fn device_get_display_active(
     let mut is_active = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDisplayActive
-            .call::<
-                DeviceGetDisplayActiveError,
-            >((device.as_raw(), call::pointer(&mut is_active)))
+            .call((device.as_raw(), call::pointer(&mut is_active)))
     };
     call::check(returned, is_active)
 }
@@ -2524,8 +2449,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDisplayModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDisplayModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2547,9 +2472,7 @@ pub unsafe fn device_get_display_mode(
     let mut display = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDisplayMode
-            .call::<
-                DeviceGetDisplayModeError,
-            >((device.as_raw(), call::pointer(&mut display)))
+            .call((device.as_raw(), call::pointer(&mut display)))
     };
     call::check(returned, display)
 }
@@ -2589,9 +2512,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDramEncryptionModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceGetDramEncryptionModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2620,9 +2542,7 @@ pub unsafe fn device_get_dram_encryption_mode(
 ) -> Result<(), DeviceGetDramEncryptionModeError> {
     let returned = unsafe {
         sys::nvmlDeviceGetDramEncryptionMode
-            .call::<
-                DeviceGetDramEncryptionModeError,
-            >((device.as_raw(), call::pointer(current), call::pointer(pending)))
+            .call((device.as_raw(), call::pointer(current), call::pointer(pending)))
     };
     call::check(returned, ())
 }
@@ -2665,8 +2585,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDriverModelError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDriverModelError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2693,9 +2613,7 @@ pub unsafe fn device_get_driver_model(
     let mut pending = DriverModel::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDriverModel
-            .call::<
-                DeviceGetDriverModelError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut current),
                 call::pointer(&mut pending),
@@ -2738,8 +2656,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDynamicPstatesInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetDynamicPstatesInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2761,9 +2679,7 @@ pub unsafe fn device_get_dynamic_pstates_info(
     let mut dynamic_pstates_info = GpuDynamicPstatesInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDynamicPstatesInfo
-            .call::<
-                DeviceGetDynamicPstatesInfoError,
-            >((device.as_raw(), call::pointer(&mut dynamic_pstates_info)))
+            .call((device.as_raw(), call::pointer(&mut dynamic_pstates_info)))
     };
     call::check(returned, dynamic_pstates_info)
 }
@@ -2803,8 +2719,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEccModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -2831,9 +2747,7 @@ pub unsafe fn device_get_ecc_mode(
     let mut pending = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetEccMode
-            .call::<
-                DeviceGetEccModeError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut current),
                 call::pointer(&mut pending),
@@ -2877,8 +2791,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderCapacityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2901,9 +2815,7 @@ pub unsafe fn device_get_encoder_capacity(
     let mut encoder_capacity = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetEncoderCapacity
-            .call::<
-                DeviceGetEncoderCapacityError,
-            >((
+            .call((
                 device.as_raw(),
                 encoder_query_type.as_raw(),
                 call::pointer(&mut encoder_capacity),
@@ -2942,13 +2854,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `sessionCount` is managed here, so that all of `session_infos` is returned
+/// - `sessionCount` is set so that all of `session_infos` is returned
 /// - `sessionInfos` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderSessionsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2972,11 +2884,9 @@ pub unsafe fn device_get_encoder_sessions(
         let mut session_count = room.capacity::<u32, DeviceGetEncoderSessionsError>()?;
         let mut session_infos = room
             .buffer::<EncoderSessionInfo, DeviceGetEncoderSessionsError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetEncoderSessionsError> = unsafe {
             sys::nvmlDeviceGetEncoderSessions
-                .call::<
-                    DeviceGetEncoderSessionsError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_infos.as_mut_slice()),
@@ -3028,8 +2938,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderStatsError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3053,9 +2962,7 @@ pub unsafe fn device_get_encoder_stats(
     let mut average_latency = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetEncoderStats
-            .call::<
-                DeviceGetEncoderStatsError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut session_count),
                 call::pointer(&mut average_fps),
@@ -3116,8 +3023,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3140,9 +3047,7 @@ pub unsafe fn device_get_encoder_utilization(
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetEncoderUtilization
-            .call::<
-                DeviceGetEncoderUtilizationError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
@@ -3185,8 +3090,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetEnforcedPowerLimitError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEnforcedPowerLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3208,9 +3113,7 @@ pub unsafe fn device_get_enforced_power_limit(
     let mut limit = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetEnforcedPowerLimit
-            .call::<
-                DeviceGetEnforcedPowerLimitError,
-            >((device.as_raw(), call::pointer(&mut limit)))
+            .call((device.as_raw(), call::pointer(&mut limit)))
     };
     call::check(returned, limit)
 }
@@ -3245,13 +3148,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `sessionCount` is managed here, so that all of `session_info` is returned
+/// - `sessionCount` is set so that all of `session_info` is returned
 /// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetFbcSessionsError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3275,11 +3178,9 @@ pub unsafe fn device_get_fbc_sessions(
         let mut session_count = room.capacity::<u32, DeviceGetFbcSessionsError>()?;
         let mut session_info = room
             .buffer::<FbcSessionInfo, DeviceGetFbcSessionsError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetFbcSessionsError> = unsafe {
             sys::nvmlDeviceGetFBCSessions
-                .call::<
-                    DeviceGetFbcSessionsError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
@@ -3327,8 +3228,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFbcStatsError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3349,10 +3249,7 @@ pub unsafe fn device_get_fbc_stats(
 ) -> Result<FbcStats, DeviceGetFbcStatsError> {
     let mut fbc_stats = FbcStats::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetFBCStats
-            .call::<
-                DeviceGetFbcStatsError,
-            >((device.as_raw(), call::pointer(&mut fbc_stats)))
+        sys::nvmlDeviceGetFBCStats.call((device.as_raw(), call::pointer(&mut fbc_stats)))
     };
     call::check(returned, fbc_stats)
 }
@@ -3389,8 +3286,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanControlPolicyV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetFanControlPolicyV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -3413,9 +3310,7 @@ pub unsafe fn device_get_fan_control_policy_v2(
     let mut policy = FanControlPolicy::default();
     let returned = unsafe {
         sys::nvmlDeviceGetFanControlPolicy_v2
-            .call::<
-                DeviceGetFanControlPolicyV2Error,
-            >((device.as_raw(), fan, call::pointer(&mut policy)))
+            .call((device.as_raw(), fan, call::pointer(&mut policy)))
     };
     call::check(returned, policy)
 }
@@ -3452,8 +3347,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanSpeedError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -3474,8 +3369,7 @@ pub unsafe fn device_get_fan_speed(
 ) -> Result<u32, DeviceGetFanSpeedError> {
     let mut speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetFanSpeed
-            .call::<DeviceGetFanSpeedError>((device.as_raw(), call::pointer(&mut speed)))
+        sys::nvmlDeviceGetFanSpeed.call((device.as_raw(), call::pointer(&mut speed)))
     };
     call::check(returned, speed)
 }
@@ -3514,8 +3408,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanSpeedRpmError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetFanSpeedRpmError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -3537,10 +3431,7 @@ pub unsafe fn device_get_fan_speed_rpm(
     fan_speed: &mut FanSpeedInfo,
 ) -> Result<(), DeviceGetFanSpeedRpmError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetFanSpeedRPM
-            .call::<
-                DeviceGetFanSpeedRpmError,
-            >((device.as_raw(), call::pointer(fan_speed)))
+        sys::nvmlDeviceGetFanSpeedRPM.call((device.as_raw(), call::pointer(fan_speed)))
     };
     call::check(returned, ())
 }
@@ -3578,8 +3469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFanSpeedV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -3602,9 +3493,7 @@ pub unsafe fn device_get_fan_speed_v2(
     let mut speed = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetFanSpeed_v2
-            .call::<
-                DeviceGetFanSpeedV2Error,
-            >((device.as_raw(), fan, call::pointer(&mut speed)))
+            .call((device.as_raw(), fan, call::pointer(&mut speed)))
     };
     call::check(returned, speed)
 }
@@ -3644,8 +3533,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpcClkMinMaxVfOffsetError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGpcClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -3668,9 +3557,7 @@ pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
     let mut max_offset = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpcClkMinMaxVfOffset
-            .call::<
-                DeviceGetGpcClkMinMaxVfOffsetError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut min_offset),
                 call::pointer(&mut max_offset),
@@ -3711,8 +3598,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpcClkVfOffsetError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -3734,9 +3621,7 @@ pub unsafe fn device_get_gpc_clk_vf_offset(
     let mut offset = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpcClkVfOffset
-            .call::<
-                DeviceGetGpcClkVfOffsetError,
-            >((device.as_raw(), call::pointer(&mut offset)))
+            .call((device.as_raw(), call::pointer(&mut offset)))
     };
     call::check(returned, offset)
 }
@@ -3773,8 +3658,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoError`] has
-/// `NotSupported`.
+/// [`DeviceGetGpuFabricInfoError`] has `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3797,9 +3681,7 @@ pub unsafe fn device_get_gpu_fabric_info(
     let mut gpu_fabric_info = GpuFabricInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfo
-            .call::<
-                DeviceGetGpuFabricInfoError,
-            >((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
+            .call((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
     };
     call::check(returned, gpu_fabric_info)
 }
@@ -3829,8 +3711,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoVError`] has
-/// `NotSupported`.
+/// [`DeviceGetGpuFabricInfoVError`] has `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3854,9 +3735,7 @@ pub unsafe fn device_get_gpu_fabric_info_v(
 ) -> Result<(), DeviceGetGpuFabricInfoVError> {
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfoV
-            .call::<
-                DeviceGetGpuFabricInfoVError,
-            >((device.as_raw(), call::pointer(gpu_fabric_info)))
+            .call((device.as_raw(), call::pointer(gpu_fabric_info)))
     };
     call::check(returned, ())
 }
@@ -3886,8 +3765,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoV4Error`] has
-/// `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetGpuFabricInfoV4Error`] has `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3909,9 +3787,7 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
     let mut gpu_fabric_info = GpuFabricInfoV4::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfo_v4
-            .call::<
-                DeviceGetGpuFabricInfoV4Error,
-            >((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
+            .call((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
     };
     call::check(returned, gpu_fabric_info)
 }
@@ -3943,8 +3819,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoV5Error`] has
-/// `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetGpuFabricInfoV5Error`] has `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3966,9 +3841,7 @@ pub unsafe fn device_get_gpu_fabric_info_v5(
     let mut gpu_fabric_info = GpuFabricInfoV5::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuFabricInfo_v5
-            .call::<
-                DeviceGetGpuFabricInfoV5Error,
-            >((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
+            .call((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
     };
     call::check(returned, gpu_fabric_info)
 }
@@ -4000,8 +3873,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuMaxPcieLinkGenerationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGpuMaxPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4023,9 +3896,7 @@ pub unsafe fn device_get_gpu_max_pcie_link_generation(
     let mut max_link_gen_device = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuMaxPcieLinkGeneration
-            .call::<
-                DeviceGetGpuMaxPcieLinkGenerationError,
-            >((device.as_raw(), call::pointer(&mut max_link_gen_device)))
+            .call((device.as_raw(), call::pointer(&mut max_link_gen_device)))
     };
     call::check(returned, max_link_gen_device)
 }
@@ -4065,8 +3936,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuOperationModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGpuOperationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4093,9 +3964,7 @@ pub unsafe fn device_get_gpu_operation_mode(
     let mut pending = GpuOperationMode::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuOperationMode
-            .call::<
-                DeviceGetGpuOperationModeError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut current),
                 call::pointer(&mut pending),
@@ -4138,8 +4007,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuUptimeV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGpuUptimeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4161,9 +4030,7 @@ pub unsafe fn device_get_gpu_uptime_v1(
     let mut uptime = GpuUptimeV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuUptime_v1
-            .call::<
-                DeviceGetGpuUptimeV1Error,
-            >((device.as_raw(), call::pointer(&mut uptime)))
+            .call((device.as_raw(), call::pointer(&mut uptime)))
     };
     call::check(returned, uptime)
 }
@@ -4198,14 +4065,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `infoCount` is managed here, so that all of `infos` is returned
+/// - `infoCount` is set so that all of `infos` is returned
 /// - `infos` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphicsRunningProcessesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetGraphicsRunningProcessesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4239,11 +4105,9 @@ pub unsafe fn device_get_graphics_running_processes(
             .capacity::<u32, DeviceGetGraphicsRunningProcessesError>()?;
         let mut infos = room
             .buffer::<ProcessInfo, DeviceGetGraphicsRunningProcessesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetGraphicsRunningProcessesError> = unsafe {
             sys::nvmlDeviceGetGraphicsRunningProcesses
-                .call::<
-                    DeviceGetGraphicsRunningProcessesError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut info_count),
                     call::pointer(infos.as_mut_slice()),
@@ -4297,8 +4161,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGspFirmwareModeError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGspFirmwareModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4321,9 +4184,7 @@ pub unsafe fn device_get_gsp_firmware_mode(
     let mut default_mode = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGspFirmwareMode
-            .call::<
-                DeviceGetGspFirmwareModeError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut is_enabled),
                 call::pointer(&mut default_mode),
@@ -4361,8 +4222,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGspFirmwareVersionError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGspFirmwareVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4383,11 +4243,9 @@ pub unsafe fn device_get_gsp_firmware_version(
 ) -> Result<String, DeviceGetGspFirmwareVersionError> {
     let room = call::Room::new(64u64);
     let mut version = room.buffer::<u8, DeviceGetGspFirmwareVersionError>()?;
-    let returned = unsafe {
+    let returned: Result<_, DeviceGetGspFirmwareVersionError> = unsafe {
         sys::nvmlDeviceGetGspFirmwareVersion
-            .call::<
-                DeviceGetGspFirmwareVersionError,
-            >((device.as_raw(), call::pointer(version.as_mut_slice())))
+            .call((device.as_raw(), version.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(call::into_text(&version))
@@ -4422,9 +4280,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByIndexError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
+/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
 ///
 /// # See also
 ///
@@ -4445,8 +4302,7 @@ pub fn device_get_handle_by_index(
 ) -> Result<Device, DeviceGetHandleByIndexError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHandleByIndex
-            .call::<DeviceGetHandleByIndexError>((index, call::pointer(&mut device)))
+        sys::nvmlDeviceGetHandleByIndex.call((index, call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -4490,9 +4346,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByPciBusIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `InsufficientPower`, `IrqIssue`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleByPciBusIdError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
+/// `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
 ///
 /// # In C
 ///
@@ -4510,9 +4365,7 @@ pub fn device_get_handle_by_pci_bus_id(
     let mut device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHandleByPciBusId
-            .call::<
-                DeviceGetHandleByPciBusIdError,
-            >((call::pointer(pci_bus_id), call::pointer(&mut device)))
+            .call((call::pointer(pci_bus_id), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -4558,9 +4411,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleBySerialError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetHandleBySerialError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
 ///
 /// # See also
 ///
@@ -4583,9 +4435,7 @@ pub fn device_get_handle_by_serial(
     let mut device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHandleBySerial
-            .call::<
-                DeviceGetHandleBySerialError,
-            >((call::pointer(serial), call::pointer(&mut device)))
+            .call((call::pointer(serial), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -4629,9 +4479,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByUuidError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetHandleByUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
 ///
 /// # See also
 ///
@@ -4653,9 +4502,7 @@ pub fn device_get_handle_by_uuid(
     let mut device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHandleByUUID
-            .call::<
-                DeviceGetHandleByUuidError,
-            >((call::pointer(uuid), call::pointer(&mut device)))
+            .call((call::pointer(uuid), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -4699,9 +4546,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByUuidVError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetHandleByUuidVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4724,9 +4570,7 @@ pub unsafe fn device_get_handle_by_uuid_v(
     let mut device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHandleByUUIDV
-            .call::<
-                DeviceGetHandleByUuidVError,
-            >((call::pointer(uuid), call::pointer(&mut device)))
+            .call((call::pointer(uuid), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -4770,8 +4614,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostnameV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -4797,9 +4641,7 @@ pub unsafe fn device_get_hostname_v1(
     let mut hostname = HostnameV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHostname_v1
-            .call::<
-                DeviceGetHostnameV1Error,
-            >((device.as_raw(), call::pointer(&mut hostname)))
+            .call((device.as_raw(), call::pointer(&mut hostname)))
     };
     call::check(returned, hostname)
 }
@@ -4838,8 +4680,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetIndexError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetIndexError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4862,8 +4703,7 @@ error!(
 pub unsafe fn device_get_index(device: Device) -> Result<u32, DeviceGetIndexError> {
     let mut index = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetIndex
-            .call::<DeviceGetIndexError>((device.as_raw(), call::pointer(&mut index)))
+        sys::nvmlDeviceGetIndex.call((device.as_raw(), call::pointer(&mut index)))
     };
     call::check(returned, index)
 }
@@ -4899,8 +4739,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetInforomConfigurationChecksumError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetInforomConfigurationChecksumError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4922,9 +4762,7 @@ pub unsafe fn device_get_inforom_configuration_checksum(
     let mut checksum = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetInforomConfigurationChecksum
-            .call::<
-                DeviceGetInforomConfigurationChecksumError,
-            >((device.as_raw(), call::pointer(&mut checksum)))
+            .call((device.as_raw(), call::pointer(&mut checksum)))
     };
     call::check(returned, checksum)
 }
@@ -4963,12 +4801,12 @@ error!(
 ///
 /// - `device`
 /// - `version` is the return value
-/// - `length` is managed here, so that all of `version` is returned
+/// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetInforomImageVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetInforomImageVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4995,11 +4833,9 @@ pub unsafe fn device_get_inforom_image_version(
     loop {
         let mut version = room.buffer::<u8, DeviceGetInforomImageVersionError>()?;
         let length = room.capacity::<u32, DeviceGetInforomImageVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetInforomImageVersionError> = unsafe {
             sys::nvmlDeviceGetInforomImageVersion
-                .call::<
-                    DeviceGetInforomImageVersionError,
-                >((device.as_raw(), call::pointer(version.as_mut_slice()), length))
+                .call((device.as_raw(), call::pointer(version.as_mut_slice()), length))
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -5042,12 +4878,12 @@ error!(
 /// - `device`
 /// - `object`
 /// - `version` is the return value
-/// - `length` is managed here, so that all of `version` is returned
+/// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetInforomVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetInforomVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5075,11 +4911,9 @@ pub unsafe fn device_get_inforom_version(
     loop {
         let mut version = room.buffer::<u8, DeviceGetInforomVersionError>()?;
         let length = room.capacity::<u32, DeviceGetInforomVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetInforomVersionError> = unsafe {
             sys::nvmlDeviceGetInforomVersion
-                .call::<
-                    DeviceGetInforomVersionError,
-                >((
+                .call((
                     device.as_raw(),
                     object.as_raw(),
                     call::pointer(version.as_mut_slice()),
@@ -5129,8 +4963,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetIrqNumError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetIrqNumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -5149,8 +4982,7 @@ error!(
 pub unsafe fn device_get_irq_num(device: Device) -> Result<u32, DeviceGetIrqNumError> {
     let mut irq_num = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetIrqNum
-            .call::<DeviceGetIrqNumError>((device.as_raw(), call::pointer(&mut irq_num)))
+        sys::nvmlDeviceGetIrqNum.call((device.as_raw(), call::pointer(&mut irq_num)))
     };
     call::check(returned, irq_num)
 }
@@ -5188,8 +5020,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetJpgUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetJpgUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5212,9 +5044,7 @@ pub unsafe fn device_get_jpg_utilization(
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetJpgUtilization
-            .call::<
-                DeviceGetJpgUtilizationError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
@@ -5258,8 +5088,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetLastBbxFlushTimeError`] has
-/// `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+/// [`DeviceGetLastBbxFlushTimeError`] has `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5286,9 +5115,7 @@ pub unsafe fn device_get_last_bbx_flush_time(
     let mut duration_us = c_ulong::default();
     let returned = unsafe {
         sys::nvmlDeviceGetLastBBXFlushTime
-            .call::<
-                DeviceGetLastBbxFlushTimeError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut timestamp),
                 call::pointer(&mut duration_us),
@@ -5324,13 +5151,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `infoCount` is managed here, so that all of `infos` is returned
+/// - `infoCount` is set so that all of `infos` is returned
 /// - `infos` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetMpsComputeRunningProcessesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMpsComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5364,11 +5191,9 @@ pub unsafe fn device_get_mps_compute_running_processes(
             .capacity::<u32, DeviceGetMpsComputeRunningProcessesError>()?;
         let mut infos = room
             .buffer::<ProcessInfo, DeviceGetMpsComputeRunningProcessesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetMpsComputeRunningProcessesError> = unsafe {
             sys::nvmlDeviceGetMPSComputeRunningProcesses
-                .call::<
-                    DeviceGetMpsComputeRunningProcessesError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut info_count),
                     call::pointer(infos.as_mut_slice()),
@@ -5419,8 +5244,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMarginTemperatureError`] has
-/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetMarginTemperatureError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5443,9 +5268,7 @@ pub unsafe fn device_get_margin_temperature(
 ) -> Result<(), DeviceGetMarginTemperatureError> {
     let returned = unsafe {
         sys::nvmlDeviceGetMarginTemperature
-            .call::<
-                DeviceGetMarginTemperatureError,
-            >((device.as_raw(), call::pointer(margin_temp_info)))
+            .call((device.as_raw(), call::pointer(margin_temp_info)))
     };
     call::check(returned, ())
 }
@@ -5485,8 +5308,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxClockInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5509,9 +5332,7 @@ pub unsafe fn device_get_max_clock_info(
     let mut clock = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMaxClockInfo
-            .call::<
-                DeviceGetMaxClockInfoError,
-            >((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
+            .call((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
     };
     call::check(returned, clock)
 }
@@ -5551,8 +5372,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxCustomerBoostClockError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxCustomerBoostClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5575,9 +5396,7 @@ pub unsafe fn device_get_max_customer_boost_clock(
     let mut clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMaxCustomerBoostClock
-            .call::<
-                DeviceGetMaxCustomerBoostClockError,
-            >((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+            .call((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
     };
     call::check(returned, clock_mhz)
 }
@@ -5616,8 +5435,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxPcieLinkGenerationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxPcieLinkGenerationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5639,9 +5458,7 @@ pub unsafe fn device_get_max_pcie_link_generation(
     let mut max_link_gen = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMaxPcieLinkGeneration
-            .call::<
-                DeviceGetMaxPcieLinkGenerationError,
-            >((device.as_raw(), call::pointer(&mut max_link_gen)))
+            .call((device.as_raw(), call::pointer(&mut max_link_gen)))
     };
     call::check(returned, max_link_gen)
 }
@@ -5680,8 +5497,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxPcieLinkWidthError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMaxPcieLinkWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5703,9 +5520,7 @@ pub unsafe fn device_get_max_pcie_link_width(
     let mut max_link_width = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMaxPcieLinkWidth
-            .call::<
-                DeviceGetMaxPcieLinkWidthError,
-            >((device.as_raw(), call::pointer(&mut max_link_width)))
+            .call((device.as_raw(), call::pointer(&mut max_link_width)))
     };
     call::check(returned, max_link_width)
 }
@@ -5745,8 +5560,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemClkMinMaxVfOffsetError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMemClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -5769,9 +5584,7 @@ pub unsafe fn device_get_mem_clk_min_max_vf_offset(
     let mut max_offset = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMemClkMinMaxVfOffset
-            .call::<
-                DeviceGetMemClkMinMaxVfOffsetError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut min_offset),
                 call::pointer(&mut max_offset),
@@ -5812,8 +5625,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemClkVfOffsetError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -5835,9 +5648,7 @@ pub unsafe fn device_get_mem_clk_vf_offset(
     let mut offset = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMemClkVfOffset
-            .call::<
-                DeviceGetMemClkVfOffsetError,
-            >((device.as_raw(), call::pointer(&mut offset)))
+            .call((device.as_raw(), call::pointer(&mut offset)))
     };
     call::check(returned, offset)
 }
@@ -5874,8 +5685,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryBusWidthError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetMemoryBusWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -5897,9 +5708,7 @@ pub unsafe fn device_get_memory_bus_width(
     let mut bus_width = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMemoryBusWidth
-            .call::<
-                DeviceGetMemoryBusWidthError,
-            >((device.as_raw(), call::pointer(&mut bus_width)))
+            .call((device.as_raw(), call::pointer(&mut bus_width)))
     };
     call::check(returned, bus_width)
 }
@@ -5939,8 +5748,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryErrorCounterError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5965,9 +5774,7 @@ pub unsafe fn device_get_memory_error_counter(
     let mut count = u64::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMemoryErrorCounter
-            .call::<
-                DeviceGetMemoryErrorCounterError,
-            >((
+            .call((
                 device.as_raw(),
                 error_type.as_raw(),
                 counter_type.as_raw(),
@@ -6012,8 +5819,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6034,10 +5841,7 @@ pub unsafe fn device_get_memory_info(
 ) -> Result<Memory, DeviceGetMemoryInfoError> {
     let mut memory = Memory::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMemoryInfo
-            .call::<
-                DeviceGetMemoryInfoError,
-            >((device.as_raw(), call::pointer(&mut memory)))
+        sys::nvmlDeviceGetMemoryInfo.call((device.as_raw(), call::pointer(&mut memory)))
     };
     call::check(returned, memory)
 }
@@ -6078,8 +5882,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryInfoV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMemoryInfoV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6101,8 +5905,7 @@ pub unsafe fn device_get_memory_info_v2(
     memory: &mut MemoryV2,
 ) -> Result<(), DeviceGetMemoryInfoV2Error> {
     let returned = unsafe {
-        sys::nvmlDeviceGetMemoryInfo_v2
-            .call::<DeviceGetMemoryInfoV2Error>((device.as_raw(), call::pointer(memory)))
+        sys::nvmlDeviceGetMemoryInfo_v2.call((device.as_raw(), call::pointer(memory)))
     };
     call::check(returned, ())
 }
@@ -6143,8 +5946,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemoryLimitsV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `OperatingSystem`, `Unknown`.
+/// [`DeviceGetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6166,10 +5969,7 @@ pub unsafe fn device_get_memory_limits_v1(
     limits: &mut GetMemoryLimitsV1,
 ) -> Result<(), DeviceGetMemoryLimitsV1Error> {
     let returned = unsafe {
-        sys::nvmlDeviceGetMemoryLimits_v1
-            .call::<
-                DeviceGetMemoryLimitsV1Error,
-            >((device.as_raw(), call::pointer(limits)))
+        sys::nvmlDeviceGetMemoryLimits_v1.call((device.as_raw(), call::pointer(limits)))
     };
     call::check(returned, ())
 }
@@ -6213,8 +6013,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMinMaxClockOfPstateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMinMaxClockOfPstateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6239,9 +6039,7 @@ pub unsafe fn device_get_min_max_clock_of_pstate(
     let mut max_clock_mhz = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMinMaxClockOfPState
-            .call::<
-                DeviceGetMinMaxClockOfPstateError,
-            >((
+            .call((
                 device.as_raw(),
                 type_.as_raw(),
                 pstate.as_raw(),
@@ -6285,8 +6083,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMinMaxFanSpeedError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMinMaxFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6309,9 +6107,7 @@ pub unsafe fn device_get_min_max_fan_speed(
     let mut max_speed = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMinMaxFanSpeed
-            .call::<
-                DeviceGetMinMaxFanSpeedError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut min_speed),
                 call::pointer(&mut max_speed),
@@ -6352,8 +6148,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMinorNumberError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMinorNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6375,9 +6171,7 @@ pub unsafe fn device_get_minor_number(
     let mut minor_number = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMinorNumber
-            .call::<
-                DeviceGetMinorNumberError,
-            >((device.as_raw(), call::pointer(&mut minor_number)))
+            .call((device.as_raw(), call::pointer(&mut minor_number)))
     };
     call::check(returned, minor_number)
 }
@@ -6416,8 +6210,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetModuleIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetModuleIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6438,10 +6231,7 @@ pub unsafe fn device_get_module_id(
 ) -> Result<u32, DeviceGetModuleIdError> {
     let mut module_id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetModuleId
-            .call::<
-                DeviceGetModuleIdError,
-            >((device.as_raw(), call::pointer(&mut module_id)))
+        sys::nvmlDeviceGetModuleId.call((device.as_raw(), call::pointer(&mut module_id)))
     };
     call::check(returned, module_id)
 }
@@ -6475,8 +6265,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMultiGpuBoardError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetMultiGpuBoardError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6498,9 +6288,7 @@ pub unsafe fn device_get_multi_gpu_board(
     let mut multi_gpu_bool = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMultiGpuBoard
-            .call::<
-                DeviceGetMultiGpuBoardError,
-            >((device.as_raw(), call::pointer(&mut multi_gpu_bool)))
+            .call((device.as_raw(), call::pointer(&mut multi_gpu_bool)))
     };
     call::check(returned, multi_gpu_bool != 0)
 }
@@ -6536,12 +6324,12 @@ error!(
 ///
 /// - `device`
 /// - `name` is the return value
-/// - `length` is managed here, so that all of `name` is returned
+/// - `length` is set so that all of `name` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetNameError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNameError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6562,11 +6350,9 @@ pub unsafe fn device_get_name(device: Device) -> Result<String, DeviceGetNameErr
     loop {
         let mut name = room.buffer::<u8, DeviceGetNameError>()?;
         let length = room.capacity::<u32, DeviceGetNameError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetNameError> = unsafe {
             sys::nvmlDeviceGetName
-                .call::<
-                    DeviceGetNameError,
-                >((device.as_raw(), call::pointer(name.as_mut_slice()), length))
+                .call((device.as_raw(), call::pointer(name.as_mut_slice()), length))
         };
         let filled = call::text_length(&name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -6609,8 +6395,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumFansError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNumFansError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6629,10 +6415,7 @@ error!(
 pub unsafe fn device_get_num_fans(device: Device) -> Result<u32, DeviceGetNumFansError> {
     let mut num_fans = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNumFans
-            .call::<
-                DeviceGetNumFansError,
-            >((device.as_raw(), call::pointer(&mut num_fans)))
+        sys::nvmlDeviceGetNumFans.call((device.as_raw(), call::pointer(&mut num_fans)))
     };
     call::check(returned, num_fans)
 }
@@ -6671,8 +6454,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumGpuCoresError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetNumGpuCoresError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -6694,9 +6477,7 @@ pub unsafe fn device_get_num_gpu_cores(
     let mut num_cores = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNumGpuCores
-            .call::<
-                DeviceGetNumGpuCoresError,
-            >((device.as_raw(), call::pointer(&mut num_cores)))
+            .call((device.as_raw(), call::pointer(&mut num_cores)))
     };
     call::check(returned, num_cores)
 }
@@ -6734,8 +6515,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetOfaUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetOfaUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6758,9 +6539,7 @@ pub unsafe fn device_get_ofa_utilization(
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetOfaUtilization
-            .call::<
-                DeviceGetOfaUtilizationError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
@@ -6805,8 +6584,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pStatusError`] has
-/// `InvalidArgument`, `Unknown`.
+/// [`DeviceGetP2pStatusError`] has `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6831,9 +6609,7 @@ pub unsafe fn device_get_p2p_status(
     let mut p2p_status = GpuP2pStatus::default();
     let returned = unsafe {
         sys::nvmlDeviceGetP2PStatus
-            .call::<
-                DeviceGetP2pStatusError,
-            >((
+            .call((
                 device1.as_raw(),
                 device2.as_raw(),
                 p2p_index.as_raw(),
@@ -6870,8 +6646,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPciInfoError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6892,8 +6667,7 @@ pub unsafe fn device_get_pci_info(
 ) -> Result<PciInfo, DeviceGetPciInfoError> {
     let mut pci = PciInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPciInfo
-            .call::<DeviceGetPciInfoError>((device.as_raw(), call::pointer(&mut pci)))
+        sys::nvmlDeviceGetPciInfo.call((device.as_raw(), call::pointer(&mut pci)))
     };
     call::check(returned, pci)
 }
@@ -6929,8 +6703,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciInfoExtError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPciInfoExtError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6953,8 +6726,7 @@ pub unsafe fn device_get_pci_info_ext(
     pci: &mut PciInfoExt,
 ) -> Result<(), DeviceGetPciInfoExtError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetPciInfoExt
-            .call::<DeviceGetPciInfoExtError>((device.as_raw(), call::pointer(pci)))
+        sys::nvmlDeviceGetPciInfoExt.call((device.as_raw(), call::pointer(pci)))
     };
     call::check(returned, ())
 }
@@ -6990,8 +6762,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieLinkMaxSpeedError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetPcieLinkMaxSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -7013,9 +6785,7 @@ pub unsafe fn device_get_pcie_link_max_speed(
     let mut max_speed = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPcieLinkMaxSpeed
-            .call::<
-                DeviceGetPcieLinkMaxSpeedError,
-            >((device.as_raw(), call::pointer(&mut max_speed)))
+            .call((device.as_raw(), call::pointer(&mut max_speed)))
     };
     call::check(returned, max_speed)
 }
@@ -7052,8 +6822,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieReplayCounterError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPcieReplayCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7075,9 +6845,7 @@ pub unsafe fn device_get_pcie_replay_counter(
     let mut value = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPcieReplayCounter
-            .call::<
-                DeviceGetPcieReplayCounterError,
-            >((device.as_raw(), call::pointer(&mut value)))
+            .call((device.as_raw(), call::pointer(&mut value)))
     };
     call::check(returned, value)
 }
@@ -7116,8 +6884,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieSpeedError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetPcieSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7139,9 +6906,7 @@ pub unsafe fn device_get_pcie_speed(
     let mut pcie_speed = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPcieSpeed
-            .call::<
-                DeviceGetPcieSpeedError,
-            >((device.as_raw(), call::pointer(&mut pcie_speed)))
+            .call((device.as_raw(), call::pointer(&mut pcie_speed)))
     };
     call::check(returned, pcie_speed)
 }
@@ -7178,8 +6943,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieThroughputError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPcieThroughputError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7202,9 +6967,7 @@ pub unsafe fn device_get_pcie_throughput(
     let mut value = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPcieThroughput
-            .call::<
-                DeviceGetPcieThroughputError,
-            >((device.as_raw(), counter.as_raw(), call::pointer(&mut value)))
+            .call((device.as_raw(), counter.as_raw(), call::pointer(&mut value)))
     };
     call::check(returned, value)
 }
@@ -7243,9 +7006,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPdiError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceGetPdiError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7267,8 +7029,7 @@ pub unsafe fn device_get_pdi(
     pdi: &mut Pdi,
 ) -> Result<(), DeviceGetPdiError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetPdi
-            .call::<DeviceGetPdiError>((device.as_raw(), call::pointer(pdi)))
+        sys::nvmlDeviceGetPdi.call((device.as_raw(), call::pointer(pdi)))
     };
     call::check(returned, ())
 }
@@ -7309,8 +7070,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPerformanceModesError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPerformanceModesError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7334,9 +7095,7 @@ pub unsafe fn device_get_performance_modes(
 ) -> Result<(), DeviceGetPerformanceModesError> {
     let returned = unsafe {
         sys::nvmlDeviceGetPerformanceModes
-            .call::<
-                DeviceGetPerformanceModesError,
-            >((device.as_raw(), call::pointer(perf_modes)))
+            .call((device.as_raw(), call::pointer(perf_modes)))
     };
     call::check(returned, ())
 }
@@ -7375,8 +7134,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPerformanceStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPerformanceStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7398,9 +7157,7 @@ pub unsafe fn device_get_performance_state(
     let mut state = Pstate::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPerformanceState
-            .call::<
-                DeviceGetPerformanceStateError,
-            >((device.as_raw(), call::pointer(&mut state)))
+            .call((device.as_raw(), call::pointer(&mut state)))
     };
     call::check(returned, state)
 }
@@ -7439,8 +7196,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPersistenceModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPersistenceModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7466,9 +7223,7 @@ pub unsafe fn device_get_persistence_mode(
     let mut mode = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPersistenceMode
-            .call::<
-                DeviceGetPersistenceModeError,
-            >((device.as_raw(), call::pointer(&mut mode)))
+            .call((device.as_raw(), call::pointer(&mut mode)))
     };
     call::check(returned, mode)
 }
@@ -7507,8 +7262,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPlatformInfoError`] has
-/// `InvalidArgument`, `NotSupported`, `Memory`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetPlatformInfoError`] has `InvalidArgument`, `NotSupported`, `Memory`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7532,9 +7287,7 @@ pub unsafe fn device_get_platform_info(
 ) -> Result<(), DeviceGetPlatformInfoError> {
     let returned = unsafe {
         sys::nvmlDeviceGetPlatformInfo
-            .call::<
-                DeviceGetPlatformInfoError,
-            >((device.as_raw(), call::pointer(platform_info)))
+            .call((device.as_raw(), call::pointer(platform_info)))
     };
     call::check(returned, ())
 }
@@ -7573,8 +7326,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementDefaultLimitError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementDefaultLimitError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7596,9 +7349,7 @@ pub unsafe fn device_get_power_management_default_limit(
     let mut default_limit = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerManagementDefaultLimit
-            .call::<
-                DeviceGetPowerManagementDefaultLimitError,
-            >((device.as_raw(), call::pointer(&mut default_limit)))
+            .call((device.as_raw(), call::pointer(&mut default_limit)))
     };
     call::check(returned, default_limit)
 }
@@ -7638,8 +7389,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementLimitError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7661,9 +7412,7 @@ pub unsafe fn device_get_power_management_limit(
     let mut limit = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerManagementLimit
-            .call::<
-                DeviceGetPowerManagementLimitError,
-            >((device.as_raw(), call::pointer(&mut limit)))
+            .call((device.as_raw(), call::pointer(&mut limit)))
     };
     call::check(returned, limit)
 }
@@ -7703,8 +7452,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementLimitConstraintsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementLimitConstraintsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7731,9 +7480,7 @@ pub unsafe fn device_get_power_management_limit_constraints(
     let mut max_limit = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerManagementLimitConstraints
-            .call::<
-                DeviceGetPowerManagementLimitConstraintsError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut min_limit),
                 call::pointer(&mut max_limit),
@@ -7777,8 +7524,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerManagementModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerManagementModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7801,9 +7548,7 @@ pub unsafe fn device_get_power_management_mode(
     let mut mode = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerManagementMode
-            .call::<
-                DeviceGetPowerManagementModeError,
-            >((device.as_raw(), call::pointer(&mut mode)))
+            .call((device.as_raw(), call::pointer(&mut mode)))
     };
     call::check(returned, mode)
 }
@@ -7842,8 +7587,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerMizerModeV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7865,9 +7610,7 @@ pub unsafe fn device_get_power_mizer_mode_v1(
     let mut power_mizer_mode = DevicePowerMizerModesV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerMizerMode_v1
-            .call::<
-                DeviceGetPowerMizerModeV1Error,
-            >((device.as_raw(), call::pointer(&mut power_mizer_mode)))
+            .call((device.as_raw(), call::pointer(&mut power_mizer_mode)))
     };
     call::check(returned, power_mizer_mode)
 }
@@ -7906,8 +7649,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerSourceError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetPowerSourceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -7929,9 +7672,7 @@ pub unsafe fn device_get_power_source(
     let mut power_source = PowerSource::default();
     let returned = unsafe {
         sys::nvmlDeviceGetPowerSource
-            .call::<
-                DeviceGetPowerSourceError,
-            >((device.as_raw(), call::pointer(&mut power_source)))
+            .call((device.as_raw(), call::pointer(&mut power_source)))
     };
     call::check(returned, power_source)
 }
@@ -7968,8 +7709,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -7991,10 +7732,7 @@ pub unsafe fn device_get_power_state(
 ) -> Result<Pstate, DeviceGetPowerStateError> {
     let mut state = Pstate::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerState
-            .call::<
-                DeviceGetPowerStateError,
-            >((device.as_raw(), call::pointer(&mut state)))
+        sys::nvmlDeviceGetPowerState.call((device.as_raw(), call::pointer(&mut state)))
     };
     call::check(returned, state)
 }
@@ -8033,8 +7771,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetPowerUsageError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPowerUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -8055,10 +7793,7 @@ pub unsafe fn device_get_power_usage(
 ) -> Result<u32, DeviceGetPowerUsageError> {
     let mut power = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerUsage
-            .call::<
-                DeviceGetPowerUsageError,
-            >((device.as_raw(), call::pointer(&mut power)))
+        sys::nvmlDeviceGetPowerUsage.call((device.as_raw(), call::pointer(&mut power)))
     };
     call::check(returned, power)
 }
@@ -8094,13 +7829,13 @@ error!(
 ///
 /// - `device`
 /// - `utilization` is the return value
-/// - `processSamplesCount` is managed here, so that all of `utilization` is returned
+/// - `processSamplesCount` is set so that all of `utilization` is returned
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetProcessUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8126,11 +7861,9 @@ pub unsafe fn device_get_process_utilization(
             .buffer::<ProcessUtilizationSample, DeviceGetProcessUtilizationError>()?;
         let mut process_samples_count = room
             .capacity::<u32, DeviceGetProcessUtilizationError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetProcessUtilizationError> = unsafe {
             sys::nvmlDeviceGetProcessUtilization
-                .call::<
-                    DeviceGetProcessUtilizationError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(utilization.as_mut_slice()),
                     call::pointer(&mut process_samples_count),
@@ -8181,9 +7914,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetProcessesUtilizationInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -8207,9 +7940,7 @@ pub unsafe fn device_get_processes_utilization_info(
 ) -> Result<(), DeviceGetProcessesUtilizationInfoError> {
     let returned = unsafe {
         sys::nvmlDeviceGetProcessesUtilizationInfo
-            .call::<
-                DeviceGetProcessesUtilizationInfoError,
-            >((device.as_raw(), call::pointer(proceses_util_info)))
+            .call((device.as_raw(), call::pointer(proceses_util_info)))
     };
     call::check(returned, ())
 }
@@ -8258,8 +7989,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRemappedRowsError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetRemappedRowsError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8284,9 +8014,7 @@ pub unsafe fn device_get_remapped_rows(
     let mut failure_occurred = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetRemappedRows
-            .call::<
-                DeviceGetRemappedRowsError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut corr_rows),
                 call::pointer(&mut unc_rows),
@@ -8347,8 +8075,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRemappedRowsV2Error`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetRemappedRowsV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8370,9 +8097,7 @@ pub unsafe fn device_get_remapped_rows_v2(
     let mut info = RemappedRowsInfoV2::default();
     let returned = unsafe {
         sys::nvmlDeviceGetRemappedRows_v2
-            .call::<
-                DeviceGetRemappedRowsV2Error,
-            >((device.as_raw(), call::pointer(&mut info)))
+            .call((device.as_raw(), call::pointer(&mut info)))
     };
     call::check(returned, info)
 }
@@ -8403,13 +8128,13 @@ error!(
 ///
 /// - `device`
 /// - `cause`
-/// - `pageCount` is managed here, so that all of `addresses` is returned
+/// - `pageCount` is set so that all of `addresses` is returned
 /// - `addresses` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetRetiredPagesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRetiredPagesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8433,11 +8158,9 @@ pub unsafe fn device_get_retired_pages(
     loop {
         let mut page_count = room.capacity::<u32, DeviceGetRetiredPagesError>()?;
         let mut addresses = room.buffer::<u64, DeviceGetRetiredPagesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetRetiredPagesError> = unsafe {
             sys::nvmlDeviceGetRetiredPages
-                .call::<
-                    DeviceGetRetiredPagesError,
-                >((
+                .call((
                     device.as_raw(),
                     cause.as_raw(),
                     call::pointer(&mut page_count),
@@ -8488,8 +8211,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRetiredPagesPendingStatusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRetiredPagesPendingStatusError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8511,9 +8234,7 @@ pub unsafe fn device_get_retired_pages_pending_status(
     let mut is_pending = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetRetiredPagesPendingStatus
-            .call::<
-                DeviceGetRetiredPagesPendingStatusError,
-            >((device.as_raw(), call::pointer(&mut is_pending)))
+            .call((device.as_raw(), call::pointer(&mut is_pending)))
     };
     call::check(returned, is_pending)
 }
@@ -8549,14 +8270,14 @@ error!(
 ///
 /// - `device`
 /// - `cause`
-/// - `pageCount` is managed here, so that all of `addresses` and `timestamps` is returned
+/// - `pageCount` is set so that all of `addresses` and `timestamps` is returned
 /// - `addresses` is the first value returned
 /// - `timestamps` is the second value returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetRetiredPagesV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRetiredPagesV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8581,11 +8302,9 @@ pub unsafe fn device_get_retired_pages_v2(
         let mut page_count = room.capacity::<u32, DeviceGetRetiredPagesV2Error>()?;
         let mut addresses = room.buffer::<u64, DeviceGetRetiredPagesV2Error>()?;
         let mut timestamps = room.buffer::<u64, DeviceGetRetiredPagesV2Error>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetRetiredPagesV2Error> = unsafe {
             sys::nvmlDeviceGetRetiredPages_v2
-                .call::<
-                    DeviceGetRetiredPagesV2Error,
-                >((
+                .call((
                     device.as_raw(),
                     cause.as_raw(),
                     call::pointer(&mut page_count),
@@ -8638,8 +8357,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRowRemapperHistogramError`] has
-/// `Unknown`.
+/// [`DeviceGetRowRemapperHistogramError`] has `Unknown`.
 ///
 /// # Safety
 ///
@@ -8661,9 +8379,7 @@ pub unsafe fn device_get_row_remapper_histogram(
     let mut values = RowRemapperHistogramValues::default();
     let returned = unsafe {
         sys::nvmlDeviceGetRowRemapperHistogram
-            .call::<
-                DeviceGetRowRemapperHistogramError,
-            >((device.as_raw(), call::pointer(&mut values)))
+            .call((device.as_raw(), call::pointer(&mut values)))
     };
     call::check(returned, values)
 }
@@ -8693,9 +8409,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetRunningProcessDetailListError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetRunningProcessDetailListError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8719,9 +8434,7 @@ pub unsafe fn device_get_running_process_detail_list(
 ) -> Result<(), DeviceGetRunningProcessDetailListError> {
     let returned = unsafe {
         sys::nvmlDeviceGetRunningProcessDetailList
-            .call::<
-                DeviceGetRunningProcessDetailListError,
-            >((device.as_raw(), call::pointer(plist)))
+            .call((device.as_raw(), call::pointer(plist)))
     };
     call::check(returned, ())
 }
@@ -8764,13 +8477,13 @@ error!(
 /// - `type_` (`type` in C)
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
 /// - `sampleValType` is the first value returned
-/// - `sampleCount` is managed here, so that all of `samples` is returned
+/// - `sampleCount` is set so that all of `samples` is returned
 /// - `samples` is the second value returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetSamplesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSamplesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8796,11 +8509,9 @@ pub unsafe fn device_get_samples(
         let mut sample_val_type = ValueType::default();
         let mut sample_count = room.capacity::<u32, DeviceGetSamplesError>()?;
         let mut samples = room.buffer::<Sample, DeviceGetSamplesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetSamplesError> = unsafe {
             sys::nvmlDeviceGetSamples
-                .call::<
-                    DeviceGetSamplesError,
-                >((
+                .call((
                     device.as_raw(),
                     type_.as_raw(),
                     last_seen_time_stamp,
@@ -8850,12 +8561,12 @@ error!(
 ///
 /// - `device`
 /// - `serial` is the return value
-/// - `length` is managed here, so that all of `serial` is returned
+/// - `length` is set so that all of `serial` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetSerialError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSerialError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8876,11 +8587,9 @@ pub unsafe fn device_get_serial(device: Device) -> Result<String, DeviceGetSeria
     loop {
         let mut serial = room.buffer::<u8, DeviceGetSerialError>()?;
         let length = room.capacity::<u32, DeviceGetSerialError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetSerialError> = unsafe {
             sys::nvmlDeviceGetSerial
-                .call::<
-                    DeviceGetSerialError,
-                >((device.as_raw(), call::pointer(serial.as_mut_slice()), length))
+                .call((device.as_raw(), call::pointer(serial.as_mut_slice()), length))
         };
         let filled = call::text_length(&serial);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -8925,9 +8634,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSramEccErrorStatusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceGetSramEccErrorStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8950,9 +8658,7 @@ pub unsafe fn device_get_sram_ecc_error_status(
 ) -> Result<(), DeviceGetSramEccErrorStatusError> {
     let returned = unsafe {
         sys::nvmlDeviceGetSramEccErrorStatus
-            .call::<
-                DeviceGetSramEccErrorStatusError,
-            >((device.as_raw(), call::pointer(status)))
+            .call((device.as_raw(), call::pointer(status)))
     };
     call::check(returned, ())
 }
@@ -8994,8 +8700,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSramUniqueUncorrectedEccErrorCountsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSramUniqueUncorrectedEccErrorCountsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9019,9 +8725,7 @@ pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
 ) -> Result<(), DeviceGetSramUniqueUncorrectedEccErrorCountsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts
-            .call::<
-                DeviceGetSramUniqueUncorrectedEccErrorCountsError,
-            >((device.as_raw(), call::pointer(error_counts)))
+            .call((device.as_raw(), call::pointer(error_counts)))
     };
     call::check(returned, ())
 }
@@ -9063,8 +8767,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedClocksEventReasonsError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9090,9 +8794,7 @@ pub unsafe fn device_get_supported_clocks_event_reasons(
     let mut supported_clocks_event_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedClocksEventReasons
-            .call::<
-                DeviceGetSupportedClocksEventReasonsError,
-            >((device.as_raw(), call::pointer(&mut supported_clocks_event_reasons)))
+            .call((device.as_raw(), call::pointer(&mut supported_clocks_event_reasons)))
     };
     call::check(returned, supported_clocks_event_reasons)
 }
@@ -9152,9 +8854,10 @@ pub unsafe fn device_get_supported_clocks_throttle_reasons(
     let mut supported_clocks_throttle_reasons = ClocksEventReasons::default();
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedClocksThrottleReasons
-            .call::<
-                DeviceGetSupportedClocksThrottleReasonsError,
-            >((device.as_raw(), call::pointer(&mut supported_clocks_throttle_reasons)))
+            .call((
+                device.as_raw(),
+                call::pointer(&mut supported_clocks_throttle_reasons),
+            ))
     };
     call::check(returned, supported_clocks_throttle_reasons)
 }
@@ -9179,14 +8882,13 @@ error!(
 ///
 /// - `device`
 /// - `memory_clock_mhz` (`memoryClockMHz` in C)
-/// - `count` is managed here, so that all of `clocks_mhz` is returned
+/// - `count` is set so that all of `clocks_mhz` is returned
 /// - `clocksMHz` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedGraphicsClocksError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetSupportedGraphicsClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9215,11 +8917,9 @@ pub unsafe fn device_get_supported_graphics_clocks(
         let mut count = room.capacity::<u32, DeviceGetSupportedGraphicsClocksError>()?;
         let mut clocks_mhz = room
             .buffer::<u32, DeviceGetSupportedGraphicsClocksError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetSupportedGraphicsClocksError> = unsafe {
             sys::nvmlDeviceGetSupportedGraphicsClocks
-                .call::<
-                    DeviceGetSupportedGraphicsClocksError,
-                >((
+                .call((
                     device.as_raw(),
                     memory_clock_mhz,
                     call::pointer(&mut count),
@@ -9269,13 +8969,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `count` is managed here, so that all of `clocks_mhz` is returned
+/// - `count` is set so that all of `clocks_mhz` is returned
 /// - `clocksMHz` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedMemoryClocksError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedMemoryClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9302,11 +9002,9 @@ pub unsafe fn device_get_supported_memory_clocks(
     loop {
         let mut count = room.capacity::<u32, DeviceGetSupportedMemoryClocksError>()?;
         let mut clocks_mhz = room.buffer::<u32, DeviceGetSupportedMemoryClocksError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetSupportedMemoryClocksError> = unsafe {
             sys::nvmlDeviceGetSupportedMemoryClocks
-                .call::<
-                    DeviceGetSupportedMemoryClocksError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(clocks_mhz.as_mut_slice()),
@@ -9358,8 +9056,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedPerformanceStatesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetSupportedPerformanceStatesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9381,9 +9079,7 @@ pub unsafe fn device_get_supported_performance_states(
     let mut pstates = [Pstate::default(); 16];
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedPerformanceStates
-            .call::<
-                DeviceGetSupportedPerformanceStatesError,
-            >((device.as_raw(), call::pointer(&mut pstates), 64))
+            .call((device.as_raw(), call::pointer(&mut pstates), 64))
     };
     call::check(returned, pstates)
 }
@@ -9423,8 +9119,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTargetFanSpeedError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTargetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9447,9 +9143,7 @@ pub unsafe fn device_get_target_fan_speed(
     let mut target_speed = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTargetFanSpeed
-            .call::<
-                DeviceGetTargetFanSpeedError,
-            >((device.as_raw(), fan, call::pointer(&mut target_speed)))
+            .call((device.as_raw(), fan, call::pointer(&mut target_speed)))
     };
     call::check(returned, target_speed)
 }
@@ -9513,9 +9207,7 @@ pub unsafe fn device_get_temperature(
     let mut temp = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTemperature
-            .call::<
-                DeviceGetTemperatureError,
-            >((device.as_raw(), sensor_type.as_raw(), call::pointer(&mut temp)))
+            .call((device.as_raw(), sensor_type.as_raw(), call::pointer(&mut temp)))
     };
     call::check(returned, temp)
 }
@@ -9541,8 +9233,8 @@ error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature");
 ///
 /// # Errors
 ///
-/// [`DeviceGetTemperatureThresholdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9565,9 +9257,7 @@ pub unsafe fn device_get_temperature_threshold(
     let mut temp = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTemperatureThreshold
-            .call::<
-                DeviceGetTemperatureThresholdError,
-            >((device.as_raw(), threshold_type.as_raw(), call::pointer(&mut temp)))
+            .call((device.as_raw(), threshold_type.as_raw(), call::pointer(&mut temp)))
     };
     call::check(returned, temp)
 }
@@ -9606,8 +9296,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTemperatureVError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTemperatureVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9630,9 +9320,7 @@ pub unsafe fn device_get_temperature_v(
 ) -> Result<(), DeviceGetTemperatureVError> {
     let returned = unsafe {
         sys::nvmlDeviceGetTemperatureV
-            .call::<
-                DeviceGetTemperatureVError,
-            >((device.as_raw(), call::pointer(temperature)))
+            .call((device.as_raw(), call::pointer(temperature)))
     };
     call::check(returned, ())
 }
@@ -9672,8 +9360,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetThermalSettingsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetThermalSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9696,9 +9384,7 @@ pub unsafe fn device_get_thermal_settings(
     let mut thermal_settings = GpuThermalSettings::default();
     let returned = unsafe {
         sys::nvmlDeviceGetThermalSettings
-            .call::<
-                DeviceGetThermalSettingsError,
-            >((device.as_raw(), sensor_index, call::pointer(&mut thermal_settings)))
+            .call((device.as_raw(), sensor_index, call::pointer(&mut thermal_settings)))
     };
     call::check(returned, thermal_settings)
 }
@@ -9738,8 +9424,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTopologyCommonAncestorError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetTopologyCommonAncestorError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9763,9 +9448,7 @@ pub unsafe fn device_get_topology_common_ancestor(
     let mut path_info = GpuTopologyLevel::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTopologyCommonAncestor
-            .call::<
-                DeviceGetTopologyCommonAncestorError,
-            >((device1.as_raw(), device2.as_raw(), call::pointer(&mut path_info)))
+            .call((device1.as_raw(), device2.as_raw(), call::pointer(&mut path_info)))
     };
     call::check(returned, path_info)
 }
@@ -9796,13 +9479,12 @@ error!(
 ///
 /// - `device`
 /// - `level`
-/// - `count` is managed here, so that all of `device_array` is returned
+/// - `count` is set so that all of `device_array` is returned
 /// - `deviceArray` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetTopologyNearestGpusError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetTopologyNearestGpusError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9827,11 +9509,9 @@ pub unsafe fn device_get_topology_nearest_gpus(
         let mut count = room.capacity::<u32, DeviceGetTopologyNearestGpusError>()?;
         let mut device_array = room
             .buffer::<Device, DeviceGetTopologyNearestGpusError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetTopologyNearestGpusError> = unsafe {
             sys::nvmlDeviceGetTopologyNearestGpus
-                .call::<
-                    DeviceGetTopologyNearestGpusError,
-                >((
+                .call((
                     device.as_raw(),
                     level.as_raw(),
                     call::pointer(&mut count),
@@ -9877,8 +9557,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTotalEccErrorsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTotalEccErrorsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9906,9 +9586,7 @@ pub unsafe fn device_get_total_ecc_errors(
     let mut ecc_counts = u64::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTotalEccErrors
-            .call::<
-                DeviceGetTotalEccErrorsError,
-            >((
+            .call((
                 device.as_raw(),
                 error_type.as_raw(),
                 counter_type.as_raw(),
@@ -9952,8 +9630,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTotalEnergyConsumptionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetTotalEnergyConsumptionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9975,9 +9653,7 @@ pub unsafe fn device_get_total_energy_consumption(
     let mut energy = u64::default();
     let returned = unsafe {
         sys::nvmlDeviceGetTotalEnergyConsumption
-            .call::<
-                DeviceGetTotalEnergyConsumptionError,
-            >((device.as_raw(), call::pointer(&mut energy)))
+            .call((device.as_raw(), call::pointer(&mut energy)))
     };
     call::check(returned, energy)
 }
@@ -10013,12 +9689,12 @@ error!(
 ///
 /// - `device`
 /// - `uuid` is the return value
-/// - `length` is managed here, so that all of `uuid` is returned
+/// - `length` is set so that all of `uuid` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetUuidError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10039,11 +9715,9 @@ pub unsafe fn device_get_uuid(device: Device) -> Result<String, DeviceGetUuidErr
     loop {
         let mut uuid = room.buffer::<u8, DeviceGetUuidError>()?;
         let length = room.capacity::<u32, DeviceGetUuidError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetUuidError> = unsafe {
             sys::nvmlDeviceGetUUID
-                .call::<
-                    DeviceGetUuidError,
-                >((device.as_raw(), call::pointer(uuid.as_mut_slice()), length))
+                .call((device.as_raw(), call::pointer(uuid.as_mut_slice()), length))
         };
         let filled = call::text_length(&uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -10088,8 +9762,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUtilizationRatesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetUtilizationRatesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10111,9 +9785,7 @@ pub unsafe fn device_get_utilization_rates(
     let mut utilization = Utilization::default();
     let returned = unsafe {
         sys::nvmlDeviceGetUtilizationRates
-            .call::<
-                DeviceGetUtilizationRatesError,
-            >((device.as_raw(), call::pointer(&mut utilization)))
+            .call((device.as_raw(), call::pointer(&mut utilization)))
     };
     call::check(returned, utilization)
 }
@@ -10149,12 +9821,12 @@ error!(
 ///
 /// - `device`
 /// - `version` is the return value
-/// - `length` is managed here, so that all of `version` is returned
+/// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetVbiosVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVbiosVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10177,11 +9849,9 @@ pub unsafe fn device_get_vbios_version(
     loop {
         let mut version = room.buffer::<u8, DeviceGetVbiosVersionError>()?;
         let length = room.capacity::<u32, DeviceGetVbiosVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetVbiosVersionError> = unsafe {
             sys::nvmlDeviceGetVbiosVersion
-                .call::<
-                    DeviceGetVbiosVersionError,
-                >((device.as_raw(), call::pointer(version.as_mut_slice()), length))
+                .call((device.as_raw(), call::pointer(version.as_mut_slice()), length))
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -10249,9 +9919,7 @@ pub unsafe fn device_get_violation_status(
     let mut viol_time = ViolationTime::default();
     let returned = unsafe {
         sys::nvmlDeviceGetViolationStatus
-            .call::<
-                DeviceGetViolationStatusError,
-            >((
+            .call((
                 device.as_raw(),
                 perf_policy_type.as_raw(),
                 call::pointer(&mut viol_time),
@@ -10281,8 +9949,8 @@ error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus");
 ///
 /// # Errors
 ///
-/// [`DeviceOnSameBoardError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceOnSameBoardError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -10306,9 +9974,11 @@ pub unsafe fn device_on_same_board(
     let mut on_same_board = i32::default();
     let returned = unsafe {
         sys::nvmlDeviceOnSameBoard
-            .call::<
-                DeviceOnSameBoardError,
-            >((device1.as_raw(), device2.as_raw(), call::pointer(&mut on_same_board)))
+            .call((
+                device1.as_raw(),
+                device2.as_raw(),
+                call::pointer(&mut on_same_board),
+            ))
     };
     call::check(returned, on_same_board != 0)
 }
@@ -10347,8 +10017,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePerfMetricsGetSamplesV1Error`] has
-/// `NotSupported`.
+/// [`DevicePerfMetricsGetSamplesV1Error`] has `NotSupported`.
 ///
 /// # Safety
 ///
@@ -10370,9 +10039,7 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
     let mut samples = PerfMetricsSamplesV1::default();
     let returned = unsafe {
         sys::nvmlDevicePerfMetricsGetSamples_v1
-            .call::<
-                DevicePerfMetricsGetSamplesV1Error,
-            >((device.as_raw(), call::pointer(&mut samples)))
+            .call((device.as_raw(), call::pointer(&mut samples)))
     };
     call::check(returned, samples)
 }
@@ -10402,8 +10069,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetAdaptiveTgpModeV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetAdaptiveTgpModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10428,8 +10095,7 @@ pub unsafe fn device_set_adaptive_tgp_mode_v1(
     mode: EnableState,
 ) -> Result<(), DeviceSetAdaptiveTgpModeV1Error> {
     let returned = unsafe {
-        sys::nvmlDeviceSetAdaptiveTgpMode_v1
-            .call::<DeviceSetAdaptiveTgpModeV1Error>((device.as_raw(), mode.as_raw()))
+        sys::nvmlDeviceSetAdaptiveTgpMode_v1.call((device.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -10470,8 +10136,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetClockOffsetsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DeviceSetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -10493,8 +10159,7 @@ pub unsafe fn device_set_clock_offsets(
     info: &ClockOffset,
 ) -> Result<(), DeviceSetClockOffsetsError> {
     let returned = unsafe {
-        sys::nvmlDeviceSetClockOffsets
-            .call::<DeviceSetClockOffsetsError>((device.as_raw(), call::pointer(info)))
+        sys::nvmlDeviceSetClockOffsets.call((device.as_raw(), call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -10533,8 +10198,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetConfComputeUnprotectedMemSizeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`DeviceSetConfComputeUnprotectedMemSizeError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -10556,9 +10221,7 @@ pub unsafe fn device_set_conf_compute_unprotected_mem_size(
 ) -> Result<(), DeviceSetConfComputeUnprotectedMemSizeError> {
     let returned = unsafe {
         sys::nvmlDeviceSetConfComputeUnprotectedMemSize
-            .call::<
-                DeviceSetConfComputeUnprotectedMemSizeError,
-            >((device.as_raw(), size_ki_b))
+            .call((device.as_raw(), size_ki_b))
     };
     call::check(returned, ())
 }
@@ -10593,9 +10256,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetDramEncryptionModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceSetDramEncryptionModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10622,9 +10284,7 @@ pub unsafe fn device_set_dram_encryption_mode(
 ) -> Result<(), DeviceSetDramEncryptionModeError> {
     let returned = unsafe {
         sys::nvmlDeviceSetDramEncryptionMode
-            .call::<
-                DeviceSetDramEncryptionModeError,
-            >((device.as_raw(), call::pointer(dram_encryption)))
+            .call((device.as_raw(), call::pointer(dram_encryption)))
     };
     call::check(returned, ())
 }
@@ -10668,8 +10328,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetHostnameV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10695,8 +10355,7 @@ pub unsafe fn device_set_hostname_v1(
     hostname: &HostnameV1,
 ) -> Result<(), DeviceSetHostnameV1Error> {
     let returned = unsafe {
-        sys::nvmlDeviceSetHostname_v1
-            .call::<DeviceSetHostnameV1Error>((device.as_raw(), call::pointer(hostname)))
+        sys::nvmlDeviceSetHostname_v1.call((device.as_raw(), call::pointer(hostname)))
     };
     call::check(returned, ())
 }
@@ -10737,8 +10396,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemoryLimitsV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
+/// [`DeviceSetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10760,10 +10419,7 @@ pub unsafe fn device_set_memory_limits_v1(
     limits: &SetMemoryLimitsV1,
 ) -> Result<(), DeviceSetMemoryLimitsV1Error> {
     let returned = unsafe {
-        sys::nvmlDeviceSetMemoryLimits_v1
-            .call::<
-                DeviceSetMemoryLimitsV1Error,
-            >((device.as_raw(), call::pointer(limits)))
+        sys::nvmlDeviceSetMemoryLimits_v1.call((device.as_raw(), call::pointer(limits)))
     };
     call::check(returned, ())
 }
@@ -10804,8 +10460,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPowerManagementLimitV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPowerManagementLimitV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10833,9 +10489,7 @@ pub unsafe fn device_set_power_management_limit_v2(
 ) -> Result<(), DeviceSetPowerManagementLimitV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetPowerManagementLimit_v2
-            .call::<
-                DeviceSetPowerManagementLimitV2Error,
-            >((device.as_raw(), call::pointer(power_value)))
+            .call((device.as_raw(), call::pointer(power_value)))
     };
     call::check(returned, ())
 }
@@ -10874,8 +10528,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetPowerMizerModeV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceSetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10897,9 +10551,7 @@ pub unsafe fn device_set_power_mizer_mode_v1(
 ) -> Result<(), DeviceSetPowerMizerModeV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetPowerMizerMode_v1
-            .call::<
-                DeviceSetPowerMizerModeV1Error,
-            >((device.as_raw(), call::pointer(power_mizer_mode)))
+            .call((device.as_raw(), call::pointer(power_mizer_mode)))
     };
     call::check(returned, ())
 }
@@ -10937,8 +10589,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceValidateInforomError`] has
-/// `Uninitialized`, `NotSupported`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
+/// [`DeviceValidateInforomError`] has `Uninitialized`, `NotSupported`, `CorruptedInforom`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10957,10 +10609,7 @@ error!(
 pub unsafe fn device_validate_inforom(
     device: Device,
 ) -> Result<(), DeviceValidateInforomError> {
-    let returned = unsafe {
-        sys::nvmlDeviceValidateInforom
-            .call::<DeviceValidateInforomError>((device.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlDeviceValidateInforom.call((device.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -10997,8 +10646,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeCapabilitiesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -11017,9 +10665,7 @@ pub fn system_get_conf_compute_capabilities() -> Result<
     let mut capabilities = ConfComputeSystemCaps::default();
     let returned = unsafe {
         sys::nvmlSystemGetConfComputeCapabilities
-            .call::<
-                SystemGetConfComputeCapabilitiesError,
-            >((call::pointer(&mut capabilities),))
+            .call((call::pointer(&mut capabilities),))
     };
     call::check(returned, capabilities)
 }
@@ -11053,8 +10699,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeGpusReadyStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`.
 ///
 /// # In C
 ///
@@ -11073,9 +10719,7 @@ pub fn system_get_conf_compute_gpus_ready_state() -> Result<
     let mut is_accepting_work = u32::default();
     let returned = unsafe {
         sys::nvmlSystemGetConfComputeGpusReadyState
-            .call::<
-                SystemGetConfComputeGpusReadyStateError,
-            >((call::pointer(&mut is_accepting_work),))
+            .call((call::pointer(&mut is_accepting_work),))
     };
     call::check(returned, is_accepting_work != 0)
 }
@@ -11109,8 +10753,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeKeyRotationThresholdInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`SystemGetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11131,9 +10775,7 @@ pub unsafe fn system_get_conf_compute_key_rotation_threshold_info(
 ) -> Result<(), SystemGetConfComputeKeyRotationThresholdInfoError> {
     let returned = unsafe {
         sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo
-            .call::<
-                SystemGetConfComputeKeyRotationThresholdInfoError,
-            >((call::pointer(key_rotation_thr_info),))
+            .call((call::pointer(key_rotation_thr_info),))
     };
     call::check(returned, ())
 }
@@ -11169,9 +10811,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeSettingsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`SystemGetConfComputeSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11191,8 +10832,7 @@ pub unsafe fn system_get_conf_compute_settings(
     settings: &mut SystemConfComputeSettings,
 ) -> Result<(), SystemGetConfComputeSettingsError> {
     let returned = unsafe {
-        sys::nvmlSystemGetConfComputeSettings
-            .call::<SystemGetConfComputeSettingsError>((call::pointer(settings),))
+        sys::nvmlSystemGetConfComputeSettings.call((call::pointer(settings),))
     };
     call::check(returned, ())
 }
@@ -11233,9 +10873,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeSettingsV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`SystemGetConfComputeSettingsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11255,8 +10894,7 @@ pub unsafe fn system_get_conf_compute_settings_v2(
     settings: &mut SystemConfComputeSettingsV2,
 ) -> Result<(), SystemGetConfComputeSettingsV2Error> {
     let returned = unsafe {
-        sys::nvmlSystemGetConfComputeSettings_v2
-            .call::<SystemGetConfComputeSettingsV2Error>((call::pointer(settings),))
+        sys::nvmlSystemGetConfComputeSettings_v2.call((call::pointer(settings),))
     };
     call::check(returned, ())
 }
@@ -11297,8 +10935,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -11316,8 +10953,7 @@ pub fn system_get_conf_compute_state() -> Result<
 > {
     let mut state = ConfComputeSystemState::default();
     let returned = unsafe {
-        sys::nvmlSystemGetConfComputeState
-            .call::<SystemGetConfComputeStateError>((call::pointer(&mut state),))
+        sys::nvmlSystemGetConfComputeState.call((call::pointer(&mut state),))
     };
     call::check(returned, state)
 }
@@ -11350,8 +10986,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemSetConfComputeGpusReadyStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemSetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`.
 ///
 /// # In C
 ///
@@ -11367,8 +11003,7 @@ pub fn system_set_conf_compute_gpus_ready_state(
     is_accepting_work: bool,
 ) -> Result<(), SystemSetConfComputeGpusReadyStateError> {
     let returned = unsafe {
-        sys::nvmlSystemSetConfComputeGpusReadyState
-            .call::<SystemSetConfComputeGpusReadyStateError>((is_accepting_work.into(),))
+        sys::nvmlSystemSetConfComputeGpusReadyState.call((is_accepting_work.into(),))
     };
     call::check(returned, ())
 }
@@ -11402,8 +11037,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemSetConfComputeKeyRotationThresholdInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InvalidState`, `Unknown`.
+/// [`SystemSetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InvalidState`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11424,9 +11059,7 @@ pub unsafe fn system_set_conf_compute_key_rotation_threshold_info(
 ) -> Result<(), SystemSetConfComputeKeyRotationThresholdInfoError> {
     let returned = unsafe {
         sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo
-            .call::<
-                SystemSetConfComputeKeyRotationThresholdInfoError,
-            >((call::pointer(key_rotation_thr_info),))
+            .call((call::pointer(key_rotation_thr_info),))
     };
     call::check(returned, ())
 }

@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceDiscoverGpusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `OperatingSystem`, `Unknown`.
+/// [`DeviceDiscoverGpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -34,8 +34,7 @@ pub unsafe fn device_discover_gpus(
     pci_info: &PciInfo,
 ) -> Result<(), DeviceDiscoverGpusError> {
     let returned = unsafe {
-        sys::nvmlDeviceDiscoverGpus
-            .call::<DeviceDiscoverGpusError>((call::pointer(pci_info),))
+        sys::nvmlDeviceDiscoverGpus.call((call::pointer(pci_info),))
     };
     call::check(returned, ())
 }
@@ -76,8 +75,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceModifyDrainStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`, `Unknown`.
+/// [`DeviceModifyDrainStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -99,9 +98,7 @@ pub unsafe fn device_modify_drain_state(
 ) -> Result<(), DeviceModifyDrainStateError> {
     let returned = unsafe {
         sys::nvmlDeviceModifyDrainState
-            .call::<
-                DeviceModifyDrainStateError,
-            >((call::pointer(pci_info), new_state.as_raw()))
+            .call((call::pointer(pci_info), new_state.as_raw()))
     };
     call::check(returned, ())
 }
@@ -142,8 +139,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceQueryDrainStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceQueryDrainStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -165,9 +161,7 @@ pub unsafe fn device_query_drain_state(
     let mut current_state = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceQueryDrainState
-            .call::<
-                DeviceQueryDrainStateError,
-            >((call::pointer(pci_info), call::pointer(&mut current_state)))
+            .call((call::pointer(pci_info), call::pointer(&mut current_state)))
     };
     call::check(returned, current_state)
 }
@@ -205,8 +199,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRemoveGpuError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`.
+/// [`DeviceRemoveGpuError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`.
 ///
 /// # Safety
 ///
@@ -230,9 +223,7 @@ pub unsafe fn device_remove_gpu(
 ) -> Result<(), DeviceRemoveGpuError> {
     let returned = unsafe {
         sys::nvmlDeviceRemoveGpu
-            .call::<
-                DeviceRemoveGpuError,
-            >((call::pointer(pci_info), gpu_state.as_raw(), link_state.as_raw()))
+            .call((call::pointer(pci_info), gpu_state.as_raw(), link_state.as_raw()))
     };
     call::check(returned, ())
 }

@@ -25,7 +25,9 @@ use super::*;
 #[doc(alias = "nvmlErrorString")]
 #[inline]
 pub fn error_string(result: Status) -> Result<String, LoadError> {
-    let returned = unsafe { sys::nvmlErrorString.call::<LoadError>((result.as_raw(),)) };
+    let returned: Result<_, LoadError> = unsafe {
+        sys::nvmlErrorString.call((result.as_raw(),))
+    };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }

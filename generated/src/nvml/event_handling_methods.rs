@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedEventTypesError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetSupportedEventTypesError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -40,9 +40,7 @@ pub unsafe fn device_get_supported_event_types(
     let mut event_types = EventTypes::default();
     let returned = unsafe {
         sys::nvmlDeviceGetSupportedEventTypes
-            .call::<
-                DeviceGetSupportedEventTypesError,
-            >((device.as_raw(), call::pointer(&mut event_types)))
+            .call((device.as_raw(), call::pointer(&mut event_types)))
     };
     call::check(returned, event_types)
 }
@@ -80,8 +78,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterEventsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceRegisterEventsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -109,9 +107,7 @@ pub unsafe fn device_register_events(
 ) -> Result<(), DeviceRegisterEventsError> {
     let returned = unsafe {
         sys::nvmlDeviceRegisterEvents
-            .call::<
-                DeviceRegisterEventsError,
-            >((device.as_raw(), event_types.as_raw(), set.as_raw()))
+            .call((device.as_raw(), event_types.as_raw(), set.as_raw()))
     };
     call::check(returned, ())
 }
@@ -149,8 +145,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetCreateError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`EventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # See also
 ///
@@ -168,9 +163,7 @@ error!(
 #[inline]
 pub fn event_set_create() -> Result<EventSet, EventSetCreateError> {
     let mut set = EventSet::default();
-    let returned = unsafe {
-        sys::nvmlEventSetCreate.call::<EventSetCreateError>((call::pointer(&mut set),))
-    };
+    let returned = unsafe { sys::nvmlEventSetCreate.call((call::pointer(&mut set),)) };
     call::check(returned, set)
 }
 
@@ -202,8 +195,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetFreeError`] has
-/// `Uninitialized`, `Unknown`.
+/// [`EventSetFreeError`] has `Uninitialized`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -225,9 +217,7 @@ error!(
 #[doc(alias = "nvmlEventSetFree")]
 #[inline]
 pub unsafe fn event_set_free(set: EventSet) -> Result<(), EventSetFreeError> {
-    let returned = unsafe {
-        sys::nvmlEventSetFree.call::<EventSetFreeError>((set.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlEventSetFree.call((set.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -258,8 +248,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetContextCountV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`EventSetGetContextCountV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -286,9 +276,7 @@ pub unsafe fn event_set_get_context_count_v1(
     let mut params = EventSetGetContextCountV1::default();
     let returned = unsafe {
         sys::nvmlEventSetGetContextCount_v1
-            .call::<
-                EventSetGetContextCountV1Error,
-            >((set.as_raw(), call::pointer(&mut params)))
+            .call((set.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -327,8 +315,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetContextDataV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`EventSetGetContextDataV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -355,8 +343,7 @@ pub unsafe fn event_set_get_context_data_v1(
     params: &mut EventSetGetContextDataV1,
 ) -> Result<(), EventSetGetContextDataV1Error> {
     let returned = unsafe {
-        sys::nvmlEventSetGetContextData_v1
-            .call::<EventSetGetContextDataV1Error>((set.as_raw(), call::pointer(params)))
+        sys::nvmlEventSetGetContextData_v1.call((set.as_raw(), call::pointer(params)))
     };
     call::check(returned, ())
 }
@@ -397,8 +384,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetContextInfoV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`EventSetGetContextInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -424,8 +411,7 @@ pub unsafe fn event_set_get_context_info_v1(
     params: &mut EventSetGetContextInfoV1,
 ) -> Result<(), EventSetGetContextInfoV1Error> {
     let returned = unsafe {
-        sys::nvmlEventSetGetContextInfo_v1
-            .call::<EventSetGetContextInfoV1Error>((set.as_raw(), call::pointer(params)))
+        sys::nvmlEventSetGetContextInfo_v1.call((set.as_raw(), call::pointer(params)))
     };
     call::check(returned, ())
 }
@@ -464,8 +450,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetGetGpuOperationalEventContextLegacyXidV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`EventSetGetGpuOperationalEventContextLegacyXidV1Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -492,9 +478,7 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
 ) -> Result<(), EventSetGetGpuOperationalEventContextLegacyXidV1Error> {
     let returned = unsafe {
         sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1
-            .call::<
-                EventSetGetGpuOperationalEventContextLegacyXidV1Error,
-            >((set.as_raw(), call::pointer(params)))
+            .call((set.as_raw(), call::pointer(params)))
     };
     call::check(returned, ())
 }
@@ -534,9 +518,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetRegisterGpuOperationalEventsV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`,
-/// `InsufficientResources`, `Unknown`.
+/// [`EventSetRegisterGpuOperationalEventsV1Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -563,9 +546,7 @@ pub unsafe fn event_set_register_gpu_operational_events_v1(
 ) -> Result<(), EventSetRegisterGpuOperationalEventsV1Error> {
     let returned = unsafe {
         sys::nvmlEventSetRegisterGpuOperationalEvents_v1
-            .call::<
-                EventSetRegisterGpuOperationalEventsV1Error,
-            >((event_set.as_raw(), call::pointer(config)))
+            .call((event_set.as_raw(), call::pointer(config)))
     };
     call::check(returned, ())
 }
@@ -611,8 +592,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetWaitError`] has
-/// `Uninitialized`, `InvalidArgument`, `Timeout`, `GpuIsLost`, `Unknown`.
+/// [`EventSetWaitError`] has `Uninitialized`, `InvalidArgument`, `Timeout`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -638,10 +618,7 @@ pub unsafe fn event_set_wait(
 ) -> Result<EventData, EventSetWaitError> {
     let mut data = EventData::default();
     let returned = unsafe {
-        sys::nvmlEventSetWait
-            .call::<
-                EventSetWaitError,
-            >((set.as_raw(), call::pointer(&mut data), timeoutms))
+        sys::nvmlEventSetWait.call((set.as_raw(), call::pointer(&mut data), timeoutms))
     };
     call::check(returned, data)
 }
@@ -679,8 +656,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSetWaitV3Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Timeout`, `GpuIsLost`, `Memory`, `Unknown`.
+/// [`EventSetWaitV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Timeout`,
+/// `GpuIsLost`, `Memory`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -707,8 +684,7 @@ pub unsafe fn event_set_wait_v3(
     params: &mut EventSetWaitV3,
 ) -> Result<(), EventSetWaitV3Error> {
     let returned = unsafe {
-        sys::nvmlEventSetWait_v3
-            .call::<EventSetWaitV3Error>((set.as_raw(), call::pointer(params)))
+        sys::nvmlEventSetWait_v3.call((set.as_raw(), call::pointer(params)))
     };
     call::check(returned, ())
 }
@@ -750,8 +726,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemEventSetCreateError`] has
-/// `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemEventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -776,8 +752,7 @@ pub unsafe fn system_event_set_create(
     request: &mut SystemEventSetCreateRequest,
 ) -> Result<(), SystemEventSetCreateError> {
     let returned = unsafe {
-        sys::nvmlSystemEventSetCreate
-            .call::<SystemEventSetCreateError>((call::pointer(request),))
+        sys::nvmlSystemEventSetCreate.call((call::pointer(request),))
     };
     call::check(returned, ())
 }
@@ -813,8 +788,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemEventSetFreeError`] has
-/// `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemEventSetFreeError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -840,8 +815,7 @@ pub unsafe fn system_event_set_free(
     request: &mut SystemEventSetFreeRequest,
 ) -> Result<(), SystemEventSetFreeError> {
     let returned = unsafe {
-        sys::nvmlSystemEventSetFree
-            .call::<SystemEventSetFreeError>((call::pointer(request),))
+        sys::nvmlSystemEventSetFree.call((call::pointer(request),))
     };
     call::check(returned, ())
 }
@@ -877,8 +851,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemEventSetWaitError`] has
-/// `Uninitialized`, `InvalidArgument`, `Timeout`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemEventSetWaitError`] has `Uninitialized`, `InvalidArgument`, `Timeout`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -904,8 +878,7 @@ pub unsafe fn system_event_set_wait(
     request: &mut SystemEventSetWaitRequest,
 ) -> Result<(), SystemEventSetWaitError> {
     let returned = unsafe {
-        sys::nvmlSystemEventSetWait
-            .call::<SystemEventSetWaitError>((call::pointer(request),))
+        sys::nvmlSystemEventSetWait.call((call::pointer(request),))
     };
     call::check(returned, ())
 }
@@ -943,8 +916,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemRegisterEventsError`] has
-/// `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`SystemRegisterEventsError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -969,8 +942,7 @@ pub unsafe fn system_register_events(
     request: &SystemRegisterEventRequest,
 ) -> Result<(), SystemRegisterEventsError> {
     let returned = unsafe {
-        sys::nvmlSystemRegisterEvents
-            .call::<SystemRegisterEventsError>((call::pointer(request),))
+        sys::nvmlSystemRegisterEvents.call((call::pointer(request),))
     };
     call::check(returned, ())
 }

@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetExcludedDeviceCountError`] has
-/// `InvalidArgument`.
+/// [`GetExcludedDeviceCountError`] has `InvalidArgument`.
 ///
 /// # In C
 ///
@@ -28,8 +27,7 @@ use super::*;
 pub fn get_excluded_device_count() -> Result<u32, GetExcludedDeviceCountError> {
     let mut device_count = u32::default();
     let returned = unsafe {
-        sys::nvmlGetExcludedDeviceCount
-            .call::<GetExcludedDeviceCountError>((call::pointer(&mut device_count),))
+        sys::nvmlGetExcludedDeviceCount.call((call::pointer(&mut device_count),))
     };
     call::check(returned, device_count)
 }
@@ -59,8 +57,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetExcludedDeviceInfoByIndexError`] has
-/// `InvalidArgument`.
+/// [`GetExcludedDeviceInfoByIndexError`] has `InvalidArgument`.
 ///
 /// # See also
 ///
@@ -81,8 +78,7 @@ pub fn get_excluded_device_info_by_index(
 ) -> Result<ExcludedDeviceInfo, GetExcludedDeviceInfoByIndexError> {
     let mut info = ExcludedDeviceInfo::default();
     let returned = unsafe {
-        sys::nvmlGetExcludedDeviceInfoByIndex
-            .call::<GetExcludedDeviceInfoByIndexError>((index, call::pointer(&mut info)))
+        sys::nvmlGetExcludedDeviceInfoByIndex.call((index, call::pointer(&mut info)))
     };
     call::check(returned, info)
 }

@@ -14,8 +14,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceClearFieldValuesError`] has
-/// `InvalidArgument`.
+/// [`DeviceClearFieldValuesError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -41,9 +40,7 @@ pub unsafe fn device_clear_field_values(
     >(&[Some(values.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceClearFieldValues
-            .call::<
-                DeviceClearFieldValuesError,
-            >((device.as_raw(), values_count, call::pointer(values)))
+            .call((device.as_raw(), values_count, call::pointer(values)))
     };
     call::check(returned, ())
 }
@@ -74,8 +71,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetFieldValuesError`] has
-/// `InvalidArgument`.
+/// [`DeviceGetFieldValuesError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -101,9 +97,7 @@ pub unsafe fn device_get_field_values(
     >(&[Some(values.len())])?;
     let returned = unsafe {
         sys::nvmlDeviceGetFieldValues
-            .call::<
-                DeviceGetFieldValuesError,
-            >((device.as_raw(), values_count, call::pointer(values)))
+            .call((device.as_raw(), values_count, call::pointer(values)))
     };
     call::check(returned, ())
 }

@@ -34,9 +34,7 @@ use super::*;
 pub unsafe fn gpm_metrics_get(
     metrics_get: &mut GpmMetricsGet,
 ) -> Result<(), GpmMetricsGetError> {
-    let returned = unsafe {
-        sys::nvmlGpmMetricsGet.call::<GpmMetricsGetError>((call::pointer(metrics_get),))
-    };
+    let returned = unsafe { sys::nvmlGpmMetricsGet.call((call::pointer(metrics_get),)) };
     call::check(returned, ())
 }
 
@@ -85,9 +83,7 @@ pub unsafe fn gpm_mig_sample_get(
 ) -> Result<(), GpmMigSampleGetError> {
     let returned = unsafe {
         sys::nvmlGpmMigSampleGet
-            .call::<
-                GpmMigSampleGetError,
-            >((device.as_raw(), gpu_instance_id, gpm_sample.as_raw()))
+            .call((device.as_raw(), gpu_instance_id, gpm_sample.as_raw()))
     };
     call::check(returned, ())
 }
@@ -135,9 +131,7 @@ pub unsafe fn gpm_query_device_support(
 ) -> Result<(), GpmQueryDeviceSupportError> {
     let returned = unsafe {
         sys::nvmlGpmQueryDeviceSupport
-            .call::<
-                GpmQueryDeviceSupportError,
-            >((device.as_raw(), call::pointer(gpm_support)))
+            .call((device.as_raw(), call::pointer(gpm_support)))
     };
     call::check(returned, ())
 }
@@ -162,8 +156,7 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport");
 ///
 /// # Errors
 ///
-/// [`GpmQueryIfStreamingEnabledError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`GpmQueryIfStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -185,9 +178,7 @@ pub unsafe fn gpm_query_if_streaming_enabled(
     let mut state = u32::default();
     let returned = unsafe {
         sys::nvmlGpmQueryIfStreamingEnabled
-            .call::<
-                GpmQueryIfStreamingEnabledError,
-            >((device.as_raw(), call::pointer(&mut state)))
+            .call((device.as_raw(), call::pointer(&mut state)))
     };
     call::check(returned, state != 0)
 }
@@ -220,8 +211,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpmSampleAllocError`] has
-/// `InvalidArgument`, `Memory`.
+/// [`GpmSampleAllocError`] has `InvalidArgument`, `Memory`.
 ///
 /// # In C
 ///
@@ -236,8 +226,7 @@ error!(
 pub fn gpm_sample_alloc() -> Result<GpmSample, GpmSampleAllocError> {
     let mut gpm_sample = GpmSample::default();
     let returned = unsafe {
-        sys::nvmlGpmSampleAlloc
-            .call::<GpmSampleAllocError>((call::pointer(&mut gpm_sample),))
+        sys::nvmlGpmSampleAlloc.call((call::pointer(&mut gpm_sample),))
     };
     call::check(returned, gpm_sample)
 }
@@ -268,8 +257,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpmSampleFreeError`] has
-/// `InvalidArgument`.
+/// [`GpmSampleFreeError`] has `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -287,9 +275,7 @@ error!(
 #[doc(alias = "nvmlGpmSampleFree")]
 #[inline]
 pub unsafe fn gpm_sample_free(gpm_sample: GpmSample) -> Result<(), GpmSampleFreeError> {
-    let returned = unsafe {
-        sys::nvmlGpmSampleFree.call::<GpmSampleFreeError>((gpm_sample.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlGpmSampleFree.call((gpm_sample.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -337,8 +323,7 @@ pub unsafe fn gpm_sample_get(
     gpm_sample: GpmSample,
 ) -> Result<(), GpmSampleGetError> {
     let returned = unsafe {
-        sys::nvmlGpmSampleGet
-            .call::<GpmSampleGetError>((device.as_raw(), gpm_sample.as_raw()))
+        sys::nvmlGpmSampleGet.call((device.as_raw(), gpm_sample.as_raw()))
     };
     call::check(returned, ())
 }
@@ -363,8 +348,7 @@ error!(GpmSampleGetError, "nvmlGpmSampleGet");
 ///
 /// # Errors
 ///
-/// [`GpmSetStreamingEnabledError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`GpmSetStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -385,8 +369,7 @@ pub unsafe fn gpm_set_streaming_enabled(
     state: bool,
 ) -> Result<(), GpmSetStreamingEnabledError> {
     let returned = unsafe {
-        sys::nvmlGpmSetStreamingEnabled
-            .call::<GpmSetStreamingEnabledError>((device.as_raw(), state.into()))
+        sys::nvmlGpmSetStreamingEnabled.call((device.as_raw(), state.into()))
     };
     call::check(returned, ())
 }

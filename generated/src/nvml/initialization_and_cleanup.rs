@@ -8,8 +8,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`InitError`] has
-/// `NoPermission`, `DriverNotLoaded`, `Unknown`.
+/// [`InitError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # See also
 ///
@@ -26,7 +25,7 @@ use super::*;
 #[doc(alias("nvmlInit", "nvmlInit_v2"))]
 #[inline]
 pub fn init() -> Result<(), InitError> {
-    let returned = unsafe { sys::nvmlInit.call::<InitError>(()) };
+    let returned = unsafe { sys::nvmlInit.call(()) };
     call::check(returned, ())
 }
 
@@ -58,8 +57,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`InitWithFlagsError`] has
-/// `NoPermission`, `DriverNotLoaded`, `Unknown`.
+/// [`InitWithFlagsError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # See also
 ///
@@ -76,9 +74,7 @@ error!(
 #[doc(alias = "nvmlInitWithFlags")]
 #[inline]
 pub fn init_with_flags(flags: InitFlags) -> Result<(), InitWithFlagsError> {
-    let returned = unsafe {
-        sys::nvmlInitWithFlags.call::<InitWithFlagsError>((flags.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlInitWithFlags.call((flags.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -106,8 +102,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ShutdownError`] has
-/// `Uninitialized`, `Unknown`.
+/// [`ShutdownError`] has `Uninitialized`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -124,7 +119,7 @@ error!(
 #[doc(alias = "nvmlShutdown")]
 #[inline]
 pub unsafe fn shutdown() -> Result<(), ShutdownError> {
-    let returned = unsafe { sys::nvmlShutdown.call::<ShutdownError>(()) };
+    let returned = unsafe { sys::nvmlShutdown.call(()) };
     call::check(returned, ())
 }
 

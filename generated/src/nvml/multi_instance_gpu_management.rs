@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ComputeInstanceDestroyError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `InUse`.
+/// [`ComputeInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `InUse`.
 ///
 /// # Safety
 ///
@@ -34,8 +33,7 @@ pub unsafe fn compute_instance_destroy(
     compute_instance: ComputeInstance,
 ) -> Result<(), ComputeInstanceDestroyError> {
     let returned = unsafe {
-        sys::nvmlComputeInstanceDestroy
-            .call::<ComputeInstanceDestroyError>((compute_instance.as_raw(),))
+        sys::nvmlComputeInstanceDestroy.call((compute_instance.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -72,8 +70,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ComputeInstanceGetInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`.
+/// [`ComputeInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -95,9 +92,7 @@ pub unsafe fn compute_instance_get_info(
     let mut info = ComputeInstanceInfo::default();
     let returned = unsafe {
         sys::nvmlComputeInstanceGetInfo
-            .call::<
-                ComputeInstanceGetInfoError,
-            >((compute_instance.as_raw(), call::pointer(&mut info)))
+            .call((compute_instance.as_raw(), call::pointer(&mut info)))
     };
     call::check(returned, info)
 }
@@ -132,8 +127,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceCreateGpuInstanceError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`DeviceCreateGpuInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -156,9 +151,7 @@ pub unsafe fn device_create_gpu_instance(
     let mut gpu_instance = GpuInstance::default();
     let returned = unsafe {
         sys::nvmlDeviceCreateGpuInstance
-            .call::<
-                DeviceCreateGpuInstanceError,
-            >((device.as_raw(), profile_id, call::pointer(&mut gpu_instance)))
+            .call((device.as_raw(), profile_id, call::pointer(&mut gpu_instance)))
     };
     call::check(returned, gpu_instance)
 }
@@ -199,8 +192,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceCreateGpuInstanceWithPlacementError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`DeviceCreateGpuInstanceWithPlacementError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -224,9 +217,7 @@ pub unsafe fn device_create_gpu_instance_with_placement(
     let mut gpu_instance = GpuInstance::default();
     let returned = unsafe {
         sys::nvmlDeviceCreateGpuInstanceWithPlacement
-            .call::<
-                DeviceCreateGpuInstanceWithPlacementError,
-            >((
+            .call((
                 device.as_raw(),
                 profile_id,
                 call::pointer(placement),
@@ -271,8 +262,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetComputeInstanceIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetComputeInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -294,9 +285,7 @@ pub unsafe fn device_get_compute_instance_id(
     let mut id = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetComputeInstanceId
-            .call::<
-                DeviceGetComputeInstanceIdError,
-            >((device.as_raw(), call::pointer(&mut id)))
+            .call((device.as_raw(), call::pointer(&mut id)))
     };
     call::check(returned, id)
 }
@@ -333,8 +322,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDeviceHandleFromMigDeviceHandleError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetDeviceHandleFromMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -356,9 +345,7 @@ pub unsafe fn device_get_device_handle_from_mig_device_handle(
     let mut device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle
-            .call::<
-                DeviceGetDeviceHandleFromMigDeviceHandleError,
-            >((mig_device.as_raw(), call::pointer(&mut device)))
+            .call((mig_device.as_raw(), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -396,8 +383,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceByIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `NotFound`.
+/// [`DeviceGetGpuInstanceByIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -420,9 +407,7 @@ pub unsafe fn device_get_gpu_instance_by_id(
     let mut gpu_instance = GpuInstance::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstanceById
-            .call::<
-                DeviceGetGpuInstanceByIdError,
-            >((device.as_raw(), id, call::pointer(&mut gpu_instance)))
+            .call((device.as_raw(), id, call::pointer(&mut gpu_instance)))
     };
     call::check(returned, gpu_instance)
 }
@@ -461,8 +446,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -483,10 +468,7 @@ pub unsafe fn device_get_gpu_instance_id(
 ) -> Result<u32, DeviceGetGpuInstanceIdError> {
     let mut id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceId
-            .call::<
-                DeviceGetGpuInstanceIdError,
-            >((device.as_raw(), call::pointer(&mut id)))
+        sys::nvmlDeviceGetGpuInstanceId.call((device.as_raw(), call::pointer(&mut id)))
     };
     call::check(returned, id)
 }
@@ -525,8 +507,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstancePossiblePlacementsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstancePossiblePlacementsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -556,9 +538,7 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstancePossiblePlacements
-            .call::<
-                DeviceGetGpuInstancePossiblePlacementsError,
-            >((
+            .call((
                 device.as_raw(),
                 profile_id,
                 call::pointer(placements),
@@ -602,8 +582,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceProfileInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceProfileInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`.
 ///
 /// # Safety
 ///
@@ -626,9 +606,7 @@ pub unsafe fn device_get_gpu_instance_profile_info(
     let mut info = GpuInstanceProfileInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstanceProfileInfo
-            .call::<
-                DeviceGetGpuInstanceProfileInfoError,
-            >((device.as_raw(), profile, call::pointer(&mut info)))
+            .call((device.as_raw(), profile, call::pointer(&mut info)))
     };
     call::check(returned, info)
 }
@@ -666,8 +644,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceProfileInfoByIdVError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceProfileInfoByIdVError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -692,9 +670,7 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
 ) -> Result<(), DeviceGetGpuInstanceProfileInfoByIdVError> {
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV
-            .call::<
-                DeviceGetGpuInstanceProfileInfoByIdVError,
-            >((device.as_raw(), profile_id, call::pointer(info)))
+            .call((device.as_raw(), profile_id, call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -733,8 +709,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceProfileInfoVError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceProfileInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`.
 ///
 /// # Safety
 ///
@@ -759,9 +735,7 @@ pub unsafe fn device_get_gpu_instance_profile_info_v(
 ) -> Result<(), DeviceGetGpuInstanceProfileInfoVError> {
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstanceProfileInfoV
-            .call::<
-                DeviceGetGpuInstanceProfileInfoVError,
-            >((device.as_raw(), profile, call::pointer(info)))
+            .call((device.as_raw(), profile, call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -799,8 +773,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstanceRemainingCapacityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstanceRemainingCapacityError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -823,9 +797,7 @@ pub unsafe fn device_get_gpu_instance_remaining_capacity(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstanceRemainingCapacity
-            .call::<
-                DeviceGetGpuInstanceRemainingCapacityError,
-            >((device.as_raw(), profile_id, call::pointer(&mut count)))
+            .call((device.as_raw(), profile_id, call::pointer(&mut count)))
     };
     call::check(returned, count)
 }
@@ -865,8 +837,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuInstancesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceGetGpuInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`.
 ///
 /// # Safety
 ///
@@ -892,9 +864,7 @@ pub unsafe fn device_get_gpu_instances(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGpuInstances
-            .call::<
-                DeviceGetGpuInstancesError,
-            >((
+            .call((
                 device.as_raw(),
                 profile_id,
                 call::pointer(gpu_instances),
@@ -936,8 +906,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxMigDeviceCountError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetMaxMigDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -959,9 +928,7 @@ pub unsafe fn device_get_max_mig_device_count(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMaxMigDeviceCount
-            .call::<
-                DeviceGetMaxMigDeviceCountError,
-            >((device.as_raw(), call::pointer(&mut count)))
+            .call((device.as_raw(), call::pointer(&mut count)))
     };
     call::check(returned, count)
 }
@@ -996,8 +963,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMigDeviceHandleByIndexError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`DeviceGetMigDeviceHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1020,9 +987,7 @@ pub unsafe fn device_get_mig_device_handle_by_index(
     let mut mig_device = Device::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMigDeviceHandleByIndex
-            .call::<
-                DeviceGetMigDeviceHandleByIndexError,
-            >((device.as_raw(), index, call::pointer(&mut mig_device)))
+            .call((device.as_raw(), index, call::pointer(&mut mig_device)))
     };
     call::check(returned, mig_device)
 }
@@ -1062,8 +1027,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMigModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1086,9 +1050,7 @@ pub unsafe fn device_get_mig_mode(
     let mut pending_mode = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetMigMode
-            .call::<
-                DeviceGetMigModeError,
-            >((
+            .call((
                 device.as_raw(),
                 call::pointer(&mut current_mode),
                 call::pointer(&mut pending_mode),
@@ -1128,8 +1090,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceIsMigDeviceHandleError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceIsMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1151,9 +1113,7 @@ pub unsafe fn device_is_mig_device_handle(
     let mut is_mig_device = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceIsMigDeviceHandle
-            .call::<
-                DeviceIsMigDeviceHandleError,
-            >((device.as_raw(), call::pointer(&mut is_mig_device)))
+            .call((device.as_raw(), call::pointer(&mut is_mig_device)))
     };
     call::check(returned, is_mig_device != 0)
 }
@@ -1191,8 +1151,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMigModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `ResetRequired`, `InUse`.
+/// [`DeviceSetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `ResetRequired`, `InUse`.
 ///
 /// # Safety
 ///
@@ -1216,9 +1176,7 @@ pub unsafe fn device_set_mig_mode(
     let mut activation_status = Status::default();
     let returned = unsafe {
         sys::nvmlDeviceSetMigMode
-            .call::<
-                DeviceSetMigModeError,
-            >((device.as_raw(), mode.into(), call::pointer(&mut activation_status)))
+            .call((device.as_raw(), mode.into(), call::pointer(&mut activation_status)))
     };
     call::check(returned, activation_status)
 }
@@ -1260,8 +1218,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceCreateComputeInstanceError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`GpuInstanceCreateComputeInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -1284,9 +1242,11 @@ pub unsafe fn gpu_instance_create_compute_instance(
     let mut compute_instance = ComputeInstance::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceCreateComputeInstance
-            .call::<
-                GpuInstanceCreateComputeInstanceError,
-            >((gpu_instance.as_raw(), profile_id, call::pointer(&mut compute_instance)))
+            .call((
+                gpu_instance.as_raw(),
+                profile_id,
+                call::pointer(&mut compute_instance),
+            ))
     };
     call::check(returned, compute_instance)
 }
@@ -1328,8 +1288,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceCreateComputeInstanceWithPlacementError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// [`GpuInstanceCreateComputeInstanceWithPlacementError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `InsufficientResources`.
 ///
 /// # Safety
 ///
@@ -1353,9 +1313,7 @@ pub unsafe fn gpu_instance_create_compute_instance_with_placement(
     let mut compute_instance = ComputeInstance::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement
-            .call::<
-                GpuInstanceCreateComputeInstanceWithPlacementError,
-            >((
+            .call((
                 gpu_instance.as_raw(),
                 profile_id,
                 call::pointer(placement),
@@ -1399,8 +1357,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceDestroyError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
+/// [`GpuInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InUse`.
 ///
 /// # Safety
 ///
@@ -1420,10 +1378,7 @@ error!(
 pub unsafe fn gpu_instance_destroy(
     gpu_instance: GpuInstance,
 ) -> Result<(), GpuInstanceDestroyError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceDestroy
-            .call::<GpuInstanceDestroyError>((gpu_instance.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlGpuInstanceDestroy.call((gpu_instance.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1462,8 +1417,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceByIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `NotFound`.
+/// [`GpuInstanceGetComputeInstanceByIdError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `NotFound`.
 ///
 /// # Safety
 ///
@@ -1486,9 +1441,7 @@ pub unsafe fn gpu_instance_get_compute_instance_by_id(
     let mut compute_instance = ComputeInstance::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceGetComputeInstanceById
-            .call::<
-                GpuInstanceGetComputeInstanceByIdError,
-            >((gpu_instance.as_raw(), id, call::pointer(&mut compute_instance)))
+            .call((gpu_instance.as_raw(), id, call::pointer(&mut compute_instance)))
     };
     call::check(returned, compute_instance)
 }
@@ -1529,8 +1482,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstancePossiblePlacementsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstancePossiblePlacementsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1555,9 +1508,7 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements
-            .call::<
-                GpuInstanceGetComputeInstancePossiblePlacementsError,
-            >((
+            .call((
                 gpu_instance.as_raw(),
                 profile_id,
                 call::pointer(placements),
@@ -1602,8 +1553,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceProfileInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstanceProfileInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1627,9 +1578,12 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info(
     let mut info = ComputeInstanceProfileInfo::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceGetComputeInstanceProfileInfo
-            .call::<
-                GpuInstanceGetComputeInstanceProfileInfoError,
-            >((gpu_instance.as_raw(), profile, eng_profile, call::pointer(&mut info)))
+            .call((
+                gpu_instance.as_raw(),
+                profile,
+                eng_profile,
+                call::pointer(&mut info),
+            ))
     };
     call::check(returned, info)
 }
@@ -1669,8 +1623,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceProfileInfoVError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstanceProfileInfoVError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1696,9 +1650,7 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
 ) -> Result<(), GpuInstanceGetComputeInstanceProfileInfoVError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV
-            .call::<
-                GpuInstanceGetComputeInstanceProfileInfoVError,
-            >((gpu_instance.as_raw(), profile, eng_profile, call::pointer(info)))
+            .call((gpu_instance.as_raw(), profile, eng_profile, call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -1737,8 +1689,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstanceRemainingCapacityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstanceRemainingCapacityError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1761,9 +1713,7 @@ pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity
-            .call::<
-                GpuInstanceGetComputeInstanceRemainingCapacityError,
-            >((gpu_instance.as_raw(), profile_id, call::pointer(&mut count)))
+            .call((gpu_instance.as_raw(), profile_id, call::pointer(&mut count)))
     };
     call::check(returned, count)
 }
@@ -1803,8 +1753,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetComputeInstancesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`GpuInstanceGetComputeInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1830,9 +1780,7 @@ pub unsafe fn gpu_instance_get_compute_instances(
     let mut count = u32::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceGetComputeInstances
-            .call::<
-                GpuInstanceGetComputeInstancesError,
-            >((
+            .call((
                 gpu_instance.as_raw(),
                 profile_id,
                 call::pointer(compute_instances),
@@ -1874,8 +1822,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`.
+/// [`GpuInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1897,9 +1844,7 @@ pub unsafe fn gpu_instance_get_info(
     let mut info = GpuInstanceInfo::default();
     let returned = unsafe {
         sys::nvmlGpuInstanceGetInfo
-            .call::<
-                GpuInstanceGetInfoError,
-            >((gpu_instance.as_raw(), call::pointer(&mut info)))
+            .call((gpu_instance.as_raw(), call::pointer(&mut info)))
     };
     call::check(returned, info)
 }

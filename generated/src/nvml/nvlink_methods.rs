@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceFreezeNvlinkUtilizationCounterError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceFreezeNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -41,9 +41,7 @@ pub unsafe fn device_freeze_nvlink_utilization_counter(
 ) -> Result<(), DeviceFreezeNvlinkUtilizationCounterError> {
     let returned = unsafe {
         sys::nvmlDeviceFreezeNvLinkUtilizationCounter
-            .call::<
-                DeviceFreezeNvlinkUtilizationCounterError,
-            >((device.as_raw(), link, counter, freeze.as_raw()))
+            .call((device.as_raw(), link, counter, freeze.as_raw()))
     };
     call::check(returned, ())
 }
@@ -82,8 +80,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkCapabilityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkCapabilityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -107,9 +105,7 @@ pub unsafe fn device_get_nvlink_capability(
     let mut cap_result = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkCapability
-            .call::<
-                DeviceGetNvlinkCapabilityError,
-            >((
+            .call((
                 device.as_raw(),
                 link,
                 capability.as_raw(),
@@ -153,8 +149,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkErrorCounterError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -178,9 +174,7 @@ pub unsafe fn device_get_nvlink_error_counter(
     let mut counter_value = u64::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkErrorCounter
-            .call::<
-                DeviceGetNvlinkErrorCounterError,
-            >((
+            .call((
                 device.as_raw(),
                 link,
                 counter.as_raw(),
@@ -222,9 +216,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceGetNvlinkInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -247,8 +240,7 @@ pub unsafe fn device_get_nvlink_info(
     info: &mut NvlinkInfo,
 ) -> Result<(), DeviceGetNvlinkInfoError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkInfo
-            .call::<DeviceGetNvlinkInfoError>((device.as_raw(), call::pointer(info)))
+        sys::nvmlDeviceGetNvLinkInfo.call((device.as_raw(), call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -289,8 +281,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkInfoV3Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNvlinkInfoV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -311,10 +303,7 @@ pub unsafe fn device_get_nvlink_info_v3(
 ) -> Result<NvlinkInfoV3, DeviceGetNvlinkInfoV3Error> {
     let mut info = NvlinkInfoV3::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkInfo_v3
-            .call::<
-                DeviceGetNvlinkInfoV3Error,
-            >((device.as_raw(), call::pointer(&mut info)))
+        sys::nvmlDeviceGetNvLinkInfo_v3.call((device.as_raw(), call::pointer(&mut info)))
     };
     call::check(returned, info)
 }
@@ -354,8 +343,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemoteDeviceTypeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNvlinkRemoteDeviceTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -378,9 +367,7 @@ pub unsafe fn device_get_nvlink_remote_device_type(
     let mut nvlink_device_type = IntNvlinkDeviceType::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkRemoteDeviceType
-            .call::<
-                DeviceGetNvlinkRemoteDeviceTypeError,
-            >((device.as_raw(), link, call::pointer(&mut nvlink_device_type)))
+            .call((device.as_raw(), link, call::pointer(&mut nvlink_device_type)))
     };
     call::check(returned, nvlink_device_type)
 }
@@ -420,8 +407,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemotePciInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkRemotePciInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -444,9 +431,7 @@ pub unsafe fn device_get_nvlink_remote_pci_info(
     let mut pci = PciInfo::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkRemotePciInfo
-            .call::<
-                DeviceGetNvlinkRemotePciInfoError,
-            >((device.as_raw(), link, call::pointer(&mut pci)))
+            .call((device.as_raw(), link, call::pointer(&mut pci)))
     };
     call::check(returned, pci)
 }
@@ -484,8 +469,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -508,9 +492,7 @@ pub unsafe fn device_get_nvlink_state(
     let mut is_active = EnableState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkState
-            .call::<
-                DeviceGetNvlinkStateError,
-            >((device.as_raw(), link, call::pointer(&mut is_active)))
+            .call((device.as_raw(), link, call::pointer(&mut is_active)))
     };
     call::check(returned, is_active)
 }
@@ -546,8 +528,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -570,9 +552,7 @@ pub unsafe fn device_get_nvlink_telemetry_samples_v1(
 ) -> Result<(), DeviceGetNvlinkTelemetrySamplesV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkTelemetrySamples_v1
-            .call::<
-                DeviceGetNvlinkTelemetrySamplesV1Error,
-            >((device.as_raw(), call::pointer(samples)))
+            .call((device.as_raw(), call::pointer(samples)))
     };
     call::check(returned, ())
 }
@@ -611,8 +591,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkUtilizationControlError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -637,9 +617,7 @@ pub unsafe fn device_get_nvlink_utilization_control(
     let mut control = NvlinkUtilizationControl::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkUtilizationControl
-            .call::<
-                DeviceGetNvlinkUtilizationControlError,
-            >((device.as_raw(), link, counter, call::pointer(&mut control)))
+            .call((device.as_raw(), link, counter, call::pointer(&mut control)))
     };
     call::check(returned, control)
 }
@@ -679,8 +657,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkUtilizationCounterError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -706,9 +684,7 @@ pub unsafe fn device_get_nvlink_utilization_counter(
     let mut txcounter = u64::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkUtilizationCounter
-            .call::<
-                DeviceGetNvlinkUtilizationCounterError,
-            >((
+            .call((
                 device.as_raw(),
                 link,
                 counter,
@@ -752,8 +728,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -776,9 +752,7 @@ pub unsafe fn device_get_nvlink_version(
     let mut version = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvLinkVersion
-            .call::<
-                DeviceGetNvlinkVersionError,
-            >((device.as_raw(), link, call::pointer(&mut version)))
+            .call((device.as_raw(), link, call::pointer(&mut version)))
     };
     call::check(returned, version)
 }
@@ -815,8 +789,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkBwModeError`] has
-/// `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -839,9 +812,7 @@ pub unsafe fn device_get_nvlink_bw_mode(
 ) -> Result<(), DeviceGetNvlinkBwModeError> {
     let returned = unsafe {
         sys::nvmlDeviceGetNvlinkBwMode
-            .call::<
-                DeviceGetNvlinkBwModeError,
-            >((device.as_raw(), call::pointer(get_bw_mode)))
+            .call((device.as_raw(), call::pointer(get_bw_mode)))
     };
     call::check(returned, ())
 }
@@ -876,8 +847,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -899,9 +870,7 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
     let mut private_info = NvlinkNvlePrivateInfoV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1
-            .call::<
-                DeviceGetNvlinkNvlePrivateInfoV1Error,
-            >((device.as_raw(), call::pointer(&mut private_info)))
+            .call((device.as_raw(), call::pointer(&mut private_info)))
     };
     call::check(returned, private_info)
 }
@@ -938,8 +907,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -961,9 +930,7 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
     let mut remap_table_info = NvlinkGetRemapTableInfoV1::default();
     let returned = unsafe {
         sys::nvmlDeviceGetNvlinkRemapTableInfo_v1
-            .call::<
-                DeviceGetNvlinkRemapTableInfoV1Error,
-            >((device.as_raw(), call::pointer(&mut remap_table_info)))
+            .call((device.as_raw(), call::pointer(&mut remap_table_info)))
     };
     call::check(returned, remap_table_info)
 }
@@ -1000,8 +967,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkSupportedBwModesError`] has
-/// `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetNvlinkSupportedBwModesError`] has `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1025,9 +992,7 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
 ) -> Result<(), DeviceGetNvlinkSupportedBwModesError> {
     let returned = unsafe {
         sys::nvmlDeviceGetNvlinkSupportedBwModes
-            .call::<
-                DeviceGetNvlinkSupportedBwModesError,
-            >((device.as_raw(), call::pointer(supported_bw_mode)))
+            .call((device.as_raw(), call::pointer(supported_bw_mode)))
     };
     call::check(returned, ())
 }
@@ -1062,8 +1027,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceLockNvlinkRemapTableV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceLockNvlinkRemapTableV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1085,9 +1050,7 @@ pub unsafe fn device_lock_nvlink_remap_table_v1(
 ) -> Result<(), DeviceLockNvlinkRemapTableV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceLockNvlinkRemapTable_v1
-            .call::<
-                DeviceLockNvlinkRemapTableV1Error,
-            >((device.as_raw(), call::pointer(remap_table_lock_info)))
+            .call((device.as_raw(), call::pointer(remap_table_lock_info)))
     };
     call::check(returned, ())
 }
@@ -1124,8 +1087,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetNvlinkErrorCountersError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceResetNvlinkErrorCountersError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1147,8 +1110,7 @@ pub unsafe fn device_reset_nvlink_error_counters(
     link: u32,
 ) -> Result<(), DeviceResetNvlinkErrorCountersError> {
     let returned = unsafe {
-        sys::nvmlDeviceResetNvLinkErrorCounters
-            .call::<DeviceResetNvlinkErrorCountersError>((device.as_raw(), link))
+        sys::nvmlDeviceResetNvLinkErrorCounters.call((device.as_raw(), link))
     };
     call::check(returned, ())
 }
@@ -1186,8 +1148,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceResetNvlinkUtilizationCounterError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceResetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1212,9 +1174,7 @@ pub unsafe fn device_reset_nvlink_utilization_counter(
 ) -> Result<(), DeviceResetNvlinkUtilizationCounterError> {
     let returned = unsafe {
         sys::nvmlDeviceResetNvLinkUtilizationCounter
-            .call::<
-                DeviceResetNvlinkUtilizationCounterError,
-            >((device.as_raw(), link, counter))
+            .call((device.as_raw(), link, counter))
     };
     call::check(returned, ())
 }
@@ -1251,8 +1211,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkDeviceLowPowerThresholdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotReady`.
+/// [`DeviceSetNvlinkDeviceLowPowerThresholdError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NotReady`.
 ///
 /// # Safety
 ///
@@ -1274,9 +1234,7 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
 ) -> Result<(), DeviceSetNvlinkDeviceLowPowerThresholdError> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold
-            .call::<
-                DeviceSetNvlinkDeviceLowPowerThresholdError,
-            >((device.as_raw(), call::pointer(info)))
+            .call((device.as_raw(), call::pointer(info)))
     };
     call::check(returned, ())
 }
@@ -1317,8 +1275,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkUtilizationControlError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1344,9 +1302,7 @@ pub unsafe fn device_set_nvlink_utilization_control(
 ) -> Result<(), DeviceSetNvlinkUtilizationControlError> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvLinkUtilizationControl
-            .call::<
-                DeviceSetNvlinkUtilizationControlError,
-            >((device.as_raw(), link, counter, call::pointer(control), reset.into()))
+            .call((device.as_raw(), link, counter, call::pointer(control), reset.into()))
     };
     call::check(returned, ())
 }
@@ -1383,8 +1339,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkBwModeError`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DeviceSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1407,9 +1363,7 @@ pub unsafe fn device_set_nvlink_bw_mode(
 ) -> Result<(), DeviceSetNvlinkBwModeError> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvlinkBwMode
-            .call::<
-                DeviceSetNvlinkBwModeError,
-            >((device.as_raw(), call::pointer(set_bw_mode)))
+            .call((device.as_raw(), call::pointer(set_bw_mode)))
     };
     call::check(returned, ())
 }
@@ -1446,8 +1400,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -1473,9 +1426,7 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
 ) -> Result<(), DeviceSetNvlinkBwModeAsyncV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvlinkBwModeAsync_v1
-            .call::<
-                DeviceSetNvlinkBwModeAsyncV1Error,
-            >((device.as_raw(), call::pointer(set_bw_mode_async)))
+            .call((device.as_raw(), call::pointer(set_bw_mode_async)))
     };
     call::check(returned, ())
 }
@@ -1510,8 +1461,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkNvleReadyV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceSetNvlinkNvleReadyV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1533,9 +1484,7 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
 ) -> Result<(), DeviceSetNvlinkNvleReadyV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetNvlinkNvleReady_v1
-            .call::<
-                DeviceSetNvlinkNvleReadyV1Error,
-            >((device.as_raw(), call::pointer(set_nvle_ready)))
+            .call((device.as_raw(), call::pointer(set_nvle_ready)))
     };
     call::check(returned, ())
 }
@@ -1572,8 +1521,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1596,9 +1545,7 @@ pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
 ) -> Result<(), DeviceSetupNvlinkNvleEncryptionKeyV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1
-            .call::<
-                DeviceSetupNvlinkNvleEncryptionKeyV1Error,
-            >((device.as_raw(), call::pointer(encryption_key)))
+            .call((device.as_raw(), call::pointer(encryption_key)))
     };
     call::check(returned, ())
 }
@@ -1634,8 +1581,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetNvlinkBwModeError`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`SystemGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # In C
 ///
@@ -1650,8 +1596,7 @@ error!(
 pub fn system_get_nvlink_bw_mode() -> Result<u32, SystemGetNvlinkBwModeError> {
     let mut nvlink_bw_mode = u32::default();
     let returned = unsafe {
-        sys::nvmlSystemGetNvlinkBwMode
-            .call::<SystemGetNvlinkBwModeError>((call::pointer(&mut nvlink_bw_mode),))
+        sys::nvmlSystemGetNvlinkBwMode.call((call::pointer(&mut nvlink_bw_mode),))
     };
     call::check(returned, nvlink_bw_mode)
 }
@@ -1684,8 +1629,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemSetNvlinkBwModeError`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
+/// [`SystemSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
 ///
 /// # In C
 ///
@@ -1700,10 +1644,7 @@ error!(
 pub fn system_set_nvlink_bw_mode(
     nvlink_bw_mode: u32,
 ) -> Result<(), SystemSetNvlinkBwModeError> {
-    let returned = unsafe {
-        sys::nvmlSystemSetNvlinkBwMode
-            .call::<SystemSetNvlinkBwModeError>((nvlink_bw_mode,))
-    };
+    let returned = unsafe { sys::nvmlSystemSetNvlinkBwMode.call((nvlink_bw_mode,)) };
     call::check(returned, ())
 }
 

@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetCapabilitiesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -29,7 +28,6 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCapabilities`](static@sys::nvmlDeviceGetCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlOther.html).
 #[doc(alias = "nvmlDeviceGetCapabilities")]
 #[inline]
 pub unsafe fn device_get_capabilities(
@@ -37,8 +35,7 @@ pub unsafe fn device_get_capabilities(
     caps: &mut DeviceCapabilities,
 ) -> Result<(), DeviceGetCapabilitiesError> {
     let returned = unsafe {
-        sys::nvmlDeviceGetCapabilities
-            .call::<DeviceGetCapabilitiesError>((device.as_raw(), call::pointer(caps)))
+        sys::nvmlDeviceGetCapabilities.call((device.as_raw(), call::pointer(caps)))
     };
     call::check(returned, ())
 }

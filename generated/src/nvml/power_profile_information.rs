@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileClearRequestedProfilesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceWorkloadPowerProfileClearRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -40,9 +39,7 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
 ) -> Result<(), DeviceWorkloadPowerProfileClearRequestedProfilesError> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles
-            .call::<
-                DeviceWorkloadPowerProfileClearRequestedProfilesError,
-            >((device.as_raw(), call::pointer(requested_profiles)))
+            .call((device.as_raw(), call::pointer(requested_profiles)))
     };
     call::check(returned, ())
 }
@@ -85,9 +82,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileGetCurrentProfilesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceWorkloadPowerProfileGetCurrentProfilesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -111,9 +107,7 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
 ) -> Result<(), DeviceWorkloadPowerProfileGetCurrentProfilesError> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles
-            .call::<
-                DeviceWorkloadPowerProfileGetCurrentProfilesError,
-            >((device.as_raw(), call::pointer(current_profiles)))
+            .call((device.as_raw(), call::pointer(current_profiles)))
     };
     call::check(returned, ())
 }
@@ -155,9 +149,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileGetProfilesInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileGetProfilesInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -181,9 +174,7 @@ pub unsafe fn device_workload_power_profile_get_profiles_info(
 ) -> Result<(), DeviceWorkloadPowerProfileGetProfilesInfoError> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo
-            .call::<
-                DeviceWorkloadPowerProfileGetProfilesInfoError,
-            >((device.as_raw(), call::pointer(profiles_info)))
+            .call((device.as_raw(), call::pointer(profiles_info)))
     };
     call::check(returned, ())
 }
@@ -228,9 +219,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileSetRequestedProfilesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`DeviceWorkloadPowerProfileSetRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -255,9 +245,7 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
 ) -> Result<(), DeviceWorkloadPowerProfileSetRequestedProfilesError> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles
-            .call::<
-                DeviceWorkloadPowerProfileSetRequestedProfilesError,
-            >((device.as_raw(), call::pointer(requested_profiles)))
+            .call((device.as_raw(), call::pointer(requested_profiles)))
     };
     call::check(returned, ())
 }
@@ -299,8 +287,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceWorkloadPowerProfileUpdateProfilesV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceWorkloadPowerProfileUpdateProfilesV1Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -323,9 +311,7 @@ pub unsafe fn device_workload_power_profile_update_profiles_v1(
 ) -> Result<(), DeviceWorkloadPowerProfileUpdateProfilesV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1
-            .call::<
-                DeviceWorkloadPowerProfileUpdateProfilesV1Error,
-            >((device.as_raw(), call::pointer(update_profiles)))
+            .call((device.as_raw(), call::pointer(update_profiles)))
     };
     call::check(returned, ())
 }

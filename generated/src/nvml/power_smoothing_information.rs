@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingActivatePresetProfileError`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DevicePowerSmoothingActivatePresetProfileError`] has `InvalidArgument`, `NotSupported`,
+/// `NoPermission`.
 ///
 /// # Safety
 ///
@@ -37,9 +37,7 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
 ) -> Result<(), DevicePowerSmoothingActivatePresetProfileError> {
     let returned = unsafe {
         sys::nvmlDevicePowerSmoothingActivatePresetProfile
-            .call::<
-                DevicePowerSmoothingActivatePresetProfileError,
-            >((device.as_raw(), call::pointer(profile)))
+            .call((device.as_raw(), call::pointer(profile)))
     };
     call::check(returned, ())
 }
@@ -74,8 +72,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingSetStateError`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DevicePowerSmoothingSetStateError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -98,9 +95,7 @@ pub unsafe fn device_power_smoothing_set_state(
 ) -> Result<(), DevicePowerSmoothingSetStateError> {
     let returned = unsafe {
         sys::nvmlDevicePowerSmoothingSetState
-            .call::<
-                DevicePowerSmoothingSetStateError,
-            >((device.as_raw(), call::pointer(state)))
+            .call((device.as_raw(), call::pointer(state)))
     };
     call::check(returned, ())
 }
@@ -135,8 +130,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingUpdatePresetProfileParamError`] has
-/// `InvalidArgument`, `NoPermission`, `ArgumentVersionMismatch`.
+/// [`DevicePowerSmoothingUpdatePresetProfileParamError`] has `InvalidArgument`, `NoPermission`,
+/// `ArgumentVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -159,9 +154,7 @@ pub unsafe fn device_power_smoothing_update_preset_profile_param(
 ) -> Result<(), DevicePowerSmoothingUpdatePresetProfileParamError> {
     let returned = unsafe {
         sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam
-            .call::<
-                DevicePowerSmoothingUpdatePresetProfileParamError,
-            >((device.as_raw(), call::pointer(profile)))
+            .call((device.as_raw(), call::pointer(profile)))
     };
     call::check(returned, ())
 }

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceReadPrmCountersV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceReadPrmCountersV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -37,9 +37,7 @@ pub unsafe fn device_read_prm_counters_v1(
 ) -> Result<(), DeviceReadPrmCountersV1Error> {
     let returned = unsafe {
         sys::nvmlDeviceReadPRMCounters_v1
-            .call::<
-                DeviceReadPrmCountersV1Error,
-            >((device.as_raw(), call::pointer(counter_list)))
+            .call((device.as_raw(), call::pointer(counter_list)))
     };
     call::check(returned, ())
 }
@@ -76,8 +74,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceReadWritePrmV1Error`] has
-/// `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceReadWritePrmV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
 ///
 /// # Safety
 ///
@@ -100,8 +97,7 @@ pub unsafe fn device_read_write_prm_v1(
     buffer: &mut PrmTlvV1,
 ) -> Result<(), DeviceReadWritePrmV1Error> {
     let returned = unsafe {
-        sys::nvmlDeviceReadWritePRM_v1
-            .call::<DeviceReadWritePrmV1Error>((device.as_raw(), call::pointer(buffer)))
+        sys::nvmlDeviceReadWritePRM_v1.call((device.as_raw(), call::pointer(buffer)))
     };
     call::check(returned, ())
 }

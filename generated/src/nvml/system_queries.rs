@@ -12,9 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`SystemGetCperV1Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
-/// `Unknown`.
+/// [`SystemGetCperV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -35,9 +34,7 @@ use super::*;
 pub unsafe fn system_get_cper_v1(
     cper: &mut GetCperV1,
 ) -> Result<(), SystemGetCperV1Error> {
-    let returned = unsafe {
-        sys::nvmlSystemGetCPER_v1.call::<SystemGetCperV1Error>((call::pointer(cper),))
-    };
+    let returned = unsafe { sys::nvmlSystemGetCPER_v1.call((call::pointer(cper),)) };
     call::check(returned, ())
 }
 
@@ -76,8 +73,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetCudaDriverVersionError`] has
-/// `InvalidArgument`.
+/// [`SystemGetCudaDriverVersionError`] has `InvalidArgument`.
 ///
 /// # In C
 ///
@@ -93,9 +89,7 @@ pub fn system_get_cuda_driver_version() -> Result<i32, SystemGetCudaDriverVersio
     let mut cuda_driver_version = i32::default();
     let returned = unsafe {
         sys::nvmlSystemGetCudaDriverVersion
-            .call::<
-                SystemGetCudaDriverVersionError,
-            >((call::pointer(&mut cuda_driver_version),))
+            .call((call::pointer(&mut cuda_driver_version),))
     };
     call::check(returned, cuda_driver_version)
 }
@@ -124,8 +118,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetCudaDriverVersionV2Error`] has
-/// `InvalidArgument`, `LibraryNotFound`, `FunctionNotFound`.
+/// [`SystemGetCudaDriverVersionV2Error`] has `InvalidArgument`, `LibraryNotFound`,
+/// `FunctionNotFound`.
 ///
 /// # In C
 ///
@@ -144,9 +138,7 @@ pub fn system_get_cuda_driver_version_v2() -> Result<
     let mut cuda_driver_version = i32::default();
     let returned = unsafe {
         sys::nvmlSystemGetCudaDriverVersion_v2
-            .call::<
-                SystemGetCudaDriverVersionV2Error,
-            >((call::pointer(&mut cuda_driver_version),))
+            .call((call::pointer(&mut cuda_driver_version),))
     };
     call::check(returned, cuda_driver_version)
 }
@@ -181,8 +173,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SystemGetDriverBranchError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`SystemGetDriverBranchError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -205,8 +197,7 @@ pub unsafe fn system_get_driver_branch(
     length: u32,
 ) -> Result<(), SystemGetDriverBranchError> {
     let returned = unsafe {
-        sys::nvmlSystemGetDriverBranch
-            .call::<SystemGetDriverBranchError>((call::pointer(branch_info), length))
+        sys::nvmlSystemGetDriverBranch.call((call::pointer(branch_info), length))
     };
     call::check(returned, ())
 }
@@ -239,12 +230,11 @@ error!(
 /// # Parameters
 ///
 /// - `version` is the return value
-/// - `length` is managed here, so that all of `version` is returned
+/// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`SystemGetDriverVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
 ///
 /// # In C
 ///
@@ -261,11 +251,9 @@ pub fn system_get_driver_version() -> Result<String, SystemGetDriverVersionError
     loop {
         let mut version = room.buffer::<u8, SystemGetDriverVersionError>()?;
         let length = room.capacity::<u32, SystemGetDriverVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, SystemGetDriverVersionError> = unsafe {
             sys::nvmlSystemGetDriverVersion
-                .call::<
-                    SystemGetDriverVersionError,
-                >((call::pointer(version.as_mut_slice()), length))
+                .call((call::pointer(version.as_mut_slice()), length))
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -299,13 +287,12 @@ error!(
 ///
 /// # Parameters
 ///
-/// - `hwbcCount` is managed here, so that all of `hwbc_entries` is returned
+/// - `hwbcCount` is set so that all of `hwbc_entries` is returned
 /// - `hwbcEntries` is the return value
 ///
 /// # Errors
 ///
-/// [`SystemGetHicVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetHicVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
 ///
 /// # In C
 ///
@@ -322,11 +309,9 @@ pub fn system_get_hic_version() -> Result<Vec<HwbcEntry>, SystemGetHicVersionErr
     loop {
         let mut hwbc_count = room.capacity::<u32, SystemGetHicVersionError>()?;
         let mut hwbc_entries = room.buffer::<HwbcEntry, SystemGetHicVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, SystemGetHicVersionError> = unsafe {
             sys::nvmlSystemGetHicVersion
-                .call::<
-                    SystemGetHicVersionError,
-                >((
+                .call((
                     call::pointer(&mut hwbc_count),
                     call::pointer(hwbc_entries.as_mut_slice()),
                 ))
@@ -364,12 +349,11 @@ error!(
 /// # Parameters
 ///
 /// - `version` is the return value
-/// - `length` is managed here, so that all of `version` is returned
+/// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`SystemGetNvmlVersionError`] has
-/// `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetNvmlVersionError`] has `InvalidArgument`, `InsufficientSize`.
 ///
 /// # In C
 ///
@@ -386,11 +370,9 @@ pub fn system_get_nvml_version() -> Result<String, SystemGetNvmlVersionError> {
     loop {
         let mut version = room.buffer::<u8, SystemGetNvmlVersionError>()?;
         let length = room.capacity::<u32, SystemGetNvmlVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, SystemGetNvmlVersionError> = unsafe {
             sys::nvmlSystemGetNVMLVersion
-                .call::<
-                    SystemGetNvmlVersionError,
-                >((call::pointer(version.as_mut_slice()), length))
+                .call((call::pointer(version.as_mut_slice()), length))
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -423,12 +405,12 @@ error!(
 ///
 /// - `pid`
 /// - `name` is the return value
-/// - `length` is managed here, so that all of `name` is returned
+/// - `length` is set so that all of `name` is returned
 ///
 /// # Errors
 ///
-/// [`SystemGetProcessNameError`] has
-/// `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`, `Unknown`.
+/// [`SystemGetProcessNameError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -445,11 +427,9 @@ pub fn system_get_process_name(pid: u32) -> Result<String, SystemGetProcessNameE
     loop {
         let mut name = room.buffer::<u8, SystemGetProcessNameError>()?;
         let length = room.capacity::<u32, SystemGetProcessNameError>()?;
-        let returned = unsafe {
+        let returned: Result<_, SystemGetProcessNameError> = unsafe {
             sys::nvmlSystemGetProcessName
-                .call::<
-                    SystemGetProcessNameError,
-                >((pid, call::pointer(name.as_mut_slice()), length))
+                .call((pid, call::pointer(name.as_mut_slice()), length))
         };
         let filled = call::text_length(&name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -488,13 +468,12 @@ error!(
 /// # Parameters
 ///
 /// - `cpu_number` (`cpuNumber` in C)
-/// - `count` is managed here, so that all of `device_array` is returned
+/// - `count` is set so that all of `device_array` is returned
 /// - `deviceArray` is the return value
 ///
 /// # Errors
 ///
-/// [`SystemGetTopologyGpuSetError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`SystemGetTopologyGpuSetError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -513,11 +492,9 @@ pub fn system_get_topology_gpu_set(
     loop {
         let mut count = room.capacity::<u32, SystemGetTopologyGpuSetError>()?;
         let mut device_array = room.buffer::<Device, SystemGetTopologyGpuSetError>()?;
-        let returned = unsafe {
+        let returned: Result<_, SystemGetTopologyGpuSetError> = unsafe {
             sys::nvmlSystemGetTopologyGpuSet
-                .call::<
-                    SystemGetTopologyGpuSetError,
-                >((
+                .call((
                     cpu_number,
                     call::pointer(&mut count),
                     call::pointer(device_array.as_mut_slice()),

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`UnitSetLedStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`UnitSetLedStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,8 +39,7 @@ pub unsafe fn unit_set_led_state(
     color: LedColor,
 ) -> Result<(), UnitSetLedStateError> {
     let returned = unsafe {
-        sys::nvmlUnitSetLedState
-            .call::<UnitSetLedStateError>((unit.as_raw(), color.as_raw()))
+        sys::nvmlUnitSetLedState.call((unit.as_raw(), color.as_raw()))
     };
     call::check(returned, ())
 }

@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`UnitGetCountError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`UnitGetCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -28,8 +27,7 @@ use super::*;
 pub fn unit_get_count() -> Result<u32, UnitGetCountError> {
     let mut unit_count = u32::default();
     let returned = unsafe {
-        sys::nvmlUnitGetCount
-            .call::<UnitGetCountError>((call::pointer(&mut unit_count),))
+        sys::nvmlUnitGetCount.call((call::pointer(&mut unit_count),))
     };
     call::check(returned, unit_count)
 }
@@ -59,13 +57,12 @@ error!(
 /// # Parameters
 ///
 /// - `unit`
-/// - `deviceCount` is managed here, so that all of `devices` is returned
+/// - `deviceCount` is set so that all of `devices` is returned
 /// - `devices` is the return value
 ///
 /// # Errors
 ///
-/// [`UnitGetDevicesError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`UnitGetDevicesError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -86,11 +83,9 @@ pub unsafe fn unit_get_devices(unit: Unit) -> Result<Vec<Device>, UnitGetDevices
     loop {
         let mut device_count = room.capacity::<u32, UnitGetDevicesError>()?;
         let mut devices = room.buffer::<Device, UnitGetDevicesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, UnitGetDevicesError> = unsafe {
             sys::nvmlUnitGetDevices
-                .call::<
-                    UnitGetDevicesError,
-                >((
+                .call((
                     unit.as_raw(),
                     call::pointer(&mut device_count),
                     call::pointer(devices.as_mut_slice()),
@@ -136,8 +131,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetFanSpeedInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetFanSpeedInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -159,9 +153,7 @@ pub unsafe fn unit_get_fan_speed_info(
     let mut fan_speeds = UnitFanSpeeds::default();
     let returned = unsafe {
         sys::nvmlUnitGetFanSpeedInfo
-            .call::<
-                UnitGetFanSpeedInfoError,
-            >((unit.as_raw(), call::pointer(&mut fan_speeds)))
+            .call((unit.as_raw(), call::pointer(&mut fan_speeds)))
     };
     call::check(returned, fan_speeds)
 }
@@ -197,8 +189,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetHandleByIndexError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`UnitGetHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -213,8 +204,7 @@ error!(
 pub fn unit_get_handle_by_index(index: u32) -> Result<Unit, UnitGetHandleByIndexError> {
     let mut unit = Unit::default();
     let returned = unsafe {
-        sys::nvmlUnitGetHandleByIndex
-            .call::<UnitGetHandleByIndexError>((index, call::pointer(&mut unit)))
+        sys::nvmlUnitGetHandleByIndex.call((index, call::pointer(&mut unit)))
     };
     call::check(returned, unit)
 }
@@ -248,8 +238,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetLedStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetLedStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -272,8 +261,7 @@ error!(
 pub unsafe fn unit_get_led_state(unit: Unit) -> Result<LedState, UnitGetLedStateError> {
     let mut state = LedState::default();
     let returned = unsafe {
-        sys::nvmlUnitGetLedState
-            .call::<UnitGetLedStateError>((unit.as_raw(), call::pointer(&mut state)))
+        sys::nvmlUnitGetLedState.call((unit.as_raw(), call::pointer(&mut state)))
     };
     call::check(returned, state)
 }
@@ -309,8 +297,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetPsuInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetPsuInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -329,8 +316,7 @@ error!(
 pub unsafe fn unit_get_psu_info(unit: Unit) -> Result<PsuInfo, UnitGetPsuInfoError> {
     let mut psu = PsuInfo::default();
     let returned = unsafe {
-        sys::nvmlUnitGetPsuInfo
-            .call::<UnitGetPsuInfoError>((unit.as_raw(), call::pointer(&mut psu)))
+        sys::nvmlUnitGetPsuInfo.call((unit.as_raw(), call::pointer(&mut psu)))
     };
     call::check(returned, psu)
 }
@@ -367,8 +353,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetTemperatureError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`UnitGetTemperatureError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -391,9 +376,7 @@ pub unsafe fn unit_get_temperature(
     let mut temp = u32::default();
     let returned = unsafe {
         sys::nvmlUnitGetTemperature
-            .call::<
-                UnitGetTemperatureError,
-            >((unit.as_raw(), type_, call::pointer(&mut temp)))
+            .call((unit.as_raw(), type_, call::pointer(&mut temp)))
     };
     call::check(returned, temp)
 }
@@ -429,8 +412,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UnitGetUnitInfoError`] has
-/// `Uninitialized`, `InvalidArgument`.
+/// [`UnitGetUnitInfoError`] has `Uninitialized`, `InvalidArgument`.
 ///
 /// # Safety
 ///
@@ -449,8 +431,7 @@ error!(
 pub unsafe fn unit_get_unit_info(unit: Unit) -> Result<UnitInfo, UnitGetUnitInfoError> {
     let mut info = UnitInfo::default();
     let returned = unsafe {
-        sys::nvmlUnitGetUnitInfo
-            .call::<UnitGetUnitInfoError>((unit.as_raw(), call::pointer(&mut info)))
+        sys::nvmlUnitGetUnitInfo.call((unit.as_raw(), call::pointer(&mut info)))
     };
     call::check(returned, info)
 }

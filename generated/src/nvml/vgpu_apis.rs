@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetGridLicensableFeaturesError`] has
-/// `InvalidArgument`, `Unknown`.
+/// [`DeviceGetGridLicensableFeaturesError`] has `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -41,9 +40,7 @@ pub unsafe fn device_get_grid_licensable_features(
     let mut grid_licensable_features = GridLicensableFeatures::default();
     let returned = unsafe {
         sys::nvmlDeviceGetGridLicensableFeatures
-            .call::<
-                DeviceGetGridLicensableFeaturesError,
-            >((device.as_raw(), call::pointer(&mut grid_licensable_features)))
+            .call((device.as_raw(), call::pointer(&mut grid_licensable_features)))
     };
     call::check(returned, grid_licensable_features)
 }
@@ -75,8 +72,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostVgpuModeError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetHostVgpuModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -98,9 +94,7 @@ pub unsafe fn device_get_host_vgpu_mode(
     let mut host_vgpu_mode = HostVgpuMode::default();
     let returned = unsafe {
         sys::nvmlDeviceGetHostVgpuMode
-            .call::<
-                DeviceGetHostVgpuModeError,
-            >((device.as_raw(), call::pointer(&mut host_vgpu_mode)))
+            .call((device.as_raw(), call::pointer(&mut host_vgpu_mode)))
     };
     call::check(returned, host_vgpu_mode)
 }
@@ -134,8 +128,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuHeterogeneousModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -158,9 +152,7 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
 ) -> Result<(), DeviceGetVgpuHeterogeneousModeError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuHeterogeneousMode
-            .call::<
-                DeviceGetVgpuHeterogeneousModeError,
-            >((device.as_raw(), call::pointer(heterogeneous_mode)))
+            .call((device.as_raw(), call::pointer(heterogeneous_mode)))
     };
     call::check(returned, ())
 }
@@ -200,9 +192,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuTypeCreatablePlacementsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -227,9 +218,11 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
 ) -> Result<(), DeviceGetVgpuTypeCreatablePlacementsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuTypeCreatablePlacements
-            .call::<
-                DeviceGetVgpuTypeCreatablePlacementsError,
-            >((device.as_raw(), vgpu_type_id.as_raw(), call::pointer(placement_list)))
+            .call((
+                device.as_raw(),
+                vgpu_type_id.as_raw(),
+                call::pointer(placement_list),
+            ))
     };
     call::check(returned, ())
 }
@@ -275,9 +268,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuTypeSupportedPlacementsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InsufficientSize`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuTypeSupportedPlacementsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -302,9 +294,11 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
 ) -> Result<(), DeviceGetVgpuTypeSupportedPlacementsError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuTypeSupportedPlacements
-            .call::<
-                DeviceGetVgpuTypeSupportedPlacementsError,
-            >((device.as_raw(), vgpu_type_id.as_raw(), call::pointer(placement_list)))
+            .call((
+                device.as_raw(),
+                vgpu_type_id.as_raw(),
+                call::pointer(placement_list),
+            ))
     };
     call::check(returned, ())
 }
@@ -349,8 +343,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVirtualizationModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -372,9 +366,7 @@ pub unsafe fn device_get_virtualization_mode(
     let mut virtual_mode = GpuVirtualizationMode::default();
     let returned = unsafe {
         sys::nvmlDeviceGetVirtualizationMode
-            .call::<
-                DeviceGetVirtualizationModeError,
-            >((device.as_raw(), call::pointer(&mut virtual_mode)))
+            .call((device.as_raw(), call::pointer(&mut virtual_mode)))
     };
     call::check(returned, virtual_mode)
 }
@@ -412,8 +404,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuCapabilitiesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceSetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -436,9 +428,7 @@ pub unsafe fn device_set_vgpu_capabilities(
 ) -> Result<(), DeviceSetVgpuCapabilitiesError> {
     let returned = unsafe {
         sys::nvmlDeviceSetVgpuCapabilities
-            .call::<
-                DeviceSetVgpuCapabilitiesError,
-            >((device.as_raw(), capability.as_raw(), state.as_raw()))
+            .call((device.as_raw(), capability.as_raw(), state.as_raw()))
     };
     call::check(returned, ())
 }
@@ -475,9 +465,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuHeterogeneousModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -500,9 +489,7 @@ pub unsafe fn device_set_vgpu_heterogeneous_mode(
 ) -> Result<(), DeviceSetVgpuHeterogeneousModeError> {
     let returned = unsafe {
         sys::nvmlDeviceSetVgpuHeterogeneousMode
-            .call::<
-                DeviceSetVgpuHeterogeneousModeError,
-            >((device.as_raw(), call::pointer(heterogeneous_mode)))
+            .call((device.as_raw(), call::pointer(heterogeneous_mode)))
     };
     call::check(returned, ())
 }
@@ -546,8 +533,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVirtualizationModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `GpuIsLost`.
+/// [`DeviceSetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`.
 ///
 /// # Safety
 ///
@@ -569,9 +556,7 @@ pub unsafe fn device_set_virtualization_mode(
 ) -> Result<(), DeviceSetVirtualizationModeError> {
     let returned = unsafe {
         sys::nvmlDeviceSetVirtualizationMode
-            .call::<
-                DeviceSetVirtualizationModeError,
-            >((device.as_raw(), virtual_mode.as_raw()))
+            .call((device.as_raw(), virtual_mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -609,8 +594,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceVgpuForceGspUnloadError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`DeviceVgpuForceGspUnloadError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -630,10 +615,7 @@ error!(
 pub unsafe fn device_vgpu_force_gsp_unload(
     device: Device,
 ) -> Result<(), DeviceVgpuForceGspUnloadError> {
-    let returned = unsafe {
-        sys::nvmlDeviceVgpuForceGspUnload
-            .call::<DeviceVgpuForceGspUnloadError>((device.as_raw(),))
-    };
+    let returned = unsafe { sys::nvmlDeviceVgpuForceGspUnload.call((device.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -671,8 +653,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetPlacementIdError`] has
-/// `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuInstanceGetPlacementIdError`] has `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -694,9 +676,7 @@ pub unsafe fn vgpu_instance_get_placement_id(
 ) -> Result<(), VgpuInstanceGetPlacementIdError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetPlacementId
-            .call::<
-                VgpuInstanceGetPlacementIdError,
-            >((vgpu_instance.as_raw(), call::pointer(placement)))
+            .call((vgpu_instance.as_raw(), call::pointer(placement)))
     };
     call::check(returned, ())
 }
@@ -733,8 +713,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetRuntimeStateSizeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuInstanceGetRuntimeStateSizeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -756,9 +736,7 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
 ) -> Result<(), VgpuInstanceGetRuntimeStateSizeError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetRuntimeStateSize
-            .call::<
-                VgpuInstanceGetRuntimeStateSizeError,
-            >((vgpu_instance.as_raw(), call::pointer(state)))
+            .call((vgpu_instance.as_raw(), call::pointer(state)))
     };
     call::check(returned, ())
 }
@@ -797,8 +775,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFbReservationError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetFbReservationError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -816,9 +793,7 @@ pub fn vgpu_type_get_fb_reservation(
     let mut fb_reservation = u64::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetFbReservation
-            .call::<
-                VgpuTypeGetFbReservationError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut fb_reservation)))
+            .call((vgpu_type_id.as_raw(), call::pointer(&mut fb_reservation)))
     };
     call::check(returned, fb_reservation)
 }
@@ -852,8 +827,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetGspHeapSizeError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetGspHeapSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -871,9 +845,7 @@ pub fn vgpu_type_get_gsp_heap_size(
     let mut gsp_heap_size = u64::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetGspHeapSize
-            .call::<
-                VgpuTypeGetGspHeapSizeError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut gsp_heap_size)))
+            .call((vgpu_type_id.as_raw(), call::pointer(&mut gsp_heap_size)))
     };
     call::check(returned, gsp_heap_size)
 }

@@ -9,13 +9,13 @@ use super::*;
 /// # Parameters
 ///
 /// - `device`
-/// - `vgpuCount` is managed here, so that all of `vgpu_instances` is returned
+/// - `vgpuCount` is set so that all of `vgpu_instances` is returned
 /// - `vgpuInstances` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetActiveVgpusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,11 +39,9 @@ pub unsafe fn device_get_active_vgpus(
         let mut vgpu_count = room.capacity::<u32, DeviceGetActiveVgpusError>()?;
         let mut vgpu_instances = room
             .buffer::<VgpuInstance, DeviceGetActiveVgpusError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetActiveVgpusError> = unsafe {
             sys::nvmlDeviceGetActiveVgpus
-                .call::<
-                    DeviceGetActiveVgpusError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut vgpu_count),
                     call::pointer(vgpu_instances.as_mut_slice()),
@@ -87,13 +85,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `vgpuCount` is managed here, so that all of `vgpu_type_ids` is returned
+/// - `vgpuCount` is set so that all of `vgpu_type_ids` is returned
 /// - `vgpuTypeIds` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetCreatableVgpusError`] has
-/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetCreatableVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -117,11 +115,9 @@ pub unsafe fn device_get_creatable_vgpus(
         let mut vgpu_count = room.capacity::<u32, DeviceGetCreatableVgpusError>()?;
         let mut vgpu_type_ids = room
             .buffer::<VgpuTypeId, DeviceGetCreatableVgpusError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetCreatableVgpusError> = unsafe {
             sys::nvmlDeviceGetCreatableVgpus
-                .call::<
-                    DeviceGetCreatableVgpusError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut vgpu_count),
                     call::pointer(vgpu_type_ids.as_mut_slice()),
@@ -163,13 +159,13 @@ error!(
 /// # Parameters
 ///
 /// - `device`
-/// - `vgpuCount` is managed here, so that all of `vgpu_type_ids` is returned
+/// - `vgpuCount` is set so that all of `vgpu_type_ids` is returned
 /// - `vgpuTypeIds` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedVgpusError`] has
-/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetSupportedVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -193,11 +189,9 @@ pub unsafe fn device_get_supported_vgpus(
         let mut vgpu_count = room.capacity::<u32, DeviceGetSupportedVgpusError>()?;
         let mut vgpu_type_ids = room
             .buffer::<VgpuTypeId, DeviceGetSupportedVgpusError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetSupportedVgpusError> = unsafe {
             sys::nvmlDeviceGetSupportedVgpus
-                .call::<
-                    DeviceGetSupportedVgpusError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(&mut vgpu_count),
                     call::pointer(vgpu_type_ids.as_mut_slice()),
@@ -244,8 +238,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuCapabilitiesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -268,9 +262,7 @@ pub unsafe fn device_get_vgpu_capabilities(
     let mut cap_result = u32::default();
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuCapabilities
-            .call::<
-                DeviceGetVgpuCapabilitiesError,
-            >((device.as_raw(), capability.as_raw(), call::pointer(&mut cap_result)))
+            .call((device.as_raw(), capability.as_raw(), call::pointer(&mut cap_result)))
     };
     call::check(returned, cap_result)
 }
@@ -307,8 +299,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerLogV2Error`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerLogV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -331,9 +322,7 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
 ) -> Result<(), DeviceGetVgpuSchedulerLogV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuSchedulerLog_v2
-            .call::<
-                DeviceGetVgpuSchedulerLogV2Error,
-            >((device.as_raw(), call::pointer(scheduler_log_info)))
+            .call((device.as_raw(), call::pointer(scheduler_log_info)))
     };
     call::check(returned, ())
 }
@@ -367,8 +356,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerStateV2Error`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -390,9 +378,7 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
 ) -> Result<(), DeviceGetVgpuSchedulerStateV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuSchedulerState_v2
-            .call::<
-                DeviceGetVgpuSchedulerStateV2Error,
-            >((device.as_raw(), call::pointer(scheduler_state_info)))
+            .call((device.as_raw(), call::pointer(scheduler_state_info)))
     };
     call::check(returned, ())
 }
@@ -426,8 +412,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuSchedulerStateV2Error`] has
-/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+/// [`DeviceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `ResetRequired`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -449,9 +435,7 @@ pub unsafe fn device_set_vgpu_scheduler_state_v2(
 ) -> Result<(), DeviceSetVgpuSchedulerStateV2Error> {
     let returned = unsafe {
         sys::nvmlDeviceSetVgpuSchedulerState_v2
-            .call::<
-                DeviceSetVgpuSchedulerStateV2Error,
-            >((device.as_raw(), call::pointer(scheduler_state)))
+            .call((device.as_raw(), call::pointer(scheduler_state)))
     };
     call::check(returned, ())
 }
@@ -488,8 +472,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetVgpuDriverCapabilitiesError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GetVgpuDriverCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -507,9 +491,7 @@ pub fn get_vgpu_driver_capabilities(
     let mut cap_result = u32::default();
     let returned = unsafe {
         sys::nvmlGetVgpuDriverCapabilities
-            .call::<
-                GetVgpuDriverCapabilitiesError,
-            >((capability.as_raw(), call::pointer(&mut cap_result)))
+            .call((capability.as_raw(), call::pointer(&mut cap_result)))
     };
     call::check(returned, cap_result != 0)
 }
@@ -546,9 +528,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetActiveVgpusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -572,9 +553,7 @@ pub unsafe fn gpu_instance_get_active_vgpus(
 ) -> Result<(), GpuInstanceGetActiveVgpusError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetActiveVgpus
-            .call::<
-                GpuInstanceGetActiveVgpusError,
-            >((gpu_instance.as_raw(), call::pointer(vgpu_instance_info)))
+            .call((gpu_instance.as_raw(), call::pointer(vgpu_instance_info)))
     };
     call::check(returned, ())
 }
@@ -616,9 +595,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetCreatableVgpusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetCreatableVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -642,9 +620,7 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
 ) -> Result<(), GpuInstanceGetCreatableVgpusError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetCreatableVgpus
-            .call::<
-                GpuInstanceGetCreatableVgpusError,
-            >((gpu_instance.as_raw(), call::pointer(vgpus)))
+            .call((gpu_instance.as_raw(), call::pointer(vgpus)))
     };
     call::check(returned, ())
 }
@@ -686,8 +662,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuHeterogeneousModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -710,9 +686,7 @@ pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
 ) -> Result<(), GpuInstanceGetVgpuHeterogeneousModeError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuHeterogeneousMode
-            .call::<
-                GpuInstanceGetVgpuHeterogeneousModeError,
-            >((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
+            .call((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
     };
     call::check(returned, ())
 }
@@ -751,8 +725,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerLogError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerLogError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -777,9 +751,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
 ) -> Result<(), GpuInstanceGetVgpuSchedulerLogError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuSchedulerLog
-            .call::<
-                GpuInstanceGetVgpuSchedulerLogError,
-            >((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
+            .call((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
     };
     call::check(returned, ())
 }
@@ -818,8 +790,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerLogV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerLogV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -842,9 +814,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
 ) -> Result<(), GpuInstanceGetVgpuSchedulerLogV2Error> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2
-            .call::<
-                GpuInstanceGetVgpuSchedulerLogV2Error,
-            >((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
+            .call((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
     };
     call::check(returned, ())
 }
@@ -881,8 +851,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerStateError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -906,9 +876,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
 ) -> Result<(), GpuInstanceGetVgpuSchedulerStateError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuSchedulerState
-            .call::<
-                GpuInstanceGetVgpuSchedulerStateError,
-            >((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
+            .call((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
     };
     call::check(returned, ())
 }
@@ -947,8 +915,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuSchedulerStateV2Error`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GpuInstanceGetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -970,9 +938,7 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
 ) -> Result<(), GpuInstanceGetVgpuSchedulerStateV2Error> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuSchedulerState_v2
-            .call::<
-                GpuInstanceGetVgpuSchedulerStateV2Error,
-            >((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
+            .call((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
     };
     call::check(returned, ())
 }
@@ -1009,9 +975,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetVgpuTypeCreatablePlacementsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1035,9 +1000,7 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
 ) -> Result<(), GpuInstanceGetVgpuTypeCreatablePlacementsError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements
-            .call::<
-                GpuInstanceGetVgpuTypeCreatablePlacementsError,
-            >((gpu_instance.as_raw(), call::pointer(creatable_placement_info)))
+            .call((gpu_instance.as_raw(), call::pointer(creatable_placement_info)))
     };
     call::check(returned, ())
 }
@@ -1080,9 +1043,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuHeterogeneousModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`GpuInstanceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1105,9 +1067,7 @@ pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
 ) -> Result<(), GpuInstanceSetVgpuHeterogeneousModeError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceSetVgpuHeterogeneousMode
-            .call::<
-                GpuInstanceSetVgpuHeterogeneousModeError,
-            >((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
+            .call((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
     };
     call::check(returned, ())
 }
@@ -1149,8 +1109,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuSchedulerStateError`] has
-/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1174,9 +1134,7 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
 ) -> Result<(), GpuInstanceSetVgpuSchedulerStateError> {
     let returned = unsafe {
         sys::nvmlGpuInstanceSetVgpuSchedulerState
-            .call::<
-                GpuInstanceSetVgpuSchedulerStateError,
-            >((gpu_instance.as_raw(), call::pointer(scheduler)))
+            .call((gpu_instance.as_raw(), call::pointer(scheduler)))
     };
     call::check(returned, ())
 }
@@ -1216,8 +1174,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has
-/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`,
+/// `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1239,9 +1197,7 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
 ) -> Result<(), GpuInstanceSetVgpuSchedulerStateV2Error> {
     let returned = unsafe {
         sys::nvmlGpuInstanceSetVgpuSchedulerState_v2
-            .call::<
-                GpuInstanceSetVgpuSchedulerStateV2Error,
-            >((gpu_instance.as_raw(), call::pointer(scheduler_state)))
+            .call((gpu_instance.as_raw(), call::pointer(scheduler_state)))
     };
     call::check(returned, ())
 }
@@ -1278,8 +1234,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEccModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1297,9 +1253,7 @@ pub fn vgpu_instance_get_ecc_mode(
     let mut ecc_mode = EnableState::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetEccMode
-            .call::<
-                VgpuInstanceGetEccModeError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut ecc_mode)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut ecc_mode)))
     };
     call::check(returned, ecc_mode)
 }
@@ -1338,8 +1292,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderCapacityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -1357,9 +1311,7 @@ pub fn vgpu_instance_get_encoder_capacity(
     let mut encoder_capacity = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetEncoderCapacity
-            .call::<
-                VgpuInstanceGetEncoderCapacityError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut encoder_capacity)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut encoder_capacity)))
     };
     call::check(returned, encoder_capacity)
 }
@@ -1392,13 +1344,13 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `sessionCount` is managed here, so that all of `session_info` is returned
+/// - `sessionCount` is set so that all of `session_info` is returned
 /// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderSessionsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1419,11 +1371,9 @@ pub fn vgpu_instance_get_encoder_sessions(
             .capacity::<u32, VgpuInstanceGetEncoderSessionsError>()?;
         let mut session_info = room
             .buffer::<EncoderSessionInfo, VgpuInstanceGetEncoderSessionsError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetEncoderSessionsError> = unsafe {
             sys::nvmlVgpuInstanceGetEncoderSessions
-                .call::<
-                    VgpuInstanceGetEncoderSessionsError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
@@ -1473,8 +1423,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderStatsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -1494,9 +1444,7 @@ pub fn vgpu_instance_get_encoder_stats(
     let mut average_latency = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetEncoderStats
-            .call::<
-                VgpuInstanceGetEncoderStatsError,
-            >((
+            .call((
                 vgpu_instance.as_raw(),
                 call::pointer(&mut session_count),
                 call::pointer(&mut average_fps),
@@ -1552,13 +1500,13 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `sessionCount` is managed here, so that all of `session_info` is returned
+/// - `sessionCount` is set so that all of `session_info` is returned
 /// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbcSessionsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1578,11 +1526,9 @@ pub fn vgpu_instance_get_fbc_sessions(
         let mut session_count = room.capacity::<u32, VgpuInstanceGetFbcSessionsError>()?;
         let mut session_info = room
             .buffer::<FbcSessionInfo, VgpuInstanceGetFbcSessionsError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetFbcSessionsError> = unsafe {
             sys::nvmlVgpuInstanceGetFBCSessions
-                .call::<
-                    VgpuInstanceGetFbcSessionsError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
@@ -1630,8 +1576,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbcStatsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1649,9 +1594,7 @@ pub fn vgpu_instance_get_fbc_stats(
     let mut fbc_stats = FbcStats::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetFBCStats
-            .call::<
-                VgpuInstanceGetFbcStatsError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut fbc_stats)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut fbc_stats)))
     };
     call::check(returned, fbc_stats)
 }
@@ -1688,8 +1631,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbUsageError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFbUsageError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1707,9 +1649,7 @@ pub fn vgpu_instance_get_fb_usage(
     let mut fb_usage = u64::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetFbUsage
-            .call::<
-                VgpuInstanceGetFbUsageError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut fb_usage)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut fb_usage)))
     };
     call::check(returned, fb_usage)
 }
@@ -1746,8 +1686,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFrameRateLimitError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFrameRateLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1765,9 +1705,7 @@ pub fn vgpu_instance_get_frame_rate_limit(
     let mut frame_rate_limit = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetFrameRateLimit
-            .call::<
-                VgpuInstanceGetFrameRateLimitError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut frame_rate_limit)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut frame_rate_limit)))
     };
     call::check(returned, frame_rate_limit)
 }
@@ -1806,8 +1744,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetGpuInstanceIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -1825,9 +1763,7 @@ pub fn vgpu_instance_get_gpu_instance_id(
     let mut gpu_instance_id = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetGpuInstanceId
-            .call::<
-                VgpuInstanceGetGpuInstanceIdError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut gpu_instance_id)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut gpu_instance_id)))
     };
     call::check(returned, gpu_instance_id)
 }
@@ -1861,12 +1797,12 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `vgpuPciId` is the return value
-/// - `length` is managed here, so that all of `vgpu_pci_id` is returned
+/// - `length` is set so that all of `vgpu_pci_id` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetGpuPciIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetGpuPciIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1885,11 +1821,9 @@ pub fn vgpu_instance_get_gpu_pci_id(
     loop {
         let mut vgpu_pci_id = room.buffer::<u8, VgpuInstanceGetGpuPciIdError>()?;
         let mut length = room.capacity::<u32, VgpuInstanceGetGpuPciIdError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetGpuPciIdError> = unsafe {
             sys::nvmlVgpuInstanceGetGpuPciId
-                .call::<
-                    VgpuInstanceGetGpuPciIdError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(vgpu_pci_id.as_mut_slice()),
                     call::pointer(&mut length),
@@ -1939,8 +1873,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetLicenseStatusError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetLicenseStatusError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -1959,9 +1893,7 @@ pub fn vgpu_instance_get_license_status(
     let mut licensed = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetLicenseStatus
-            .call::<
-                VgpuInstanceGetLicenseStatusError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut licensed)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut licensed)))
     };
     call::check(returned, licensed != 0)
 }
@@ -1995,12 +1927,12 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `mdevUuid` is the return value
-/// - `size` is managed here, so that all of `mdev_uuid` is returned
+/// - `size` is set so that all of `mdev_uuid` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetMdevUuidError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetMdevUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2019,11 +1951,9 @@ pub fn vgpu_instance_get_mdev_uuid(
     loop {
         let mut mdev_uuid = room.buffer::<u8, VgpuInstanceGetMdevUuidError>()?;
         let size = room.capacity::<u32, VgpuInstanceGetMdevUuidError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetMdevUuidError> = unsafe {
             sys::nvmlVgpuInstanceGetMdevUUID
-                .call::<
-                    VgpuInstanceGetMdevUuidError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(mdev_uuid.as_mut_slice()),
                     size,
@@ -2072,8 +2002,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetTypeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetTypeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2091,9 +2020,7 @@ pub fn vgpu_instance_get_type(
     let mut vgpu_type_id = VgpuTypeId::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetType
-            .call::<
-                VgpuInstanceGetTypeError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut vgpu_type_id)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut vgpu_type_id)))
     };
     call::check(returned, vgpu_type_id)
 }
@@ -2126,12 +2053,12 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `uuid` is the return value
-/// - `size` is managed here, so that all of `uuid` is returned
+/// - `size` is set so that all of `uuid` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetUuidError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2150,11 +2077,9 @@ pub fn vgpu_instance_get_uuid(
     loop {
         let mut uuid = room.buffer::<u8, VgpuInstanceGetUuidError>()?;
         let size = room.capacity::<u32, VgpuInstanceGetUuidError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetUuidError> = unsafe {
             sys::nvmlVgpuInstanceGetUUID
-                .call::<
-                    VgpuInstanceGetUuidError,
-                >((vgpu_instance.as_raw(), call::pointer(uuid.as_mut_slice()), size))
+                .call((vgpu_instance.as_raw(), call::pointer(uuid.as_mut_slice()), size))
         };
         let filled = call::text_length(&uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2194,12 +2119,12 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `version` is the return value
-/// - `length` is managed here, so that all of `version` is returned
+/// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetVmDriverVersionError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetVmDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2218,11 +2143,9 @@ pub fn vgpu_instance_get_vm_driver_version(
     loop {
         let mut version = room.buffer::<u8, VgpuInstanceGetVmDriverVersionError>()?;
         let length = room.capacity::<u32, VgpuInstanceGetVmDriverVersionError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetVmDriverVersionError> = unsafe {
             sys::nvmlVgpuInstanceGetVmDriverVersion
-                .call::<
-                    VgpuInstanceGetVmDriverVersionError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(version.as_mut_slice()),
                     length,
@@ -2266,13 +2189,13 @@ error!(
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `vmId` is the first value returned
-/// - `size` is managed here, so that all of `vm_id` is returned
+/// - `size` is set so that all of `vm_id` is returned
 /// - `vmIdType` is the second value returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetVmIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetVmIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2292,11 +2215,9 @@ pub fn vgpu_instance_get_vm_id(
         let mut vm_id = room.buffer::<u8, VgpuInstanceGetVmIdError>()?;
         let size = room.capacity::<u32, VgpuInstanceGetVmIdError>()?;
         let mut vm_id_type = VgpuVmIdType::default();
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetVmIdError> = unsafe {
             sys::nvmlVgpuInstanceGetVmID
-                .call::<
-                    VgpuInstanceGetVmIdError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(vm_id.as_mut_slice()),
                     size,
@@ -2344,8 +2265,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceSetEncoderCapacityError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceSetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2363,9 +2284,7 @@ pub fn vgpu_instance_set_encoder_capacity(
 ) -> Result<(), VgpuInstanceSetEncoderCapacityError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceSetEncoderCapacity
-            .call::<
-                VgpuInstanceSetEncoderCapacityError,
-            >((vgpu_instance.as_raw(), encoder_capacity))
+            .call((vgpu_instance.as_raw(), encoder_capacity))
     };
     call::check(returned, ())
 }
@@ -2402,8 +2321,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetBar1InfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetBar1InfoError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2425,9 +2343,7 @@ pub unsafe fn vgpu_type_get_bar1_info(
 ) -> Result<(), VgpuTypeGetBar1InfoError> {
     let returned = unsafe {
         sys::nvmlVgpuTypeGetBAR1Info
-            .call::<
-                VgpuTypeGetBar1InfoError,
-            >((vgpu_type_id.as_raw(), call::pointer(bar1_info)))
+            .call((vgpu_type_id.as_raw(), call::pointer(bar1_info)))
     };
     call::check(returned, ())
 }
@@ -2462,8 +2378,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetCapabilitiesError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2482,9 +2397,7 @@ pub fn vgpu_type_get_capabilities(
     let mut cap_result = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetCapabilities
-            .call::<
-                VgpuTypeGetCapabilitiesError,
-            >((
+            .call((
                 vgpu_type_id.as_raw(),
                 capability.as_raw(),
                 call::pointer(&mut cap_result),
@@ -2519,12 +2432,11 @@ error!(
 ///
 /// - `vgpu_type_id` (`vgpuTypeId` in C)
 /// - `vgpuTypeClass` is the return value
-/// - `size` is managed here, so that all of `vgpu_type_class` is returned
+/// - `size` is set so that all of `vgpu_type_class` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetClassError`] has
-/// `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetClassError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2543,11 +2455,9 @@ pub fn vgpu_type_get_class(
     loop {
         let mut vgpu_type_class = room.buffer::<u8, VgpuTypeGetClassError>()?;
         let mut size = room.capacity::<u32, VgpuTypeGetClassError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuTypeGetClassError> = unsafe {
             sys::nvmlVgpuTypeGetClass
-                .call::<
-                    VgpuTypeGetClassError,
-                >((
+                .call((
                     vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_class.as_mut_slice()),
                     call::pointer(&mut size),
@@ -2590,8 +2500,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetDeviceIdError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetDeviceIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2610,9 +2519,7 @@ pub fn vgpu_type_get_device_id(
     let mut subsystem_id = u64::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetDeviceID
-            .call::<
-                VgpuTypeGetDeviceIdError,
-            >((
+            .call((
                 vgpu_type_id.as_raw(),
                 call::pointer(&mut device_id),
                 call::pointer(&mut subsystem_id),
@@ -2650,8 +2557,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFrameRateLimitError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`VgpuTypeGetFrameRateLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2669,9 +2576,7 @@ pub fn vgpu_type_get_frame_rate_limit(
     let mut frame_rate_limit = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetFrameRateLimit
-            .call::<
-                VgpuTypeGetFrameRateLimitError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut frame_rate_limit)))
+            .call((vgpu_type_id.as_raw(), call::pointer(&mut frame_rate_limit)))
     };
     call::check(returned, frame_rate_limit)
 }
@@ -2708,8 +2613,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFramebufferSizeError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetFramebufferSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2727,9 +2631,7 @@ pub fn vgpu_type_get_framebuffer_size(
     let mut fb_size = u64::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetFramebufferSize
-            .call::<
-                VgpuTypeGetFramebufferSizeError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut fb_size)))
+            .call((vgpu_type_id.as_raw(), call::pointer(&mut fb_size)))
     };
     call::check(returned, fb_size)
 }
@@ -2763,8 +2665,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetGpuInstanceProfileIdError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`VgpuTypeGetGpuInstanceProfileIdError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2782,9 +2683,7 @@ pub fn vgpu_type_get_gpu_instance_profile_id(
     let mut gpu_instance_profile_id = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetGpuInstanceProfileId
-            .call::<
-                VgpuTypeGetGpuInstanceProfileIdError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut gpu_instance_profile_id)))
+            .call((vgpu_type_id.as_raw(), call::pointer(&mut gpu_instance_profile_id)))
     };
     call::check(returned, gpu_instance_profile_id)
 }
@@ -2815,12 +2714,12 @@ error!(
 ///
 /// - `vgpu_type_id` (`vgpuTypeId` in C)
 /// - `vgpuTypeLicenseString` is the return value
-/// - `size` is managed here, so that all of `vgpu_type_license_string` is returned
+/// - `size` is set so that all of `vgpu_type_license_string` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetLicenseError`] has
-/// `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetLicenseError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2839,11 +2738,9 @@ pub fn vgpu_type_get_license(
     loop {
         let mut vgpu_type_license_string = room.buffer::<u8, VgpuTypeGetLicenseError>()?;
         let size = room.capacity::<u32, VgpuTypeGetLicenseError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuTypeGetLicenseError> = unsafe {
             sys::nvmlVgpuTypeGetLicense
-                .call::<
-                    VgpuTypeGetLicenseError,
-                >((
+                .call((
                     vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_license_string.as_mut_slice()),
                     size,
@@ -2889,8 +2786,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2913,9 +2809,7 @@ pub unsafe fn vgpu_type_get_max_instances(
     let mut vgpu_instance_count = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetMaxInstances
-            .call::<
-                VgpuTypeGetMaxInstancesError,
-            >((
+            .call((
                 device.as_raw(),
                 vgpu_type_id.as_raw(),
                 call::pointer(&mut vgpu_instance_count),
@@ -2952,8 +2846,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesPerGpuInstanceError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesPerGpuInstanceError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2974,9 +2868,7 @@ pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
 ) -> Result<(), VgpuTypeGetMaxInstancesPerGpuInstanceError> {
     let returned = unsafe {
         sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance
-            .call::<
-                VgpuTypeGetMaxInstancesPerGpuInstanceError,
-            >((call::pointer(max_instance),))
+            .call((call::pointer(max_instance),))
     };
     call::check(returned, ())
 }
@@ -3016,8 +2908,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesPerVmError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesPerVmError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3035,9 +2926,10 @@ pub fn vgpu_type_get_max_instances_per_vm(
     let mut vgpu_instance_count_per_vm = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetMaxInstancesPerVm
-            .call::<
-                VgpuTypeGetMaxInstancesPerVmError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut vgpu_instance_count_per_vm)))
+            .call((
+                vgpu_type_id.as_raw(),
+                call::pointer(&mut vgpu_instance_count_per_vm),
+            ))
     };
     call::check(returned, vgpu_instance_count_per_vm)
 }
@@ -3068,12 +2960,11 @@ error!(
 ///
 /// - `vgpu_type_id` (`vgpuTypeId` in C)
 /// - `vgpuTypeName` is the return value
-/// - `size` is managed here, so that all of `vgpu_type_name` is returned
+/// - `size` is set so that all of `vgpu_type_name` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetNameError`] has
-/// `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetNameError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3092,11 +2983,9 @@ pub fn vgpu_type_get_name(
     loop {
         let mut vgpu_type_name = room.buffer::<u8, VgpuTypeGetNameError>()?;
         let mut size = room.capacity::<u32, VgpuTypeGetNameError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuTypeGetNameError> = unsafe {
             sys::nvmlVgpuTypeGetName
-                .call::<
-                    VgpuTypeGetNameError,
-                >((
+                .call((
                     vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_name.as_mut_slice()),
                     call::pointer(&mut size),
@@ -3138,8 +3027,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetNumDisplayHeadsError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetNumDisplayHeadsError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3157,9 +3045,7 @@ pub fn vgpu_type_get_num_display_heads(
     let mut num_display_heads = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetNumDisplayHeads
-            .call::<
-                VgpuTypeGetNumDisplayHeadsError,
-            >((vgpu_type_id.as_raw(), call::pointer(&mut num_display_heads)))
+            .call((vgpu_type_id.as_raw(), call::pointer(&mut num_display_heads)))
     };
     call::check(returned, num_display_heads)
 }
@@ -3195,8 +3081,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetResolutionError`] has
-/// `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetResolutionError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3216,9 +3101,7 @@ pub fn vgpu_type_get_resolution(
     let mut ydim = u32::default();
     let returned = unsafe {
         sys::nvmlVgpuTypeGetResolution
-            .call::<
-                VgpuTypeGetResolutionError,
-            >((
+            .call((
                 vgpu_type_id.as_raw(),
                 display_index,
                 call::pointer(&mut xdim),

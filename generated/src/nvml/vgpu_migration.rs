@@ -10,12 +10,12 @@ use super::*;
 ///
 /// - `device`
 /// - `pgpuMetadata` is the return value
-/// - `bufferSize` is managed here, so that all of `pgpu_metadata` is returned
+/// - `bufferSize` is set so that all of `pgpu_metadata` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetPgpuMetadataStringError`] has
-/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetPgpuMetadataStringError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -38,11 +38,9 @@ pub unsafe fn device_get_pgpu_metadata_string(
     loop {
         let mut pgpu_metadata = room.buffer::<u8, DeviceGetPgpuMetadataStringError>()?;
         let mut buffer_size = room.capacity::<u32, DeviceGetPgpuMetadataStringError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetPgpuMetadataStringError> = unsafe {
             sys::nvmlDeviceGetPgpuMetadataString
-                .call::<
-                    DeviceGetPgpuMetadataStringError,
-                >((
+                .call((
                     device.as_raw(),
                     call::pointer(pgpu_metadata.as_mut_slice()),
                     call::pointer(&mut buffer_size),
@@ -88,8 +86,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuMetadataError`] has
-/// `InvalidArgument`, `NotSupported`, `InsufficientSize`, `Unknown`.
+/// [`DeviceGetVgpuMetadataError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -114,9 +112,7 @@ pub unsafe fn device_get_vgpu_metadata(
 ) -> Result<(), DeviceGetVgpuMetadataError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuMetadata
-            .call::<
-                DeviceGetVgpuMetadataError,
-            >((device.as_raw(), pgpu_metadata.cast(), call::pointer(buffer_size)))
+            .call((device.as_raw(), pgpu_metadata.cast(), call::pointer(buffer_size)))
     };
     call::check(returned, ())
 }
@@ -153,8 +149,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -176,9 +171,7 @@ pub unsafe fn device_get_vgpu_scheduler_capabilities(
     let mut capabilities = VgpuSchedulerCapabilities::default();
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuSchedulerCapabilities
-            .call::<
-                DeviceGetVgpuSchedulerCapabilitiesError,
-            >((device.as_raw(), call::pointer(&mut capabilities)))
+            .call((device.as_raw(), call::pointer(&mut capabilities)))
     };
     call::check(returned, capabilities)
 }
@@ -212,8 +205,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerLogError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerLogError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -236,9 +228,7 @@ pub unsafe fn device_get_vgpu_scheduler_log(
     let mut scheduler_log = VgpuSchedulerLog::default();
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuSchedulerLog
-            .call::<
-                DeviceGetVgpuSchedulerLogError,
-            >((device.as_raw(), call::pointer(&mut scheduler_log)))
+            .call((device.as_raw(), call::pointer(&mut scheduler_log)))
     };
     call::check(returned, scheduler_log)
 }
@@ -272,8 +262,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerStateError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -296,9 +285,7 @@ pub unsafe fn device_get_vgpu_scheduler_state(
     let mut scheduler_state = VgpuSchedulerGetState::default();
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuSchedulerState
-            .call::<
-                DeviceGetVgpuSchedulerStateError,
-            >((device.as_raw(), call::pointer(&mut scheduler_state)))
+            .call((device.as_raw(), call::pointer(&mut scheduler_state)))
     };
     call::check(returned, scheduler_state)
 }
@@ -332,8 +319,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuSchedulerStateError`] has
-/// `InvalidArgument`, `NotSupported`, `ResetRequired`, `Unknown`.
+/// [`DeviceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -356,9 +343,7 @@ pub unsafe fn device_set_vgpu_scheduler_state(
 ) -> Result<(), DeviceSetVgpuSchedulerStateError> {
     let returned = unsafe {
         sys::nvmlDeviceSetVgpuSchedulerState
-            .call::<
-                DeviceSetVgpuSchedulerStateError,
-            >((device.as_raw(), call::pointer(scheduler_state)))
+            .call((device.as_raw(), call::pointer(scheduler_state)))
     };
     call::check(returned, ())
 }
@@ -396,8 +381,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetVgpuCompatibilityError`] has
-/// `InvalidArgument`, `Unknown`.
+/// [`GetVgpuCompatibilityError`] has `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -421,9 +405,7 @@ pub unsafe fn get_vgpu_compatibility(
     let mut compatibility_info = VgpuPgpuCompatibility::default();
     let returned = unsafe {
         sys::nvmlGetVgpuCompatibility
-            .call::<
-                GetVgpuCompatibilityError,
-            >((
+            .call((
                 vgpu_metadata.cast(),
                 pgpu_metadata.cast(),
                 call::pointer(&mut compatibility_info),
@@ -459,8 +441,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetVgpuVersionError`] has
-/// `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -477,9 +458,7 @@ pub fn get_vgpu_version() -> Result<(VgpuVersion, VgpuVersion), GetVgpuVersionEr
     let mut current = VgpuVersion::default();
     let returned = unsafe {
         sys::nvmlGetVgpuVersion
-            .call::<
-                GetVgpuVersionError,
-            >((call::pointer(&mut supported), call::pointer(&mut current)))
+            .call((call::pointer(&mut supported), call::pointer(&mut current)))
     };
     call::check(returned, (supported, current))
 }
@@ -512,8 +491,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetVgpuVersionError`] has
-/// `InvalidArgument`, `NotSupported`, `InUse`.
+/// [`SetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `InUse`.
 ///
 /// # In C
 ///
@@ -527,8 +505,7 @@ error!(
 #[inline]
 pub fn set_vgpu_version(vgpu_version: &VgpuVersion) -> Result<(), SetVgpuVersionError> {
     let returned = unsafe {
-        sys::nvmlSetVgpuVersion
-            .call::<SetVgpuVersionError>((call::pointer(vgpu_version),))
+        sys::nvmlSetVgpuVersion.call((call::pointer(vgpu_version),))
     };
     call::check(returned, ())
 }
@@ -563,8 +540,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetMetadataError`] has
-/// `InvalidArgument`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetMetadataError`] has `InvalidArgument`, `NotFound`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -588,9 +565,11 @@ pub unsafe fn vgpu_instance_get_metadata(
 ) -> Result<(), VgpuInstanceGetMetadataError> {
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetMetadata
-            .call::<
-                VgpuInstanceGetMetadataError,
-            >((vgpu_instance.as_raw(), vgpu_metadata.cast(), call::pointer(buffer_size)))
+            .call((
+                vgpu_instance.as_raw(),
+                vgpu_metadata.cast(),
+                call::pointer(buffer_size),
+            ))
     };
     call::check(returned, ())
 }

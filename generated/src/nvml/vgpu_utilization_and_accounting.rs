@@ -13,9 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuInstancesUtilizationInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuInstancesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,9 +39,7 @@ pub unsafe fn device_get_vgpu_instances_utilization_info(
 ) -> Result<(), DeviceGetVgpuInstancesUtilizationInfoError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuInstancesUtilizationInfo
-            .call::<
-                DeviceGetVgpuInstancesUtilizationInfoError,
-            >((device.as_raw(), call::pointer(vgpu_util_info)))
+            .call((device.as_raw(), call::pointer(vgpu_util_info)))
     };
     call::check(returned, ())
 }
@@ -85,14 +83,13 @@ error!(
 ///
 /// - `device`
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
-/// - `vgpuProcessSamplesCount` is managed here, so that all of `utilization_samples` is returned
+/// - `vgpuProcessSamplesCount` is set so that all of `utilization_samples` is returned
 /// - `utilizationSamples` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuProcessUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetVgpuProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -121,11 +118,9 @@ pub unsafe fn device_get_vgpu_process_utilization(
                 VgpuProcessUtilizationSample,
                 DeviceGetVgpuProcessUtilizationError,
             >()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetVgpuProcessUtilizationError> = unsafe {
             sys::nvmlDeviceGetVgpuProcessUtilization
-                .call::<
-                    DeviceGetVgpuProcessUtilizationError,
-                >((
+                .call((
                     device.as_raw(),
                     last_seen_time_stamp,
                     call::pointer(&mut vgpu_process_samples_count),
@@ -179,9 +174,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuProcessesUtilizationInfoError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetVgpuProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -205,9 +200,7 @@ pub unsafe fn device_get_vgpu_processes_utilization_info(
 ) -> Result<(), DeviceGetVgpuProcessesUtilizationInfoError> {
     let returned = unsafe {
         sys::nvmlDeviceGetVgpuProcessesUtilizationInfo
-            .call::<
-                DeviceGetVgpuProcessesUtilizationInfoError,
-            >((device.as_raw(), call::pointer(vgpu_proc_util_info)))
+            .call((device.as_raw(), call::pointer(vgpu_proc_util_info)))
     };
     call::check(returned, ())
 }
@@ -252,14 +245,13 @@ error!(
 /// - `device`
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
 /// - `sampleValType` is the first value returned
-/// - `vgpuInstanceSamplesCount` is managed here, so that all of `utilization_samples` is returned
+/// - `vgpuInstanceSamplesCount` is set so that all of `utilization_samples` is returned
 /// - `utilizationSamples` is the second value returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuUtilizationError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetVgpuUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -289,11 +281,9 @@ pub unsafe fn device_get_vgpu_utilization(
             .capacity::<u32, DeviceGetVgpuUtilizationError>()?;
         let mut utilization_samples = room
             .buffer::<VgpuInstanceUtilizationSample, DeviceGetVgpuUtilizationError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetVgpuUtilizationError> = unsafe {
             sys::nvmlDeviceGetVgpuUtilization
-                .call::<
-                    DeviceGetVgpuUtilizationError,
-                >((
+                .call((
                     device.as_raw(),
                     last_seen_time_stamp,
                     call::pointer(&mut sample_val_type),
@@ -347,8 +337,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceClearAccountingPidsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`, `Unknown`.
+/// [`VgpuInstanceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `Unknown`.
 ///
 /// # In C
 ///
@@ -364,8 +354,7 @@ pub fn vgpu_instance_clear_accounting_pids(
     vgpu_instance: VgpuInstance,
 ) -> Result<(), VgpuInstanceClearAccountingPidsError> {
     let returned = unsafe {
-        sys::nvmlVgpuInstanceClearAccountingPids
-            .call::<VgpuInstanceClearAccountingPidsError>((vgpu_instance.as_raw(),))
+        sys::nvmlVgpuInstanceClearAccountingPids.call((vgpu_instance.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -404,8 +393,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetAccountingModeError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -423,9 +412,7 @@ pub fn vgpu_instance_get_accounting_mode(
     let mut mode = EnableState::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetAccountingMode
-            .call::<
-                VgpuInstanceGetAccountingModeError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut mode)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut mode)))
     };
     call::check(returned, mode)
 }
@@ -463,13 +450,13 @@ error!(
 /// # Parameters
 ///
 /// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `count` is managed here, so that all of `pids` is returned
+/// - `count` is set so that all of `pids` is returned
 /// - `pids` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetAccountingPidsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # See also
 ///
@@ -492,11 +479,9 @@ pub fn vgpu_instance_get_accounting_pids(
     loop {
         let mut count = room.capacity::<u32, VgpuInstanceGetAccountingPidsError>()?;
         let mut pids = room.buffer::<u32, VgpuInstanceGetAccountingPidsError>()?;
-        let returned = unsafe {
+        let returned: Result<_, VgpuInstanceGetAccountingPidsError> = unsafe {
             sys::nvmlVgpuInstanceGetAccountingPids
-                .call::<
-                    VgpuInstanceGetAccountingPidsError,
-                >((
+                .call((
                     vgpu_instance.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(pids.as_mut_slice()),
@@ -548,8 +533,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetAccountingStatsError`] has
-/// `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -568,9 +553,7 @@ pub fn vgpu_instance_get_accounting_stats(
     let mut stats = AccountingStats::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetAccountingStats
-            .call::<
-                VgpuInstanceGetAccountingStatsError,
-            >((vgpu_instance.as_raw(), pid, call::pointer(&mut stats)))
+            .call((vgpu_instance.as_raw(), pid, call::pointer(&mut stats)))
     };
     call::check(returned, stats)
 }
@@ -609,8 +592,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetLicenseInfoError`] has
-/// `InvalidArgument`, `NotFound`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetLicenseInfoError`] has `InvalidArgument`, `NotFound`, `DriverNotLoaded`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -628,9 +611,7 @@ pub fn vgpu_instance_get_license_info(
     let mut license_info = VgpuLicenseInfo::default();
     let returned = unsafe {
         sys::nvmlVgpuInstanceGetLicenseInfo
-            .call::<
-                VgpuInstanceGetLicenseInfoError,
-            >((vgpu_instance.as_raw(), call::pointer(&mut license_info)))
+            .call((vgpu_instance.as_raw(), call::pointer(&mut license_info)))
     };
     call::check(returned, license_info)
 }

@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetBundledHeadersInfoError`] has
-/// `InvalidInput`, `BuiltinOperationFailure`.
+/// [`GetBundledHeadersInfoError`] has `InvalidInput`, `BuiltinOperationFailure`.
 ///
 /// # Safety
 ///
@@ -36,9 +35,7 @@ pub unsafe fn get_bundled_headers_info(
     let mut info = BundledHeadersInfo::default();
     let returned = unsafe {
         sys::nvrtcGetBundledHeadersInfo
-            .call::<
-                GetBundledHeadersInfoError,
-            >((call::pointer(&mut info), call::pointer(error_log)))
+            .call((call::pointer(&mut info), call::pointer(error_log)))
     };
     call::check(returned, info)
 }
@@ -71,8 +68,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`InstallBundledHeadersError`] has
-/// `InvalidInput`, `BuiltinOperationFailure`, `Busy`.
+/// [`InstallBundledHeadersError`] has `InvalidInput`, `BuiltinOperationFailure`, `Busy`.
 ///
 /// # Safety
 ///
@@ -99,9 +95,11 @@ pub unsafe fn install_bundled_headers(
 ) -> Result<(), InstallBundledHeadersError> {
     let returned = unsafe {
         sys::nvrtcInstallBundledHeaders
-            .call::<
-                InstallBundledHeadersError,
-            >((call::pointer(install_path), flags.as_raw(), call::pointer(error_log)))
+            .call((
+                call::pointer(install_path),
+                flags.as_raw(),
+                call::pointer(error_log),
+            ))
     };
     call::check(returned, ())
 }
@@ -135,8 +133,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`RemoveBundledHeadersError`] has
-/// `InvalidInput`, `BuiltinOperationFailure`.
+/// [`RemoveBundledHeadersError`] has `InvalidInput`, `BuiltinOperationFailure`.
 ///
 /// # Safety
 ///
@@ -158,9 +155,7 @@ pub unsafe fn remove_bundled_headers(
 ) -> Result<(), RemoveBundledHeadersError> {
     let returned = unsafe {
         sys::nvrtcRemoveBundledHeaders
-            .call::<
-                RemoveBundledHeadersError,
-            >((call::pointer(install_path), call::pointer(error_log)))
+            .call((call::pointer(install_path), call::pointer(error_log)))
     };
     call::check(returned, ())
 }

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`AddNameExpressionError`] has
-/// `InvalidInput`, `InvalidProgram`, `NoNameExpressionsAfterCompilation`.
+/// [`AddNameExpressionError`] has `InvalidInput`, `InvalidProgram`,
+/// `NoNameExpressionsAfterCompilation`.
 ///
 /// # Safety
 ///
@@ -40,10 +40,7 @@ pub unsafe fn add_name_expression(
     name_expression: &CStr,
 ) -> Result<(), AddNameExpressionError> {
     let returned = unsafe {
-        sys::nvrtcAddNameExpression
-            .call::<
-                AddNameExpressionError,
-            >((prog.as_raw(), call::pointer(name_expression)))
+        sys::nvrtcAddNameExpression.call((prog.as_raw(), call::pointer(name_expression)))
     };
     call::check(returned, ())
 }
@@ -79,9 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CompileProgramError`] has
-/// `OutOfMemory`, `InvalidInput`, `InvalidProgram`, `InvalidOption`, `Compilation`,
-/// `BuiltinOperationFailure`, `TimeFileWriteFailed`, `Cancelled`.
+/// [`CompileProgramError`] has `OutOfMemory`, `InvalidInput`, `InvalidProgram`, `InvalidOption`,
+/// `Compilation`, `BuiltinOperationFailure`, `TimeFileWriteFailed`, `Cancelled`.
 ///
 /// # Safety
 ///
@@ -106,9 +102,7 @@ pub unsafe fn compile_program(
     let options = call::strings(options);
     let returned = unsafe {
         sys::nvrtcCompileProgram
-            .call::<
-                CompileProgramError,
-            >((prog.as_raw(), num_options, call::pointer(options.as_slice())))
+            .call((prog.as_raw(), num_options, call::pointer(options.as_slice())))
     };
     call::check(returned, ())
 }
@@ -158,8 +152,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`CreateProgramError`] has
-/// `OutOfMemory`, `ProgramCreationFailure`, `InvalidInput`, `InvalidProgram`.
+/// [`CreateProgramError`] has `OutOfMemory`, `ProgramCreationFailure`, `InvalidInput`,
+/// `InvalidProgram`.
 ///
 /// # See also
 ///
@@ -190,9 +184,7 @@ pub fn create_program(
     let mut prog = Program::default();
     let returned = unsafe {
         sys::nvrtcCreateProgram
-            .call::<
-                CreateProgramError,
-            >((
+            .call((
                 call::pointer(&mut prog),
                 call::pointer(src),
                 call::pointer(name),
@@ -235,8 +227,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyProgramError`] has
-/// `InvalidProgram`.
+/// [`DestroyProgramError`] has `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -258,9 +249,7 @@ error!(
 #[doc(alias = "nvrtcDestroyProgram")]
 #[inline]
 pub unsafe fn destroy_program(prog: &mut Program) -> Result<(), DestroyProgramError> {
-    let returned = unsafe {
-        sys::nvrtcDestroyProgram.call::<DestroyProgramError>((call::pointer(prog),))
-    };
+    let returned = unsafe { sys::nvrtcDestroyProgram.call((call::pointer(prog),)) };
     call::check(returned, ())
 }
 
@@ -286,8 +275,7 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROG
 ///
 /// # Errors
 ///
-/// [`GetCubinError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetCubinError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -310,18 +298,14 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROG
 #[inline]
 pub unsafe fn get_cubin(prog: Program) -> Result<Vec<u8>, GetCubinError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetCubinError,
-    >(unsafe {
-        sys::nvrtcGetCUBINSize
-            .call::<GetCubinSizeError>((prog.as_raw(), &raw mut filled))
-    })?;
+    let returned: Result<_, GetCubinSizeError> = unsafe {
+        sys::nvrtcGetCUBINSize.call((prog.as_raw(), &raw mut filled))
+    };
+    call::companion::<_, GetCubinError>(returned)?;
     let room = call::Room::new(filled);
     let mut cubin = room.buffer::<u8, GetCubinError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetCUBIN
-            .call::<GetCubinError>((prog.as_raw(), call::pointer(cubin.as_mut_slice())))
+    let returned: Result<_, GetCubinError> = unsafe {
+        sys::nvrtcGetCUBIN.call((prog.as_raw(), cubin.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(cubin)
@@ -354,8 +338,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetCubinSizeError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetCubinSizeError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -379,8 +362,7 @@ error!(
 pub unsafe fn get_cubin_size(prog: Program) -> Result<usize, GetCubinSizeError> {
     let mut cubin_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetCUBINSize
-            .call::<GetCubinSizeError>((prog.as_raw(), call::pointer(&mut cubin_size)))
+        sys::nvrtcGetCUBINSize.call((prog.as_raw(), call::pointer(&mut cubin_size)))
     };
     call::check(returned, cubin_size)
 }
@@ -412,8 +394,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetLtoirError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetLtoirError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -436,18 +417,14 @@ error!(
 #[inline]
 pub unsafe fn get_ltoir(prog: Program) -> Result<Vec<u8>, GetLtoirError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetLtoirError,
-    >(unsafe {
-        sys::nvrtcGetLTOIRSize
-            .call::<GetLtoirSizeError>((prog.as_raw(), &raw mut filled))
-    })?;
+    let returned: Result<_, GetLtoirSizeError> = unsafe {
+        sys::nvrtcGetLTOIRSize.call((prog.as_raw(), &raw mut filled))
+    };
+    call::companion::<_, GetLtoirError>(returned)?;
     let room = call::Room::new(filled);
     let mut ltoir = room.buffer::<u8, GetLtoirError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetLTOIR
-            .call::<GetLtoirError>((prog.as_raw(), call::pointer(ltoir.as_mut_slice())))
+    let returned: Result<_, GetLtoirError> = unsafe {
+        sys::nvrtcGetLTOIR.call((prog.as_raw(), ltoir.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(ltoir)
@@ -480,8 +457,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetLtoirSizeError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetLtoirSizeError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -505,8 +481,7 @@ error!(
 pub unsafe fn get_ltoir_size(prog: Program) -> Result<usize, GetLtoirSizeError> {
     let mut ltoir_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetLTOIRSize
-            .call::<GetLtoirSizeError>((prog.as_raw(), call::pointer(&mut ltoir_size)))
+        sys::nvrtcGetLTOIRSize.call((prog.as_raw(), call::pointer(&mut ltoir_size)))
     };
     call::check(returned, ltoir_size)
 }
@@ -539,8 +514,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetLoweredNameError`] has
-/// `InvalidInput`, `InvalidProgram`, `NoLoweredNamesBeforeCompilation`, `NameExpressionNotValid`.
+/// [`GetLoweredNameError`] has `InvalidInput`, `InvalidProgram`, `NoLoweredNamesBeforeCompilation`,
+/// `NameExpressionNotValid`.
 ///
 /// # Safety
 ///
@@ -566,11 +541,9 @@ pub unsafe fn get_lowered_name(
     name_expression: &CStr,
 ) -> Result<String, GetLoweredNameError> {
     let mut lowered_name = std::ptr::null::<c_char>();
-    let returned = unsafe {
+    let returned: Result<_, GetLoweredNameError> = unsafe {
         sys::nvrtcGetLoweredName
-            .call::<
-                GetLoweredNameError,
-            >((
+            .call((
                 prog.as_raw(),
                 call::pointer(name_expression),
                 call::pointer(&mut lowered_name),
@@ -613,8 +586,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetOptixIrError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetOptixIrError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -637,20 +609,14 @@ error!(
 #[inline]
 pub unsafe fn get_optix_ir(prog: Program) -> Result<Vec<u8>, GetOptixIrError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetOptixIrError,
-    >(unsafe {
-        sys::nvrtcGetOptiXIRSize
-            .call::<GetOptixIrSizeError>((prog.as_raw(), &raw mut filled))
-    })?;
+    let returned: Result<_, GetOptixIrSizeError> = unsafe {
+        sys::nvrtcGetOptiXIRSize.call((prog.as_raw(), &raw mut filled))
+    };
+    call::companion::<_, GetOptixIrError>(returned)?;
     let room = call::Room::new(filled);
     let mut optixir = room.buffer::<u8, GetOptixIrError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetOptiXIR
-            .call::<
-                GetOptixIrError,
-            >((prog.as_raw(), call::pointer(optixir.as_mut_slice())))
+    let returned: Result<_, GetOptixIrError> = unsafe {
+        sys::nvrtcGetOptiXIR.call((prog.as_raw(), optixir.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(optixir)
@@ -683,8 +649,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetOptixIrSizeError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetOptixIrSizeError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -708,10 +673,7 @@ error!(
 pub unsafe fn get_optix_ir_size(prog: Program) -> Result<usize, GetOptixIrSizeError> {
     let mut optixir_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetOptiXIRSize
-            .call::<
-                GetOptixIrSizeError,
-            >((prog.as_raw(), call::pointer(&mut optixir_size)))
+        sys::nvrtcGetOptiXIRSize.call((prog.as_raw(), call::pointer(&mut optixir_size)))
     };
     call::check(returned, optixir_size)
 }
@@ -743,8 +705,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetPtxError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetPtxError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -767,17 +728,14 @@ error!(
 #[inline]
 pub unsafe fn get_ptx(prog: Program) -> Result<String, GetPtxError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetPtxError,
-    >(unsafe {
-        sys::nvrtcGetPTXSize.call::<GetPtxSizeError>((prog.as_raw(), &raw mut filled))
-    })?;
+    let returned: Result<_, GetPtxSizeError> = unsafe {
+        sys::nvrtcGetPTXSize.call((prog.as_raw(), &raw mut filled))
+    };
+    call::companion::<_, GetPtxError>(returned)?;
     let room = call::Room::new(filled);
     let mut ptx = room.buffer::<u8, GetPtxError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetPTX
-            .call::<GetPtxError>((prog.as_raw(), call::pointer(ptx.as_mut_slice())))
+    let returned: Result<_, GetPtxError> = unsafe {
+        sys::nvrtcGetPTX.call((prog.as_raw(), ptx.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(call::into_text(&ptx))
@@ -810,8 +768,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetPtxSizeError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetPtxSizeError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -835,8 +792,7 @@ error!(
 pub unsafe fn get_ptx_size(prog: Program) -> Result<usize, GetPtxSizeError> {
     let mut ptx_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetPTXSize
-            .call::<GetPtxSizeError>((prog.as_raw(), call::pointer(&mut ptx_size)))
+        sys::nvrtcGetPTXSize.call((prog.as_raw(), call::pointer(&mut ptx_size)))
     };
     call::check(returned, ptx_size)
 }
@@ -868,8 +824,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetProgramLogError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetProgramLogError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -892,20 +847,14 @@ error!(
 #[inline]
 pub unsafe fn get_program_log(prog: Program) -> Result<String, GetProgramLogError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetProgramLogError,
-    >(unsafe {
-        sys::nvrtcGetProgramLogSize
-            .call::<GetProgramLogSizeError>((prog.as_raw(), &raw mut filled))
-    })?;
+    let returned: Result<_, GetProgramLogSizeError> = unsafe {
+        sys::nvrtcGetProgramLogSize.call((prog.as_raw(), &raw mut filled))
+    };
+    call::companion::<_, GetProgramLogError>(returned)?;
     let room = call::Room::new(filled);
     let mut log = room.buffer::<u8, GetProgramLogError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetProgramLog
-            .call::<
-                GetProgramLogError,
-            >((prog.as_raw(), call::pointer(log.as_mut_slice())))
+    let returned: Result<_, GetProgramLogError> = unsafe {
+        sys::nvrtcGetProgramLog.call((prog.as_raw(), log.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(call::into_text(&log))
@@ -938,8 +887,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetProgramLogSizeError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetProgramLogSizeError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -965,10 +913,7 @@ pub unsafe fn get_program_log_size(
 ) -> Result<usize, GetProgramLogSizeError> {
     let mut log_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetProgramLogSize
-            .call::<
-                GetProgramLogSizeError,
-            >((prog.as_raw(), call::pointer(&mut log_size)))
+        sys::nvrtcGetProgramLogSize.call((prog.as_raw(), call::pointer(&mut log_size)))
     };
     call::check(returned, log_size)
 }
@@ -1000,8 +945,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTileIrError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetTileIrError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -1024,20 +968,14 @@ error!(
 #[inline]
 pub unsafe fn get_tile_ir(prog: Program) -> Result<Vec<u8>, GetTileIrError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetTileIrError,
-    >(unsafe {
-        sys::nvrtcGetTileIRSize
-            .call::<GetTileIrSizeError>((prog.as_raw(), &raw mut filled))
-    })?;
+    let returned: Result<_, GetTileIrSizeError> = unsafe {
+        sys::nvrtcGetTileIRSize.call((prog.as_raw(), &raw mut filled))
+    };
+    call::companion::<_, GetTileIrError>(returned)?;
     let room = call::Room::new(filled);
     let mut tile_ir = room.buffer::<u8, GetTileIrError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetTileIR
-            .call::<
-                GetTileIrError,
-            >((prog.as_raw(), call::pointer(tile_ir.as_mut_slice())))
+    let returned: Result<_, GetTileIrError> = unsafe {
+        sys::nvrtcGetTileIR.call((prog.as_raw(), tile_ir.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(tile_ir)
@@ -1070,8 +1008,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTileIrSizeError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`GetTileIrSizeError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -1095,10 +1032,7 @@ error!(
 pub unsafe fn get_tile_ir_size(prog: Program) -> Result<usize, GetTileIrSizeError> {
     let mut tile_ir_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetTileIRSize
-            .call::<
-                GetTileIrSizeError,
-            >((prog.as_raw(), call::pointer(&mut tile_ir_size)))
+        sys::nvrtcGetTileIRSize.call((prog.as_raw(), call::pointer(&mut tile_ir_size)))
     };
     call::check(returned, tile_ir_size)
 }
@@ -1131,8 +1065,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetFlowCallbackError`] has
-/// `InvalidInput`, `InvalidProgram`.
+/// [`SetFlowCallbackError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -1156,8 +1089,7 @@ pub unsafe fn set_flow_callback(
     payload: *mut c_void,
 ) -> Result<(), SetFlowCallbackError> {
     let returned = unsafe {
-        sys::nvrtcSetFlowCallback
-            .call::<SetFlowCallbackError>((prog.as_raw(), call::twin(callback), payload))
+        sys::nvrtcSetFlowCallback.call((prog.as_raw(), call::twin(callback), payload))
     };
     call::check(returned, ())
 }

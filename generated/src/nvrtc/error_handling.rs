@@ -25,8 +25,8 @@ use super::*;
 #[doc(alias = "nvrtcGetErrorString")]
 #[inline]
 pub fn get_error_string(result: Status) -> Result<String, LoadError> {
-    let returned = unsafe {
-        sys::nvrtcGetErrorString.call::<LoadError>((result.as_raw(),))
+    let returned: Result<_, LoadError> = unsafe {
+        sys::nvrtcGetErrorString.call((result.as_raw(),))
     };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())

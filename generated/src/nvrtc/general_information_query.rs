@@ -12,8 +12,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetNumSupportedArchsError`] has
-/// `InvalidInput`.
+/// [`GetNumSupportedArchsError`] has `InvalidInput`.
 ///
 /// # In C
 ///
@@ -28,8 +27,7 @@ use super::*;
 pub fn get_num_supported_archs() -> Result<i32, GetNumSupportedArchsError> {
     let mut num_archs = i32::default();
     let returned = unsafe {
-        sys::nvrtcGetNumSupportedArchs
-            .call::<GetNumSupportedArchsError>((call::pointer(&mut num_archs),))
+        sys::nvrtcGetNumSupportedArchs.call((call::pointer(&mut num_archs),))
     };
     call::check(returned, num_archs)
 }
@@ -57,8 +55,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSupportedArchsError`] has
-/// `InvalidInput`.
+/// [`GetSupportedArchsError`] has `InvalidInput`.
 ///
 /// # In C
 ///
@@ -72,20 +69,14 @@ error!(
 #[inline]
 pub fn get_supported_archs() -> Result<Vec<i32>, GetSupportedArchsError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        GetSupportedArchsError,
-    >(unsafe {
-        sys::nvrtcGetNumSupportedArchs
-            .call::<GetNumSupportedArchsError>((&raw mut filled,))
-    })?;
+    let returned: Result<_, GetNumSupportedArchsError> = unsafe {
+        sys::nvrtcGetNumSupportedArchs.call((&raw mut filled,))
+    };
+    call::companion::<_, GetSupportedArchsError>(returned)?;
     let room = call::Room::new(filled);
     let mut supported_archs = room.buffer::<i32, GetSupportedArchsError>()?;
-    let returned = unsafe {
-        sys::nvrtcGetSupportedArchs
-            .call::<
-                GetSupportedArchsError,
-            >((call::pointer(supported_archs.as_mut_slice()),))
+    let returned: Result<_, GetSupportedArchsError> = unsafe {
+        sys::nvrtcGetSupportedArchs.call((supported_archs.as_mut_ptr().cast(),))
     };
     call::status(returned)?;
     Ok(supported_archs)
@@ -113,8 +104,7 @@ error!(GetSupportedArchsError, "nvrtcGetSupportedArchs", InvalidInput = INVALID_
 ///
 /// # Errors
 ///
-/// [`VersionError`] has
-/// `InvalidInput`.
+/// [`VersionError`] has `InvalidInput`.
 ///
 /// # In C
 ///
@@ -130,8 +120,7 @@ pub fn version() -> Result<(i32, i32), VersionError> {
     let mut major = i32::default();
     let mut minor = i32::default();
     let returned = unsafe {
-        sys::nvrtcVersion
-            .call::<VersionError>((call::pointer(&mut major), call::pointer(&mut minor)))
+        sys::nvrtcVersion.call((call::pointer(&mut major), call::pointer(&mut minor)))
     };
     call::check(returned, (major, minor))
 }

@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetPchCreateStatusError`] has
-/// `InvalidProgram`, `NoPchCreateAttempted`, `PchCreateHeapExhausted`, `PchCreate`.
+/// [`GetPchCreateStatusError`] has `InvalidProgram`, `NoPchCreateAttempted`,
+/// `PchCreateHeapExhausted`, `PchCreate`.
 ///
 /// # Safety
 ///
@@ -32,9 +32,7 @@ use super::*;
 pub unsafe fn get_pch_create_status(
     prog: Program,
 ) -> Result<(), GetPchCreateStatusError> {
-    let returned = unsafe {
-        sys::nvrtcGetPCHCreateStatus.call::<GetPchCreateStatusError>((prog.as_raw(),))
-    };
+    let returned = unsafe { sys::nvrtcGetPCHCreateStatus.call((prog.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -69,8 +67,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetPchHeapSizeError`] has
-/// `InvalidInput`.
+/// [`GetPchHeapSizeError`] has `InvalidInput`.
 ///
 /// # In C
 ///
@@ -84,9 +81,7 @@ error!(
 #[inline]
 pub fn get_pch_heap_size() -> Result<usize, GetPchHeapSizeError> {
     let mut ret = usize::default();
-    let returned = unsafe {
-        sys::nvrtcGetPCHHeapSize.call::<GetPchHeapSizeError>((call::pointer(&mut ret),))
-    };
+    let returned = unsafe { sys::nvrtcGetPCHHeapSize.call((call::pointer(&mut ret),)) };
     call::check(returned, ret)
 }
 
@@ -112,8 +107,7 @@ error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", InvalidInput = INVALID_INPUT)
 ///
 /// # Errors
 ///
-/// [`GetPchHeapSizeRequiredError`] has
-/// `InvalidInput`, `InvalidProgram`, `PchCreateHeapExhausted`.
+/// [`GetPchHeapSizeRequiredError`] has `InvalidInput`, `InvalidProgram`, `PchCreateHeapExhausted`.
 ///
 /// # Safety
 ///
@@ -134,10 +128,7 @@ pub unsafe fn get_pch_heap_size_required(
 ) -> Result<usize, GetPchHeapSizeRequiredError> {
     let mut size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetPCHHeapSizeRequired
-            .call::<
-                GetPchHeapSizeRequiredError,
-            >((prog.as_raw(), call::pointer(&mut size)))
+        sys::nvrtcGetPCHHeapSizeRequired.call((prog.as_raw(), call::pointer(&mut size)))
     };
     call::check(returned, size)
 }
@@ -188,9 +179,7 @@ error!(
 #[doc(alias = "nvrtcSetPCHHeapSize")]
 #[inline]
 pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), SetPchHeapSizeError> {
-    let returned = unsafe {
-        sys::nvrtcSetPCHHeapSize.call::<SetPchHeapSizeError>((size,))
-    };
+    let returned = unsafe { sys::nvrtcSetPCHHeapSize.call((size,)) };
     call::check(returned, ())
 }
 

@@ -105,28 +105,23 @@ impl Status {
     ];
     /// Its name in C. The library is not called.
     pub fn name(self) -> Option<&'static str> {
-        const NAMES: &[&str] = &[
-            "NVRTC_SUCCESS",
-            "NVRTC_ERROR_OUT_OF_MEMORY",
-            "NVRTC_ERROR_PROGRAM_CREATION_FAILURE",
-            "NVRTC_ERROR_INVALID_INPUT",
-            "NVRTC_ERROR_INVALID_PROGRAM",
-            "NVRTC_ERROR_INVALID_OPTION",
-            "NVRTC_ERROR_COMPILATION",
-            "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE",
-            "NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION",
-            "NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION",
-            "NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID",
-            "NVRTC_ERROR_INTERNAL_ERROR",
-            "NVRTC_ERROR_TIME_FILE_WRITE_FAILED",
-            "NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED",
-            "NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED",
-            "NVRTC_ERROR_PCH_CREATE",
-            "NVRTC_ERROR_CANCELLED",
-            "NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED",
-            "NVRTC_ERROR_BUSY",
-        ];
-        Self::KNOWN.iter().position(|known| *known == self).map(|index| NAMES[index])
+        let index = Self::KNOWN.iter().position(|known| *known == self)?;
+        crate::support::newtype::word(
+            stringify!(
+                NVRTC_SUCCESS NVRTC_ERROR_OUT_OF_MEMORY
+                NVRTC_ERROR_PROGRAM_CREATION_FAILURE NVRTC_ERROR_INVALID_INPUT
+                NVRTC_ERROR_INVALID_PROGRAM NVRTC_ERROR_INVALID_OPTION
+                NVRTC_ERROR_COMPILATION NVRTC_ERROR_BUILTIN_OPERATION_FAILURE
+                NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION
+                NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION
+                NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID NVRTC_ERROR_INTERNAL_ERROR
+                NVRTC_ERROR_TIME_FILE_WRITE_FAILED NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED
+                NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED NVRTC_ERROR_PCH_CREATE
+                NVRTC_ERROR_CANCELLED NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED
+                NVRTC_ERROR_BUSY
+            ),
+            index,
+        )
     }
     /// Whether it reports success.
     #[inline]

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ChooseDeviceError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`ChooseDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -38,8 +38,7 @@ use super::*;
 pub unsafe fn choose_device(prop: &DeviceProp) -> Result<i32, ChooseDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaChooseDevice
-            .call::<ChooseDeviceError>((call::pointer(&mut device), call::pointer(prop)))
+        sys::cudaChooseDevice.call((call::pointer(&mut device), call::pointer(prop)))
     };
     call::check(returned, device)
 }
@@ -78,8 +77,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceFlushGpuDirectRdmaWritesError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceFlushGpuDirectRdmaWritesError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -100,10 +99,7 @@ pub fn device_flush_gpu_direct_rdma_writes(
     scope: FlushGpuDirectRdmaWritesScope,
 ) -> Result<(), DeviceFlushGpuDirectRdmaWritesError> {
     let returned = unsafe {
-        sys::cudaDeviceFlushGPUDirectRDMAWrites
-            .call::<
-                DeviceFlushGpuDirectRdmaWritesError,
-            >((target.as_raw(), scope.as_raw()))
+        sys::cudaDeviceFlushGPUDirectRDMAWrites.call((target.as_raw(), scope.as_raw()))
     };
     call::check(returned, ())
 }
@@ -112,6 +108,9 @@ pub fn device_flush_gpu_direct_rdma_writes(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DeviceFlushGpuDirectRdmaWritesError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -129,8 +128,9 @@ pub enum DeviceFlushGpuDirectRdmaWritesError {
 }
 error!(
     DeviceFlushGpuDirectRdmaWritesError, "cudaDeviceFlushGPUDirectRDMAWrites",
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaDeviceGetAttribute` (Device Management).
@@ -143,9 +143,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`DeviceGetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -170,9 +169,7 @@ pub fn device_get_attribute(
     let mut value = i32::default();
     let returned = unsafe {
         sys::cudaDeviceGetAttribute
-            .call::<
-                DeviceGetAttributeError,
-            >((call::pointer(&mut value), attr.as_raw(), device))
+            .call((call::pointer(&mut value), attr.as_raw(), device))
     };
     call::check(returned, value)
 }
@@ -213,9 +210,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetByPciBusIdError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -238,9 +234,7 @@ pub fn device_get_by_pci_bus_id(
     let mut device = i32::default();
     let returned = unsafe {
         sys::cudaDeviceGetByPCIBusId
-            .call::<
-                DeviceGetByPciBusIdError,
-            >((call::pointer(&mut device), call::pointer(pci_bus_id)))
+            .call((call::pointer(&mut device), call::pointer(pci_bus_id)))
     };
     call::check(returned, device)
 }
@@ -280,8 +274,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetCacheConfigError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -301,8 +295,7 @@ error!(
 pub fn device_get_cache_config() -> Result<FuncCache, DeviceGetCacheConfigError> {
     let mut cache_config = FuncCache::default();
     let returned = unsafe {
-        sys::cudaDeviceGetCacheConfig
-            .call::<DeviceGetCacheConfigError>((call::pointer(&mut cache_config),))
+        sys::cudaDeviceGetCacheConfig.call((call::pointer(&mut cache_config),))
     };
     call::check(returned, cache_config)
 }
@@ -339,9 +332,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultMemPoolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -364,8 +356,7 @@ pub fn device_get_default_mem_pool(
 ) -> Result<MemPool, DeviceGetDefaultMemPoolError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaDeviceGetDefaultMemPool
-            .call::<DeviceGetDefaultMemPoolError>((call::pointer(&mut mem_pool), device))
+        sys::cudaDeviceGetDefaultMemPool.call((call::pointer(&mut mem_pool), device))
     };
     call::check(returned, mem_pool)
 }
@@ -411,8 +402,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostAtomicCapabilitiesError`] has
-/// `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -440,9 +431,12 @@ pub fn device_get_host_atomic_capabilities(
     >(&[Some(capabilities.len()), Some(operations.len())])?;
     let returned = unsafe {
         sys::cudaDeviceGetHostAtomicCapabilities
-            .call::<
-                DeviceGetHostAtomicCapabilitiesError,
-            >((call::pointer(capabilities), call::pointer(operations), count, device))
+            .call((
+                call::pointer(capabilities),
+                call::pointer(operations),
+                count,
+                device,
+            ))
     };
     call::check(returned, ())
 }
@@ -453,6 +447,12 @@ pub fn device_get_host_atomic_capabilities(
 pub enum DeviceGetHostAtomicCapabilitiesError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -462,7 +462,8 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
 }
 error!(
     DeviceGetHostAtomicCapabilitiesError, "cudaDeviceGetHostAtomicCapabilities",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE
 );
 
 /// Calls `cudaDeviceGetLimit` (Device Management).
@@ -474,9 +475,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetLimitError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `UnsupportedLimit`,
-/// `NotPermitted`.
+/// [`DeviceGetLimitError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `UnsupportedLimit`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -495,8 +495,7 @@ error!(
 pub fn device_get_limit(limit: Limit) -> Result<usize, DeviceGetLimitError> {
     let mut value = usize::default();
     let returned = unsafe {
-        sys::cudaDeviceGetLimit
-            .call::<DeviceGetLimitError>((call::pointer(&mut value), limit.as_raw()))
+        sys::cudaDeviceGetLimit.call((call::pointer(&mut value), limit.as_raw()))
     };
     call::check(returned, value)
 }
@@ -538,9 +537,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemPoolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`DeviceGetMemPoolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -560,8 +558,7 @@ error!(
 pub fn device_get_mem_pool(device: i32) -> Result<MemPool, DeviceGetMemPoolError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaDeviceGetMemPool
-            .call::<DeviceGetMemPoolError>((call::pointer(&mut mem_pool), device))
+        sys::cudaDeviceGetMemPool.call((call::pointer(&mut mem_pool), device))
     };
     call::check(returned, mem_pool)
 }
@@ -603,8 +600,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvsciSyncAttributesError`] has
-/// `InvalidValue`.
+/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -632,9 +628,7 @@ pub unsafe fn device_get_nvsci_sync_attributes(
 ) -> Result<(), DeviceGetNvsciSyncAttributesError> {
     let returned = unsafe {
         sys::cudaDeviceGetNvSciSyncAttributes
-            .call::<
-                DeviceGetNvsciSyncAttributesError,
-            >((nv_sci_sync_attr_list, device, flags.as_raw() as _))
+            .call((nv_sci_sync_attr_list, device, flags.as_raw() as _))
     };
     call::check(returned, ())
 }
@@ -645,6 +639,12 @@ pub unsafe fn device_get_nvsci_sync_attributes(
 pub enum DeviceGetNvsciSyncAttributesError {
     /// `cudaErrorInvalidValue` (1): from a note.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -652,7 +652,7 @@ pub enum DeviceGetNvsciSyncAttributesError {
 }
 error!(
     DeviceGetNvsciSyncAttributesError, "cudaDeviceGetNvSciSyncAttributes", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaDeviceGetP2PAtomicCapabilities` (Device Management).
@@ -667,8 +667,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAtomicCapabilitiesError`] has
-/// `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -698,9 +698,7 @@ pub fn device_get_p2p_atomic_capabilities(
     >(&[Some(capabilities.len()), Some(operations.len())])?;
     let returned = unsafe {
         sys::cudaDeviceGetP2PAtomicCapabilities
-            .call::<
-                DeviceGetP2pAtomicCapabilitiesError,
-            >((
+            .call((
                 call::pointer(capabilities),
                 call::pointer(operations),
                 count,
@@ -717,6 +715,12 @@ pub fn device_get_p2p_atomic_capabilities(
 pub enum DeviceGetP2pAtomicCapabilitiesError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -726,7 +730,8 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
 }
 error!(
     DeviceGetP2pAtomicCapabilitiesError, "cudaDeviceGetP2PAtomicCapabilities",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE
 );
 
 /// Calls `cudaDeviceGetP2PAttribute` (Device Management).
@@ -740,9 +745,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAttributeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -768,9 +772,7 @@ pub fn device_get_p2p_attribute(
     let mut value = i32::default();
     let returned = unsafe {
         sys::cudaDeviceGetP2PAttribute
-            .call::<
-                DeviceGetP2pAttributeError,
-            >((call::pointer(&mut value), attr.as_raw(), src_device, dst_device))
+            .call((call::pointer(&mut value), attr.as_raw(), src_device, dst_device))
     };
     call::check(returned, value)
 }
@@ -808,14 +810,13 @@ error!(
 /// # Parameters
 ///
 /// - `pciBusId` is the return value
-/// - `len` is managed here, so that all of `pci_bus_id` is returned
+/// - `len` is set so that all of `pci_bus_id` is returned
 /// - `device`
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciBusIdError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -837,11 +838,9 @@ pub fn device_get_pci_bus_id(device: i32) -> Result<String, DeviceGetPciBusIdErr
     loop {
         let mut pci_bus_id = room.buffer::<u8, DeviceGetPciBusIdError>()?;
         let len = room.capacity::<i32, DeviceGetPciBusIdError>()?;
-        let returned = unsafe {
+        let returned: Result<_, DeviceGetPciBusIdError> = unsafe {
             sys::cudaDeviceGetPCIBusId
-                .call::<
-                    DeviceGetPciBusIdError,
-                >((call::pointer(pci_bus_id.as_mut_slice()), len, device))
+                .call((call::pointer(pci_bus_id.as_mut_slice()), len, device))
         };
         let filled = call::text_length(&pci_bus_id);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -886,8 +885,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetStreamPriorityRangeError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGetStreamPriorityRangeError`] has `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -912,9 +911,7 @@ pub fn device_get_stream_priority_range() -> Result<
     let mut greatest_priority = i32::default();
     let returned = unsafe {
         sys::cudaDeviceGetStreamPriorityRange
-            .call::<
-                DeviceGetStreamPriorityRangeError,
-            >((
+            .call((
                 call::pointer(&mut least_priority),
                 call::pointer(&mut greatest_priority),
             ))
@@ -955,9 +952,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetTexture1dLinearMaxWidthError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `UnsupportedLimit`,
-/// `NotPermitted`.
+/// [`DeviceGetTexture1dLinearMaxWidthError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `UnsupportedLimit`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -980,9 +977,7 @@ pub fn device_get_texture_1d_linear_max_width(
     let mut max_width_in_elements = usize::default();
     let returned = unsafe {
         sys::cudaDeviceGetTexture1DLinearMaxWidth
-            .call::<
-                DeviceGetTexture1dLinearMaxWidthError,
-            >((
+            .call((
                 call::pointer(&mut max_width_in_elements),
                 call::pointer(fmt_desc),
                 device,
@@ -999,10 +994,16 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidChannelDescriptor,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidDevice` (101): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad ordinals.
+    InvalidDevice,
     /// `cudaErrorUnsupportedLimit` (215): documented.
     UnsupportedLimit,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -1015,8 +1016,9 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
 error!(
     DeviceGetTexture1dLinearMaxWidthError, "cudaDeviceGetTexture1DLinearMaxWidth",
     InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, UnsupportedLimit =
-    UNSUPPORTED_LIMIT, NotPermitted = NOT_PERMITTED
+    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
+    UnsupportedLimit = UNSUPPORTED_LIMIT, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaDeviceRegisterAsyncNotification` (Device Management).
@@ -1030,8 +1032,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterAsyncNotificationError`] has
-/// `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1060,9 +1062,7 @@ pub unsafe fn device_register_async_notification(
     let mut callback = AsyncCallbackHandle::default();
     let returned = unsafe {
         sys::cudaDeviceRegisterAsyncNotification
-            .call::<
-                DeviceRegisterAsyncNotificationError,
-            >((
+            .call((
                 device,
                 call::twin(callback_func),
                 user_data,
@@ -1078,6 +1078,12 @@ pub unsafe fn device_register_async_notification(
 pub enum DeviceRegisterAsyncNotificationError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): documented.
@@ -1093,16 +1099,16 @@ pub enum DeviceRegisterAsyncNotificationError {
 }
 error!(
     DeviceRegisterAsyncNotificationError, "cudaDeviceRegisterAsyncNotification",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
+    = NOT_SUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaDeviceReset` (Device Management).
 ///
 /// # Errors
 ///
-/// [`DeviceResetError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceResetError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1123,7 +1129,7 @@ error!(
 #[doc(alias = "cudaDeviceReset")]
 #[inline]
 pub unsafe fn device_reset() -> Result<(), DeviceResetError> {
-    let returned = unsafe { sys::cudaDeviceReset.call::<DeviceResetError>(()) };
+    let returned = unsafe { sys::cudaDeviceReset.call(()) };
     call::check(returned, ())
 }
 
@@ -1158,8 +1164,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetCacheConfigError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceSetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1180,8 +1186,7 @@ pub fn device_set_cache_config(
     cache_config: FuncCache,
 ) -> Result<(), DeviceSetCacheConfigError> {
     let returned = unsafe {
-        sys::cudaDeviceSetCacheConfig
-            .call::<DeviceSetCacheConfigError>((cache_config.as_raw(),))
+        sys::cudaDeviceSetCacheConfig.call((cache_config.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -1218,10 +1223,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetLimitError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`,
-/// `SyncDepthExceeded`, `LaunchPendingCountExceeded`, `NoDevice`, `UnsupportedLimit`,
-/// `NotPermitted`.
+/// [`DeviceSetLimitError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `SyncDepthExceeded`, `LaunchPendingCountExceeded`, `NoDevice`,
+/// `UnsupportedLimit`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1238,9 +1242,7 @@ error!(
 #[doc(alias = "cudaDeviceSetLimit")]
 #[inline]
 pub fn device_set_limit(limit: Limit, value: usize) -> Result<(), DeviceSetLimitError> {
-    let returned = unsafe {
-        sys::cudaDeviceSetLimit.call::<DeviceSetLimitError>((limit.as_raw(), value))
-    };
+    let returned = unsafe { sys::cudaDeviceSetLimit.call((limit.as_raw(), value)) };
     call::check(returned, ())
 }
 
@@ -1288,8 +1290,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has
-/// `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceSetMemPoolError`] has `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1316,8 +1317,7 @@ pub unsafe fn device_set_mem_pool(
     mem_pool: MemPool,
 ) -> Result<(), DeviceSetMemPoolError> {
     let returned = unsafe {
-        sys::cudaDeviceSetMemPool
-            .call::<DeviceSetMemPoolError>((device, mem_pool.as_raw()))
+        sys::cudaDeviceSetMemPool.call((device, mem_pool.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1349,9 +1349,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSynchronizeError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureUnsupported`.
+/// [`DeviceSynchronizeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1368,9 +1367,7 @@ error!(
 #[doc(alias = "cudaDeviceSynchronize")]
 #[inline]
 pub fn device_synchronize() -> Result<(), DeviceSynchronizeError> {
-    let returned = unsafe {
-        sys::cudaDeviceSynchronize.call::<DeviceSynchronizeError>(())
-    };
+    let returned = unsafe { sys::cudaDeviceSynchronize.call(()) };
     call::check(returned, ())
 }
 
@@ -1408,8 +1405,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceUnregisterAsyncNotificationError`] has
-/// `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1435,8 +1432,7 @@ pub unsafe fn device_unregister_async_notification(
     callback: AsyncCallbackHandle,
 ) -> Result<(), DeviceUnregisterAsyncNotificationError> {
     let returned = unsafe {
-        sys::cudaDeviceUnregisterAsyncNotification
-            .call::<DeviceUnregisterAsyncNotificationError>((device, callback.as_raw()))
+        sys::cudaDeviceUnregisterAsyncNotification.call((device, callback.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1447,6 +1443,12 @@ pub unsafe fn device_unregister_async_notification(
 pub enum DeviceUnregisterAsyncNotificationError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): documented.
@@ -1462,8 +1464,9 @@ pub enum DeviceUnregisterAsyncNotificationError {
 }
 error!(
     DeviceUnregisterAsyncNotificationError, "cudaDeviceUnregisterAsyncNotification",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
+    = NOT_SUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaGetDevice` (Device Management).
@@ -1474,9 +1477,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDeviceError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`,
-/// `NotPermitted`.
+/// [`GetDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `DevicesUnavailable`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1495,9 +1497,7 @@ error!(
 #[inline]
 pub fn get_device() -> Result<i32, GetDeviceError> {
     let mut device = i32::default();
-    let returned = unsafe {
-        sys::cudaGetDevice.call::<GetDeviceError>((call::pointer(&mut device),))
-    };
+    let returned = unsafe { sys::cudaGetDevice.call((call::pointer(&mut device),)) };
     call::check(returned, device)
 }
 
@@ -1536,8 +1536,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDeviceCountError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetDeviceCountError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1556,9 +1556,7 @@ error!(
 #[inline]
 pub fn get_device_count() -> Result<i32, GetDeviceCountError> {
     let mut count = i32::default();
-    let returned = unsafe {
-        sys::cudaGetDeviceCount.call::<GetDeviceCountError>((call::pointer(&mut count),))
-    };
+    let returned = unsafe { sys::cudaGetDeviceCount.call((call::pointer(&mut count),)) };
     call::check(returned, count)
 }
 
@@ -1593,8 +1591,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDeviceFlagsError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`GetDeviceFlagsError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1614,9 +1612,7 @@ error!(
 #[inline]
 pub fn get_device_flags() -> Result<DeviceFlags, GetDeviceFlagsError> {
     let mut flags = DeviceFlags::default();
-    let returned = unsafe {
-        sys::cudaGetDeviceFlags.call::<GetDeviceFlagsError>((call::pointer(&mut flags),))
-    };
+    let returned = unsafe { sys::cudaGetDeviceFlags.call((call::pointer(&mut flags),)) };
     call::check(returned, flags)
 }
 
@@ -1654,8 +1650,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDevicePropertiesError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`GetDevicePropertiesError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1679,8 +1675,7 @@ pub fn get_device_properties(
 ) -> Result<DeviceProp, GetDevicePropertiesError> {
     let mut prop = DeviceProp::default();
     let returned = unsafe {
-        sys::cudaGetDeviceProperties
-            .call::<GetDevicePropertiesError>((call::pointer(&mut prop), device))
+        sys::cudaGetDeviceProperties.call((call::pointer(&mut prop), device))
     };
     call::check(returned, prop)
 }
@@ -1720,8 +1715,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`InitDeviceError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`InitDeviceError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1744,8 +1739,7 @@ pub fn init_device(
     flags: InitDeviceFlags,
 ) -> Result<(), InitDeviceError> {
     let returned = unsafe {
-        sys::cudaInitDevice
-            .call::<InitDeviceError>((device, device_flags.as_raw(), flags.as_raw()))
+        sys::cudaInitDevice.call((device, device_flags.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1783,9 +1777,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcCloseMemHandleError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`,
-/// `NotPermitted`, `NotSupported`.
+/// [`IpcCloseMemHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1811,10 +1804,7 @@ error!(
 pub unsafe fn ipc_close_mem_handle(
     dev_ptr: DevicePtr,
 ) -> Result<(), IpcCloseMemHandleError> {
-    let returned = unsafe {
-        sys::cudaIpcCloseMemHandle
-            .call::<IpcCloseMemHandleError>((dev_ptr.as_mut_ptr(),))
-    };
+    let returned = unsafe { sys::cudaIpcCloseMemHandle.call((dev_ptr.as_mut_ptr(),)) };
     call::check(returned, ())
 }
 
@@ -1857,9 +1847,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetEventHandleError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `MapBufferObjectFailed`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`IpcGetEventHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `InvalidResourceHandle`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1887,8 +1877,7 @@ pub unsafe fn ipc_get_event_handle(
 ) -> Result<IpcEventHandle, IpcGetEventHandleError> {
     let mut handle = IpcEventHandle::default();
     let returned = unsafe {
-        sys::cudaIpcGetEventHandle
-            .call::<IpcGetEventHandleError>((call::pointer(&mut handle), event.as_raw()))
+        sys::cudaIpcGetEventHandle.call((call::pointer(&mut handle), event.as_raw()))
     };
     call::check(returned, handle)
 }
@@ -1937,9 +1926,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcGetMemHandleError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcGetMemHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1966,10 +1954,7 @@ pub unsafe fn ipc_get_mem_handle(
 ) -> Result<IpcMemHandle, IpcGetMemHandleError> {
     let mut handle = IpcMemHandle::default();
     let returned = unsafe {
-        sys::cudaIpcGetMemHandle
-            .call::<
-                IpcGetMemHandleError,
-            >((call::pointer(&mut handle), dev_ptr.as_mut_ptr()))
+        sys::cudaIpcGetMemHandle.call((call::pointer(&mut handle), dev_ptr.as_mut_ptr()))
     };
     call::check(returned, handle)
 }
@@ -2016,9 +2001,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenEventHandleError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
-/// `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcOpenEventHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2046,10 +2030,7 @@ pub unsafe fn ipc_open_event_handle(
 ) -> Result<Event, IpcOpenEventHandleError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaIpcOpenEventHandle
-            .call::<
-                IpcOpenEventHandleError,
-            >((call::pointer(&mut event), call::twin(handle)))
+        sys::cudaIpcOpenEventHandle.call((call::pointer(&mut event), call::twin(handle)))
     };
     call::check(returned, event)
 }
@@ -2097,9 +2078,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`IpcOpenMemHandleError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
-/// `MapBufferObjectFailed`, `InvalidResourceHandle`, `TooManyPeers`, `NotPermitted`, `NotSupported`.
+/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`, `InvalidResourceHandle`,
+/// `TooManyPeers`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2129,9 +2110,7 @@ pub unsafe fn ipc_open_mem_handle(
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaIpcOpenMemHandle
-            .call::<
-                IpcOpenMemHandleError,
-            >((call::pointer(&mut dev_ptr), call::twin(handle), flags.as_raw()))
+            .call((call::pointer(&mut dev_ptr), call::twin(handle), flags.as_raw()))
     };
     call::check(returned, dev_ptr)
 }
@@ -2182,9 +2161,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetDeviceError`] has
-/// `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`SetDeviceError`] has `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2202,7 +2180,7 @@ error!(
 #[doc(alias = "cudaSetDevice")]
 #[inline]
 pub fn set_device(device: i32) -> Result<(), SetDeviceError> {
-    let returned = unsafe { sys::cudaSetDevice.call::<SetDeviceError>((device,)) };
+    let returned = unsafe { sys::cudaSetDevice.call((device,)) };
     call::check(returned, ())
 }
 
@@ -2241,8 +2219,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetDeviceFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`SetDeviceFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2261,9 +2239,7 @@ error!(
 #[doc(alias = "cudaSetDeviceFlags")]
 #[inline]
 pub fn set_device_flags(flags: DeviceFlags) -> Result<(), SetDeviceFlagsError> {
-    let returned = unsafe {
-        sys::cudaSetDeviceFlags.call::<SetDeviceFlagsError>((flags.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaSetDeviceFlags.call((flags.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2301,9 +2277,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SetValidDevicesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`SetValidDevicesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2323,8 +2298,7 @@ error!(
 pub fn set_valid_devices(device_arr: &[i32]) -> Result<(), SetValidDevicesError> {
     let len = call::length::<_, SetValidDevicesError>(&[Some(device_arr.len())])?;
     let returned = unsafe {
-        sys::cudaSetValidDevices
-            .call::<SetValidDevicesError>((call::pointer(device_arr), len))
+        sys::cudaSetValidDevices.call((call::pointer(device_arr), len))
     };
     call::check(returned, ())
 }

@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetSharedMemConfigError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGetSharedMemConfigError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -38,8 +38,7 @@ pub fn device_get_shared_mem_config() -> Result<
 > {
     let mut config = SharedMemConfig::default();
     let returned = unsafe {
-        sys::cudaDeviceGetSharedMemConfig
-            .call::<DeviceGetSharedMemConfigError>((call::pointer(&mut config),))
+        sys::cudaDeviceGetSharedMemConfig.call((call::pointer(&mut config),))
     };
     call::check(returned, config)
 }
@@ -77,8 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetSharedMemConfigError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -100,10 +99,7 @@ error!(
 pub fn device_set_shared_mem_config(
     config: SharedMemConfig,
 ) -> Result<(), DeviceSetSharedMemConfigError> {
-    let returned = unsafe {
-        sys::cudaDeviceSetSharedMemConfig
-            .call::<DeviceSetSharedMemConfigError>((config.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaDeviceSetSharedMemConfig.call((config.as_raw(),)) };
     call::check(returned, ())
 }
 

@@ -15,9 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetDriverEntryPointError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`GetDriverEntryPointError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -42,9 +41,7 @@ pub fn get_driver_entry_point(
     let mut func_ptr = <*mut c_void>::default();
     let returned = unsafe {
         sys::cudaGetDriverEntryPoint
-            .call::<
-                GetDriverEntryPointError,
-            >((
+            .call((
                 call::pointer(symbol),
                 call::pointer(&mut func_ptr),
                 flags.as_raw() as _,
@@ -93,9 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetDriverEntryPointByVersionError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`GetDriverEntryPointByVersionError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -120,9 +116,7 @@ pub fn get_driver_entry_point_by_version(
     let mut func_ptr = <*mut c_void>::default();
     let returned = unsafe {
         sys::cudaGetDriverEntryPointByVersion
-            .call::<
-                GetDriverEntryPointByVersionError,
-            >((
+            .call((
                 call::pointer(symbol),
                 call::pointer(&mut func_ptr),
                 cuda_version,

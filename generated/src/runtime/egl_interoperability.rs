@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerAcquireFrameError`] has
-/// `InvalidValue`, `LaunchTimeout`, `Unknown`.
+/// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `LaunchTimeout`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -47,9 +47,7 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaEGLStreamConsumerAcquireFrame
-            .call::<
-                EglStreamConsumerAcquireFrameError,
-            >((
+            .call((
                 call::pointer(conn),
                 call::pointer(&mut cuda_resource),
                 call::pointer(stream),
@@ -65,6 +63,15 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 pub enum EglStreamConsumerAcquireFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
     /// `cudaErrorUnknown` (999): documented.
@@ -76,7 +83,9 @@ pub enum EglStreamConsumerAcquireFrameError {
 }
 error!(
     EglStreamConsumerAcquireFrameError, "cudaEGLStreamConsumerAcquireFrame", InvalidValue
-    = INVALID_VALUE, LaunchTimeout = LAUNCH_TIMEOUT, Unknown = UNKNOWN
+    = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchTimeout = LAUNCH_TIMEOUT,
+    Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamConsumerConnect` (EGL Interoperability).
@@ -88,8 +97,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerConnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -116,10 +125,7 @@ pub unsafe fn egl_stream_consumer_connect(
 ) -> Result<EglStreamConnection, EglStreamConsumerConnectError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cudaEGLStreamConsumerConnect
-            .call::<
-                EglStreamConsumerConnectError,
-            >((call::pointer(&mut conn), egl_stream))
+        sys::cudaEGLStreamConsumerConnect.call((call::pointer(&mut conn), egl_stream))
     };
     call::check(returned, conn)
 }
@@ -130,6 +136,15 @@ pub unsafe fn egl_stream_consumer_connect(
 pub enum EglStreamConsumerConnectError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -139,7 +154,8 @@ pub enum EglStreamConsumerConnectError {
 }
 error!(
     EglStreamConsumerConnectError, "cudaEGLStreamConsumerConnect", InvalidValue =
-    INVALID_VALUE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamConsumerConnectWithFlags` (EGL Interoperability).
@@ -152,8 +168,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectWithFlagsError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -182,9 +198,7 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
         sys::cudaEGLStreamConsumerConnectWithFlags
-            .call::<
-                EglStreamConsumerConnectWithFlagsError,
-            >((call::pointer(&mut conn), egl_stream, flags.as_raw()))
+            .call((call::pointer(&mut conn), egl_stream, flags.as_raw()))
     };
     call::check(returned, conn)
 }
@@ -195,6 +209,15 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 pub enum EglStreamConsumerConnectWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -204,7 +227,8 @@ pub enum EglStreamConsumerConnectWithFlagsError {
 }
 error!(
     EglStreamConsumerConnectWithFlagsError, "cudaEGLStreamConsumerConnectWithFlags",
-    InvalidValue = INVALID_VALUE, Unknown = UNKNOWN
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamConsumerDisconnect` (EGL Interoperability).
@@ -215,8 +239,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerDisconnectError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -242,8 +266,7 @@ pub unsafe fn egl_stream_consumer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamConsumerDisconnectError> {
     let returned = unsafe {
-        sys::cudaEGLStreamConsumerDisconnect
-            .call::<EglStreamConsumerDisconnectError>((call::pointer(conn),))
+        sys::cudaEGLStreamConsumerDisconnect.call((call::pointer(conn),))
     };
     call::check(returned, ())
 }
@@ -254,6 +277,15 @@ pub unsafe fn egl_stream_consumer_disconnect(
 pub enum EglStreamConsumerDisconnectError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -263,7 +295,8 @@ pub enum EglStreamConsumerDisconnectError {
 }
 error!(
     EglStreamConsumerDisconnectError, "cudaEGLStreamConsumerDisconnect", InvalidValue =
-    INVALID_VALUE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamConsumerReleaseFrame` (EGL Interoperability).
@@ -276,8 +309,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerReleaseFrameError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamConsumerReleaseFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -309,9 +342,7 @@ pub unsafe fn egl_stream_consumer_release_frame(
 ) -> Result<(), EglStreamConsumerReleaseFrameError> {
     let returned = unsafe {
         sys::cudaEGLStreamConsumerReleaseFrame
-            .call::<
-                EglStreamConsumerReleaseFrameError,
-            >((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
+            .call((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
     };
     call::check(returned, ())
 }
@@ -322,6 +353,15 @@ pub unsafe fn egl_stream_consumer_release_frame(
 pub enum EglStreamConsumerReleaseFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -331,7 +371,8 @@ pub enum EglStreamConsumerReleaseFrameError {
 }
 error!(
     EglStreamConsumerReleaseFrameError, "cudaEGLStreamConsumerReleaseFrame", InvalidValue
-    = INVALID_VALUE, Unknown = UNKNOWN
+    = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamProducerConnect` (EGL Interoperability).
@@ -345,8 +386,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerConnectError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamProducerConnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -376,9 +417,7 @@ pub unsafe fn egl_stream_producer_connect(
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
         sys::cudaEGLStreamProducerConnect
-            .call::<
-                EglStreamProducerConnectError,
-            >((call::pointer(&mut conn), egl_stream, width, height))
+            .call((call::pointer(&mut conn), egl_stream, width, height))
     };
     call::check(returned, conn)
 }
@@ -389,6 +428,15 @@ pub unsafe fn egl_stream_producer_connect(
 pub enum EglStreamProducerConnectError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -398,7 +446,8 @@ pub enum EglStreamProducerConnectError {
 }
 error!(
     EglStreamProducerConnectError, "cudaEGLStreamProducerConnect", InvalidValue =
-    INVALID_VALUE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamProducerDisconnect` (EGL Interoperability).
@@ -409,8 +458,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerDisconnectError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -436,8 +485,7 @@ pub unsafe fn egl_stream_producer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamProducerDisconnectError> {
     let returned = unsafe {
-        sys::cudaEGLStreamProducerDisconnect
-            .call::<EglStreamProducerDisconnectError>((call::pointer(conn),))
+        sys::cudaEGLStreamProducerDisconnect.call((call::pointer(conn),))
     };
     call::check(returned, ())
 }
@@ -448,6 +496,15 @@ pub unsafe fn egl_stream_producer_disconnect(
 pub enum EglStreamProducerDisconnectError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -457,7 +514,8 @@ pub enum EglStreamProducerDisconnectError {
 }
 error!(
     EglStreamProducerDisconnectError, "cudaEGLStreamProducerDisconnect", InvalidValue =
-    INVALID_VALUE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamProducerPresentFrame` (EGL Interoperability).
@@ -470,8 +528,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerPresentFrameError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `InvalidChannelDescriptor`,
+/// `InsufficientDriver`, `NoDevice`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -504,9 +562,7 @@ pub unsafe fn egl_stream_producer_present_frame(
 ) -> Result<(), EglStreamProducerPresentFrameError> {
     let returned = unsafe {
         sys::cudaEGLStreamProducerPresentFrame
-            .call::<
-                EglStreamProducerPresentFrameError,
-            >((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
+            .call((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
     };
     call::check(returned, ())
 }
@@ -517,6 +573,15 @@ pub unsafe fn egl_stream_producer_present_frame(
 pub enum EglStreamProducerPresentFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidChannelDescriptor,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -526,7 +591,8 @@ pub enum EglStreamProducerPresentFrameError {
 }
 error!(
     EglStreamProducerPresentFrameError, "cudaEGLStreamProducerPresentFrame", InvalidValue
-    = INVALID_VALUE, Unknown = UNKNOWN
+    = INVALID_VALUE, InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, Unknown = UNKNOWN
 );
 
 /// Calls `cudaEGLStreamProducerReturnFrame` (EGL Interoperability).
@@ -539,8 +605,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerReturnFrameError`] has
-/// `InvalidValue`, `LaunchTimeout`, `Unknown`.
+/// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `LaunchTimeout`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -570,9 +636,11 @@ pub unsafe fn egl_stream_producer_return_frame(
     let mut eglframe = EglFrame::default();
     let returned = unsafe {
         sys::cudaEGLStreamProducerReturnFrame
-            .call::<
-                EglStreamProducerReturnFrameError,
-            >((call::pointer(conn), call::pointer(&mut eglframe), call::pointer(stream)))
+            .call((
+                call::pointer(conn),
+                call::pointer(&mut eglframe),
+                call::pointer(stream),
+            ))
     };
     call::check(returned, eglframe)
 }
@@ -583,6 +651,15 @@ pub unsafe fn egl_stream_producer_return_frame(
 pub enum EglStreamProducerReturnFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
     /// `cudaErrorUnknown` (999): documented.
@@ -594,7 +671,9 @@ pub enum EglStreamProducerReturnFrameError {
 }
 error!(
     EglStreamProducerReturnFrameError, "cudaEGLStreamProducerReturnFrame", InvalidValue =
-    INVALID_VALUE, LaunchTimeout = LAUNCH_TIMEOUT, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchTimeout = LAUNCH_TIMEOUT,
+    Unknown = UNKNOWN
 );
 
 /// Calls `cudaEventCreateFromEGLSync` (EGL Interoperability).
@@ -607,8 +686,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventCreateFromEglSyncError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `LaunchFailure`.
+/// [`EventCreateFromEglSyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -635,9 +714,7 @@ pub unsafe fn event_create_from_egl_sync(
     let mut event = Event::default();
     let returned = unsafe {
         sys::cudaEventCreateFromEGLSync
-            .call::<
-                EventCreateFromEglSyncError,
-            >((call::pointer(&mut event), egl_sync, flags.as_raw()))
+            .call((call::pointer(&mut event), egl_sync, flags.as_raw()))
     };
     call::check(returned, event)
 }
@@ -652,8 +729,17 @@ pub enum EventCreateFromEglSyncError {
     MemoryAllocation,
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -662,7 +748,8 @@ pub enum EventCreateFromEglSyncError {
 error!(
     EventCreateFromEglSyncError, "cudaEventCreateFromEGLSync", InvalidValue =
     INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, LaunchFailure = LAUNCH_FAILURE
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    LaunchFailure = LAUNCH_FAILURE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaGraphicsEGLRegisterImage` (EGL Interoperability).
@@ -675,8 +762,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsEglRegisterImageError`] has
-/// `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsEglRegisterImageError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -704,9 +791,7 @@ pub unsafe fn graphics_egl_register_image(
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaGraphicsEGLRegisterImage
-            .call::<
-                GraphicsEglRegisterImageError,
-            >((call::pointer(&mut cuda_resource), image, flags.as_raw()))
+            .call((call::pointer(&mut cuda_resource), image, flags.as_raw()))
     };
     call::check(returned, cuda_resource)
 }
@@ -717,8 +802,17 @@ pub unsafe fn graphics_egl_register_image(
 pub enum GraphicsEglRegisterImageError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -728,7 +822,9 @@ pub enum GraphicsEglRegisterImageError {
 }
 error!(
     GraphicsEglRegisterImageError, "cudaGraphicsEGLRegisterImage", InvalidValue =
-    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
@@ -742,8 +838,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedEglFrameError`] has
-/// `InvalidValue`, `Unknown`.
+/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -772,9 +868,7 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
     let mut egl_frame = EglFrame::default();
     let returned = unsafe {
         sys::cudaGraphicsResourceGetMappedEglFrame
-            .call::<
-                GraphicsResourceGetMappedEglFrameError,
-            >((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
+            .call((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
     };
     call::check(returned, egl_frame)
 }
@@ -785,6 +879,15 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
 pub enum GraphicsResourceGetMappedEglFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -794,5 +897,6 @@ pub enum GraphicsResourceGetMappedEglFrameError {
 }
 error!(
     GraphicsResourceGetMappedEglFrameError, "cudaGraphicsResourceGetMappedEglFrame",
-    InvalidValue = INVALID_VALUE, Unknown = UNKNOWN
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
 );

@@ -30,7 +30,9 @@ use super::*;
 #[doc(alias = "cudaGetErrorName")]
 #[inline]
 pub fn get_error_name(error: Status) -> Result<String, LoadError> {
-    let returned = unsafe { sys::cudaGetErrorName.call::<LoadError>((error.as_raw(),)) };
+    let returned: Result<_, LoadError> = unsafe {
+        sys::cudaGetErrorName.call((error.as_raw(),))
+    };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
 }
@@ -61,8 +63,8 @@ pub fn get_error_name(error: Status) -> Result<String, LoadError> {
 #[doc(alias = "cudaGetErrorString")]
 #[inline]
 pub fn get_error_string(error: Status) -> Result<String, LoadError> {
-    let returned = unsafe {
-        sys::cudaGetErrorString.call::<LoadError>((error.as_raw(),))
+    let returned: Result<_, LoadError> = unsafe {
+        sys::cudaGetErrorString.call((error.as_raw(),))
     };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
@@ -72,10 +74,9 @@ pub fn get_error_string(error: Status) -> Result<String, LoadError> {
 ///
 /// # Errors
 ///
-/// [`GetLastErrorError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InvalidConfiguration`,
-/// `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`, `InvalidTexture`,
-/// `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`,
+/// [`GetLastErrorError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InvalidConfiguration`, `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`,
+/// `InvalidTexture`, `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`,
 /// `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`, `MissingConfiguration`,
 /// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `StartupFailure`,
 /// `UnmapBufferObjectFailed`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
@@ -98,7 +99,7 @@ pub fn get_error_string(error: Status) -> Result<String, LoadError> {
 #[doc(alias = "cudaGetLastError")]
 #[inline]
 pub fn get_last_error() -> Result<(), GetLastErrorError> {
-    let returned = unsafe { sys::cudaGetLastError.call::<GetLastErrorError>(()) };
+    let returned = unsafe { sys::cudaGetLastError.call(()) };
     call::check(returned, ())
 }
 
@@ -200,10 +201,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`PeekAtLastErrorError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InvalidConfiguration`,
-/// `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`, `InvalidTexture`,
-/// `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`,
+/// [`PeekAtLastErrorError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InvalidConfiguration`, `InvalidPitchValue`, `InvalidSymbol`, `InvalidDevicePointer`,
+/// `InvalidTexture`, `InvalidTextureBinding`, `InvalidChannelDescriptor`, `InvalidMemcpyDirection`,
 /// `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`, `MissingConfiguration`,
 /// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `StartupFailure`,
 /// `UnmapBufferObjectFailed`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
@@ -226,7 +226,7 @@ error!(
 #[doc(alias = "cudaPeekAtLastError")]
 #[inline]
 pub fn peek_at_last_error() -> Result<(), PeekAtLastErrorError> {
-    let returned = unsafe { sys::cudaPeekAtLastError.call::<PeekAtLastErrorError>(()) };
+    let returned = unsafe { sys::cudaPeekAtLastError.call(()) };
     call::check(returned, ())
 }
 

@@ -13,8 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LogsCurrentError`] has
-/// `InvalidValue`.
+/// [`LogsCurrentError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # In C
 ///
@@ -29,8 +28,7 @@ use super::*;
 pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
     let mut iterator = LogIterator::default();
     let returned = unsafe {
-        sys::cudaLogsCurrent
-            .call::<LogsCurrentError>((call::pointer(&mut iterator), flags))
+        sys::cudaLogsCurrent.call((call::pointer(&mut iterator), flags))
     };
     call::check(returned, iterator)
 }
@@ -41,12 +39,21 @@ pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
 pub enum LogsCurrentError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsCurrentError, "cudaLogsCurrent", InvalidValue = INVALID_VALUE);
+error!(
+    LogsCurrentError, "cudaLogsCurrent", InvalidValue = INVALID_VALUE, InsufficientDriver
+    = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaLogsDumpToFile` (Error Log Management Functions).
 ///
@@ -58,8 +65,7 @@ error!(LogsCurrentError, "cudaLogsCurrent", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`LogsDumpToFileError`] has
-/// `InvalidValue`.
+/// [`LogsDumpToFileError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -82,9 +88,7 @@ pub unsafe fn logs_dump_to_file(
 ) -> Result<(), LogsDumpToFileError> {
     let returned = unsafe {
         sys::cudaLogsDumpToFile
-            .call::<
-                LogsDumpToFileError,
-            >((call::pointer(iterator), call::pointer(path_to_file), flags))
+            .call((call::pointer(iterator), call::pointer(path_to_file), flags))
     };
     call::check(returned, ())
 }
@@ -108,13 +112,12 @@ error!(LogsDumpToFileError, "cudaLogsDumpToFile", InvalidValue = INVALID_VALUE);
 ///
 /// - `iterator`
 /// - `buffer` is the return value
-/// - `size` is managed here, so that all of `buffer` is returned
+/// - `size` is set so that all of `buffer` is returned
 /// - `flags`
 ///
 /// # Errors
 ///
-/// [`LogsDumpToMemoryError`] has
-/// `InvalidValue`.
+/// [`LogsDumpToMemoryError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -137,13 +140,11 @@ pub unsafe fn logs_dump_to_memory(
     let room = call::Room::new(25601u64);
     let mut buffer = room.buffer::<u8, LogsDumpToMemoryError>()?;
     let mut size = room.capacity::<usize, LogsDumpToMemoryError>()?;
-    let returned = unsafe {
+    let returned: Result<_, LogsDumpToMemoryError> = unsafe {
         sys::cudaLogsDumpToMemory
-            .call::<
-                LogsDumpToMemoryError,
-            >((
+            .call((
                 call::pointer(iterator),
-                call::pointer(buffer.as_mut_slice()),
+                buffer.as_mut_ptr().cast(),
                 call::pointer(&mut size),
                 flags,
             ))
@@ -158,12 +159,21 @@ pub unsafe fn logs_dump_to_memory(
 pub enum LogsDumpToMemoryError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", InvalidValue = INVALID_VALUE);
+error!(
+    LogsDumpToMemoryError, "cudaLogsDumpToMemory", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaLogsRegisterCallback` (Error Log Management Functions).
 ///
@@ -175,8 +185,7 @@ error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`LogsRegisterCallbackError`] has
-/// `InvalidValue`.
+/// [`LogsRegisterCallbackError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -200,9 +209,7 @@ pub unsafe fn logs_register_callback(
     let mut callback = LogsCallbackHandle::default();
     let returned = unsafe {
         sys::cudaLogsRegisterCallback
-            .call::<
-                LogsRegisterCallbackError,
-            >((call::twin(callback_func), user_data, call::pointer(&mut callback)))
+            .call((call::twin(callback_func), user_data, call::pointer(&mut callback)))
     };
     call::check(returned, callback)
 }
@@ -213,13 +220,20 @@ pub unsafe fn logs_register_callback(
 pub enum LogsRegisterCallbackError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LogsRegisterCallbackError, "cudaLogsRegisterCallback", InvalidValue = INVALID_VALUE
+    LogsRegisterCallbackError, "cudaLogsRegisterCallback", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaLogsUnregisterCallback` (Error Log Management Functions).
@@ -230,8 +244,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LogsUnregisterCallbackError`] has
-/// `InvalidValue`.
+/// [`LogsUnregisterCallbackError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -251,10 +264,7 @@ error!(
 pub unsafe fn logs_unregister_callback(
     callback: LogsCallbackHandle,
 ) -> Result<(), LogsUnregisterCallbackError> {
-    let returned = unsafe {
-        sys::cudaLogsUnregisterCallback
-            .call::<LogsUnregisterCallbackError>((callback.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaLogsUnregisterCallback.call((callback.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -264,6 +274,12 @@ pub unsafe fn logs_unregister_callback(
 pub enum LogsUnregisterCallbackError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -271,7 +287,7 @@ pub enum LogsUnregisterCallbackError {
 }
 error!(
     LogsUnregisterCallbackError, "cudaLogsUnregisterCallback", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// The C type `cudaLogsCallback_t`.

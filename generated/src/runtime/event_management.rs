@@ -12,9 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`EventCreateError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`EventCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -34,9 +33,7 @@ use super::*;
 #[inline]
 pub fn event_create() -> Result<Event, EventCreateError> {
     let mut event = Event::default();
-    let returned = unsafe {
-        sys::cudaEventCreate.call::<EventCreateError>((call::pointer(&mut event),))
-    };
+    let returned = unsafe { sys::cudaEventCreate.call((call::pointer(&mut event),)) };
     call::check(returned, event)
 }
 
@@ -79,9 +76,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventCreateWithFlagsError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`EventCreateWithFlagsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -103,10 +99,7 @@ pub fn event_create_with_flags(
 ) -> Result<Event, EventCreateWithFlagsError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaEventCreateWithFlags
-            .call::<
-                EventCreateWithFlagsError,
-            >((call::pointer(&mut event), flags.as_raw()))
+        sys::cudaEventCreateWithFlags.call((call::pointer(&mut event), flags.as_raw()))
     };
     call::check(returned, event)
 }
@@ -149,9 +142,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventDestroyError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotReady`, `LaunchFailure`, `NotPermitted`.
+/// [`EventDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotReady`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -175,9 +167,7 @@ error!(
 #[doc(alias = "cudaEventDestroy")]
 #[inline]
 pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
-    let returned = unsafe {
-        sys::cudaEventDestroy.call::<EventDestroyError>((event.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaEventDestroy.call((event.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -223,9 +213,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventElapsedTimeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotReady`, `LaunchFailure`, `NotPermitted`, `Unknown`.
+/// [`EventElapsedTimeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotReady`, `LaunchFailure`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -255,9 +244,7 @@ pub unsafe fn event_elapsed_time(
     let mut ms = f32::default();
     let returned = unsafe {
         sys::cudaEventElapsedTime
-            .call::<
-                EventElapsedTimeError,
-            >((call::pointer(&mut ms), start.as_raw(), end.as_raw()))
+            .call((call::pointer(&mut ms), start.as_raw(), end.as_raw()))
     };
     call::check(returned, ms)
 }
@@ -309,9 +296,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventQueryError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`EventQueryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -334,9 +320,7 @@ error!(
 #[doc(alias = "cudaEventQuery")]
 #[inline]
 pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
-    let returned = unsafe {
-        sys::cudaEventQuery.call::<EventQueryError>((event.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaEventQuery.call((event.as_raw(),)) };
     call::ready(returned)
 }
 
@@ -358,6 +342,9 @@ pub enum EventQueryError {
     LaunchFailure,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -367,7 +354,8 @@ error!(
     EventQueryError, "cudaEventQuery", InvalidValue = INVALID_VALUE, InitializationError
     = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
     NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure =
-    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaEventRecord` (Event Management).
@@ -379,9 +367,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`EventRecordError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -409,7 +397,7 @@ pub unsafe fn event_record(
     stream: Stream,
 ) -> Result<(), EventRecordError> {
     let returned = unsafe {
-        sys::cudaEventRecord.call::<EventRecordError>((event.as_raw(), stream.as_raw()))
+        sys::cudaEventRecord.call((event.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -432,6 +420,12 @@ pub enum EventRecordError {
     LaunchFailure,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -441,7 +435,8 @@ error!(
     EventRecordError, "cudaEventRecord", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure
-    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaEventRecordWithFlags` (Event Management).
@@ -454,9 +449,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventRecordWithFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`EventRecordWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `IllegalState`, `LaunchFailure`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -486,9 +481,7 @@ pub unsafe fn event_record_with_flags(
 ) -> Result<(), EventRecordWithFlagsError> {
     let returned = unsafe {
         sys::cudaEventRecordWithFlags
-            .call::<
-                EventRecordWithFlagsError,
-            >((event.as_raw(), stream.as_raw(), flags.as_raw()))
+            .call((event.as_raw(), stream.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -507,10 +500,19 @@ pub enum EventRecordWithFlagsError {
     NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    IllegalState,
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -519,8 +521,10 @@ pub enum EventRecordWithFlagsError {
 error!(
     EventRecordWithFlagsError, "cudaEventRecordWithFlags", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure
-    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, IllegalState =
+    ILLEGAL_STATE, LaunchFailure = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaEventSynchronize` (Event Management).
@@ -531,9 +535,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventSynchronizeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`EventSynchronizeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -556,9 +559,7 @@ error!(
 #[doc(alias = "cudaEventSynchronize")]
 #[inline]
 pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
-    let returned = unsafe {
-        sys::cudaEventSynchronize.call::<EventSynchronizeError>((event.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaEventSynchronize.call((event.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -580,6 +581,9 @@ pub enum EventSynchronizeError {
     LaunchFailure,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -589,5 +593,6 @@ error!(
     EventSynchronizeError, "cudaEventSynchronize", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure
-    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );

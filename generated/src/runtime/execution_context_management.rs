@@ -14,9 +14,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DevResourceGenerateDescError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`,
-/// `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevResourceGenerateDescError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -50,9 +50,7 @@ pub unsafe fn dev_resource_generate_desc(
     let mut desc = DevResourceDesc::default();
     let returned = unsafe {
         sys::cudaDevResourceGenerateDesc
-            .call::<
-                DevResourceGenerateDescError,
-            >((call::pointer(&mut desc), call::pointer(resources), nb_resources))
+            .call((call::pointer(&mut desc), call::pointer(resources), nb_resources))
     };
     call::check(returned, desc)
 }
@@ -69,6 +67,12 @@ pub enum DevResourceGenerateDescError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
@@ -85,9 +89,10 @@ pub enum DevResourceGenerateDescError {
 error!(
     DevResourceGenerateDescError, "cudaDevResourceGenerateDesc", InvalidValue =
     INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, InvalidResourceType =
-    INVALID_RESOURCE_TYPE, InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
+    = NOT_SUPPORTED, InvalidResourceType = INVALID_RESOURCE_TYPE,
+    InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
 );
 
 /// Calls `cudaDevSmResourceSplit` (Execution Context Management).
@@ -103,8 +108,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`,
+/// [`DevSmResourceSplitError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `NotPermitted`, `NotSupported`,
 /// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
@@ -146,9 +151,7 @@ pub unsafe fn dev_sm_resource_split(
     >(&[result.as_ref().map(|slice| slice.len()), Some(group_params.len())])?;
     let returned = unsafe {
         sys::cudaDevSmResourceSplit
-            .call::<
-                DevSmResourceSplitError,
-            >((
+            .call((
                 call::pointer(result),
                 nb_groups,
                 call::pointer(input),
@@ -170,6 +173,15 @@ pub enum DevSmResourceSplitError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
@@ -186,8 +198,10 @@ pub enum DevSmResourceSplitError {
 error!(
     DevSmResourceSplitError, "cudaDevSmResourceSplit", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, InvalidResourceType =
-    INVALID_RESOURCE_TYPE, InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    NotSupported = NOT_SUPPORTED, InvalidResourceType = INVALID_RESOURCE_TYPE,
+    InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
 );
 
 /// Calls `cudaDevSmResourceSplitByCount` (Execution Context Management).
@@ -203,9 +217,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DevSmResourceSplitByCountError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`,
-/// `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `InvalidResourceType`,
+/// `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -244,9 +258,7 @@ pub unsafe fn dev_sm_resource_split_by_count(
 ) -> Result<(), DevSmResourceSplitByCountError> {
     let returned = unsafe {
         sys::cudaDevSmResourceSplitByCount
-            .call::<
-                DevSmResourceSplitByCountError,
-            >((
+            .call((
                 call::pointer(result),
                 call::pointer(nb_groups),
                 call::pointer(input),
@@ -268,6 +280,12 @@ pub enum DevSmResourceSplitByCountError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
@@ -284,9 +302,9 @@ pub enum DevSmResourceSplitByCountError {
 error!(
     DevSmResourceSplitByCountError, "cudaDevSmResourceSplitByCount", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
-    InvalidResourceType = INVALID_RESOURCE_TYPE, InvalidResourceConfiguration =
-    INVALID_RESOURCE_CONFIGURATION
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, InvalidResourceType =
+    INVALID_RESOURCE_TYPE, InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
 );
 
 /// Calls `cudaDeviceGetDevResource` (Execution Context Management).
@@ -299,9 +317,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetDevResourceError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidDevice`, `NotPermitted`,
-/// `NotSupported`, `InvalidResourceType`.
+/// [`DeviceGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`.
 ///
 /// # See also
 ///
@@ -326,9 +344,7 @@ pub fn device_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cudaDeviceGetDevResource
-            .call::<
-                DeviceGetDevResourceError,
-            >((device, call::pointer(&mut resource), type_.as_raw()))
+            .call((device, call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -343,6 +359,12 @@ pub enum DeviceGetDevResourceError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): documented.
@@ -359,8 +381,9 @@ pub enum DeviceGetDevResourceError {
 error!(
     DeviceGetDevResourceError, "cudaDeviceGetDevResource", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED, InvalidResourceType = INVALID_RESOURCE_TYPE
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
+    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
+    InvalidResourceType = INVALID_RESOURCE_TYPE
 );
 
 /// Calls `cudaDeviceGetExecutionCtx` (Execution Context Management).
@@ -372,8 +395,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetExecutionCtxError`] has
-/// `InvalidValue`, `InvalidDevice`.
+/// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -394,8 +417,7 @@ pub fn device_get_execution_ctx(
 ) -> Result<ExecutionContext, DeviceGetExecutionCtxError> {
     let mut ctx = ExecutionContext::default();
     let returned = unsafe {
-        sys::cudaDeviceGetExecutionCtx
-            .call::<DeviceGetExecutionCtxError>((call::pointer(&mut ctx), device))
+        sys::cudaDeviceGetExecutionCtx.call((call::pointer(&mut ctx), device))
     };
     call::check(returned, ctx)
 }
@@ -406,6 +428,12 @@ pub fn device_get_execution_ctx(
 pub enum DeviceGetExecutionCtxError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -415,7 +443,8 @@ pub enum DeviceGetExecutionCtxError {
 }
 error!(
     DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", InvalidValue =
-    INVALID_VALUE, InvalidDevice = INVALID_DEVICE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidDevice = INVALID_DEVICE
 );
 
 /// Calls `cudaExecutionCtxDestroy` (Execution Context Management).
@@ -426,8 +455,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxDestroyError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -451,9 +480,7 @@ error!(
 pub unsafe fn execution_ctx_destroy(
     ctx: ExecutionContext,
 ) -> Result<(), ExecutionCtxDestroyError> {
-    let returned = unsafe {
-        sys::cudaExecutionCtxDestroy.call::<ExecutionCtxDestroyError>((ctx.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaExecutionCtxDestroy.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -467,6 +494,12 @@ pub enum ExecutionCtxDestroyError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -477,7 +510,8 @@ pub enum ExecutionCtxDestroyError {
 error!(
     ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    NotPermitted = NOT_PERMITTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaExecutionCtxGetDevResource` (Execution Context Management).
@@ -490,8 +524,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxGetDevResourceError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`, `NotSupported`.
+/// [`ExecutionCtxGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -519,9 +553,7 @@ pub unsafe fn execution_ctx_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cudaExecutionCtxGetDevResource
-            .call::<
-                ExecutionCtxGetDevResourceError,
-            >((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+            .call((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -536,6 +568,12 @@ pub enum ExecutionCtxGetDevResourceError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
@@ -548,7 +586,8 @@ pub enum ExecutionCtxGetDevResourceError {
 error!(
     ExecutionCtxGetDevResourceError, "cudaExecutionCtxGetDevResource", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaExecutionCtxGetDevice` (Execution Context Management).
@@ -560,8 +599,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxGetDeviceError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -587,10 +626,7 @@ pub unsafe fn execution_ctx_get_device(
 ) -> Result<i32, ExecutionCtxGetDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaExecutionCtxGetDevice
-            .call::<
-                ExecutionCtxGetDeviceError,
-            >((call::pointer(&mut device), ctx.as_raw()))
+        sys::cudaExecutionCtxGetDevice.call((call::pointer(&mut device), ctx.as_raw()))
     };
     call::check(returned, device)
 }
@@ -605,6 +641,12 @@ pub enum ExecutionCtxGetDeviceError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -615,7 +657,8 @@ pub enum ExecutionCtxGetDeviceError {
 error!(
     ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, NotPermitted = NOT_PERMITTED
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaExecutionCtxGetId` (Execution Context Management).
@@ -627,8 +670,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxGetIdError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -654,8 +697,7 @@ pub unsafe fn execution_ctx_get_id(
 ) -> Result<u64, ExecutionCtxGetIdError> {
     let mut ctx_id = u64::default();
     let returned = unsafe {
-        sys::cudaExecutionCtxGetId
-            .call::<ExecutionCtxGetIdError>((ctx.as_raw(), call::pointer(&mut ctx_id)))
+        sys::cudaExecutionCtxGetId.call((ctx.as_raw(), call::pointer(&mut ctx_id)))
     };
     call::check(returned, ctx_id)
 }
@@ -670,6 +712,12 @@ pub enum ExecutionCtxGetIdError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -680,7 +728,8 @@ pub enum ExecutionCtxGetIdError {
 error!(
     ExecutionCtxGetIdError, "cudaExecutionCtxGetId", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    NotPermitted = NOT_PERMITTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaExecutionCtxRecordEvent` (Execution Context Management).
@@ -692,8 +741,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxRecordEventError`] has
-/// `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`,
+/// [`ExecutionCtxRecordEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -722,8 +771,7 @@ pub unsafe fn execution_ctx_record_event(
     event: Event,
 ) -> Result<(), ExecutionCtxRecordEventError> {
     let returned = unsafe {
-        sys::cudaExecutionCtxRecordEvent
-            .call::<ExecutionCtxRecordEventError>((ctx.as_raw(), event.as_raw()))
+        sys::cudaExecutionCtxRecordEvent.call((ctx.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -732,10 +780,19 @@ pub unsafe fn execution_ctx_record_event(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExecutionCtxRecordEventError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -748,10 +805,11 @@ pub enum ExecutionCtxRecordEventError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", InitializationError =
-    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaExecutionCtxStreamCreate` (Execution Context Management).
@@ -765,8 +823,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxStreamCreateError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotPermitted`.
+/// [`ExecutionCtxStreamCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -797,9 +855,7 @@ pub unsafe fn execution_ctx_stream_create(
     let mut stream = Stream::default();
     let returned = unsafe {
         sys::cudaExecutionCtxStreamCreate
-            .call::<
-                ExecutionCtxStreamCreateError,
-            >((call::pointer(&mut stream), ctx.as_raw(), flags.as_raw(), priority))
+            .call((call::pointer(&mut stream), ctx.as_raw(), flags.as_raw(), priority))
     };
     call::check(returned, stream)
 }
@@ -816,6 +872,12 @@ pub enum ExecutionCtxStreamCreateError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -826,8 +888,8 @@ pub enum ExecutionCtxStreamCreateError {
 error!(
     ExecutionCtxStreamCreateError, "cudaExecutionCtxStreamCreate", InvalidValue =
     INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, NotPermitted =
-    NOT_PERMITTED
+    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaExecutionCtxSynchronize` (Execution Context Management).
@@ -838,8 +900,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxSynchronizeError`] has
-/// `InvalidValue`, `CudartUnloading`, `DeviceUninitialized`, `NotPermitted`.
+/// [`ExecutionCtxSynchronizeError`] has `InvalidValue`, `CudartUnloading`, `InsufficientDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -863,10 +925,7 @@ error!(
 pub unsafe fn execution_ctx_synchronize(
     ctx: ExecutionContext,
 ) -> Result<(), ExecutionCtxSynchronizeError> {
-    let returned = unsafe {
-        sys::cudaExecutionCtxSynchronize
-            .call::<ExecutionCtxSynchronizeError>((ctx.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaExecutionCtxSynchronize.call((ctx.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -878,6 +937,12 @@ pub enum ExecutionCtxSynchronizeError {
     InvalidValue,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -889,7 +954,8 @@ pub enum ExecutionCtxSynchronizeError {
 }
 error!(
     ExecutionCtxSynchronizeError, "cudaExecutionCtxSynchronize", InvalidValue =
-    INVALID_VALUE, CudartUnloading = CUDART_UNLOADING, DeviceUninitialized =
+    INVALID_VALUE, CudartUnloading = CUDART_UNLOADING, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
     DEVICE_UNINITIALIZED, NotPermitted = NOT_PERMITTED
 );
 
@@ -902,8 +968,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxWaitEventError`] has
-/// `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`, `NotPermitted`,
+/// [`ExecutionCtxWaitEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -932,8 +998,7 @@ pub unsafe fn execution_ctx_wait_event(
     event: Event,
 ) -> Result<(), ExecutionCtxWaitEventError> {
     let returned = unsafe {
-        sys::cudaExecutionCtxWaitEvent
-            .call::<ExecutionCtxWaitEventError>((ctx.as_raw(), event.as_raw()))
+        sys::cudaExecutionCtxWaitEvent.call((ctx.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -942,10 +1007,19 @@ pub unsafe fn execution_ctx_wait_event(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExecutionCtxWaitEventError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -958,10 +1032,11 @@ pub enum ExecutionCtxWaitEventError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", InitializationError =
-    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGreenCtxCreate` (Execution Context Management).
@@ -975,9 +1050,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GreenCtxCreateError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`GreenCtxCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1007,9 +1082,7 @@ pub unsafe fn green_ctx_create(
     let mut ctx = ExecutionContext::default();
     let returned = unsafe {
         sys::cudaGreenCtxCreate
-            .call::<
-                GreenCtxCreateError,
-            >((call::pointer(&mut ctx), desc.as_raw(), device, flags))
+            .call((call::pointer(&mut ctx), desc.as_raw(), device, flags))
     };
     call::check(returned, ctx)
 }
@@ -1026,6 +1099,12 @@ pub enum GreenCtxCreateError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): documented.
@@ -1040,8 +1119,9 @@ pub enum GreenCtxCreateError {
 error!(
     GreenCtxCreateError, "cudaGreenCtxCreate", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, InvalidDevice = INVALID_DEVICE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
+    NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaStreamGetDevResource` (Execution Context Management).
@@ -1054,9 +1134,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDevResourceError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `CallRequiresNewerDriver`,
-/// `DeviceUninitialized`, `InvalidResourceHandle`, `NotPermitted`, `InvalidResourceType`.
+/// [`StreamGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -1085,9 +1166,7 @@ pub unsafe fn stream_get_dev_resource(
     let mut resource = DevResource::default();
     let returned = unsafe {
         sys::cudaStreamGetDevResource
-            .call::<
-                StreamGetDevResourceError,
-            >((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+            .call((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -1102,14 +1181,26 @@ pub enum StreamGetDevResourceError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
     /// `cudaErrorCallRequiresNewerDriver` (36): documented.
     CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -1120,7 +1211,10 @@ pub enum StreamGetDevResourceError {
 error!(
     StreamGetDevResourceError, "cudaStreamGetDevResource", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, DeviceUninitialized =
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
     DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, InvalidResourceType = INVALID_RESOURCE_TYPE
+    NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT, InvalidResourceType =
+    INVALID_RESOURCE_TYPE
 );

@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncGetAttributesError`] has
-/// `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncGetAttributesError`] has `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -40,8 +40,7 @@ pub unsafe fn func_get_attributes(
 ) -> Result<FuncAttributes, FuncGetAttributesError> {
     let mut attr = FuncAttributes::default();
     let returned = unsafe {
-        sys::cudaFuncGetAttributes
-            .call::<FuncGetAttributesError>((call::pointer(&mut attr), func))
+        sys::cudaFuncGetAttributes.call((call::pointer(&mut attr), func))
     };
     call::check(returned, attr)
 }
@@ -80,9 +79,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetNameError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`.
+/// [`FuncGetNameError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -100,8 +98,8 @@ error!(
 #[inline]
 pub unsafe fn func_get_name(func: *const c_void) -> Result<String, FuncGetNameError> {
     let mut name = std::ptr::null::<c_char>();
-    let returned = unsafe {
-        sys::cudaFuncGetName.call::<FuncGetNameError>((call::pointer(&mut name), func))
+    let returned: Result<_, FuncGetNameError> = unsafe {
+        sys::cudaFuncGetName.call((call::pointer(&mut name), func))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
@@ -144,8 +142,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncGetParamCountError`] has
-/// `InvalidValue`.
+/// [`FuncGetParamCountError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -166,8 +164,7 @@ pub unsafe fn func_get_param_count(
 ) -> Result<usize, FuncGetParamCountError> {
     let mut param_count = usize::default();
     let returned = unsafe {
-        sys::cudaFuncGetParamCount
-            .call::<FuncGetParamCountError>((func, call::pointer(&mut param_count)))
+        sys::cudaFuncGetParamCount.call((func, call::pointer(&mut param_count)))
     };
     call::check(returned, param_count)
 }
@@ -178,12 +175,29 @@ pub unsafe fn func_get_param_count(
 pub enum FuncGetParamCountError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture, live handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamCountError, "cudaFuncGetParamCount", InvalidValue = INVALID_VALUE);
+error!(
+    FuncGetParamCountError, "cudaFuncGetParamCount", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice
+    = NO_DEVICE
+);
 
 /// Calls `cudaFuncGetParamInfo` (Execution Control).
 ///
@@ -196,8 +210,8 @@ error!(FuncGetParamCountError, "cudaFuncGetParamCount", InvalidValue = INVALID_V
 ///
 /// # Errors
 ///
-/// [`FuncGetParamInfoError`] has
-/// `InvalidValue`.
+/// [`FuncGetParamInfoError`] has `InvalidValue`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`.
 ///
 /// # Safety
 ///
@@ -221,9 +235,7 @@ pub unsafe fn func_get_param_info(
     let mut param_size = usize::default();
     let returned = unsafe {
         sys::cudaFuncGetParamInfo
-            .call::<
-                FuncGetParamInfoError,
-            >((
+            .call((
                 func,
                 param_index,
                 call::pointer(&mut param_offset),
@@ -239,12 +251,25 @@ pub unsafe fn func_get_param_info(
 pub enum FuncGetParamInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", InvalidValue = INVALID_VALUE);
+error!(
+    FuncGetParamInfoError, "cudaFuncGetParamInfo", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
+    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaFuncSetAttribute` (Execution Control).
 ///
@@ -256,9 +281,8 @@ error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`FuncSetAttributeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`.
+/// [`FuncSetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -280,8 +304,7 @@ pub unsafe fn func_set_attribute(
     value: i32,
 ) -> Result<(), FuncSetAttributeError> {
     let returned = unsafe {
-        sys::cudaFuncSetAttribute
-            .call::<FuncSetAttributeError>((func, attr.as_raw(), value))
+        sys::cudaFuncSetAttribute.call((func, attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -323,8 +346,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FuncSetCacheConfigError`] has
-/// `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncSetCacheConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -350,8 +373,7 @@ pub unsafe fn func_set_cache_config(
     cache_config: FuncCache,
 ) -> Result<(), FuncSetCacheConfigError> {
     let returned = unsafe {
-        sys::cudaFuncSetCacheConfig
-            .call::<FuncSetCacheConfigError>((func, cache_config.as_raw()))
+        sys::cudaFuncSetCacheConfig.call((func, cache_config.as_raw()))
     };
     call::check(returned, ())
 }
@@ -360,6 +382,9 @@ pub unsafe fn func_set_cache_config(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FuncSetCacheConfigError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -376,9 +401,10 @@ pub enum FuncSetCacheConfigError {
     Unavailable(LoadError),
 }
 error!(
-    FuncSetCacheConfigError, "cudaFuncSetCacheConfig", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction
-    = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    FuncSetCacheConfigError, "cudaFuncSetCacheConfig", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaLaunchCooperativeKernel` (Execution Control).
@@ -394,10 +420,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelError`] has
-/// `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
-/// `NoDevice`, `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
-/// `CooperativeLaunchTooLarge`, `NotPermitted`.
+/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
+/// `CooperativeLaunchTooLarge`, `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -431,9 +457,7 @@ pub unsafe fn launch_cooperative_kernel(
 ) -> Result<(), LaunchCooperativeKernelError> {
     let returned = unsafe {
         sys::cudaLaunchCooperativeKernel
-            .call::<
-                LaunchCooperativeKernelError,
-            >((
+            .call((
                 func,
                 call::twin(grid_dim),
                 call::twin(block_dim),
@@ -449,6 +473,9 @@ pub unsafe fn launch_cooperative_kernel(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInvalidConfiguration` (9): documented.
@@ -471,20 +498,23 @@ pub enum LaunchCooperativeKernelError {
     CooperativeLaunchTooLarge,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", InitializationError =
-    INITIALIZATION_ERROR, InvalidConfiguration = INVALID_CONFIGURATION,
-    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES,
-    LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure = LAUNCH_FAILURE,
-    CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE, NotPermitted =
-    NOT_PERMITTED
+    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidConfiguration =
+    INVALID_CONFIGURATION, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
+    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
+    LAUNCH_FAILURE, CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE,
+    NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaLaunchHostFunc` (Execution Control).
@@ -497,9 +527,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `NotSupported`.
+/// [`LaunchHostFuncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -529,8 +558,7 @@ pub unsafe fn launch_host_func(
     user_data: *mut c_void,
 ) -> Result<(), LaunchHostFuncError> {
     let returned = unsafe {
-        sys::cudaLaunchHostFunc
-            .call::<LaunchHostFuncError>((stream.as_raw(), call::twin(fn_), user_data))
+        sys::cudaLaunchHostFunc.call((stream.as_raw(), call::twin(fn_), user_data))
     };
     call::check(returned, ())
 }
@@ -576,9 +604,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncV2Error`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `NotSupported`.
+/// [`LaunchHostFuncV2Error`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `CallRequiresNewerDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -610,9 +637,7 @@ pub unsafe fn launch_host_func_v2(
 ) -> Result<(), LaunchHostFuncV2Error> {
     let returned = unsafe {
         sys::cudaLaunchHostFunc_v2
-            .call::<
-                LaunchHostFuncV2Error,
-            >((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
+            .call((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -627,6 +652,9 @@ pub enum LaunchHostFuncV2Error {
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -643,8 +671,9 @@ pub enum LaunchHostFuncV2Error {
 error!(
     LaunchHostFuncV2Error, "cudaLaunchHostFunc_v2", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
+    NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaLaunchKernel` (Execution Control).
@@ -660,11 +689,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelError`] has
-/// `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
-/// `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
-/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`,
-/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
+/// [`LaunchKernelError`] has `InvalidValue`, `InitializationError`, `InvalidConfiguration`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
+/// `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -697,9 +726,7 @@ pub unsafe fn launch_kernel(
 ) -> Result<(), LaunchKernelError> {
     let returned = unsafe {
         sys::cudaLaunchKernel
-            .call::<
-                LaunchKernelError,
-            >((
+            .call((
                 func,
                 call::twin(grid_dim),
                 call::twin(block_dim),
@@ -715,6 +742,9 @@ pub unsafe fn launch_kernel(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LaunchKernelError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInvalidConfiguration` (9): documented.
@@ -745,21 +775,26 @@ pub enum LaunchKernelError {
     LaunchFailure,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelError, "cudaLaunchKernel", InitializationError = INITIALIZATION_ERROR,
-    InvalidConfiguration = INVALID_CONFIGURATION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx =
-    INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
+    LaunchKernelError, "cudaLaunchKernel", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InvalidConfiguration =
+    INVALID_CONFIGURATION, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE,
+    NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX,
+    JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
     UNSUPPORTED_PTX_VERSION, JitCompilationDisabled = JIT_COMPILATION_DISABLED,
     SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
     LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
-    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaLaunchKernelExC` (Execution Control).
@@ -772,11 +807,11 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LaunchKernelExCError`] has
-/// `InitializationError`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
-/// `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
-/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `SharedObjectInitFailed`,
-/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`, `NotPermitted`.
+/// [`LaunchKernelExCError`] has `InvalidValue`, `InitializationError`, `InvalidConfiguration`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
+/// `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -807,8 +842,7 @@ pub unsafe fn launch_kernel_ex_c(
     args: *mut *mut c_void,
 ) -> Result<(), LaunchKernelExCError> {
     let returned = unsafe {
-        sys::cudaLaunchKernelExC
-            .call::<LaunchKernelExCError>((call::pointer(config), func, args.cast()))
+        sys::cudaLaunchKernelExC.call((call::pointer(config), func, args.cast()))
     };
     call::check(returned, ())
 }
@@ -817,6 +851,9 @@ pub unsafe fn launch_kernel_ex_c(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LaunchKernelExCError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInvalidConfiguration` (9): documented.
@@ -847,20 +884,24 @@ pub enum LaunchKernelExCError {
     LaunchFailure,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelExCError, "cudaLaunchKernelExC", InitializationError =
-    INITIALIZATION_ERROR, InvalidConfiguration = INVALID_CONFIGURATION,
-    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    JitCompilationDisabled = JIT_COMPILATION_DISABLED, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES,
-    LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure = LAUNCH_FAILURE, NotPermitted =
-    NOT_PERMITTED
+    LaunchKernelExCError, "cudaLaunchKernelExC", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InvalidConfiguration =
+    INVALID_CONFIGURATION, InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE,
+    NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX,
+    JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
+    UNSUPPORTED_PTX_VERSION, JitCompilationDisabled = JIT_COMPILATION_DISABLED,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
+    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
+    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );

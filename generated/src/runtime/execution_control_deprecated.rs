@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FuncSetSharedMemConfigError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`.
+/// [`FuncSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -43,8 +42,7 @@ pub unsafe fn func_set_shared_mem_config(
     config: SharedMemConfig,
 ) -> Result<(), FuncSetSharedMemConfigError> {
     let returned = unsafe {
-        sys::cudaFuncSetSharedMemConfig
-            .call::<FuncSetSharedMemConfigError>((func, config.as_raw()))
+        sys::cudaFuncSetSharedMemConfig.call((func, config.as_raw()))
     };
     call::check(returned, ())
 }

@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DestroyExternalMemoryError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`DestroyExternalMemoryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -38,10 +38,7 @@ use super::*;
 pub unsafe fn destroy_external_memory(
     ext_mem: ExternalMemory,
 ) -> Result<(), DestroyExternalMemoryError> {
-    let returned = unsafe {
-        sys::cudaDestroyExternalMemory
-            .call::<DestroyExternalMemoryError>((ext_mem.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaDestroyExternalMemory.call((ext_mem.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -49,6 +46,9 @@ pub unsafe fn destroy_external_memory(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DestroyExternalMemoryError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, live handles, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -59,15 +59,20 @@ pub enum DestroyExternalMemoryError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DestroyExternalMemoryError, "cudaDestroyExternalMemory", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    DestroyExternalMemoryError, "cudaDestroyExternalMemory", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaDestroyExternalSemaphore` (External Resource Interoperability).
@@ -78,8 +83,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyExternalSemaphoreError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -105,8 +111,7 @@ pub unsafe fn destroy_external_semaphore(
     ext_sem: ExternalSemaphore,
 ) -> Result<(), DestroyExternalSemaphoreError> {
     let returned = unsafe {
-        sys::cudaDestroyExternalSemaphore
-            .call::<DestroyExternalSemaphoreError>((ext_sem.as_raw(),))
+        sys::cudaDestroyExternalSemaphore.call((ext_sem.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -115,6 +120,9 @@ pub unsafe fn destroy_external_semaphore(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DestroyExternalSemaphoreError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, live handles, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -125,15 +133,20 @@ pub enum DestroyExternalSemaphoreError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaExternalMemoryGetMappedBuffer` (External Resource Interoperability).
@@ -146,9 +159,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedBufferError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -176,9 +188,7 @@ pub unsafe fn external_memory_get_mapped_buffer(
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaExternalMemoryGetMappedBuffer
-            .call::<
-                ExternalMemoryGetMappedBufferError,
-            >((
+            .call((
                 call::pointer(&mut dev_ptr),
                 ext_mem.as_raw(),
                 call::pointer(buffer_desc),
@@ -225,8 +235,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedMipmappedArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
 /// `NotPermitted`.
 ///
 /// # Safety
@@ -255,9 +265,11 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
     let mut mipmap = MipmappedArray::default();
     let returned = unsafe {
         sys::cudaExternalMemoryGetMappedMipmappedArray
-            .call::<
-                ExternalMemoryGetMappedMipmappedArrayError,
-            >((call::pointer(&mut mipmap), ext_mem.as_raw(), call::pointer(mipmap_desc)))
+            .call((
+                call::pointer(&mut mipmap),
+                ext_mem.as_raw(),
+                call::pointer(mipmap_desc),
+            ))
     };
     call::check(returned, mipmap)
 }
@@ -270,6 +282,9 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidChannelDescriptor,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -286,8 +301,9 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
 error!(
     ExternalMemoryGetMappedMipmappedArrayError,
     "cudaExternalMemoryGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    InitializationError = INITIALIZATION_ERROR, InvalidChannelDescriptor =
+    INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
     NOT_PERMITTED
 );
 
@@ -300,9 +316,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalMemoryError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`,
-/// `InvalidResourceHandle`, `NotPermitted`.
+/// [`ImportExternalMemoryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -330,9 +346,7 @@ pub unsafe fn import_external_memory(
     let mut ext_mem = ExternalMemory::default();
     let returned = unsafe {
         sys::cudaImportExternalMemory
-            .call::<
-                ImportExternalMemoryError,
-            >((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
+            .call((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
     };
     call::check(returned, ext_mem)
 }
@@ -355,6 +369,9 @@ pub enum ImportExternalMemoryError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -364,7 +381,8 @@ error!(
     ImportExternalMemoryError, "cudaImportExternalMemory", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaImportExternalSemaphore` (External Resource Interoperability).
@@ -376,9 +394,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ImportExternalSemaphoreError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`,
-/// `InvalidResourceHandle`, `NotPermitted`.
+/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -406,9 +424,7 @@ pub unsafe fn import_external_semaphore(
     let mut ext_sem = ExternalSemaphore::default();
     let returned = unsafe {
         sys::cudaImportExternalSemaphore
-            .call::<
-                ImportExternalSemaphoreError,
-            >((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
+            .call((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
     };
     call::check(returned, ext_sem)
 }
@@ -417,6 +433,9 @@ pub unsafe fn import_external_semaphore(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ImportExternalSemaphoreError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -429,16 +448,20 @@ pub enum ImportExternalSemaphoreError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    OperatingSystem = OPERATING_SYSTEM, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
-    NotPermitted = NOT_PERMITTED
+    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", InvalidValue =
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaSignalExternalSemaphoresAsync` (External Resource Interoperability).
@@ -452,9 +475,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`SignalExternalSemaphoresAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `NotSupported`.
+/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -489,9 +512,7 @@ pub unsafe fn signal_external_semaphores_async(
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
     let returned = unsafe {
         sys::cudaSignalExternalSemaphoresAsync
-            .call::<
-                SignalExternalSemaphoresAsyncError,
-            >((
+            .call((
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
@@ -505,7 +526,8 @@ pub unsafe fn signal_external_semaphores_async(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SignalExternalSemaphoresAsyncError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
@@ -519,6 +541,9 @@ pub enum SignalExternalSemaphoresAsyncError {
     NotPermitted,
     /// `cudaErrorNotSupported` (801): from a note.
     NotSupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -528,7 +553,8 @@ error!(
     SignalExternalSemaphoresAsyncError, "cudaSignalExternalSemaphoresAsync", InvalidValue
     = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaWaitExternalSemaphoresAsync` (External Resource Interoperability).
@@ -542,9 +568,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`WaitExternalSemaphoresAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `NotSupported`, `Timeout`.
+/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Timeout`.
 ///
 /// # Safety
 ///
@@ -579,9 +605,7 @@ pub unsafe fn wait_external_semaphores_async(
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
     let returned = unsafe {
         sys::cudaWaitExternalSemaphoresAsync
-            .call::<
-                WaitExternalSemaphoresAsyncError,
-            >((
+            .call((
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
@@ -595,7 +619,8 @@ pub unsafe fn wait_external_semaphores_async(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WaitExternalSemaphoresAsyncError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, before initialisation, during stream capture, live handles, no context, null handles.
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
@@ -609,6 +634,12 @@ pub enum WaitExternalSemaphoresAsyncError {
     NotPermitted,
     /// `cudaErrorNotSupported` (801): from a note.
     NotSupported,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// `cudaErrorTimeout` (909): documented.
     Timeout,
     /// Any other status.
@@ -621,5 +652,6 @@ error!(
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
     INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
-    Timeout = TIMEOUT
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT, Timeout = TIMEOUT
 );

@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphMemAttributeError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -42,8 +42,7 @@ pub unsafe fn device_get_graph_mem_attribute(
     value: *mut c_void,
 ) -> Result<(), DeviceGetGraphMemAttributeError> {
     let returned = unsafe {
-        sys::cudaDeviceGetGraphMemAttribute
-            .call::<DeviceGetGraphMemAttributeError>((device, attr.as_raw(), value))
+        sys::cudaDeviceGetGraphMemAttribute.call((device, attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -81,8 +80,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGraphMemTrimError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceGraphMemTrimError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -101,9 +100,7 @@ error!(
 #[doc(alias = "cudaDeviceGraphMemTrim")]
 #[inline]
 pub fn device_graph_mem_trim(device: i32) -> Result<(), DeviceGraphMemTrimError> {
-    let returned = unsafe {
-        sys::cudaDeviceGraphMemTrim.call::<DeviceGraphMemTrimError>((device,))
-    };
+    let returned = unsafe { sys::cudaDeviceGraphMemTrim.call((device,)) };
     call::check(returned, ())
 }
 
@@ -142,8 +139,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceSetGraphMemAttributeError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceSetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -170,8 +167,7 @@ pub unsafe fn device_set_graph_mem_attribute(
     value: *mut c_void,
 ) -> Result<(), DeviceSetGraphMemAttributeError> {
     let returned = unsafe {
-        sys::cudaDeviceSetGraphMemAttribute
-            .call::<DeviceSetGraphMemAttributeError>((device, attr.as_raw(), value))
+        sys::cudaDeviceSetGraphMemAttribute.call((device, attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -213,8 +209,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddChildGraphNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -222,6 +218,7 @@ error!(
 /// - Each handle in `dependencies` must be live, or a special value that this function accepts.
 /// - `child_graph` must be live, or a special value that this function accepts.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The child must not be the graph itself.
 ///
 /// # See also
 ///
@@ -252,9 +249,7 @@ pub unsafe fn graph_add_child_graph_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddChildGraphNode
-            .call::<
-                GraphAddChildGraphNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -302,8 +297,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddDependenciesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -339,9 +334,7 @@ pub unsafe fn graph_add_dependencies(
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cudaGraphAddDependencies
-            .call::<
-                GraphAddDependenciesError,
-            >((
+            .call((
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
@@ -388,8 +381,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEmptyNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -424,9 +417,7 @@ pub unsafe fn graph_add_empty_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddEmptyNode
-            .call::<
-                GraphAddEmptyNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -473,8 +464,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventRecordNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -512,9 +503,7 @@ pub unsafe fn graph_add_event_record_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddEventRecordNode
-            .call::<
-                GraphAddEventRecordNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -562,8 +551,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddEventWaitNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -601,9 +590,7 @@ pub unsafe fn graph_add_event_wait_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddEventWaitNode
-            .call::<
-                GraphAddEventWaitNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -651,8 +638,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresSignalNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -694,9 +681,7 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddExternalSemaphoresSignalNode
-            .call::<
-                GraphAddExternalSemaphoresSignalNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -745,8 +730,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddExternalSemaphoresWaitNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -788,9 +773,7 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddExternalSemaphoresWaitNode
-            .call::<
-                GraphAddExternalSemaphoresWaitNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -839,9 +822,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddHostNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`GraphAddHostNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -880,9 +862,7 @@ pub unsafe fn graph_add_host_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddHostNode
-            .call::<
-                GraphAddHostNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -932,9 +912,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddKernelNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`.
+/// [`GraphAddKernelNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -972,9 +951,7 @@ pub unsafe fn graph_add_kernel_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddKernelNode
-            .call::<
-                GraphAddKernelNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1025,8 +1002,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemAllocNodeError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
+/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1067,9 +1044,7 @@ pub unsafe fn graph_add_mem_alloc_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemAllocNode
-            .call::<
-                GraphAddMemAllocNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1092,6 +1067,12 @@ pub enum GraphAddMemAllocNodeError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1102,7 +1083,8 @@ pub enum GraphAddMemAllocNodeError {
 error!(
     GraphAddMemAllocNodeError, "cudaGraphAddMemAllocNode", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, NotSupported = NOT_SUPPORTED
+    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaGraphAddMemFreeNode` (Graph Management).
@@ -1117,8 +1099,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemFreeNodeError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `NotSupported`.
+/// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1159,9 +1141,7 @@ pub unsafe fn graph_add_mem_free_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemFreeNode
-            .call::<
-                GraphAddMemFreeNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1184,6 +1164,12 @@ pub enum GraphAddMemFreeNodeError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1194,7 +1180,8 @@ pub enum GraphAddMemFreeNodeError {
 error!(
     GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, NotSupported = NOT_SUPPORTED
+    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaGraphAddMemcpyNode` (Graph Management).
@@ -1209,8 +1196,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1250,9 +1237,7 @@ pub unsafe fn graph_add_memcpy_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemcpyNode
-            .call::<
-                GraphAddMemcpyNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1271,6 +1256,9 @@ pub enum GraphAddMemcpyNodeError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidMemcpyDirection,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -1284,8 +1272,9 @@ pub enum GraphAddMemcpyNodeError {
 }
 error!(
     GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
+    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphAddMemcpyNode1D` (Graph Management).
@@ -1303,8 +1292,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNode1dError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNode1dError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1346,9 +1335,7 @@ pub unsafe fn graph_add_memcpy_node_1d(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemcpyNode1D
-            .call::<
-                GraphAddMemcpyNode1dError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1370,6 +1357,9 @@ pub enum GraphAddMemcpyNode1dError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidMemcpyDirection,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -1383,8 +1373,9 @@ pub enum GraphAddMemcpyNode1dError {
 }
 error!(
     GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
+    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphAddMemcpyNodeFromSymbol` (Graph Management).
@@ -1403,8 +1394,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeFromSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeFromSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1449,9 +1440,7 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemcpyNodeFromSymbol
-            .call::<
-                GraphAddMemcpyNodeFromSymbolError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1474,6 +1463,9 @@ pub enum GraphAddMemcpyNodeFromSymbolError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidSymbol` (13): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidSymbol,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -1487,8 +1479,9 @@ pub enum GraphAddMemcpyNodeFromSymbolError {
 }
 error!(
     GraphAddMemcpyNodeFromSymbolError, "cudaGraphAddMemcpyNodeFromSymbol", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidSymbol =
+    INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphAddMemcpyNodeToSymbol` (Graph Management).
@@ -1507,8 +1500,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeToSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeToSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1553,9 +1546,7 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemcpyNodeToSymbol
-            .call::<
-                GraphAddMemcpyNodeToSymbolError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1578,6 +1569,9 @@ pub enum GraphAddMemcpyNodeToSymbolError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidSymbol` (13): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidSymbol,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -1591,8 +1585,9 @@ pub enum GraphAddMemcpyNodeToSymbolError {
 }
 error!(
     GraphAddMemcpyNodeToSymbolError, "cudaGraphAddMemcpyNodeToSymbol", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidSymbol =
+    INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphAddMemsetNode` (Graph Management).
@@ -1607,9 +1602,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddMemsetNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1647,9 +1641,7 @@ pub unsafe fn graph_add_memset_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddMemsetNode
-            .call::<
-                GraphAddMemsetNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1700,9 +1692,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`GraphAddNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1740,9 +1731,7 @@ pub unsafe fn graph_add_node(
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphAddNode
-            .call::<
-                GraphAddNodeError,
-            >((
+            .call((
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1793,8 +1782,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphChildGraphNodeGetGraphError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1821,9 +1810,7 @@ pub unsafe fn graph_child_graph_node_get_graph(
     let mut graph = Graph::default();
     let returned = unsafe {
         sys::cudaGraphChildGraphNodeGetGraph
-            .call::<
-                GraphChildGraphNodeGetGraphError,
-            >((node.as_raw(), call::pointer(&mut graph)))
+            .call((node.as_raw(), call::pointer(&mut graph)))
     };
     call::check(returned, graph)
 }
@@ -1862,9 +1849,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCloneError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`GraphCloneError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1889,9 +1875,7 @@ pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneErro
     let mut graph_clone = Graph::default();
     let returned = unsafe {
         sys::cudaGraphClone
-            .call::<
-                GraphCloneError,
-            >((call::pointer(&mut graph_clone), original_graph.as_raw()))
+            .call((call::pointer(&mut graph_clone), original_graph.as_raw()))
     };
     call::check(returned, graph_clone)
 }
@@ -1934,8 +1918,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1964,9 +1948,7 @@ pub unsafe fn graph_conditional_handle_create(
     let mut handle = GraphConditionalHandle::default();
     let returned = unsafe {
         sys::cudaGraphConditionalHandleCreate
-            .call::<
-                GraphConditionalHandleCreateError,
-            >((
+            .call((
                 call::pointer(&mut handle),
                 graph.as_raw(),
                 default_launch_value,
@@ -1982,6 +1964,12 @@ pub unsafe fn graph_conditional_handle_create(
 pub enum GraphConditionalHandleCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1991,7 +1979,8 @@ pub enum GraphConditionalHandleCreateError {
 }
 error!(
     GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", InvalidValue =
-    INVALID_VALUE, NotSupported = NOT_SUPPORTED
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaGraphConditionalHandleCreate_v2` (Graph Management).
@@ -2006,8 +1995,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateV2Error`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`GraphConditionalHandleCreateV2Error`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2038,9 +2027,7 @@ pub unsafe fn graph_conditional_handle_create_v2(
     let mut handle = GraphConditionalHandle::default();
     let returned = unsafe {
         sys::cudaGraphConditionalHandleCreate_v2
-            .call::<
-                GraphConditionalHandleCreateV2Error,
-            >((
+            .call((
                 call::pointer(&mut handle),
                 graph.as_raw(),
                 ctx.as_raw(),
@@ -2057,6 +2044,12 @@ pub unsafe fn graph_conditional_handle_create_v2(
 pub enum GraphConditionalHandleCreateV2Error {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -2066,7 +2059,8 @@ pub enum GraphConditionalHandleCreateV2Error {
 }
 error!(
     GraphConditionalHandleCreateV2Error, "cudaGraphConditionalHandleCreate_v2",
-    InvalidValue = INVALID_VALUE, NotSupported = NOT_SUPPORTED
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaGraphCreate` (Graph Management).
@@ -2078,9 +2072,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCreateError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`GraphCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2102,7 +2095,7 @@ error!(
 pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cudaGraphCreate.call::<GraphCreateError>((call::pointer(&mut graph), flags))
+        sys::cudaGraphCreate.call((call::pointer(&mut graph), flags))
     };
     call::check(returned, graph)
 }
@@ -2144,8 +2137,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDebugDotPrintError`] has
-/// `InvalidValue`, `OperatingSystem`.
+/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -2169,9 +2161,7 @@ pub unsafe fn graph_debug_dot_print(
 ) -> Result<(), GraphDebugDotPrintError> {
     let returned = unsafe {
         sys::cudaGraphDebugDotPrint
-            .call::<
-                GraphDebugDotPrintError,
-            >((graph.as_raw(), call::pointer(path), flags.as_raw()))
+            .call((graph.as_raw(), call::pointer(path), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2202,8 +2192,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2226,9 +2216,7 @@ error!(
 #[doc(alias = "cudaGraphDestroy")]
 #[inline]
 pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
-    let returned = unsafe {
-        sys::cudaGraphDestroy.call::<GraphDestroyError>((graph.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaGraphDestroy.call((graph.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2265,8 +2253,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2290,9 +2278,7 @@ error!(
 #[doc(alias = "cudaGraphDestroyNode")]
 #[inline]
 pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
-    let returned = unsafe {
-        sys::cudaGraphDestroyNode.call::<GraphDestroyNodeError>((node.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaGraphDestroyNode.call((node.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2330,8 +2316,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeGetEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2359,9 +2345,7 @@ pub unsafe fn graph_event_record_node_get_event(
     let mut event = Event::default();
     let returned = unsafe {
         sys::cudaGraphEventRecordNodeGetEvent
-            .call::<
-                GraphEventRecordNodeGetEventError,
-            >((node.as_raw(), call::pointer(&mut event)))
+            .call((node.as_raw(), call::pointer(&mut event)))
     };
     call::check(returned, event)
 }
@@ -2400,8 +2384,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeSetEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2430,8 +2414,7 @@ pub unsafe fn graph_event_record_node_set_event(
     event: Event,
 ) -> Result<(), GraphEventRecordNodeSetEventError> {
     let returned = unsafe {
-        sys::cudaGraphEventRecordNodeSetEvent
-            .call::<GraphEventRecordNodeSetEventError>((node.as_raw(), event.as_raw()))
+        sys::cudaGraphEventRecordNodeSetEvent.call((node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2470,8 +2453,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeGetEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2499,9 +2482,7 @@ pub unsafe fn graph_event_wait_node_get_event(
     let mut event = Event::default();
     let returned = unsafe {
         sys::cudaGraphEventWaitNodeGetEvent
-            .call::<
-                GraphEventWaitNodeGetEventError,
-            >((node.as_raw(), call::pointer(&mut event)))
+            .call((node.as_raw(), call::pointer(&mut event)))
     };
     call::check(returned, event)
 }
@@ -2540,8 +2521,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeSetEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2570,8 +2551,7 @@ pub unsafe fn graph_event_wait_node_set_event(
     event: Event,
 ) -> Result<(), GraphEventWaitNodeSetEventError> {
     let returned = unsafe {
-        sys::cudaGraphEventWaitNodeSetEvent
-            .call::<GraphEventWaitNodeSetEventError>((node.as_raw(), event.as_raw()))
+        sys::cudaGraphEventWaitNodeSetEvent.call((node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2611,8 +2591,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecChildGraphNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2649,9 +2629,7 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 ) -> Result<(), GraphExecChildGraphNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecChildGraphNodeSetParams
-            .call::<
-                GraphExecChildGraphNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2690,8 +2668,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecDestroyError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2716,9 +2694,7 @@ error!(
 pub unsafe fn graph_exec_destroy(
     graph_exec: GraphExec,
 ) -> Result<(), GraphExecDestroyError> {
-    let returned = unsafe {
-        sys::cudaGraphExecDestroy.call::<GraphExecDestroyError>((graph_exec.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaGraphExecDestroy.call((graph_exec.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -2736,6 +2712,9 @@ pub enum GraphExecDestroyError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2744,7 +2723,8 @@ pub enum GraphExecDestroyError {
 error!(
     GraphExecDestroyError, "cudaGraphExecDestroy", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGraphExecEventRecordNodeSetEvent` (Graph Management).
@@ -2757,8 +2737,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventRecordNodeSetEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2796,9 +2776,7 @@ pub unsafe fn graph_exec_event_record_node_set_event(
 ) -> Result<(), GraphExecEventRecordNodeSetEventError> {
     let returned = unsafe {
         sys::cudaGraphExecEventRecordNodeSetEvent
-            .call::<
-                GraphExecEventRecordNodeSetEventError,
-            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2839,8 +2817,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecEventWaitNodeSetEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2878,9 +2856,7 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 ) -> Result<(), GraphExecEventWaitNodeSetEventError> {
     let returned = unsafe {
         sys::cudaGraphExecEventWaitNodeSetEvent
-            .call::<
-                GraphExecEventWaitNodeSetEventError,
-            >((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2921,8 +2897,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`,
+/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2959,9 +2935,7 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 ) -> Result<(), GraphExecExternalSemaphoresSignalNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams
-            .call::<
-                GraphExecExternalSemaphoresSignalNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3002,8 +2976,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3040,9 +3014,7 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 ) -> Result<(), GraphExecExternalSemaphoresWaitNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams
-            .call::<
-                GraphExecExternalSemaphoresWaitNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3082,8 +3054,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3109,10 +3081,7 @@ pub unsafe fn graph_exec_get_flags(
 ) -> Result<GraphInstantiateFlags, GraphExecGetFlagsError> {
     let mut flags = u64::default();
     let returned = unsafe {
-        sys::cudaGraphExecGetFlags
-            .call::<
-                GraphExecGetFlagsError,
-            >((graph_exec.as_raw(), call::pointer(&mut flags)))
+        sys::cudaGraphExecGetFlags.call((graph_exec.as_raw(), call::pointer(&mut flags)))
     };
     call::check(returned, GraphInstantiateFlags::from_raw(flags as _))
 }
@@ -3151,8 +3120,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has
-/// `InvalidValue`.
+/// [`GraphExecGetIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `NoDevice`.
 ///
 /// # Safety
 ///
@@ -3179,10 +3148,7 @@ pub unsafe fn graph_exec_get_id(
 ) -> Result<u32, GraphExecGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cudaGraphExecGetId
-            .call::<
-                GraphExecGetIdError,
-            >((graph_exec.as_raw(), call::pointer(&mut graph_id)))
+        sys::cudaGraphExecGetId.call((graph_exec.as_raw(), call::pointer(&mut graph_id)))
     };
     call::check(returned, graph_id)
 }
@@ -3193,12 +3159,25 @@ pub unsafe fn graph_exec_get_id(
 pub enum GraphExecGetIdError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE);
+error!(
+    GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaGraphExecHostNodeSetParams` (Graph Management).
 ///
@@ -3210,8 +3189,8 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`GraphExecHostNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3248,9 +3227,7 @@ pub unsafe fn graph_exec_host_node_set_params(
 ) -> Result<(), GraphExecHostNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecHostNodeSetParams
-            .call::<
-                GraphExecHostNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3290,8 +3267,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecKernelNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3328,9 +3305,7 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 ) -> Result<(), GraphExecKernelNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecKernelNodeSetParams
-            .call::<
-                GraphExecKernelNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3345,6 +3320,9 @@ pub enum GraphExecKernelNodeSetParamsError {
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidDeviceFunction,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3357,7 +3335,8 @@ pub enum GraphExecKernelNodeSetParamsError {
 error!(
     GraphExecKernelNodeSetParamsError, "cudaGraphExecKernelNodeSetParams", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParams` (Graph Management).
@@ -3370,8 +3349,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3410,9 +3389,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 ) -> Result<(), GraphExecMemcpyNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecMemcpyNodeSetParams
-            .call::<
-                GraphExecMemcpyNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3425,6 +3402,9 @@ pub enum GraphExecMemcpyNodeSetParamsError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidMemcpyDirection,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -3438,8 +3418,9 @@ pub enum GraphExecMemcpyNodeSetParamsError {
 }
 error!(
     GraphExecMemcpyNodeSetParamsError, "cudaGraphExecMemcpyNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
+    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParams1D` (Graph Management).
@@ -3455,8 +3436,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParams1dError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3497,9 +3478,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
 ) -> Result<(), GraphExecMemcpyNodeSetParams1dError> {
     let returned = unsafe {
         sys::cudaGraphExecMemcpyNodeSetParams1D
-            .call::<
-                GraphExecMemcpyNodeSetParams1dError,
-            >((graph_exec.as_raw(), node.as_raw(), dst, src, count, kind.as_raw()))
+            .call((graph_exec.as_raw(), node.as_raw(), dst, src, count, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3512,6 +3491,9 @@ pub enum GraphExecMemcpyNodeSetParams1dError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidMemcpyDirection,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -3526,8 +3508,8 @@ pub enum GraphExecMemcpyNodeSetParams1dError {
 error!(
     GraphExecMemcpyNodeSetParams1dError, "cudaGraphExecMemcpyNodeSetParams1D",
     InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParamsFromSymbol` (Graph Management).
@@ -3544,8 +3526,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsFromSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3588,9 +3570,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
 ) -> Result<(), GraphExecMemcpyNodeSetParamsFromSymbolError> {
     let returned = unsafe {
         sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol
-            .call::<
-                GraphExecMemcpyNodeSetParamsFromSymbolError,
-            >((
+            .call((
                 graph_exec.as_raw(),
                 node.as_raw(),
                 dst,
@@ -3611,6 +3591,9 @@ pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidSymbol` (13): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidSymbol,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -3625,8 +3608,9 @@ pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
 error!(
     GraphExecMemcpyNodeSetParamsFromSymbolError,
     "cudaGraphExecMemcpyNodeSetParamsFromSymbol", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParamsToSymbol` (Graph Management).
@@ -3643,8 +3627,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsToSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3687,9 +3671,7 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
 ) -> Result<(), GraphExecMemcpyNodeSetParamsToSymbolError> {
     let returned = unsafe {
         sys::cudaGraphExecMemcpyNodeSetParamsToSymbol
-            .call::<
-                GraphExecMemcpyNodeSetParamsToSymbolError,
-            >((
+            .call((
                 graph_exec.as_raw(),
                 node.as_raw(),
                 symbol,
@@ -3710,6 +3692,9 @@ pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidSymbol` (13): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidSymbol,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -3724,8 +3709,9 @@ pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
 error!(
     GraphExecMemcpyNodeSetParamsToSymbolError,
     "cudaGraphExecMemcpyNodeSetParamsToSymbol", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaGraphExecMemsetNodeSetParams` (Graph Management).
@@ -3738,8 +3724,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecMemsetNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3776,9 +3762,7 @@ pub unsafe fn graph_exec_memset_node_set_params(
 ) -> Result<(), GraphExecMemsetNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecMemsetNodeSetParams
-            .call::<
-                GraphExecMemsetNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3818,9 +3802,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -3853,9 +3836,7 @@ pub unsafe fn graph_exec_node_set_params(
 ) -> Result<(), GraphExecNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExecNodeSetParams
-            .call::<
-                GraphExecNodeSetParamsError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -3900,9 +3881,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecUpdateError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `GraphExecUpdateFailure`.
+/// [`GraphExecUpdateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -3932,9 +3912,7 @@ pub unsafe fn graph_exec_update(
 ) -> Result<(), GraphExecUpdateError> {
     let returned = unsafe {
         sys::cudaGraphExecUpdate
-            .call::<
-                GraphExecUpdateError,
-            >((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
+            .call((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
     };
     call::check(returned, ())
 }
@@ -3943,6 +3921,9 @@ pub unsafe fn graph_exec_update(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphExecUpdateError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -3959,9 +3940,10 @@ pub enum GraphExecUpdateError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecUpdateError, "cudaGraphExecUpdate", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, GraphExecUpdateFailure = GRAPH_EXEC_UPDATE_FAILURE
+    GraphExecUpdateError, "cudaGraphExecUpdate", InvalidValue = INVALID_VALUE,
+    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, GraphExecUpdateFailure =
+    GRAPH_EXEC_UPDATE_FAILURE
 );
 
 /// Calls `cudaGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
@@ -3973,8 +3955,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4008,9 +3990,7 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
     let mut params = ExternalSemaphoreSignalNodeParams::default();
     let returned = unsafe {
         sys::cudaGraphExternalSemaphoresSignalNodeGetParams
-            .call::<
-                GraphExternalSemaphoresSignalNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut params)))
+            .call((node.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -4050,8 +4030,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4082,9 +4062,7 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 ) -> Result<(), GraphExternalSemaphoresSignalNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExternalSemaphoresSignalNodeSetParams
-            .call::<
-                GraphExternalSemaphoresSignalNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -4124,8 +4102,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4157,9 +4135,7 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
     let mut params = ExternalSemaphoreWaitNodeParams::default();
     let returned = unsafe {
         sys::cudaGraphExternalSemaphoresWaitNodeGetParams
-            .call::<
-                GraphExternalSemaphoresWaitNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut params)))
+            .call((node.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -4199,8 +4175,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4230,9 +4206,7 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 ) -> Result<(), GraphExternalSemaphoresWaitNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphExternalSemaphoresWaitNodeSetParams
-            .call::<
-                GraphExternalSemaphoresWaitNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -4271,13 +4245,12 @@ error!(
 /// - `from` is the field `from` of the return value
 /// - `to` is the field `to` of the return value
 /// - `edgeData` is the field `edge_data` of the return value
-/// - `numEdges` is managed here, so that all of `from` and `to` and `edge_data` is returned
+/// - `numEdges` is set so that all of `from` and `to` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetEdgesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
-/// `NotPermitted`.
+/// [`GraphGetEdgesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4309,11 +4282,9 @@ pub unsafe fn graph_get_edges(
         let mut to = room.buffer::<GraphNode, GraphGetEdgesError>()?;
         let mut edge_data = room.buffer::<GraphEdgeData, GraphGetEdgesError>()?;
         let mut num_edges = room.capacity::<usize, GraphGetEdgesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphGetEdgesError> = unsafe {
             sys::cudaGraphGetEdges
-                .call::<
-                    GraphGetEdgesError,
-                >((
+                .call((
                     graph.as_raw(),
                     call::pointer(from.as_mut_slice()),
                     call::pointer(to.as_mut_slice()),
@@ -4382,8 +4353,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has
-/// `InvalidValue`.
+/// [`GraphGetIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `NoDevice`.
 ///
 /// # Safety
 ///
@@ -4408,8 +4379,7 @@ error!(
 pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cudaGraphGetId
-            .call::<GraphGetIdError>((graph.as_raw(), call::pointer(&mut graph_id)))
+        sys::cudaGraphGetId.call((graph.as_raw(), call::pointer(&mut graph_id)))
     };
     call::check(returned, graph_id)
 }
@@ -4420,12 +4390,25 @@ pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
 pub enum GraphGetIdError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetIdError, "cudaGraphGetId", InvalidValue = INVALID_VALUE);
+error!(
+    GraphGetIdError, "cudaGraphGetId", InvalidValue = INVALID_VALUE, InsufficientDriver =
+    INSUFFICIENT_DRIVER, CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, NoDevice =
+    NO_DEVICE
+);
 
 /// Calls `cudaGraphGetNodes` (Graph Management).
 ///
@@ -4433,12 +4416,12 @@ error!(GraphGetIdError, "cudaGraphGetId", InvalidValue = INVALID_VALUE);
 ///
 /// - `graph`
 /// - `nodes` is the return value
-/// - `numNodes` is managed here, so that all of `nodes` is returned
+/// - `numNodes` is set so that all of `nodes` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetNodesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphGetNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4467,11 +4450,9 @@ pub unsafe fn graph_get_nodes(
     loop {
         let mut nodes = room.buffer::<GraphNode, GraphGetNodesError>()?;
         let mut num_nodes = room.capacity::<usize, GraphGetNodesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphGetNodesError> = unsafe {
             sys::cudaGraphGetNodes
-                .call::<
-                    GraphGetNodesError,
-                >((
+                .call((
                     graph.as_raw(),
                     call::pointer(nodes.as_mut_slice()),
                     call::pointer(&mut num_nodes),
@@ -4516,12 +4497,12 @@ error!(
 ///
 /// - `graph`
 /// - `pRootNodes` is the return value
-/// - `pNumRootNodes` is managed here, so that all of `root_nodes` is returned
+/// - `pNumRootNodes` is set so that all of `root_nodes` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetRootNodesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphGetRootNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4550,11 +4531,9 @@ pub unsafe fn graph_get_root_nodes(
     loop {
         let mut root_nodes = room.buffer::<GraphNode, GraphGetRootNodesError>()?;
         let mut num_root_nodes = room.capacity::<usize, GraphGetRootNodesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphGetRootNodesError> = unsafe {
             sys::cudaGraphGetRootNodes
-                .call::<
-                    GraphGetRootNodesError,
-                >((
+                .call((
                     graph.as_raw(),
                     call::pointer(root_nodes.as_mut_slice()),
                     call::pointer(&mut num_root_nodes),
@@ -4602,8 +4581,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4631,9 +4610,7 @@ pub unsafe fn graph_host_node_get_params(
     let mut node_params = HostNodeParams::default();
     let returned = unsafe {
         sys::cudaGraphHostNodeGetParams
-            .call::<
-                GraphHostNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -4672,8 +4649,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4702,10 +4679,7 @@ pub unsafe fn graph_host_node_set_params(
     node_params: &HostNodeParams,
 ) -> Result<(), GraphHostNodeSetParamsError> {
     let returned = unsafe {
-        sys::cudaGraphHostNodeSetParams
-            .call::<
-                GraphHostNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+        sys::cudaGraphHostNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -4745,8 +4719,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphInstantiateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -4775,9 +4749,7 @@ pub unsafe fn graph_instantiate(
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
         sys::cudaGraphInstantiate
-            .call::<
-                GraphInstantiateError,
-            >((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+            .call((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
     };
     call::check(returned, graph_exec)
 }
@@ -4796,6 +4768,9 @@ pub enum GraphInstantiateError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4804,7 +4779,8 @@ pub enum GraphInstantiateError {
 error!(
     GraphInstantiateError, "cudaGraphInstantiate", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGraphInstantiateWithFlags` (Graph Management).
@@ -4817,8 +4793,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphInstantiateWithFlagsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -4847,9 +4823,7 @@ pub unsafe fn graph_instantiate_with_flags(
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
         sys::cudaGraphInstantiateWithFlags
-            .call::<
-                GraphInstantiateWithFlagsError,
-            >((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+            .call((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
     };
     call::check(returned, graph_exec)
 }
@@ -4868,6 +4842,9 @@ pub enum GraphInstantiateWithFlagsError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4876,7 +4853,8 @@ pub enum GraphInstantiateWithFlagsError {
 error!(
     GraphInstantiateWithFlagsError, "cudaGraphInstantiateWithFlags", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGraphInstantiateWithParams` (Graph Management).
@@ -4889,8 +4867,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -4920,9 +4898,7 @@ pub unsafe fn graph_instantiate_with_params(
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
         sys::cudaGraphInstantiateWithParams
-            .call::<
-                GraphInstantiateWithParamsError,
-            >((
+            .call((
                 call::pointer(&mut graph_exec),
                 graph.as_raw(),
                 call::pointer(instantiate_params),
@@ -4945,6 +4921,9 @@ pub enum GraphInstantiateWithParamsError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4953,7 +4932,8 @@ pub enum GraphInstantiateWithParamsError {
 error!(
     GraphInstantiateWithParamsError, "cudaGraphInstantiateWithParams", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGraphKernelNodeCopyAttributes` (Graph Management).
@@ -4965,7 +4945,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has
+/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
 /// `DeviceUninitialized`.
 ///
 /// # Safety
@@ -4993,8 +4973,7 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     src: GraphNode,
 ) -> Result<(), GraphKernelNodeCopyAttributesError> {
     let returned = unsafe {
-        sys::cudaGraphKernelNodeCopyAttributes
-            .call::<GraphKernelNodeCopyAttributesError>((dst.as_raw(), src.as_raw()))
+        sys::cudaGraphKernelNodeCopyAttributes.call((dst.as_raw(), src.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5003,6 +4982,15 @@ pub unsafe fn graph_kernel_node_copy_attributes(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphKernelNodeCopyAttributesError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
     /// Any other status.
@@ -5011,7 +4999,8 @@ pub enum GraphKernelNodeCopyAttributesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes",
+    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes", InvalidValue
+    = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
     DeviceUninitialized = DEVICE_UNINITIALIZED
 );
 
@@ -5025,8 +5014,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetAttributeError`] has
-/// `InvalidValue`, `InvalidResourceHandle`.
+/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -5054,9 +5043,7 @@ pub unsafe fn graph_kernel_node_get_attribute(
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
         sys::cudaGraphKernelNodeGetAttribute
-            .call::<
-                GraphKernelNodeGetAttributeError,
-            >((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+            .call((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
     };
     call::check(returned, value)
 }
@@ -5067,6 +5054,12 @@ pub unsafe fn graph_kernel_node_get_attribute(
 pub enum GraphKernelNodeGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// Any other status.
@@ -5076,7 +5069,8 @@ pub enum GraphKernelNodeGetAttributeError {
 }
 error!(
     GraphKernelNodeGetAttributeError, "cudaGraphKernelNodeGetAttribute", InvalidValue =
-    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
 );
 
 /// Calls `cudaGraphKernelNodeGetParams` (Graph Management).
@@ -5088,9 +5082,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`.
+/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5118,9 +5111,7 @@ pub unsafe fn graph_kernel_node_get_params(
     let mut node_params = KernelNodeParams::default();
     let returned = unsafe {
         sys::cudaGraphKernelNodeGetParams
-            .call::<
-                GraphKernelNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -5163,8 +5154,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetAttributeError`] has
-/// `InvalidValue`, `InvalidResourceHandle`.
+/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -5194,9 +5184,7 @@ pub unsafe fn graph_kernel_node_set_attribute(
 ) -> Result<(), GraphKernelNodeSetAttributeError> {
     let returned = unsafe {
         sys::cudaGraphKernelNodeSetAttribute
-            .call::<
-                GraphKernelNodeSetAttributeError,
-            >((node.as_raw(), attr.as_raw(), call::pointer(value)))
+            .call((node.as_raw(), attr.as_raw(), call::pointer(value)))
     };
     call::check(returned, ())
 }
@@ -5228,9 +5216,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetParamsError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `NotPermitted`.
+/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5259,9 +5247,7 @@ pub unsafe fn graph_kernel_node_set_params(
 ) -> Result<(), GraphKernelNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphKernelNodeSetParams
-            .call::<
-                GraphKernelNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -5278,6 +5264,9 @@ pub enum GraphKernelNodeSetParamsError {
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidDeviceFunction,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -5292,8 +5281,9 @@ pub enum GraphKernelNodeSetParamsError {
 error!(
     GraphKernelNodeSetParamsError, "cudaGraphKernelNodeSetParams", InvalidValue =
     INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction
+    = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphLaunch` (Graph Management).
@@ -5305,8 +5295,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphLaunchError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphLaunchError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5334,8 +5324,7 @@ pub unsafe fn graph_launch(
     stream: Stream,
 ) -> Result<(), GraphLaunchError> {
     let returned = unsafe {
-        sys::cudaGraphLaunch
-            .call::<GraphLaunchError>((graph_exec.as_raw(), stream.as_raw()))
+        sys::cudaGraphLaunch.call((graph_exec.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5354,6 +5343,12 @@ pub enum GraphLaunchError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5362,7 +5357,8 @@ pub enum GraphLaunchError {
 error!(
     GraphLaunchError, "cudaGraphLaunch", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaGraphMemAllocNodeGetParams` (Graph Management).
@@ -5374,8 +5370,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemAllocNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5403,9 +5399,7 @@ pub unsafe fn graph_mem_alloc_node_get_params(
     let mut params = MemAllocNodeParams::default();
     let returned = unsafe {
         sys::cudaGraphMemAllocNodeGetParams
-            .call::<
-                GraphMemAllocNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut params)))
+            .call((node.as_raw(), call::pointer(&mut params)))
     };
     call::check(returned, params)
 }
@@ -5444,8 +5438,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemFreeNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5472,9 +5466,7 @@ pub unsafe fn graph_mem_free_node_get_params(
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaGraphMemFreeNodeGetParams
-            .call::<
-                GraphMemFreeNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut dptr)))
+            .call((node.as_raw(), call::pointer(&mut dptr)))
     };
     call::check(returned, dptr)
 }
@@ -5513,8 +5505,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5542,9 +5534,7 @@ pub unsafe fn graph_memcpy_node_get_params(
     let mut node_params = Memcpy3dParms::default();
     let returned = unsafe {
         sys::cudaGraphMemcpyNodeGetParams
-            .call::<
-                GraphMemcpyNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -5583,8 +5573,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5615,9 +5605,7 @@ pub unsafe fn graph_memcpy_node_set_params(
 ) -> Result<(), GraphMemcpyNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphMemcpyNodeSetParams
-            .call::<
-                GraphMemcpyNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -5630,6 +5618,9 @@ pub enum GraphMemcpyNodeSetParamsError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidMemcpyDirection,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -5643,8 +5634,9 @@ pub enum GraphMemcpyNodeSetParamsError {
 }
 error!(
     GraphMemcpyNodeSetParamsError, "cudaGraphMemcpyNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
+    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParams1D` (Graph Management).
@@ -5659,8 +5651,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParams1dError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5693,9 +5685,7 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
 ) -> Result<(), GraphMemcpyNodeSetParams1dError> {
     let returned = unsafe {
         sys::cudaGraphMemcpyNodeSetParams1D
-            .call::<
-                GraphMemcpyNodeSetParams1dError,
-            >((node.as_raw(), dst, src, count, kind.as_raw()))
+            .call((node.as_raw(), dst, src, count, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5708,6 +5698,9 @@ pub enum GraphMemcpyNodeSetParams1dError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    InvalidMemcpyDirection,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -5721,8 +5714,9 @@ pub enum GraphMemcpyNodeSetParams1dError {
 }
 error!(
     GraphMemcpyNodeSetParams1dError, "cudaGraphMemcpyNodeSetParams1D", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
+    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParamsFromSymbol` (Graph Management).
@@ -5738,8 +5732,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsFromSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5774,9 +5768,7 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
 ) -> Result<(), GraphMemcpyNodeSetParamsFromSymbolError> {
     let returned = unsafe {
         sys::cudaGraphMemcpyNodeSetParamsFromSymbol
-            .call::<
-                GraphMemcpyNodeSetParamsFromSymbolError,
-            >((node.as_raw(), dst, symbol, count, offset, kind.as_raw()))
+            .call((node.as_raw(), dst, symbol, count, offset, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5789,6 +5781,9 @@ pub enum GraphMemcpyNodeSetParamsFromSymbolError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidSymbol` (13): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidSymbol,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -5803,8 +5798,8 @@ pub enum GraphMemcpyNodeSetParamsFromSymbolError {
 error!(
     GraphMemcpyNodeSetParamsFromSymbolError, "cudaGraphMemcpyNodeSetParamsFromSymbol",
     InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    InvalidSymbol = INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParamsToSymbol` (Graph Management).
@@ -5820,8 +5815,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsToSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5856,9 +5851,7 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
 ) -> Result<(), GraphMemcpyNodeSetParamsToSymbolError> {
     let returned = unsafe {
         sys::cudaGraphMemcpyNodeSetParamsToSymbol
-            .call::<
-                GraphMemcpyNodeSetParamsToSymbolError,
-            >((node.as_raw(), symbol, src, count, offset, kind.as_raw()))
+            .call((node.as_raw(), symbol, src, count, offset, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -5871,6 +5864,9 @@ pub enum GraphMemcpyNodeSetParamsToSymbolError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidSymbol` (13): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidSymbol,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
@@ -5885,8 +5881,8 @@ pub enum GraphMemcpyNodeSetParamsToSymbolError {
 error!(
     GraphMemcpyNodeSetParamsToSymbolError, "cudaGraphMemcpyNodeSetParamsToSymbol",
     InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    InvalidSymbol = INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaGraphMemsetNodeGetParams` (Graph Management).
@@ -5898,8 +5894,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5927,9 +5923,7 @@ pub unsafe fn graph_memset_node_get_params(
     let mut node_params = MemsetParams::default();
     let returned = unsafe {
         sys::cudaGraphMemsetNodeGetParams
-            .call::<
-                GraphMemsetNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -5968,8 +5962,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5998,9 +5992,7 @@ pub unsafe fn graph_memset_node_set_params(
 ) -> Result<(), GraphMemsetNodeSetParamsError> {
     let returned = unsafe {
         sys::cudaGraphMemsetNodeSetParams
-            .call::<
-                GraphMemsetNodeSetParamsError,
-            >((node.as_raw(), call::pointer(node_params)))
+            .call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -6040,8 +6032,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6070,9 +6062,11 @@ pub unsafe fn graph_node_find_in_clone(
     let mut node = GraphNode::default();
     let returned = unsafe {
         sys::cudaGraphNodeFindInClone
-            .call::<
-                GraphNodeFindInCloneError,
-            >((call::pointer(&mut node), original_node.as_raw(), cloned_graph.as_raw()))
+            .call((
+                call::pointer(&mut node),
+                original_node.as_raw(),
+                cloned_graph.as_raw(),
+            ))
     };
     call::check(returned, node)
 }
@@ -6111,8 +6105,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`, `InsufficientDriver`,
+/// `CallRequiresNewerDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -6140,9 +6134,7 @@ pub unsafe fn graph_node_get_containing_graph(
     let mut graph = Graph::default();
     let returned = unsafe {
         sys::cudaGraphNodeGetContainingGraph
-            .call::<
-                GraphNodeGetContainingGraphError,
-            >((node.as_raw(), call::pointer(&mut graph)))
+            .call((node.as_raw(), call::pointer(&mut graph)))
     };
     call::check(returned, graph)
 }
@@ -6153,6 +6145,15 @@ pub unsafe fn graph_node_get_containing_graph(
 pub enum GraphNodeGetContainingGraphError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -6160,7 +6161,8 @@ pub enum GraphNodeGetContainingGraphError {
 }
 error!(
     GraphNodeGetContainingGraphError, "cudaGraphNodeGetContainingGraph", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaGraphNodeGetDependencies` (Graph Management).
@@ -6170,13 +6172,12 @@ error!(
 /// - `node`
 /// - `pDependencies` is the first value returned
 /// - `edgeData` is the second value returned
-/// - `pNumDependencies` is managed here, so that all of `dependencies` and `edge_data` is returned
+/// - `pNumDependencies` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependenciesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
-/// `NotPermitted`.
+/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6209,11 +6210,9 @@ pub unsafe fn graph_node_get_dependencies(
             .buffer::<GraphEdgeData, GraphNodeGetDependenciesError>()?;
         let mut num_dependencies = room
             .capacity::<usize, GraphNodeGetDependenciesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphNodeGetDependenciesError> = unsafe {
             sys::cudaGraphNodeGetDependencies
-                .call::<
-                    GraphNodeGetDependenciesError,
-                >((
+                .call((
                     node.as_raw(),
                     call::pointer(dependencies.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
@@ -6264,13 +6263,12 @@ error!(
 /// - `node`
 /// - `pDependentNodes` is the first value returned
 /// - `edgeData` is the second value returned
-/// - `pNumDependentNodes` is managed here, so that all of `dependent_nodes` and `edge_data` is returned
+/// - `pNumDependentNodes` is set so that all of `dependent_nodes` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependentNodesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
-/// `NotPermitted`.
+/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6303,11 +6301,9 @@ pub unsafe fn graph_node_get_dependent_nodes(
             .buffer::<GraphEdgeData, GraphNodeGetDependentNodesError>()?;
         let mut num_dependent_nodes = room
             .capacity::<usize, GraphNodeGetDependentNodesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GraphNodeGetDependentNodesError> = unsafe {
             sys::cudaGraphNodeGetDependentNodes
-                .call::<
-                    GraphNodeGetDependentNodesError,
-                >((
+                .call((
                     node.as_raw(),
                     call::pointer(dependent_nodes.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
@@ -6361,8 +6357,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6392,9 +6388,7 @@ pub unsafe fn graph_node_get_enabled(
     let mut is_enabled = u32::default();
     let returned = unsafe {
         sys::cudaGraphNodeGetEnabled
-            .call::<
-                GraphNodeGetEnabledError,
-            >((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
+            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
     };
     call::check(returned, is_enabled != 0)
 }
@@ -6433,8 +6427,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `NoDevice`.
 ///
 /// # Safety
 ///
@@ -6461,10 +6455,7 @@ pub unsafe fn graph_node_get_local_id(
 ) -> Result<u32, GraphNodeGetLocalIdError> {
     let mut node_id = u32::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetLocalId
-            .call::<
-                GraphNodeGetLocalIdError,
-            >((node.as_raw(), call::pointer(&mut node_id)))
+        sys::cudaGraphNodeGetLocalId.call((node.as_raw(), call::pointer(&mut node_id)))
     };
     call::check(returned, node_id)
 }
@@ -6475,13 +6466,24 @@ pub unsafe fn graph_node_get_local_id(
 pub enum GraphNodeGetLocalIdError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", InvalidValue = INVALID_VALUE
+    GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaGraphNodeGetParams` (Graph Management).
@@ -6493,9 +6495,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`GraphNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `CallRequiresNewerDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6523,9 +6524,7 @@ pub unsafe fn graph_node_get_params(
     let mut node_params = GraphNodeParams::default();
     let returned = unsafe {
         sys::cudaGraphNodeGetParams
-            .call::<
-                GraphNodeGetParamsError,
-            >((node.as_raw(), call::pointer(&mut node_params)))
+            .call((node.as_raw(), call::pointer(&mut node_params)))
     };
     call::check(returned, node_params)
 }
@@ -6540,6 +6539,9 @@ pub enum GraphNodeGetParamsError {
     InitializationError,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -6554,7 +6556,8 @@ pub enum GraphNodeGetParamsError {
 error!(
     GraphNodeGetParamsError, "cudaGraphNodeGetParams", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE,
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaGraphNodeGetToolsId` (Graph Management).
@@ -6566,8 +6569,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has
-/// `InvalidValue`.
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `NoDevice`.
 ///
 /// # Safety
 ///
@@ -6595,9 +6598,7 @@ pub unsafe fn graph_node_get_tools_id(
     let mut tools_node_id = u64::default();
     let returned = unsafe {
         sys::cudaGraphNodeGetToolsId
-            .call::<
-                GraphNodeGetToolsIdError,
-            >((node.as_raw(), call::pointer(&mut tools_node_id)))
+            .call((node.as_raw(), call::pointer(&mut tools_node_id)))
     };
     call::check(returned, tools_node_id)
 }
@@ -6608,13 +6609,24 @@ pub unsafe fn graph_node_get_tools_id(
 pub enum GraphNodeGetToolsIdError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", InvalidValue = INVALID_VALUE
+    GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaGraphNodeGetType` (Graph Management).
@@ -6626,8 +6638,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetTypeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeGetTypeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6657,8 +6669,7 @@ pub unsafe fn graph_node_get_type(
 ) -> Result<GraphNodeType, GraphNodeGetTypeError> {
     let mut type_ = GraphNodeType::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetType
-            .call::<GraphNodeGetTypeError>((node.as_raw(), call::pointer(&mut type_)))
+        sys::cudaGraphNodeGetType.call((node.as_raw(), call::pointer(&mut type_)))
     };
     call::check(returned, type_)
 }
@@ -6698,8 +6709,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetEnabledError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphNodeSetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6729,9 +6740,7 @@ pub unsafe fn graph_node_set_enabled(
 ) -> Result<(), GraphNodeSetEnabledError> {
     let returned = unsafe {
         sys::cudaGraphNodeSetEnabled
-            .call::<
-                GraphNodeSetEnabledError,
-            >((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
+            .call((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
     };
     call::check(returned, ())
 }
@@ -6770,9 +6779,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`GraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6801,8 +6809,7 @@ pub unsafe fn graph_node_set_params(
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphNodeSetParamsError> {
     let returned = unsafe {
-        sys::cudaGraphNodeSetParams
-            .call::<GraphNodeSetParamsError>((node.as_raw(), call::pointer(node_params)))
+        sys::cudaGraphNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
     };
     call::check(returned, ())
 }
@@ -6847,8 +6854,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has
-/// `InvalidValue`.
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -6878,10 +6884,7 @@ pub unsafe fn graph_release_user_object(
     count: u32,
 ) -> Result<(), GraphReleaseUserObjectError> {
     let returned = unsafe {
-        sys::cudaGraphReleaseUserObject
-            .call::<
-                GraphReleaseUserObjectError,
-            >((graph.as_raw(), object.as_raw(), count))
+        sys::cudaGraphReleaseUserObject.call((graph.as_raw(), object.as_raw(), count))
     };
     call::check(returned, ())
 }
@@ -6892,6 +6895,12 @@ pub unsafe fn graph_release_user_object(
 pub enum GraphReleaseUserObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -6899,7 +6908,7 @@ pub enum GraphReleaseUserObjectError {
 }
 error!(
     GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaGraphRemoveDependencies` (Graph Management).
@@ -6914,8 +6923,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRemoveDependenciesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphRemoveDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6951,9 +6960,7 @@ pub unsafe fn graph_remove_dependencies(
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cudaGraphRemoveDependencies
-            .call::<
-                GraphRemoveDependenciesError,
-            >((
+            .call((
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
@@ -7000,8 +7007,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has
-/// `InvalidValue`.
+/// [`GraphRetainUserObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7032,9 +7038,7 @@ pub unsafe fn graph_retain_user_object(
 ) -> Result<(), GraphRetainUserObjectError> {
     let returned = unsafe {
         sys::cudaGraphRetainUserObject
-            .call::<
-                GraphRetainUserObjectError,
-            >((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
+            .call((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -7045,13 +7049,20 @@ pub unsafe fn graph_retain_user_object(
 pub enum GraphRetainUserObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphRetainUserObjectError, "cudaGraphRetainUserObject", InvalidValue = INVALID_VALUE
+    GraphRetainUserObjectError, "cudaGraphRetainUserObject", InvalidValue =
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaGraphUpload` (Graph Management).
@@ -7063,8 +7074,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphUploadError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`.
+/// [`GraphUploadError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -7091,8 +7102,7 @@ pub unsafe fn graph_upload(
     stream: Stream,
 ) -> Result<(), GraphUploadError> {
     let returned = unsafe {
-        sys::cudaGraphUpload
-            .call::<GraphUploadError>((graph_exec.as_raw(), stream.as_raw()))
+        sys::cudaGraphUpload.call((graph_exec.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -7109,6 +7119,12 @@ pub enum GraphUploadError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -7117,7 +7133,8 @@ pub enum GraphUploadError {
 error!(
     GraphUploadError, "cudaGraphUpload", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE
+    NoDevice = NO_DEVICE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaUserObjectCreate` (Graph Management).
@@ -7132,8 +7149,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has
-/// `InvalidValue`.
+/// [`UserObjectCreateError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7164,9 +7180,7 @@ pub unsafe fn user_object_create(
     let mut object = UserObject::default();
     let returned = unsafe {
         sys::cudaUserObjectCreate
-            .call::<
-                UserObjectCreateError,
-            >((
+            .call((
                 call::pointer(&mut object),
                 ptr,
                 call::twin(destroy),
@@ -7183,12 +7197,21 @@ pub unsafe fn user_object_create(
 pub enum UserObjectCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VALUE);
+error!(
+    UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaUserObjectRelease` (Graph Management).
 ///
@@ -7199,8 +7222,7 @@ error!(UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has
-/// `InvalidValue`.
+/// [`UserObjectReleaseError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7226,10 +7248,7 @@ pub unsafe fn user_object_release(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectReleaseError> {
-    let returned = unsafe {
-        sys::cudaUserObjectRelease
-            .call::<UserObjectReleaseError>((object.as_raw(), count))
-    };
+    let returned = unsafe { sys::cudaUserObjectRelease.call((object.as_raw(), count)) };
     call::check(returned, ())
 }
 
@@ -7239,12 +7258,21 @@ pub unsafe fn user_object_release(
 pub enum UserObjectReleaseError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_VALUE);
+error!(
+    UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaUserObjectRetain` (Graph Management).
 ///
@@ -7255,8 +7283,7 @@ error!(UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_V
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has
-/// `InvalidValue`.
+/// [`UserObjectRetainError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7281,9 +7308,7 @@ pub unsafe fn user_object_retain(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectRetainError> {
-    let returned = unsafe {
-        sys::cudaUserObjectRetain.call::<UserObjectRetainError>((object.as_raw(), count))
-    };
+    let returned = unsafe { sys::cudaUserObjectRetain.call((object.as_raw(), count)) };
     call::check(returned, ())
 }
 
@@ -7293,9 +7318,18 @@ pub unsafe fn user_object_retain(
 pub enum UserObjectRetainError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectRetainError, "cudaUserObjectRetain", InvalidValue = INVALID_VALUE);
+error!(
+    UserObjectRetainError, "cudaUserObjectRetain", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+);

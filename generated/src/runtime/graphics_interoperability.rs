@@ -14,9 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsMapResourcesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `Unknown`.
+/// [`GraphicsMapResourcesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -46,9 +45,7 @@ pub unsafe fn graphics_map_resources(
     let count = call::length::<_, GraphicsMapResourcesError>(&[Some(resources.len())])?;
     let returned = unsafe {
         sys::cudaGraphicsMapResources
-            .call::<
-                GraphicsMapResourcesError,
-            >((count, call::pointer(resources), stream.as_raw()))
+            .call((count, call::pointer(resources), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -57,7 +54,8 @@ pub unsafe fn graphics_map_resources(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsMapResourcesError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
@@ -92,9 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedMipmappedArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `Unknown`.
+/// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -121,9 +118,7 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
         sys::cudaGraphicsResourceGetMappedMipmappedArray
-            .call::<
-                GraphicsResourceGetMappedMipmappedArrayError,
-            >((call::pointer(&mut mipmapped_array), resource.as_raw()))
+            .call((call::pointer(&mut mipmapped_array), resource.as_raw()))
     };
     call::check(returned, mipmapped_array)
 }
@@ -169,9 +164,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedPointerError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `Unknown`.
+/// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -199,9 +193,11 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
     let mut size = usize::default();
     let returned = unsafe {
         sys::cudaGraphicsResourceGetMappedPointer
-            .call::<
-                GraphicsResourceGetMappedPointerError,
-            >((call::pointer(&mut dev_ptr), call::pointer(&mut size), resource.as_raw()))
+            .call((
+                call::pointer(&mut dev_ptr),
+                call::pointer(&mut size),
+                resource.as_raw(),
+            ))
     };
     call::check(returned, (dev_ptr, size))
 }
@@ -245,9 +241,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceSetMapFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `Unknown`.
+/// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -273,10 +268,7 @@ pub unsafe fn graphics_resource_set_map_flags(
     flags: GraphicsMapFlags,
 ) -> Result<(), GraphicsResourceSetMapFlagsError> {
     let returned = unsafe {
-        sys::cudaGraphicsResourceSetMapFlags
-            .call::<
-                GraphicsResourceSetMapFlagsError,
-            >((resource.as_raw(), flags.as_raw()))
+        sys::cudaGraphicsResourceSetMapFlags.call((resource.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -322,9 +314,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsSubResourceGetMappedArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `Unknown`.
+/// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -353,9 +344,7 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
     let mut array = Array::default();
     let returned = unsafe {
         sys::cudaGraphicsSubResourceGetMappedArray
-            .call::<
-                GraphicsSubResourceGetMappedArrayError,
-            >((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
+            .call((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
     };
     call::check(returned, array)
 }
@@ -400,9 +389,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnmapResourcesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `Unknown`.
+/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -435,9 +423,7 @@ pub unsafe fn graphics_unmap_resources(
     >(&[Some(resources.len())])?;
     let returned = unsafe {
         sys::cudaGraphicsUnmapResources
-            .call::<
-                GraphicsUnmapResourcesError,
-            >((count, call::pointer(resources), stream.as_raw()))
+            .call((count, call::pointer(resources), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -446,7 +432,8 @@ pub unsafe fn graphics_unmap_resources(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GraphicsUnmapResourcesError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
@@ -480,9 +467,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsUnregisterResourceError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
-/// `Unknown`.
+/// [`GraphicsUnregisterResourceError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -510,8 +496,7 @@ pub unsafe fn graphics_unregister_resource(
     resource: GraphicsResource,
 ) -> Result<(), GraphicsUnregisterResourceError> {
     let returned = unsafe {
-        sys::cudaGraphicsUnregisterResource
-            .call::<GraphicsUnregisterResourceError>((resource.as_raw(),))
+        sys::cudaGraphicsUnregisterResource.call((resource.as_raw(),))
     };
     call::check(returned, ())
 }

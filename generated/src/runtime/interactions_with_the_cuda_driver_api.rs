@@ -13,7 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GetFuncBySymbolError`]. No code is known for it, so any failure is `Other`.
+/// [`GetFuncBySymbolError`] has `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -34,8 +34,7 @@ pub unsafe fn get_func_by_symbol(
 ) -> Result<Function, GetFuncBySymbolError> {
     let mut function_ptr = Function::default();
     let returned = unsafe {
-        sys::cudaGetFuncBySymbol
-            .call::<GetFuncBySymbolError>((call::pointer(&mut function_ptr), symbol_ptr))
+        sys::cudaGetFuncBySymbol.call((call::pointer(&mut function_ptr), symbol_ptr))
     };
     call::check(returned, function_ptr)
 }
@@ -44,12 +43,25 @@ pub unsafe fn get_func_by_symbol(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GetFuncBySymbolError {
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetFuncBySymbolError, "cudaGetFuncBySymbol");
+error!(
+    GetFuncBySymbolError, "cudaGetFuncBySymbol", InsufficientDriver =
+    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
+    NO_DEVICE
+);
 
 /// Calls `cudaGetKernel` (Interactions with the CUDA Driver API).
 ///
@@ -60,7 +72,7 @@ error!(GetFuncBySymbolError, "cudaGetFuncBySymbol");
 ///
 /// # Errors
 ///
-/// [`GetKernelError`]. No code is known for it, so any failure is `Other`.
+/// [`GetKernelError`] has `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -85,8 +97,7 @@ pub unsafe fn get_kernel(
 ) -> Result<Kernel, GetKernelError> {
     let mut kernel_ptr = Kernel::default();
     let returned = unsafe {
-        sys::cudaGetKernel
-            .call::<GetKernelError>((call::pointer(&mut kernel_ptr), entry_func_addr))
+        sys::cudaGetKernel.call((call::pointer(&mut kernel_ptr), entry_func_addr))
     };
     call::check(returned, kernel_ptr)
 }
@@ -95,9 +106,21 @@ pub unsafe fn get_kernel(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GetKernelError {
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetKernelError, "cudaGetKernel");
+error!(
+    GetKernelError, "cudaGetKernel", InsufficientDriver = INSUFFICIENT_DRIVER,
+    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE
+);

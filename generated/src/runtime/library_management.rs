@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`KernelSetAttributeForDeviceError`] has
-/// `InvalidValue`, `InvalidDeviceFunction`, `NotPermitted`.
+/// [`KernelSetAttributeForDeviceError`] has `InvalidValue`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -46,9 +46,7 @@ pub unsafe fn kernel_set_attribute_for_device(
 ) -> Result<(), KernelSetAttributeForDeviceError> {
     let returned = unsafe {
         sys::cudaKernelSetAttributeForDevice
-            .call::<
-                KernelSetAttributeForDeviceError,
-            >((kernel.as_raw(), attr.as_raw(), value, device))
+            .call((kernel.as_raw(), attr.as_raw(), value, device))
     };
     call::check(returned, ())
 }
@@ -59,8 +57,20 @@ pub unsafe fn kernel_set_attribute_for_device(
 pub enum KernelSetAttributeForDeviceError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad ordinals.
+    InvalidDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -70,8 +80,9 @@ pub enum KernelSetAttributeForDeviceError {
 }
 error!(
     KernelSetAttributeForDeviceError, "cudaKernelSetAttributeForDevice", InvalidValue =
-    INVALID_VALUE, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NotPermitted =
-    NOT_PERMITTED
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
+    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaLibraryEnumerateKernels` (Library Management).
@@ -79,13 +90,13 @@ error!(
 /// # Parameters
 ///
 /// - `kernels` is the return value
-/// - `numKernels` is managed here, so that all of `kernels` is returned
+/// - `numKernels` is set so that all of `kernels` is returned
 /// - `lib`
 ///
 /// # Errors
 ///
-/// [`LibraryEnumerateKernelsError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`.
+/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -110,21 +121,16 @@ pub unsafe fn library_enumerate_kernels(
     lib: Library,
 ) -> Result<Vec<Kernel>, LibraryEnumerateKernelsError> {
     let mut filled = 0;
-    call::companion::<
-        _,
-        LibraryEnumerateKernelsError,
-    >(unsafe {
-        sys::cudaLibraryGetKernelCount
-            .call::<LibraryGetKernelCountError>((&raw mut filled, lib.as_raw()))
-    })?;
+    let returned: Result<_, LibraryGetKernelCountError> = unsafe {
+        sys::cudaLibraryGetKernelCount.call((&raw mut filled, lib.as_raw()))
+    };
+    call::companion::<_, LibraryEnumerateKernelsError>(returned)?;
     let room = call::Room::new(filled);
     let mut kernels = room.buffer::<Kernel, LibraryEnumerateKernelsError>()?;
     let num_kernels = room.capacity::<u32, LibraryEnumerateKernelsError>()?;
-    let returned = unsafe {
+    let returned: Result<_, LibraryEnumerateKernelsError> = unsafe {
         sys::cudaLibraryEnumerateKernels
-            .call::<
-                LibraryEnumerateKernelsError,
-            >((call::pointer(kernels.as_mut_slice()), num_kernels, lib.as_raw()))
+            .call((kernels.as_mut_ptr().cast(), num_kernels, lib.as_raw()))
     };
     call::status(returned)?;
     Ok(kernels)
@@ -140,6 +146,12 @@ pub enum LibraryEnumerateKernelsError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// Any other status.
@@ -150,7 +162,8 @@ pub enum LibraryEnumerateKernelsError {
 error!(
     LibraryEnumerateKernelsError, "cudaLibraryEnumerateKernels", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
 );
 
 /// Calls `cudaLibraryGetGlobal` (Library Management).
@@ -164,9 +177,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetGlobalError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `DeviceUninitialized`,
-/// `InvalidResourceHandle`, `SymbolNotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetGlobalError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `ContextIsDestroyed`.
 ///
 /// # Safety
 ///
@@ -195,9 +208,7 @@ pub unsafe fn library_get_global(
     let mut bytes = usize::default();
     let returned = unsafe {
         sys::cudaLibraryGetGlobal
-            .call::<
-                LibraryGetGlobalError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
@@ -217,6 +228,12 @@ pub enum LibraryGetGlobalError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -233,9 +250,9 @@ pub enum LibraryGetGlobalError {
 error!(
     LibraryGetGlobalError, "cudaLibraryGetGlobal", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    DeviceUninitialized = DEVICE_UNINITIALIZED, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND, ContextIsDestroyed =
-    CONTEXT_IS_DESTROYED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
+    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound
+    = SYMBOL_NOT_FOUND, ContextIsDestroyed = CONTEXT_IS_DESTROYED
 );
 
 /// Calls `cudaLibraryGetKernel` (Library Management).
@@ -248,9 +265,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`,
-/// `SymbolNotFound`.
+/// [`LibraryGetKernelError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `SymbolNotFound`.
 ///
 /// # Safety
 ///
@@ -278,9 +294,7 @@ pub unsafe fn library_get_kernel(
     let mut kernel = Kernel::default();
     let returned = unsafe {
         sys::cudaLibraryGetKernel
-            .call::<
-                LibraryGetKernelError,
-            >((call::pointer(&mut kernel), library.as_raw(), call::pointer(name)))
+            .call((call::pointer(&mut kernel), library.as_raw(), call::pointer(name)))
     };
     call::check(returned, kernel)
 }
@@ -295,6 +309,12 @@ pub enum LibraryGetKernelError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// `cudaErrorSymbolNotFound` (500): documented.
@@ -307,7 +327,8 @@ pub enum LibraryGetKernelError {
 error!(
     LibraryGetKernelError, "cudaLibraryGetKernel", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
+    = INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND
 );
 
 /// Calls `cudaLibraryGetKernelCount` (Library Management).
@@ -319,8 +340,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelCountError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`.
+/// [`LibraryGetKernelCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -346,10 +367,7 @@ pub unsafe fn library_get_kernel_count(
 ) -> Result<u32, LibraryGetKernelCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::cudaLibraryGetKernelCount
-            .call::<
-                LibraryGetKernelCountError,
-            >((call::pointer(&mut count), lib.as_raw()))
+        sys::cudaLibraryGetKernelCount.call((call::pointer(&mut count), lib.as_raw()))
     };
     call::check(returned, count)
 }
@@ -364,6 +382,12 @@ pub enum LibraryGetKernelCountError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// Any other status.
@@ -374,7 +398,8 @@ pub enum LibraryGetKernelCountError {
 error!(
     LibraryGetKernelCountError, "cudaLibraryGetKernelCount", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
 );
 
 /// Calls `cudaLibraryGetManaged` (Library Management).
@@ -388,9 +413,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetManagedError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`,
-/// `SymbolNotFound`.
+/// [`LibraryGetManagedError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidResourceHandle`, `SymbolNotFound`.
 ///
 /// # Safety
 ///
@@ -419,9 +443,7 @@ pub unsafe fn library_get_managed(
     let mut bytes = usize::default();
     let returned = unsafe {
         sys::cudaLibraryGetManaged
-            .call::<
-                LibraryGetManagedError,
-            >((
+            .call((
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
@@ -466,9 +488,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryGetUnifiedFunctionError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`, `InvalidResourceHandle`,
-/// `SymbolNotFound`.
+/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `SymbolNotFound`.
 ///
 /// # Safety
 ///
@@ -496,9 +517,7 @@ pub unsafe fn library_get_unified_function(
     let mut fptr = <*mut c_void>::default();
     let returned = unsafe {
         sys::cudaLibraryGetUnifiedFunction
-            .call::<
-                LibraryGetUnifiedFunctionError,
-            >((call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)))
+            .call((call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)))
     };
     call::check(returned, fptr)
 }
@@ -513,6 +532,12 @@ pub enum LibraryGetUnifiedFunctionError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// `cudaErrorSymbolNotFound` (500): documented.
@@ -525,8 +550,8 @@ pub enum LibraryGetUnifiedFunctionError {
 error!(
     LibraryGetUnifiedFunctionError, "cudaLibraryGetUnifiedFunction", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound =
-    SYMBOL_NOT_FOUND
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND
 );
 
 /// Calls `cudaLibraryLoadData` (Library Management).
@@ -544,10 +569,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadDataError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
-/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`LibraryLoadDataError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
@@ -589,9 +614,7 @@ pub unsafe fn library_load_data(
     let mut library = Library::default();
     let returned = unsafe {
         sys::cudaLibraryLoadData
-            .call::<
-                LibraryLoadDataError,
-            >((
+            .call((
                 call::pointer(&mut library),
                 code,
                 call::pointer(jit_options),
@@ -617,6 +640,12 @@ pub enum LibraryLoadDataError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
     /// `cudaErrorInvalidPtx` (218): documented.
@@ -637,11 +666,11 @@ pub enum LibraryLoadDataError {
 error!(
     LibraryLoadDataError, "cudaLibraryLoadData", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED
+    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx
+    = INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
+    UNSUPPORTED_PTX_VERSION, SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND,
+    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED
 );
 
 /// Calls `cudaLibraryLoadFromFile` (Library Management).
@@ -659,10 +688,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryLoadFromFileError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
-/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// [`LibraryLoadFromFileError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `FileNotFound`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`.
 ///
 /// # Safety
 ///
@@ -703,9 +732,7 @@ pub unsafe fn library_load_from_file(
     let mut library = Library::default();
     let returned = unsafe {
         sys::cudaLibraryLoadFromFile
-            .call::<
-                LibraryLoadFromFileError,
-            >((
+            .call((
                 call::pointer(&mut library),
                 call::pointer(file_name),
                 call::pointer(jit_options),
@@ -731,6 +758,12 @@ pub enum LibraryLoadFromFileError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
     /// `cudaErrorInvalidPtx` (218): documented.
@@ -739,6 +772,9 @@ pub enum LibraryLoadFromFileError {
     JitCompilerNotFound,
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// `cudaErrorFileNotFound` (301): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    FileNotFound,
     /// `cudaErrorSharedObjectSymbolNotFound` (302): documented.
     SharedObjectSymbolNotFound,
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
@@ -751,11 +787,11 @@ pub enum LibraryLoadFromFileError {
 error!(
     LibraryLoadFromFileError, "cudaLibraryLoadFromFile", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED
+    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx
+    = INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
+    UNSUPPORTED_PTX_VERSION, FileNotFound = FILE_NOT_FOUND, SharedObjectSymbolNotFound =
+    SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED
 );
 
 /// Calls `cudaLibraryUnload` (Library Management).
@@ -766,8 +802,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`LibraryUnloadError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`.
+/// [`LibraryUnloadError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -790,9 +826,7 @@ error!(
 #[doc(alias = "cudaLibraryUnload")]
 #[inline]
 pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError> {
-    let returned = unsafe {
-        sys::cudaLibraryUnload.call::<LibraryUnloadError>((library.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaLibraryUnload.call((library.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -806,6 +840,18 @@ pub enum LibraryUnloadError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -813,5 +859,7 @@ pub enum LibraryUnloadError {
 }
 error!(
     LibraryUnloadError, "cudaLibraryUnload", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING
+    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
+    = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );

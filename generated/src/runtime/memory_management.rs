@@ -15,8 +15,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`ArrayGetInfoError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`ArrayGetInfoError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -45,9 +45,7 @@ pub unsafe fn array_get_info(
     let mut flags = ArrayFlags::default();
     let returned = unsafe {
         sys::cudaArrayGetInfo
-            .call::<
-                ArrayGetInfoError,
-            >((
+            .call((
                 call::pointer(&mut desc),
                 call::pointer(&mut extent),
                 call::pointer(&mut flags),
@@ -87,6 +85,9 @@ pub enum ArrayGetInfoError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -97,7 +98,8 @@ pub enum ArrayGetInfoError {
 error!(
     ArrayGetInfoError, "cudaArrayGetInfo", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaArrayGetMemoryRequirements` (Memory Management).
@@ -110,8 +112,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetMemoryRequirementsError`] has
-/// `InvalidValue`.
+/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -138,9 +139,7 @@ pub unsafe fn array_get_memory_requirements(
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
         sys::cudaArrayGetMemoryRequirements
-            .call::<
-                ArrayGetMemoryRequirementsError,
-            >((call::pointer(&mut memory_requirements), array.as_raw(), device))
+            .call((call::pointer(&mut memory_requirements), array.as_raw(), device))
     };
     call::check(returned, memory_requirements)
 }
@@ -151,6 +150,12 @@ pub unsafe fn array_get_memory_requirements(
 pub enum ArrayGetMemoryRequirementsError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -158,7 +163,7 @@ pub enum ArrayGetMemoryRequirementsError {
 }
 error!(
     ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaArrayGetPlane` (Memory Management).
@@ -171,8 +176,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetPlaneError`] has
-/// `InvalidValue`, `InvalidResourceHandle`.
+/// [`ArrayGetPlaneError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -199,9 +204,7 @@ pub unsafe fn array_get_plane(
     let mut plane_array = Array::default();
     let returned = unsafe {
         sys::cudaArrayGetPlane
-            .call::<
-                ArrayGetPlaneError,
-            >((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
+            .call((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
     };
     call::check(returned, plane_array)
 }
@@ -212,6 +215,12 @@ pub unsafe fn array_get_plane(
 pub enum ArrayGetPlaneError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// Any other status.
@@ -221,7 +230,8 @@ pub enum ArrayGetPlaneError {
 }
 error!(
     ArrayGetPlaneError, "cudaArrayGetPlane", InvalidValue = INVALID_VALUE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
+    = INVALID_RESOURCE_HANDLE
 );
 
 /// Calls `cudaArrayGetSparseProperties` (Memory Management).
@@ -233,8 +243,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ArrayGetSparsePropertiesError`] has
-/// `InvalidValue`.
+/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -261,9 +270,7 @@ pub unsafe fn array_get_sparse_properties(
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
         sys::cudaArrayGetSparseProperties
-            .call::<
-                ArrayGetSparsePropertiesError,
-            >((call::pointer(&mut sparse_properties), array.as_raw()))
+            .call((call::pointer(&mut sparse_properties), array.as_raw()))
     };
     call::check(returned, sparse_properties)
 }
@@ -274,6 +281,12 @@ pub unsafe fn array_get_sparse_properties(
 pub enum ArrayGetSparsePropertiesError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -281,7 +294,7 @@ pub enum ArrayGetSparsePropertiesError {
 }
 error!(
     ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaFree` (Memory Management).
@@ -292,8 +305,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -318,7 +331,7 @@ error!(
 #[doc(alias = "cudaFree")]
 #[inline]
 pub unsafe fn free(dev_ptr: DevicePtr) -> Result<(), FreeError> {
-    let returned = unsafe { sys::cudaFree.call::<FreeError>((dev_ptr.as_mut_ptr(),)) };
+    let returned = unsafe { sys::cudaFree.call((dev_ptr.as_mut_ptr(),)) };
     call::check(returned, ())
 }
 
@@ -336,6 +349,9 @@ pub enum FreeError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -344,7 +360,7 @@ pub enum FreeError {
 error!(
     FreeError, "cudaFree", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaFreeArray` (Memory Management).
@@ -355,8 +371,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -379,9 +395,7 @@ error!(
 #[doc(alias = "cudaFreeArray")]
 #[inline]
 pub unsafe fn free_array(array: Array) -> Result<(), FreeArrayError> {
-    let returned = unsafe {
-        sys::cudaFreeArray.call::<FreeArrayError>((array.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaFreeArray.call((array.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -399,6 +413,9 @@ pub enum FreeArrayError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -407,7 +424,7 @@ pub enum FreeArrayError {
 error!(
     FreeArrayError, "cudaFreeArray", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaFreeHost` (Memory Management).
@@ -418,8 +435,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeHostError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeHostError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -443,7 +460,7 @@ error!(
 #[doc(alias = "cudaFreeHost")]
 #[inline]
 pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), FreeHostError> {
-    let returned = unsafe { sys::cudaFreeHost.call::<FreeHostError>((ptr,)) };
+    let returned = unsafe { sys::cudaFreeHost.call((ptr,)) };
     call::check(returned, ())
 }
 
@@ -461,6 +478,9 @@ pub enum FreeHostError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -469,7 +489,7 @@ pub enum FreeHostError {
 error!(
     FreeHostError, "cudaFreeHost", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaFreeMipmappedArray` (Memory Management).
@@ -480,8 +500,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`FreeMipmappedArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`FreeMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -508,8 +528,7 @@ pub unsafe fn free_mipmapped_array(
     mipmapped_array: MipmappedArray,
 ) -> Result<(), FreeMipmappedArrayError> {
     let returned = unsafe {
-        sys::cudaFreeMipmappedArray
-            .call::<FreeMipmappedArrayError>((mipmapped_array.as_raw(),))
+        sys::cudaFreeMipmappedArray.call((mipmapped_array.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -549,9 +568,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetMipmappedArrayLevelError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`GetMipmappedArrayLevelError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -580,9 +598,7 @@ pub unsafe fn get_mipmapped_array_level(
     let mut level_array = Array::default();
     let returned = unsafe {
         sys::cudaGetMipmappedArrayLevel
-            .call::<
-                GetMipmappedArrayLevelError,
-            >((
+            .call((
                 call::pointer(&mut level_array),
                 mipmapped_array.as_raw().cast_const(),
                 level,
@@ -628,9 +644,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSymbolAddressError`] has
-/// `InitializationError`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`,
-/// `NoKernelImageForDevice`, `NotPermitted`.
+/// [`GetSymbolAddressError`] has `InitializationError`, `InvalidSymbol`, `InsufficientDriver`,
+/// `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -656,8 +671,7 @@ pub unsafe fn get_symbol_address(
 ) -> Result<DevicePtr, GetSymbolAddressError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaGetSymbolAddress
-            .call::<GetSymbolAddressError>((call::pointer(&mut dev_ptr), symbol))
+        sys::cudaGetSymbolAddress.call((call::pointer(&mut dev_ptr), symbol))
     };
     call::check(returned, dev_ptr)
 }
@@ -699,9 +713,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSymbolSizeError`] has
-/// `InitializationError`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`,
-/// `NoKernelImageForDevice`, `NotPermitted`.
+/// [`GetSymbolSizeError`] has `InitializationError`, `InvalidSymbol`, `InsufficientDriver`,
+/// `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -727,8 +740,7 @@ pub unsafe fn get_symbol_size(
 ) -> Result<usize, GetSymbolSizeError> {
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cudaGetSymbolSize
-            .call::<GetSymbolSizeError>((call::pointer(&mut size), symbol))
+        sys::cudaGetSymbolSize.call((call::pointer(&mut size), symbol))
     };
     call::check(returned, size)
 }
@@ -771,9 +783,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostAllocError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `ExternalDevice`.
+/// [`HostAllocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -796,8 +807,7 @@ pub fn host_alloc(
 ) -> Result<*mut c_void, HostAllocError> {
     let mut host = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cudaHostAlloc
-            .call::<HostAllocError>((call::pointer(&mut host), size, flags.as_raw()))
+        sys::cudaHostAlloc.call((call::pointer(&mut host), size, flags.as_raw()))
     };
     call::check(returned, host)
 }
@@ -818,6 +828,9 @@ pub enum HostAllocError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -829,7 +842,8 @@ error!(
     HostAllocError, "cudaHostAlloc", InvalidValue = INVALID_VALUE, MemoryAllocation =
     MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    ExternalDevice = EXTERNAL_DEVICE
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice =
+    EXTERNAL_DEVICE
 );
 
 /// Calls `cudaHostGetDevicePointer` (Memory Management).
@@ -842,9 +856,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostGetDevicePointerError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`HostGetDevicePointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -871,8 +884,7 @@ pub unsafe fn host_get_device_pointer(
 ) -> Result<DevicePtr, HostGetDevicePointerError> {
     let mut device = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaHostGetDevicePointer
-            .call::<HostGetDevicePointerError>((call::pointer(&mut device), host, flags))
+        sys::cudaHostGetDevicePointer.call((call::pointer(&mut device), host, flags))
     };
     call::check(returned, device)
 }
@@ -914,8 +926,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostGetFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`HostGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -940,8 +952,7 @@ pub unsafe fn host_get_flags(
 ) -> Result<HostAllocFlags, HostGetFlagsError> {
     let mut flags = HostAllocFlags::default();
     let returned = unsafe {
-        sys::cudaHostGetFlags
-            .call::<HostGetFlagsError>((call::pointer(&mut flags), host))
+        sys::cudaHostGetFlags.call((call::pointer(&mut flags), host))
     };
     call::check(returned, flags)
 }
@@ -981,9 +992,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostRegisterError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`, `ExternalDevice`.
+/// [`HostRegisterError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # Safety
 ///
@@ -1009,9 +1020,7 @@ pub unsafe fn host_register(
     size: usize,
     flags: HostRegisterFlags,
 ) -> Result<(), HostRegisterError> {
-    let returned = unsafe {
-        sys::cudaHostRegister.call::<HostRegisterError>((ptr, size, flags.as_raw()))
-    };
+    let returned = unsafe { sys::cudaHostRegister.call((ptr, size, flags.as_raw())) };
     call::check(returned, ())
 }
 
@@ -1035,6 +1044,9 @@ pub enum HostRegisterError {
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1047,7 +1059,8 @@ error!(
     = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, HostMemoryAlreadyRegistered =
     HOST_MEMORY_ALREADY_REGISTERED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED, ExternalDevice = EXTERNAL_DEVICE
+    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice
+    = EXTERNAL_DEVICE
 );
 
 /// Calls `cudaHostUnregister` (Memory Management).
@@ -1058,9 +1071,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`HostUnregisterError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `HostMemoryNotRegistered`, `NotPermitted`.
+/// [`HostUnregisterError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `HostMemoryNotRegistered`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1082,9 +1094,7 @@ error!(
 #[doc(alias = "cudaHostUnregister")]
 #[inline]
 pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), HostUnregisterError> {
-    let returned = unsafe {
-        sys::cudaHostUnregister.call::<HostUnregisterError>((ptr,))
-    };
+    let returned = unsafe { sys::cudaHostUnregister.call((ptr,)) };
     call::check(returned, ())
 }
 
@@ -1104,6 +1114,9 @@ pub enum HostUnregisterError {
     HostMemoryNotRegistered,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1113,7 +1126,7 @@ error!(
     HostUnregisterError, "cudaHostUnregister", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, HostMemoryNotRegistered = HOST_MEMORY_NOT_REGISTERED,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMalloc` (Memory Management).
@@ -1125,9 +1138,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `ExternalDevice`.
+/// [`MallocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -1147,9 +1159,7 @@ error!(
 #[inline]
 pub fn malloc(size: usize) -> Result<DevicePtr, MallocError> {
     let mut dev_ptr = DevicePtr::default();
-    let returned = unsafe {
-        sys::cudaMalloc.call::<MallocError>((call::pointer(&mut dev_ptr), size))
-    };
+    let returned = unsafe { sys::cudaMalloc.call((call::pointer(&mut dev_ptr), size)) };
     call::check(returned, dev_ptr)
 }
 
@@ -1169,6 +1179,9 @@ pub enum MallocError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1180,7 +1193,8 @@ error!(
     MallocError, "cudaMalloc", InvalidValue = INVALID_VALUE, MemoryAllocation =
     MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    ExternalDevice = EXTERNAL_DEVICE
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice =
+    EXTERNAL_DEVICE
 );
 
 /// Calls `cudaMalloc3D` (Memory Management).
@@ -1192,9 +1206,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Malloc3dError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`Malloc3dError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1216,10 +1229,7 @@ error!(
 pub fn malloc_3d(extent: Extent) -> Result<PitchedPtr, Malloc3dError> {
     let mut pitched_dev_ptr = PitchedPtr::default();
     let returned = unsafe {
-        sys::cudaMalloc3D
-            .call::<
-                Malloc3dError,
-            >((call::pointer(&mut pitched_dev_ptr), call::twin(extent)))
+        sys::cudaMalloc3D.call((call::pointer(&mut pitched_dev_ptr), call::twin(extent)))
     };
     call::check(returned, pitched_dev_ptr)
 }
@@ -1240,6 +1250,9 @@ pub enum Malloc3dError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1248,7 +1261,8 @@ pub enum Malloc3dError {
 error!(
     Malloc3dError, "cudaMalloc3D", InvalidValue = INVALID_VALUE, MemoryAllocation =
     MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMalloc3DArray` (Memory Management).
@@ -1262,9 +1276,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Malloc3dArrayError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`Malloc3dArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1290,9 +1304,7 @@ pub fn malloc_3d_array(
     let mut array = Array::default();
     let returned = unsafe {
         sys::cudaMalloc3DArray
-            .call::<
-                Malloc3dArrayError,
-            >((
+            .call((
                 call::pointer(&mut array),
                 call::pointer(desc),
                 call::twin(extent),
@@ -1312,12 +1324,18 @@ pub enum Malloc3dArrayError {
     MemoryAllocation,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    InvalidChannelDescriptor,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1326,8 +1344,9 @@ pub enum Malloc3dArrayError {
 error!(
     Malloc3dArrayError, "cudaMalloc3DArray", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMallocArray` (Memory Management).
@@ -1342,9 +1361,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocArrayError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`MallocArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1371,9 +1390,7 @@ pub fn malloc_array(
     let mut array = Array::default();
     let returned = unsafe {
         sys::cudaMallocArray
-            .call::<
-                MallocArrayError,
-            >((
+            .call((
                 call::pointer(&mut array),
                 call::pointer(desc),
                 width,
@@ -1394,12 +1411,18 @@ pub enum MallocArrayError {
     MemoryAllocation,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    InvalidChannelDescriptor,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1407,8 +1430,10 @@ pub enum MallocArrayError {
 }
 error!(
     MallocArrayError, "cudaMallocArray", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
+    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMallocHost` (Memory Management).
@@ -1420,9 +1445,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocHostError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `ExternalDevice`.
+/// [`MallocHostError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -1442,9 +1466,7 @@ error!(
 #[inline]
 pub fn malloc_host(size: usize) -> Result<*mut c_void, MallocHostError> {
     let mut ptr = <*mut c_void>::default();
-    let returned = unsafe {
-        sys::cudaMallocHost.call::<MallocHostError>((call::pointer(&mut ptr), size))
-    };
+    let returned = unsafe { sys::cudaMallocHost.call((call::pointer(&mut ptr), size)) };
     call::check(returned, ptr)
 }
 
@@ -1464,6 +1486,9 @@ pub enum MallocHostError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1475,7 +1500,8 @@ error!(
     MallocHostError, "cudaMallocHost", InvalidValue = INVALID_VALUE, MemoryAllocation =
     MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    ExternalDevice = EXTERNAL_DEVICE
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice =
+    EXTERNAL_DEVICE
 );
 
 /// Calls `cudaMallocManaged` (Memory Management).
@@ -1488,9 +1514,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocManagedError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MallocManagedError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -1515,10 +1540,7 @@ pub fn malloc_managed(
 ) -> Result<DevicePtr, MallocManagedError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaMallocManaged
-            .call::<
-                MallocManagedError,
-            >((call::pointer(&mut dev_ptr), size, flags.as_raw()))
+        sys::cudaMallocManaged.call((call::pointer(&mut dev_ptr), size, flags.as_raw()))
     };
     call::check(returned, dev_ptr)
 }
@@ -1567,9 +1589,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocMipmappedArrayError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`MallocMipmappedArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1596,9 +1618,7 @@ pub fn malloc_mipmapped_array(
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
         sys::cudaMallocMipmappedArray
-            .call::<
-                MallocMipmappedArrayError,
-            >((
+            .call((
                 call::pointer(&mut mipmapped_array),
                 call::pointer(desc),
                 call::twin(extent),
@@ -1619,12 +1639,18 @@ pub enum MallocMipmappedArrayError {
     MemoryAllocation,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    InvalidChannelDescriptor,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1633,8 +1659,9 @@ pub enum MallocMipmappedArrayError {
 error!(
     MallocMipmappedArrayError, "cudaMallocMipmappedArray", InvalidValue = INVALID_VALUE,
     MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMallocPitch` (Memory Management).
@@ -1648,9 +1675,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocPitchError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`MallocPitchError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1676,9 +1702,12 @@ pub fn malloc_pitch(
     let mut pitch = usize::default();
     let returned = unsafe {
         sys::cudaMallocPitch
-            .call::<
-                MallocPitchError,
-            >((call::pointer(&mut dev_ptr), call::pointer(&mut pitch), width, height))
+            .call((
+                call::pointer(&mut dev_ptr),
+                call::pointer(&mut pitch),
+                width,
+                height,
+            ))
     };
     call::check(returned, (dev_ptr, pitch))
 }
@@ -1699,6 +1728,9 @@ pub enum MallocPitchError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1707,7 +1739,8 @@ pub enum MallocPitchError {
 error!(
     MallocPitchError, "cudaMallocPitch", InvalidValue = INVALID_VALUE, MemoryAllocation =
     MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemAdvise` (Memory Management).
@@ -1721,9 +1754,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemAdviseError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`MemAdviseError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1752,9 +1784,7 @@ pub unsafe fn mem_advise(
 ) -> Result<(), MemAdviseError> {
     let returned = unsafe {
         sys::cudaMemAdvise
-            .call::<
-                MemAdviseError,
-            >((dev_ptr.as_ptr(), count, advice.as_raw(), call::twin(location)))
+            .call((dev_ptr.as_ptr(), count, advice.as_raw(), call::twin(location)))
     };
     call::check(returned, ())
 }
@@ -1804,8 +1834,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardAndPrefetchBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -1843,9 +1872,7 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
     let returned = unsafe {
         sys::cudaMemDiscardAndPrefetchBatchAsync
-            .call::<
-                MemDiscardAndPrefetchBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -1887,8 +1914,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemDiscardBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemDiscardBatchAsyncError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -1919,9 +1945,7 @@ pub unsafe fn mem_discard_batch_async(
     >(&[Some(dptrs.len()), Some(sizes.len())])?;
     let returned = unsafe {
         sys::cudaMemDiscardBatchAsync
-            .call::<
-                MemDiscardBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -1956,9 +1980,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetInfoError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `LaunchFailure`,
-/// `NotPermitted`.
+/// [`MemGetInfoError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1978,10 +2001,7 @@ pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
     let mut free = usize::default();
     let mut total = usize::default();
     let returned = unsafe {
-        sys::cudaMemGetInfo
-            .call::<
-                MemGetInfoError,
-            >((call::pointer(&mut free), call::pointer(&mut total)))
+        sys::cudaMemGetInfo.call((call::pointer(&mut free), call::pointer(&mut total)))
     };
     call::check(returned, (free, total))
 }
@@ -2025,8 +2045,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetLocationInfoError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemGetLocationInfoError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `NoDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2052,9 +2072,7 @@ pub unsafe fn mem_get_location_info(
 ) -> Result<(), MemGetLocationInfoError> {
     let returned = unsafe {
         sys::cudaMemGetLocationInfo
-            .call::<
-                MemGetLocationInfoError,
-            >((
+            .call((
                 dev_ptr.as_mut_ptr(),
                 size,
                 summary_granularity,
@@ -2071,6 +2089,15 @@ pub unsafe fn mem_get_location_info(
 pub enum MemGetLocationInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -2080,7 +2107,8 @@ pub enum MemGetLocationInfoError {
 }
 error!(
     MemGetLocationInfoError, "cudaMemGetLocationInfo", InvalidValue = INVALID_VALUE,
-    NotSupported = NOT_SUPPORTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED
 );
 
 /// Calls `cudaMemPrefetchAsync` (Memory Management).
@@ -2095,9 +2123,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2129,9 +2156,13 @@ pub unsafe fn mem_prefetch_async(
 ) -> Result<(), MemPrefetchAsyncError> {
     let returned = unsafe {
         sys::cudaMemPrefetchAsync
-            .call::<
-                MemPrefetchAsyncError,
-            >((dev_ptr.as_ptr(), count, call::twin(location), flags, stream.as_raw()))
+            .call((
+                dev_ptr.as_ptr(),
+                count,
+                call::twin(location),
+                flags,
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -2181,8 +2212,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPrefetchBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`.
 ///
 /// # Safety
 ///
@@ -2219,9 +2249,7 @@ pub unsafe fn mem_prefetch_batch_async(
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
     let returned = unsafe {
         sys::cudaMemPrefetchBatchAsync
-            .call::<
-                MemPrefetchBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -2262,8 +2290,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemRangeGetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2294,9 +2322,7 @@ pub unsafe fn mem_range_get_attribute(
 ) -> Result<(), MemRangeGetAttributeError> {
     let returned = unsafe {
         sys::cudaMemRangeGetAttribute
-            .call::<
-                MemRangeGetAttributeError,
-            >((data, data_size, attribute.as_raw(), dev_ptr.as_ptr(), count))
+            .call((data, data_size, attribute.as_raw(), dev_ptr.as_ptr(), count))
     };
     call::check(returned, ())
 }
@@ -2313,6 +2339,9 @@ pub enum MemRangeGetAttributeError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context.
+    DeviceUninitialized,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2323,7 +2352,8 @@ pub enum MemRangeGetAttributeError {
 error!(
     MemRangeGetAttributeError, "cudaMemRangeGetAttribute", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, DeviceUninitialized = DEVICE_UNINITIALIZED, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaMemRangeGetAttributes` (Memory Management).
@@ -2339,8 +2369,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemRangeGetAttributesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2375,9 +2405,7 @@ pub unsafe fn mem_range_get_attributes(
     >(&[Some(data.len()), Some(data_sizes.len()), Some(attributes.len())])?;
     let returned = unsafe {
         sys::cudaMemRangeGetAttributes
-            .call::<
-                MemRangeGetAttributesError,
-            >((
+            .call((
                 call::pointer(data),
                 call::pointer(data_sizes),
                 call::pointer(attributes),
@@ -2401,6 +2429,9 @@ pub enum MemRangeGetAttributesError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context.
+    DeviceUninitialized,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2411,7 +2442,8 @@ pub enum MemRangeGetAttributesError {
 error!(
     MemRangeGetAttributesError, "cudaMemRangeGetAttributes", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
+    DEVICE_UNINITIALIZED, NotPermitted = NOT_PERMITTED
 );
 
 /// Calls `cudaMemcpy` (Memory Management).
@@ -2425,9 +2457,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2461,9 +2492,7 @@ pub unsafe fn memcpy(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyError> {
-    let returned = unsafe {
-        sys::cudaMemcpy.call::<MemcpyError>((dst, src, count, kind.as_raw()))
-    };
+    let returned = unsafe { sys::cudaMemcpy.call((dst, src, count, kind.as_raw())) };
     call::check(returned, ())
 }
 
@@ -2483,6 +2512,9 @@ pub enum MemcpyError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2492,7 +2524,7 @@ error!(
     MemcpyError, "cudaMemcpy", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION,
     InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy2D` (Memory Management).
@@ -2509,9 +2541,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2547,10 +2579,7 @@ pub unsafe fn memcpy_2d(
     kind: MemcpyKind,
 ) -> Result<(), Memcpy2dError> {
     let returned = unsafe {
-        sys::cudaMemcpy2D
-            .call::<
-                Memcpy2dError,
-            >((dst, dpitch, src, spitch, width, height, kind.as_raw()))
+        sys::cudaMemcpy2D.call((dst, dpitch, src, spitch, width, height, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -2573,6 +2602,9 @@ pub enum Memcpy2dError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2582,7 +2614,8 @@ error!(
     Memcpy2dError, "cudaMemcpy2D", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE, InvalidMemcpyDirection
     = INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy2DArrayToArray` (Memory Management).
@@ -2601,9 +2634,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dArrayToArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dArrayToArrayError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2641,9 +2673,7 @@ pub unsafe fn memcpy_2d_array_to_array(
 ) -> Result<(), Memcpy2dArrayToArrayError> {
     let returned = unsafe {
         sys::cudaMemcpy2DArrayToArray
-            .call::<
-                Memcpy2dArrayToArrayError,
-            >((
+            .call((
                 dst.as_raw(),
                 w_offset_dst,
                 offset_dst,
@@ -2701,9 +2731,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -2741,9 +2771,16 @@ pub unsafe fn memcpy_2d_async(
 ) -> Result<(), Memcpy2dAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpy2DAsync
-            .call::<
-                Memcpy2dAsyncError,
-            >((dst, dpitch, src, spitch, width, height, kind.as_raw(), stream.as_raw()))
+            .call((
+                dst,
+                dpitch,
+                src,
+                spitch,
+                width,
+                height,
+                kind.as_raw(),
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -2766,6 +2803,9 @@ pub enum Memcpy2dAsyncError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2775,7 +2815,8 @@ error!(
     Memcpy2dAsyncError, "cudaMemcpy2DAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
     InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaMemcpy2DFromArray` (Memory Management).
@@ -2793,9 +2834,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dFromArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dFromArrayError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2832,9 +2872,7 @@ pub unsafe fn memcpy_2d_from_array(
 ) -> Result<(), Memcpy2dFromArrayError> {
     let returned = unsafe {
         sys::cudaMemcpy2DFromArray
-            .call::<
-                Memcpy2dFromArrayError,
-            >((
+            .call((
                 dst,
                 dpitch,
                 src.as_raw().cast_const(),
@@ -2894,9 +2932,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dFromArrayAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dFromArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2933,9 +2970,7 @@ pub unsafe fn memcpy_2d_from_array_async(
 ) -> Result<(), Memcpy2dFromArrayAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpy2DFromArrayAsync
-            .call::<
-                Memcpy2dFromArrayAsyncError,
-            >((
+            .call((
                 dst,
                 dpitch,
                 src.as_raw().cast_const(),
@@ -2996,9 +3031,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dToArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3035,9 +3070,7 @@ pub unsafe fn memcpy_2d_to_array(
 ) -> Result<(), Memcpy2dToArrayError> {
     let returned = unsafe {
         sys::cudaMemcpy2DToArray
-            .call::<
-                Memcpy2dToArrayError,
-            >((
+            .call((
                 dst.as_raw(),
                 w_offset,
                 offset,
@@ -3067,8 +3100,14 @@ pub enum Memcpy2dToArrayError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3078,7 +3117,9 @@ error!(
     Memcpy2dToArrayError, "cudaMemcpy2DToArray", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
     InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy2DToArrayAsync` (Memory Management).
@@ -3097,9 +3138,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy2dToArrayAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -3136,9 +3177,7 @@ pub unsafe fn memcpy_2d_to_array_async(
 ) -> Result<(), Memcpy2dToArrayAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpy2DToArrayAsync
-            .call::<
-                Memcpy2dToArrayAsyncError,
-            >((
+            .call((
                 dst.as_raw(),
                 w_offset,
                 offset,
@@ -3169,8 +3208,14 @@ pub enum Memcpy2dToArrayAsyncError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3180,7 +3225,9 @@ error!(
     Memcpy2dToArrayAsyncError, "cudaMemcpy2DToArrayAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
     InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
+    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaMemcpy3D` (Memory Management).
@@ -3191,9 +3238,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy3dError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3220,9 +3267,7 @@ error!(
 #[doc(alias = "cudaMemcpy3D")]
 #[inline]
 pub unsafe fn memcpy_3d(p: &Memcpy3dParms) -> Result<(), Memcpy3dError> {
-    let returned = unsafe {
-        sys::cudaMemcpy3D.call::<Memcpy3dError>((call::pointer(p),))
-    };
+    let returned = unsafe { sys::cudaMemcpy3D.call((call::pointer(p),)) };
     call::check(returned, ())
 }
 
@@ -3244,6 +3289,9 @@ pub enum Memcpy3dError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3253,7 +3301,8 @@ error!(
     Memcpy3dError, "cudaMemcpy3D", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE, InvalidMemcpyDirection
     = INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy3DAsync` (Memory Management).
@@ -3265,9 +3314,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy3dAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3300,8 +3349,7 @@ pub unsafe fn memcpy_3d_async(
     stream: Stream,
 ) -> Result<(), Memcpy3dAsyncError> {
     let returned = unsafe {
-        sys::cudaMemcpy3DAsync
-            .call::<Memcpy3dAsyncError>((call::pointer(p), stream.as_raw()))
+        sys::cudaMemcpy3DAsync.call((call::pointer(p), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3324,6 +3372,9 @@ pub enum Memcpy3dAsyncError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3333,7 +3384,8 @@ error!(
     Memcpy3dAsyncError, "cudaMemcpy3DAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
     InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy3DBatchAsync` (Memory Management).
@@ -3347,8 +3399,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -3375,9 +3427,7 @@ pub unsafe fn memcpy_3d_batch_async(
     let num_ops = call::length::<_, Memcpy3dBatchAsyncError>(&[Some(op_list.len())])?;
     let returned = unsafe {
         sys::cudaMemcpy3DBatchAsync
-            .call::<
-                Memcpy3dBatchAsyncError,
-            >((num_ops, call::pointer(op_list), flags, stream.as_raw()))
+            .call((num_ops, call::pointer(op_list), flags, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3388,12 +3438,29 @@ pub unsafe fn memcpy_3d_batch_async(
 pub enum Memcpy3dBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID_VALUE);
+error!(
+    Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
+);
 
 /// Calls `cudaMemcpy3DPeer` (Memory Management).
 ///
@@ -3403,9 +3470,8 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`Memcpy3dPeerError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3428,9 +3494,7 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID
 #[doc(alias = "cudaMemcpy3DPeer")]
 #[inline]
 pub unsafe fn memcpy_3d_peer(p: &Memcpy3dPeerParms) -> Result<(), Memcpy3dPeerError> {
-    let returned = unsafe {
-        sys::cudaMemcpy3DPeer.call::<Memcpy3dPeerError>((call::pointer(p),))
-    };
+    let returned = unsafe { sys::cudaMemcpy3DPeer.call((call::pointer(p),)) };
     call::check(returned, ())
 }
 
@@ -3452,6 +3516,9 @@ pub enum Memcpy3dPeerError {
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3461,7 +3528,8 @@ error!(
     Memcpy3dPeerError, "cudaMemcpy3DPeer", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
     InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy3DPeerAsync` (Memory Management).
@@ -3473,9 +3541,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3505,8 +3573,7 @@ pub unsafe fn memcpy_3d_peer_async(
     stream: Stream,
 ) -> Result<(), Memcpy3dPeerAsyncError> {
     let returned = unsafe {
-        sys::cudaMemcpy3DPeerAsync
-            .call::<Memcpy3dPeerAsyncError>((call::pointer(p), stream.as_raw()))
+        sys::cudaMemcpy3DPeerAsync.call((call::pointer(p), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3529,6 +3596,12 @@ pub enum Memcpy3dPeerAsyncError {
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3538,7 +3611,8 @@ error!(
     Memcpy3dPeerAsyncError, "cudaMemcpy3DPeerAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
     InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpy3DWithAttributesAsync` (Memory Management).
@@ -3551,8 +3625,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memcpy3dWithAttributesAsyncError`] has
-/// `InvalidValue`.
+/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `InsufficientDriver`,
+/// `CallRequiresNewerDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -3582,9 +3656,7 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 ) -> Result<(), Memcpy3dWithAttributesAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpy3DWithAttributesAsync
-            .call::<
-                Memcpy3dWithAttributesAsyncError,
-            >((call::pointer(op), flags, stream.as_raw()))
+            .call((call::pointer(op), flags, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3595,6 +3667,15 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 pub enum Memcpy3dWithAttributesAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3602,7 +3683,8 @@ pub enum Memcpy3dWithAttributesAsyncError {
 }
 error!(
     Memcpy3dWithAttributesAsyncError, "cudaMemcpy3DWithAttributesAsync", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaMemcpyAsync` (Memory Management).
@@ -3617,9 +3699,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -3656,8 +3737,7 @@ pub unsafe fn memcpy_async(
     stream: Stream,
 ) -> Result<(), MemcpyAsyncError> {
     let returned = unsafe {
-        sys::cudaMemcpyAsync
-            .call::<MemcpyAsyncError>((dst, src, count, kind.as_raw(), stream.as_raw()))
+        sys::cudaMemcpyAsync.call((dst, src, count, kind.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3678,6 +3758,9 @@ pub enum MemcpyAsyncError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3687,7 +3770,8 @@ error!(
     MemcpyAsyncError, "cudaMemcpyAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
     INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaMemcpyBatchAsync` (Memory Management).
@@ -3705,8 +3789,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyBatchAsyncError`] has
-/// `InvalidValue`.
+/// [`MemcpyBatchAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -3743,9 +3827,7 @@ pub unsafe fn memcpy_batch_async(
     >(&[Some(attrs.len()), Some(attrs_idxs.len())])?;
     let returned = unsafe {
         sys::cudaMemcpyBatchAsync
-            .call::<
-                MemcpyBatchAsyncError,
-            >((
+            .call((
                 call::pointer(dsts),
                 call::pointer(srcs),
                 call::pointer(sizes),
@@ -3765,12 +3847,25 @@ pub unsafe fn memcpy_batch_async(
 pub enum MemcpyBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", InvalidValue = INVALID_VALUE);
+error!(
+    MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
+);
 
 /// Calls `cudaMemcpyFromSymbol` (Memory Management).
 ///
@@ -3784,9 +3879,9 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", InvalidValue = INVALID_VAL
 ///
 /// # Errors
 ///
-/// [`MemcpyFromSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyFromSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3821,8 +3916,7 @@ pub unsafe fn memcpy_from_symbol(
     kind: MemcpyKind,
 ) -> Result<(), MemcpyFromSymbolError> {
     let returned = unsafe {
-        sys::cudaMemcpyFromSymbol
-            .call::<MemcpyFromSymbolError>((dst, symbol, count, offset, kind.as_raw()))
+        sys::cudaMemcpyFromSymbol.call((dst, symbol, count, offset, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3873,9 +3967,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyFromSymbolAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyFromSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3913,9 +4007,7 @@ pub unsafe fn memcpy_from_symbol_async(
 ) -> Result<(), MemcpyFromSymbolAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpyFromSymbolAsync
-            .call::<
-                MemcpyFromSymbolAsyncError,
-            >((dst, symbol, count, offset, kind.as_raw(), stream.as_raw()))
+            .call((dst, symbol, count, offset, kind.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -3965,9 +4057,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`MemcpyPeerError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3998,9 +4089,7 @@ pub unsafe fn memcpy_peer(
 ) -> Result<(), MemcpyPeerError> {
     let returned = unsafe {
         sys::cudaMemcpyPeer
-            .call::<
-                MemcpyPeerError,
-            >((dst.as_mut_ptr(), dst_device, src.as_ptr(), src_device, count))
+            .call((dst.as_mut_ptr(), dst_device, src.as_ptr(), src_device, count))
     };
     call::check(returned, ())
 }
@@ -4021,6 +4110,9 @@ pub enum MemcpyPeerError {
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4029,7 +4121,8 @@ pub enum MemcpyPeerError {
 error!(
     MemcpyPeerError, "cudaMemcpyPeer", InvalidValue = INVALID_VALUE, InitializationError
     = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpyPeerAsync` (Memory Management).
@@ -4045,9 +4138,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -4081,9 +4173,7 @@ pub unsafe fn memcpy_peer_async(
 ) -> Result<(), MemcpyPeerAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpyPeerAsync
-            .call::<
-                MemcpyPeerAsyncError,
-            >((
+            .call((
                 dst.as_mut_ptr(),
                 dst_device,
                 src.as_ptr(),
@@ -4111,6 +4201,9 @@ pub enum MemcpyPeerAsyncError {
     InvalidDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4119,7 +4212,8 @@ pub enum MemcpyPeerAsyncError {
 error!(
     MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemcpyToSymbol` (Memory Management).
@@ -4134,9 +4228,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToSymbolError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyToSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4171,8 +4265,7 @@ pub unsafe fn memcpy_to_symbol(
     kind: MemcpyKind,
 ) -> Result<(), MemcpyToSymbolError> {
     let returned = unsafe {
-        sys::cudaMemcpyToSymbol
-            .call::<MemcpyToSymbolError>((symbol, src, count, offset, kind.as_raw()))
+        sys::cudaMemcpyToSymbol.call((symbol, src, count, offset, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4223,9 +4316,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToSymbolAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidSymbol`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`MemcpyToSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4263,9 +4356,7 @@ pub unsafe fn memcpy_to_symbol_async(
 ) -> Result<(), MemcpyToSymbolAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpyToSymbolAsync
-            .call::<
-                MemcpyToSymbolAsyncError,
-            >((symbol, src, count, offset, kind.as_raw(), stream.as_raw()))
+            .call((symbol, src, count, offset, kind.as_raw(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4315,8 +4406,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyWithAttributesAsyncError`] has
-/// `InvalidValue`.
+/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `InsufficientDriver`,
+/// `CallRequiresNewerDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -4347,9 +4438,7 @@ pub unsafe fn memcpy_with_attributes_async(
 ) -> Result<(), MemcpyWithAttributesAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpyWithAttributesAsync
-            .call::<
-                MemcpyWithAttributesAsyncError,
-            >((dst, src, size, call::pointer(attr), stream.as_raw()))
+            .call((dst, src, size, call::pointer(attr), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4360,6 +4449,15 @@ pub unsafe fn memcpy_with_attributes_async(
 pub enum MemcpyWithAttributesAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4367,7 +4465,8 @@ pub enum MemcpyWithAttributesAsyncError {
 }
 error!(
     MemcpyWithAttributesAsyncError, "cudaMemcpyWithAttributesAsync", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaMemset` (Memory Management).
@@ -4380,8 +4479,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemsetError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4408,9 +4507,7 @@ pub unsafe fn memset(
     value: i32,
     count: usize,
 ) -> Result<(), MemsetError> {
-    let returned = unsafe {
-        sys::cudaMemset.call::<MemsetError>((dev_ptr.as_mut_ptr(), value, count))
-    };
+    let returned = unsafe { sys::cudaMemset.call((dev_ptr.as_mut_ptr(), value, count)) };
     call::check(returned, ())
 }
 
@@ -4428,6 +4525,9 @@ pub enum MemsetError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4436,7 +4536,7 @@ pub enum MemsetError {
 error!(
     MemsetError, "cudaMemset", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemset2D` (Memory Management).
@@ -4451,8 +4551,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset2dError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset2dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4483,8 +4583,7 @@ pub unsafe fn memset_2d(
     height: usize,
 ) -> Result<(), Memset2dError> {
     let returned = unsafe {
-        sys::cudaMemset2D
-            .call::<Memset2dError>((dev_ptr.as_mut_ptr(), pitch, value, width, height))
+        sys::cudaMemset2D.call((dev_ptr.as_mut_ptr(), pitch, value, width, height))
     };
     call::check(returned, ())
 }
@@ -4503,6 +4602,9 @@ pub enum Memset2dError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4511,7 +4613,7 @@ pub enum Memset2dError {
 error!(
     Memset2dError, "cudaMemset2D", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemset2DAsync` (Memory Management).
@@ -4527,8 +4629,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset2dAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset2dAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -4563,9 +4665,7 @@ pub unsafe fn memset_2d_async(
 ) -> Result<(), Memset2dAsyncError> {
     let returned = unsafe {
         sys::cudaMemset2DAsync
-            .call::<
-                Memset2dAsyncError,
-            >((dev_ptr.as_mut_ptr(), pitch, value, width, height, stream.as_raw()))
+            .call((dev_ptr.as_mut_ptr(), pitch, value, width, height, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4584,6 +4684,9 @@ pub enum Memset2dAsyncError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4592,7 +4695,8 @@ pub enum Memset2dAsyncError {
 error!(
     Memset2dAsyncError, "cudaMemset2DAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaMemset3D` (Memory Management).
@@ -4605,8 +4709,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset3dError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset3dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4633,10 +4737,7 @@ pub unsafe fn memset_3d(
     extent: Extent,
 ) -> Result<(), Memset3dError> {
     let returned = unsafe {
-        sys::cudaMemset3D
-            .call::<
-                Memset3dError,
-            >((call::twin(pitched_dev_ptr), value, call::twin(extent)))
+        sys::cudaMemset3D.call((call::twin(pitched_dev_ptr), value, call::twin(extent)))
     };
     call::check(returned, ())
 }
@@ -4655,6 +4756,9 @@ pub enum Memset3dError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4663,7 +4767,7 @@ pub enum Memset3dError {
 error!(
     Memset3dError, "cudaMemset3D", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemset3DAsync` (Memory Management).
@@ -4677,8 +4781,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`Memset3dAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memset3dAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -4709,9 +4813,12 @@ pub unsafe fn memset_3d_async(
 ) -> Result<(), Memset3dAsyncError> {
     let returned = unsafe {
         sys::cudaMemset3DAsync
-            .call::<
-                Memset3dAsyncError,
-            >((call::twin(pitched_dev_ptr), value, call::twin(extent), stream.as_raw()))
+            .call((
+                call::twin(pitched_dev_ptr),
+                value,
+                call::twin(extent),
+                stream.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -4730,6 +4837,9 @@ pub enum Memset3dAsyncError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4738,7 +4848,8 @@ pub enum Memset3dAsyncError {
 error!(
     Memset3dAsyncError, "cudaMemset3DAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaMemsetAsync` (Memory Management).
@@ -4752,8 +4863,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemsetAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemsetAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -4785,10 +4896,7 @@ pub unsafe fn memset_async(
     stream: Stream,
 ) -> Result<(), MemsetAsyncError> {
     let returned = unsafe {
-        sys::cudaMemsetAsync
-            .call::<
-                MemsetAsyncError,
-            >((dev_ptr.as_mut_ptr(), value, count, stream.as_raw()))
+        sys::cudaMemsetAsync.call((dev_ptr.as_mut_ptr(), value, count, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -4807,6 +4915,9 @@ pub enum MemsetAsyncError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4815,7 +4926,8 @@ pub enum MemsetAsyncError {
 error!(
     MemsetAsyncError, "cudaMemsetAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED
 );
 
 /// Calls `cudaMipmappedArrayGetMemoryRequirements` (Memory Management).
@@ -4828,8 +4940,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetMemoryRequirementsError`] has
-/// `InvalidValue`.
+/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`, `InsufficientDriver`,
+/// `NoDevice`.
 ///
 /// # Safety
 ///
@@ -4856,9 +4968,7 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
         sys::cudaMipmappedArrayGetMemoryRequirements
-            .call::<
-                MipmappedArrayGetMemoryRequirementsError,
-            >((call::pointer(&mut memory_requirements), mipmap.as_raw(), device))
+            .call((call::pointer(&mut memory_requirements), mipmap.as_raw(), device))
     };
     call::check(returned, memory_requirements)
 }
@@ -4869,6 +4979,12 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 pub enum MipmappedArrayGetMemoryRequirementsError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4876,7 +4992,8 @@ pub enum MipmappedArrayGetMemoryRequirementsError {
 }
 error!(
     MipmappedArrayGetMemoryRequirementsError, "cudaMipmappedArrayGetMemoryRequirements",
-    InvalidValue = INVALID_VALUE
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE
 );
 
 /// Calls `cudaMipmappedArrayGetSparseProperties` (Memory Management).
@@ -4888,8 +5005,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetSparsePropertiesError`] has
-/// `InvalidValue`.
+/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -4916,9 +5032,7 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
         sys::cudaMipmappedArrayGetSparseProperties
-            .call::<
-                MipmappedArrayGetSparsePropertiesError,
-            >((call::pointer(&mut sparse_properties), mipmap.as_raw()))
+            .call((call::pointer(&mut sparse_properties), mipmap.as_raw()))
     };
     call::check(returned, sparse_properties)
 }
@@ -4929,6 +5043,12 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
 pub enum MipmappedArrayGetSparsePropertiesError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4936,5 +5056,6 @@ pub enum MipmappedArrayGetSparsePropertiesError {
 }
 error!(
     MipmappedArrayGetSparsePropertiesError, "cudaMipmappedArrayGetSparseProperties",
-    InvalidValue = INVALID_VALUE
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE
 );

@@ -19,9 +19,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`MemcpyArrayToArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyArrayToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -60,9 +59,7 @@ pub unsafe fn memcpy_array_to_array(
 ) -> Result<(), MemcpyArrayToArrayError> {
     let returned = unsafe {
         sys::cudaMemcpyArrayToArray
-            .call::<
-                MemcpyArrayToArrayError,
-            >((
+            .call((
                 dst.as_raw(),
                 w_offset_dst,
                 offset_dst,
@@ -117,9 +114,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyFromArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyFromArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -157,9 +153,14 @@ pub unsafe fn memcpy_from_array(
 ) -> Result<(), MemcpyFromArrayError> {
     let returned = unsafe {
         sys::cudaMemcpyFromArray
-            .call::<
-                MemcpyFromArrayError,
-            >((dst, src.as_raw().cast_const(), w_offset, offset, count, kind.as_raw()))
+            .call((
+                dst,
+                src.as_raw().cast_const(),
+                w_offset,
+                offset,
+                count,
+                kind.as_raw(),
+            ))
     };
     call::check(returned, ())
 }
@@ -206,9 +207,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyFromArrayAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyFromArrayAsyncError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -249,9 +249,7 @@ pub unsafe fn memcpy_from_array_async(
 ) -> Result<(), MemcpyFromArrayAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpyFromArrayAsync
-            .call::<
-                MemcpyFromArrayAsyncError,
-            >((
+            .call((
                 dst,
                 src.as_raw().cast_const(),
                 w_offset,
@@ -305,9 +303,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToArrayError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -345,9 +343,7 @@ pub unsafe fn memcpy_to_array(
 ) -> Result<(), MemcpyToArrayError> {
     let returned = unsafe {
         sys::cudaMemcpyToArray
-            .call::<
-                MemcpyToArrayError,
-            >((dst.as_raw(), w_offset, offset, src, count, kind.as_raw()))
+            .call((dst.as_raw(), w_offset, offset, src, count, kind.as_raw()))
     };
     call::check(returned, ())
 }
@@ -366,8 +362,14 @@ pub enum MemcpyToArrayError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -377,7 +379,8 @@ error!(
     MemcpyToArrayError, "cudaMemcpyToArray", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
     INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemcpyToArrayAsync` (Memory Management \[DEPRECATED\]).
@@ -394,9 +397,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemcpyToArrayAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`MemcpyToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
+/// `StreamCaptureInvalidated`.
 ///
 /// # Safety
 ///
@@ -437,9 +440,7 @@ pub unsafe fn memcpy_to_array_async(
 ) -> Result<(), MemcpyToArrayAsyncError> {
     let returned = unsafe {
         sys::cudaMemcpyToArrayAsync
-            .call::<
-                MemcpyToArrayAsyncError,
-            >((
+            .call((
                 dst.as_raw(),
                 w_offset,
                 offset,
@@ -466,8 +467,14 @@ pub enum MemcpyToArrayAsyncError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -477,5 +484,6 @@ error!(
     MemcpyToArrayAsyncError, "cudaMemcpyToArrayAsync", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
     INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
 );

@@ -15,9 +15,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`OccupancyAvailableDynamicSmemPerBlockError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `Unknown`.
+/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -49,9 +49,7 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
     let mut dynamic_smem_size = usize::default();
     let returned = unsafe {
         sys::cudaOccupancyAvailableDynamicSMemPerBlock
-            .call::<
-                OccupancyAvailableDynamicSmemPerBlockError,
-            >((call::pointer(&mut dynamic_smem_size), func, num_blocks, block_size))
+            .call((call::pointer(&mut dynamic_smem_size), func, num_blocks, block_size))
     };
     call::check(returned, dynamic_smem_size)
 }
@@ -100,9 +98,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -135,9 +133,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
     let mut num_blocks = i32::default();
     let returned = unsafe {
         sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor
-            .call::<
-                OccupancyMaxActiveBlocksPerMultiprocessorError,
-            >((call::pointer(&mut num_blocks), func, block_size, dynamic_smem_size))
+            .call((call::pointer(&mut num_blocks), func, block_size, dynamic_smem_size))
     };
     call::check(returned, num_blocks)
 }
@@ -187,8 +183,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`,
+/// `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
 /// `InvalidDevice`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
@@ -222,9 +218,7 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
     let mut num_blocks = i32::default();
     let returned = unsafe {
         sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-            .call::<
-                OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError,
-            >((
+            .call((
                 call::pointer(&mut num_blocks),
                 func,
                 block_size,
@@ -279,9 +273,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveClustersError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`, `InvalidClusterSize`, `Unknown`.
+/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `InvalidClusterSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -311,9 +305,7 @@ pub unsafe fn occupancy_max_active_clusters(
     let mut num_clusters = i32::default();
     let returned = unsafe {
         sys::cudaOccupancyMaxActiveClusters
-            .call::<
-                OccupancyMaxActiveClustersError,
-            >((call::pointer(&mut num_clusters), func, call::pointer(launch_config)))
+            .call((call::pointer(&mut num_clusters), func, call::pointer(launch_config)))
     };
     call::check(returned, num_clusters)
 }
@@ -334,6 +326,9 @@ pub enum OccupancyMaxActiveClustersError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// `cudaErrorInvalidClusterSize` (912): documented.
     InvalidClusterSize,
     /// `cudaErrorUnknown` (999): documented.
@@ -347,8 +342,9 @@ error!(
     OccupancyMaxActiveClustersError, "cudaOccupancyMaxActiveClusters", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED, InvalidClusterSize = INVALID_CLUSTER_SIZE,
-    Unknown = UNKNOWN
+    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, InvalidClusterSize = INVALID_CLUSTER_SIZE, Unknown =
+    UNKNOWN
 );
 
 /// Calls `cudaOccupancyMaxPotentialClusterSize` (Occupancy).
@@ -361,9 +357,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialClusterSizeError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `NotPermitted`, `Unknown`.
+/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -393,9 +389,7 @@ pub unsafe fn occupancy_max_potential_cluster_size(
     let mut cluster_size = i32::default();
     let returned = unsafe {
         sys::cudaOccupancyMaxPotentialClusterSize
-            .call::<
-                OccupancyMaxPotentialClusterSizeError,
-            >((call::pointer(&mut cluster_size), func, call::pointer(launch_config)))
+            .call((call::pointer(&mut cluster_size), func, call::pointer(launch_config)))
     };
     call::check(returned, cluster_size)
 }
@@ -416,6 +410,9 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -427,6 +424,6 @@ error!(
     OccupancyMaxPotentialClusterSizeError, "cudaOccupancyMaxPotentialClusterSize",
     InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
     InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, Unknown
-    = UNKNOWN
+    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, Unknown = UNKNOWN
 );

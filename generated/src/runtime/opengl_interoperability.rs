@@ -8,15 +8,15 @@ use super::*;
 ///
 /// # Parameters
 ///
-/// - `pCudaDeviceCount` is managed here, so that all of `cuda_devices` is returned
+/// - `pCudaDeviceCount` is set so that all of `cuda_devices` is returned
 /// - `pCudaDevices` is the return value
-/// - `cudaDeviceCount` is managed here, so that all of `cuda_devices` is returned
+/// - `cudaDeviceCount` is set so that all of `cuda_devices` is returned
 /// - `device_list` (`deviceList` in C)
 ///
 /// # Errors
 ///
-/// [`GlGetDevicesError`] has
-/// `InvalidValue`, `NoDevice`, `InvalidGraphicsContext`, `OperatingSystem`, `Unknown`.
+/// [`GlGetDevicesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidGraphicsContext`, `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -46,11 +46,9 @@ pub unsafe fn gl_get_devices(
         let mut cuda_device_count = u32::default();
         let mut cuda_devices = room.buffer::<i32, GlGetDevicesError>()?;
         let cuda_device_count_ = room.capacity::<u32, GlGetDevicesError>()?;
-        let returned = unsafe {
+        let returned: Result<_, GlGetDevicesError> = unsafe {
             sys::cudaGLGetDevices
-                .call::<
-                    GlGetDevicesError,
-                >((
+                .call((
                     call::pointer(&mut cuda_device_count),
                     call::pointer(cuda_devices.as_mut_slice()),
                     cuda_device_count_,
@@ -69,8 +67,12 @@ pub unsafe fn gl_get_devices(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlGetDevicesError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
     /// `cudaErrorNoDevice` (100): documented.
     NoDevice,
     /// `cudaErrorInvalidGraphicsContext` (219): documented.
@@ -85,8 +87,9 @@ pub enum GlGetDevicesError {
     Unavailable(LoadError),
 }
 error!(
-    GlGetDevicesError, "cudaGLGetDevices", InvalidValue = INVALID_VALUE, NoDevice =
-    NO_DEVICE, InvalidGraphicsContext = INVALID_GRAPHICS_CONTEXT, OperatingSystem =
+    GlGetDevicesError, "cudaGLGetDevices", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidGraphicsContext = INVALID_GRAPHICS_CONTEXT, OperatingSystem =
     OPERATING_SYSTEM, Unknown = UNKNOWN
 );
 
@@ -100,8 +103,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterBufferError`] has
-/// `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -130,9 +134,7 @@ pub unsafe fn graphics_gl_register_buffer(
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaGraphicsGLRegisterBuffer
-            .call::<
-                GraphicsGlRegisterBufferError,
-            >((call::pointer(&mut resource), buffer, flags.as_raw()))
+            .call((call::pointer(&mut resource), buffer, flags.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -143,12 +145,21 @@ pub unsafe fn graphics_gl_register_buffer(
 pub enum GraphicsGlRegisterBufferError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -158,8 +169,10 @@ pub enum GraphicsGlRegisterBufferError {
 }
 error!(
     GraphicsGlRegisterBufferError, "cudaGraphicsGLRegisterBuffer", InvalidValue =
-    INVALID_VALUE, InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaGraphicsGLRegisterImage` (OpenGL Interoperability).
@@ -173,8 +186,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterImageError`] has
-/// `InvalidValue`, `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -204,9 +218,7 @@ pub unsafe fn graphics_gl_register_image(
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaGraphicsGLRegisterImage
-            .call::<
-                GraphicsGlRegisterImageError,
-            >((call::pointer(&mut resource), image, target, flags.as_raw()))
+            .call((call::pointer(&mut resource), image, target, flags.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -217,12 +229,21 @@ pub unsafe fn graphics_gl_register_image(
 pub enum GraphicsGlRegisterImageError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -232,8 +253,10 @@ pub enum GraphicsGlRegisterImageError {
 }
 error!(
     GraphicsGlRegisterImageError, "cudaGraphicsGLRegisterImage", InvalidValue =
-    INVALID_VALUE, InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// The C enum `cudaGLDeviceList`.

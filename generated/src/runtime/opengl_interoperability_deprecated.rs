@@ -13,8 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectError`] has
-/// `MapBufferObjectFailed`.
+/// [`GlMapBufferObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `MapBufferObjectFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -40,8 +40,7 @@ pub unsafe fn gl_map_buffer_object(
 ) -> Result<DevicePtr, GlMapBufferObjectError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaGLMapBufferObject
-            .call::<GlMapBufferObjectError>((call::pointer(&mut dev_ptr), buf_obj))
+        sys::cudaGLMapBufferObject.call((call::pointer(&mut dev_ptr), buf_obj))
     };
     call::check(returned, dev_ptr)
 }
@@ -50,16 +49,29 @@ pub unsafe fn gl_map_buffer_object(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GlMapBufferObjectError, "cudaGLMapBufferObject", MapBufferObjectFailed =
-    MAP_BUFFER_OBJECT_FAILED
+    GlMapBufferObjectError, "cudaGLMapBufferObject", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, MapBufferObjectFailed
+    = MAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
@@ -72,8 +84,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlMapBufferObjectAsyncError`] has
-/// `MapBufferObjectFailed`.
+/// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `MapBufferObjectFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -102,9 +114,7 @@ pub unsafe fn gl_map_buffer_object_async(
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaGLMapBufferObjectAsync
-            .call::<
-                GlMapBufferObjectAsyncError,
-            >((call::pointer(&mut dev_ptr), buf_obj, stream.as_raw()))
+            .call((call::pointer(&mut dev_ptr), buf_obj, stream.as_raw()))
     };
     call::check(returned, dev_ptr)
 }
@@ -113,16 +123,30 @@ pub unsafe fn gl_map_buffer_object_async(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectAsyncError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", MapBufferObjectFailed =
-    MAP_BUFFER_OBJECT_FAILED
+    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", InvalidValue =
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    MapBufferObjectFailed = MAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -133,8 +157,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlRegisterBufferObjectError`] has
-/// `InitializationError`.
+/// [`GlRegisterBufferObjectError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -158,9 +182,7 @@ error!(
 pub unsafe fn gl_register_buffer_object(
     buf_obj: u32,
 ) -> Result<(), GlRegisterBufferObjectError> {
-    let returned = unsafe {
-        sys::cudaGLRegisterBufferObject.call::<GlRegisterBufferObjectError>((buf_obj,))
-    };
+    let returned = unsafe { sys::cudaGLRegisterBufferObject.call((buf_obj,)) };
     call::check(returned, ())
 }
 
@@ -170,6 +192,15 @@ pub unsafe fn gl_register_buffer_object(
 pub enum GlRegisterBufferObjectError {
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorOperatingSystem` (304): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    OperatingSystem,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -177,7 +208,8 @@ pub enum GlRegisterBufferObjectError {
 }
 error!(
     GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", InitializationError =
-    INITIALIZATION_ERROR
+    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    OperatingSystem = OPERATING_SYSTEM
 );
 
 /// Calls `cudaGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
@@ -189,8 +221,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlSetBufferObjectMapFlagsError`] has
-/// `InvalidValue`, `InvalidResourceHandle`, `Unknown`.
+/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -216,8 +248,7 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     flags: GlMapFlags,
 ) -> Result<(), GlSetBufferObjectMapFlagsError> {
     let returned = unsafe {
-        sys::cudaGLSetBufferObjectMapFlags
-            .call::<GlSetBufferObjectMapFlagsError>((buf_obj, flags.as_raw()))
+        sys::cudaGLSetBufferObjectMapFlags.call((buf_obj, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -228,8 +259,17 @@ pub unsafe fn gl_set_buffer_object_map_flags(
 pub enum GlSetBufferObjectMapFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -239,7 +279,9 @@ pub enum GlSetBufferObjectMapFlagsError {
 }
 error!(
     GlSetBufferObjectMapFlagsError, "cudaGLSetBufferObjectMapFlags", InvalidValue =
-    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaGLSetGLDevice` (OpenGL Interoperability \[DEPRECATED\]).
@@ -250,7 +292,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlSetGlDeviceError`] has
+/// [`GlSetGlDeviceError`] has `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`,
 /// `InvalidDevice`, `SetOnActiveProcess`.
 ///
 /// # Safety
@@ -273,9 +315,7 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn gl_set_gl_device(device: i32) -> Result<(), GlSetGlDeviceError> {
-    let returned = unsafe {
-        sys::cudaGLSetGLDevice.call::<GlSetGlDeviceError>((device,))
-    };
+    let returned = unsafe { sys::cudaGLSetGLDevice.call((device,)) };
     call::check(returned, ())
 }
 
@@ -283,6 +323,15 @@ pub unsafe fn gl_set_gl_device(device: i32) -> Result<(), GlSetGlDeviceError> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlSetGlDeviceError {
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorDevicesUnavailable` (46): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation.
+    DevicesUnavailable,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorSetOnActiveProcess` (708): documented.
@@ -293,8 +342,9 @@ pub enum GlSetGlDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    GlSetGlDeviceError, "cudaGLSetGLDevice", InvalidDevice = INVALID_DEVICE,
-    SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
+    GlSetGlDeviceError, "cudaGLSetGLDevice", InsufficientDriver = INSUFFICIENT_DRIVER,
+    DevicesUnavailable = DEVICES_UNAVAILABLE, NoDevice = NO_DEVICE, InvalidDevice =
+    INVALID_DEVICE, SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
 );
 
 /// Calls `cudaGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -305,8 +355,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectError`] has
-/// `UnmapBufferObjectFailed`.
+/// [`GlUnmapBufferObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `UnmapBufferObjectFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -331,9 +381,7 @@ error!(
 pub unsafe fn gl_unmap_buffer_object(
     buf_obj: u32,
 ) -> Result<(), GlUnmapBufferObjectError> {
-    let returned = unsafe {
-        sys::cudaGLUnmapBufferObject.call::<GlUnmapBufferObjectError>((buf_obj,))
-    };
+    let returned = unsafe { sys::cudaGLUnmapBufferObject.call((buf_obj,)) };
     call::check(returned, ())
 }
 
@@ -341,16 +389,30 @@ pub unsafe fn gl_unmap_buffer_object(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
     UnmapBufferObjectFailed,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", UnmapBufferObjectFailed =
-    UNMAP_BUFFER_OBJECT_FAILED
+    GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    UnmapBufferObjectFailed = UNMAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
@@ -362,8 +424,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectAsyncError`] has
-/// `UnmapBufferObjectFailed`.
+/// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `UnmapBufferObjectFailed`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -391,8 +453,7 @@ pub unsafe fn gl_unmap_buffer_object_async(
     stream: Stream,
 ) -> Result<(), GlUnmapBufferObjectAsyncError> {
     let returned = unsafe {
-        sys::cudaGLUnmapBufferObjectAsync
-            .call::<GlUnmapBufferObjectAsyncError>((buf_obj, stream.as_raw()))
+        sys::cudaGLUnmapBufferObjectAsync.call((buf_obj, stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -401,16 +462,30 @@ pub unsafe fn gl_unmap_buffer_object_async(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectAsyncError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
     UnmapBufferObjectFailed,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync",
-    UnmapBufferObjectFailed = UNMAP_BUFFER_OBJECT_FAILED
+    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync", InvalidValue =
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    UnmapBufferObjectFailed = UNMAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -421,7 +496,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GlUnregisterBufferObjectError`]. No code is known for it, so any failure is `Other`.
+/// [`GlUnregisterBufferObjectError`] has `InsufficientDriver`, `NoDevice`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -446,10 +521,7 @@ error!(
 pub unsafe fn gl_unregister_buffer_object(
     buf_obj: u32,
 ) -> Result<(), GlUnregisterBufferObjectError> {
-    let returned = unsafe {
-        sys::cudaGLUnregisterBufferObject
-            .call::<GlUnregisterBufferObjectError>((buf_obj,))
-    };
+    let returned = unsafe { sys::cudaGLUnregisterBufferObject.call((buf_obj,)) };
     call::check(returned, ())
 }
 
@@ -457,12 +529,24 @@ pub unsafe fn gl_unregister_buffer_object(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GlUnregisterBufferObjectError {
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorOperatingSystem` (304): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    OperatingSystem,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject");
+error!(
+    GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject", InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM
+);
 
 /// The C enum `cudaGLMapFlags`.
 #[doc(alias = "cudaGLMapFlags")]

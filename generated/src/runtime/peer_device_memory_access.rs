@@ -14,8 +14,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DeviceCanAccessPeerError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceCanAccessPeerError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -39,9 +39,7 @@ pub fn device_can_access_peer(
     let mut can_access_peer = i32::default();
     let returned = unsafe {
         sys::cudaDeviceCanAccessPeer
-            .call::<
-                DeviceCanAccessPeerError,
-            >((call::pointer(&mut can_access_peer), device, peer_device))
+            .call((call::pointer(&mut can_access_peer), device, peer_device))
     };
     call::check(returned, can_access_peer != 0)
 }
@@ -79,9 +77,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceDisablePeerAccessError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `PeerAccessNotEnabled`,
-/// `NotPermitted`.
+/// [`DeviceDisablePeerAccessError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `PeerAccessNotEnabled`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -105,10 +102,7 @@ error!(
 pub unsafe fn device_disable_peer_access(
     peer_device: i32,
 ) -> Result<(), DeviceDisablePeerAccessError> {
-    let returned = unsafe {
-        sys::cudaDeviceDisablePeerAccess
-            .call::<DeviceDisablePeerAccessError>((peer_device,))
-    };
+    let returned = unsafe { sys::cudaDeviceDisablePeerAccess.call((peer_device,)) };
     call::check(returned, ())
 }
 
@@ -128,6 +122,9 @@ pub enum DeviceDisablePeerAccessError {
     PeerAccessNotEnabled,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -137,7 +134,7 @@ error!(
     DeviceDisablePeerAccessError, "cudaDeviceDisablePeerAccess", InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
     InvalidDevice = INVALID_DEVICE, PeerAccessNotEnabled = PEER_ACCESS_NOT_ENABLED,
-    NotPermitted = NOT_PERMITTED
+    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaDeviceEnablePeerAccess` (Peer Device Memory Access).
@@ -149,9 +146,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceEnablePeerAccessError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `PeerAccessAlreadyEnabled`, `NotPermitted`.
+/// [`DeviceEnablePeerAccessError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `PeerAccessUnsupported`, `PeerAccessAlreadyEnabled`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -172,10 +168,7 @@ pub fn device_enable_peer_access(
     peer_device: i32,
     flags: u32,
 ) -> Result<(), DeviceEnablePeerAccessError> {
-    let returned = unsafe {
-        sys::cudaDeviceEnablePeerAccess
-            .call::<DeviceEnablePeerAccessError>((peer_device, flags))
-    };
+    let returned = unsafe { sys::cudaDeviceEnablePeerAccess.call((peer_device, flags)) };
     call::check(returned, ())
 }
 
@@ -193,6 +186,9 @@ pub enum DeviceEnablePeerAccessError {
     NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// `cudaErrorPeerAccessUnsupported` (217): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    PeerAccessUnsupported,
     /// `cudaErrorPeerAccessAlreadyEnabled` (704): documented.
     PeerAccessAlreadyEnabled,
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -206,5 +202,6 @@ error!(
     DeviceEnablePeerAccessError, "cudaDeviceEnablePeerAccess", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    PeerAccessAlreadyEnabled = PEER_ACCESS_ALREADY_ENABLED, NotPermitted = NOT_PERMITTED
+    PeerAccessUnsupported = PEER_ACCESS_UNSUPPORTED, PeerAccessAlreadyEnabled =
+    PEER_ACCESS_ALREADY_ENABLED, NotPermitted = NOT_PERMITTED
 );

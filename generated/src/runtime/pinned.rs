@@ -5,7 +5,7 @@
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use super::{Api, MallocHostError, FreeHostError, Status};
+use super::{Api, FreeHostError, MallocHostError, Status};
 
 /// Page-locked host memory that is freed on drop. See [`crate::PinnedBuffer`] for its methods.
 pub type PinnedBuffer<T> = crate::PinnedBuffer<T, Api>;

@@ -25,7 +25,7 @@ use super::*;
 #[doc(alias = "cudaProfilerStart")]
 #[inline]
 pub fn profiler_start() -> Result<(), ProfilerStartError> {
-    let returned = unsafe { sys::cudaProfilerStart.call::<ProfilerStartError>(()) };
+    let returned = unsafe { sys::cudaProfilerStart.call(()) };
     call::check(returned, ())
 }
 
@@ -61,7 +61,7 @@ error!(ProfilerStartError, "cudaProfilerStart");
 #[doc(alias = "cudaProfilerStop")]
 #[inline]
 pub fn profiler_stop() -> Result<(), ProfilerStopError> {
-    let returned = unsafe { sys::cudaProfilerStop.call::<ProfilerStopError>(()) };
+    let returned = unsafe { sys::cudaProfilerStop.call(()) };
     call::check(returned, ())
 }
 

@@ -647,148 +647,77 @@ impl Status {
     ];
     /// Its name in C. The library is not called.
     pub fn name(self) -> Option<&'static str> {
-        const NAMES: &[&str] = &[
-            "cudaSuccess",
-            "cudaErrorInvalidValue",
-            "cudaErrorMemoryAllocation",
-            "cudaErrorInitializationError",
-            "cudaErrorCudartUnloading",
-            "cudaErrorProfilerDisabled",
-            "cudaErrorProfilerNotInitialized",
-            "cudaErrorProfilerAlreadyStarted",
-            "cudaErrorProfilerAlreadyStopped",
-            "cudaErrorInvalidConfiguration",
-            "cudaErrorVersionTranslation",
-            "cudaErrorInvalidPitchValue",
-            "cudaErrorInvalidSymbol",
-            "cudaErrorInvalidHostPointer",
-            "cudaErrorInvalidDevicePointer",
-            "cudaErrorInvalidTexture",
-            "cudaErrorInvalidTextureBinding",
-            "cudaErrorInvalidChannelDescriptor",
-            "cudaErrorInvalidMemcpyDirection",
-            "cudaErrorAddressOfConstant",
-            "cudaErrorTextureFetchFailed",
-            "cudaErrorTextureNotBound",
-            "cudaErrorSynchronizationError",
-            "cudaErrorInvalidFilterSetting",
-            "cudaErrorInvalidNormSetting",
-            "cudaErrorMixedDeviceExecution",
-            "cudaErrorNotYetImplemented",
-            "cudaErrorMemoryValueTooLarge",
-            "cudaErrorStubLibrary",
-            "cudaErrorInsufficientDriver",
-            "cudaErrorCallRequiresNewerDriver",
-            "cudaErrorInvalidSurface",
-            "cudaErrorDuplicateVariableName",
-            "cudaErrorDuplicateTextureName",
-            "cudaErrorDuplicateSurfaceName",
-            "cudaErrorDevicesUnavailable",
-            "cudaErrorIncompatibleDriverContext",
-            "cudaErrorMissingConfiguration",
-            "cudaErrorPriorLaunchFailure",
-            "cudaErrorLaunchMaxDepthExceeded",
-            "cudaErrorLaunchFileScopedTex",
-            "cudaErrorLaunchFileScopedSurf",
-            "cudaErrorSyncDepthExceeded",
-            "cudaErrorLaunchPendingCountExceeded",
-            "cudaErrorInvalidDeviceFunction",
-            "cudaErrorNoDevice",
-            "cudaErrorInvalidDevice",
-            "cudaErrorDeviceNotLicensed",
-            "cudaErrorSoftwareValidityNotEstablished",
-            "cudaErrorStartupFailure",
-            "cudaErrorInvalidKernelImage",
-            "cudaErrorDeviceUninitialized",
-            "cudaErrorMapBufferObjectFailed",
-            "cudaErrorUnmapBufferObjectFailed",
-            "cudaErrorArrayIsMapped",
-            "cudaErrorAlreadyMapped",
-            "cudaErrorNoKernelImageForDevice",
-            "cudaErrorAlreadyAcquired",
-            "cudaErrorNotMapped",
-            "cudaErrorNotMappedAsArray",
-            "cudaErrorNotMappedAsPointer",
-            "cudaErrorECCUncorrectable",
-            "cudaErrorUnsupportedLimit",
-            "cudaErrorDeviceAlreadyInUse",
-            "cudaErrorPeerAccessUnsupported",
-            "cudaErrorInvalidPtx",
-            "cudaErrorInvalidGraphicsContext",
-            "cudaErrorNvlinkUncorrectable",
-            "cudaErrorJitCompilerNotFound",
-            "cudaErrorUnsupportedPtxVersion",
-            "cudaErrorJitCompilationDisabled",
-            "cudaErrorUnsupportedExecAffinity",
-            "cudaErrorUnsupportedDevSideSync",
-            "cudaErrorContained",
-            "cudaErrorInsufficientLoaderVersion",
-            "cudaErrorInvalidSource",
-            "cudaErrorFileNotFound",
-            "cudaErrorSharedObjectSymbolNotFound",
-            "cudaErrorSharedObjectInitFailed",
-            "cudaErrorOperatingSystem",
-            "cudaErrorInvalidResourceHandle",
-            "cudaErrorIllegalState",
-            "cudaErrorLossyQuery",
-            "cudaErrorSymbolNotFound",
-            "cudaErrorNotReady",
-            "cudaErrorIllegalAddress",
-            "cudaErrorLaunchOutOfResources",
-            "cudaErrorLaunchTimeout",
-            "cudaErrorLaunchIncompatibleTexturing",
-            "cudaErrorPeerAccessAlreadyEnabled",
-            "cudaErrorPeerAccessNotEnabled",
-            "cudaErrorSetOnActiveProcess",
-            "cudaErrorContextIsDestroyed",
-            "cudaErrorAssert",
-            "cudaErrorTooManyPeers",
-            "cudaErrorHostMemoryAlreadyRegistered",
-            "cudaErrorHostMemoryNotRegistered",
-            "cudaErrorHardwareStackError",
-            "cudaErrorIllegalInstruction",
-            "cudaErrorMisalignedAddress",
-            "cudaErrorInvalidAddressSpace",
-            "cudaErrorInvalidPc",
-            "cudaErrorLaunchFailure",
-            "cudaErrorCooperativeLaunchTooLarge",
-            "cudaErrorTensorMemoryLeak",
-            "cudaErrorNotPermitted",
-            "cudaErrorNotSupported",
-            "cudaErrorSystemNotReady",
-            "cudaErrorSystemDriverMismatch",
-            "cudaErrorCompatNotSupportedOnDevice",
-            "cudaErrorMpsConnectionFailed",
-            "cudaErrorMpsRpcFailure",
-            "cudaErrorMpsServerNotReady",
-            "cudaErrorMpsMaxClientsReached",
-            "cudaErrorMpsMaxConnectionsReached",
-            "cudaErrorMpsClientTerminated",
-            "cudaErrorCdpNotSupported",
-            "cudaErrorCdpVersionMismatch",
-            "cudaErrorStreamCaptureUnsupported",
-            "cudaErrorStreamCaptureInvalidated",
-            "cudaErrorStreamCaptureMerge",
-            "cudaErrorStreamCaptureUnmatched",
-            "cudaErrorStreamCaptureUnjoined",
-            "cudaErrorStreamCaptureIsolation",
-            "cudaErrorStreamCaptureImplicit",
-            "cudaErrorCapturedEvent",
-            "cudaErrorStreamCaptureWrongThread",
-            "cudaErrorTimeout",
-            "cudaErrorGraphExecUpdateFailure",
-            "cudaErrorExternalDevice",
-            "cudaErrorInvalidClusterSize",
-            "cudaErrorFunctionNotLoaded",
-            "cudaErrorInvalidResourceType",
-            "cudaErrorInvalidResourceConfiguration",
-            "cudaErrorStreamDetached",
-            "cudaErrorGraphRecaptureFailure",
-            "cudaErrorFabricNotReady",
-            "cudaErrorUnknown",
-            "cudaErrorApiFailureBase",
-        ];
-        Self::KNOWN.iter().position(|known| *known == self).map(|index| NAMES[index])
+        let index = Self::KNOWN.iter().position(|known| *known == self)?;
+        crate::support::newtype::word(
+            stringify!(
+                cudaSuccess cudaErrorInvalidValue cudaErrorMemoryAllocation
+                cudaErrorInitializationError cudaErrorCudartUnloading
+                cudaErrorProfilerDisabled cudaErrorProfilerNotInitialized
+                cudaErrorProfilerAlreadyStarted cudaErrorProfilerAlreadyStopped
+                cudaErrorInvalidConfiguration cudaErrorVersionTranslation
+                cudaErrorInvalidPitchValue cudaErrorInvalidSymbol
+                cudaErrorInvalidHostPointer cudaErrorInvalidDevicePointer
+                cudaErrorInvalidTexture cudaErrorInvalidTextureBinding
+                cudaErrorInvalidChannelDescriptor cudaErrorInvalidMemcpyDirection
+                cudaErrorAddressOfConstant cudaErrorTextureFetchFailed
+                cudaErrorTextureNotBound cudaErrorSynchronizationError
+                cudaErrorInvalidFilterSetting cudaErrorInvalidNormSetting
+                cudaErrorMixedDeviceExecution cudaErrorNotYetImplemented
+                cudaErrorMemoryValueTooLarge cudaErrorStubLibrary
+                cudaErrorInsufficientDriver cudaErrorCallRequiresNewerDriver
+                cudaErrorInvalidSurface cudaErrorDuplicateVariableName
+                cudaErrorDuplicateTextureName cudaErrorDuplicateSurfaceName
+                cudaErrorDevicesUnavailable cudaErrorIncompatibleDriverContext
+                cudaErrorMissingConfiguration cudaErrorPriorLaunchFailure
+                cudaErrorLaunchMaxDepthExceeded cudaErrorLaunchFileScopedTex
+                cudaErrorLaunchFileScopedSurf cudaErrorSyncDepthExceeded
+                cudaErrorLaunchPendingCountExceeded cudaErrorInvalidDeviceFunction
+                cudaErrorNoDevice cudaErrorInvalidDevice cudaErrorDeviceNotLicensed
+                cudaErrorSoftwareValidityNotEstablished cudaErrorStartupFailure
+                cudaErrorInvalidKernelImage cudaErrorDeviceUninitialized
+                cudaErrorMapBufferObjectFailed cudaErrorUnmapBufferObjectFailed
+                cudaErrorArrayIsMapped cudaErrorAlreadyMapped
+                cudaErrorNoKernelImageForDevice cudaErrorAlreadyAcquired
+                cudaErrorNotMapped cudaErrorNotMappedAsArray cudaErrorNotMappedAsPointer
+                cudaErrorECCUncorrectable cudaErrorUnsupportedLimit
+                cudaErrorDeviceAlreadyInUse cudaErrorPeerAccessUnsupported
+                cudaErrorInvalidPtx cudaErrorInvalidGraphicsContext
+                cudaErrorNvlinkUncorrectable cudaErrorJitCompilerNotFound
+                cudaErrorUnsupportedPtxVersion cudaErrorJitCompilationDisabled
+                cudaErrorUnsupportedExecAffinity cudaErrorUnsupportedDevSideSync
+                cudaErrorContained cudaErrorInsufficientLoaderVersion
+                cudaErrorInvalidSource cudaErrorFileNotFound
+                cudaErrorSharedObjectSymbolNotFound cudaErrorSharedObjectInitFailed
+                cudaErrorOperatingSystem cudaErrorInvalidResourceHandle
+                cudaErrorIllegalState cudaErrorLossyQuery cudaErrorSymbolNotFound
+                cudaErrorNotReady cudaErrorIllegalAddress cudaErrorLaunchOutOfResources
+                cudaErrorLaunchTimeout cudaErrorLaunchIncompatibleTexturing
+                cudaErrorPeerAccessAlreadyEnabled cudaErrorPeerAccessNotEnabled
+                cudaErrorSetOnActiveProcess cudaErrorContextIsDestroyed cudaErrorAssert
+                cudaErrorTooManyPeers cudaErrorHostMemoryAlreadyRegistered
+                cudaErrorHostMemoryNotRegistered cudaErrorHardwareStackError
+                cudaErrorIllegalInstruction cudaErrorMisalignedAddress
+                cudaErrorInvalidAddressSpace cudaErrorInvalidPc cudaErrorLaunchFailure
+                cudaErrorCooperativeLaunchTooLarge cudaErrorTensorMemoryLeak
+                cudaErrorNotPermitted cudaErrorNotSupported cudaErrorSystemNotReady
+                cudaErrorSystemDriverMismatch cudaErrorCompatNotSupportedOnDevice
+                cudaErrorMpsConnectionFailed cudaErrorMpsRpcFailure
+                cudaErrorMpsServerNotReady cudaErrorMpsMaxClientsReached
+                cudaErrorMpsMaxConnectionsReached cudaErrorMpsClientTerminated
+                cudaErrorCdpNotSupported cudaErrorCdpVersionMismatch
+                cudaErrorStreamCaptureUnsupported cudaErrorStreamCaptureInvalidated
+                cudaErrorStreamCaptureMerge cudaErrorStreamCaptureUnmatched
+                cudaErrorStreamCaptureUnjoined cudaErrorStreamCaptureIsolation
+                cudaErrorStreamCaptureImplicit cudaErrorCapturedEvent
+                cudaErrorStreamCaptureWrongThread cudaErrorTimeout
+                cudaErrorGraphExecUpdateFailure cudaErrorExternalDevice
+                cudaErrorInvalidClusterSize cudaErrorFunctionNotLoaded
+                cudaErrorInvalidResourceType cudaErrorInvalidResourceConfiguration
+                cudaErrorStreamDetached cudaErrorGraphRecaptureFailure
+                cudaErrorFabricNotReady cudaErrorUnknown cudaErrorApiFailureBase
+            ),
+            index,
+        )
     }
     /// Whether it reports success.
     #[inline]

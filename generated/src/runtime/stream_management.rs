@@ -25,9 +25,7 @@ use super::*;
 #[doc(alias = "cudaCtxResetPersistingL2Cache")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
-    let returned = unsafe {
-        sys::cudaCtxResetPersistingL2Cache.call::<CtxResetPersistingL2CacheError>(())
-    };
+    let returned = unsafe { sys::cudaCtxResetPersistingL2Cache.call(()) };
     call::check(returned, ())
 }
 
@@ -53,9 +51,8 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache");
 ///
 /// # Errors
 ///
-/// [`StreamAddCallbackError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `NotSupported`.
+/// [`StreamAddCallbackError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -88,9 +85,7 @@ pub unsafe fn stream_add_callback(
 ) -> Result<(), StreamAddCallbackError> {
     let returned = unsafe {
         sys::cudaStreamAddCallback
-            .call::<
-                StreamAddCallbackError,
-            >((stream.as_raw(), call::twin(callback), user_data, flags))
+            .call((stream.as_raw(), call::twin(callback), user_data, flags))
     };
     call::check(returned, ())
 }
@@ -136,9 +131,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamAttachMemAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotReady`, `NotPermitted`.
+/// [`StreamAttachMemAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotReady`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -170,9 +164,7 @@ pub unsafe fn stream_attach_mem_async(
 ) -> Result<(), StreamAttachMemAsyncError> {
     let returned = unsafe {
         sys::cudaStreamAttachMemAsync
-            .call::<
-                StreamAttachMemAsyncError,
-            >((stream.as_raw(), dev_ptr.as_mut_ptr(), length, flags.as_raw()))
+            .call((stream.as_raw(), dev_ptr.as_mut_ptr(), length, flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -216,8 +208,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureError`] has
-/// `InvalidValue`.
+/// [`StreamBeginCaptureError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `IllegalState`,
+/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -243,8 +235,7 @@ pub unsafe fn stream_begin_capture(
     mode: StreamCaptureMode,
 ) -> Result<(), StreamBeginCaptureError> {
     let returned = unsafe {
-        sys::cudaStreamBeginCapture
-            .call::<StreamBeginCaptureError>((stream.as_raw(), mode.as_raw()))
+        sys::cudaStreamBeginCapture.call((stream.as_raw(), mode.as_raw()))
     };
     call::check(returned, ())
 }
@@ -255,12 +246,32 @@ pub unsafe fn stream_begin_capture(
 pub enum StreamBeginCaptureError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    IllegalState,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, live handles, no context, null handles.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamBeginCaptureError, "cudaStreamBeginCapture", InvalidValue = INVALID_VALUE);
+error!(
+    StreamBeginCaptureError, "cudaStreamBeginCapture", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, IllegalState =
+    ILLEGAL_STATE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+);
 
 /// Calls `cudaStreamBeginCaptureToGraph` (Stream Management).
 ///
@@ -275,8 +286,8 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", InvalidValue = INVALID
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToGraphError`] has
-/// `InvalidValue`.
+/// [`StreamBeginCaptureToGraphError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `IllegalState`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -312,9 +323,7 @@ pub unsafe fn stream_begin_capture_to_graph(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cudaStreamBeginCaptureToGraph
-            .call::<
-                StreamBeginCaptureToGraphError,
-            >((
+            .call((
                 stream.as_raw(),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -332,6 +341,18 @@ pub unsafe fn stream_begin_capture_to_graph(
 pub enum StreamBeginCaptureToGraphError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    IllegalState,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -339,7 +360,8 @@ pub enum StreamBeginCaptureToGraphError {
 }
 error!(
     StreamBeginCaptureToGraphError, "cudaStreamBeginCaptureToGraph", InvalidValue =
-    INVALID_VALUE
+    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    IllegalState = ILLEGAL_STATE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaStreamBeginRecaptureToGraph` (Stream Management).
@@ -353,8 +375,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamBeginRecaptureToGraphError`] has
-/// `InvalidValue`, `InitializationError`, `CudartUnloading`.
+/// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -386,9 +408,7 @@ pub unsafe fn stream_begin_recapture_to_graph(
 ) -> Result<(), StreamBeginRecaptureToGraphError> {
     let returned = unsafe {
         sys::cudaStreamBeginRecaptureToGraph
-            .call::<
-                StreamBeginRecaptureToGraphError,
-            >((stream.as_raw(), mode.as_raw(), graph.as_raw(), callback_data.cast()))
+            .call((stream.as_raw(), mode.as_raw(), graph.as_raw(), callback_data.cast()))
     };
     call::check(returned, ())
 }
@@ -403,6 +423,15 @@ pub enum StreamBeginRecaptureToGraphError {
     InitializationError,
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    CallRequiresNewerDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -411,7 +440,8 @@ pub enum StreamBeginRecaptureToGraphError {
 error!(
     StreamBeginRecaptureToGraphError, "cudaStreamBeginRecaptureToGraph", InvalidValue =
     INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING
+    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
+    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
 );
 
 /// Calls `cudaStreamCopyAttributes` (Stream Management).
@@ -423,8 +453,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCopyAttributesError`] has
-/// `NotSupported`.
+/// [`StreamCopyAttributesError`] has `InsufficientDriver`, `NoDevice`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -450,8 +480,7 @@ pub unsafe fn stream_copy_attributes(
     src: Stream,
 ) -> Result<(), StreamCopyAttributesError> {
     let returned = unsafe {
-        sys::cudaStreamCopyAttributes
-            .call::<StreamCopyAttributesError>((dst.as_raw(), src.as_raw()))
+        sys::cudaStreamCopyAttributes.call((dst.as_raw(), src.as_raw()))
     };
     call::check(returned, ())
 }
@@ -460,15 +489,30 @@ pub unsafe fn stream_copy_attributes(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StreamCopyAttributesError {
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamCopyAttributesError, "cudaStreamCopyAttributes", NotSupported = NOT_SUPPORTED
+    StreamCopyAttributesError, "cudaStreamCopyAttributes", InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED,
+    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamCreate` (Stream Management).
@@ -479,9 +523,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `ExternalDevice`.
+/// [`StreamCreateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -503,9 +546,7 @@ error!(
 #[inline]
 pub fn stream_create() -> Result<Stream, StreamCreateError> {
     let mut stream = Stream::default();
-    let returned = unsafe {
-        sys::cudaStreamCreate.call::<StreamCreateError>((call::pointer(&mut stream),))
-    };
+    let returned = unsafe { sys::cudaStreamCreate.call((call::pointer(&mut stream),)) };
     call::check(returned, stream)
 }
 
@@ -545,9 +586,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `ExternalDevice`.
+/// [`StreamCreateWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -571,10 +611,7 @@ pub fn stream_create_with_flags(
 ) -> Result<Stream, StreamCreateWithFlagsError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cudaStreamCreateWithFlags
-            .call::<
-                StreamCreateWithFlagsError,
-            >((call::pointer(&mut stream), flags.as_raw()))
+        sys::cudaStreamCreateWithFlags.call((call::pointer(&mut stream), flags.as_raw()))
     };
     call::check(returned, stream)
 }
@@ -617,9 +654,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithPriorityError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `ExternalDevice`.
+/// [`StreamCreateWithPriorityError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -645,9 +681,7 @@ pub fn stream_create_with_priority(
     let mut stream = Stream::default();
     let returned = unsafe {
         sys::cudaStreamCreateWithPriority
-            .call::<
-                StreamCreateWithPriorityError,
-            >((call::pointer(&mut stream), flags.as_raw(), priority))
+            .call((call::pointer(&mut stream), flags.as_raw(), priority))
     };
     call::check(returned, stream)
 }
@@ -688,9 +722,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamDestroyError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`StreamDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -714,9 +747,7 @@ error!(
 #[doc(alias = "cudaStreamDestroy")]
 #[inline]
 pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
-    let returned = unsafe {
-        sys::cudaStreamDestroy.call::<StreamDestroyError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaStreamDestroy.call((stream.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -757,8 +788,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureError`] has
-/// `InvalidValue`, `StreamCaptureWrongThread`.
+/// [`StreamEndCaptureError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `IllegalState`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamCaptureWrongThread`.
 ///
 /// # Safety
 ///
@@ -783,8 +814,7 @@ pub unsafe fn stream_end_capture(
 ) -> Result<Graph, StreamEndCaptureError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cudaStreamEndCapture
-            .call::<StreamEndCaptureError>((stream.as_raw(), call::pointer(&mut graph)))
+        sys::cudaStreamEndCapture.call((stream.as_raw(), call::pointer(&mut graph)))
     };
     call::check(returned, graph)
 }
@@ -795,6 +825,21 @@ pub unsafe fn stream_end_capture(
 pub enum StreamEndCaptureError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, live handles, no context, null handles.
+    IllegalState,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// `cudaErrorStreamCaptureWrongThread` (908): documented.
     StreamCaptureWrongThread,
     /// Any other status.
@@ -804,7 +849,10 @@ pub enum StreamEndCaptureError {
 }
 error!(
     StreamEndCaptureError, "cudaStreamEndCapture", InvalidValue = INVALID_VALUE,
-    StreamCaptureWrongThread = STREAM_CAPTURE_WRONG_THREAD
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, IllegalState =
+    ILLEGAL_STATE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT, StreamCaptureWrongThread =
+    STREAM_CAPTURE_WRONG_THREAD
 );
 
 /// Calls `cudaStreamGetAttribute` (Stream Management).
@@ -817,8 +865,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetAttributeError`] has
-/// `InvalidValue`, `InvalidResourceHandle`.
+/// [`StreamGetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -845,9 +893,7 @@ pub unsafe fn stream_get_attribute(
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
         sys::cudaStreamGetAttribute
-            .call::<
-                StreamGetAttributeError,
-            >((stream.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+            .call((stream.as_raw(), attr.as_raw(), call::pointer(&mut value)))
     };
     call::check(returned, value)
 }
@@ -858,8 +904,20 @@ pub unsafe fn stream_get_attribute(
 pub enum StreamGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -867,7 +925,9 @@ pub enum StreamGetAttributeError {
 }
 error!(
     StreamGetAttributeError, "cudaStreamGetAttribute", InvalidValue = INVALID_VALUE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
+    = INVALID_RESOURCE_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamGetCaptureInfo` (Stream Management).
@@ -880,12 +940,12 @@ error!(
 /// - `graph_out` is the field `graph` of the return value
 /// - `dependencies_out` is copied into the field `dependencies` of the return value
 /// - `edgeData_out` is copied into the field `edge_data` of the return value
-/// - `numDependencies_out` is managed here, so that all of `dependencies` and `edge_data` is returned
+/// - `numDependencies_out` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`StreamGetCaptureInfoError`] has
-/// `InvalidValue`, `LossyQuery`, `StreamCaptureImplicit`.
+/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -915,11 +975,9 @@ pub unsafe fn stream_get_capture_info(
     let mut dependencies = std::ptr::null::<GraphNode>();
     let mut edge_data = std::ptr::null::<GraphEdgeData>();
     let mut num_dependencies = usize::default();
-    let returned = unsafe {
+    let returned: Result<_, StreamGetCaptureInfoError> = unsafe {
         sys::cudaStreamGetCaptureInfo
-            .call::<
-                StreamGetCaptureInfoError,
-            >((
+            .call((
                 stream.as_raw(),
                 call::pointer(&mut capture_status),
                 call::pointer(&mut id),
@@ -960,6 +1018,12 @@ pub struct StreamGetCaptureInfoOutput {
 pub enum StreamGetCaptureInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorLossyQuery` (402): documented.
     LossyQuery,
     /// `cudaErrorStreamCaptureImplicit` (906): documented.
@@ -971,7 +1035,8 @@ pub enum StreamGetCaptureInfoError {
 }
 error!(
     StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", InvalidValue = INVALID_VALUE,
-    LossyQuery = LOSSY_QUERY, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LossyQuery =
+    LOSSY_QUERY, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamGetDevice` (Stream Management).
@@ -983,9 +1048,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetDeviceError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`,
-/// `NotPermitted`.
+/// [`StreamGetDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `DevicesUnavailable`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1009,8 +1074,7 @@ error!(
 pub unsafe fn stream_get_device(stream: Stream) -> Result<i32, StreamGetDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaStreamGetDevice
-            .call::<StreamGetDeviceError>((stream.as_raw(), call::pointer(&mut device)))
+        sys::cudaStreamGetDevice.call((stream.as_raw(), call::pointer(&mut device)))
     };
     call::check(returned, device)
 }
@@ -1031,6 +1095,12 @@ pub enum StreamGetDeviceError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1040,7 +1110,8 @@ error!(
     StreamGetDeviceError, "cudaStreamGetDevice", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     DevicesUnavailable = DEVICES_UNAVAILABLE, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamGetFlags` (Stream Management).
@@ -1052,9 +1123,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetFlagsError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`StreamGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1080,8 +1151,7 @@ pub unsafe fn stream_get_flags(
 ) -> Result<StreamFlags, StreamGetFlagsError> {
     let mut flags = StreamFlags::default();
     let returned = unsafe {
-        sys::cudaStreamGetFlags
-            .call::<StreamGetFlagsError>((stream.as_raw(), call::pointer(&mut flags)))
+        sys::cudaStreamGetFlags.call((stream.as_raw(), call::pointer(&mut flags)))
     };
     call::check(returned, flags)
 }
@@ -1102,6 +1172,12 @@ pub enum StreamGetFlagsError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1111,7 +1187,8 @@ error!(
     StreamGetFlagsError, "cudaStreamGetFlags", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamGetId` (Stream Management).
@@ -1123,9 +1200,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetIdError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`StreamGetIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1149,8 +1225,7 @@ error!(
 pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
     let mut stream_id = u64::default();
     let returned = unsafe {
-        sys::cudaStreamGetId
-            .call::<StreamGetIdError>((stream.as_raw(), call::pointer(&mut stream_id)))
+        sys::cudaStreamGetId.call((stream.as_raw(), call::pointer(&mut stream_id)))
     };
     call::check(returned, stream_id)
 }
@@ -1171,6 +1246,12 @@ pub enum StreamGetIdError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1180,7 +1261,8 @@ error!(
     StreamGetIdError, "cudaStreamGetId", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamGetPriority` (Stream Management).
@@ -1192,9 +1274,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamGetPriorityError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`StreamGetPriorityError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1221,10 +1303,7 @@ pub unsafe fn stream_get_priority(
 ) -> Result<i32, StreamGetPriorityError> {
     let mut priority = i32::default();
     let returned = unsafe {
-        sys::cudaStreamGetPriority
-            .call::<
-                StreamGetPriorityError,
-            >((stream.as_raw(), call::pointer(&mut priority)))
+        sys::cudaStreamGetPriority.call((stream.as_raw(), call::pointer(&mut priority)))
     };
     call::check(returned, priority)
 }
@@ -1245,6 +1324,12 @@ pub enum StreamGetPriorityError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1254,7 +1339,8 @@ error!(
     StreamGetPriorityError, "cudaStreamGetPriority", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
     NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamIsCapturing` (Stream Management).
@@ -1266,8 +1352,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamIsCapturingError`] has
-/// `InvalidValue`, `StreamCaptureImplicit`.
+/// [`StreamIsCapturingError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1293,9 +1379,7 @@ pub unsafe fn stream_is_capturing(
     let mut capture_status = StreamCaptureStatus::default();
     let returned = unsafe {
         sys::cudaStreamIsCapturing
-            .call::<
-                StreamIsCapturingError,
-            >((stream.as_raw(), call::pointer(&mut capture_status)))
+            .call((stream.as_raw(), call::pointer(&mut capture_status)))
     };
     call::check(returned, capture_status)
 }
@@ -1306,6 +1390,12 @@ pub unsafe fn stream_is_capturing(
 pub enum StreamIsCapturingError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorStreamCaptureImplicit` (906): documented.
     StreamCaptureImplicit,
     /// Any other status.
@@ -1315,7 +1405,8 @@ pub enum StreamIsCapturingError {
 }
 error!(
     StreamIsCapturingError, "cudaStreamIsCapturing", InvalidValue = INVALID_VALUE,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, StreamCaptureImplicit
+    = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamQuery` (Stream Management).
@@ -1330,8 +1421,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamQueryError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamQueryError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1354,9 +1445,7 @@ error!(
 #[doc(alias = "cudaStreamQuery")]
 #[inline]
 pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
-    let returned = unsafe {
-        sys::cudaStreamQuery.call::<StreamQueryError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaStreamQuery.call((stream.as_raw(),)) };
     call::ready(returned)
 }
 
@@ -1374,6 +1463,12 @@ pub enum StreamQueryError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1382,7 +1477,8 @@ pub enum StreamQueryError {
 error!(
     StreamQueryError, "cudaStreamQuery", InitializationError = INITIALIZATION_ERROR,
     InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamSetAttribute` (Stream Management).
@@ -1395,8 +1491,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSetAttributeError`] has
-/// `InvalidValue`, `InvalidResourceHandle`.
+/// [`StreamSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
 ///
 /// # Safety
 ///
@@ -1425,9 +1520,7 @@ pub unsafe fn stream_set_attribute(
 ) -> Result<(), StreamSetAttributeError> {
     let returned = unsafe {
         sys::cudaStreamSetAttribute
-            .call::<
-                StreamSetAttributeError,
-            >((stream.as_raw(), attr.as_raw(), call::pointer(value)))
+            .call((stream.as_raw(), attr.as_raw(), call::pointer(value)))
     };
     call::check(returned, ())
 }
@@ -1458,8 +1551,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamSynchronizeError`] has
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamSynchronizeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1482,9 +1575,7 @@ error!(
 #[doc(alias = "cudaStreamSynchronize")]
 #[inline]
 pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronizeError> {
-    let returned = unsafe {
-        sys::cudaStreamSynchronize.call::<StreamSynchronizeError>((stream.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaStreamSynchronize.call((stream.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -1502,6 +1593,12 @@ pub enum StreamSynchronizeError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1510,7 +1607,9 @@ pub enum StreamSynchronizeError {
 error!(
     StreamSynchronizeError, "cudaStreamSynchronize", InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
+    STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamUpdateCaptureDependencies` (Stream Management).
@@ -1525,8 +1624,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamUpdateCaptureDependenciesError`] has
-/// `InvalidValue`, `IllegalState`.
+/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1559,9 +1658,7 @@ pub unsafe fn stream_update_capture_dependencies(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let returned = unsafe {
         sys::cudaStreamUpdateCaptureDependencies
-            .call::<
-                StreamUpdateCaptureDependenciesError,
-            >((
+            .call((
                 stream.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
@@ -1578,8 +1675,20 @@ pub unsafe fn stream_update_capture_dependencies(
 pub enum StreamUpdateCaptureDependenciesError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorIllegalState` (401): documented.
     IllegalState,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1587,7 +1696,9 @@ pub enum StreamUpdateCaptureDependenciesError {
 }
 error!(
     StreamUpdateCaptureDependenciesError, "cudaStreamUpdateCaptureDependencies",
-    InvalidValue = INVALID_VALUE, IllegalState = ILLEGAL_STATE
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, IllegalState = ILLEGAL_STATE, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaStreamWaitEvent` (Stream Management).
@@ -1600,9 +1711,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`StreamWaitEventError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// [`StreamWaitEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `IllegalState`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1631,10 +1742,7 @@ pub unsafe fn stream_wait_event(
     flags: EventWaitFlags,
 ) -> Result<(), StreamWaitEventError> {
     let returned = unsafe {
-        sys::cudaStreamWaitEvent
-            .call::<
-                StreamWaitEventError,
-            >((stream.as_raw(), event.as_raw(), flags.as_raw()))
+        sys::cudaStreamWaitEvent.call((stream.as_raw(), event.as_raw(), flags.as_raw()))
     };
     call::check(returned, ())
 }
@@ -1653,8 +1761,17 @@ pub enum StreamWaitEventError {
     NoDevice,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    IllegalState,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1663,8 +1780,9 @@ pub enum StreamWaitEventError {
 error!(
     StreamWaitEventError, "cudaStreamWaitEvent", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, IllegalState =
+    ILLEGAL_STATE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaThreadExchangeStreamCaptureMode` (Stream Management).
@@ -1675,8 +1793,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ThreadExchangeStreamCaptureModeError`] has
-/// `InvalidValue`.
+/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # See also
 ///
@@ -1696,8 +1813,7 @@ pub fn thread_exchange_stream_capture_mode(
     mode: &mut StreamCaptureMode,
 ) -> Result<(), ThreadExchangeStreamCaptureModeError> {
     let returned = unsafe {
-        sys::cudaThreadExchangeStreamCaptureMode
-            .call::<ThreadExchangeStreamCaptureModeError>((call::pointer(mode),))
+        sys::cudaThreadExchangeStreamCaptureMode.call((call::pointer(mode),))
     };
     call::check(returned, ())
 }
@@ -1708,6 +1824,12 @@ pub fn thread_exchange_stream_capture_mode(
 pub enum ThreadExchangeStreamCaptureModeError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1715,7 +1837,8 @@ pub enum ThreadExchangeStreamCaptureModeError {
 }
 error!(
     ThreadExchangeStreamCaptureModeError, "cudaThreadExchangeStreamCaptureMode",
-    InvalidValue = INVALID_VALUE
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE
 );
 
 /// The C type `cudaGraphRecaptureCallback_t`.

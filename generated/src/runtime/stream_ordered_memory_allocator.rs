@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`FreeAsyncError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// [`FreeAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -43,8 +42,7 @@ pub unsafe fn free_async(
     stream: Stream,
 ) -> Result<(), FreeAsyncError> {
     let returned = unsafe {
-        sys::cudaFreeAsync
-            .call::<FreeAsyncError>((dev_ptr.as_mut_ptr(), stream.as_raw()))
+        sys::cudaFreeAsync.call((dev_ptr.as_mut_ptr(), stream.as_raw()))
     };
     call::check(returned, ())
 }
@@ -65,6 +63,12 @@ pub enum FreeAsyncError {
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -73,7 +77,8 @@ pub enum FreeAsyncError {
 error!(
     FreeAsyncError, "cudaFreeAsync", InvalidValue = INVALID_VALUE, InitializationError =
     INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated
+    = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMallocAsync` (Stream Ordered Memory Allocator).
@@ -86,9 +91,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocAsyncError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `NotSupported`.
+/// [`MallocAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -117,10 +122,7 @@ pub unsafe fn malloc_async(
 ) -> Result<DevicePtr, MallocAsyncError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaMallocAsync
-            .call::<
-                MallocAsyncError,
-            >((call::pointer(&mut dev_ptr), size, stream.as_raw()))
+        sys::cudaMallocAsync.call((call::pointer(&mut dev_ptr), size, stream.as_raw()))
     };
     call::check(returned, dev_ptr)
 }
@@ -143,6 +145,12 @@ pub enum MallocAsyncError {
     NotPermitted,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -152,7 +160,8 @@ error!(
     MallocAsyncError, "cudaMallocAsync", InvalidValue = INVALID_VALUE, MemoryAllocation =
     MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
     INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
-    = NOT_SUPPORTED
+    = NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
+    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMallocFromPoolAsync` (Stream Ordered Memory Allocator).
@@ -166,8 +175,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MallocFromPoolAsyncError`] has
-/// `InvalidValue`, `MemoryAllocation`, `NotSupported`.
+/// [`MallocFromPoolAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InsufficientDriver`,
+/// `NoDevice`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -198,9 +207,7 @@ pub unsafe fn malloc_from_pool_async(
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaMallocFromPoolAsync
-            .call::<
-                MallocFromPoolAsyncError,
-            >((call::pointer(&mut ptr), size, mem_pool.as_raw(), stream.as_raw()))
+            .call((call::pointer(&mut ptr), size, mem_pool.as_raw(), stream.as_raw()))
     };
     call::check(returned, ptr)
 }
@@ -213,8 +220,20 @@ pub enum MallocFromPoolAsyncError {
     InvalidValue,
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    StreamCaptureInvalidated,
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -222,7 +241,9 @@ pub enum MallocFromPoolAsyncError {
 }
 error!(
     MallocFromPoolAsyncError, "cudaMallocFromPoolAsync", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, NotSupported = NOT_SUPPORTED
+    MemoryAllocation = MEMORY_ALLOCATION, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated =
+    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
 );
 
 /// Calls `cudaMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
@@ -235,8 +256,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetDefaultMemPoolError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
@@ -265,9 +286,11 @@ pub fn mem_get_default_mem_pool(
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
         sys::cudaMemGetDefaultMemPool
-            .call::<
-                MemGetDefaultMemPoolError,
-            >((call::pointer(&mut mem_pool), call::pointer(location), type_.as_raw()))
+            .call((
+                call::pointer(&mut mem_pool),
+                call::pointer(location),
+                type_.as_raw(),
+            ))
     };
     call::check(returned, mem_pool)
 }
@@ -278,6 +301,12 @@ pub fn mem_get_default_mem_pool(
 pub enum MemGetDefaultMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -287,7 +316,8 @@ pub enum MemGetDefaultMemPoolError {
 }
 error!(
     MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", InvalidValue = INVALID_VALUE,
-    NotSupported = NOT_SUPPORTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported =
+    NOT_SUPPORTED
 );
 
 /// Calls `cudaMemGetMemPool` (Stream Ordered Memory Allocator).
@@ -300,8 +330,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemGetMemPoolError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemGetMemPoolError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -327,9 +356,11 @@ pub fn mem_get_mem_pool(
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
         sys::cudaMemGetMemPool
-            .call::<
-                MemGetMemPoolError,
-            >((call::pointer(&mut mem_pool), call::pointer(location), type_.as_raw()))
+            .call((
+                call::pointer(&mut mem_pool),
+                call::pointer(location),
+                type_.as_raw(),
+            ))
     };
     call::check(returned, mem_pool)
 }
@@ -340,6 +371,12 @@ pub fn mem_get_mem_pool(
 pub enum MemGetMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -348,7 +385,8 @@ pub enum MemGetMemPoolError {
     Unavailable(LoadError),
 }
 error!(
-    MemGetMemPoolError, "cudaMemGetMemPool", InvalidValue = INVALID_VALUE, NotSupported =
+    MemGetMemPoolError, "cudaMemGetMemPool", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported =
     NOT_SUPPORTED
 );
 
@@ -361,8 +399,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolCreateError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemPoolCreateError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -390,9 +428,7 @@ pub unsafe fn mem_pool_create(
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
         sys::cudaMemPoolCreate
-            .call::<
-                MemPoolCreateError,
-            >((call::pointer(&mut mem_pool), call::pointer(pool_props)))
+            .call((call::pointer(&mut mem_pool), call::pointer(pool_props)))
     };
     call::check(returned, mem_pool)
 }
@@ -403,16 +439,26 @@ pub unsafe fn mem_pool_create(
 pub enum MemPoolCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemPoolCreateError, "cudaMemPoolCreate", InvalidValue = INVALID_VALUE, NotSupported =
-    NOT_SUPPORTED
+    MemPoolCreateError, "cudaMemPoolCreate", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported =
+    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemPoolDestroy` (Stream Ordered Memory Allocator).
@@ -423,8 +469,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has
-/// `InvalidValue`.
+/// [`MemPoolDestroyError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -448,9 +494,7 @@ error!(
 #[doc(alias = "cudaMemPoolDestroy")]
 #[inline]
 pub unsafe fn mem_pool_destroy(mem_pool: MemPool) -> Result<(), MemPoolDestroyError> {
-    let returned = unsafe {
-        sys::cudaMemPoolDestroy.call::<MemPoolDestroyError>((mem_pool.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaMemPoolDestroy.call((mem_pool.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -460,12 +504,25 @@ pub unsafe fn mem_pool_destroy(mem_pool: MemPool) -> Result<(), MemPoolDestroyEr
 pub enum MemPoolDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE);
+error!(
+    MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+);
 
 /// Calls `cudaMemPoolExportPointer` (Stream Ordered Memory Allocator).
 ///
@@ -476,8 +533,7 @@ error!(MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE);
 ///
 /// # Errors
 ///
-/// [`MemPoolExportPointerError`] has
-/// `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolExportPointerError`] has `InvalidValue`, `MemoryAllocation`.
 ///
 /// # Safety
 ///
@@ -505,9 +561,7 @@ pub unsafe fn mem_pool_export_pointer(
     let mut export_data = MemPoolPtrExportData::default();
     let returned = unsafe {
         sys::cudaMemPoolExportPointer
-            .call::<
-                MemPoolExportPointerError,
-            >((call::pointer(&mut export_data), ptr.as_mut_ptr()))
+            .call((call::pointer(&mut export_data), ptr.as_mut_ptr()))
     };
     call::check(returned, export_data)
 }
@@ -541,8 +595,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolExportToShareableHandleError`] has
-/// `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
 ///
 /// # Safety
 ///
@@ -573,9 +626,7 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
 ) -> Result<(), MemPoolExportToShareableHandleError> {
     let returned = unsafe {
         sys::cudaMemPoolExportToShareableHandle
-            .call::<
-                MemPoolExportToShareableHandleError,
-            >((shareable_handle, mem_pool.as_raw(), handle_type.as_raw(), flags))
+            .call((shareable_handle, mem_pool.as_raw(), handle_type.as_raw(), flags))
     };
     call::check(returned, ())
 }
@@ -608,7 +659,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAccessError`]. No code is known for it, so any failure is `Other`.
+/// [`MemPoolGetAccessError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -635,9 +687,11 @@ pub unsafe fn mem_pool_get_access(
     let mut flags = MemAccessFlags::default();
     let returned = unsafe {
         sys::cudaMemPoolGetAccess
-            .call::<
-                MemPoolGetAccessError,
-            >((call::pointer(&mut flags), mem_pool.as_raw(), call::pointer(location)))
+            .call((
+                call::pointer(&mut flags),
+                mem_pool.as_raw(),
+                call::pointer(location),
+            ))
     };
     call::check(returned, flags)
 }
@@ -646,12 +700,28 @@ pub unsafe fn mem_pool_get_access(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MemPoolGetAccessError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, live handles, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAccessError, "cudaMemPoolGetAccess");
+error!(
+    MemPoolGetAccessError, "cudaMemPoolGetAccess", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+);
 
 /// Calls `cudaMemPoolGetAttribute` (Stream Ordered Memory Allocator).
 ///
@@ -663,8 +733,8 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess");
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAttributeError`] has
-/// `InvalidValue`, `NotPermitted`.
+/// [`MemPoolGetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -693,8 +763,7 @@ pub unsafe fn mem_pool_get_attribute(
     value: *mut c_void,
 ) -> Result<(), MemPoolGetAttributeError> {
     let returned = unsafe {
-        sys::cudaMemPoolGetAttribute
-            .call::<MemPoolGetAttributeError>((mem_pool.as_raw(), attr.as_raw(), value))
+        sys::cudaMemPoolGetAttribute.call((mem_pool.as_raw(), attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -705,8 +774,17 @@ pub unsafe fn mem_pool_get_attribute(
 pub enum MemPoolGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -714,7 +792,8 @@ pub enum MemPoolGetAttributeError {
 }
 error!(
     MemPoolGetAttributeError, "cudaMemPoolGetAttribute", InvalidValue = INVALID_VALUE,
-    NotPermitted = NOT_PERMITTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
@@ -728,8 +807,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportFromShareableHandleError`] has
-/// `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
 ///
 /// # Safety
 ///
@@ -759,9 +837,7 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
         sys::cudaMemPoolImportFromShareableHandle
-            .call::<
-                MemPoolImportFromShareableHandleError,
-            >((
+            .call((
                 call::pointer(&mut mem_pool),
                 shareable_handle,
                 handle_type.as_raw(),
@@ -799,8 +875,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolImportPointerError`] has
-/// `InvalidValue`, `MemoryAllocation`, `InitializationError`.
+/// [`MemPoolImportPointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`.
 ///
 /// # Safety
 ///
@@ -830,9 +905,11 @@ pub unsafe fn mem_pool_import_pointer(
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
         sys::cudaMemPoolImportPointer
-            .call::<
-                MemPoolImportPointerError,
-            >((call::pointer(&mut ptr), mem_pool.as_raw(), call::pointer(export_data)))
+            .call((
+                call::pointer(&mut ptr),
+                mem_pool.as_raw(),
+                call::pointer(export_data),
+            ))
     };
     call::check(returned, ptr)
 }
@@ -867,8 +944,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAccessError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemPoolSetAccessError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -897,9 +974,7 @@ pub unsafe fn mem_pool_set_access(
     let count = call::length::<_, MemPoolSetAccessError>(&[Some(desc_list.len())])?;
     let returned = unsafe {
         sys::cudaMemPoolSetAccess
-            .call::<
-                MemPoolSetAccessError,
-            >((mem_pool.as_raw(), call::pointer(desc_list), count))
+            .call((mem_pool.as_raw(), call::pointer(desc_list), count))
     };
     call::check(returned, ())
 }
@@ -910,8 +985,20 @@ pub unsafe fn mem_pool_set_access(
 pub enum MemPoolSetAccessError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
+    /// `cudaErrorInvalidDevice` (101): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    InvalidDevice,
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -919,7 +1006,9 @@ pub enum MemPoolSetAccessError {
 }
 error!(
     MemPoolSetAccessError, "cudaMemPoolSetAccess", InvalidValue = INVALID_VALUE,
-    NotSupported = NOT_SUPPORTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
+    INVALID_DEVICE, NotSupported = NOT_SUPPORTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemPoolSetAttribute` (Stream Ordered Memory Allocator).
@@ -932,8 +1021,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAttributeError`] has
-/// `InvalidValue`, `NotPermitted`.
+/// [`MemPoolSetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -962,8 +1051,7 @@ pub unsafe fn mem_pool_set_attribute(
     value: *mut c_void,
 ) -> Result<(), MemPoolSetAttributeError> {
     let returned = unsafe {
-        sys::cudaMemPoolSetAttribute
-            .call::<MemPoolSetAttributeError>((mem_pool.as_raw(), attr.as_raw(), value))
+        sys::cudaMemPoolSetAttribute.call((mem_pool.as_raw(), attr.as_raw(), value))
     };
     call::check(returned, ())
 }
@@ -974,8 +1062,17 @@ pub unsafe fn mem_pool_set_attribute(
 pub enum MemPoolSetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -983,7 +1080,8 @@ pub enum MemPoolSetAttributeError {
 }
 error!(
     MemPoolSetAttributeError, "cudaMemPoolSetAttribute", InvalidValue = INVALID_VALUE,
-    NotPermitted = NOT_PERMITTED
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemPoolTrimTo` (Stream Ordered Memory Allocator).
@@ -995,8 +1093,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has
-/// `InvalidValue`, `NotPermitted`.
+/// [`MemPoolTrimToError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1023,8 +1121,7 @@ pub unsafe fn mem_pool_trim_to(
     min_bytes_to_keep: usize,
 ) -> Result<(), MemPoolTrimToError> {
     let returned = unsafe {
-        sys::cudaMemPoolTrimTo
-            .call::<MemPoolTrimToError>((mem_pool.as_raw(), min_bytes_to_keep))
+        sys::cudaMemPoolTrimTo.call((mem_pool.as_raw(), min_bytes_to_keep))
     };
     call::check(returned, ())
 }
@@ -1035,16 +1132,26 @@ pub unsafe fn mem_pool_trim_to(
 pub enum MemPoolTrimToError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemPoolTrimToError, "cudaMemPoolTrimTo", InvalidValue = INVALID_VALUE, NotPermitted =
-    NOT_PERMITTED
+    MemPoolTrimToError, "cudaMemPoolTrimTo", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaMemSetMemPool` (Stream Ordered Memory Allocator).
@@ -1057,8 +1164,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`MemSetMemPoolError`] has
-/// `InvalidValue`, `NotSupported`.
+/// [`MemSetMemPoolError`] has `InvalidValue`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1090,9 +1196,7 @@ pub unsafe fn mem_set_mem_pool(
 ) -> Result<(), MemSetMemPoolError> {
     let returned = unsafe {
         sys::cudaMemSetMemPool
-            .call::<
-                MemSetMemPoolError,
-            >((call::pointer(location), type_.as_raw(), mem_pool.as_raw()))
+            .call((call::pointer(location), type_.as_raw(), mem_pool.as_raw()))
     };
     call::check(returned, ())
 }

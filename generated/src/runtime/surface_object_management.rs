@@ -13,9 +13,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`CreateSurfaceObjectError`] has
-/// `InvalidValue`, `InitializationError`, `InvalidChannelDescriptor`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`CreateSurfaceObjectError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -43,9 +43,7 @@ pub unsafe fn create_surface_object(
     let mut surf_object = SurfaceObject::default();
     let returned = unsafe {
         sys::cudaCreateSurfaceObject
-            .call::<
-                CreateSurfaceObjectError,
-            >((call::pointer(&mut surf_object), call::pointer(res_desc)))
+            .call((call::pointer(&mut surf_object), call::pointer(res_desc)))
     };
     call::check(returned, surf_object)
 }
@@ -68,6 +66,9 @@ pub enum CreateSurfaceObjectError {
     InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -78,7 +79,7 @@ error!(
     InitializationError = INITIALIZATION_ERROR, InvalidChannelDescriptor =
     INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
     NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaDestroySurfaceObject` (Surface Object Management).
@@ -89,8 +90,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroySurfaceObjectError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DestroySurfaceObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -116,8 +117,7 @@ pub unsafe fn destroy_surface_object(
     surf_object: SurfaceObject,
 ) -> Result<(), DestroySurfaceObjectError> {
     let returned = unsafe {
-        sys::cudaDestroySurfaceObject
-            .call::<DestroySurfaceObjectError>((surf_object.as_raw(),))
+        sys::cudaDestroySurfaceObject.call((surf_object.as_raw(),))
     };
     call::check(returned, ())
 }
@@ -136,6 +136,9 @@ pub enum DestroySurfaceObjectError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -144,7 +147,8 @@ pub enum DestroySurfaceObjectError {
 error!(
     DestroySurfaceObjectError, "cudaDestroySurfaceObject", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGetSurfaceObjectResourceDesc` (Surface Object Management).
@@ -156,8 +160,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetSurfaceObjectResourceDescError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetSurfaceObjectResourceDescError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -184,9 +188,7 @@ pub unsafe fn get_surface_object_resource_desc(
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
         sys::cudaGetSurfaceObjectResourceDesc
-            .call::<
-                GetSurfaceObjectResourceDescError,
-            >((call::pointer(&mut res_desc), surf_object.as_raw()))
+            .call((call::pointer(&mut res_desc), surf_object.as_raw()))
     };
     call::check(returned, res_desc)
 }

@@ -40,8 +40,8 @@ pub fn create_channel_desc(
     w: i32,
     f: ChannelFormatKind,
 ) -> Result<ChannelFormatDesc, LoadError> {
-    let returned = unsafe {
-        sys::cudaCreateChannelDesc.call::<LoadError>((x, y, z, w, f.as_raw()))
+    let returned: Result<_, LoadError> = unsafe {
+        sys::cudaCreateChannelDesc.call((x, y, z, w, f.as_raw()))
     };
     let returned = returned?;
     Ok(unsafe { call::twin(returned) })
@@ -58,8 +58,9 @@ pub fn create_channel_desc(
 ///
 /// # Errors
 ///
-/// [`CreateTextureObjectError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`CreateTextureObjectError`] has `InvalidValue`, `InitializationError`,
+/// `InvalidChannelDescriptor`, `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -89,9 +90,7 @@ pub unsafe fn create_texture_object(
     let mut tex_object = TextureObject::default();
     let returned = unsafe {
         sys::cudaCreateTextureObject
-            .call::<
-                CreateTextureObjectError,
-            >((
+            .call((
                 call::pointer(&mut tex_object),
                 call::pointer(res_desc),
                 call::pointer(tex_desc),
@@ -109,10 +108,22 @@ pub enum CreateTextureObjectError {
     InvalidValue,
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    InvalidChannelDescriptor,
+    /// `cudaErrorInvalidFilterSetting` (26): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles.
+    InvalidFilterSetting,
+    /// `cudaErrorInvalidNormSetting` (27): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    InvalidNormSetting,
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -122,8 +133,11 @@ pub enum CreateTextureObjectError {
 }
 error!(
     CreateTextureObjectError, "cudaCreateTextureObject", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    InitializationError = INITIALIZATION_ERROR, InvalidChannelDescriptor =
+    INVALID_CHANNEL_DESCRIPTOR, InvalidFilterSetting = INVALID_FILTER_SETTING,
+    InvalidNormSetting = INVALID_NORM_SETTING, InsufficientDriver = INSUFFICIENT_DRIVER,
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaDestroyTextureObject` (Texture Object Management).
@@ -134,8 +148,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DestroyTextureObjectError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DestroyTextureObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -159,10 +173,7 @@ error!(
 pub unsafe fn destroy_texture_object(
     tex_object: TextureObject,
 ) -> Result<(), DestroyTextureObjectError> {
-    let returned = unsafe {
-        sys::cudaDestroyTextureObject
-            .call::<DestroyTextureObjectError>((tex_object.as_raw(),))
-    };
+    let returned = unsafe { sys::cudaDestroyTextureObject.call((tex_object.as_raw(),)) };
     call::check(returned, ())
 }
 
@@ -180,6 +191,9 @@ pub enum DestroyTextureObjectError {
     NoDevice,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -188,7 +202,8 @@ pub enum DestroyTextureObjectError {
 error!(
     DestroyTextureObjectError, "cudaDestroyTextureObject", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
+    STREAM_CAPTURE_UNSUPPORTED
 );
 
 /// Calls `cudaGetChannelDesc` (Texture Object Management).
@@ -200,8 +215,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetChannelDescError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetChannelDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -227,9 +242,7 @@ pub unsafe fn get_channel_desc(
     let mut desc = ChannelFormatDesc::default();
     let returned = unsafe {
         sys::cudaGetChannelDesc
-            .call::<
-                GetChannelDescError,
-            >((call::pointer(&mut desc), array.as_raw().cast_const()))
+            .call((call::pointer(&mut desc), array.as_raw().cast_const()))
     };
     call::check(returned, desc)
 }
@@ -246,6 +259,9 @@ pub enum GetChannelDescError {
     InsufficientDriver,
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    InvalidResourceHandle,
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -256,7 +272,8 @@ pub enum GetChannelDescError {
 error!(
     GetChannelDescError, "cudaGetChannelDesc", InvalidValue = INVALID_VALUE,
     InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
+    NOT_PERMITTED
 );
 
 /// Calls `cudaGetTextureObjectResourceDesc` (Texture Object Management).
@@ -268,8 +285,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTextureObjectResourceDescError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetTextureObjectResourceDescError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -296,9 +313,7 @@ pub unsafe fn get_texture_object_resource_desc(
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
         sys::cudaGetTextureObjectResourceDesc
-            .call::<
-                GetTextureObjectResourceDescError,
-            >((call::pointer(&mut res_desc), tex_object.as_raw()))
+            .call((call::pointer(&mut res_desc), tex_object.as_raw()))
     };
     call::check(returned, res_desc)
 }
@@ -337,8 +352,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTextureObjectResourceViewDescError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetTextureObjectResourceViewDescError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -365,9 +380,7 @@ pub unsafe fn get_texture_object_resource_view_desc(
     let mut res_view_desc = ResourceViewDesc::default();
     let returned = unsafe {
         sys::cudaGetTextureObjectResourceViewDesc
-            .call::<
-                GetTextureObjectResourceViewDescError,
-            >((call::pointer(&mut res_view_desc), tex_object.as_raw()))
+            .call((call::pointer(&mut res_view_desc), tex_object.as_raw()))
     };
     call::check(returned, res_view_desc)
 }
@@ -407,8 +420,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GetTextureObjectTextureDescError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GetTextureObjectTextureDescError`] has `InvalidValue`, `InitializationError`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -435,9 +448,7 @@ pub unsafe fn get_texture_object_texture_desc(
     let mut tex_desc = TextureDesc::default();
     let returned = unsafe {
         sys::cudaGetTextureObjectTextureDesc
-            .call::<
-                GetTextureObjectTextureDescError,
-            >((call::pointer(&mut tex_desc), tex_object.as_raw()))
+            .call((call::pointer(&mut tex_desc), tex_object.as_raw()))
     };
     call::check(returned, tex_desc)
 }

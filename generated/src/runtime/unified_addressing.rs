@@ -13,9 +13,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributesError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`PointerGetAttributesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -41,8 +40,7 @@ pub unsafe fn pointer_get_attributes(
 ) -> Result<PointerAttributes, PointerGetAttributesError> {
     let mut attributes = PointerAttributes::default();
     let returned = unsafe {
-        sys::cudaPointerGetAttributes
-            .call::<PointerGetAttributesError>((call::pointer(&mut attributes), ptr))
+        sys::cudaPointerGetAttributes.call((call::pointer(&mut attributes), ptr))
     };
     call::check(returned, attributes)
 }

@@ -14,8 +14,9 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterOutputSurfaceError`] has
-/// `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -44,9 +45,7 @@ pub unsafe fn graphics_vdpau_register_output_surface(
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaGraphicsVDPAURegisterOutputSurface
-            .call::<
-                GraphicsVdpauRegisterOutputSurfaceError,
-            >((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
+            .call((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -57,10 +56,22 @@ pub unsafe fn graphics_vdpau_register_output_surface(
 pub enum GraphicsVdpauRegisterOutputSurfaceError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    DeviceUninitialized,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -70,8 +81,10 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterOutputSurfaceError, "cudaGraphicsVDPAURegisterOutputSurface",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE, DeviceUninitialized =
+    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
@@ -84,8 +97,9 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterVideoSurfaceError`] has
-/// `InvalidValue`, `InvalidDevice`, `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -114,9 +128,7 @@ pub unsafe fn graphics_vdpau_register_video_surface(
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
         sys::cudaGraphicsVDPAURegisterVideoSurface
-            .call::<
-                GraphicsVdpauRegisterVideoSurfaceError,
-            >((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
+            .call((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
     };
     call::check(returned, resource)
 }
@@ -127,10 +139,22 @@ pub unsafe fn graphics_vdpau_register_video_surface(
 pub enum GraphicsVdpauRegisterVideoSurfaceError {
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    DeviceUninitialized,
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    StreamCaptureUnsupported,
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -140,8 +164,10 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterVideoSurfaceError, "cudaGraphicsVDPAURegisterVideoSurface",
-    InvalidValue = INVALID_VALUE, InvalidDevice = INVALID_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
+    NO_DEVICE, InvalidDevice = INVALID_DEVICE, DeviceUninitialized =
+    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
+    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
 );
 
 /// Calls `cudaVDPAUGetDevice` (VDPAU Interoperability).
@@ -154,7 +180,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`VdpauGetDeviceError`]. No code is known for it, so any failure is `Other`.
+/// [`VdpauGetDeviceError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -181,9 +207,11 @@ pub unsafe fn vdpau_get_device(
     let mut device = i32::default();
     let returned = unsafe {
         sys::cudaVDPAUGetDevice
-            .call::<
-                VdpauGetDeviceError,
-            >((call::pointer(&mut device), vdp_device, call::twin(vdp_get_proc_address)))
+            .call((
+                call::pointer(&mut device),
+                vdp_device,
+                call::twin(vdp_get_proc_address),
+            ))
     };
     call::check(returned, device)
 }
@@ -192,12 +220,24 @@ pub unsafe fn vdpau_get_device(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum VdpauGetDeviceError {
+    /// `cudaErrorInvalidValue` (1): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    InvalidValue,
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VdpauGetDeviceError, "cudaVDPAUGetDevice");
+error!(
+    VdpauGetDeviceError, "cudaVDPAUGetDevice", InvalidValue = INVALID_VALUE,
+    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+);
 
 /// Calls `cudaVDPAUSetVDPAUDevice` (VDPAU Interoperability).
 ///
@@ -209,8 +249,8 @@ error!(VdpauGetDeviceError, "cudaVDPAUGetDevice");
 ///
 /// # Errors
 ///
-/// [`VdpauSetVdpauDeviceError`] has
-/// `InvalidDevice`, `SetOnActiveProcess`.
+/// [`VdpauSetVdpauDeviceError`] has `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `SetOnActiveProcess`.
 ///
 /// # Safety
 ///
@@ -238,9 +278,7 @@ pub unsafe fn vdpau_set_vdpau_device(
 ) -> Result<(), VdpauSetVdpauDeviceError> {
     let returned = unsafe {
         sys::cudaVDPAUSetVDPAUDevice
-            .call::<
-                VdpauSetVdpauDeviceError,
-            >((device, vdp_device, call::twin(vdp_get_proc_address)))
+            .call((device, vdp_device, call::twin(vdp_get_proc_address)))
     };
     call::check(returned, ())
 }
@@ -249,6 +287,12 @@ pub unsafe fn vdpau_set_vdpau_device(
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum VdpauSetVdpauDeviceError {
+    /// `cudaErrorInsufficientDriver` (35): observed, not documented.
+    /// Seen with runtime 13.5: no driver.
+    InsufficientDriver,
+    /// `cudaErrorNoDevice` (100): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
+    NoDevice,
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// `cudaErrorSetOnActiveProcess` (708): documented.
@@ -259,6 +303,7 @@ pub enum VdpauSetVdpauDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", InvalidDevice = INVALID_DEVICE,
+    VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", InsufficientDriver =
+    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
     SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
 );

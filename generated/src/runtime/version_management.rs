@@ -12,8 +12,8 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`DriverGetVersionError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DriverGetVersionError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -32,8 +32,7 @@ use super::*;
 pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
     let mut driver_version = i32::default();
     let returned = unsafe {
-        sys::cudaDriverGetVersion
-            .call::<DriverGetVersionError>((call::pointer(&mut driver_version),))
+        sys::cudaDriverGetVersion.call((call::pointer(&mut driver_version),))
     };
     call::check(returned, driver_version)
 }
@@ -71,8 +70,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`RuntimeGetVersionError`] has
-/// `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`RuntimeGetVersionError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -91,8 +90,7 @@ error!(
 pub fn runtime_get_version() -> Result<i32, RuntimeGetVersionError> {
     let mut runtime_version = i32::default();
     let returned = unsafe {
-        sys::cudaRuntimeGetVersion
-            .call::<RuntimeGetVersionError>((call::pointer(&mut runtime_version),))
+        sys::cudaRuntimeGetVersion.call((call::pointer(&mut runtime_version),))
     };
     call::check(returned, runtime_version)
 }

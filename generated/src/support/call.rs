@@ -11,10 +11,10 @@ use super::error::{CallError, LoadError, StatusCode};
 pub(crate) trait Integer: Copy {
     fn widen(self) -> i64;
 
-    /// As a number of elements. A negative one is none.
+    /// As a number of elements. One that cannot be right is too large for any buffer.
     #[inline]
     fn elements(self) -> usize {
-        usize::try_from(self.widen()).unwrap_or(0)
+        usize::try_from(self.widen()).unwrap_or(usize::MAX)
     }
 }
 
@@ -41,7 +41,11 @@ pub(crate) fn check<T, E: CallError>(returned: Result<impl Integer, E>, value: T
 #[inline]
 pub(crate) fn status<E: CallError>(returned: Result<impl Integer, E>) -> Result<E::Status, E> {
     let status = E::Status::from_code(returned?.widen());
-    if status.is_success() { Ok(status) } else { Err(failure(status)) }
+    if status.is_success() {
+        Ok(status)
+    } else {
+        Err(failure(status))
+    }
 }
 
 /// Out of line, so that a successful call carries none of the enum's `match`.
@@ -69,7 +73,9 @@ pub(crate) fn ready<E: CallError>(returned: Result<impl Integer, E>) -> Result<b
 }
 
 /// Checks the call that asks for a size. Its failure becomes that of the function which asked.
-pub(crate) fn companion<C: CallError, E: CallError<Status = C::Status>>(returned: Result<impl Integer, C>) -> Result<(), E> {
+pub(crate) fn companion<C: CallError, E: CallError<Status = C::Status>>(
+    returned: Result<impl Integer, C>,
+) -> Result<(), E> {
     check(returned, ()).map_err(|error| error.cause().map_or_else(E::unavailable, E::from_status))
 }
 
@@ -120,14 +126,22 @@ impl<T> Borrowed for &mut T {
 impl<T> Borrowed for &[T] {
     #[inline]
     fn address(self) -> *mut c_void {
-        if self.is_empty() { ptr::null_mut() } else { self.as_ptr().cast_mut().cast() }
+        if self.is_empty() {
+            ptr::null_mut()
+        } else {
+            self.as_ptr().cast_mut().cast()
+        }
     }
 }
 
 impl<T> Borrowed for &mut [T] {
     #[inline]
     fn address(self) -> *mut c_void {
-        if self.is_empty() { ptr::null_mut() } else { self.as_mut_ptr().cast() }
+        if self.is_empty() {
+            ptr::null_mut()
+        } else {
+            self.as_mut_ptr().cast()
+        }
     }
 }
 
@@ -193,7 +207,11 @@ pub(crate) fn strings(strings: &[&CStr]) -> Vec<*const c_char> {
 /// `string` must be null or a C string.
 pub(crate) unsafe fn copy_string(string: *const c_char) -> Option<String> {
     // SAFETY: the caller vouches for the string.
-    (!string.is_null()).then(|| unsafe { CStr::from_ptr(string) }.to_string_lossy().into_owned())
+    (!string.is_null()).then(|| {
+        unsafe { CStr::from_ptr(string) }
+            .to_string_lossy()
+            .into_owned()
+    })
 }
 
 /// A copy of an array that the library keeps.
@@ -202,7 +220,7 @@ pub(crate) unsafe fn copy_string(string: *const c_char) -> Option<String> {
 ///
 /// `first` must be null or point to `count` elements.
 pub(crate) unsafe fn copy_list<T: Copy>(first: *const T, count: impl Integer) -> Vec<T> {
-    if first.is_null() || count.elements() == 0 {
+    if first.is_null() || matches!(count.elements(), 0 | usize::MAX) {
         return Vec::new();
     }
     // SAFETY: the caller vouches for the array.
@@ -211,7 +229,10 @@ pub(crate) unsafe fn copy_list<T: Copy>(first: *const T, count: impl Integer) ->
 
 /// The bytes of `buffer` that are in use, with the terminator.
 pub(crate) fn text_length(buffer: &[u8]) -> usize {
-    buffer.iter().position(|byte| *byte == 0).map_or(buffer.len(), |end| end + 1)
+    buffer
+        .iter()
+        .position(|byte| *byte == 0)
+        .map_or(buffer.len(), |end| end + 1)
 }
 
 pub(crate) fn into_text(buffer: &[u8]) -> String {
@@ -237,7 +258,11 @@ impl Room {
     const MAX_BYTES: usize = 1 << 31;
 
     pub fn new(capacity: impl Integer) -> Self {
-        Self { capacity: capacity.elements(), limit: 1 << 20, attempts_left: 40 }
+        Self {
+            capacity: capacity.elements(),
+            limit: 1 << 20,
+            attempts_left: 40,
+        }
     }
 
     pub fn capacity<N: TryFrom<usize>, E: CallError>(&self) -> Result<N, E> {
@@ -246,7 +271,9 @@ impl Room {
 
     pub fn buffer<T: Clone + Default, E: CallError>(&self) -> Result<Vec<T>, E> {
         let mut buffer = Vec::new();
-        if self.capacity.saturating_mul(size_of::<T>()) > Self::MAX_BYTES || buffer.try_reserve_exact(self.capacity).is_err() {
+        if self.capacity.saturating_mul(size_of::<T>()) > Self::MAX_BYTES
+            || buffer.try_reserve_exact(self.capacity.max(1)).is_err()
+        {
             return Err(refusal());
         }
         buffer.resize(self.capacity, T::default());
@@ -256,7 +283,11 @@ impl Room {
     /// Whether the call gave everything. If not, there is more room for the next.
     ///
     /// A full buffer may be a cut-off one, so only a buffer with room to spare counts.
-    pub fn sufficed<E: CallError>(&mut self, outcome: Result<(), E>, filled: usize) -> Result<bool, E> {
+    pub fn sufficed<E: CallError>(
+        &mut self,
+        outcome: Result<(), E>,
+        filled: usize,
+    ) -> Result<bool, E> {
         match outcome {
             Ok(()) if filled < self.capacity || filled == 0 => return Ok(true),
             Err(error) if !is(error, E::Status::TOO_SMALL_CODE) => return Err(error),

@@ -82,13 +82,19 @@ impl<S: StatusCode> ApiError<S> {
 impl<E: CallError> From<E> for ApiError<E::Status> {
     #[inline]
     fn from(error: E) -> Self {
-        Self { function: E::FUNCTION, cause: error.cause() }
+        Self {
+            function: E::FUNCTION,
+            cause: error.cause(),
+        }
     }
 }
 
 impl<S> From<LoadError> for ApiError<S> {
     fn from(error: LoadError) -> Self {
-        Self { function: error.0.function, cause: Err(error) }
+        Self {
+            function: error.0.function,
+            cause: Err(error),
+        }
     }
 }
 
@@ -101,7 +107,12 @@ impl<S> From<Infallible> for ApiError<S> {
 impl<S: StatusCode> Display for ApiError<S> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.cause {
-            Ok(status) if status.is_fatal() => write!(f, "{} failed with {status}; {}", self.function, S::FATAL_HINT),
+            Ok(status) if status.is_fatal() => write!(
+                f,
+                "{} failed with {status}; {}",
+                self.function,
+                S::FATAL_HINT
+            ),
             Ok(status) => write!(f, "{} failed with {status}", self.function),
             Err(cause) => Display::fmt(&cause, f),
         }
@@ -160,10 +171,19 @@ impl Refusal for LoadError {
 }
 
 /// `Debug` for every error enum. `names` is the enum's variants in the order of `known`.
-pub(crate) fn debug_variant<S: StatusCode>(f: &mut Formatter<'_>, cause: Result<S, LoadError>, known: &[S], names: &str) -> fmt::Result {
+pub(crate) fn debug_variant<S: StatusCode>(
+    f: &mut Formatter<'_>,
+    cause: Result<S, LoadError>,
+    known: &[S],
+    names: &str,
+) -> fmt::Result {
     match cause {
         Err(cause) => write!(f, "Unavailable({cause:?})"),
-        Ok(status) => match known.iter().zip(names.split_ascii_whitespace()).find(|(code, _)| **code == status) {
+        Ok(status) => match known
+            .iter()
+            .zip(names.split_ascii_whitespace())
+            .find(|(code, _)| **code == status)
+        {
             Some((_, name)) => f.write_str(name),
             None => write!(f, "Other({status:?})"),
         },

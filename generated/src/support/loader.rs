@@ -35,9 +35,22 @@ struct State {
 }
 
 impl Library {
-    pub const fn new(title: &'static str, candidates: &'static [&'static str], version_check: Option<VersionCheck>) -> Self {
-        let state = Mutex::new(State { opened: None, search_failure: None, failures: Vec::new() });
-        Self { title, candidates, version_check, state }
+    pub const fn new(
+        title: &'static str,
+        candidates: &'static [&'static str],
+        version_check: Option<VersionCheck>,
+    ) -> Self {
+        let state = Mutex::new(State {
+            opened: None,
+            search_failure: None,
+            failures: Vec::new(),
+        });
+        Self {
+            title,
+            candidates,
+            version_check,
+            state,
+        }
     }
 
     pub fn load(&self) -> Result<(), LoadError> {
@@ -53,14 +66,22 @@ impl Library {
         let mut state = self.lock();
         let outcome = match &state.opened {
             Some((_, loaded)) if loaded == path => Ok(()),
-            Some((_, loaded)) => Err(format!("the {} is already loaded from {}", self.title, loaded.display())),
+            Some((_, loaded)) => Err(format!(
+                "the {} is already loaded from {}",
+                self.title,
+                loaded.display()
+            )),
             // SAFETY: the caller vouches for the file.
             None => match unsafe { self.open(path) } {
                 Ok(library) => {
                     state.opened = Some((library, path.to_owned()));
                     Ok(())
                 }
-                Err(cause) => Err(format!("the {} did not load from {}: {cause}", self.title, path.display())),
+                Err(cause) => Err(format!(
+                    "the {} did not load from {}: {cause}",
+                    self.title,
+                    path.display()
+                )),
             },
         };
         outcome.map_err(|message| state.error(None, false, message))
@@ -70,7 +91,10 @@ impl Library {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn search<'s>(&self, state: &'s mut State) -> Result<&'s (libloading::Library, PathBuf), String> {
+    fn search<'s>(
+        &self,
+        state: &'s mut State,
+    ) -> Result<&'s (libloading::Library, PathBuf), String> {
         if state.opened.is_none() && state.search_failure.is_none() {
             let mut tried = format!("the {} did not load; tried:", self.title);
             if self.candidates.is_empty() {
@@ -94,16 +118,28 @@ impl Library {
             }
             state.search_failure = Some(tried);
         }
-        state.opened.as_ref().ok_or_else(|| state.search_failure.clone().unwrap_or_default())
+        state
+            .opened
+            .as_ref()
+            .ok_or_else(|| state.search_failure.clone().unwrap_or_default())
     }
 
     unsafe fn open(&self, path: &Path) -> Result<libloading::Library, String> {
         // SAFETY: the caller vouches for the file.
-        let library = unsafe { libloading::Library::new(path.as_os_str()) }.map_err(|error| match std::error::Error::source(&error) {
-            Some(cause) => cause.to_string(),
-            None => error.to_string(),
+        let library = unsafe { libloading::Library::new(path.as_os_str()) }.map_err(|error| {
+            match std::error::Error::source(&error) {
+                Some(cause) => cause.to_string(),
+                None => error.to_string(),
+            }
         })?;
-        let Some(VersionCheck { function, divisor, major }) = self.version_check else { return Ok(library) };
+        let Some(VersionCheck {
+            function,
+            divisor,
+            major,
+        }) = self.version_check
+        else {
+            return Ok(library);
+        };
         let mut version = 0;
         // SAFETY: this function has the same type in every version; that is why it was chosen.
         unsafe {
@@ -114,14 +150,21 @@ impl Library {
         // Some versions cannot answer without a device. Then the file's name has to do.
         let is_named_so = || {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let version = name.split_once(".so.").or_else(|| name.rsplit_once('_')).map_or("", |(_, rest)| rest);
+            let version = name
+                .split_once(".so.")
+                .or_else(|| name.rsplit_once('_'))
+                .map_or("", |(_, rest)| rest);
             version.starts_with(&major.to_string())
         };
         match version / divisor {
             found if found == major => Ok(library),
             0 if is_named_so() => Ok(library),
-            0 => Err(format!("it does not say its version, and these bindings are for version {major}")),
-            found => Err(format!("it is version {found}, and these bindings are for version {major}")),
+            0 => Err(format!(
+                "it does not say its version, and these bindings are for version {major}"
+            )),
+            found => Err(format!(
+                "it is version {found}, and these bindings are for version {major}"
+            )),
         }
     }
 }
@@ -166,19 +209,37 @@ impl State {
 
 /// The paths that a candidate stands for.
 fn expand(candidate: &str) -> Vec<PathBuf> {
-    let Some((variable, rest)) = candidate.strip_prefix('$').and_then(|rest| rest.split_once('/')) else {
+    let Some((variable, rest)) = candidate
+        .strip_prefix('$')
+        .and_then(|rest| rest.split_once('/'))
+    else {
         return vec![candidate.into()];
     };
-    let Some(root) = std::env::var_os(variable).filter(|root| !root.is_empty()) else { return Vec::new() };
+    let Some(root) = std::env::var_os(variable).filter(|root| !root.is_empty()) else {
+        return Vec::new();
+    };
     let root = PathBuf::from(root);
-    let Some((pattern, tail)) = rest.split_once("*/") else { return vec![root.join(rest)] };
+    let Some((pattern, tail)) = rest.split_once("*/") else {
+        return vec![root.join(rest)];
+    };
     let (parent, stem) = pattern.rsplit_once('/').unwrap_or(("", pattern));
-    let entries = std::fs::read_dir(root.join(parent)).into_iter().flatten().flatten();
-    let folders = entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(stem.as_bytes()));
+    let entries = std::fs::read_dir(root.join(parent))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let folders = entries.filter(|entry| {
+        entry
+            .file_name()
+            .as_encoded_bytes()
+            .starts_with(stem.as_bytes())
+    });
     let mut paths: Vec<PathBuf> = Vec::new();
     // Kept in order as they come, which takes far less code than a sort.
     for path in folders.map(|entry| entry.path().join(tail)) {
-        paths.insert(paths.partition_point(|other| other.as_os_str() < path.as_os_str()), path);
+        paths.insert(
+            paths.partition_point(|other| other.as_os_str() < path.as_os_str()),
+            path,
+        );
     }
     paths
 }

@@ -33,7 +33,7 @@ macro_rules! enumeration {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 const VALUES: &[$name] = &[$($name::$constant),*];
                 let index = VALUES.iter().position(|value| value.0 == self.0);
-                $crate::support::newtype::debug_enum(f, stringify!($name $($constant)*), index, self.0 as i128)
+                $crate::support::newtype::debug_enum(f, stringify!($name $($constant)*), index, &self.0)
             }
         }
     };
@@ -134,7 +134,10 @@ macro_rules! address {
     ($name:ident) => {
         newtype!($name, u64);
 
-        const _: () = assert!(size_of::<usize>() == 8, "these bindings need a 64-bit target");
+        const _: () = assert!(
+            size_of::<usize>() == 8,
+            "these bindings need a 64-bit target"
+        );
 
         impl $name {
             /// The null address.
@@ -248,24 +251,39 @@ macro_rules! layout {
     };
 }
 
+/// One of a list of names. As one string, the list takes a third of the room of an array.
+pub(crate) fn word(names: &str, index: usize) -> Option<&str> {
+    names.split_ascii_whitespace().nth(index)
+}
+
 /// `names` is the type's name, then its constants' names.
-pub(crate) fn debug_enum(f: &mut Formatter<'_>, names: &str, index: Option<usize>, value: i128) -> fmt::Result {
-    let mut names = names.split_ascii_whitespace();
-    let ty = names.next().unwrap_or_default();
-    match index.and_then(|index| names.nth(index)) {
+pub(crate) fn debug_enum(
+    f: &mut Formatter<'_>,
+    names: &str,
+    index: Option<usize>,
+    value: &dyn fmt::Display,
+) -> fmt::Result {
+    match index.and_then(|index| word(names, index + 1)) {
         Some(name) => f.write_str(name),
-        None => write!(f, "{ty}({value})"),
+        None => write!(f, "{}({value})", word(names, 0).unwrap_or_default()),
     }
 }
 
 /// `names` is the type's name, then the name of each of `values`.
-pub(crate) fn debug_flags(f: &mut Formatter<'_>, names: &str, values: &[u64], bits: u64) -> fmt::Result {
+pub(crate) fn debug_flags(
+    f: &mut Formatter<'_>,
+    names: &str,
+    values: &[u64],
+    bits: u64,
+) -> fmt::Result {
     let mut names = names.split_ascii_whitespace();
     write!(f, "{}(", names.next().unwrap_or_default())?;
     let (mut rest, mut separator) = (bits, "");
     for (name, value) in names.zip(values.iter().copied()) {
         // A constant of several bits, such as a mask, is named only if it is the whole value.
-        if rest & value == value && (value.is_power_of_two() || value == bits && separator.is_empty()) {
+        if rest & value == value
+            && (value.is_power_of_two() || value == bits && separator.is_empty())
+        {
             write!(f, "{separator}{name}")?;
             (rest, separator) = (rest & !value, " | ");
         }

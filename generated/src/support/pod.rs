@@ -16,7 +16,9 @@ macro_rules! plain {
     )*};
 }
 
-plain!(u8, i8, u16, i16, u32, i32, u64, i64, u128, i128, usize, isize, f32, f64);
+plain!(
+    u8, i8, u16, i16, u32, i32, u64, i64, u128, i128, usize, isize, f32, f64
+);
 
 // SAFETY: an array adds no padding.
 unsafe impl<T: Pod, const N: usize> Pod for [T; N] {}

@@ -29,7 +29,12 @@ macro_rules! status {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                write!(f, "{} ({})", self.name().unwrap_or("an unknown status"), self.0)
+                write!(
+                    f,
+                    "{} ({})",
+                    self.name().unwrap_or("an unknown status"),
+                    self.0
+                )
             }
         }
     };
@@ -115,6 +120,9 @@ pub(crate) fn is_fatal<E: crate::CallError>(error: E) -> bool {
 }
 
 #[inline]
-pub(crate) fn display<E: crate::CallError>(error: E, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+pub(crate) fn display<E: crate::CallError>(
+    error: E,
+    f: &mut std::fmt::Formatter<'_>,
+) -> std::fmt::Result {
     std::fmt::Display::fmt(&crate::ApiError::from(error), f)
 }

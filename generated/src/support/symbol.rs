@@ -37,28 +37,67 @@ impl Entry {
     #[inline]
     fn address(&self) -> Result<*mut c_void, LoadError> {
         let address = self.address.load(Ordering::Acquire);
-        if address.is_null() { self.find() } else { Ok(address) }
+        if address.is_null() {
+            self.find()
+        } else {
+            Ok(address)
+        }
     }
 
     #[cold]
     #[inline(never)]
     fn find(&self) -> Result<*mut c_void, LoadError> {
-        let source = self.source.expect("a linked symbol has its address from the start");
+        let source = self
+            .source
+            .expect("a linked symbol has its address from the start");
         let found = source.find(self)?;
         // `deref` lends the address out, so of two threads only one may write it.
-        _ = (self.address).compare_exchange(std::ptr::null_mut(), found, Ordering::AcqRel, Ordering::Acquire);
+        _ = (self.address).compare_exchange(
+            std::ptr::null_mut(),
+            found,
+            Ordering::AcqRel,
+            Ordering::Acquire,
+        );
         Ok(found)
     }
 }
 
 impl<F: Copy> Symbol<F> {
-    pub(crate) const fn new(source: &'static dyn Source, function: &'static str, symbol: &'static str, since: Option<&'static str>) -> Self {
+    pub(crate) const fn new(
+        source: &'static dyn Source,
+        function: &'static str,
+        symbol: &'static str,
+        since: Option<&'static str>,
+    ) -> Self {
         let address = AtomicPtr::new(std::ptr::null_mut());
-        Self { entry: Entry { address, source: Some(source), function, symbol, since }, signature: PhantomData }
+        Self {
+            entry: Entry {
+                address,
+                source: Some(source),
+                function,
+                symbol,
+                since,
+            },
+            signature: PhantomData,
+        }
     }
 
-    pub(crate) const fn linked(address: *mut c_void, function: &'static str, symbol: &'static str, since: Option<&'static str>) -> Self {
-        Self { entry: Entry { address: AtomicPtr::new(address), source: None, function, symbol, since }, signature: PhantomData }
+    pub(crate) const fn linked(
+        address: *mut c_void,
+        function: &'static str,
+        symbol: &'static str,
+        since: Option<&'static str>,
+    ) -> Self {
+        Self {
+            entry: Entry {
+                address: AtomicPtr::new(address),
+                source: None,
+                function,
+                symbol,
+                since,
+            },
+            signature: PhantomData,
+        }
     }
 
     /// The function, loading the library if need be.

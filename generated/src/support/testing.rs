@@ -38,7 +38,8 @@ enum Action {
     Replace(Box<dyn Any>),
 }
 
-type Replacement<F> = RefCell<Box<dyn FnMut(<F as Signature>::Arguments) -> <F as Signature>::Output>>;
+type Replacement<F> =
+    RefCell<Box<dyn FnMut(<F as Signature>::Arguments) -> <F as Signature>::Output>>;
 
 thread_local! {
     static HOOKS: RefCell<Vec<Rc<Hook>>> = const { RefCell::new(Vec::new()) };
@@ -46,7 +47,10 @@ thread_local! {
 
 impl<F: Signature, E: Refusal> Mock<F, E> {
     pub(crate) fn new(symbol: &'static Symbol<F>) -> Self {
-        Self { symbol, error: PhantomData }
+        Self {
+            symbol,
+            error: PhantomData,
+        }
     }
 
     /// Counts calls, and lets them through.
@@ -72,9 +76,19 @@ impl<F: Signature, E: Refusal> Mock<F, E> {
 
     /// Makes the function unavailable, as it is in a library that is too old.
     pub fn unavailable(self) -> Guard {
-        let Entry { function, symbol, since, .. } = self.symbol.entry;
+        let Entry {
+            function,
+            symbol,
+            since,
+            ..
+        } = self.symbol.entry;
         let message = format!("a test has taken away the symbol {symbol}");
-        let failure = Box::new(LoadFailure { function, missing_symbol: Some(symbol), since, message });
+        let failure = Box::new(LoadFailure {
+            function,
+            missing_symbol: Some(symbol),
+            since,
+            message,
+        });
         self.install(Action::Remove(LoadError(Box::leak(failure))))
     }
 
@@ -84,13 +98,20 @@ impl<F: Signature, E: Refusal> Mock<F, E> {
     ///
     /// The replacement forges the library's outputs. It must keep the C function's contract, and
     /// nothing that it makes up, such as a handle, may reach the real library.
-    pub unsafe fn replace(self, replacement: impl FnMut(F::Arguments) -> F::Output + 'static) -> Guard {
+    pub unsafe fn replace(
+        self,
+        replacement: impl FnMut(F::Arguments) -> F::Output + 'static,
+    ) -> Guard {
         let replacement: Replacement<F> = RefCell::new(Box::new(replacement));
         self.install(Action::Replace(Box::new(replacement)))
     }
 
     fn install(self, action: Action) -> Guard {
-        let hook = Rc::new(Hook { entry: &self.symbol.entry, calls: Cell::new(0), action });
+        let hook = Rc::new(Hook {
+            entry: &self.symbol.entry,
+            calls: Cell::new(0),
+            action,
+        });
         HOOKS.with_borrow_mut(|hooks| hooks.push(Rc::clone(&hook)));
         Guard(hook)
     }
@@ -111,7 +132,15 @@ impl Drop for Guard {
 
 /// This thread's hooks on a function, newest first. A thread that is ending has none.
 fn hooks_of(entry: &Entry) -> Vec<Rc<Hook>> {
-    let own = |hooks: &RefCell<Vec<Rc<Hook>>>| hooks.borrow().iter().rev().filter(|hook| std::ptr::eq(hook.entry, entry)).cloned().collect();
+    let own = |hooks: &RefCell<Vec<Rc<Hook>>>| {
+        hooks
+            .borrow()
+            .iter()
+            .rev()
+            .filter(|hook| std::ptr::eq(hook.entry, entry))
+            .cloned()
+            .collect()
+    };
     HOOKS.try_with(own).unwrap_or_default()
 }
 
@@ -125,9 +154,14 @@ pub(super) fn availability(entry: &Entry) -> Option<bool> {
 }
 
 /// The answer to a call, if a hook has one.
-pub(super) fn intercept<F: Signature, E: Refusal>(entry: &Entry, arguments: F::Arguments) -> Option<Result<F::Output, E>> {
+pub(super) fn intercept<F: Signature, E: Refusal>(
+    entry: &Entry,
+    arguments: F::Arguments,
+) -> Option<Result<F::Output, E>> {
     let hooks = hooks_of(entry);
-    hooks.iter().for_each(|hook| hook.calls.set(hook.calls.get() + 1));
+    hooks
+        .iter()
+        .for_each(|hook| hook.calls.set(hook.calls.get() + 1));
     hooks.iter().find_map(|hook| match &hook.action {
         Action::Count => None,
         Action::Fail(_, Some(nth)) if *nth != hook.calls.get() => None,
@@ -135,7 +169,10 @@ pub(super) fn intercept<F: Signature, E: Refusal>(entry: &Entry, arguments: F::A
         Action::Remove(cause) => Some(Err(E::unavailable(*cause))),
         // A replacement that calls its own function reaches whatever lies beneath it.
         Action::Replace(replacement) => {
-            let mut replacement = replacement.downcast_ref::<Replacement<F>>()?.try_borrow_mut().ok()?;
+            let mut replacement = replacement
+                .downcast_ref::<Replacement<F>>()?
+                .try_borrow_mut()
+                .ok()?;
             Some(Ok(replacement(arguments)))
         }
     })
