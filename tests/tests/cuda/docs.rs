@@ -43,7 +43,7 @@ fn docs_say_what_became_of_a_parameter() {
     let docs = function_docs("driver");
     for (function, sentence) in [
         ("mem_alloc", "`dptr` is the return value"),
-        ("graph_get_nodes", "`numNodes` is managed here"),
+        ("graph_get_nodes", "`numNodes` is set so that"),
         (
             "graph_add_dependencies",
             "`numDependencies` is the length of `from`",

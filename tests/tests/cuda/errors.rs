@@ -25,7 +25,7 @@ fn a_documented_code_is_a_variant() {
 #[test]
 fn init_names_the_missing_device_that_its_page_omits() {
     stand_in::driver().fail_with(100);
-    assert_eq!(format!("{:?}", driver::init(0)), "Err(NoDevice)");
+    assert!(matches!(driver::init(0), Err(InitError::NoDevice)));
 }
 
 #[test]

@@ -106,3 +106,17 @@ fn nvrtc_gives_the_variant_and_the_log_of_a_mistake() {
         assert!(log.contains("--no-such-option"), "{log}");
     });
 }
+
+#[test]
+fn nvrtc_gives_a_binary_for_a_real_architecture_and_an_empty_one_for_a_virtual() {
+    with_toolkit(|| {
+        let [real, virtual_] = [c"-arch=sm_90", c"-arch=compute_90"].map(|option| unsafe {
+            let program = nvrtc::create_program(c"__global__ void idle() {}", None, &[], &[]);
+            let program = nvrtc::Owned::new(program.unwrap());
+            nvrtc::compile_program(*program, &[option]).unwrap();
+            nvrtc::get_cubin(*program)
+        });
+        assert!(real.unwrap().starts_with(b"\x7FELF"));
+        assert_eq!(virtual_, Ok(vec![]));
+    });
+}
