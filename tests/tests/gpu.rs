@@ -1,7 +1,7 @@
 //! Errors from a real driver. `tests/run-on-gpu.sh` runs this.
 
 use cuda_typed::driver::{
-    self, MemAllocError, ModuleLoadDataExError, PrimaryContext, Status, Stream, sys,
+    self, MemAllocError, ModuleLoadDataExError, PrimaryContext, Stream, sys,
 };
 use cuda_typed::{KernelArgs, LaunchDims};
 
@@ -13,9 +13,10 @@ const TRAP: &str =
 #[ignore = "needs a GPU"]
 fn a_real_driver_fails_with_the_expected_variants() -> anyhow::Result<()> {
     driver::init(0)?;
-    // SAFETY: the context outlives everything made here, and the kernel takes no arguments.
+    // SAFETY: the context outlives everything made here.
+    let context = unsafe { PrimaryContext::retain(driver::device_get(0)?)? };
+    // SAFETY: the handles are live, and the kernel takes no arguments.
     unsafe {
-        let context = PrimaryContext::retain(driver::device_get(0)?)?;
         driver::ctx_set_current(*context)?;
 
         assert_eq!(driver::mem_alloc(1 << 42), Err(MemAllocError::OutOfMemory));
@@ -39,7 +40,7 @@ fn a_real_driver_fails_with_the_expected_variants() -> anyhow::Result<()> {
     let next = driver::mem_alloc(1).unwrap_err();
     println!("after the trap: {next}");
     assert!(
-        matches!(next, MemAllocError::Other(status) if status.is_fatal() && status != Status::OUT_OF_MEMORY)
+        matches!(next, MemAllocError::Other(status) if status.is_fatal())
     );
     assert!(
         next.to_string()
