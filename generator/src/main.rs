@@ -8,6 +8,10 @@ use clap::{Parser, Subcommand};
 use doxybind::model::{FindingKind, Model};
 use doxybind::{Bindings, Config, Diff, Edition, Inputs, Options};
 
+/// Parsing and formatting spend a sixth of their time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Failure = Box<dyn std::error::Error>;
 
 /// Generates typed Rust bindings from a C library's Doxygen HTML.

@@ -23,15 +23,14 @@ macro_rules! newtype {
 
 /// A C enum. It prints the name of its constant.
 macro_rules! enumeration {
-    ($name:ident, $raw:ty, [$($constant:ident),*]) => {
+    ($name:ident, $raw:ty, [$($constant:ident = $value:literal),*]) => {
         newtype!($name, $raw);
 
         impl std::fmt::Debug for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                const VALUES: &[$name] = &[$($name::$constant),*];
-                let index = VALUES.iter().position(|value| value.0 == self.0);
-                $crate::support::newtype::debug_enum(f, stringify!($name $($constant)*), index, &self.0)
+                let names = stringify!($name $($constant)*);
+                $crate::support::newtype::debug_enum(f, names, &[$($value),*], self.0)
             }
         }
     };
@@ -39,7 +38,7 @@ macro_rules! enumeration {
 
 /// A set of bits. Those that have no name are kept.
 macro_rules! flags {
-    ($name:ident, $raw:ty, [$($constant:ident),*]) => {
+    ($name:ident, $raw:ty, [$($constant:ident = $value:literal),*]) => {
         newtype!($name, $raw);
 
         impl $name {
@@ -97,8 +96,8 @@ macro_rules! flags {
         impl std::fmt::Debug for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                const VALUES: &[u64] = &[$($name::$constant.0 as u64),*];
-                $crate::support::newtype::debug_flags(f, stringify!($name $($constant)*), VALUES, self.0 as u64)
+                let names = stringify!($name $($constant)*);
+                $crate::support::newtype::debug_flags(f, names, &[$($value),*], self.0 as u64)
             }
         }
     };
@@ -243,10 +242,19 @@ macro_rules! layout {
     };
     ($name:ident, size = $size:literal, align = $align:literal $(, $field:ident = $offset:literal)*) => {
         #[cfg(target_pointer_width = "64")]
-        const _: [(); 1] = [(); (size_of::<$name>() == $size
-            && align_of::<$name>() == $align
-            $(&& std::mem::offset_of!($name, $field) == $offset)*) as usize];
+        const _: () = $crate::support::newtype::assert_layout::<$name>($size, $align);
+        // Offsets would add a tenth to every debug build, and seldom move while the size stays.
+        #[cfg(all(target_pointer_width = "64", any(clippy, not(debug_assertions))))]
+        const _: () = { $(assert!(std::mem::offset_of!($name, $field) == $offset);)* };
     };
+}
+
+#[track_caller]
+pub(crate) const fn assert_layout<T>(size: usize, align: usize) {
+    assert!(
+        size_of::<T>() == size && align_of::<T>() == align,
+        "this record's layout is not the one that the C compiler measured"
+    );
 }
 
 /// One of a list of names. As one string, the list takes a third of the room of an array.
@@ -255,13 +263,17 @@ pub(crate) fn word(names: &str, index: usize) -> Option<&str> {
 }
 
 /// `names` is the type's name, then its constants' names.
-pub(crate) fn debug_enum(
+pub(crate) fn debug_enum<T: PartialEq + fmt::Display>(
     f: &mut Formatter<'_>,
     names: &str,
-    index: Option<usize>,
-    value: &dyn fmt::Display,
+    values: &[T],
+    value: T,
 ) -> fmt::Result {
-    match index.and_then(|index| word(names, index + 1)) {
+    match values
+        .iter()
+        .position(|other| *other == value)
+        .and_then(|index| word(names, index + 1))
+    {
         Some(name) => f.write_str(name),
         None => write!(f, "{}({value})", word(names, 0).unwrap_or_default()),
     }

@@ -1,9 +1,15 @@
 //! The macros that give a status type and each error enum their methods.
 
+use std::fmt::{self, Formatter, Write};
+
+use super::error::{ApiError, CallError, LoadError, StatusCode};
+
 /// An API's status type. Its generated code supplies `name`, `is_success` and `is_fatal`.
 macro_rules! status {
     ($name:ident, $raw:ty, invalid = $invalid:expr, too_small = $too_small:expr, not_ready = $not_ready:expr, hint = $hint:expr) => {
-        impl $crate::StatusCode for $name {
+        // SAFETY: it is a transparent wrapper of its raw type.
+        unsafe impl $crate::StatusCode for $name {
+            type Raw = $raw;
             const INVALID_ARGUMENT_CODE: i64 = $invalid;
             const TOO_SMALL_CODE: Option<i64> = $too_small;
             const NOT_READY_CODE: Option<i64> = $not_ready;
@@ -15,6 +21,11 @@ macro_rules! status {
             }
 
             #[inline]
+            fn constant_name(self) -> Option<&'static str> {
+                $name::constant_name(self)
+            }
+
+            #[inline]
             fn is_success(self) -> bool {
                 $name::is_success(self)
             }
@@ -22,6 +33,15 @@ macro_rules! status {
             #[inline]
             fn is_fatal(self) -> bool {
                 $name::is_fatal(self)
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                match self.constant_name() {
+                    Some(name) => f.write_str(name),
+                    None => write!(f, "Status({})", self.0),
+                }
             }
         }
 
@@ -38,73 +58,55 @@ macro_rules! status {
     };
 }
 
-/// One function's error enum. There are many, so it holds as little code as it can.
+/// One function's error enum, given the code of each named variant in order.
+///
+/// A crate has a thousand of these, and they are half of its build time. So each holds no `match`,
+/// and as few functions as can be: [`CallError`](crate::CallError) works from the codes alone.
 macro_rules! error {
-    ($name:ident, $function:literal $(, $variant:ident = $code:ident)*) => {
+    ($name:ident, $function:literal, $codes:expr) => {
         impl $name {
-            /// The codes that have a variant of their own.
-            pub const KNOWN: &'static [Status] = &[$(Status::$code),*];
-
-            /// The variant for `status`, or `Other`.
-            #[inline]
-            pub fn from_status(status: Status) -> Self {
-                $crate::CallError::from_status(status)
-            }
-
             /// The status, whichever variant holds it; `None` if the function was unavailable.
             #[inline]
             pub fn status(self) -> Option<Status> {
-                $crate::CallError::cause(self).ok()
-            }
-
-            /// Whether the library's state is lost, so that later calls fail too.
-            #[inline]
-            pub fn is_fatal(self) -> bool {
-                $crate::support::status::is_fatal(self)
+                $crate::support::status::status(self)
             }
         }
 
-        impl $crate::CallError for $name {
+        // SAFETY: the generator writes the enum and these codes from one list.
+        unsafe impl $crate::CallError for $name {
             type Status = Status;
-            const FUNCTION: &'static str = $function;
-            const KNOWN: &'static [Status] = $name::KNOWN;
+            const FACTS: $crate::support::error::Facts<Status> = ($function, &$codes);
+        }
 
-            #[inline]
-            fn from_status(status: Status) -> Self {
-                match status {
-                    $(Status::$code => Self::$variant,)*
-                    other => Self::Other(other),
-                }
-            }
+        impl Copy for $name {}
 
+        impl Clone for $name {
             #[inline]
-            fn cause(self) -> Result<Status, LoadError> {
-                Ok(match self {
-                    $(Self::$variant => Status::$code,)*
-                    Self::Other(status) => status,
-                    Self::Unavailable(cause) => return Err(cause),
-                })
+            fn clone(&self) -> Self {
+                *self
             }
         }
 
-        impl $crate::support::error::Refusal for $name {
+        impl Eq for $name {}
+
+        impl PartialEq for $name {
             #[inline]
-            fn unavailable(cause: LoadError) -> Self {
-                Self::Unavailable(cause)
+            fn eq(&self, other: &Self) -> bool {
+                $crate::support::status::same(self, other)
             }
         }
 
         impl std::fmt::Debug for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                $crate::support::error::debug_variant(f, $crate::CallError::cause(*self), Self::KNOWN, stringify!($($variant)*))
+                $crate::support::status::debug(self, f)
             }
         }
 
         impl std::fmt::Display for $name {
             #[inline]
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                $crate::support::status::display(*self, f)
+                $crate::support::status::display(self, f)
             }
         }
 
@@ -113,14 +115,56 @@ macro_rules! error {
 }
 
 #[inline]
-pub(crate) fn is_fatal<E: crate::CallError>(error: E) -> bool {
-    crate::ApiError::from(error).is_fatal()
+pub(crate) fn status<E: CallError>(error: E) -> Option<E::Status> {
+    error.reason().ok()
 }
 
 #[inline]
-pub(crate) fn display<E: crate::CallError>(
-    error: E,
-    f: &mut std::fmt::Formatter<'_>,
-) -> std::fmt::Result {
-    std::fmt::Display::fmt(&crate::ApiError::from(error), f)
+pub(crate) fn same<E: CallError>(one: &E, other: &E) -> bool {
+    one.reason() == other.reason()
+}
+
+#[inline]
+pub(crate) fn display<E: CallError>(error: &E, f: &mut Formatter<'_>) -> fmt::Result {
+    fmt::Display::fmt(&ApiError::from(*error), f)
+}
+
+#[inline]
+pub(crate) fn debug<E: CallError>(error: &E, f: &mut Formatter<'_>) -> fmt::Result {
+    debug_variant(error.reason(), E::KNOWN, f)
+}
+
+fn debug_variant<S: StatusCode>(
+    cause: Result<S, LoadError>,
+    known: &[S],
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    match cause {
+        Err(cause) => write!(f, "Unavailable({cause:?})"),
+        Ok(status) if known.contains(&status) => {
+            write_variant(status.constant_name().unwrap_or_default(), f)
+        }
+        Ok(status) => write!(f, "Other({status:?})"),
+    }
+}
+
+/// Spells a variant from its constant, so that a program need not carry both names.
+fn write_variant(constant: &str, f: &mut Formatter<'_>) -> fmt::Result {
+    let mut starts_word = true;
+    for letter in constant.chars() {
+        if letter != '_' {
+            f.write_char(if starts_word {
+                letter
+            } else {
+                letter.to_ascii_lowercase()
+            })?;
+        }
+        starts_word = letter == '_';
+    }
+    // These two names are taken in every enum.
+    f.write_str(if matches!(constant, "OTHER" | "UNAVAILABLE") {
+        "Error"
+    } else {
+        ""
+    })
 }

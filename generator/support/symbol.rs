@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
-use super::error::{LoadError, Refusal};
+use super::error::LoadError;
 
 /// A C function of the type `F`. Call it as you would `F`.
 ///
@@ -60,7 +60,7 @@ impl Entry {
     }
 }
 
-impl<F: Copy> Symbol<F> {
+impl<F> Symbol<F> {
     pub(crate) const fn new(
         source: &'static dyn Source,
         function: &'static str,
@@ -126,23 +126,7 @@ impl<F: Copy> Symbol<F> {
     }
 }
 
-impl<F: Signature> Symbol<F> {
-    /// The call that every typed function makes.
-    #[inline]
-    pub(crate) unsafe fn call<E: Refusal>(&self, arguments: F::Arguments) -> Result<F::Output, E> {
-        #[cfg(feature = "testing")]
-        if let Some(answer) = super::testing::intercept::<F, E>(&self.entry, arguments) {
-            return answer;
-        }
-        match self.get() {
-            // SAFETY: the caller vouches for the arguments.
-            Ok(function) => Ok(unsafe { function.apply(arguments) }),
-            Err(cause) => Err(E::unavailable(cause)),
-        }
-    }
-}
-
-impl<F: Copy> Deref for Symbol<F> {
+impl<F> Deref for Symbol<F> {
     type Target = F;
 
     #[inline]
@@ -157,11 +141,11 @@ impl<F: Copy> Deref for Symbol<F> {
 }
 
 /// The type of a C function, with its parameters as a tuple.
-pub trait Signature: Copy + 'static {
+pub trait Signature: Copy {
     /// The parameters.
-    type Arguments: Copy + 'static;
+    type Arguments;
     /// What it returns.
-    type Output: 'static;
+    type Output;
 
     /// Calls it.
     ///
@@ -173,7 +157,7 @@ pub trait Signature: Copy + 'static {
 
 macro_rules! signatures {
     (@one $($name:ident)*) => {
-        impl<Output: 'static, $($name: Copy + 'static),*> Signature for unsafe extern "C" fn($($name),*) -> Output {
+        impl<Output, $($name),*> Signature for unsafe extern "C" fn($($name),*) -> Output {
             type Arguments = ($($name,)*);
             type Output = Output;
 

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::error::{LoadError, LoadFailure, Refusal};
@@ -151,27 +152,35 @@ pub(super) fn availability(entry: &Entry) -> Option<bool> {
     })
 }
 
-/// The answer to a call, if a hook has one.
-pub(super) fn intercept<F: Signature, E: Refusal>(
+/// The answer to a call if a hook has one, and otherwise the arguments back.
+pub(super) fn intercept<F: Signature + 'static, E: Refusal>(
     entry: &Entry,
     arguments: F::Arguments,
-) -> Option<Result<F::Output, E>> {
+) -> ControlFlow<Result<F::Output, E>, F::Arguments> {
     let hooks = hooks_of(entry);
     hooks
         .iter()
         .for_each(|hook| hook.calls.set(hook.calls.get() + 1));
-    hooks.iter().find_map(|hook| match &hook.action {
-        Action::Count => None,
-        Action::Fail(_, Some(nth)) if *nth != hook.calls.get() => None,
-        Action::Fail(error, _) => error.downcast_ref().copied().map(Err),
-        Action::Remove(cause) => Some(Err(E::unavailable(*cause))),
-        // A replacement that calls its own function reaches whatever lies beneath it.
-        Action::Replace(replacement) => {
-            let mut replacement = replacement
-                .downcast_ref::<Replacement<F>>()?
-                .try_borrow_mut()
-                .ok()?;
-            Some(Ok(replacement(arguments)))
+    for hook in hooks {
+        match &hook.action {
+            Action::Fail(error, nth) if nth.is_none_or(|nth| nth == hook.calls.get()) => {
+                let error = error
+                    .downcast_ref()
+                    .expect("a function is always called with its own error type");
+                return ControlFlow::Break(Err(*error));
+            }
+            Action::Remove(cause) => return ControlFlow::Break(Err(E::unavailable(*cause))),
+            Action::Replace(replacement) => {
+                let replacement = replacement
+                    .downcast_ref::<Replacement<F>>()
+                    .expect("a function has one signature");
+                // A replacement that calls its own function reaches whatever lies beneath it.
+                if let Ok(mut replacement) = replacement.try_borrow_mut() {
+                    return ControlFlow::Break(Ok(replacement(arguments)));
+                }
+            }
+            Action::Count | Action::Fail(..) => {}
         }
-    })
+    }
+    ControlFlow::Continue(arguments)
 }

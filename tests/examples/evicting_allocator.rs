@@ -115,6 +115,8 @@ mod tests {
     use cuda_typed::driver::{MemFreeError, Status, sys, testing};
     use cuda_typed::testing::Guard;
 
+    use cuda_typed::CallError;
+
     use super::*;
 
     /// A cache that holds the keys 1 to 3, at the made-up addresses 1 to 3.

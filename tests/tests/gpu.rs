@@ -1,8 +1,7 @@
 //! Errors from a real driver. `tests/run-on-gpu.sh` runs this.
 
-use cuda_typed::driver::{
-    self, MemAllocError, ModuleLoadDataExError, PrimaryContext, Stream, sys,
-};
+use cuda_typed::CallError;
+use cuda_typed::driver::{self, MemAllocError, ModuleLoadDataExError, PrimaryContext, Stream, sys};
 use cuda_typed::{KernelArgs, LaunchDims};
 
 const TRAP: &str =
@@ -39,9 +38,7 @@ fn a_real_driver_fails_with_the_expected_variants() -> anyhow::Result<()> {
     }
     let next = driver::mem_alloc(1).unwrap_err();
     println!("after the trap: {next}");
-    assert!(
-        matches!(next, MemAllocError::Other(status) if status.is_fatal())
-    );
+    assert!(matches!(next, MemAllocError::Other(status) if status.is_fatal()));
     assert!(
         next.to_string()
             .contains("an earlier launch may be the cause")

@@ -6,6 +6,10 @@ use clap::Parser;
 use xtask::bench;
 use xtask::tasks::{diff, doc, regen, test, verify};
 
+/// The allocator of the `doxybind` command, so that regenerating is as fast here.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The project's chores.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]

@@ -3,6 +3,7 @@
 use std::ffi::{CString, c_char};
 
 use super::{JitOption, Module, ModuleLoadDataExError, Status};
+use crate::CallError;
 
 /// The driver cuts a longer log off.
 const LOG_BYTES: usize = 1 << 16;

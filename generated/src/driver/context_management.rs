@@ -46,19 +46,21 @@ pub unsafe fn ctx_create(
 ) -> Result<Context, CtxCreateError> {
     let mut pctx = Context::default();
     let returned = unsafe {
-        sys::cuCtxCreate
-            .call((
+        call::invoke(
+            &sys::cuCtxCreate,
+            (
                 call::pointer(&mut pctx),
                 call::pointer(ctx_create_params),
                 flags.as_raw(),
                 dev.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, pctx)
 }
 
 /// Why [`ctx_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -82,12 +84,7 @@ pub enum CtxCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxCreateError, "cuCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 101, 201, 801, 999]);
 
 /// Calls `cuCtxDestroy` (Context Management).
 ///
@@ -121,12 +118,11 @@ error!(
 #[doc(alias("cuCtxDestroy", "cuCtxDestroy_v2"))]
 #[inline]
 pub unsafe fn ctx_destroy(ctx: Context) -> Result<(), CtxDestroyError> {
-    let returned = unsafe { sys::cuCtxDestroy.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxDestroy, (ctx.as_raw(),)) }
 }
 
 /// Why [`ctx_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -142,10 +138,7 @@ pub enum CtxDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxDestroyError, "cuCtxDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxDestroyError, "cuCtxDestroy", [1, 3, 4, 201]);
 
 /// Calls `cuCtxGetApiVersion` (Context Management).
 ///
@@ -182,13 +175,16 @@ error!(
 pub unsafe fn ctx_get_api_version(ctx: Context) -> Result<u32, CtxGetApiVersionError> {
     let mut version = u32::default();
     let returned = unsafe {
-        sys::cuCtxGetApiVersion.call((ctx.as_raw(), call::pointer(&mut version)))
+        call::invoke(
+            &sys::cuCtxGetApiVersion,
+            (ctx.as_raw(), call::pointer(&mut version)),
+        )
     };
     call::check(returned, version)
 }
 
 /// Why [`ctx_get_api_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetApiVersionError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -206,11 +202,7 @@ pub enum CtxGetApiVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetApiVersionError, "cuCtxGetApiVersion", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, Unknown = UNKNOWN
-);
+error!(CtxGetApiVersionError, "cuCtxGetApiVersion", [1, 3, 4, 201, 999]);
 
 /// Calls `cuCtxGetCacheConfig` (Context Management).
 ///
@@ -244,13 +236,13 @@ error!(
 pub fn ctx_get_cache_config() -> Result<FuncCache, CtxGetCacheConfigError> {
     let mut pconfig = FuncCache::default();
     let returned = unsafe {
-        sys::cuCtxGetCacheConfig.call((call::pointer(&mut pconfig),))
+        call::invoke(&sys::cuCtxGetCacheConfig, (call::pointer(&mut pconfig),))
     };
     call::check(returned, pconfig)
 }
 
 /// Why [`ctx_get_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetCacheConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -266,11 +258,7 @@ pub enum CtxGetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetCacheConfigError, "cuCtxGetCacheConfig", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(CtxGetCacheConfigError, "cuCtxGetCacheConfig", [1, 3, 4, 201]);
 
 /// Calls `cuCtxGetCurrent` (Context Management).
 ///
@@ -299,12 +287,14 @@ error!(
 #[inline]
 pub fn ctx_get_current() -> Result<Context, CtxGetCurrentError> {
     let mut pctx = Context::default();
-    let returned = unsafe { sys::cuCtxGetCurrent.call((call::pointer(&mut pctx),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuCtxGetCurrent, (call::pointer(&mut pctx),))
+    };
     call::check(returned, pctx)
 }
 
 /// Why [`ctx_get_current()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetCurrentError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -316,10 +306,7 @@ pub enum CtxGetCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetCurrentError, "cuCtxGetCurrent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED
-);
+error!(CtxGetCurrentError, "cuCtxGetCurrent", [3, 4]);
 
 /// Calls `cuCtxGetDevice` (Context Management).
 ///
@@ -350,12 +337,14 @@ error!(
 #[inline]
 pub fn ctx_get_device() -> Result<Device, CtxGetDeviceError> {
     let mut device = Device::default();
-    let returned = unsafe { sys::cuCtxGetDevice.call((call::pointer(&mut device),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuCtxGetDevice, (call::pointer(&mut device),))
+    };
     call::check(returned, device)
 }
 
 /// Why [`ctx_get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetDeviceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -371,10 +360,7 @@ pub enum CtxGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetDeviceError, "cuCtxGetDevice", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxGetDeviceError, "cuCtxGetDevice", [1, 3, 4, 201]);
 
 /// Calls `cuCtxGetDevice_v2` (Context Management).
 ///
@@ -408,13 +394,13 @@ error!(
 pub unsafe fn ctx_get_device_v2(ctx: Context) -> Result<Device, CtxGetDeviceV2Error> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuCtxGetDevice_v2.call((call::pointer(&mut device), ctx.as_raw()))
+        call::invoke(&sys::cuCtxGetDevice_v2, (call::pointer(&mut device), ctx.as_raw()))
     };
     call::check(returned, device)
 }
 
 /// Why [`ctx_get_device_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetDeviceV2Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -430,11 +416,7 @@ pub enum CtxGetDeviceV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetDeviceV2Error, "cuCtxGetDevice_v2", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(CtxGetDeviceV2Error, "cuCtxGetDevice_v2", [1, 3, 4, 201]);
 
 /// Calls `cuCtxGetExecAffinity` (Context Management).
 ///
@@ -467,14 +449,16 @@ pub fn ctx_get_exec_affinity(
 ) -> Result<ExecAffinityParam, CtxGetExecAffinityError> {
     let mut exec_affinity = ExecAffinityParam::default();
     let returned = unsafe {
-        sys::cuCtxGetExecAffinity
-            .call((call::pointer(&mut exec_affinity), type_.as_raw()))
+        call::invoke(
+            &sys::cuCtxGetExecAffinity,
+            (call::pointer(&mut exec_affinity), type_.as_raw()),
+        )
     };
     call::check(returned, exec_affinity)
 }
 
 /// Why [`ctx_get_exec_affinity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetExecAffinityError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -492,11 +476,7 @@ pub enum CtxGetExecAffinityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetExecAffinityError, "cuCtxGetExecAffinity", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, UnsupportedExecAffinity = UNSUPPORTED_EXEC_AFFINITY
-);
+error!(CtxGetExecAffinityError, "cuCtxGetExecAffinity", [1, 3, 4, 201, 224]);
 
 /// Calls `cuCtxGetFlags` (Context Management).
 ///
@@ -527,12 +507,14 @@ error!(
 #[inline]
 pub fn ctx_get_flags() -> Result<CtxFlags, CtxGetFlagsError> {
     let mut flags = CtxFlags::default();
-    let returned = unsafe { sys::cuCtxGetFlags.call((call::pointer(&mut flags),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuCtxGetFlags, (call::pointer(&mut flags),))
+    };
     call::check(returned, flags)
 }
 
 /// Why [`ctx_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -548,10 +530,7 @@ pub enum CtxGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetFlagsError, "cuCtxGetFlags", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201]);
 
 /// Calls `cuCtxGetId` (Context Management).
 ///
@@ -587,13 +566,13 @@ error!(
 pub unsafe fn ctx_get_id(ctx: Context) -> Result<u64, CtxGetIdError> {
     let mut ctx_id = u64::default();
     let returned = unsafe {
-        sys::cuCtxGetId.call((ctx.as_raw(), call::pointer(&mut ctx_id)))
+        call::invoke(&sys::cuCtxGetId, (ctx.as_raw(), call::pointer(&mut ctx_id)))
     };
     call::check(returned, ctx_id)
 }
 
 /// Why [`ctx_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -611,11 +590,7 @@ pub enum CtxGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetIdError, "cuCtxGetId", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    ContextIsDestroyed = CONTEXT_IS_DESTROYED
-);
+error!(CtxGetIdError, "cuCtxGetId", [1, 3, 4, 201, 709]);
 
 /// Calls `cuCtxGetLimit` (Context Management).
 ///
@@ -648,13 +623,13 @@ error!(
 pub fn ctx_get_limit(limit: Limit) -> Result<usize, CtxGetLimitError> {
     let mut pvalue = usize::default();
     let returned = unsafe {
-        sys::cuCtxGetLimit.call((call::pointer(&mut pvalue), limit.as_raw()))
+        call::invoke(&sys::cuCtxGetLimit, (call::pointer(&mut pvalue), limit.as_raw()))
     };
     call::check(returned, pvalue)
 }
 
 /// Why [`ctx_get_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetLimitError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -674,11 +649,7 @@ pub enum CtxGetLimitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetLimitError, "cuCtxGetLimit", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, UnsupportedLimit =
-    UNSUPPORTED_LIMIT
-);
+error!(CtxGetLimitError, "cuCtxGetLimit", [1, 3, 201, 215]);
 
 /// Calls `cuCtxGetStreamPriorityRange` (Context Management).
 ///
@@ -714,17 +685,16 @@ pub fn ctx_get_stream_priority_range() -> Result<
     let mut least_priority = i32::default();
     let mut greatest_priority = i32::default();
     let returned = unsafe {
-        sys::cuCtxGetStreamPriorityRange
-            .call((
-                call::pointer(&mut least_priority),
-                call::pointer(&mut greatest_priority),
-            ))
+        call::invoke(
+            &sys::cuCtxGetStreamPriorityRange,
+            (call::pointer(&mut least_priority), call::pointer(&mut greatest_priority)),
+        )
     };
     call::check(returned, (least_priority, greatest_priority))
 }
 
 /// Why [`ctx_get_stream_priority_range()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetStreamPriorityRangeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -742,10 +712,7 @@ pub enum CtxGetStreamPriorityRangeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetStreamPriorityRangeError, "cuCtxGetStreamPriorityRange", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxGetStreamPriorityRangeError, "cuCtxGetStreamPriorityRange", [1, 3, 201]);
 
 /// Calls `cuCtxPopCurrent` (Context Management).
 ///
@@ -775,12 +742,14 @@ error!(
 #[inline]
 pub fn ctx_pop_current() -> Result<Context, CtxPopCurrentError> {
     let mut pctx = Context::default();
-    let returned = unsafe { sys::cuCtxPopCurrent.call((call::pointer(&mut pctx),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuCtxPopCurrent, (call::pointer(&mut pctx),))
+    };
     call::check(returned, pctx)
 }
 
 /// Why [`ctx_pop_current()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxPopCurrentError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -794,10 +763,7 @@ pub enum CtxPopCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxPopCurrentError, "cuCtxPopCurrent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxPopCurrentError, "cuCtxPopCurrent", [3, 4, 201]);
 
 /// Calls `cuCtxPushCurrent` (Context Management).
 ///
@@ -830,12 +796,11 @@ error!(
 #[doc(alias("cuCtxPushCurrent", "cuCtxPushCurrent_v2"))]
 #[inline]
 pub unsafe fn ctx_push_current(ctx: Context) -> Result<(), CtxPushCurrentError> {
-    let returned = unsafe { sys::cuCtxPushCurrent.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxPushCurrent, (ctx.as_raw(),)) }
 }
 
 /// Why [`ctx_push_current()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxPushCurrentError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -851,10 +816,7 @@ pub enum CtxPushCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxPushCurrentError, "cuCtxPushCurrent", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxPushCurrentError, "cuCtxPushCurrent", [1, 3, 4, 201]);
 
 /// Calls `cuCtxRecordEvent` (Context Management).
 ///
@@ -892,12 +854,11 @@ pub unsafe fn ctx_record_event(
     ctx: Context,
     event: Event,
 ) -> Result<(), CtxRecordEventError> {
-    let returned = unsafe { sys::cuCtxRecordEvent.call((ctx.as_raw(), event.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxRecordEvent, (ctx.as_raw(), event.as_raw())) }
 }
 
 /// Why [`ctx_record_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxRecordEventError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -915,11 +876,7 @@ pub enum CtxRecordEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxRecordEventError, "cuCtxRecordEvent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(CtxRecordEventError, "cuCtxRecordEvent", [3, 4, 201, 400, 900]);
 
 /// Calls `cuCtxResetPersistingL2Cache` (Context Management).
 ///
@@ -942,12 +899,11 @@ error!(
 #[doc(alias = "cuCtxResetPersistingL2Cache")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
-    let returned = unsafe { sys::cuCtxResetPersistingL2Cache.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxResetPersistingL2Cache, ()) }
 }
 
 /// Why [`ctx_reset_persisting_l2_cache()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxResetPersistingL2CacheError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
@@ -957,10 +913,7 @@ pub enum CtxResetPersistingL2CacheError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxResetPersistingL2CacheError, "cuCtxResetPersistingL2Cache", NotSupported =
-    NOT_SUPPORTED
-);
+error!(CtxResetPersistingL2CacheError, "cuCtxResetPersistingL2Cache", [801]);
 
 /// Calls `cuCtxSetCacheConfig` (Context Management).
 ///
@@ -992,12 +945,11 @@ error!(
 #[doc(alias = "cuCtxSetCacheConfig")]
 #[inline]
 pub fn ctx_set_cache_config(config: FuncCache) -> Result<(), CtxSetCacheConfigError> {
-    let returned = unsafe { sys::cuCtxSetCacheConfig.call((config.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSetCacheConfig, (config.as_raw(),)) }
 }
 
 /// Why [`ctx_set_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetCacheConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1013,11 +965,7 @@ pub enum CtxSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSetCacheConfigError, "cuCtxSetCacheConfig", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(CtxSetCacheConfigError, "cuCtxSetCacheConfig", [1, 3, 4, 201]);
 
 /// Calls `cuCtxSetCurrent` (Context Management).
 ///
@@ -1049,12 +997,11 @@ error!(
 #[doc(alias = "cuCtxSetCurrent")]
 #[inline]
 pub unsafe fn ctx_set_current(ctx: Context) -> Result<(), CtxSetCurrentError> {
-    let returned = unsafe { sys::cuCtxSetCurrent.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSetCurrent, (ctx.as_raw(),)) }
 }
 
 /// Why [`ctx_set_current()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetCurrentError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1068,10 +1015,7 @@ pub enum CtxSetCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSetCurrentError, "cuCtxSetCurrent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxSetCurrentError, "cuCtxSetCurrent", [3, 4, 201]);
 
 /// Calls `cuCtxSetFlags` (Context Management).
 ///
@@ -1102,12 +1046,11 @@ error!(
 #[doc(alias = "cuCtxSetFlags")]
 #[inline]
 pub fn ctx_set_flags(flags: CtxFlags) -> Result<(), CtxSetFlagsError> {
-    let returned = unsafe { sys::cuCtxSetFlags.call((flags.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSetFlags, (flags.as_raw(),)) }
 }
 
 /// Why [`ctx_set_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1123,10 +1066,7 @@ pub enum CtxSetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSetFlagsError, "cuCtxSetFlags", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxSetFlagsError, "cuCtxSetFlags", [1, 3, 4, 201]);
 
 /// Calls `cuCtxSetLimit` (Context Management).
 ///
@@ -1158,12 +1098,11 @@ error!(
 #[doc(alias = "cuCtxSetLimit")]
 #[inline]
 pub fn ctx_set_limit(limit: Limit, value: usize) -> Result<(), CtxSetLimitError> {
-    let returned = unsafe { sys::cuCtxSetLimit.call((limit.as_raw(), value)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSetLimit, (limit.as_raw(), value)) }
 }
 
 /// Why [`ctx_set_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetLimitError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1182,11 +1121,7 @@ pub enum CtxSetLimitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSetLimitError, "cuCtxSetLimit", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    UnsupportedLimit = UNSUPPORTED_LIMIT
-);
+error!(CtxSetLimitError, "cuCtxSetLimit", [1, 2, 3, 201, 215]);
 
 /// Calls `cuCtxSynchronize` (Context Management).
 ///
@@ -1213,12 +1148,11 @@ error!(
 #[doc(alias = "cuCtxSynchronize")]
 #[inline]
 pub fn ctx_synchronize() -> Result<(), CtxSynchronizeError> {
-    let returned = unsafe { sys::cuCtxSynchronize.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSynchronize, ()) }
 }
 
 /// Why [`ctx_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSynchronizeError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1234,11 +1168,7 @@ pub enum CtxSynchronizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSynchronizeError, "cuCtxSynchronize", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 900]);
 
 /// Calls `cuCtxSynchronize_v2` (Context Management).
 ///
@@ -1271,12 +1201,11 @@ error!(
 #[doc(alias = "cuCtxSynchronize_v2")]
 #[inline]
 pub unsafe fn ctx_synchronize_v2(ctx: Context) -> Result<(), CtxSynchronizeV2Error> {
-    let returned = unsafe { sys::cuCtxSynchronize_v2.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSynchronize_v2, (ctx.as_raw(),)) }
 }
 
 /// Why [`ctx_synchronize_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSynchronizeV2Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1294,11 +1223,7 @@ pub enum CtxSynchronizeV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSynchronizeV2Error, "cuCtxSynchronize_v2", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(CtxSynchronizeV2Error, "cuCtxSynchronize_v2", [1, 3, 4, 201, 900]);
 
 /// Calls `cuCtxWaitEvent` (Context Management).
 ///
@@ -1336,12 +1261,11 @@ pub unsafe fn ctx_wait_event(
     ctx: Context,
     event: Event,
 ) -> Result<(), CtxWaitEventError> {
-    let returned = unsafe { sys::cuCtxWaitEvent.call((ctx.as_raw(), event.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxWaitEvent, (ctx.as_raw(), event.as_raw())) }
 }
 
 /// Why [`ctx_wait_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxWaitEventError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1359,8 +1283,4 @@ pub enum CtxWaitEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxWaitEventError, "cuCtxWaitEvent", NotInitialized = NOT_INITIALIZED, Deinitialized
-    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(CtxWaitEventError, "cuCtxWaitEvent", [3, 4, 201, 400, 900]);

@@ -35,12 +35,14 @@ use super::*;
 #[inline]
 pub fn ctx_attach(flags: u32) -> Result<Context, CtxAttachError> {
     let mut pctx = Context::default();
-    let returned = unsafe { sys::cuCtxAttach.call((call::pointer(&mut pctx), flags)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuCtxAttach, (call::pointer(&mut pctx), flags))
+    };
     call::check(returned, pctx)
 }
 
 /// Why [`ctx_attach()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxAttachError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -56,10 +58,7 @@ pub enum CtxAttachError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxAttachError, "cuCtxAttach", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxAttachError, "cuCtxAttach", [1, 3, 4, 201]);
 
 /// Calls `cuCtxDetach` (Context Management \[DEPRECATED\]).
 ///
@@ -94,12 +93,11 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn ctx_detach(ctx: Context) -> Result<(), CtxDetachError> {
-    let returned = unsafe { sys::cuCtxDetach.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxDetach, (ctx.as_raw(),)) }
 }
 
 /// Why [`ctx_detach()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxDetachError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -113,10 +111,7 @@ pub enum CtxDetachError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxDetachError, "cuCtxDetach", NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(CtxDetachError, "cuCtxDetach", [3, 4, 201]);
 
 /// Calls `cuCtxGetSharedMemConfig` (Context Management \[DEPRECATED\]).
 ///
@@ -151,13 +146,13 @@ error!(
 pub fn ctx_get_shared_mem_config() -> Result<SharedConfig, CtxGetSharedMemConfigError> {
     let mut config = SharedConfig::default();
     let returned = unsafe {
-        sys::cuCtxGetSharedMemConfig.call((call::pointer(&mut config),))
+        call::invoke(&sys::cuCtxGetSharedMemConfig, (call::pointer(&mut config),))
     };
     call::check(returned, config)
 }
 
 /// Why [`ctx_get_shared_mem_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetSharedMemConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -173,11 +168,7 @@ pub enum CtxGetSharedMemConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetSharedMemConfigError, "cuCtxGetSharedMemConfig", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(CtxGetSharedMemConfigError, "cuCtxGetSharedMemConfig", [1, 3, 4, 201]);
 
 /// Calls `cuCtxSetSharedMemConfig` (Context Management \[DEPRECATED\]).
 ///
@@ -212,12 +203,11 @@ error!(
 pub fn ctx_set_shared_mem_config(
     config: SharedConfig,
 ) -> Result<(), CtxSetSharedMemConfigError> {
-    let returned = unsafe { sys::cuCtxSetSharedMemConfig.call((config.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxSetSharedMemConfig, (config.as_raw(),)) }
 }
 
 /// Why [`ctx_set_shared_mem_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetSharedMemConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -233,8 +223,4 @@ pub enum CtxSetSharedMemConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxSetSharedMemConfigError, "cuCtxSetSharedMemConfig", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(CtxSetSharedMemConfigError, "cuCtxSetSharedMemConfig", [1, 3, 4, 201]);

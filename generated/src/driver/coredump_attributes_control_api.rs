@@ -35,14 +35,13 @@ use super::*;
 pub unsafe fn coredump_deregister_complete_callback(
     callback: CoredumpCallbackHandle,
 ) -> Result<(), CoredumpDeregisterCompleteCallbackError> {
-    let returned = unsafe {
-        sys::cuCoredumpDeregisterCompleteCallback.call((callback.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuCoredumpDeregisterCompleteCallback, (callback.as_raw(),))
+    }
 }
 
 /// Why [`coredump_deregister_complete_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpDeregisterCompleteCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -55,8 +54,8 @@ pub enum CoredumpDeregisterCompleteCallbackError {
     Unavailable(LoadError),
 }
 error!(
-    CoredumpDeregisterCompleteCallbackError, "cuCoredumpDeregisterCompleteCallback",
-    InvalidValue = INVALID_VALUE, NotPermitted = NOT_PERMITTED
+    CoredumpDeregisterCompleteCallbackError, "cuCoredumpDeregisterCompleteCallback", [1,
+    800]
 );
 
 /// Calls `cuCoredumpDeregisterStartCallback` (Coredump Attributes Control API).
@@ -90,14 +89,11 @@ error!(
 pub unsafe fn coredump_deregister_start_callback(
     callback: CoredumpCallbackHandle,
 ) -> Result<(), CoredumpDeregisterStartCallbackError> {
-    let returned = unsafe {
-        sys::cuCoredumpDeregisterStartCallback.call((callback.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCoredumpDeregisterStartCallback, (callback.as_raw(),)) }
 }
 
 /// Why [`coredump_deregister_start_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpDeregisterStartCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -110,8 +106,7 @@ pub enum CoredumpDeregisterStartCallbackError {
     Unavailable(LoadError),
 }
 error!(
-    CoredumpDeregisterStartCallbackError, "cuCoredumpDeregisterStartCallback",
-    InvalidValue = INVALID_VALUE, NotPermitted = NOT_PERMITTED
+    CoredumpDeregisterStartCallbackError, "cuCoredumpDeregisterStartCallback", [1, 800]
 );
 
 /// Calls `cuCoredumpGetAttribute` (Coredump Attributes Control API).
@@ -151,14 +146,16 @@ pub unsafe fn coredump_get_attribute(
     value: *mut c_void,
     size: &mut usize,
 ) -> Result<(), CoredumpGetAttributeError> {
-    let returned = unsafe {
-        sys::cuCoredumpGetAttribute.call((attrib.as_raw(), value, call::pointer(size)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuCoredumpGetAttribute,
+            (attrib.as_raw(), value, call::pointer(size)),
+        )
+    }
 }
 
 /// Why [`coredump_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -178,12 +175,7 @@ pub enum CoredumpGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CoredumpGetAttributeError, "cuCoredumpGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, ContextIsDestroyed = CONTEXT_IS_DESTROYED, NotPermitted =
-    NOT_PERMITTED
-);
+error!(CoredumpGetAttributeError, "cuCoredumpGetAttribute", [1, 3, 4, 201, 709, 800]);
 
 /// Calls `cuCoredumpGetAttributeGlobal` (Coredump Attributes Control API).
 ///
@@ -220,15 +212,16 @@ pub unsafe fn coredump_get_attribute_global(
     value: *mut c_void,
     size: &mut usize,
 ) -> Result<(), CoredumpGetAttributeGlobalError> {
-    let returned = unsafe {
-        sys::cuCoredumpGetAttributeGlobal
-            .call((attrib.as_raw(), value, call::pointer(size)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuCoredumpGetAttributeGlobal,
+            (attrib.as_raw(), value, call::pointer(size)),
+        )
+    }
 }
 
 /// Why [`coredump_get_attribute_global()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpGetAttributeGlobalError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -238,10 +231,7 @@ pub enum CoredumpGetAttributeGlobalError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", InvalidValue =
-    INVALID_VALUE
-);
+error!(CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", [1]);
 
 /// Calls `cuCoredumpRegisterCompleteCallback` (Coredump Attributes Control API).
 ///
@@ -280,14 +270,16 @@ pub unsafe fn coredump_register_complete_callback(
 ) -> Result<CoredumpCallbackHandle, CoredumpRegisterCompleteCallbackError> {
     let mut callback_ = CoredumpCallbackHandle::default();
     let returned = unsafe {
-        sys::cuCoredumpRegisterCompleteCallback
-            .call((call::twin(callback), user_data, call::pointer(&mut callback_)))
+        call::invoke(
+            &sys::cuCoredumpRegisterCompleteCallback,
+            (call::twin(callback), user_data, call::pointer(&mut callback_)),
+        )
     };
     call::check(returned, callback_)
 }
 
 /// Why [`coredump_register_complete_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpRegisterCompleteCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -302,9 +294,8 @@ pub enum CoredumpRegisterCompleteCallbackError {
     Unavailable(LoadError),
 }
 error!(
-    CoredumpRegisterCompleteCallbackError, "cuCoredumpRegisterCompleteCallback",
-    InvalidValue = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotPermitted =
-    NOT_PERMITTED
+    CoredumpRegisterCompleteCallbackError, "cuCoredumpRegisterCompleteCallback", [1, 2,
+    800]
 );
 
 /// Calls `cuCoredumpRegisterStartCallback` (Coredump Attributes Control API).
@@ -344,14 +335,16 @@ pub unsafe fn coredump_register_start_callback(
 ) -> Result<CoredumpCallbackHandle, CoredumpRegisterStartCallbackError> {
     let mut callback_ = CoredumpCallbackHandle::default();
     let returned = unsafe {
-        sys::cuCoredumpRegisterStartCallback
-            .call((call::twin(callback), user_data, call::pointer(&mut callback_)))
+        call::invoke(
+            &sys::cuCoredumpRegisterStartCallback,
+            (call::twin(callback), user_data, call::pointer(&mut callback_)),
+        )
     };
     call::check(returned, callback_)
 }
 
 /// Why [`coredump_register_start_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpRegisterStartCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -366,8 +359,7 @@ pub enum CoredumpRegisterStartCallbackError {
     Unavailable(LoadError),
 }
 error!(
-    CoredumpRegisterStartCallbackError, "cuCoredumpRegisterStartCallback", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotPermitted = NOT_PERMITTED
+    CoredumpRegisterStartCallbackError, "cuCoredumpRegisterStartCallback", [1, 2, 800]
 );
 
 /// Calls `cuCoredumpSetAttribute` (Coredump Attributes Control API).
@@ -407,14 +399,16 @@ pub unsafe fn coredump_set_attribute(
     value: *mut c_void,
     size: &mut usize,
 ) -> Result<(), CoredumpSetAttributeError> {
-    let returned = unsafe {
-        sys::cuCoredumpSetAttribute.call((attrib.as_raw(), value, call::pointer(size)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuCoredumpSetAttribute,
+            (attrib.as_raw(), value, call::pointer(size)),
+        )
+    }
 }
 
 /// Why [`coredump_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -437,10 +431,7 @@ pub enum CoredumpSetAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    CoredumpSetAttributeError, "cuCoredumpSetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, ContextIsDestroyed = CONTEXT_IS_DESTROYED, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    CoredumpSetAttributeError, "cuCoredumpSetAttribute", [1, 3, 4, 201, 709, 800, 801]
 );
 
 /// Calls `cuCoredumpSetAttributeGlobal` (Coredump Attributes Control API).
@@ -478,15 +469,16 @@ pub unsafe fn coredump_set_attribute_global(
     value: *mut c_void,
     size: &mut usize,
 ) -> Result<(), CoredumpSetAttributeGlobalError> {
-    let returned = unsafe {
-        sys::cuCoredumpSetAttributeGlobal
-            .call((attrib.as_raw(), value, call::pointer(size)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuCoredumpSetAttributeGlobal,
+            (attrib.as_raw(), value, call::pointer(size)),
+        )
+    }
 }
 
 /// Why [`coredump_set_attribute_global()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CoredumpSetAttributeGlobalError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -498,10 +490,7 @@ pub enum CoredumpSetAttributeGlobalError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CoredumpSetAttributeGlobalError, "cuCoredumpSetAttributeGlobal", InvalidValue =
-    INVALID_VALUE, NotPermitted = NOT_PERMITTED
-);
+error!(CoredumpSetAttributeGlobalError, "cuCoredumpSetAttributeGlobal", [1, 800]);
 
 /// The C handle `CUcoredumpCallbackHandle`.
 #[doc(alias("CUcoredumpCallbackHandle", "CUcoredumpCallbackEntry_st"))]
@@ -557,10 +546,11 @@ impl CoredumpGenerationFlags {
     pub const LIGHTWEIGHT_FLAGS: Self = Self(0x12f);
 }
 flags!(
-    CoredumpGenerationFlags, i32, [DEFAULT_FLAGS, SKIP_NONRELOCATED_ELF_IMAGES,
-    SKIP_GLOBAL_MEMORY, SKIP_SHARED_MEMORY, SKIP_LOCAL_MEMORY, SKIP_ABORT,
-    SKIP_CONSTBANK_MEMORY, GZIP_COMPRESS, FAULTED_CONTEXTS_ONLY, SKIP_TENSOR_MEMORY,
-    NO_ERRBAR_AT_EXIT, LOG_ONLY, LIGHTWEIGHT_FLAGS]
+    CoredumpGenerationFlags, i32, [DEFAULT_FLAGS = 0, SKIP_NONRELOCATED_ELF_IMAGES = 1,
+    SKIP_GLOBAL_MEMORY = 2, SKIP_SHARED_MEMORY = 4, SKIP_LOCAL_MEMORY = 8, SKIP_ABORT =
+    16, SKIP_CONSTBANK_MEMORY = 32, GZIP_COMPRESS = 64, FAULTED_CONTEXTS_ONLY = 128,
+    SKIP_TENSOR_MEMORY = 256, NO_ERRBAR_AT_EXIT = 1073741824, LOG_ONLY =
+    18446744071562067968, LIGHTWEIGHT_FLAGS = 303]
 );
 
 /// The C enum `CUcoredumpSettings`.
@@ -595,8 +585,8 @@ impl CoredumpSettings {
     pub const MAX: Self = Self(8);
 }
 enumeration!(
-    CoredumpSettings, u32, [ENABLE_ON_EXCEPTION, TRIGGER_HOST, LIGHTWEIGHT,
-    ENABLE_USER_TRIGGER, FILE, PIPE, GENERATION_FLAGS, MAX]
+    CoredumpSettings, u32, [ENABLE_ON_EXCEPTION = 1, TRIGGER_HOST = 2, LIGHTWEIGHT = 3,
+    ENABLE_USER_TRIGGER = 4, FILE = 5, PIPE = 6, GENERATION_FLAGS = 7, MAX = 8]
 );
 
 /// The C type `CUcoredumpStatusCallback`.

@@ -33,14 +33,11 @@ use super::*;
 pub unsafe fn checkpoint_operation_complete(
     handle: CheckpointOperationHandle,
 ) -> Result<(), CheckpointOperationCompleteError> {
-    let returned = unsafe {
-        sys::cuCheckpointOperationComplete.call((handle.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCheckpointOperationComplete, (handle.as_raw(),)) }
 }
 
 /// Why [`checkpoint_operation_complete()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointOperationCompleteError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -59,9 +56,8 @@ pub enum CheckpointOperationCompleteError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointOperationCompleteError, "cuCheckpointOperationComplete", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, IllegalState = ILLEGAL_STATE,
-    NotSupported = NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    CheckpointOperationCompleteError, "cuCheckpointOperationComplete", [1, 3, 401, 801,
+    900]
 );
 
 /// Calls `cuCheckpointProcessCheckpoint` (CUDA Checkpointing).
@@ -95,14 +91,11 @@ pub unsafe fn checkpoint_process_checkpoint(
     pid: i32,
     args: Option<&CheckpointCheckpointArgs>,
 ) -> Result<(), CheckpointProcessCheckpointError> {
-    let returned = unsafe {
-        sys::cuCheckpointProcessCheckpoint.call((pid, call::pointer(args)))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCheckpointProcessCheckpoint, (pid, call::pointer(args))) }
 }
 
 /// Why [`checkpoint_process_checkpoint()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessCheckpointError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -121,9 +114,8 @@ pub enum CheckpointProcessCheckpointError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointProcessCheckpointError, "cuCheckpointProcessCheckpoint", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    IllegalState = ILLEGAL_STATE, NotSupported = NOT_SUPPORTED
+    CheckpointProcessCheckpointError, "cuCheckpointProcessCheckpoint", [1, 3, 201, 401,
+    801]
 );
 
 /// Calls `cuCheckpointProcessGetRestoreThreadId` (CUDA Checkpointing).
@@ -153,13 +145,16 @@ pub fn checkpoint_process_get_restore_thread_id(
 ) -> Result<i32, CheckpointProcessGetRestoreThreadIdError> {
     let mut tid = i32::default();
     let returned = unsafe {
-        sys::cuCheckpointProcessGetRestoreThreadId.call((pid, call::pointer(&mut tid)))
+        call::invoke(
+            &sys::cuCheckpointProcessGetRestoreThreadId,
+            (pid, call::pointer(&mut tid)),
+        )
     };
     call::check(returned, tid)
 }
 
 /// Why [`checkpoint_process_get_restore_thread_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessGetRestoreThreadIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -175,8 +170,7 @@ pub enum CheckpointProcessGetRestoreThreadIdError {
 }
 error!(
     CheckpointProcessGetRestoreThreadIdError, "cuCheckpointProcessGetRestoreThreadId",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, NotSupported =
-    NOT_SUPPORTED
+    [1, 3, 801]
 );
 
 /// Calls `cuCheckpointProcessGetState` (CUDA Checkpointing).
@@ -205,13 +199,13 @@ pub fn checkpoint_process_get_state(
 ) -> Result<ProcessState, CheckpointProcessGetStateError> {
     let mut state = ProcessState::default();
     let returned = unsafe {
-        sys::cuCheckpointProcessGetState.call((pid, call::pointer(&mut state)))
+        call::invoke(&sys::cuCheckpointProcessGetState, (pid, call::pointer(&mut state)))
     };
     call::check(returned, state)
 }
 
 /// Why [`checkpoint_process_get_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessGetStateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -225,10 +219,7 @@ pub enum CheckpointProcessGetStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CheckpointProcessGetStateError, "cuCheckpointProcessGetState", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
-);
+error!(CheckpointProcessGetStateError, "cuCheckpointProcessGetState", [1, 3, 801]);
 
 /// Calls `cuCheckpointProcessLock` (CUDA Checkpointing).
 ///
@@ -260,14 +251,11 @@ pub unsafe fn checkpoint_process_lock(
     pid: i32,
     args: Option<&CheckpointLockArgs>,
 ) -> Result<(), CheckpointProcessLockError> {
-    let returned = unsafe {
-        sys::cuCheckpointProcessLock.call((pid, call::pointer(args)))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCheckpointProcessLock, (pid, call::pointer(args))) }
 }
 
 /// Why [`checkpoint_process_lock()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessLockError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -285,11 +273,7 @@ pub enum CheckpointProcessLockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CheckpointProcessLockError, "cuCheckpointProcessLock", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, IllegalState = ILLEGAL_STATE, NotReady = NOT_READY,
-    NotSupported = NOT_SUPPORTED
-);
+error!(CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 401, 600, 801]);
 
 /// Calls `cuCheckpointProcessRestore` (CUDA Checkpointing).
 ///
@@ -326,14 +310,11 @@ pub unsafe fn checkpoint_process_restore(
     pid: i32,
     args: Option<&CheckpointRestoreArgs>,
 ) -> Result<(), CheckpointProcessRestoreError> {
-    let returned = unsafe {
-        sys::cuCheckpointProcessRestore.call((pid, call::pointer(args)))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCheckpointProcessRestore, (pid, call::pointer(args))) }
 }
 
 /// Why [`checkpoint_process_restore()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessRestoreError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -352,9 +333,7 @@ pub enum CheckpointProcessRestoreError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointProcessRestoreError, "cuCheckpointProcessRestore", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    IllegalState = ILLEGAL_STATE, NotSupported = NOT_SUPPORTED
+    CheckpointProcessRestoreError, "cuCheckpointProcessRestore", [1, 3, 201, 401, 801]
 );
 
 /// Calls `cuCheckpointProcessUnlock` (CUDA Checkpointing).
@@ -387,14 +366,11 @@ pub unsafe fn checkpoint_process_unlock(
     pid: i32,
     args: Option<&CheckpointUnlockArgs>,
 ) -> Result<(), CheckpointProcessUnlockError> {
-    let returned = unsafe {
-        sys::cuCheckpointProcessUnlock.call((pid, call::pointer(args)))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCheckpointProcessUnlock, (pid, call::pointer(args))) }
 }
 
 /// Why [`checkpoint_process_unlock()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessUnlockError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -410,8 +386,4 @@ pub enum CheckpointProcessUnlockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CheckpointProcessUnlockError, "cuCheckpointProcessUnlock", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, IllegalState = ILLEGAL_STATE,
-    NotSupported = NOT_SUPPORTED
-);
+error!(CheckpointProcessUnlockError, "cuCheckpointProcessUnlock", [1, 3, 401, 801]);

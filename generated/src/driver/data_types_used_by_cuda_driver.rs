@@ -27,8 +27,8 @@ pub struct AccessPolicyWindow {
 }
 zeroed!(AccessPolicyWindow);
 layout!(
-    AccessPolicyWindow, size = 32, align = 8, base_ptr = 0, num_bytes = 8, hit_ratio =
-    16, hit_prop = 20, miss_prop = 24
+    AccessPolicyWindow, size = 32, align = 8, num_bytes = 8, hit_ratio = 16, hit_prop =
+    20, miss_prop = 24
 );
 
 /// The C type `CUaccessPolicyWindow_v1`.
@@ -51,7 +51,7 @@ impl AccessProperty {
     #[doc(alias = "CU_ACCESS_PROPERTY_PERSISTING")]
     pub const PERSISTING: Self = Self(2);
 }
-enumeration!(AccessProperty, u32, [NORMAL, STREAMING, PERSISTING]);
+enumeration!(AccessProperty, u32, [NORMAL = 0, STREAMING = 1, PERSISTING = 2]);
 
 /// The C enum `CUaddress_mode`.
 #[doc(alias("CUaddress_mode", "CUaddress_mode_enum"))]
@@ -72,7 +72,7 @@ impl AddressMode {
     #[doc(alias = "CU_TR_ADDRESS_MODE_BORDER")]
     pub const BORDER: Self = Self(3);
 }
-enumeration!(AddressMode, u32, [WRAP, CLAMP, MIRROR, BORDER]);
+enumeration!(AddressMode, u32, [WRAP = 0, CLAMP = 1, MIRROR = 2, BORDER = 3]);
 
 /// The C handle `CUarray`.
 #[doc(alias("CUarray", "CUarray_st"))]
@@ -113,8 +113,8 @@ pub struct Array3dDescriptor {
 }
 zeroed!(Array3dDescriptor);
 layout!(
-    Array3dDescriptor, size = 40, align = 8, width = 0, height = 8, depth = 16, format =
-    24, num_channels = 28, flags = 32
+    Array3dDescriptor, size = 40, align = 8, height = 8, depth = 16, format = 24,
+    num_channels = 28, flags = 32
 );
 
 /// The C type `CUDA_ARRAY3D_DESCRIPTOR_v2`.
@@ -158,8 +158,9 @@ impl Array3dFlags {
     pub const VIDEO_ENCODE_DECODE: Self = Self(0x100);
 }
 flags!(
-    Array3dFlags, u32, [ARRAY_2D, LAYERED, SURFACE_LDST, CUBEMAP, TEXTURE_GATHER,
-    DEPTH_TEXTURE, COLOR_ATTACHMENT, SPARSE, DEFERRED_MAPPING, VIDEO_ENCODE_DECODE]
+    Array3dFlags, u32, [ARRAY_2D = 1, LAYERED = 1, SURFACE_LDST = 2, CUBEMAP = 4,
+    TEXTURE_GATHER = 8, DEPTH_TEXTURE = 16, COLOR_ATTACHMENT = 32, SPARSE = 64,
+    DEFERRED_MAPPING = 128, VIDEO_ENCODE_DECODE = 256]
 );
 
 /// The C enum `CUarray_cubemap_face`.
@@ -188,8 +189,8 @@ impl ArrayCubemapFace {
     pub const NEGATIVE_Z: Self = Self(5);
 }
 enumeration!(
-    ArrayCubemapFace, u32, [POSITIVE_X, NEGATIVE_X, POSITIVE_Y, NEGATIVE_Y, POSITIVE_Z,
-    NEGATIVE_Z]
+    ArrayCubemapFace, u32, [POSITIVE_X = 0, NEGATIVE_X = 1, POSITIVE_Y = 2, NEGATIVE_Y =
+    3, POSITIVE_Z = 4, NEGATIVE_Z = 5]
 );
 
 /// The C struct `CUDA_ARRAY_DESCRIPTOR`.
@@ -218,8 +219,7 @@ pub struct ArrayDescriptor {
 }
 zeroed!(ArrayDescriptor);
 layout!(
-    ArrayDescriptor, size = 24, align = 8, width = 0, height = 8, format = 16,
-    num_channels = 20
+    ArrayDescriptor, size = 24, align = 8, height = 8, format = 16, num_channels = 20
 );
 
 /// The C type `CUDA_ARRAY_DESCRIPTOR_v2`.
@@ -432,18 +432,23 @@ impl ArrayFormat {
     pub const MAX: Self = Self(2147483647);
 }
 enumeration!(
-    ArrayFormat, u32, [UNSIGNED_INT8, UNSIGNED_INT16, UNSIGNED_INT32, SIGNED_INT8,
-    SIGNED_INT16, SIGNED_INT32, HALF, FLOAT, NV12, UNORM_INT8X1, UNORM_INT8X2,
-    UNORM_INT8X4, UNORM_INT16X1, UNORM_INT16X2, UNORM_INT16X4, SNORM_INT8X1,
-    SNORM_INT8X2, SNORM_INT8X4, SNORM_INT16X1, SNORM_INT16X2, SNORM_INT16X4, BC1_UNORM,
-    BC1_UNORM_SRGB, BC2_UNORM, BC2_UNORM_SRGB, BC3_UNORM, BC3_UNORM_SRGB, BC4_UNORM,
-    BC4_SNORM, BC5_UNORM, BC5_SNORM, BC6H_UF16, BC6H_SF16, BC7_UNORM, BC7_UNORM_SRGB,
-    P010, P016, NV16, P210, P216, YUY2, Y210, Y216, AYUV, Y410, Y416, Y444_PLANAR8,
-    Y444_PLANAR10, YUV444_8BIT_SEMI_PLANAR, YUV444_16BIT_SEMI_PLANAR, UNORM_INT_101010_2,
-    UINT8_PACKED_422, UINT8_PACKED_444, UINT8_SEMIPLANAR_420, UINT16_SEMIPLANAR_420,
-    UINT8_SEMIPLANAR_422, UINT16_SEMIPLANAR_422, UINT8_SEMIPLANAR_444,
-    UINT16_SEMIPLANAR_444, UINT8_PLANAR_420, UINT16_PLANAR_420, UINT8_PLANAR_422,
-    UINT16_PLANAR_422, UINT8_PLANAR_444, UINT16_PLANAR_444, MAX]
+    ArrayFormat, u32, [UNSIGNED_INT8 = 1, UNSIGNED_INT16 = 2, UNSIGNED_INT32 = 3,
+    SIGNED_INT8 = 8, SIGNED_INT16 = 9, SIGNED_INT32 = 10, HALF = 16, FLOAT = 32, NV12 =
+    176, UNORM_INT8X1 = 192, UNORM_INT8X2 = 193, UNORM_INT8X4 = 194, UNORM_INT16X1 = 195,
+    UNORM_INT16X2 = 196, UNORM_INT16X4 = 197, SNORM_INT8X1 = 198, SNORM_INT8X2 = 199,
+    SNORM_INT8X4 = 200, SNORM_INT16X1 = 201, SNORM_INT16X2 = 202, SNORM_INT16X4 = 203,
+    BC1_UNORM = 145, BC1_UNORM_SRGB = 146, BC2_UNORM = 147, BC2_UNORM_SRGB = 148,
+    BC3_UNORM = 149, BC3_UNORM_SRGB = 150, BC4_UNORM = 151, BC4_SNORM = 152, BC5_UNORM =
+    153, BC5_SNORM = 154, BC6H_UF16 = 155, BC6H_SF16 = 156, BC7_UNORM = 157,
+    BC7_UNORM_SRGB = 158, P010 = 159, P016 = 161, NV16 = 162, P210 = 163, P216 = 164,
+    YUY2 = 165, Y210 = 166, Y216 = 167, AYUV = 168, Y410 = 169, Y416 = 177, Y444_PLANAR8
+    = 178, Y444_PLANAR10 = 179, YUV444_8BIT_SEMI_PLANAR = 180, YUV444_16BIT_SEMI_PLANAR =
+    181, UNORM_INT_101010_2 = 80, UINT8_PACKED_422 = 81, UINT8_PACKED_444 = 82,
+    UINT8_SEMIPLANAR_420 = 83, UINT16_SEMIPLANAR_420 = 84, UINT8_SEMIPLANAR_422 = 85,
+    UINT16_SEMIPLANAR_422 = 86, UINT8_SEMIPLANAR_444 = 87, UINT16_SEMIPLANAR_444 = 88,
+    UINT8_PLANAR_420 = 89, UINT16_PLANAR_420 = 90, UINT8_PLANAR_422 = 91,
+    UINT16_PLANAR_422 = 92, UINT8_PLANAR_444 = 93, UINT16_PLANAR_444 = 94, MAX =
+    2147483647]
 );
 
 /// The C struct `CUarrayMapInfo`.
@@ -482,9 +487,9 @@ pub struct ArrayMapInfo {
 }
 zeroed!(ArrayMapInfo);
 layout!(
-    ArrayMapInfo, size = 96, align = 8, resource_type = 0, resource = 8, subresource_type
-    = 16, subresource = 24, mem_operation_type = 56, mem_handle_type = 60, mem_handle =
-    64, offset = 72, device_bit_mask = 80, flags = 84, reserved = 88
+    ArrayMapInfo, size = 96, align = 8, resource = 8, subresource_type = 16, subresource
+    = 24, mem_operation_type = 56, mem_handle_type = 60, mem_handle = 64, offset = 72,
+    device_bit_mask = 80, flags = 84, reserved = 88
 );
 
 /// The C type `CUarrayMapInfo_v1`.
@@ -510,9 +515,7 @@ pub struct ArrayMemoryRequirements {
     pub reserved: [u32; 4],
 }
 zeroed!(ArrayMemoryRequirements);
-layout!(
-    ArrayMemoryRequirements, size = 32, align = 8, size = 0, alignment = 8, reserved = 16
-);
+layout!(ArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
 /// The C type `CUDA_ARRAY_MEMORY_REQUIREMENTS_v1`.
 #[doc(alias = "CUDA_ARRAY_MEMORY_REQUIREMENTS_v1")]
@@ -527,7 +530,7 @@ impl ArraySparseFlags {
     #[doc(alias = "CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL")]
     pub const SINGLE_MIPTAIL: Self = Self(0x1);
 }
-flags!(ArraySparseFlags, u32, [SINGLE_MIPTAIL]);
+flags!(ArraySparseFlags, u32, [SINGLE_MIPTAIL = 1]);
 
 /// The C struct `CUDA_ARRAY_SPARSE_PROPERTIES`.
 #[doc(
@@ -556,8 +559,8 @@ pub struct ArraySparseProperties {
 }
 zeroed!(ArraySparseProperties);
 layout!(
-    ArraySparseProperties, size = 48, align = 8, tile_extent = 0, miptail_first_level =
-    12, miptail_size = 16, flags = 24, reserved = 28
+    ArraySparseProperties, size = 48, align = 8, miptail_first_level = 12, miptail_size =
+    16, flags = 24, reserved = 28
 );
 
 /// The C type `CUDA_ARRAY_SPARSE_PROPERTIES_v1`.
@@ -577,7 +580,7 @@ impl ArraySparseSubresourceType {
     #[doc(alias = "CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL")]
     pub const MIPTAIL: Self = Self(1);
 }
-enumeration!(ArraySparseSubresourceType, u32, [SPARSE_LEVEL, MIPTAIL]);
+enumeration!(ArraySparseSubresourceType, u32, [SPARSE_LEVEL = 0, MIPTAIL = 1]);
 
 /// The C type `CUasyncCallback`.
 #[doc(alias = "CUasyncCallback")]
@@ -604,7 +607,7 @@ pub struct AsyncNotificationInfo {
     pub info: AsyncNotificationInfoInfo,
 }
 zeroed!(AsyncNotificationInfo);
-layout!(AsyncNotificationInfo, size = 16, align = 8, type_ = 0, info = 8);
+layout!(AsyncNotificationInfo, size = 16, align = 8, info = 8);
 
 /// The C enum `CUasyncNotificationType`.
 #[doc(alias("CUasyncNotificationType", "CUasyncNotificationType_enum"))]
@@ -616,7 +619,7 @@ impl AsyncNotificationType {
     #[doc(alias = "CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET")]
     pub const OVER_BUDGET: Self = Self(1);
 }
-enumeration!(AsyncNotificationType, u32, [OVER_BUDGET]);
+enumeration!(AsyncNotificationType, u32, [OVER_BUDGET = 1]);
 
 /// The C enum `CUatomicOperation`.
 #[doc(alias("CUatomicOperation", "CUatomicOperation_enum"))]
@@ -668,8 +671,9 @@ impl AtomicOperation {
     pub const MAX: Self = Self(13);
 }
 enumeration!(
-    AtomicOperation, u32, [INTEGER_ADD, INTEGER_MIN, INTEGER_MAX, INTEGER_INCREMENT,
-    INTEGER_DECREMENT, AND, OR, XOR, EXCHANGE, CAS, FLOAT_ADD, FLOAT_MIN, FLOAT_MAX, MAX]
+    AtomicOperation, u32, [INTEGER_ADD = 0, INTEGER_MIN = 1, INTEGER_MAX = 2,
+    INTEGER_INCREMENT = 3, INTEGER_DECREMENT = 4, AND = 5, OR = 6, XOR = 7, EXCHANGE = 8,
+    CAS = 9, FLOAT_ADD = 10, FLOAT_MIN = 11, FLOAT_MAX = 12, MAX = 13]
 );
 
 /// The C flags type `CUatomicOperationCapability`.
@@ -701,8 +705,8 @@ impl AtomicOperationCapability {
     pub const VECTOR_32X4: Self = Self(0x40);
 }
 flags!(
-    AtomicOperationCapability, u32, [SIGNED, UNSIGNED, REDUCTION, SCALAR_32, SCALAR_64,
-    SCALAR_128, VECTOR_32X4]
+    AtomicOperationCapability, u32, [SIGNED = 1, UNSIGNED = 2, REDUCTION = 4, SCALAR_32 =
+    8, SCALAR_64 = 16, SCALAR_128 = 32, VECTOR_32X4 = 64]
 );
 
 /// The C struct `CUDA_BATCH_MEM_OP_NODE_PARAMS`.
@@ -728,8 +732,7 @@ pub struct BatchMemOpNodeParams {
 }
 zeroed!(BatchMemOpNodeParams);
 layout!(
-    BatchMemOpNodeParams, size = 32, align = 8, ctx = 0, count = 8, param_array = 16,
-    flags = 24
+    BatchMemOpNodeParams, size = 32, align = 8, count = 8, param_array = 16, flags = 24
 );
 
 /// The C type `CUDA_BATCH_MEM_OP_NODE_PARAMS_v1`.
@@ -753,8 +756,7 @@ pub struct BatchMemOpNodeParamsV2 {
 }
 zeroed!(BatchMemOpNodeParamsV2);
 layout!(
-    BatchMemOpNodeParamsV2, size = 32, align = 8, ctx = 0, count = 8, param_array = 16,
-    flags = 24
+    BatchMemOpNodeParamsV2, size = 32, align = 8, count = 8, param_array = 16, flags = 24
 );
 
 /// The C struct `CUcheckpointCheckpointArgs`.
@@ -769,10 +771,7 @@ pub struct CheckpointCheckpointArgs {
     pub reserved: [c_char; 56],
 }
 zeroed!(CheckpointCheckpointArgs);
-layout!(
-    CheckpointCheckpointArgs, size = 64, align = 8, custom_storage_info_out = 0, reserved
-    = 8
-);
+layout!(CheckpointCheckpointArgs, size = 64, align = 8, reserved = 8);
 
 /// The C struct `CUcheckpointCustomStorageInfo`.
 #[doc(alias("CUcheckpointCustomStorageInfo", "CUcheckpointCustomStorageInfo_st"))]
@@ -790,8 +789,8 @@ pub struct CheckpointCustomStorageInfo {
 }
 zeroed!(CheckpointCustomStorageInfo);
 layout!(
-    CheckpointCustomStorageInfo, size = 24, align = 8, handle = 0, per_device_data = 8,
-    device_count = 16
+    CheckpointCustomStorageInfo, size = 24, align = 8, per_device_data = 8, device_count
+    = 16
 );
 
 /// The C struct `CUcheckpointCustomStoragePerDeviceData`.
@@ -814,8 +813,7 @@ pub struct CheckpointCustomStoragePerDeviceData {
 }
 zeroed!(CheckpointCustomStoragePerDeviceData);
 layout!(
-    CheckpointCustomStoragePerDeviceData, size = 24, align = 8, dev_ptr = 0, size = 8,
-    stream = 16
+    CheckpointCustomStoragePerDeviceData, size = 24, align = 8, size = 8, stream = 16
 );
 
 /// The C struct `CUcheckpointGpuPair`.
@@ -831,7 +829,7 @@ pub struct CheckpointGpuPair {
     pub new_uuid: Uuid,
 }
 zeroed!(CheckpointGpuPair);
-layout!(CheckpointGpuPair, size = 32, align = 1, old_uuid = 0, new_uuid = 16);
+layout!(CheckpointGpuPair, size = 32, align = 1, new_uuid = 16);
 
 /// The C struct `CUcheckpointLockArgs`.
 #[doc(alias("CUcheckpointLockArgs", "CUcheckpointLockArgs_st"))]
@@ -847,10 +845,7 @@ pub struct CheckpointLockArgs {
     pub reserved1: [u64; 7],
 }
 zeroed!(CheckpointLockArgs);
-layout!(
-    CheckpointLockArgs, size = 64, align = 8, timeout_ms = 0, reserved0 = 4, reserved1 =
-    8
-);
+layout!(CheckpointLockArgs, size = 64, align = 8, reserved0 = 4, reserved1 = 8);
 
 /// The C handle `CUcheckpointOperationHandle`.
 #[doc(alias("CUcheckpointOperationHandle", "CUIcheckpointOperation_st"))]
@@ -880,8 +875,8 @@ pub struct CheckpointRestoreArgs {
 }
 zeroed!(CheckpointRestoreArgs);
 layout!(
-    CheckpointRestoreArgs, size = 64, align = 8, gpu_pairs = 0, gpu_pairs_count = 8,
-    padding0 = 12, custom_storage_info_out = 16, reserved = 24
+    CheckpointRestoreArgs, size = 64, align = 8, gpu_pairs_count = 8, padding0 = 12,
+    custom_storage_info_out = 16, reserved = 24
 );
 
 /// The C struct `CUcheckpointUnlockArgs`.
@@ -893,7 +888,7 @@ pub struct CheckpointUnlockArgs {
     pub reserved: [u64; 8],
 }
 zeroed!(CheckpointUnlockArgs);
-layout!(CheckpointUnlockArgs, size = 64, align = 8, reserved = 0);
+layout!(CheckpointUnlockArgs, size = 64, align = 8);
 
 /// The C struct `CUDA_CHILD_GRAPH_NODE_PARAMS`.
 #[doc(alias("CUDA_CHILD_GRAPH_NODE_PARAMS", "CUDA_CHILD_GRAPH_NODE_PARAMS_st"))]
@@ -906,7 +901,7 @@ pub struct ChildGraphNodeParams {
     pub ownership: GraphChildGraphNodeOwnership,
 }
 zeroed!(ChildGraphNodeParams);
-layout!(ChildGraphNodeParams, size = 16, align = 8, graph = 0, ownership = 8);
+layout!(ChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
 /// The C enum `CUcigDataType`.
 #[doc(alias("CUcigDataType", "CUcigDataType_enum"))]
@@ -921,7 +916,7 @@ impl CigDataType {
     #[doc(alias = "CIG_DATA_TYPE_NV_BLOB")]
     pub const NV_BLOB: Self = Self(2);
 }
-enumeration!(CigDataType, u32, [D3D12_COMMAND_QUEUE, NV_BLOB]);
+enumeration!(CigDataType, u32, [D3D12_COMMAND_QUEUE = 1, NV_BLOB = 2]);
 
 /// The C flags type `cl_context_flags`.
 #[doc(alias("cl_context_flags", "cl_context_flags_enum"))]
@@ -939,8 +934,8 @@ impl ClContextFlags {
     pub const NVCL_CTX_SCHED_BLOCKING_SYNC: Self = Self(0x4);
 }
 flags!(
-    ClContextFlags, u32, [NVCL_CTX_SCHED_AUTO, NVCL_CTX_SCHED_SPIN, NVCL_CTX_SCHED_YIELD,
-    NVCL_CTX_SCHED_BLOCKING_SYNC]
+    ClContextFlags, u32, [NVCL_CTX_SCHED_AUTO = 0, NVCL_CTX_SCHED_SPIN = 1,
+    NVCL_CTX_SCHED_YIELD = 2, NVCL_CTX_SCHED_BLOCKING_SYNC = 4]
 );
 
 /// The C flags type `cl_event_flags`.
@@ -959,8 +954,8 @@ impl ClEventFlags {
     pub const NVCL_EVENT_SCHED_BLOCKING_SYNC: Self = Self(0x4);
 }
 flags!(
-    ClEventFlags, u32, [NVCL_EVENT_SCHED_AUTO, NVCL_EVENT_SCHED_SPIN,
-    NVCL_EVENT_SCHED_YIELD, NVCL_EVENT_SCHED_BLOCKING_SYNC]
+    ClEventFlags, u32, [NVCL_EVENT_SCHED_AUTO = 0, NVCL_EVENT_SCHED_SPIN = 1,
+    NVCL_EVENT_SCHED_YIELD = 2, NVCL_EVENT_SCHED_BLOCKING_SYNC = 4]
 );
 
 /// The C enum `CUclusterSchedulingPolicy`.
@@ -983,7 +978,8 @@ impl ClusterSchedulingPolicy {
     pub const RUBIN_DSMEM_LOCALITY: Self = Self(3);
 }
 enumeration!(
-    ClusterSchedulingPolicy, u32, [DEFAULT, SPREAD, LOAD_BALANCING, RUBIN_DSMEM_LOCALITY]
+    ClusterSchedulingPolicy, u32, [DEFAULT = 0, SPREAD = 1, LOAD_BALANCING = 2,
+    RUBIN_DSMEM_LOCALITY = 3]
 );
 
 /// The C enum `CUcomputemode`.
@@ -1002,7 +998,7 @@ impl ComputeMode {
     #[doc(alias = "CU_COMPUTEMODE_EXCLUSIVE_PROCESS")]
     pub const EXCLUSIVE_PROCESS: Self = Self(3);
 }
-enumeration!(ComputeMode, u32, [DEFAULT, PROHIBITED, EXCLUSIVE_PROCESS]);
+enumeration!(ComputeMode, u32, [DEFAULT = 0, PROHIBITED = 2, EXCLUSIVE_PROCESS = 3]);
 
 /// The C struct `CUDA_CONDITIONAL_NODE_PARAMS`.
 #[doc(alias = "CUDA_CONDITIONAL_NODE_PARAMS")]
@@ -1024,8 +1020,8 @@ pub struct ConditionalNodeParams {
 }
 zeroed!(ConditionalNodeParams);
 layout!(
-    ConditionalNodeParams, size = 32, align = 8, handle = 0, type_ = 8, size = 12,
-    ph_graph_out = 16, ctx = 24
+    ConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, ph_graph_out = 16,
+    ctx = 24
 );
 
 /// The C handle `CUcontext`.
@@ -1047,7 +1043,7 @@ impl CooperativeLaunchFlags {
     #[doc(alias = "CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC")]
     pub const NO_POST_LAUNCH_SYNC: Self = Self(0x2);
 }
-flags!(CooperativeLaunchFlags, u32, [NO_PRE_LAUNCH_SYNC, NO_POST_LAUNCH_SYNC]);
+flags!(CooperativeLaunchFlags, u32, [NO_PRE_LAUNCH_SYNC = 1, NO_POST_LAUNCH_SYNC = 2]);
 
 /// The C struct `CUctxCigParam`.
 #[doc(alias("CUctxCigParam", "CUctxCigParam_st"))]
@@ -1062,7 +1058,7 @@ pub struct CtxCigParam {
     pub shared_data: *mut c_void,
 }
 zeroed!(CtxCigParam);
-layout!(CtxCigParam, size = 16, align = 8, shared_data_type = 0, shared_data = 8);
+layout!(CtxCigParam, size = 16, align = 8, shared_data = 8);
 
 /// The C struct `CUctxCreateParams`.
 #[doc(alias("CUctxCreateParams", "CUctxCreateParams_st"))]
@@ -1081,8 +1077,7 @@ pub struct CtxCreateParams {
 }
 zeroed!(CtxCreateParams);
 layout!(
-    CtxCreateParams, size = 24, align = 8, exec_affinity_params = 0,
-    num_exec_affinity_params = 8, cig_params = 16
+    CtxCreateParams, size = 24, align = 8, num_exec_affinity_params = 8, cig_params = 16
 );
 
 /// The C flags type `CUctx_flags`.
@@ -1133,9 +1128,9 @@ impl CtxFlags {
     pub const MASK: Self = Self(0xff);
 }
 flags!(
-    CtxFlags, u32, [SCHED_AUTO, SCHED_SPIN, SCHED_YIELD, SCHED_BLOCKING_SYNC,
-    BLOCKING_SYNC, SCHED_MASK, MAP_HOST, LMEM_RESIZE_TO_MAX, COREDUMP_ENABLE,
-    USER_COREDUMP_ENABLE, SYNC_MEMOPS, MASK]
+    CtxFlags, u32, [SCHED_AUTO = 0, SCHED_SPIN = 1, SCHED_YIELD = 2, SCHED_BLOCKING_SYNC
+    = 4, BLOCKING_SYNC = 4, SCHED_MASK = 7, MAP_HOST = 8, LMEM_RESIZE_TO_MAX = 16,
+    COREDUMP_ENABLE = 32, USER_COREDUMP_ENABLE = 64, SYNC_MEMOPS = 128, MASK = 255]
 );
 
 /// The C struct `CUdevprop`.
@@ -1176,9 +1171,9 @@ pub struct DevProp {
 }
 zeroed!(DevProp);
 layout!(
-    DevProp, size = 56, align = 4, max_threads_per_block = 0, max_threads_dim = 4,
-    max_grid_size = 16, shared_mem_per_block = 28, total_constant_memory = 32, simd_width
-    = 36, mem_pitch = 40, regs_per_block = 44, clock_rate = 48, texture_align = 52
+    DevProp, size = 56, align = 4, max_threads_dim = 4, max_grid_size = 16,
+    shared_mem_per_block = 28, total_constant_memory = 32, simd_width = 36, mem_pitch =
+    40, regs_per_block = 44, clock_rate = 48, texture_align = 52
 );
 
 /// The C type `CUdevprop_v1`.
@@ -1716,74 +1711,80 @@ impl DeviceAttribute {
     pub const MAX: Self = Self(162);
 }
 enumeration!(
-    DeviceAttribute, u32, [MAX_THREADS_PER_BLOCK, MAX_BLOCK_DIM_X, MAX_BLOCK_DIM_Y,
-    MAX_BLOCK_DIM_Z, MAX_GRID_DIM_X, MAX_GRID_DIM_Y, MAX_GRID_DIM_Z,
-    MAX_SHARED_MEMORY_PER_BLOCK, SHARED_MEMORY_PER_BLOCK, TOTAL_CONSTANT_MEMORY,
-    WARP_SIZE, MAX_PITCH, MAX_REGISTERS_PER_BLOCK, REGISTERS_PER_BLOCK, CLOCK_RATE,
-    TEXTURE_ALIGNMENT, GPU_OVERLAP, MULTIPROCESSOR_COUNT, KERNEL_EXEC_TIMEOUT,
-    INTEGRATED, CAN_MAP_HOST_MEMORY, COMPUTE_MODE, MAXIMUM_TEXTURE1D_WIDTH,
-    MAXIMUM_TEXTURE2D_WIDTH, MAXIMUM_TEXTURE2D_HEIGHT, MAXIMUM_TEXTURE3D_WIDTH,
-    MAXIMUM_TEXTURE3D_HEIGHT, MAXIMUM_TEXTURE3D_DEPTH, MAXIMUM_TEXTURE2D_LAYERED_WIDTH,
-    MAXIMUM_TEXTURE2D_LAYERED_HEIGHT, MAXIMUM_TEXTURE2D_LAYERED_LAYERS,
-    MAXIMUM_TEXTURE2D_ARRAY_WIDTH, MAXIMUM_TEXTURE2D_ARRAY_HEIGHT,
-    MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES, SURFACE_ALIGNMENT, CONCURRENT_KERNELS,
-    ECC_ENABLED, PCI_BUS_ID, PCI_DEVICE_ID, TCC_DRIVER, MEMORY_CLOCK_RATE,
-    GLOBAL_MEMORY_BUS_WIDTH, L2_CACHE_SIZE, MAX_THREADS_PER_MULTIPROCESSOR,
-    ASYNC_ENGINE_COUNT, UNIFIED_ADDRESSING, MAXIMUM_TEXTURE1D_LAYERED_WIDTH,
-    MAXIMUM_TEXTURE1D_LAYERED_LAYERS, CAN_TEX2D_GATHER, MAXIMUM_TEXTURE2D_GATHER_WIDTH,
-    MAXIMUM_TEXTURE2D_GATHER_HEIGHT, MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE,
-    MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE, MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE, PCI_DOMAIN_ID,
-    TEXTURE_PITCH_ALIGNMENT, MAXIMUM_TEXTURECUBEMAP_WIDTH,
-    MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH, MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS,
-    MAXIMUM_SURFACE1D_WIDTH, MAXIMUM_SURFACE2D_WIDTH, MAXIMUM_SURFACE2D_HEIGHT,
-    MAXIMUM_SURFACE3D_WIDTH, MAXIMUM_SURFACE3D_HEIGHT, MAXIMUM_SURFACE3D_DEPTH,
-    MAXIMUM_SURFACE1D_LAYERED_WIDTH, MAXIMUM_SURFACE1D_LAYERED_LAYERS,
-    MAXIMUM_SURFACE2D_LAYERED_WIDTH, MAXIMUM_SURFACE2D_LAYERED_HEIGHT,
-    MAXIMUM_SURFACE2D_LAYERED_LAYERS, MAXIMUM_SURFACECUBEMAP_WIDTH,
-    MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH, MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS,
-    MAXIMUM_TEXTURE1D_LINEAR_WIDTH, MAXIMUM_TEXTURE2D_LINEAR_WIDTH,
-    MAXIMUM_TEXTURE2D_LINEAR_HEIGHT, MAXIMUM_TEXTURE2D_LINEAR_PITCH,
-    MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH, MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT,
-    COMPUTE_CAPABILITY_MAJOR, COMPUTE_CAPABILITY_MINOR,
-    MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH, STREAM_PRIORITIES_SUPPORTED,
-    GLOBAL_L1_CACHE_SUPPORTED, LOCAL_L1_CACHE_SUPPORTED,
-    MAX_SHARED_MEMORY_PER_MULTIPROCESSOR, MAX_REGISTERS_PER_MULTIPROCESSOR,
-    MANAGED_MEMORY, MULTI_GPU_BOARD, MULTI_GPU_BOARD_GROUP_ID,
-    HOST_NATIVE_ATOMIC_SUPPORTED, SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO,
-    PAGEABLE_MEMORY_ACCESS, CONCURRENT_MANAGED_ACCESS, COMPUTE_PREEMPTION_SUPPORTED,
-    CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM, CAN_USE_STREAM_MEM_OPS_V1,
-    CAN_USE_64_BIT_STREAM_MEM_OPS_V1, CAN_USE_STREAM_WAIT_VALUE_NOR_V1,
-    COOPERATIVE_LAUNCH, COOPERATIVE_MULTI_DEVICE_LAUNCH,
-    MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, CAN_FLUSH_REMOTE_WRITES, HOST_REGISTER_SUPPORTED,
-    PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES, DIRECT_MANAGED_MEM_ACCESS_FROM_HOST,
-    VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED, VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
-    HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED, HANDLE_TYPE_WIN32_HANDLE_SUPPORTED,
-    HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED, MAX_BLOCKS_PER_MULTIPROCESSOR,
-    GENERIC_COMPRESSION_SUPPORTED, MAX_PERSISTING_L2_CACHE_SIZE,
-    MAX_ACCESS_POLICY_WINDOW_SIZE, GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED,
-    RESERVED_SHARED_MEMORY_PER_BLOCK, SPARSE_CUDA_ARRAY_SUPPORTED,
-    READ_ONLY_HOST_REGISTER_SUPPORTED, TIMELINE_SEMAPHORE_INTEROP_SUPPORTED,
-    MEMORY_POOLS_SUPPORTED, GPU_DIRECT_RDMA_SUPPORTED,
-    GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS, GPU_DIRECT_RDMA_WRITES_ORDERING,
-    MEMPOOL_SUPPORTED_HANDLE_TYPES, CLUSTER_LAUNCH,
-    DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED, CAN_USE_64_BIT_STREAM_MEM_OPS,
-    CAN_USE_STREAM_WAIT_VALUE_NOR, DMA_BUF_SUPPORTED, IPC_EVENT_SUPPORTED,
-    MEM_SYNC_DOMAIN_COUNT, TENSOR_MAP_ACCESS_SUPPORTED, HANDLE_TYPE_FABRIC_SUPPORTED,
-    UNIFIED_FUNCTION_POINTERS, NUMA_CONFIG, NUMA_ID, MULTICAST_SUPPORTED, MPS_ENABLED,
-    HOST_NUMA_ID, D3D12_CIG_SUPPORTED, MEM_DECOMPRESS_ALGORITHM_MASK,
-    MEM_DECOMPRESS_MAXIMUM_LENGTH, VULKAN_CIG_SUPPORTED, GPU_PCI_DEVICE_ID,
-    GPU_PCI_SUBSYSTEM_ID, HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
-    HOST_NUMA_MEMORY_POOLS_SUPPORTED, HOST_NUMA_MULTINODE_IPC_SUPPORTED,
-    HOST_MEMORY_POOLS_SUPPORTED, HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED,
-    HOST_ALLOC_DMA_BUF_SUPPORTED, ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED,
-    ATOMIC_REDUCTION_SUPPORTED, LOCALITY_DOMAIN_COUNT,
-    MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK, D3D12_CIG_STREAMS_SUPPORTED,
-    DMA_BUF_MMAP_SUPPORTED, LOGICAL_ENDPOINT_UNICAST_SUPPORTED,
-    LOGICAL_ENDPOINT_MULTICAST_SUPPORTED, LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED,
-    LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED,
-    LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT, LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES,
-    VULKAN_CIG_STREAMS_SUPPORTED, TENSOR_MAP_LARGE_TENSOR_MIN_SIZE,
-    GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED, MAX]
+    DeviceAttribute, u32, [MAX_THREADS_PER_BLOCK = 1, MAX_BLOCK_DIM_X = 2,
+    MAX_BLOCK_DIM_Y = 3, MAX_BLOCK_DIM_Z = 4, MAX_GRID_DIM_X = 5, MAX_GRID_DIM_Y = 6,
+    MAX_GRID_DIM_Z = 7, MAX_SHARED_MEMORY_PER_BLOCK = 8, SHARED_MEMORY_PER_BLOCK = 8,
+    TOTAL_CONSTANT_MEMORY = 9, WARP_SIZE = 10, MAX_PITCH = 11, MAX_REGISTERS_PER_BLOCK =
+    12, REGISTERS_PER_BLOCK = 12, CLOCK_RATE = 13, TEXTURE_ALIGNMENT = 14, GPU_OVERLAP =
+    15, MULTIPROCESSOR_COUNT = 16, KERNEL_EXEC_TIMEOUT = 17, INTEGRATED = 18,
+    CAN_MAP_HOST_MEMORY = 19, COMPUTE_MODE = 20, MAXIMUM_TEXTURE1D_WIDTH = 21,
+    MAXIMUM_TEXTURE2D_WIDTH = 22, MAXIMUM_TEXTURE2D_HEIGHT = 23, MAXIMUM_TEXTURE3D_WIDTH
+    = 24, MAXIMUM_TEXTURE3D_HEIGHT = 25, MAXIMUM_TEXTURE3D_DEPTH = 26,
+    MAXIMUM_TEXTURE2D_LAYERED_WIDTH = 27, MAXIMUM_TEXTURE2D_LAYERED_HEIGHT = 28,
+    MAXIMUM_TEXTURE2D_LAYERED_LAYERS = 29, MAXIMUM_TEXTURE2D_ARRAY_WIDTH = 27,
+    MAXIMUM_TEXTURE2D_ARRAY_HEIGHT = 28, MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES = 29,
+    SURFACE_ALIGNMENT = 30, CONCURRENT_KERNELS = 31, ECC_ENABLED = 32, PCI_BUS_ID = 33,
+    PCI_DEVICE_ID = 34, TCC_DRIVER = 35, MEMORY_CLOCK_RATE = 36, GLOBAL_MEMORY_BUS_WIDTH
+    = 37, L2_CACHE_SIZE = 38, MAX_THREADS_PER_MULTIPROCESSOR = 39, ASYNC_ENGINE_COUNT =
+    40, UNIFIED_ADDRESSING = 41, MAXIMUM_TEXTURE1D_LAYERED_WIDTH = 42,
+    MAXIMUM_TEXTURE1D_LAYERED_LAYERS = 43, CAN_TEX2D_GATHER = 44,
+    MAXIMUM_TEXTURE2D_GATHER_WIDTH = 45, MAXIMUM_TEXTURE2D_GATHER_HEIGHT = 46,
+    MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE = 47, MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE = 48,
+    MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE = 49, PCI_DOMAIN_ID = 50, TEXTURE_PITCH_ALIGNMENT =
+    51, MAXIMUM_TEXTURECUBEMAP_WIDTH = 52, MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH = 53,
+    MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS = 54, MAXIMUM_SURFACE1D_WIDTH = 55,
+    MAXIMUM_SURFACE2D_WIDTH = 56, MAXIMUM_SURFACE2D_HEIGHT = 57, MAXIMUM_SURFACE3D_WIDTH
+    = 58, MAXIMUM_SURFACE3D_HEIGHT = 59, MAXIMUM_SURFACE3D_DEPTH = 60,
+    MAXIMUM_SURFACE1D_LAYERED_WIDTH = 61, MAXIMUM_SURFACE1D_LAYERED_LAYERS = 62,
+    MAXIMUM_SURFACE2D_LAYERED_WIDTH = 63, MAXIMUM_SURFACE2D_LAYERED_HEIGHT = 64,
+    MAXIMUM_SURFACE2D_LAYERED_LAYERS = 65, MAXIMUM_SURFACECUBEMAP_WIDTH = 66,
+    MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH = 67, MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS =
+    68, MAXIMUM_TEXTURE1D_LINEAR_WIDTH = 69, MAXIMUM_TEXTURE2D_LINEAR_WIDTH = 70,
+    MAXIMUM_TEXTURE2D_LINEAR_HEIGHT = 71, MAXIMUM_TEXTURE2D_LINEAR_PITCH = 72,
+    MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH = 73, MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT = 74,
+    COMPUTE_CAPABILITY_MAJOR = 75, COMPUTE_CAPABILITY_MINOR = 76,
+    MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH = 77, STREAM_PRIORITIES_SUPPORTED = 78,
+    GLOBAL_L1_CACHE_SUPPORTED = 79, LOCAL_L1_CACHE_SUPPORTED = 80,
+    MAX_SHARED_MEMORY_PER_MULTIPROCESSOR = 81, MAX_REGISTERS_PER_MULTIPROCESSOR = 82,
+    MANAGED_MEMORY = 83, MULTI_GPU_BOARD = 84, MULTI_GPU_BOARD_GROUP_ID = 85,
+    HOST_NATIVE_ATOMIC_SUPPORTED = 86, SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO = 87,
+    PAGEABLE_MEMORY_ACCESS = 88, CONCURRENT_MANAGED_ACCESS = 89,
+    COMPUTE_PREEMPTION_SUPPORTED = 90, CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM = 91,
+    CAN_USE_STREAM_MEM_OPS_V1 = 92, CAN_USE_64_BIT_STREAM_MEM_OPS_V1 = 93,
+    CAN_USE_STREAM_WAIT_VALUE_NOR_V1 = 94, COOPERATIVE_LAUNCH = 95,
+    COOPERATIVE_MULTI_DEVICE_LAUNCH = 96, MAX_SHARED_MEMORY_PER_BLOCK_OPTIN = 97,
+    CAN_FLUSH_REMOTE_WRITES = 98, HOST_REGISTER_SUPPORTED = 99,
+    PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES = 100,
+    DIRECT_MANAGED_MEM_ACCESS_FROM_HOST = 101, VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED =
+    102, VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 102,
+    HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED = 103, HANDLE_TYPE_WIN32_HANDLE_SUPPORTED
+    = 104, HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED = 105, MAX_BLOCKS_PER_MULTIPROCESSOR =
+    106, GENERIC_COMPRESSION_SUPPORTED = 107, MAX_PERSISTING_L2_CACHE_SIZE = 108,
+    MAX_ACCESS_POLICY_WINDOW_SIZE = 109, GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED = 110,
+    RESERVED_SHARED_MEMORY_PER_BLOCK = 111, SPARSE_CUDA_ARRAY_SUPPORTED = 112,
+    READ_ONLY_HOST_REGISTER_SUPPORTED = 113, TIMELINE_SEMAPHORE_INTEROP_SUPPORTED = 114,
+    MEMORY_POOLS_SUPPORTED = 115, GPU_DIRECT_RDMA_SUPPORTED = 116,
+    GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS = 117, GPU_DIRECT_RDMA_WRITES_ORDERING = 118,
+    MEMPOOL_SUPPORTED_HANDLE_TYPES = 119, CLUSTER_LAUNCH = 120,
+    DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED = 121, CAN_USE_64_BIT_STREAM_MEM_OPS = 122,
+    CAN_USE_STREAM_WAIT_VALUE_NOR = 123, DMA_BUF_SUPPORTED = 124, IPC_EVENT_SUPPORTED =
+    125, MEM_SYNC_DOMAIN_COUNT = 126, TENSOR_MAP_ACCESS_SUPPORTED = 127,
+    HANDLE_TYPE_FABRIC_SUPPORTED = 128, UNIFIED_FUNCTION_POINTERS = 129, NUMA_CONFIG =
+    130, NUMA_ID = 131, MULTICAST_SUPPORTED = 132, MPS_ENABLED = 133, HOST_NUMA_ID = 134,
+    D3D12_CIG_SUPPORTED = 135, MEM_DECOMPRESS_ALGORITHM_MASK = 136,
+    MEM_DECOMPRESS_MAXIMUM_LENGTH = 137, VULKAN_CIG_SUPPORTED = 138, GPU_PCI_DEVICE_ID =
+    139, GPU_PCI_SUBSYSTEM_ID = 140, HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 141,
+    HOST_NUMA_MEMORY_POOLS_SUPPORTED = 142, HOST_NUMA_MULTINODE_IPC_SUPPORTED = 143,
+    HOST_MEMORY_POOLS_SUPPORTED = 144, HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 145,
+    HOST_ALLOC_DMA_BUF_SUPPORTED = 146, ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = 147,
+    ATOMIC_REDUCTION_SUPPORTED = 148, LOCALITY_DOMAIN_COUNT = 149,
+    MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK = 150, D3D12_CIG_STREAMS_SUPPORTED = 151,
+    DMA_BUF_MMAP_SUPPORTED = 152, LOGICAL_ENDPOINT_UNICAST_SUPPORTED = 153,
+    LOGICAL_ENDPOINT_MULTICAST_SUPPORTED = 154, LOGICAL_ENDPOINT_COUNTED_OPS_SUPPORTED =
+    155, LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED = 156,
+    LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT = 157, LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES =
+    158, VULKAN_CIG_STREAMS_SUPPORTED = 159, TENSOR_MAP_LARGE_TENSOR_MIN_SIZE = 160,
+    GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED = 161, MAX = 162]
 );
 
 /// The C enum `CUdeviceNumaConfig`.
@@ -1799,7 +1800,7 @@ impl DeviceNumaConfig {
     #[doc(alias = "CU_DEVICE_NUMA_CONFIG_NUMA_NODE")]
     pub const NUMA_NODE: Self = Self(1);
 }
-enumeration!(DeviceNumaConfig, u32, [NONE, NUMA_NODE]);
+enumeration!(DeviceNumaConfig, u32, [NONE = 0, NUMA_NODE = 1]);
 
 /// The C enum `CUdevice_P2PAttribute`.
 #[doc(alias("CUdevice_P2PAttribute", "CUdevice_P2PAttribute_enum"))]
@@ -1829,9 +1830,9 @@ impl DeviceP2pAttribute {
     pub const ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Self = Self(5);
 }
 enumeration!(
-    DeviceP2pAttribute, u32, [PERFORMANCE_RANK, ACCESS_SUPPORTED,
-    NATIVE_ATOMIC_SUPPORTED, ACCESS_ACCESS_SUPPORTED, CUDA_ARRAY_ACCESS_SUPPORTED,
-    ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED]
+    DeviceP2pAttribute, u32, [PERFORMANCE_RANK = 1, ACCESS_SUPPORTED = 2,
+    NATIVE_ATOMIC_SUPPORTED = 3, ACCESS_ACCESS_SUPPORTED = 4, CUDA_ARRAY_ACCESS_SUPPORTED
+    = 4, ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5]
 );
 
 /// The C type `CUdevice_v1`.
@@ -1854,7 +1855,10 @@ impl DriverProcAddressFlags {
     #[doc(alias = "CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM")]
     pub const PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
 }
-flags!(DriverProcAddressFlags, u32, [DEFAULT, LEGACY_STREAM, PER_THREAD_DEFAULT_STREAM]);
+flags!(
+    DriverProcAddressFlags, u32, [DEFAULT = 0, LEGACY_STREAM = 1,
+    PER_THREAD_DEFAULT_STREAM = 2]
+);
 
 /// The C enum `CUdriverProcAddressQueryResult`.
 #[doc(alias("CUdriverProcAddressQueryResult", "CUdriverProcAddressQueryResult_enum"))]
@@ -1873,8 +1877,8 @@ impl DriverProcAddressQueryResult {
     pub const VERSION_NOT_SUFFICIENT: Self = Self(2);
 }
 enumeration!(
-    DriverProcAddressQueryResult, u32, [SUCCESS, SYMBOL_NOT_FOUND,
-    VERSION_NOT_SUFFICIENT]
+    DriverProcAddressQueryResult, u32, [SUCCESS = 0, SYMBOL_NOT_FOUND = 1,
+    VERSION_NOT_SUFFICIENT = 2]
 );
 
 /// The C enum `CUeglColorFormat`.
@@ -2239,31 +2243,38 @@ impl EglColorFormat {
     pub const MAX: Self = Self(117);
 }
 enumeration!(
-    EglColorFormat, u32, [YUV420_PLANAR, YUV420_SEMIPLANAR, YUV422_PLANAR,
-    YUV422_SEMIPLANAR, RGB, BGR, ARGB, RGBA, L, R, YUV444_PLANAR, YUV444_SEMIPLANAR,
-    YUYV_422, UYVY_422, ABGR, BGRA, A, RG, AYUV, YVU444_SEMIPLANAR, YVU422_SEMIPLANAR,
-    YVU420_SEMIPLANAR, Y10V10U10_444_SEMIPLANAR, Y10V10U10_420_SEMIPLANAR,
-    Y12V12U12_444_SEMIPLANAR, Y12V12U12_420_SEMIPLANAR, VYUY_ER, UYVY_ER, YUYV_ER,
-    YVYU_ER, YUV_ER, YUVA_ER, AYUV_ER, YUV444_PLANAR_ER, YUV422_PLANAR_ER,
-    YUV420_PLANAR_ER, YUV444_SEMIPLANAR_ER, YUV422_SEMIPLANAR_ER, YUV420_SEMIPLANAR_ER,
-    YVU444_PLANAR_ER, YVU422_PLANAR_ER, YVU420_PLANAR_ER, YVU444_SEMIPLANAR_ER,
-    YVU422_SEMIPLANAR_ER, YVU420_SEMIPLANAR_ER, BAYER_RGGB, BAYER_BGGR, BAYER_GRBG,
-    BAYER_GBRG, BAYER10_RGGB, BAYER10_BGGR, BAYER10_GRBG, BAYER10_GBRG, BAYER12_RGGB,
-    BAYER12_BGGR, BAYER12_GRBG, BAYER12_GBRG, BAYER14_RGGB, BAYER14_BGGR, BAYER14_GRBG,
-    BAYER14_GBRG, BAYER20_RGGB, BAYER20_BGGR, BAYER20_GRBG, BAYER20_GBRG, YVU444_PLANAR,
-    YVU422_PLANAR, YVU420_PLANAR, BAYER_ISP_RGGB, BAYER_ISP_BGGR, BAYER_ISP_GRBG,
-    BAYER_ISP_GBRG, BAYER_BCCR, BAYER_RCCB, BAYER_CRBC, BAYER_CBRC, BAYER10_CCCC,
-    BAYER12_BCCR, BAYER12_RCCB, BAYER12_CRBC, BAYER12_CBRC, BAYER12_CCCC, Y,
-    YUV420_SEMIPLANAR_2020, YVU420_SEMIPLANAR_2020, YUV420_PLANAR_2020,
-    YVU420_PLANAR_2020, YUV420_SEMIPLANAR_709, YVU420_SEMIPLANAR_709, YUV420_PLANAR_709,
-    YVU420_PLANAR_709, Y10V10U10_420_SEMIPLANAR_709, Y10V10U10_420_SEMIPLANAR_2020,
-    Y10V10U10_422_SEMIPLANAR_2020, Y10V10U10_422_SEMIPLANAR,
-    Y10V10U10_422_SEMIPLANAR_709, Y_ER, Y_709_ER, Y10_ER, Y10_709_ER, Y12_ER, Y12_709_ER,
-    YUVA, YUV, YVYU, VYUY, Y10V10U10_420_SEMIPLANAR_ER, Y10V10U10_420_SEMIPLANAR_709_ER,
-    Y10V10U10_444_SEMIPLANAR_ER, Y10V10U10_444_SEMIPLANAR_709_ER,
-    Y12V12U12_420_SEMIPLANAR_ER, Y12V12U12_420_SEMIPLANAR_709_ER,
-    Y12V12U12_444_SEMIPLANAR_ER, Y12V12U12_444_SEMIPLANAR_709_ER, UYVY_709, UYVY_709_ER,
-    UYVY_2020, MAX]
+    EglColorFormat, u32, [YUV420_PLANAR = 0, YUV420_SEMIPLANAR = 1, YUV422_PLANAR = 2,
+    YUV422_SEMIPLANAR = 3, RGB = 4, BGR = 5, ARGB = 6, RGBA = 7, L = 8, R = 9,
+    YUV444_PLANAR = 10, YUV444_SEMIPLANAR = 11, YUYV_422 = 12, UYVY_422 = 13, ABGR = 14,
+    BGRA = 15, A = 16, RG = 17, AYUV = 18, YVU444_SEMIPLANAR = 19, YVU422_SEMIPLANAR =
+    20, YVU420_SEMIPLANAR = 21, Y10V10U10_444_SEMIPLANAR = 22, Y10V10U10_420_SEMIPLANAR =
+    23, Y12V12U12_444_SEMIPLANAR = 24, Y12V12U12_420_SEMIPLANAR = 25, VYUY_ER = 26,
+    UYVY_ER = 27, YUYV_ER = 28, YVYU_ER = 29, YUV_ER = 30, YUVA_ER = 31, AYUV_ER = 32,
+    YUV444_PLANAR_ER = 33, YUV422_PLANAR_ER = 34, YUV420_PLANAR_ER = 35,
+    YUV444_SEMIPLANAR_ER = 36, YUV422_SEMIPLANAR_ER = 37, YUV420_SEMIPLANAR_ER = 38,
+    YVU444_PLANAR_ER = 39, YVU422_PLANAR_ER = 40, YVU420_PLANAR_ER = 41,
+    YVU444_SEMIPLANAR_ER = 42, YVU422_SEMIPLANAR_ER = 43, YVU420_SEMIPLANAR_ER = 44,
+    BAYER_RGGB = 45, BAYER_BGGR = 46, BAYER_GRBG = 47, BAYER_GBRG = 48, BAYER10_RGGB =
+    49, BAYER10_BGGR = 50, BAYER10_GRBG = 51, BAYER10_GBRG = 52, BAYER12_RGGB = 53,
+    BAYER12_BGGR = 54, BAYER12_GRBG = 55, BAYER12_GBRG = 56, BAYER14_RGGB = 57,
+    BAYER14_BGGR = 58, BAYER14_GRBG = 59, BAYER14_GBRG = 60, BAYER20_RGGB = 61,
+    BAYER20_BGGR = 62, BAYER20_GRBG = 63, BAYER20_GBRG = 64, YVU444_PLANAR = 65,
+    YVU422_PLANAR = 66, YVU420_PLANAR = 67, BAYER_ISP_RGGB = 68, BAYER_ISP_BGGR = 69,
+    BAYER_ISP_GRBG = 70, BAYER_ISP_GBRG = 71, BAYER_BCCR = 72, BAYER_RCCB = 73,
+    BAYER_CRBC = 74, BAYER_CBRC = 75, BAYER10_CCCC = 76, BAYER12_BCCR = 77, BAYER12_RCCB
+    = 78, BAYER12_CRBC = 79, BAYER12_CBRC = 80, BAYER12_CCCC = 81, Y = 82,
+    YUV420_SEMIPLANAR_2020 = 83, YVU420_SEMIPLANAR_2020 = 84, YUV420_PLANAR_2020 = 85,
+    YVU420_PLANAR_2020 = 86, YUV420_SEMIPLANAR_709 = 87, YVU420_SEMIPLANAR_709 = 88,
+    YUV420_PLANAR_709 = 89, YVU420_PLANAR_709 = 90, Y10V10U10_420_SEMIPLANAR_709 = 91,
+    Y10V10U10_420_SEMIPLANAR_2020 = 92, Y10V10U10_422_SEMIPLANAR_2020 = 93,
+    Y10V10U10_422_SEMIPLANAR = 94, Y10V10U10_422_SEMIPLANAR_709 = 95, Y_ER = 96, Y_709_ER
+    = 97, Y10_ER = 98, Y10_709_ER = 99, Y12_ER = 100, Y12_709_ER = 101, YUVA = 102, YUV =
+    103, YVYU = 104, VYUY = 105, Y10V10U10_420_SEMIPLANAR_ER = 106,
+    Y10V10U10_420_SEMIPLANAR_709_ER = 107, Y10V10U10_444_SEMIPLANAR_ER = 108,
+    Y10V10U10_444_SEMIPLANAR_709_ER = 109, Y12V12U12_420_SEMIPLANAR_ER = 110,
+    Y12V12U12_420_SEMIPLANAR_709_ER = 111, Y12V12U12_444_SEMIPLANAR_ER = 112,
+    Y12V12U12_444_SEMIPLANAR_709_ER = 113, UYVY_709 = 114, UYVY_709_ER = 115, UYVY_2020 =
+    116, MAX = 117]
 );
 
 /// The C struct `CUeglFrame`.
@@ -2299,8 +2310,8 @@ pub struct EglFrame {
 }
 zeroed!(EglFrame);
 layout!(
-    EglFrame, size = 64, align = 8, frame = 0, width = 24, height = 28, depth = 32, pitch
-    = 36, plane_count = 40, num_channels = 44, frame_type = 48, egl_color_format = 52,
+    EglFrame, size = 64, align = 8, width = 24, height = 28, depth = 32, pitch = 36,
+    plane_count = 40, num_channels = 44, frame_type = 48, egl_color_format = 52,
     cu_format = 56
 );
 
@@ -2317,7 +2328,7 @@ impl EglFrameType {
     #[doc(alias = "CU_EGL_FRAME_TYPE_PITCH")]
     pub const PITCH: Self = Self(1);
 }
-enumeration!(EglFrameType, u32, [ARRAY, PITCH]);
+enumeration!(EglFrameType, u32, [ARRAY = 0, PITCH = 1]);
 
 /// The C type `CUeglFrame_v1`.
 #[doc(alias = "CUeglFrame_v1")]
@@ -2336,7 +2347,7 @@ impl EglResourceLocationFlags {
     #[doc(alias = "CU_EGL_RESOURCE_LOCATION_VIDMEM")]
     pub const VIDMEM: Self = Self(1);
 }
-enumeration!(EglResourceLocationFlags, u32, [SYSMEM, VIDMEM]);
+enumeration!(EglResourceLocationFlags, u32, [SYSMEM = 0, VIDMEM = 1]);
 
 /// The C flags type `CUevent_flags`.
 #[doc(alias("CUevent_flags", "CUevent_flags_enum"))]
@@ -2357,7 +2368,10 @@ impl EventFlags {
     #[doc(alias = "CU_EVENT_INTERPROCESS")]
     pub const INTERPROCESS: Self = Self(0x4);
 }
-flags!(EventFlags, u32, [DEFAULT, BLOCKING_SYNC, DISABLE_TIMING, INTERPROCESS]);
+flags!(
+    EventFlags, u32, [DEFAULT = 0, BLOCKING_SYNC = 1, DISABLE_TIMING = 2, INTERPROCESS =
+    4]
+);
 
 /// The C flags type `CUevent_record_flags`.
 #[doc(alias("CUevent_record_flags", "CUevent_record_flags_enum"))]
@@ -2372,7 +2386,7 @@ impl EventRecordFlags {
     #[doc(alias = "CU_EVENT_RECORD_EXTERNAL")]
     pub const EXTERNAL: Self = Self(0x1);
 }
-flags!(EventRecordFlags, u32, [DEFAULT, EXTERNAL]);
+flags!(EventRecordFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `CUDA_EVENT_RECORD_NODE_PARAMS`.
 #[doc(alias("CUDA_EVENT_RECORD_NODE_PARAMS", "CUDA_EVENT_RECORD_NODE_PARAMS_st"))]
@@ -2386,7 +2400,7 @@ pub struct EventRecordNodeParams {
 }
 zeroed!(EventRecordNodeParams);
 anonymous!(EventRecordNodeParams, anon1, EventRecordNodeParamsAnon1);
-layout!(EventRecordNodeParams, size = 16, align = 8, event = 0, anon1 = 8);
+layout!(EventRecordNodeParams, size = 16, align = 8, anon1 = 8);
 
 /// The C flags type `CUevent_sched_flags`.
 #[doc(alias("CUevent_sched_flags", "CUevent_sched_flags_enum"))]
@@ -2407,7 +2421,7 @@ impl EventSchedFlags {
     #[doc(alias = "CU_EVENT_SCHED_BLOCKING_SYNC")]
     pub const BLOCKING_SYNC: Self = Self(0x4);
 }
-flags!(EventSchedFlags, u32, [AUTO, SPIN, YIELD, BLOCKING_SYNC]);
+flags!(EventSchedFlags, u32, [AUTO = 0, SPIN = 1, YIELD = 2, BLOCKING_SYNC = 4]);
 
 /// The C flags type `CUevent_wait_flags`.
 #[doc(alias("CUevent_wait_flags", "CUevent_wait_flags_enum"))]
@@ -2422,7 +2436,7 @@ impl EventWaitFlags {
     #[doc(alias = "CU_EVENT_WAIT_EXTERNAL")]
     pub const EXTERNAL: Self = Self(0x1);
 }
-flags!(EventWaitFlags, u32, [DEFAULT, EXTERNAL]);
+flags!(EventWaitFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `CUDA_EVENT_WAIT_NODE_PARAMS`.
 #[doc(alias("CUDA_EVENT_WAIT_NODE_PARAMS", "CUDA_EVENT_WAIT_NODE_PARAMS_st"))]
@@ -2433,7 +2447,7 @@ pub struct EventWaitNodeParams {
     pub event: Event,
 }
 zeroed!(EventWaitNodeParams);
-layout!(EventWaitNodeParams, size = 8, align = 8, event = 0);
+layout!(EventWaitNodeParams, size = 8, align = 8);
 
 /// The C struct `CUexecAffinityParam`.
 #[doc(alias("CUexecAffinityParam", "CUexecAffinityParam_v1", "CUexecAffinityParam_st"))]
@@ -2447,7 +2461,7 @@ pub struct ExecAffinityParam {
     pub param: ExecAffinityParamParam,
 }
 zeroed!(ExecAffinityParam);
-layout!(ExecAffinityParam, size = 8, align = 4, type_ = 0, param = 4);
+layout!(ExecAffinityParam, size = 8, align = 4, param = 4);
 
 /// The C type `CUexecAffinityParam_v1`.
 #[doc(alias = "CUexecAffinityParam_v1")]
@@ -2468,7 +2482,7 @@ pub struct ExecAffinitySmCount {
     pub val: u32,
 }
 zeroed!(ExecAffinitySmCount);
-layout!(ExecAffinitySmCount, size = 4, align = 4, val = 0);
+layout!(ExecAffinitySmCount, size = 4, align = 4);
 
 /// The C type `CUexecAffinitySmCount_v1`.
 #[doc(alias = "CUexecAffinitySmCount_v1")]
@@ -2487,7 +2501,7 @@ impl ExecAffinityType {
     #[doc(alias = "CU_EXEC_AFFINITY_TYPE_MAX")]
     pub const MAX: Self = Self(1);
 }
-enumeration!(ExecAffinityType, u32, [SM_COUNT, MAX]);
+enumeration!(ExecAffinityType, u32, [SM_COUNT = 0, MAX = 1]);
 
 /// The C struct `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS`.
 #[doc(
@@ -2512,8 +2526,7 @@ pub struct ExtSemSignalNodeParams {
 }
 zeroed!(ExtSemSignalNodeParams);
 layout!(
-    ExtSemSignalNodeParams, size = 24, align = 8, ext_sem_array = 0, params_array = 8,
-    num_ext_sems = 16
+    ExtSemSignalNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems = 16
 );
 
 /// The C type `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1`.
@@ -2542,8 +2555,8 @@ pub struct ExtSemSignalNodeParamsV2 {
 zeroed!(ExtSemSignalNodeParamsV2);
 anonymous!(ExtSemSignalNodeParamsV2, anon1, ExtSemSignalNodeParamsV2Anon1);
 layout!(
-    ExtSemSignalNodeParamsV2, size = 32, align = 8, ext_sem_array = 0, params_array = 8,
-    num_ext_sems = 16, anon1 = 24
+    ExtSemSignalNodeParamsV2, size = 32, align = 8, params_array = 8, num_ext_sems = 16,
+    anon1 = 24
 );
 
 /// The C struct `CUDA_EXT_SEM_WAIT_NODE_PARAMS`.
@@ -2568,10 +2581,7 @@ pub struct ExtSemWaitNodeParams {
     pub num_ext_sems: u32,
 }
 zeroed!(ExtSemWaitNodeParams);
-layout!(
-    ExtSemWaitNodeParams, size = 24, align = 8, ext_sem_array = 0, params_array = 8,
-    num_ext_sems = 16
-);
+layout!(ExtSemWaitNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems = 16);
 
 /// The C type `CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1`.
 #[doc(alias = "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1")]
@@ -2597,8 +2607,8 @@ pub struct ExtSemWaitNodeParamsV2 {
 zeroed!(ExtSemWaitNodeParamsV2);
 anonymous!(ExtSemWaitNodeParamsV2, anon1, ExtSemWaitNodeParamsV2Anon1);
 layout!(
-    ExtSemWaitNodeParamsV2, size = 32, align = 8, ext_sem_array = 0, params_array = 8,
-    num_ext_sems = 16, anon1 = 24
+    ExtSemWaitNodeParamsV2, size = 32, align = 8, params_array = 8, num_ext_sems = 16,
+    anon1 = 24
 );
 
 /// The C struct `CUextent3D`.
@@ -2614,7 +2624,7 @@ pub struct Extent3d {
     pub depth: usize,
 }
 zeroed!(Extent3d);
-layout!(Extent3d, size = 24, align = 8, width = 0, height = 8, depth = 16);
+layout!(Extent3d, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C type `CUextent3D_v1`.
 #[doc(alias = "CUextent3D_v1")]
@@ -2649,8 +2659,7 @@ pub struct ExternalMemoryBufferDesc {
 }
 zeroed!(ExternalMemoryBufferDesc);
 layout!(
-    ExternalMemoryBufferDesc, size = 88, align = 8, offset = 0, size = 8, flags = 16,
-    reserved = 20
+    ExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved = 20
 );
 
 /// The C type `CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1`.
@@ -2666,7 +2675,7 @@ impl ExternalMemoryFlags {
     #[doc(alias = "CUDA_EXTERNAL_MEMORY_DEDICATED")]
     pub const DEDICATED: Self = Self(0x1);
 }
-flags!(ExternalMemoryFlags, u32, [DEDICATED]);
+flags!(ExternalMemoryFlags, u32, [DEDICATED = 1]);
 
 /// The C struct `CUDA_EXTERNAL_MEMORY_HANDLE_DESC`.
 #[doc(
@@ -2693,8 +2702,8 @@ pub struct ExternalMemoryHandleDesc {
 }
 zeroed!(ExternalMemoryHandleDesc);
 layout!(
-    ExternalMemoryHandleDesc, size = 104, align = 8, type_ = 0, handle = 8, size = 24,
-    flags = 32, reserved = 36
+    ExternalMemoryHandleDesc, size = 104, align = 8, handle = 8, size = 24, flags = 32,
+    reserved = 36
 );
 
 /// The C type `CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1`.
@@ -2736,8 +2745,9 @@ impl ExternalMemoryHandleType {
     pub const DMABUF_FD: Self = Self(9);
 }
 enumeration!(
-    ExternalMemoryHandleType, u32, [OPAQUE_FD, OPAQUE_WIN32, OPAQUE_WIN32_KMT,
-    D3D12_HEAP, D3D12_RESOURCE, D3D11_RESOURCE, D3D11_RESOURCE_KMT, NVSCIBUF, DMABUF_FD]
+    ExternalMemoryHandleType, u32, [OPAQUE_FD = 1, OPAQUE_WIN32 = 2, OPAQUE_WIN32_KMT =
+    3, D3D12_HEAP = 4, D3D12_RESOURCE = 5, D3D11_RESOURCE = 6, D3D11_RESOURCE_KMT = 7,
+    NVSCIBUF = 8, DMABUF_FD = 9]
 );
 
 /// The C struct `CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC`.
@@ -2764,8 +2774,8 @@ pub struct ExternalMemoryMipmappedArrayDesc {
 }
 zeroed!(ExternalMemoryMipmappedArrayDesc);
 layout!(
-    ExternalMemoryMipmappedArrayDesc, size = 120, align = 8, offset = 0, array_desc = 8,
-    num_levels = 48, reserved = 52
+    ExternalMemoryMipmappedArrayDesc, size = 120, align = 8, array_desc = 8, num_levels =
+    48, reserved = 52
 );
 
 /// The C type `CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1`.
@@ -2802,8 +2812,8 @@ pub struct ExternalSemaphoreHandleDesc {
 }
 zeroed!(ExternalSemaphoreHandleDesc);
 layout!(
-    ExternalSemaphoreHandleDesc, size = 96, align = 8, type_ = 0, handle = 8, flags = 24,
-    reserved = 28
+    ExternalSemaphoreHandleDesc, size = 96, align = 8, handle = 8, flags = 24, reserved =
+    28
 );
 
 /// The C type `CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1`.
@@ -2848,9 +2858,9 @@ impl ExternalSemaphoreHandleType {
     pub const TIMELINE_SEMAPHORE_WIN32: Self = Self(10);
 }
 enumeration!(
-    ExternalSemaphoreHandleType, u32, [OPAQUE_FD, OPAQUE_WIN32, OPAQUE_WIN32_KMT,
-    D3D12_FENCE, D3D11_FENCE, NVSCISYNC, D3D11_KEYED_MUTEX, D3D11_KEYED_MUTEX_KMT,
-    TIMELINE_SEMAPHORE_FD, TIMELINE_SEMAPHORE_WIN32]
+    ExternalSemaphoreHandleType, u32, [OPAQUE_FD = 1, OPAQUE_WIN32 = 2, OPAQUE_WIN32_KMT
+    = 3, D3D12_FENCE = 4, D3D11_FENCE = 5, NVSCISYNC = 6, D3D11_KEYED_MUTEX = 7,
+    D3D11_KEYED_MUTEX_KMT = 8, TIMELINE_SEMAPHORE_FD = 9, TIMELINE_SEMAPHORE_WIN32 = 10]
 );
 
 /// Flags that C defines as macros.
@@ -2862,7 +2872,7 @@ impl ExternalSemaphoreSignalFlags {
     #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC")]
     pub const SKIP_NVSCIBUF_MEMSYNC: Self = Self(0x1);
 }
-flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCIBUF_MEMSYNC]);
+flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 1]);
 
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS`.
 #[doc(
@@ -2883,10 +2893,7 @@ pub struct ExternalSemaphoreSignalParams {
     pub reserved: [u32; 16],
 }
 zeroed!(ExternalSemaphoreSignalParams);
-layout!(
-    ExternalSemaphoreSignalParams, size = 144, align = 8, params = 0, flags = 72,
-    reserved = 76
-);
+layout!(ExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76);
 
 /// The C type `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1`.
 #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1")]
@@ -2901,7 +2908,7 @@ impl ExternalSemaphoreWaitFlags {
     #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC")]
     pub const SKIP_NVSCIBUF_MEMSYNC: Self = Self(0x2);
 }
-flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCIBUF_MEMSYNC]);
+flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 2]);
 
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS`.
 #[doc(
@@ -2922,10 +2929,7 @@ pub struct ExternalSemaphoreWaitParams {
     pub reserved: [u32; 16],
 }
 zeroed!(ExternalSemaphoreWaitParams);
-layout!(
-    ExternalSemaphoreWaitParams, size = 144, align = 8, params = 0, flags = 72, reserved
-    = 76
-);
+layout!(ExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76);
 
 /// The C type `CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1`.
 #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1")]
@@ -2956,8 +2960,7 @@ pub struct FabricCpyBatchNodeParams {
 zeroed!(FabricCpyBatchNodeParams);
 anonymous!(FabricCpyBatchNodeParams, anon1, FabricCpyBatchNodeParamsAnon1);
 layout!(
-    FabricCpyBatchNodeParams, size = 32, align = 8, num_ops = 0, op_list = 8, flags = 16,
-    anon1 = 24
+    FabricCpyBatchNodeParams, size = 32, align = 8, op_list = 8, flags = 16, anon1 = 24
 );
 
 /// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1`.
@@ -2977,7 +2980,7 @@ impl FilterMode {
     #[doc(alias = "CU_TR_FILTER_MODE_LINEAR")]
     pub const LINEAR: Self = Self(1);
 }
-enumeration!(FilterMode, u32, [POINT, LINEAR]);
+enumeration!(FilterMode, u32, [POINT = 0, LINEAR = 1]);
 
 /// The C flags type `CUflushGPUDirectRDMAWritesOptions`.
 #[doc(
@@ -2994,7 +2997,7 @@ impl FlushGpuDirectRdmaWritesOptions {
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS")]
     pub const MEMOPS: Self = Self(0x2);
 }
-flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST, MEMOPS]);
+flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST = 1, MEMOPS = 2]);
 
 /// The C enum `CUflushGPUDirectRDMAWritesScope`.
 #[doc(alias("CUflushGPUDirectRDMAWritesScope", "CUflushGPUDirectRDMAWritesScope_enum"))]
@@ -3009,7 +3012,7 @@ impl FlushGpuDirectRdmaWritesScope {
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES")]
     pub const TO_ALL_DEVICES: Self = Self(200);
 }
-enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER, TO_ALL_DEVICES]);
+enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER = 100, TO_ALL_DEVICES = 200]);
 
 /// The C enum `CUflushGPUDirectRDMAWritesTarget`.
 #[doc(
@@ -3023,7 +3026,7 @@ impl FlushGpuDirectRdmaWritesTarget {
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX")]
     pub const CURRENT_CTX: Self = Self(0);
 }
-enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_CTX]);
+enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_CTX = 0]);
 
 /// The C enum `CUfunc_cache`.
 #[doc(alias("CUfunc_cache", "CUfunc_cache_enum"))]
@@ -3044,7 +3047,9 @@ impl FuncCache {
     #[doc(alias = "CU_FUNC_CACHE_PREFER_EQUAL")]
     pub const PREFER_EQUAL: Self = Self(3);
 }
-enumeration!(FuncCache, u32, [PREFER_NONE, PREFER_SHARED, PREFER_L1, PREFER_EQUAL]);
+enumeration!(
+    FuncCache, u32, [PREFER_NONE = 0, PREFER_SHARED = 1, PREFER_L1 = 2, PREFER_EQUAL = 3]
+);
 
 /// The C enum `CUfunction_attribute`.
 #[doc(alias("CUfunction_attribute", "CUfunction_attribute_enum"))]
@@ -3111,13 +3116,13 @@ impl FunctionAttribute {
     pub const MAX: Self = Self(18);
 }
 enumeration!(
-    FunctionAttribute, u32, [MAX_THREADS_PER_BLOCK, SHARED_SIZE_BYTES, CONST_SIZE_BYTES,
-    LOCAL_SIZE_BYTES, NUM_REGS, PTX_VERSION, BINARY_VERSION, CACHE_MODE_CA,
-    MAX_DYNAMIC_SHARED_SIZE_BYTES, PREFERRED_SHARED_MEMORY_CARVEOUT,
-    CLUSTER_SIZE_MUST_BE_SET, REQUIRED_CLUSTER_WIDTH, REQUIRED_CLUSTER_HEIGHT,
-    REQUIRED_CLUSTER_DEPTH, NON_PORTABLE_CLUSTER_SIZE_ALLOWED,
-    CLUSTER_SCHEDULING_POLICY_PREFERENCE, DEVICE_NODE_UPDATE_SUPPORTED,
-    SHARED_MEMORY_MODE, MAX]
+    FunctionAttribute, u32, [MAX_THREADS_PER_BLOCK = 0, SHARED_SIZE_BYTES = 1,
+    CONST_SIZE_BYTES = 2, LOCAL_SIZE_BYTES = 3, NUM_REGS = 4, PTX_VERSION = 5,
+    BINARY_VERSION = 6, CACHE_MODE_CA = 7, MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
+    PREFERRED_SHARED_MEMORY_CARVEOUT = 9, CLUSTER_SIZE_MUST_BE_SET = 10,
+    REQUIRED_CLUSTER_WIDTH = 11, REQUIRED_CLUSTER_HEIGHT = 12, REQUIRED_CLUSTER_DEPTH =
+    13, NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14, CLUSTER_SCHEDULING_POLICY_PREFERENCE =
+    15, DEVICE_NODE_UPDATE_SUPPORTED = 16, SHARED_MEMORY_MODE = 17, MAX = 18]
 );
 
 /// The C enum `CUGPUDirectRDMAWritesOrdering`.
@@ -3136,7 +3141,9 @@ impl GpuDirectRdmaWritesOrdering {
     #[doc(alias = "CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES")]
     pub const ALL_DEVICES: Self = Self(200);
 }
-enumeration!(GpuDirectRdmaWritesOrdering, u32, [NONE, OWNER, ALL_DEVICES]);
+enumeration!(
+    GpuDirectRdmaWritesOrdering, u32, [NONE = 0, OWNER = 100, ALL_DEVICES = 200]
+);
 
 /// The C enum `CUgraphChildGraphNodeOwnership`.
 #[doc(alias("CUgraphChildGraphNodeOwnership", "CUgraphChildGraphNodeOwnership_enum"))]
@@ -3154,7 +3161,7 @@ impl GraphChildGraphNodeOwnership {
     #[doc(alias = "CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID")]
     pub const INVALID: Self = Self(-1);
 }
-enumeration!(GraphChildGraphNodeOwnership, i32, [CLONE, MOVE, INVALID]);
+enumeration!(GraphChildGraphNodeOwnership, i32, [CLONE = 0, MOVE = 1, INVALID = - 1]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -3165,7 +3172,7 @@ impl GraphConditionalFlags {
     #[doc(alias = "CU_GRAPH_COND_ASSIGN_DEFAULT")]
     pub const ASSIGN_DEFAULT: Self = Self(0x1);
 }
-flags!(GraphConditionalFlags, u32, [ASSIGN_DEFAULT]);
+flags!(GraphConditionalFlags, u32, [ASSIGN_DEFAULT = 1]);
 
 /// The C handle `CUgraphConditionalHandle`.
 #[doc(alias = "CUgraphConditionalHandle")]
@@ -3190,7 +3197,7 @@ impl GraphConditionalNodeType {
     #[doc(alias = "CU_GRAPH_COND_TYPE_SWITCH")]
     pub const SWITCH: Self = Self(2);
 }
-enumeration!(GraphConditionalNodeType, u32, [IF, WHILE, SWITCH]);
+enumeration!(GraphConditionalNodeType, u32, [IF = 0, WHILE = 1, SWITCH = 2]);
 
 /// The C flags type `CUgraphDebugDot_flags`.
 #[doc(alias("CUgraphDebugDot_flags", "CUgraphDebugDot_flags_enum"))]
@@ -3254,12 +3261,13 @@ impl GraphDebugDotFlags {
     pub const FABRIC_CPY_BATCH_NODE_PARAMS: Self = Self(0x20000);
 }
 flags!(
-    GraphDebugDotFlags, u32, [VERBOSE, RUNTIME_TYPES, KERNEL_NODE_PARAMS,
-    MEMCPY_NODE_PARAMS, MEMSET_NODE_PARAMS, HOST_NODE_PARAMS, EVENT_NODE_PARAMS,
-    EXT_SEMAS_SIGNAL_NODE_PARAMS, EXT_SEMAS_WAIT_NODE_PARAMS, KERNEL_NODE_ATTRIBUTES,
-    HANDLES, MEM_ALLOC_NODE_PARAMS, MEM_FREE_NODE_PARAMS, BATCH_MEM_OP_NODE_PARAMS,
-    EXTRA_TOPO_INFO, CONDITIONAL_NODE_PARAMS, MEMCPY_BATCH_NODE_PARAMS,
-    FABRIC_CPY_BATCH_NODE_PARAMS]
+    GraphDebugDotFlags, u32, [VERBOSE = 1, RUNTIME_TYPES = 2, KERNEL_NODE_PARAMS = 4,
+    MEMCPY_NODE_PARAMS = 8, MEMSET_NODE_PARAMS = 16, HOST_NODE_PARAMS = 32,
+    EVENT_NODE_PARAMS = 64, EXT_SEMAS_SIGNAL_NODE_PARAMS = 128,
+    EXT_SEMAS_WAIT_NODE_PARAMS = 256, KERNEL_NODE_ATTRIBUTES = 512, HANDLES = 1024,
+    MEM_ALLOC_NODE_PARAMS = 2048, MEM_FREE_NODE_PARAMS = 4096, BATCH_MEM_OP_NODE_PARAMS =
+    8192, EXTRA_TOPO_INFO = 16384, CONDITIONAL_NODE_PARAMS = 32768,
+    MEMCPY_BATCH_NODE_PARAMS = 65536, FABRIC_CPY_BATCH_NODE_PARAMS = 131072]
 );
 
 /// The C enum `CUgraphDependencyType`.
@@ -3275,7 +3283,7 @@ impl GraphDependencyType {
     #[doc(alias = "CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC")]
     pub const PROGRAMMATIC: Self = Self(1);
 }
-enumeration!(GraphDependencyType, u32, [DEFAULT, PROGRAMMATIC]);
+enumeration!(GraphDependencyType, u32, [DEFAULT = 0, PROGRAMMATIC = 1]);
 
 /// The C struct `CUgraphEdgeData`.
 #[doc(alias("CUgraphEdgeData", "CUgraphEdgeData_st"))]
@@ -3293,10 +3301,7 @@ pub struct GraphEdgeData {
     pub reserved: [u8; 5],
 }
 zeroed!(GraphEdgeData);
-layout!(
-    GraphEdgeData, size = 8, align = 1, from_port = 0, to_port = 1, type_ = 2, reserved =
-    3
-);
+layout!(GraphEdgeData, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C enum `CUgraphExecUpdateResult`.
 #[doc(alias("CUgraphExecUpdateResult", "CUgraphExecUpdateResult_enum"))]
@@ -3333,9 +3338,10 @@ impl GraphExecUpdateResult {
     pub const ERROR_ATTRIBUTES_CHANGED: Self = Self(8);
 }
 enumeration!(
-    GraphExecUpdateResult, u32, [SUCCESS, ERROR, ERROR_TOPOLOGY_CHANGED,
-    ERROR_NODE_TYPE_CHANGED, ERROR_FUNCTION_CHANGED, ERROR_PARAMETERS_CHANGED,
-    ERROR_NOT_SUPPORTED, ERROR_UNSUPPORTED_FUNCTION_CHANGE, ERROR_ATTRIBUTES_CHANGED]
+    GraphExecUpdateResult, u32, [SUCCESS = 0, ERROR = 1, ERROR_TOPOLOGY_CHANGED = 2,
+    ERROR_NODE_TYPE_CHANGED = 3, ERROR_FUNCTION_CHANGED = 4, ERROR_PARAMETERS_CHANGED =
+    5, ERROR_NOT_SUPPORTED = 6, ERROR_UNSUPPORTED_FUNCTION_CHANGE = 7,
+    ERROR_ATTRIBUTES_CHANGED = 8]
 );
 
 /// The C struct `CUgraphExecUpdateResultInfo`.
@@ -3360,8 +3366,7 @@ pub struct GraphExecUpdateResultInfo {
 }
 zeroed!(GraphExecUpdateResultInfo);
 layout!(
-    GraphExecUpdateResultInfo, size = 24, align = 8, result = 0, error_node = 8,
-    error_from_node = 16
+    GraphExecUpdateResultInfo, size = 24, align = 8, error_node = 8, error_from_node = 16
 );
 
 /// The C type `CUgraphExecUpdateResultInfo_v1`.
@@ -3388,8 +3393,8 @@ impl GraphInstantiateFlags {
     pub const USE_NODE_PRIORITY: Self = Self(0x8);
 }
 flags!(
-    GraphInstantiateFlags, u32, [AUTO_FREE_ON_LAUNCH, UPLOAD, DEVICE_LAUNCH,
-    USE_NODE_PRIORITY]
+    GraphInstantiateFlags, u32, [AUTO_FREE_ON_LAUNCH = 1, UPLOAD = 2, DEVICE_LAUNCH = 4,
+    USE_NODE_PRIORITY = 8]
 );
 
 /// The C struct `CUDA_GRAPH_INSTANTIATE_PARAMS`.
@@ -3410,8 +3415,8 @@ pub struct GraphInstantiateParams {
 }
 zeroed!(GraphInstantiateParams);
 layout!(
-    GraphInstantiateParams, size = 32, align = 8, flags = 0, h_upload_stream = 8,
-    h_err_node_out = 16, result_out = 24
+    GraphInstantiateParams, size = 32, align = 8, h_upload_stream = 8, h_err_node_out =
+    16, result_out = 24
 );
 
 /// The C enum `CUgraphInstantiateResult`.
@@ -3440,8 +3445,9 @@ impl GraphInstantiateResult {
     pub const CONDITIONAL_HANDLE_UNUSED: Self = Self(5);
 }
 enumeration!(
-    GraphInstantiateResult, u32, [SUCCESS, ERROR, INVALID_STRUCTURE,
-    NODE_OPERATION_NOT_SUPPORTED, MULTIPLE_CTXS_NOT_SUPPORTED, CONDITIONAL_HANDLE_UNUSED]
+    GraphInstantiateResult, u32, [SUCCESS = 0, ERROR = 1, INVALID_STRUCTURE = 2,
+    NODE_OPERATION_NOT_SUPPORTED = 3, MULTIPLE_CTXS_NOT_SUPPORTED = 4,
+    CONDITIONAL_HANDLE_UNUSED = 5]
 );
 
 /// The C enum `CUgraphMem_attribute`.
@@ -3464,8 +3470,8 @@ impl GraphMemAttribute {
     pub const RESERVED_MEM_HIGH: Self = Self(3);
 }
 enumeration!(
-    GraphMemAttribute, u32, [USED_MEM_CURRENT, USED_MEM_HIGH, RESERVED_MEM_CURRENT,
-    RESERVED_MEM_HIGH]
+    GraphMemAttribute, u32, [USED_MEM_CURRENT = 0, USED_MEM_HIGH = 1,
+    RESERVED_MEM_CURRENT = 2, RESERVED_MEM_HIGH = 3]
 );
 
 /// The C struct `CUgraphNodeParams`.
@@ -3486,8 +3492,7 @@ pub struct GraphNodeParams {
 zeroed!(GraphNodeParams);
 anonymous!(GraphNodeParams, anon1, GraphNodeParamsAnon1);
 layout!(
-    GraphNodeParams, size = 256, align = 8, type_ = 0, reserved0 = 4, anon1 = 16,
-    reserved2 = 248
+    GraphNodeParams, size = 256, align = 8, reserved0 = 4, anon1 = 16, reserved2 = 248
 );
 
 /// The C enum `CUgraphNodeType`.
@@ -3552,9 +3557,10 @@ impl GraphNodeType {
     pub const FABRIC_CPY_BATCH: Self = Self(18);
 }
 enumeration!(
-    GraphNodeType, u32, [KERNEL, MEMCPY, MEMSET, HOST, GRAPH, EMPTY, WAIT_EVENT,
-    EVENT_RECORD, EXT_SEMAS_SIGNAL, EXT_SEMAS_WAIT, MEM_ALLOC, MEM_FREE, BATCH_MEM_OP,
-    CONDITIONAL, MEMCPY_BATCH, RESERVED_16, EXTERNAL_ENGINE, FABRIC_CPY_BATCH]
+    GraphNodeType, u32, [KERNEL = 0, MEMCPY = 1, MEMSET = 2, HOST = 3, GRAPH = 4, EMPTY =
+    5, WAIT_EVENT = 6, EVENT_RECORD = 7, EXT_SEMAS_SIGNAL = 8, EXT_SEMAS_WAIT = 9,
+    MEM_ALLOC = 10, MEM_FREE = 11, BATCH_MEM_OP = 12, CONDITIONAL = 13, MEMCPY_BATCH =
+    14, RESERVED_16 = 16, EXTERNAL_ENGINE = 17, FABRIC_CPY_BATCH = 18]
 );
 
 /// The C enum `CUgraphicsMapResourceFlags`.
@@ -3573,7 +3579,9 @@ impl GraphicsMapResourceFlags {
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD")]
     pub const WRITE_DISCARD: Self = Self(2);
 }
-enumeration!(GraphicsMapResourceFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(
+    GraphicsMapResourceFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2]
+);
 
 /// The C flags type `CUgraphicsRegisterFlags`.
 #[doc(alias("CUgraphicsRegisterFlags", "CUgraphicsRegisterFlags_enum"))]
@@ -3598,8 +3606,8 @@ impl GraphicsRegisterFlags {
     pub const TEXTURE_GATHER: Self = Self(0x8);
 }
 flags!(
-    GraphicsRegisterFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD, SURFACE_LDST,
-    TEXTURE_GATHER]
+    GraphicsRegisterFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2, SURFACE_LDST
+    = 4, TEXTURE_GATHER = 8]
 );
 
 /// The C handle `CUgraphicsResource`.
@@ -3639,7 +3647,7 @@ pub struct HostNodeParams {
     pub user_data: *mut c_void,
 }
 zeroed!(HostNodeParams);
-layout!(HostNodeParams, size = 16, align = 8, fn_ = 0, user_data = 8);
+layout!(HostNodeParams, size = 16, align = 8, user_data = 8);
 
 /// The C type `CUDA_HOST_NODE_PARAMS_v1`.
 #[doc(alias = "CUDA_HOST_NODE_PARAMS_v1")]
@@ -3665,8 +3673,7 @@ pub struct HostNodeParamsV2 {
 zeroed!(HostNodeParamsV2);
 anonymous!(HostNodeParamsV2, anon1, HostNodeParamsV2Anon1);
 layout!(
-    HostNodeParamsV2, size = 32, align = 8, fn_ = 0, user_data = 8, sync_mode = 16, anon1
-    = 24
+    HostNodeParamsV2, size = 32, align = 8, user_data = 8, sync_mode = 16, anon1 = 24
 );
 
 /// The C enum `CUhostTaskSyncMode`.
@@ -3682,7 +3689,7 @@ impl HostTaskSyncMode {
     #[doc(alias = "CU_HOST_TASK_SPINWAIT")]
     pub const SPINWAIT: Self = Self(1);
 }
-enumeration!(HostTaskSyncMode, u32, [BLOCKING, SPINWAIT]);
+enumeration!(HostTaskSyncMode, u32, [BLOCKING = 0, SPINWAIT = 1]);
 
 /// The C struct `CUipcEventHandle`.
 #[doc(alias("CUipcEventHandle", "CUipcEventHandle_v1", "CUipcEventHandle_st"))]
@@ -3693,7 +3700,7 @@ pub struct IpcEventHandle {
     pub reserved: [c_char; 64],
 }
 zeroed!(IpcEventHandle);
-layout!(IpcEventHandle, size = 64, align = 1, reserved = 0);
+layout!(IpcEventHandle, size = 64, align = 1);
 
 /// The C type `CUipcEventHandle_v1`.
 #[doc(alias = "CUipcEventHandle_v1")]
@@ -3709,7 +3716,7 @@ impl IpcMemFlags {
     #[doc(alias = "CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS")]
     pub const LAZY_ENABLE_PEER_ACCESS: Self = Self(0x1);
 }
-flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS]);
+flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS = 1]);
 
 /// The C struct `CUipcMemHandle`.
 #[doc(alias("CUipcMemHandle", "CUipcMemHandle_v1", "CUipcMemHandle_st"))]
@@ -3720,7 +3727,7 @@ pub struct IpcMemHandle {
     pub reserved: [c_char; 64],
 }
 zeroed!(IpcMemHandle);
-layout!(IpcMemHandle, size = 64, align = 1, reserved = 0);
+layout!(IpcMemHandle, size = 64, align = 1);
 
 /// The C type `CUipcMemHandle_v1`.
 #[doc(alias = "CUipcMemHandle_v1")]
@@ -3742,7 +3749,7 @@ impl JitCacheMode {
     #[doc(alias = "CU_JIT_CACHE_OPTION_CA")]
     pub const CA: Self = Self(2);
 }
-enumeration!(JitCacheMode, u32, [NONE, CG, CA]);
+enumeration!(JitCacheMode, u32, [NONE = 0, CG = 1, CA = 2]);
 
 /// The C enum `CUjit_fallback`.
 #[doc(alias("CUjit_fallback", "CUjit_fallback_enum"))]
@@ -3757,7 +3764,7 @@ impl JitFallback {
     #[doc(alias = "CU_PREFER_BINARY")]
     pub const PREFER_BINARY: Self = Self(1);
 }
-enumeration!(JitFallback, u32, [PREFER_PTX, PREFER_BINARY]);
+enumeration!(JitFallback, u32, [PREFER_PTX = 0, PREFER_BINARY = 1]);
 
 /// The C enum `CUjitInputType`.
 #[doc(alias("CUjitInputType", "CUjitInputType_enum"))]
@@ -3790,7 +3797,8 @@ impl JitInputType {
     pub const NUM_INPUT_TYPES: Self = Self(6);
 }
 enumeration!(
-    JitInputType, u32, [CUBIN, PTX, FATBINARY, OBJECT, LIBRARY, NVVM, NUM_INPUT_TYPES]
+    JitInputType, u32, [CUBIN = 0, PTX = 1, FATBINARY = 2, OBJECT = 3, LIBRARY = 4, NVVM
+    = 5, NUM_INPUT_TYPES = 6]
 );
 
 /// The C enum `CUjit_option`.
@@ -3936,16 +3944,18 @@ impl JitOption {
     pub const NUM_OPTIONS: Self = Self(36);
 }
 enumeration!(
-    JitOption, u32, [MAX_REGISTERS, THREADS_PER_BLOCK, WALL_TIME, INFO_LOG_BUFFER,
-    INFO_LOG_BUFFER_SIZE_BYTES, ERROR_LOG_BUFFER, ERROR_LOG_BUFFER_SIZE_BYTES,
-    OPTIMIZATION_LEVEL, TARGET_FROM_CUCONTEXT, TARGET, FALLBACK_STRATEGY,
-    GENERATE_DEBUG_INFO, LOG_VERBOSE, GENERATE_LINE_INFO, CACHE_MODE, NEW_SM3X_OPT,
-    FAST_COMPILE, GLOBAL_SYMBOL_NAMES, GLOBAL_SYMBOL_ADDRESSES, GLOBAL_SYMBOL_COUNT, LTO,
-    FTZ, PREC_DIV, PREC_SQRT, FMA, REFERENCED_KERNEL_NAMES, REFERENCED_KERNEL_COUNT,
-    REFERENCED_VARIABLE_NAMES, REFERENCED_VARIABLE_COUNT,
-    OPTIMIZE_UNUSED_DEVICE_VARIABLES, POSITION_INDEPENDENT_CODE, MIN_CTA_PER_SM,
-    MAX_THREADS_PER_BLOCK, OVERRIDE_DIRECTIVE_VALUES, SPLIT_COMPILE,
-    BINARY_LOADER_THREAD_COUNT, NUM_OPTIONS]
+    JitOption, u32, [MAX_REGISTERS = 0, THREADS_PER_BLOCK = 1, WALL_TIME = 2,
+    INFO_LOG_BUFFER = 3, INFO_LOG_BUFFER_SIZE_BYTES = 4, ERROR_LOG_BUFFER = 5,
+    ERROR_LOG_BUFFER_SIZE_BYTES = 6, OPTIMIZATION_LEVEL = 7, TARGET_FROM_CUCONTEXT = 8,
+    TARGET = 9, FALLBACK_STRATEGY = 10, GENERATE_DEBUG_INFO = 11, LOG_VERBOSE = 12,
+    GENERATE_LINE_INFO = 13, CACHE_MODE = 14, NEW_SM3X_OPT = 15, FAST_COMPILE = 16,
+    GLOBAL_SYMBOL_NAMES = 17, GLOBAL_SYMBOL_ADDRESSES = 18, GLOBAL_SYMBOL_COUNT = 19, LTO
+    = 20, FTZ = 21, PREC_DIV = 22, PREC_SQRT = 23, FMA = 24, REFERENCED_KERNEL_NAMES =
+    25, REFERENCED_KERNEL_COUNT = 26, REFERENCED_VARIABLE_NAMES = 27,
+    REFERENCED_VARIABLE_COUNT = 28, OPTIMIZE_UNUSED_DEVICE_VARIABLES = 29,
+    POSITION_INDEPENDENT_CODE = 30, MIN_CTA_PER_SM = 31, MAX_THREADS_PER_BLOCK = 32,
+    OVERRIDE_DIRECTIVE_VALUES = 33, SPLIT_COMPILE = 34, BINARY_LOADER_THREAD_COUNT = 35,
+    NUM_OPTIONS = 36]
 );
 
 /// The C enum `CUjit_target`.
@@ -4067,12 +4077,15 @@ impl JitTarget {
     pub const COMPUTE_121F: Self = Self(131193);
 }
 enumeration!(
-    JitTarget, u32, [COMPUTE_30, COMPUTE_32, COMPUTE_35, COMPUTE_37, COMPUTE_50,
-    COMPUTE_52, COMPUTE_53, COMPUTE_60, COMPUTE_61, COMPUTE_62, COMPUTE_70, COMPUTE_72,
-    COMPUTE_75, COMPUTE_80, COMPUTE_86, COMPUTE_87, COMPUTE_89, COMPUTE_90, COMPUTE_100,
-    COMPUTE_110, COMPUTE_103, COMPUTE_107, COMPUTE_120, COMPUTE_121, COMPUTE_90A,
-    COMPUTE_100A, COMPUTE_110A, COMPUTE_103A, COMPUTE_107A, COMPUTE_120A, COMPUTE_121A,
-    COMPUTE_100F, COMPUTE_110F, COMPUTE_103F, COMPUTE_107F, COMPUTE_120F, COMPUTE_121F]
+    JitTarget, u32, [COMPUTE_30 = 30, COMPUTE_32 = 32, COMPUTE_35 = 35, COMPUTE_37 = 37,
+    COMPUTE_50 = 50, COMPUTE_52 = 52, COMPUTE_53 = 53, COMPUTE_60 = 60, COMPUTE_61 = 61,
+    COMPUTE_62 = 62, COMPUTE_70 = 70, COMPUTE_72 = 72, COMPUTE_75 = 75, COMPUTE_80 = 80,
+    COMPUTE_86 = 86, COMPUTE_87 = 87, COMPUTE_89 = 89, COMPUTE_90 = 90, COMPUTE_100 =
+    100, COMPUTE_110 = 110, COMPUTE_103 = 103, COMPUTE_107 = 107, COMPUTE_120 = 120,
+    COMPUTE_121 = 121, COMPUTE_90A = 65626, COMPUTE_100A = 65636, COMPUTE_110A = 65646,
+    COMPUTE_103A = 65639, COMPUTE_107A = 65643, COMPUTE_120A = 65656, COMPUTE_121A =
+    65657, COMPUTE_100F = 131172, COMPUTE_110F = 131182, COMPUTE_103F = 131175,
+    COMPUTE_107F = 131179, COMPUTE_120F = 131192, COMPUTE_121F = 131193]
 );
 
 /// The C type `CUkernelNodeAttrID`.
@@ -4133,9 +4146,9 @@ pub struct KernelNodeParams {
 }
 zeroed!(KernelNodeParams);
 layout!(
-    KernelNodeParams, size = 72, align = 8, func = 0, grid_dim_x = 8, grid_dim_y = 12,
-    grid_dim_z = 16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28,
-    shared_mem_bytes = 32, kernel_params = 40, extra = 48, kern = 56, ctx = 64
+    KernelNodeParams, size = 72, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z =
+    16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28, shared_mem_bytes = 32,
+    kernel_params = 40, extra = 48, kern = 56, ctx = 64
 );
 
 /// The C struct `CUDA_KERNEL_NODE_PARAMS_v1`.
@@ -4174,9 +4187,9 @@ pub struct KernelNodeParamsV1 {
 }
 zeroed!(KernelNodeParamsV1);
 layout!(
-    KernelNodeParamsV1, size = 56, align = 8, func = 0, grid_dim_x = 8, grid_dim_y = 12,
-    grid_dim_z = 16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28,
-    shared_mem_bytes = 32, kernel_params = 40, extra = 48
+    KernelNodeParamsV1, size = 56, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z
+    = 16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28, shared_mem_bytes = 32,
+    kernel_params = 40, extra = 48
 );
 
 /// The C type `CUDA_KERNEL_NODE_PARAMS_v2`.
@@ -4223,9 +4236,9 @@ pub struct KernelNodeParamsV3 {
 }
 zeroed!(KernelNodeParamsV3);
 layout!(
-    KernelNodeParamsV3, size = 72, align = 8, func = 0, grid_dim_x = 8, grid_dim_y = 12,
-    grid_dim_z = 16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28,
-    shared_mem_bytes = 32, kernel_params = 40, extra = 48, kern = 56, ctx = 64
+    KernelNodeParamsV3, size = 72, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z
+    = 16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28, shared_mem_bytes = 32,
+    kernel_params = 40, extra = 48, kern = 56, ctx = 64
 );
 
 /// The C struct `CUlaunchAttribute`.
@@ -4241,7 +4254,7 @@ pub struct LaunchAttribute {
     pub value: LaunchAttributeValue,
 }
 zeroed!(LaunchAttribute);
-layout!(LaunchAttribute, size = 72, align = 8, id = 0, pad = 4, value = 8);
+layout!(LaunchAttribute, size = 72, align = 8, pad = 4, value = 8);
 
 /// The C enum `CUlaunchAttributeID`.
 #[doc(
@@ -4312,12 +4325,14 @@ impl LaunchAttributeId {
     pub const SHARED_MEMORY_MODE: Self = Self(18);
 }
 enumeration!(
-    LaunchAttributeId, u32, [IGNORE, ACCESS_POLICY_WINDOW, COOPERATIVE,
-    SYNCHRONIZATION_POLICY, CLUSTER_DIMENSION, CLUSTER_SCHEDULING_POLICY_PREFERENCE,
-    PROGRAMMATIC_STREAM_SERIALIZATION, PROGRAMMATIC_EVENT, PRIORITY, MEM_SYNC_DOMAIN_MAP,
-    MEM_SYNC_DOMAIN, PREFERRED_CLUSTER_DIMENSION, LAUNCH_COMPLETION_EVENT,
-    DEVICE_UPDATABLE_KERNEL_NODE, PREFERRED_SHARED_MEMORY_CARVEOUT,
-    NVLINK_UTIL_CENTRIC_SCHEDULING, PORTABLE_CLUSTER_SIZE_MODE, SHARED_MEMORY_MODE]
+    LaunchAttributeId, u32, [IGNORE = 0, ACCESS_POLICY_WINDOW = 1, COOPERATIVE = 2,
+    SYNCHRONIZATION_POLICY = 3, CLUSTER_DIMENSION = 4,
+    CLUSTER_SCHEDULING_POLICY_PREFERENCE = 5, PROGRAMMATIC_STREAM_SERIALIZATION = 6,
+    PROGRAMMATIC_EVENT = 7, PRIORITY = 8, MEM_SYNC_DOMAIN_MAP = 9, MEM_SYNC_DOMAIN = 10,
+    PREFERRED_CLUSTER_DIMENSION = 11, LAUNCH_COMPLETION_EVENT = 12,
+    DEVICE_UPDATABLE_KERNEL_NODE = 13, PREFERRED_SHARED_MEMORY_CARVEOUT = 14,
+    NVLINK_UTIL_CENTRIC_SCHEDULING = 16, PORTABLE_CLUSTER_SIZE_MODE = 17,
+    SHARED_MEMORY_MODE = 18]
 );
 
 /// The C enum `CUlaunchAttributePortableClusterMode`.
@@ -4342,8 +4357,8 @@ impl LaunchAttributePortableClusterMode {
     pub const ALLOW_NON_PORTABLE: Self = Self(2);
 }
 enumeration!(
-    LaunchAttributePortableClusterMode, u32, [DEFAULT, REQUIRE_PORTABLE,
-    ALLOW_NON_PORTABLE]
+    LaunchAttributePortableClusterMode, u32, [DEFAULT = 0, REQUIRE_PORTABLE = 1,
+    ALLOW_NON_PORTABLE = 2]
 );
 
 /// The C union `CUlaunchAttributeValue`.
@@ -4453,9 +4468,9 @@ pub struct LaunchConfig {
 }
 zeroed!(LaunchConfig);
 layout!(
-    LaunchConfig, size = 56, align = 8, grid_dim_x = 0, grid_dim_y = 4, grid_dim_z = 8,
-    block_dim_x = 12, block_dim_y = 16, block_dim_z = 20, shared_mem_bytes = 24, h_stream
-    = 32, attrs = 40, num_attrs = 48
+    LaunchConfig, size = 56, align = 8, grid_dim_y = 4, grid_dim_z = 8, block_dim_x = 12,
+    block_dim_y = 16, block_dim_z = 20, shared_mem_bytes = 24, h_stream = 32, attrs = 40,
+    num_attrs = 48
 );
 
 /// The C enum `CUlaunchMemSyncDomain`.
@@ -4471,7 +4486,7 @@ impl LaunchMemSyncDomain {
     #[doc(alias = "CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE")]
     pub const REMOTE: Self = Self(1);
 }
-enumeration!(LaunchMemSyncDomain, u32, [DEFAULT, REMOTE]);
+enumeration!(LaunchMemSyncDomain, u32, [DEFAULT = 0, REMOTE = 1]);
 
 /// The C struct `CUlaunchMemSyncDomainMap`.
 #[doc(alias("CUlaunchMemSyncDomainMap", "CUlaunchMemSyncDomainMap_st"))]
@@ -4485,7 +4500,7 @@ pub struct LaunchMemSyncDomainMap {
     pub remote: u8,
 }
 zeroed!(LaunchMemSyncDomainMap);
-layout!(LaunchMemSyncDomainMap, size = 2, align = 1, default = 0, remote = 1);
+layout!(LaunchMemSyncDomainMap, size = 2, align = 1, remote = 1);
 
 /// The C struct `CUDA_LAUNCH_PARAMS`.
 #[doc(alias("CUDA_LAUNCH_PARAMS", "CUDA_LAUNCH_PARAMS_v1", "CUDA_LAUNCH_PARAMS_st"))]
@@ -4524,9 +4539,9 @@ pub struct LaunchParams {
 }
 zeroed!(LaunchParams);
 layout!(
-    LaunchParams, size = 56, align = 8, function = 0, grid_dim_x = 8, grid_dim_y = 12,
-    grid_dim_z = 16, block_dim_x = 20, block_dim_y = 24, block_dim_z = 28,
-    shared_mem_bytes = 32, h_stream = 40, kernel_params = 48
+    LaunchParams, size = 56, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z = 16,
+    block_dim_x = 20, block_dim_y = 24, block_dim_z = 28, shared_mem_bytes = 32, h_stream
+    = 40, kernel_params = 48
 );
 
 /// The C type `CUDA_LAUNCH_PARAMS_v1`.
@@ -4558,8 +4573,8 @@ pub struct LibraryHostUniversalFunctionAndDataTable {
 }
 zeroed!(LibraryHostUniversalFunctionAndDataTable);
 layout!(
-    LibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, function_table = 0,
-    function_window_size = 8, data_table = 16, data_window_size = 24
+    LibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, function_window_size
+    = 8, data_table = 16, data_window_size = 24
 );
 
 /// The C enum `CUlibraryOption`.
@@ -4579,8 +4594,8 @@ impl LibraryOption {
     pub const NUM_OPTIONS: Self = Self(2);
 }
 enumeration!(
-    LibraryOption, u32, [HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, BINARY_IS_PRESERVED,
-    NUM_OPTIONS]
+    LibraryOption, u32, [HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0, BINARY_IS_PRESERVED
+    = 1, NUM_OPTIONS = 2]
 );
 
 /// The C enum `CUlimit`.
@@ -4627,9 +4642,11 @@ impl Limit {
     pub const MAX: Self = Self(11);
 }
 enumeration!(
-    Limit, u32, [STACK_SIZE, PRINTF_FIFO_SIZE, MALLOC_HEAP_SIZE, DEV_RUNTIME_SYNC_DEPTH,
-    DEV_RUNTIME_PENDING_LAUNCH_COUNT, MAX_L2_FETCH_GRANULARITY, PERSISTING_L2_CACHE_SIZE,
-    SHMEM_SIZE, CIG_ENABLED, CIG_SHMEM_FALLBACK_ENABLED, PER_BLOCK_MEMORY_SIZE, MAX]
+    Limit, u32, [STACK_SIZE = 0, PRINTF_FIFO_SIZE = 1, MALLOC_HEAP_SIZE = 2,
+    DEV_RUNTIME_SYNC_DEPTH = 3, DEV_RUNTIME_PENDING_LAUNCH_COUNT = 4,
+    MAX_L2_FETCH_GRANULARITY = 5, PERSISTING_L2_CACHE_SIZE = 6, SHMEM_SIZE = 7,
+    CIG_ENABLED = 8, CIG_SHMEM_FALLBACK_ENABLED = 9, PER_BLOCK_MEMORY_SIZE = 10, MAX =
+    11]
 );
 
 /// The C handle `CUlinkState`.
@@ -4650,7 +4667,7 @@ pub struct MemAccessDesc {
     pub flags: MemAccessFlags,
 }
 zeroed!(MemAccessDesc);
-layout!(MemAccessDesc, size = 12, align = 4, location = 0, flags = 8);
+layout!(MemAccessDesc, size = 12, align = 4, flags = 8);
 
 /// The C type `CUmemAccessDesc_v1`.
 #[doc(alias = "CUmemAccessDesc_v1")]
@@ -4675,7 +4692,10 @@ impl MemAccessFlags {
     #[doc(alias = "CU_MEM_ACCESS_FLAGS_PROT_MAX")]
     pub const PROT_MAX: Self = Self(2147483647);
 }
-enumeration!(MemAccessFlags, u32, [PROT_NONE, PROT_READ, PROT_READWRITE, PROT_MAX]);
+enumeration!(
+    MemAccessFlags, u32, [PROT_NONE = 0, PROT_READ = 1, PROT_READWRITE = 3, PROT_MAX =
+    2147483647]
+);
 
 /// The C enum `CUmem_advise`.
 #[doc(alias("CUmem_advise", "CUmem_advise_enum"))]
@@ -4703,8 +4723,8 @@ impl MemAdvise {
     pub const UNSET_ACCESSED_BY: Self = Self(6);
 }
 enumeration!(
-    MemAdvise, u32, [SET_READ_MOSTLY, UNSET_READ_MOSTLY, SET_PREFERRED_LOCATION,
-    UNSET_PREFERRED_LOCATION, SET_ACCESSED_BY, UNSET_ACCESSED_BY]
+    MemAdvise, u32, [SET_READ_MOSTLY = 1, UNSET_READ_MOSTLY = 2, SET_PREFERRED_LOCATION =
+    3, UNSET_PREFERRED_LOCATION = 4, SET_ACCESSED_BY = 5, UNSET_ACCESSED_BY = 6]
 );
 
 /// The C struct `CUDA_MEM_ALLOC_NODE_PARAMS`.
@@ -4734,8 +4754,8 @@ pub struct MemAllocNodeParams {
 }
 zeroed!(MemAllocNodeParams);
 layout!(
-    MemAllocNodeParams, size = 120, align = 8, pool_props = 0, access_descs = 88,
-    access_desc_count = 96, bytesize = 104, dptr = 112
+    MemAllocNodeParams, size = 120, align = 8, access_descs = 88, access_desc_count = 96,
+    bytesize = 104, dptr = 112
 );
 
 /// The C type `CUDA_MEM_ALLOC_NODE_PARAMS_v1`.
@@ -4763,8 +4783,8 @@ pub struct MemAllocNodeParamsV2 {
 }
 zeroed!(MemAllocNodeParamsV2);
 layout!(
-    MemAllocNodeParamsV2, size = 120, align = 8, pool_props = 0, access_descs = 88,
-    access_desc_count = 96, bytesize = 104, dptr = 112
+    MemAllocNodeParamsV2, size = 120, align = 8, access_descs = 88, access_desc_count =
+    96, bytesize = 104, dptr = 112
 );
 
 /// The C enum `CUmemAllocationCompType`.
@@ -4780,7 +4800,7 @@ impl MemAllocationCompType {
     #[doc(alias = "CU_MEM_ALLOCATION_COMP_GENERIC")]
     pub const GENERIC: Self = Self(1);
 }
-enumeration!(MemAllocationCompType, u32, [NONE, GENERIC]);
+enumeration!(MemAllocationCompType, u32, [NONE = 0, GENERIC = 1]);
 
 /// The C enum `CUmemAllocationGranularity_flags`.
 #[doc(
@@ -4797,7 +4817,7 @@ impl MemAllocationGranularityFlags {
     #[doc(alias = "CU_MEM_ALLOC_GRANULARITY_RECOMMENDED")]
     pub const RECOMMENDED: Self = Self(1);
 }
-enumeration!(MemAllocationGranularityFlags, u32, [MINIMUM, RECOMMENDED]);
+enumeration!(MemAllocationGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1]);
 
 /// The C flags type `CUmemAllocationHandleType`.
 #[doc(alias("CUmemAllocationHandleType", "CUmemAllocationHandleType_enum"))]
@@ -4825,8 +4845,8 @@ impl MemAllocationHandleType {
     pub const MAX: Self = Self(0x7fffffff);
 }
 flags!(
-    MemAllocationHandleType, u32, [NONE, POSIX_FILE_DESCRIPTOR, WIN32, WIN32_KMT, FABRIC,
-    MAX]
+    MemAllocationHandleType, u32, [NONE = 0, POSIX_FILE_DESCRIPTOR = 1, WIN32 = 2,
+    WIN32_KMT = 4, FABRIC = 8, MAX = 2147483647]
 );
 
 /// The C struct `CUmemAllocationProp`.
@@ -4851,8 +4871,8 @@ pub struct MemAllocationProp {
 }
 zeroed!(MemAllocationProp);
 layout!(
-    MemAllocationProp, size = 32, align = 8, type_ = 0, requested_handle_types = 4,
-    location = 8, win32_handle_meta_data = 16, alloc_flags = 24
+    MemAllocationProp, size = 32, align = 8, requested_handle_types = 4, location = 8,
+    win32_handle_meta_data = 16, alloc_flags = 24
 );
 
 /// The C type `CUmemAllocationProp_v1`.
@@ -4878,7 +4898,9 @@ impl MemAllocationType {
     #[doc(alias = "CU_MEM_ALLOCATION_TYPE_MAX")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(MemAllocationType, u32, [INVALID, PINNED, MANAGED, MAX]);
+enumeration!(
+    MemAllocationType, u32, [INVALID = 0, PINNED = 1, MANAGED = 2, MAX = 2147483647]
+);
 
 /// The C flags type `CUmemAttach_flags`.
 #[doc(alias("CUmemAttach_flags", "CUmemAttach_flags_enum"))]
@@ -4896,7 +4918,7 @@ impl MemAttachFlags {
     #[doc(alias = "CU_MEM_ATTACH_SINGLE")]
     pub const SINGLE: Self = Self(0x4);
 }
-flags!(MemAttachFlags, u32, [GLOBAL, HOST, SINGLE]);
+flags!(MemAttachFlags, u32, [GLOBAL = 1, HOST = 2, SINGLE = 4]);
 
 /// The C struct `CUmemFabricHandle`.
 #[doc(alias("CUmemFabricHandle", "CUmemFabricHandle_v1", "CUmemFabricHandle_st"))]
@@ -4907,7 +4929,7 @@ pub struct MemFabricHandle {
     pub data: [u8; 64],
 }
 zeroed!(MemFabricHandle);
-layout!(MemFabricHandle, size = 64, align = 1, data = 0);
+layout!(MemFabricHandle, size = 64, align = 1);
 
 /// The C type `CUmemFabricHandle_v1`.
 #[doc(alias = "CUmemFabricHandle_v1")]
@@ -4922,7 +4944,7 @@ pub struct MemFreeNodeParams {
     pub dptr: DevicePtr,
 }
 zeroed!(MemFreeNodeParams);
-layout!(MemFreeNodeParams, size = 8, align = 8, dptr = 0);
+layout!(MemFreeNodeParams, size = 8, align = 8);
 
 /// The C handle `CUmemGenericAllocationHandle`.
 #[doc(alias("CUmemGenericAllocationHandle", "CUmemGenericAllocationHandle_v1"))]
@@ -4945,7 +4967,7 @@ impl MemHandleType {
     #[doc(alias = "CU_MEM_HANDLE_TYPE_GENERIC")]
     pub const GENERIC: Self = Self(0);
 }
-enumeration!(MemHandleType, u32, [GENERIC]);
+enumeration!(MemHandleType, u32, [GENERIC = 0]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -4962,7 +4984,7 @@ impl MemHostAllocFlags {
     #[doc(alias = "CU_MEMHOSTALLOC_WRITECOMBINED")]
     pub const WRITECOMBINED: Self = Self(0x4);
 }
-flags!(MemHostAllocFlags, u32, [PORTABLE, DEVICEMAP, WRITECOMBINED]);
+flags!(MemHostAllocFlags, u32, [PORTABLE = 1, DEVICEMAP = 2, WRITECOMBINED = 4]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -4982,7 +5004,9 @@ impl MemHostRegisterFlags {
     #[doc(alias = "CU_MEMHOSTREGISTER_READ_ONLY")]
     pub const READ_ONLY: Self = Self(0x8);
 }
-flags!(MemHostRegisterFlags, u32, [PORTABLE, DEVICEMAP, IOMEMORY, READ_ONLY]);
+flags!(
+    MemHostRegisterFlags, u32, [PORTABLE = 1, DEVICEMAP = 2, IOMEMORY = 4, READ_ONLY = 8]
+);
 
 /// The C struct `CUmemLocation`.
 #[doc(alias("CUmemLocation", "CUmemLocation_v1", "CUmemLocation_st"))]
@@ -4997,7 +5021,7 @@ pub struct MemLocation {
 }
 zeroed!(MemLocation);
 anonymous!(MemLocation, anon1, MemLocationAnon1);
-layout!(MemLocation, size = 8, align = 4, type_ = 0, anon1 = 4);
+layout!(MemLocation, size = 8, align = 4, anon1 = 4);
 
 /// The C enum `CUmemLocationType`.
 #[doc(alias("CUmemLocationType", "CUmemLocationType_enum"))]
@@ -5034,8 +5058,8 @@ impl MemLocationType {
     pub const MAX: Self = Self(2147483647);
 }
 enumeration!(
-    MemLocationType, u32, [INVALID, NONE, DEVICE, HOST, HOST_NUMA, HOST_NUMA_CURRENT,
-    INVISIBLE, DEVICE_LOCALITY_DOMAIN, MAX]
+    MemLocationType, u32, [INVALID = 0, NONE = 0, DEVICE = 1, HOST = 2, HOST_NUMA = 3,
+    HOST_NUMA_CURRENT = 4, INVISIBLE = 5, DEVICE_LOCALITY_DOMAIN = 6, MAX = 2147483647]
 );
 
 /// The C type `CUmemLocation_v1`.
@@ -5055,7 +5079,7 @@ impl MemOperationType {
     #[doc(alias = "CU_MEM_OPERATION_TYPE_UNMAP")]
     pub const UNMAP: Self = Self(2);
 }
-enumeration!(MemOperationType, u32, [MAP, UNMAP]);
+enumeration!(MemOperationType, u32, [MAP = 1, UNMAP = 2]);
 
 /// The C enum `CUmemPool_attribute`.
 #[doc(alias("CUmemPool_attribute", "CUmemPool_attribute_enum"))]
@@ -5110,11 +5134,12 @@ impl MemPoolAttribute {
     pub const LOCALITY_DOMAIN_ID: Self = Self(15);
 }
 enumeration!(
-    MemPoolAttribute, u32, [REUSE_FOLLOW_EVENT_DEPENDENCIES, REUSE_ALLOW_OPPORTUNISTIC,
-    REUSE_ALLOW_INTERNAL_DEPENDENCIES, RELEASE_THRESHOLD, RESERVED_MEM_CURRENT,
-    RESERVED_MEM_HIGH, USED_MEM_CURRENT, USED_MEM_HIGH, ALLOCATION_TYPE,
-    EXPORT_HANDLE_TYPES, LOCATION_ID, LOCATION_TYPE, MAX_POOL_SIZE,
-    HW_DECOMPRESS_ENABLED, LOCALITY_DOMAIN_ID]
+    MemPoolAttribute, u32, [REUSE_FOLLOW_EVENT_DEPENDENCIES = 1,
+    REUSE_ALLOW_OPPORTUNISTIC = 2, REUSE_ALLOW_INTERNAL_DEPENDENCIES = 3,
+    RELEASE_THRESHOLD = 4, RESERVED_MEM_CURRENT = 5, RESERVED_MEM_HIGH = 6,
+    USED_MEM_CURRENT = 7, USED_MEM_HIGH = 8, ALLOCATION_TYPE = 9, EXPORT_HANDLE_TYPES =
+    10, LOCATION_ID = 11, LOCATION_TYPE = 12, MAX_POOL_SIZE = 13, HW_DECOMPRESS_ENABLED =
+    14, LOCALITY_DOMAIN_ID = 15]
 );
 
 /// The C struct `CUmemPoolProps`.
@@ -5146,7 +5171,7 @@ pub struct MemPoolProps {
 }
 zeroed!(MemPoolProps);
 layout!(
-    MemPoolProps, size = 88, align = 8, alloc_type = 0, handle_types = 4, location = 8,
+    MemPoolProps, size = 88, align = 8, handle_types = 4, location = 8,
     win32_security_attributes = 16, max_size = 24, usage = 32, gpu_direct_rdma_capable =
     34, reserved = 35
 );
@@ -5170,7 +5195,7 @@ pub struct MemPoolPtrExportData {
     pub reserved: [u8; 64],
 }
 zeroed!(MemPoolPtrExportData);
-layout!(MemPoolPtrExportData, size = 64, align = 1, reserved = 0);
+layout!(MemPoolPtrExportData, size = 64, align = 1);
 
 /// The C type `CUmemPoolPtrExportData_v1`.
 #[doc(alias = "CUmemPoolPtrExportData_v1")]
@@ -5208,9 +5233,9 @@ impl MemRangeAttribute {
     pub const LAST_PREFETCH_LOCATION_ID: Self = Self(8);
 }
 enumeration!(
-    MemRangeAttribute, u32, [READ_MOSTLY, PREFERRED_LOCATION, ACCESSED_BY,
-    LAST_PREFETCH_LOCATION, PREFERRED_LOCATION_TYPE, PREFERRED_LOCATION_ID,
-    LAST_PREFETCH_LOCATION_TYPE, LAST_PREFETCH_LOCATION_ID]
+    MemRangeAttribute, u32, [READ_MOSTLY = 1, PREFERRED_LOCATION = 2, ACCESSED_BY = 3,
+    LAST_PREFETCH_LOCATION = 4, PREFERRED_LOCATION_TYPE = 5, PREFERRED_LOCATION_ID = 6,
+    LAST_PREFETCH_LOCATION_TYPE = 7, LAST_PREFETCH_LOCATION_ID = 8]
 );
 
 /// The C flags type `CUmemRangeFlags`.
@@ -5223,7 +5248,7 @@ impl MemRangeFlags {
     #[doc(alias = "CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE")]
     pub const DMA_BUF_MAPPING_TYPE_PCIE: Self = Self(0x1);
 }
-flags!(MemRangeFlags, u32, [DMA_BUF_MAPPING_TYPE_PCIE]);
+flags!(MemRangeFlags, u32, [DMA_BUF_MAPPING_TYPE_PCIE = 1]);
 
 /// The C enum `CUmemRangeHandleType`.
 #[doc(alias("CUmemRangeHandleType", "CUmemRangeHandleType_enum"))]
@@ -5238,7 +5263,7 @@ impl MemRangeHandleType {
     #[doc(alias = "CU_MEM_RANGE_HANDLE_TYPE_MAX")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(MemRangeHandleType, u32, [DMA_BUF_FD, MAX]);
+enumeration!(MemRangeHandleType, u32, [DMA_BUF_FD = 1, MAX = 2147483647]);
 
 /// The C struct `CUDA_MEMCPY2D`.
 #[doc(alias("CUDA_MEMCPY2D", "CUDA_MEMCPY2D_v2", "CUDA_MEMCPY2D_st"))]
@@ -5296,10 +5321,10 @@ pub struct Memcpy2d {
 }
 zeroed!(Memcpy2d);
 layout!(
-    Memcpy2d, size = 128, align = 8, src_x_in_bytes = 0, src_y = 8, src_memory_type = 16,
-    src_host = 24, src_device = 32, src_array = 40, src_pitch = 48, dst_x_in_bytes = 56,
-    dst_y = 64, dst_memory_type = 72, dst_host = 80, dst_device = 88, dst_array = 96,
-    dst_pitch = 104, width_in_bytes = 112, height = 120
+    Memcpy2d, size = 128, align = 8, src_y = 8, src_memory_type = 16, src_host = 24,
+    src_device = 32, src_array = 40, src_pitch = 48, dst_x_in_bytes = 56, dst_y = 64,
+    dst_memory_type = 72, dst_host = 80, dst_device = 88, dst_array = 96, dst_pitch =
+    104, width_in_bytes = 112, height = 120
 );
 
 /// The C type `CUDA_MEMCPY2D_v2`.
@@ -5387,12 +5412,12 @@ pub struct Memcpy3d {
 }
 zeroed!(Memcpy3d);
 layout!(
-    Memcpy3d, size = 200, align = 8, src_x_in_bytes = 0, src_y = 8, src_z = 16, src_lod =
-    24, src_memory_type = 32, src_host = 40, src_device = 48, src_array = 56, reserved0 =
-    64, src_pitch = 72, src_height = 80, dst_x_in_bytes = 88, dst_y = 96, dst_z = 104,
-    dst_lod = 112, dst_memory_type = 120, dst_host = 128, dst_device = 136, dst_array =
-    144, reserved1 = 152, dst_pitch = 160, dst_height = 168, width_in_bytes = 176, height
-    = 184, depth = 192
+    Memcpy3d, size = 200, align = 8, src_y = 8, src_z = 16, src_lod = 24, src_memory_type
+    = 32, src_host = 40, src_device = 48, src_array = 56, reserved0 = 64, src_pitch = 72,
+    src_height = 80, dst_x_in_bytes = 88, dst_y = 96, dst_z = 104, dst_lod = 112,
+    dst_memory_type = 120, dst_host = 128, dst_device = 136, dst_array = 144, reserved1 =
+    152, dst_pitch = 160, dst_height = 168, width_in_bytes = 176, height = 184, depth =
+    192
 );
 
 /// The C struct `CUDA_MEMCPY3D_BATCH_OP`.
@@ -5420,8 +5445,8 @@ pub struct Memcpy3dBatchOp {
 }
 zeroed!(Memcpy3dBatchOp);
 layout!(
-    Memcpy3dBatchOp, size = 112, align = 8, src = 0, dst = 40, extent = 80,
-    src_access_order = 104, flags = 108
+    Memcpy3dBatchOp, size = 112, align = 8, dst = 40, extent = 80, src_access_order =
+    104, flags = 108
 );
 
 /// The C type `CUDA_MEMCPY3D_BATCH_OP_v1`.
@@ -5440,7 +5465,7 @@ pub struct Memcpy3dOperand {
     pub op: Memcpy3dOperandOp,
 }
 zeroed!(Memcpy3dOperand);
-layout!(Memcpy3dOperand, size = 40, align = 8, type_ = 0, op = 8);
+layout!(Memcpy3dOperand, size = 40, align = 8, op = 8);
 
 /// The C enum `CUmemcpy3DOperandType`.
 #[doc(alias("CUmemcpy3DOperandType", "CUmemcpy3DOperandType_enum"))]
@@ -5458,7 +5483,7 @@ impl Memcpy3dOperandType {
     #[doc(alias = "CU_MEMCPY_OPERAND_TYPE_MAX")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(Memcpy3dOperandType, u32, [POINTER, ARRAY, MAX]);
+enumeration!(Memcpy3dOperandType, u32, [POINTER = 1, ARRAY = 2, MAX = 2147483647]);
 
 /// The C type `CUmemcpy3DOperand_v1`.
 #[doc(alias = "CUmemcpy3DOperand_v1")]
@@ -5547,12 +5572,12 @@ pub struct Memcpy3dPeer {
 }
 zeroed!(Memcpy3dPeer);
 layout!(
-    Memcpy3dPeer, size = 200, align = 8, src_x_in_bytes = 0, src_y = 8, src_z = 16,
-    src_lod = 24, src_memory_type = 32, src_host = 40, src_device = 48, src_array = 56,
-    src_context = 64, src_pitch = 72, src_height = 80, dst_x_in_bytes = 88, dst_y = 96,
-    dst_z = 104, dst_lod = 112, dst_memory_type = 120, dst_host = 128, dst_device = 136,
-    dst_array = 144, dst_context = 152, dst_pitch = 160, dst_height = 168, width_in_bytes
-    = 176, height = 184, depth = 192
+    Memcpy3dPeer, size = 200, align = 8, src_y = 8, src_z = 16, src_lod = 24,
+    src_memory_type = 32, src_host = 40, src_device = 48, src_array = 56, src_context =
+    64, src_pitch = 72, src_height = 80, dst_x_in_bytes = 88, dst_y = 96, dst_z = 104,
+    dst_lod = 112, dst_memory_type = 120, dst_host = 128, dst_device = 136, dst_array =
+    144, dst_context = 152, dst_pitch = 160, dst_height = 168, width_in_bytes = 176,
+    height = 184, depth = 192
 );
 
 /// The C type `CUDA_MEMCPY3D_PEER_v1`.
@@ -5582,8 +5607,8 @@ pub struct MemcpyAttributes {
 }
 zeroed!(MemcpyAttributes);
 layout!(
-    MemcpyAttributes, size = 24, align = 4, src_access_order = 0, src_loc_hint = 4,
-    dst_loc_hint = 12, flags = 20
+    MemcpyAttributes, size = 24, align = 4, src_loc_hint = 4, dst_loc_hint = 12, flags =
+    20
 );
 
 /// The C type `CUmemcpyAttributes_v1`.
@@ -5623,8 +5648,8 @@ pub struct MemcpyBatchNodeParams {
 zeroed!(MemcpyBatchNodeParams);
 anonymous!(MemcpyBatchNodeParams, anon1, MemcpyBatchNodeParamsAnon1);
 layout!(
-    MemcpyBatchNodeParams, size = 64, align = 8, count = 0, dsts = 8, srcs = 16, sizes =
-    24, attrs = 32, attrs_idxs = 40, num_attrs = 48, anon1 = 56
+    MemcpyBatchNodeParams, size = 64, align = 8, dsts = 8, srcs = 16, sizes = 24, attrs =
+    32, attrs_idxs = 40, num_attrs = 48, anon1 = 56
 );
 
 /// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1`.
@@ -5644,7 +5669,7 @@ impl MemcpyFlags {
     #[doc(alias = "CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE")]
     pub const PREFER_OVERLAP_WITH_COMPUTE: Self = Self(0x1);
 }
-flags!(MemcpyFlags, u32, [DEFAULT, PREFER_OVERLAP_WITH_COMPUTE]);
+flags!(MemcpyFlags, u32, [DEFAULT = 0, PREFER_OVERLAP_WITH_COMPUTE = 1]);
 
 /// The C struct `CUDA_MEMCPY_NODE_PARAMS`.
 #[doc(alias("CUDA_MEMCPY_NODE_PARAMS", "CUDA_MEMCPY_NODE_PARAMS_st"))]
@@ -5664,8 +5689,7 @@ pub struct MemcpyNodeParams {
 }
 zeroed!(MemcpyNodeParams);
 layout!(
-    MemcpyNodeParams, size = 216, align = 8, flags = 0, reserved = 4, copy_ctx = 8,
-    copy_params = 16
+    MemcpyNodeParams, size = 216, align = 8, reserved = 4, copy_ctx = 8, copy_params = 16
 );
 
 /// The C enum `CUmemcpySrcAccessOrder`.
@@ -5690,7 +5714,10 @@ impl MemcpySrcAccessOrder {
     #[doc(alias = "CU_MEMCPY_SRC_ACCESS_ORDER_MAX")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(MemcpySrcAccessOrder, u32, [INVALID, STREAM, DURING_API_CALL, ANY, MAX]);
+enumeration!(
+    MemcpySrcAccessOrder, u32, [INVALID = 0, STREAM = 1, DURING_API_CALL = 2, ANY = 3,
+    MAX = 2147483647]
+);
 
 /// The C enum `CUmemorytype`.
 #[doc(alias("CUmemorytype", "CUmemorytype_enum"))]
@@ -5711,7 +5738,7 @@ impl MemoryType {
     #[doc(alias = "CU_MEMORYTYPE_UNIFIED")]
     pub const UNIFIED: Self = Self(4);
 }
-enumeration!(MemoryType, u32, [HOST, DEVICE, ARRAY, UNIFIED]);
+enumeration!(MemoryType, u32, [HOST = 1, DEVICE = 2, ARRAY = 3, UNIFIED = 4]);
 
 /// The C struct `CUDA_MEMSET_NODE_PARAMS`.
 #[doc(
@@ -5740,8 +5767,8 @@ pub struct MemsetNodeParams {
 }
 zeroed!(MemsetNodeParams);
 layout!(
-    MemsetNodeParams, size = 40, align = 8, dst = 0, pitch = 8, value = 16, element_size
-    = 20, width = 24, height = 32
+    MemsetNodeParams, size = 40, align = 8, pitch = 8, value = 16, element_size = 20,
+    width = 24, height = 32
 );
 
 /// The C type `CUDA_MEMSET_NODE_PARAMS_v1`.
@@ -5771,8 +5798,8 @@ pub struct MemsetNodeParamsV2 {
 }
 zeroed!(MemsetNodeParamsV2);
 layout!(
-    MemsetNodeParamsV2, size = 48, align = 8, dst = 0, pitch = 8, value = 16,
-    element_size = 20, width = 24, height = 32, ctx = 40
+    MemsetNodeParamsV2, size = 48, align = 8, pitch = 8, value = 16, element_size = 20,
+    width = 24, height = 32, ctx = 40
 );
 
 /// The C handle `CUmipmappedArray`.
@@ -5802,7 +5829,7 @@ impl MulticastGranularityFlags {
     #[doc(alias = "CU_MULTICAST_GRANULARITY_RECOMMENDED")]
     pub const RECOMMENDED: Self = Self(1);
 }
-enumeration!(MulticastGranularityFlags, u32, [MINIMUM, RECOMMENDED]);
+enumeration!(MulticastGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1]);
 
 /// The C struct `CUmulticastObjectProp`.
 #[doc(
@@ -5828,8 +5855,7 @@ pub struct MulticastObjectProp {
 }
 zeroed!(MulticastObjectProp);
 layout!(
-    MulticastObjectProp, size = 32, align = 8, num_devices = 0, size = 8, handle_types =
-    16, flags = 24
+    MulticastObjectProp, size = 32, align = 8, size = 8, handle_types = 16, flags = 24
 );
 
 /// The C type `CUmulticastObjectProp_v1`.
@@ -5848,7 +5874,7 @@ impl NvSciSyncAttrFlags {
     #[doc(alias = "CUDA_NVSCISYNC_ATTR_WAIT")]
     pub const WAIT: Self = Self(0x2);
 }
-flags!(NvSciSyncAttrFlags, u32, [SIGNAL, WAIT]);
+flags!(NvSciSyncAttrFlags, u32, [SIGNAL = 1, WAIT = 2]);
 
 /// The C type `CUoccupancyB2DSize`.
 #[doc(alias = "CUoccupancyB2DSize")]
@@ -5867,7 +5893,7 @@ impl OccupancyFlags {
     #[doc(alias = "CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE")]
     pub const DISABLE_CACHING_OVERRIDE: Self = Self(0x1);
 }
-flags!(OccupancyFlags, u32, [DEFAULT, DISABLE_CACHING_OVERRIDE]);
+flags!(OccupancyFlags, u32, [DEFAULT = 0, DISABLE_CACHING_OVERRIDE = 1]);
 
 /// The C struct `CUoffset3D`.
 #[doc(alias("CUoffset3D", "CUoffset3D_v1", "CUoffset3D_st"))]
@@ -5882,7 +5908,7 @@ pub struct Offset3d {
     pub z: usize,
 }
 zeroed!(Offset3d);
-layout!(Offset3d, size = 24, align = 8, x = 0, y = 8, z = 16);
+layout!(Offset3d, size = 24, align = 8, y = 8, z = 16);
 
 /// The C type `CUoffset3D_v1`.
 #[doc(alias = "CUoffset3D_v1")]
@@ -5962,12 +5988,13 @@ impl PointerAttribute {
     pub const LOCALITY_DOMAIN_ORDINAL: Self = Self(22);
 }
 enumeration!(
-    PointerAttribute, u32, [CONTEXT, MEMORY_TYPE, DEVICE_POINTER, HOST_POINTER,
-    P2P_TOKENS, SYNC_MEMOPS, BUFFER_ID, IS_MANAGED, DEVICE_ORDINAL,
-    IS_LEGACY_CUDA_IPC_CAPABLE, RANGE_START_ADDR, RANGE_SIZE, MAPPED,
-    ALLOWED_HANDLE_TYPES, IS_GPU_DIRECT_RDMA_CAPABLE, ACCESS_FLAGS, MEMPOOL_HANDLE,
-    MAPPING_SIZE, MAPPING_BASE_ADDR, MEMORY_BLOCK_ID, IS_HW_DECOMPRESS_CAPABLE,
-    LOCALITY_DOMAIN_ORDINAL]
+    PointerAttribute, u32, [CONTEXT = 1, MEMORY_TYPE = 2, DEVICE_POINTER = 3,
+    HOST_POINTER = 4, P2P_TOKENS = 5, SYNC_MEMOPS = 6, BUFFER_ID = 7, IS_MANAGED = 8,
+    DEVICE_ORDINAL = 9, IS_LEGACY_CUDA_IPC_CAPABLE = 10, RANGE_START_ADDR = 11,
+    RANGE_SIZE = 12, MAPPED = 13, ALLOWED_HANDLE_TYPES = 14, IS_GPU_DIRECT_RDMA_CAPABLE =
+    15, ACCESS_FLAGS = 16, MEMPOOL_HANDLE = 17, MAPPING_SIZE = 18, MAPPING_BASE_ADDR =
+    19, MEMORY_BLOCK_ID = 20, IS_HW_DECOMPRESS_CAPABLE = 21, LOCALITY_DOMAIN_ORDINAL =
+    22]
 );
 
 /// The C enum `CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`.
@@ -5991,7 +6018,7 @@ impl PointerAttributeAccessFlags {
     #[doc(alias = "CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE")]
     pub const READWRITE: Self = Self(3);
 }
-enumeration!(PointerAttributeAccessFlags, u32, [NONE, READ, READWRITE]);
+enumeration!(PointerAttributeAccessFlags, u32, [NONE = 0, READ = 1, READWRITE = 3]);
 
 /// The C struct `CUDA_POINTER_ATTRIBUTE_P2P_TOKENS`.
 #[doc(
@@ -6012,9 +6039,7 @@ pub struct PointerAttributeP2pTokens {
     pub va_space_token: u32,
 }
 zeroed!(PointerAttributeP2pTokens);
-layout!(
-    PointerAttributeP2pTokens, size = 16, align = 8, p2p_token = 0, va_space_token = 8
-);
+layout!(PointerAttributeP2pTokens, size = 16, align = 8, va_space_token = 8);
 
 /// The C type `CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1`.
 #[doc(alias = "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1")]
@@ -6046,7 +6071,8 @@ impl ProcessState {
     pub const RESTORING: Self = Self(5);
 }
 enumeration!(
-    ProcessState, u32, [RUNNING, LOCKED, CHECKPOINTED, FAILED, CHECKPOINTING, RESTORING]
+    ProcessState, u32, [RUNNING = 0, LOCKED = 1, CHECKPOINTED = 2, FAILED = 3,
+    CHECKPOINTING = 4, RESTORING = 5]
 );
 
 /// The C struct `CUDA_RESOURCE_DESC`.
@@ -6063,7 +6089,7 @@ pub struct ResourceDesc {
     pub flags: u32,
 }
 zeroed!(ResourceDesc);
-layout!(ResourceDesc, size = 144, align = 8, res_type = 0, res = 8, flags = 136);
+layout!(ResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C type `CUDA_RESOURCE_DESC_v1`.
 #[doc(alias = "CUDA_RESOURCE_DESC_v1")]
@@ -6088,7 +6114,9 @@ impl ResourceType {
     #[doc(alias = "CU_RESOURCE_TYPE_PITCH2D")]
     pub const PITCH2D: Self = Self(3);
 }
-enumeration!(ResourceType, u32, [ARRAY, MIPMAPPED_ARRAY, LINEAR, PITCH2D]);
+enumeration!(
+    ResourceType, u32, [ARRAY = 0, MIPMAPPED_ARRAY = 1, LINEAR = 2, PITCH2D = 3]
+);
 
 /// The C struct `CUDA_RESOURCE_VIEW_DESC`.
 #[doc(
@@ -6126,9 +6154,9 @@ pub struct ResourceViewDesc {
 }
 zeroed!(ResourceViewDesc);
 layout!(
-    ResourceViewDesc, size = 112, align = 8, format = 0, width = 8, height = 16, depth =
-    24, first_mipmap_level = 32, last_mipmap_level = 36, first_layer = 40, last_layer =
-    44, reserved = 48
+    ResourceViewDesc, size = 112, align = 8, width = 8, height = 16, depth = 24,
+    first_mipmap_level = 32, last_mipmap_level = 36, first_layer = 40, last_layer = 44,
+    reserved = 48
 );
 
 /// The C type `CUDA_RESOURCE_VIEW_DESC_v1`.
@@ -6248,12 +6276,14 @@ impl ResourceViewFormat {
     pub const UNSIGNED_BC7: Self = Self(34);
 }
 enumeration!(
-    ResourceViewFormat, u32, [NONE, UINT_1X8, UINT_2X8, UINT_4X8, SINT_1X8, SINT_2X8,
-    SINT_4X8, UINT_1X16, UINT_2X16, UINT_4X16, SINT_1X16, SINT_2X16, SINT_4X16,
-    UINT_1X32, UINT_2X32, UINT_4X32, SINT_1X32, SINT_2X32, SINT_4X32, FLOAT_1X16,
-    FLOAT_2X16, FLOAT_4X16, FLOAT_1X32, FLOAT_2X32, FLOAT_4X32, UNSIGNED_BC1,
-    UNSIGNED_BC2, UNSIGNED_BC3, UNSIGNED_BC4, SIGNED_BC4, UNSIGNED_BC5, SIGNED_BC5,
-    UNSIGNED_BC6H, SIGNED_BC6H, UNSIGNED_BC7]
+    ResourceViewFormat, u32, [NONE = 0, UINT_1X8 = 1, UINT_2X8 = 2, UINT_4X8 = 3,
+    SINT_1X8 = 4, SINT_2X8 = 5, SINT_4X8 = 6, UINT_1X16 = 7, UINT_2X16 = 8, UINT_4X16 =
+    9, SINT_1X16 = 10, SINT_2X16 = 11, SINT_4X16 = 12, UINT_1X32 = 13, UINT_2X32 = 14,
+    UINT_4X32 = 15, SINT_1X32 = 16, SINT_2X32 = 17, SINT_4X32 = 18, FLOAT_1X16 = 19,
+    FLOAT_2X16 = 20, FLOAT_4X16 = 21, FLOAT_1X32 = 22, FLOAT_2X32 = 23, FLOAT_4X32 = 24,
+    UNSIGNED_BC1 = 25, UNSIGNED_BC2 = 26, UNSIGNED_BC3 = 27, UNSIGNED_BC4 = 28,
+    SIGNED_BC4 = 29, UNSIGNED_BC5 = 30, SIGNED_BC5 = 31, UNSIGNED_BC6H = 32, SIGNED_BC6H
+    = 33, UNSIGNED_BC7 = 34]
 );
 
 /// The C enum `CUshared_carveout`.
@@ -6272,7 +6302,7 @@ impl SharedCarveout {
     #[doc(alias = "CU_SHAREDMEM_CARVEOUT_MAX_L1")]
     pub const MAX_L1: Self = Self(0);
 }
-enumeration!(SharedCarveout, i32, [DEFAULT, MAX_SHARED, MAX_L1]);
+enumeration!(SharedCarveout, i32, [DEFAULT = - 1, MAX_SHARED = 100, MAX_L1 = 0]);
 
 /// The C enum `CUsharedconfig`.
 ///
@@ -6293,7 +6323,8 @@ impl SharedConfig {
     pub const EIGHT_BYTE_BANK_SIZE: Self = Self(2);
 }
 enumeration!(
-    SharedConfig, u32, [DEFAULT_BANK_SIZE, FOUR_BYTE_BANK_SIZE, EIGHT_BYTE_BANK_SIZE]
+    SharedConfig, u32, [DEFAULT_BANK_SIZE = 0, FOUR_BYTE_BANK_SIZE = 1,
+    EIGHT_BYTE_BANK_SIZE = 2]
 );
 
 /// The C enum `CUsharedMemoryMode`.
@@ -6319,8 +6350,8 @@ impl SharedMemoryMode {
     pub const PREFER_OVERSIZED_SHARED_MEMORY: Self = Self(4);
 }
 enumeration!(
-    SharedMemoryMode, u32, [DEFAULT, REQUIRE_PORTABLE, ALLOW_NON_PORTABLE,
-    ALLOW_OVERSIZED_SHARED_MEMORY, PREFER_OVERSIZED_SHARED_MEMORY]
+    SharedMemoryMode, u32, [DEFAULT = 0, REQUIRE_PORTABLE = 1, ALLOW_NON_PORTABLE = 2,
+    ALLOW_OVERSIZED_SHARED_MEMORY = 3, PREFER_OVERSIZED_SHARED_MEMORY = 4]
 );
 
 /// The C enum `CUstreamAtomicReductionDataType`.
@@ -6336,7 +6367,7 @@ impl StreamAtomicReductionDataType {
     #[doc(alias = "CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64")]
     pub const UNSIGNED_64: Self = Self(22);
 }
-enumeration!(StreamAtomicReductionDataType, u32, [UNSIGNED_32, UNSIGNED_64]);
+enumeration!(StreamAtomicReductionDataType, u32, [UNSIGNED_32 = 14, UNSIGNED_64 = 22]);
 
 /// The C enum `CUstreamAtomicReductionOpType`.
 #[doc(alias("CUstreamAtomicReductionOpType", "CUstreamAtomicReductionOpType_enum"))]
@@ -6354,7 +6385,7 @@ impl StreamAtomicReductionOpType {
     #[doc(alias = "CU_STREAM_ATOMIC_REDUCTION_OP_ADD")]
     pub const ADD: Self = Self(0);
 }
-enumeration!(StreamAtomicReductionOpType, u32, [OR, AND, ADD]);
+enumeration!(StreamAtomicReductionOpType, u32, [OR = 6, AND = 5, ADD = 0]);
 
 /// The C type `CUstreamAttrID`.
 #[doc(alias = "CUstreamAttrID")]
@@ -6436,8 +6467,8 @@ impl StreamBatchMemOpType {
     pub const FLUSH_REMOTE_WRITES: Self = Self(3);
 }
 enumeration!(
-    StreamBatchMemOpType, u32, [WAIT_VALUE_32, WRITE_VALUE_32, WAIT_VALUE_64,
-    WRITE_VALUE_64, BARRIER, ATOMIC_REDUCTION, FLUSH_REMOTE_WRITES]
+    StreamBatchMemOpType, u32, [WAIT_VALUE_32 = 1, WRITE_VALUE_32 = 2, WAIT_VALUE_64 = 4,
+    WRITE_VALUE_64 = 5, BARRIER = 6, ATOMIC_REDUCTION = 8, FLUSH_REMOTE_WRITES = 3]
 );
 
 /// The C type `CUstreamCallback`.
@@ -6460,7 +6491,7 @@ impl StreamCaptureMode {
     #[doc(alias = "CU_STREAM_CAPTURE_MODE_RELAXED")]
     pub const RELAXED: Self = Self(2);
 }
-enumeration!(StreamCaptureMode, u32, [GLOBAL, THREAD_LOCAL, RELAXED]);
+enumeration!(StreamCaptureMode, u32, [GLOBAL = 0, THREAD_LOCAL = 1, RELAXED = 2]);
 
 /// The C enum `CUstreamCaptureStatus`.
 #[doc(alias("CUstreamCaptureStatus", "CUstreamCaptureStatus_enum"))]
@@ -6478,7 +6509,7 @@ impl StreamCaptureStatus {
     #[doc(alias = "CU_STREAM_CAPTURE_STATUS_INVALIDATED")]
     pub const INVALIDATED: Self = Self(2);
 }
-enumeration!(StreamCaptureStatus, u32, [NONE, ACTIVE, INVALIDATED]);
+enumeration!(StreamCaptureStatus, u32, [NONE = 0, ACTIVE = 1, INVALIDATED = 2]);
 
 /// The C struct `CUstreamCigCaptureParams`.
 #[doc(alias("CUstreamCigCaptureParams", "CUstreamCigCaptureParams_st"))]
@@ -6490,7 +6521,7 @@ pub struct StreamCigCaptureParams {
     pub stream_cig_params: *mut StreamCigParam,
 }
 zeroed!(StreamCigCaptureParams);
-layout!(StreamCigCaptureParams, size = 8, align = 8, stream_cig_params = 0);
+layout!(StreamCigCaptureParams, size = 8, align = 8);
 
 /// The C enum `CUstreamCigDataType`.
 #[doc(alias("CUstreamCigDataType", "CUstreamCigDataType_enum"))]
@@ -6506,7 +6537,7 @@ impl StreamCigDataType {
     pub const VULKAN_COMMAND_BUFFER_HANDLE_NV: Self = Self(2);
 }
 enumeration!(
-    StreamCigDataType, u32, [D3D12_COMMAND_LIST, VULKAN_COMMAND_BUFFER_HANDLE_NV]
+    StreamCigDataType, u32, [D3D12_COMMAND_LIST = 1, VULKAN_COMMAND_BUFFER_HANDLE_NV = 2]
 );
 
 /// The C struct `CUstreamCigParam`.
@@ -6522,10 +6553,7 @@ pub struct StreamCigParam {
     pub stream_shared_data: *mut c_void,
 }
 zeroed!(StreamCigParam);
-layout!(
-    StreamCigParam, size = 16, align = 8, stream_shared_data_type = 0, stream_shared_data
-    = 8
-);
+layout!(StreamCigParam, size = 16, align = 8, stream_shared_data = 8);
 
 /// The C flags type `CUstream_flags`.
 #[doc(alias("CUstream_flags", "CUstream_flags_enum"))]
@@ -6540,7 +6568,7 @@ impl StreamFlags {
     #[doc(alias = "CU_STREAM_NON_BLOCKING")]
     pub const NON_BLOCKING: Self = Self(0x1);
 }
-flags!(StreamFlags, u32, [DEFAULT, NON_BLOCKING]);
+flags!(StreamFlags, u32, [DEFAULT = 0, NON_BLOCKING = 1]);
 
 /// The C flags type `CUstreamMemoryBarrier_flags`.
 #[doc(alias("CUstreamMemoryBarrier_flags", "CUstreamMemoryBarrier_flags_enum"))]
@@ -6555,7 +6583,7 @@ impl StreamMemoryBarrierFlags {
     #[doc(alias = "CU_STREAM_MEMORY_BARRIER_TYPE_GPU")]
     pub const TYPE_GPU: Self = Self(0x1);
 }
-flags!(StreamMemoryBarrierFlags, u32, [TYPE_SYS, TYPE_GPU]);
+flags!(StreamMemoryBarrierFlags, u32, [TYPE_SYS = 0, TYPE_GPU = 1]);
 
 /// The C flags type `CUstreamUpdateCaptureDependencies_flags`.
 #[doc(
@@ -6576,8 +6604,8 @@ impl StreamUpdateCaptureDependenciesFlags {
     pub const SET_CAPTURE_DEPENDENCIES: Self = Self(0x1);
 }
 flags!(
-    StreamUpdateCaptureDependenciesFlags, u32, [ADD_CAPTURE_DEPENDENCIES,
-    SET_CAPTURE_DEPENDENCIES]
+    StreamUpdateCaptureDependenciesFlags, u32, [ADD_CAPTURE_DEPENDENCIES = 0,
+    SET_CAPTURE_DEPENDENCIES = 1]
 );
 
 /// The C flags type `CUstreamWaitValue_flags`.
@@ -6602,7 +6630,9 @@ impl StreamWaitValueFlags {
     #[doc(alias = "CU_STREAM_WAIT_VALUE_FLUSH")]
     pub const FLUSH: Self = Self(0x40000000);
 }
-flags!(StreamWaitValueFlags, u32, [GEQ, EQ, AND, NOR, FLUSH]);
+flags!(
+    StreamWaitValueFlags, u32, [GEQ = 0, EQ = 1, AND = 2, NOR = 3, FLUSH = 1073741824]
+);
 
 /// The C flags type `CUstreamWriteValue_flags`.
 #[doc(alias("CUstreamWriteValue_flags", "CUstreamWriteValue_flags_enum"))]
@@ -6617,7 +6647,7 @@ impl StreamWriteValueFlags {
     #[doc(alias = "CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER")]
     pub const NO_MEMORY_BARRIER: Self = Self(0x1);
 }
-flags!(StreamWriteValueFlags, u32, [DEFAULT, NO_MEMORY_BARRIER]);
+flags!(StreamWriteValueFlags, u32, [DEFAULT = 0, NO_MEMORY_BARRIER = 1]);
 
 /// The C handle `CUsurfObject`.
 #[doc(alias("CUsurfObject", "CUsurfObject_v1"))]
@@ -6656,7 +6686,9 @@ impl SynchronizationPolicy {
     #[doc(alias = "CU_SYNC_POLICY_BLOCKING_SYNC")]
     pub const BLOCKING_SYNC: Self = Self(4);
 }
-enumeration!(SynchronizationPolicy, u32, [AUTO, SPIN, YIELD, BLOCKING_SYNC]);
+enumeration!(
+    SynchronizationPolicy, u32, [AUTO = 1, SPIN = 2, YIELD = 3, BLOCKING_SYNC = 4]
+);
 
 /// The C struct `CUtensorMap`.
 #[doc(alias("CUtensorMap", "CUtensorMap_st"))]
@@ -6667,7 +6699,7 @@ pub struct TensorMap {
     pub opaque: [u64; 16],
 }
 zeroed!(TensorMap);
-layout!(TensorMap, size = 128, align = 128, opaque = 0);
+layout!(TensorMap, size = 128, align = 128);
 
 /// The C enum `CUtensorMapAllocClass`.
 #[doc(alias("CUtensorMapAllocClass", "CUtensorMapAllocClass_enum"))]
@@ -6685,7 +6717,7 @@ impl TensorMapAllocClass {
     #[doc(alias = "CU_TENSOR_MAP_ALLOC_CLASS_LARGE")]
     pub const LARGE: Self = Self(2);
 }
-enumeration!(TensorMapAllocClass, u32, [AUTO, SMALL, LARGE]);
+enumeration!(TensorMapAllocClass, u32, [AUTO = 0, SMALL = 1, LARGE = 2]);
 
 /// The C enum `CUtensorMapDataType`.
 #[doc(alias("CUtensorMapDataType", "CUtensorMapDataType_enum"))]
@@ -6743,9 +6775,10 @@ impl TensorMapDataType {
     pub const TYPE_16U6_ALIGN16B: Self = Self(15);
 }
 enumeration!(
-    TensorMapDataType, u32, [UINT8, UINT16, UINT32, INT32, UINT64, INT64, FLOAT16,
-    FLOAT32, FLOAT64, BFLOAT16, FLOAT32_FTZ, TFLOAT32, TFLOAT32_FTZ, TYPE_16U4_ALIGN8B,
-    TYPE_16U4_ALIGN16B, TYPE_16U6_ALIGN16B]
+    TensorMapDataType, u32, [UINT8 = 0, UINT16 = 1, UINT32 = 2, INT32 = 3, UINT64 = 4,
+    INT64 = 5, FLOAT16 = 6, FLOAT32 = 7, FLOAT64 = 8, BFLOAT16 = 9, FLOAT32_FTZ = 10,
+    TFLOAT32 = 11, TFLOAT32_FTZ = 12, TYPE_16U4_ALIGN8B = 13, TYPE_16U4_ALIGN16B = 14,
+    TYPE_16U6_ALIGN16B = 15]
 );
 
 /// The C enum `CUtensorMapFloatOOBfill`.
@@ -6761,7 +6794,7 @@ impl TensorMapFloatOobFill {
     #[doc(alias = "CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA")]
     pub const NAN_REQUEST_ZERO_FMA: Self = Self(1);
 }
-enumeration!(TensorMapFloatOobFill, u32, [NONE, NAN_REQUEST_ZERO_FMA]);
+enumeration!(TensorMapFloatOobFill, u32, [NONE = 0, NAN_REQUEST_ZERO_FMA = 1]);
 
 /// The C enum `CUtensorMapIm2ColWideMode`.
 #[doc(alias("CUtensorMapIm2ColWideMode", "CUtensorMapIm2ColWideMode_enum"))]
@@ -6776,7 +6809,7 @@ impl TensorMapIm2ColWideMode {
     #[doc(alias = "CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128")]
     pub const W128: Self = Self(1);
 }
-enumeration!(TensorMapIm2ColWideMode, u32, [W, W128]);
+enumeration!(TensorMapIm2ColWideMode, u32, [W = 0, W128 = 1]);
 
 /// The C enum `CUtensorMapInterleave`.
 #[doc(alias("CUtensorMapInterleave", "CUtensorMapInterleave_enum"))]
@@ -6794,7 +6827,9 @@ impl TensorMapInterleave {
     #[doc(alias = "CU_TENSOR_MAP_INTERLEAVE_32B")]
     pub const INTERLEAVE_32B: Self = Self(2);
 }
-enumeration!(TensorMapInterleave, u32, [NONE, INTERLEAVE_16B, INTERLEAVE_32B]);
+enumeration!(
+    TensorMapInterleave, u32, [NONE = 0, INTERLEAVE_16B = 1, INTERLEAVE_32B = 2]
+);
 
 /// The C enum `CUtensorMapL2promotion`.
 #[doc(alias("CUtensorMapL2promotion", "CUtensorMapL2promotion_enum"))]
@@ -6815,7 +6850,9 @@ impl TensorMapL2Promotion {
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_256B")]
     pub const L2_256B: Self = Self(3);
 }
-enumeration!(TensorMapL2Promotion, u32, [NONE, L2_64B, L2_128B, L2_256B]);
+enumeration!(
+    TensorMapL2Promotion, u32, [NONE = 0, L2_64B = 1, L2_128B = 2, L2_256B = 3]
+);
 
 /// The C enum `CUtensorMapSwizzle`.
 #[doc(alias("CUtensorMapSwizzle", "CUtensorMapSwizzle_enum"))]
@@ -6846,8 +6883,9 @@ impl TensorMapSwizzle {
     pub const SWIZZLE_128B_ATOM_64B: Self = Self(6);
 }
 enumeration!(
-    TensorMapSwizzle, u32, [NONE, SWIZZLE_32B, SWIZZLE_64B, SWIZZLE_128B,
-    SWIZZLE_128B_ATOM_32B, SWIZZLE_128B_ATOM_32B_FLIP_8B, SWIZZLE_128B_ATOM_64B]
+    TensorMapSwizzle, u32, [NONE = 0, SWIZZLE_32B = 1, SWIZZLE_64B = 2, SWIZZLE_128B = 3,
+    SWIZZLE_128B_ATOM_32B = 4, SWIZZLE_128B_ATOM_32B_FLIP_8B = 5, SWIZZLE_128B_ATOM_64B =
+    6]
 );
 
 /// The C handle `CUtexObject`.
@@ -6877,7 +6915,7 @@ impl TexRefArrayFlags {
     #[doc(alias = "CU_TRSA_OVERRIDE_FORMAT")]
     pub const OVERRIDE_FORMAT: Self = Self(0x1);
 }
-flags!(TexRefArrayFlags, u32, [OVERRIDE_FORMAT]);
+flags!(TexRefArrayFlags, u32, [OVERRIDE_FORMAT = 1]);
 
 /// The C struct `CUDA_TEXTURE_DESC`.
 #[doc(alias("CUDA_TEXTURE_DESC", "CUDA_TEXTURE_DESC_v1", "CUDA_TEXTURE_DESC_st"))]
@@ -6915,10 +6953,9 @@ pub struct TextureDesc {
 }
 zeroed!(TextureDesc);
 layout!(
-    TextureDesc, size = 104, align = 4, address_mode = 0, filter_mode = 12, flags = 16,
-    max_anisotropy = 20, mipmap_filter_mode = 24, mipmap_level_bias = 28,
-    min_mipmap_level_clamp = 32, max_mipmap_level_clamp = 36, border_color = 40, reserved
-    = 56
+    TextureDesc, size = 104, align = 4, filter_mode = 12, flags = 16, max_anisotropy =
+    20, mipmap_filter_mode = 24, mipmap_level_bias = 28, min_mipmap_level_clamp = 32,
+    max_mipmap_level_clamp = 36, border_color = 40, reserved = 56
 );
 
 /// The C type `CUDA_TEXTURE_DESC_v1`.
@@ -6947,8 +6984,8 @@ impl TextureFlags {
     pub const SEAMLESS_CUBEMAP: Self = Self(0x40);
 }
 flags!(
-    TextureFlags, u32, [READ_AS_INTEGER, NORMALIZED_COORDINATES, SRGB,
-    DISABLE_TRILINEAR_OPTIMIZATION, SEAMLESS_CUBEMAP]
+    TextureFlags, u32, [READ_AS_INTEGER = 1, NORMALIZED_COORDINATES = 2, SRGB = 16,
+    DISABLE_TRILINEAR_OPTIMIZATION = 32, SEAMLESS_CUBEMAP = 64]
 );
 
 /// The C flags type `CUuserObject_flags`.
@@ -6961,7 +6998,7 @@ impl UserObjectFlags {
     #[doc(alias = "CU_USER_OBJECT_NO_DESTRUCTOR_SYNC")]
     pub const NO_DESTRUCTOR_SYNC: Self = Self(0x1);
 }
-flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC]);
+flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC = 1]);
 
 /// The C flags type `CUuserObjectRetain_flags`.
 #[doc(alias("CUuserObjectRetain_flags", "CUuserObjectRetain_flags_enum"))]
@@ -6973,7 +7010,7 @@ impl UserObjectRetainFlags {
     #[doc(alias = "CU_GRAPH_USER_OBJECT_MOVE")]
     pub const MOVE: Self = Self(0x1);
 }
-flags!(UserObjectRetainFlags, u32, [MOVE]);
+flags!(UserObjectRetainFlags, u32, [MOVE = 1]);
 
 /// `CUDA_EGL_INFINITE_TIMEOUT` in C.
 #[doc(alias = "CUDA_EGL_INFINITE_TIMEOUT")]

@@ -34,13 +34,13 @@ use super::*;
 pub fn device_get(ordinal: i32) -> Result<Device, DeviceGetError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuDeviceGet.call((call::pointer(&mut device), ordinal))
+        call::invoke(&sys::cuDeviceGet, (call::pointer(&mut device), ordinal))
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -58,11 +58,7 @@ pub enum DeviceGetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetError, "cuDeviceGet", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceGetError, "cuDeviceGet", [1, 3, 4, 101, 201]);
 
 /// Calls `cuDeviceGetAttribute` (Device Management).
 ///
@@ -100,14 +96,16 @@ pub fn device_get_attribute(
 ) -> Result<i32, DeviceGetAttributeError> {
     let mut pi = i32::default();
     let returned = unsafe {
-        sys::cuDeviceGetAttribute
-            .call((call::pointer(&mut pi), attrib.as_raw(), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetAttribute,
+            (call::pointer(&mut pi), attrib.as_raw(), dev.as_raw()),
+        )
     };
     call::check(returned, pi)
 }
 
 /// Why [`device_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -125,11 +123,7 @@ pub enum DeviceGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAttributeError, "cuDeviceGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
 
 /// Calls `cuDeviceGetCount` (Device Management).
 ///
@@ -159,12 +153,14 @@ error!(
 #[inline]
 pub fn device_get_count() -> Result<i32, DeviceGetCountError> {
     let mut count = i32::default();
-    let returned = unsafe { sys::cuDeviceGetCount.call((call::pointer(&mut count),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuDeviceGetCount, (call::pointer(&mut count),))
+    };
     call::check(returned, count)
 }
 
 /// Why [`device_get_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -180,10 +176,7 @@ pub enum DeviceGetCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCountError, "cuDeviceGetCount", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
 
 /// Calls `cuDeviceGetDefaultMemPool` (Device Management).
 ///
@@ -218,13 +211,16 @@ pub fn device_get_default_mem_pool(
 ) -> Result<MemoryPool, DeviceGetDefaultMemPoolError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuDeviceGetDefaultMemPool.call((call::pointer(&mut pool), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetDefaultMemPool,
+            (call::pointer(&mut pool), dev.as_raw()),
+        )
     };
     call::check(returned, pool)
 }
 
 /// Why [`device_get_default_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultMemPoolError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -242,11 +238,7 @@ pub enum DeviceGetDefaultMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101, 801]);
 
 /// Calls `cuDeviceGetExecAffinitySupport` (Device Management).
 ///
@@ -282,14 +274,16 @@ pub fn device_get_exec_affinity_support(
 ) -> Result<bool, DeviceGetExecAffinitySupportError> {
     let mut pi = i32::default();
     let returned = unsafe {
-        sys::cuDeviceGetExecAffinitySupport
-            .call((call::pointer(&mut pi), type_.as_raw(), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetExecAffinitySupport,
+            (call::pointer(&mut pi), type_.as_raw(), dev.as_raw()),
+        )
     };
     call::check(returned, pi != 0)
 }
 
 /// Why [`device_get_exec_affinity_support()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetExecAffinitySupportError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -308,9 +302,8 @@ pub enum DeviceGetExecAffinitySupportError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetExecAffinitySupportError, "cuDeviceGetExecAffinitySupport", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
+    DeviceGetExecAffinitySupportError, "cuDeviceGetExecAffinitySupport", [1, 3, 4, 101,
+    201]
 );
 
 /// Calls `cuDeviceGetHostAtomicCapabilities` (Device Management).
@@ -350,20 +343,16 @@ pub fn device_get_host_atomic_capabilities(
         _,
         DeviceGetHostAtomicCapabilitiesError,
     >(&[Some(capabilities.len()), Some(operations.len())])?;
-    let returned = unsafe {
-        sys::cuDeviceGetHostAtomicCapabilities
-            .call((
-                call::pointer(capabilities),
-                call::pointer(operations),
-                count,
-                dev.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuDeviceGetHostAtomicCapabilities,
+            (call::pointer(capabilities), call::pointer(operations), count, dev.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_get_host_atomic_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostAtomicCapabilitiesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -379,9 +368,8 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHostAtomicCapabilitiesError, "cuDeviceGetHostAtomicCapabilities",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice =
-    INVALID_DEVICE
+    DeviceGetHostAtomicCapabilitiesError, "cuDeviceGetHostAtomicCapabilities", [1, 3,
+    101]
 );
 
 /// Calls `cuDeviceGetLuid` (Device Management).
@@ -417,18 +405,20 @@ pub fn device_get_luid(dev: Device) -> Result<([u8; 8], u32), DeviceGetLuidError
     let mut luid = [u8::default(); 8];
     let mut device_node_mask = u32::default();
     let returned = unsafe {
-        sys::cuDeviceGetLuid
-            .call((
+        call::invoke(
+            &sys::cuDeviceGetLuid,
+            (
                 call::pointer(&mut luid),
                 call::pointer(&mut device_node_mask),
                 dev.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, (luid, device_node_mask))
 }
 
 /// Why [`device_get_luid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetLuidError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -448,11 +438,7 @@ pub enum DeviceGetLuidError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetLuidError, "cuDeviceGetLuid", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 801]);
 
 /// Calls `cuDeviceGetMemPool` (Device Management).
 ///
@@ -482,13 +468,13 @@ error!(
 pub fn device_get_mem_pool(dev: Device) -> Result<MemoryPool, DeviceGetMemPoolError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuDeviceGetMemPool.call((call::pointer(&mut pool), dev.as_raw()))
+        call::invoke(&sys::cuDeviceGetMemPool, (call::pointer(&mut pool), dev.as_raw()))
     };
     call::check(returned, pool)
 }
 
 /// Why [`device_get_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemPoolError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -502,10 +488,7 @@ pub enum DeviceGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemPoolError, "cuDeviceGetMemPool", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
-);
+error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3]);
 
 /// Calls `cuDeviceGetName` (Device Management).
 ///
@@ -542,8 +525,10 @@ pub fn device_get_name(dev: Device) -> Result<String, DeviceGetNameError> {
         let mut name = room.buffer::<u8, DeviceGetNameError>()?;
         let len = room.capacity::<i32, DeviceGetNameError>()?;
         let returned: Result<_, DeviceGetNameError> = unsafe {
-            sys::cuDeviceGetName
-                .call((call::pointer(name.as_mut_slice()), len, dev.as_raw()))
+            call::invoke(
+                &sys::cuDeviceGetName,
+                (call::pointer(name.as_mut_slice()), len, dev.as_raw()),
+            )
         };
         let filled = call::text_length(&name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -553,7 +538,7 @@ pub fn device_get_name(dev: Device) -> Result<String, DeviceGetNameError> {
 }
 
 /// Why [`device_get_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNameError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -571,11 +556,7 @@ pub enum DeviceGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNameError, "cuDeviceGetName", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201]);
 
 /// Calls `cuDeviceGetNvSciSyncAttributes` (Device Management).
 ///
@@ -613,15 +594,16 @@ pub unsafe fn device_get_nvsci_sync_attributes(
     dev: Device,
     flags: NvSciSyncAttrFlags,
 ) -> Result<(), DeviceGetNvsciSyncAttributesError> {
-    let returned = unsafe {
-        sys::cuDeviceGetNvSciSyncAttributes
-            .call((nv_sci_sync_attr_list, dev.as_raw(), flags.as_raw() as _))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuDeviceGetNvSciSyncAttributes,
+            (nv_sci_sync_attr_list, dev.as_raw(), flags.as_raw() as _),
+        )
+    }
 }
 
 /// Why [`device_get_nvsci_sync_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvsciSyncAttributesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): from a note.
@@ -638,10 +620,7 @@ pub enum DeviceGetNvsciSyncAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
-);
+error!(DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 3, 400]);
 
 /// Calls `cuDeviceGetTexture1DLinearMaxWidth` (Device Management).
 ///
@@ -680,19 +659,21 @@ pub fn device_get_texture_1d_linear_max_width(
 ) -> Result<usize, DeviceGetTexture1dLinearMaxWidthError> {
     let mut max_width_in_elements = usize::default();
     let returned = unsafe {
-        sys::cuDeviceGetTexture1DLinearMaxWidth
-            .call((
+        call::invoke(
+            &sys::cuDeviceGetTexture1DLinearMaxWidth,
+            (
                 call::pointer(&mut max_width_in_elements),
                 format.as_raw(),
                 num_channels,
                 dev.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, max_width_in_elements)
 }
 
 /// Why [`device_get_texture_1d_linear_max_width()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTexture1dLinearMaxWidthError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -711,9 +692,8 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTexture1dLinearMaxWidthError, "cuDeviceGetTexture1DLinearMaxWidth",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidDevice = INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
+    DeviceGetTexture1dLinearMaxWidthError, "cuDeviceGetTexture1DLinearMaxWidth", [1, 3,
+    4, 101, 201]
 );
 
 /// Calls `cuDeviceGetUuid` (Device Management).
@@ -746,13 +726,13 @@ error!(
 pub fn device_get_uuid(dev: Device) -> Result<Uuid, DeviceGetUuidError> {
     let mut uuid = Uuid::default();
     let returned = unsafe {
-        sys::cuDeviceGetUuid.call((call::pointer(&mut uuid), dev.as_raw()))
+        call::invoke(&sys::cuDeviceGetUuid, (call::pointer(&mut uuid), dev.as_raw()))
     };
     call::check(returned, uuid)
 }
 
 /// Why [`device_get_uuid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUuidError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -768,10 +748,7 @@ pub enum DeviceGetUuidError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetUuidError, "cuDeviceGetUuid", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE
-);
+error!(DeviceGetUuidError, "cuDeviceGetUuid", [1, 3, 4, 101]);
 
 /// Calls `cuDeviceSetMemPool` (Device Management).
 ///
@@ -807,14 +784,11 @@ pub unsafe fn device_set_mem_pool(
     dev: Device,
     pool: MemoryPool,
 ) -> Result<(), DeviceSetMemPoolError> {
-    let returned = unsafe {
-        sys::cuDeviceSetMemPool.call((dev.as_raw(), pool.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuDeviceSetMemPool, (dev.as_raw(), pool.as_raw())) }
 }
 
 /// Why [`device_set_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemPoolError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -827,10 +801,7 @@ pub enum DeviceSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetMemPoolError, "cuDeviceSetMemPool", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
-);
+error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3]);
 
 /// Calls `cuDeviceTotalMem` (Device Management).
 ///
@@ -863,13 +834,13 @@ error!(
 pub fn device_total_mem(dev: Device) -> Result<usize, DeviceTotalMemError> {
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cuDeviceTotalMem.call((call::pointer(&mut bytes), dev.as_raw()))
+        call::invoke(&sys::cuDeviceTotalMem, (call::pointer(&mut bytes), dev.as_raw()))
     };
     call::check(returned, bytes)
 }
 
 /// Why [`device_total_mem()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceTotalMemError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -887,11 +858,7 @@ pub enum DeviceTotalMemError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceTotalMemError, "cuDeviceTotalMem", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceTotalMemError, "cuDeviceTotalMem", [1, 3, 4, 101, 201]);
 
 /// Calls `cuFlushGPUDirectRDMAWrites` (Device Management).
 ///
@@ -919,14 +886,13 @@ pub fn flush_gpu_direct_rdma_writes(
     target: FlushGpuDirectRdmaWritesTarget,
     scope: FlushGpuDirectRdmaWritesScope,
 ) -> Result<(), FlushGpuDirectRdmaWritesError> {
-    let returned = unsafe {
-        sys::cuFlushGPUDirectRDMAWrites.call((target.as_raw(), scope.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuFlushGPUDirectRDMAWrites, (target.as_raw(), scope.as_raw()))
+    }
 }
 
 /// Why [`flush_gpu_direct_rdma_writes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FlushGpuDirectRdmaWritesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -942,8 +908,4 @@ pub enum FlushGpuDirectRdmaWritesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FlushGpuDirectRdmaWritesError, "cuFlushGPUDirectRDMAWrites", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(FlushGpuDirectRdmaWritesError, "cuFlushGPUDirectRDMAWrites", [1, 3, 4, 201]);

@@ -39,14 +39,16 @@ pub fn device_compute_capability(
     let mut major = i32::default();
     let mut minor = i32::default();
     let returned = unsafe {
-        sys::cuDeviceComputeCapability
-            .call((call::pointer(&mut major), call::pointer(&mut minor), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceComputeCapability,
+            (call::pointer(&mut major), call::pointer(&mut minor), dev.as_raw()),
+        )
     };
     call::check(returned, (major, minor))
 }
 
 /// Why [`device_compute_capability()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceComputeCapabilityError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -64,11 +66,7 @@ pub enum DeviceComputeCapabilityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceComputeCapabilityError, "cuDeviceComputeCapability", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101, 201]);
 
 /// Calls `cuDeviceGetProperties` (Device Management \[DEPRECATED\]).
 ///
@@ -101,13 +99,16 @@ error!(
 pub fn device_get_properties(dev: Device) -> Result<DevProp, DeviceGetPropertiesError> {
     let mut prop = DevProp::default();
     let returned = unsafe {
-        sys::cuDeviceGetProperties.call((call::pointer(&mut prop), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetProperties,
+            (call::pointer(&mut prop), dev.as_raw()),
+        )
     };
     call::check(returned, prop)
 }
 
 /// Why [`device_get_properties()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPropertiesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -125,8 +126,4 @@ pub enum DeviceGetPropertiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPropertiesError, "cuDeviceGetProperties", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
-);
+error!(DeviceGetPropertiesError, "cuDeviceGetProperties", [1, 3, 4, 101, 201]);

@@ -40,20 +40,22 @@ pub fn get_proc_address(
 ) -> Result<*mut c_void, GetProcAddressError> {
     let mut pfn = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cuGetProcAddress
-            .call((
+        call::invoke(
+            &sys::cuGetProcAddress,
+            (
                 call::pointer(symbol),
                 call::pointer(&mut pfn),
                 cuda_version,
                 flags.as_raw() as _,
                 call::pointer(symbol_status),
-            ))
+            ),
+        )
     };
     call::check(returned, pfn)
 }
 
 /// Why [`get_proc_address()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetProcAddressError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -65,7 +67,4 @@ pub enum GetProcAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetProcAddressError, "cuGetProcAddress", InvalidValue = INVALID_VALUE, NotSupported =
-    NOT_SUPPORTED
-);
+error!(GetProcAddressError, "cuGetProcAddress", [1, 801]);

@@ -45,19 +45,21 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 ) -> Result<GraphicsResource, EglStreamConsumerAcquireFrameError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cuEGLStreamConsumerAcquireFrame
-            .call((
+        call::invoke(
+            &sys::cuEGLStreamConsumerAcquireFrame,
+            (
                 call::pointer(conn),
                 call::pointer(&mut cuda_resource),
                 call::pointer(stream),
                 timeout,
-            ))
+            ),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`egl_stream_consumer_acquire_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerAcquireFrameError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -70,8 +72,7 @@ pub enum EglStreamConsumerAcquireFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerAcquireFrameError, "cuEGLStreamConsumerAcquireFrame", InvalidHandle
-    = INVALID_HANDLE, LaunchTimeout = LAUNCH_TIMEOUT
+    EglStreamConsumerAcquireFrameError, "cuEGLStreamConsumerAcquireFrame", [400, 702]
 );
 
 /// Calls `cuEGLStreamConsumerConnect` (EGL Interoperability).
@@ -110,13 +111,16 @@ pub unsafe fn egl_stream_consumer_connect(
 ) -> Result<EglStreamConnection, EglStreamConsumerConnectError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cuEGLStreamConsumerConnect.call((call::pointer(&mut conn), stream))
+        call::invoke(
+            &sys::cuEGLStreamConsumerConnect,
+            (call::pointer(&mut conn), stream),
+        )
     };
     call::check(returned, conn)
 }
 
 /// Why [`egl_stream_consumer_connect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -128,10 +132,7 @@ pub enum EglStreamConsumerConnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [201, 400]);
 
 /// Calls `cuEGLStreamConsumerConnectWithFlags` (EGL Interoperability).
 ///
@@ -171,14 +172,16 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 ) -> Result<EglStreamConnection, EglStreamConsumerConnectWithFlagsError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cuEGLStreamConsumerConnectWithFlags
-            .call((call::pointer(&mut conn), stream, flags.as_raw()))
+        call::invoke(
+            &sys::cuEGLStreamConsumerConnectWithFlags,
+            (call::pointer(&mut conn), stream, flags.as_raw()),
+        )
     };
     call::check(returned, conn)
 }
 
 /// Why [`egl_stream_consumer_connect_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectWithFlagsError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -191,8 +194,8 @@ pub enum EglStreamConsumerConnectWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerConnectWithFlagsError, "cuEGLStreamConsumerConnectWithFlags",
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    EglStreamConsumerConnectWithFlagsError, "cuEGLStreamConsumerConnectWithFlags", [201,
+    400]
 );
 
 /// Calls `cuEGLStreamConsumerDisconnect` (EGL Interoperability).
@@ -228,14 +231,11 @@ error!(
 pub unsafe fn egl_stream_consumer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamConsumerDisconnectError> {
-    let returned = unsafe {
-        sys::cuEGLStreamConsumerDisconnect.call((call::pointer(conn),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuEGLStreamConsumerDisconnect, (call::pointer(conn),)) }
 }
 
 /// Why [`egl_stream_consumer_disconnect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerDisconnectError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -247,10 +247,7 @@ pub enum EglStreamConsumerDisconnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [201, 400]);
 
 /// Calls `cuEGLStreamConsumerReleaseFrame` (EGL Interoperability).
 ///
@@ -292,15 +289,16 @@ pub unsafe fn egl_stream_consumer_release_frame(
     cuda_resource: GraphicsResource,
     stream: Option<&Stream>,
 ) -> Result<(), EglStreamConsumerReleaseFrameError> {
-    let returned = unsafe {
-        sys::cuEGLStreamConsumerReleaseFrame
-            .call((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuEGLStreamConsumerReleaseFrame,
+            (call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)),
+        )
+    }
 }
 
 /// Why [`egl_stream_consumer_release_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerReleaseFrameError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -310,10 +308,7 @@ pub enum EglStreamConsumerReleaseFrameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", InvalidHandle
-    = INVALID_HANDLE
-);
+error!(EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", [400]);
 
 /// Calls `cuEGLStreamProducerConnect` (EGL Interoperability).
 ///
@@ -355,14 +350,16 @@ pub unsafe fn egl_stream_producer_connect(
 ) -> Result<EglStreamConnection, EglStreamProducerConnectError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cuEGLStreamProducerConnect
-            .call((call::pointer(&mut conn), stream, width, height))
+        call::invoke(
+            &sys::cuEGLStreamProducerConnect,
+            (call::pointer(&mut conn), stream, width, height),
+        )
     };
     call::check(returned, conn)
 }
 
 /// Why [`egl_stream_producer_connect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerConnectError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -374,10 +371,7 @@ pub enum EglStreamProducerConnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamProducerConnectError, "cuEGLStreamProducerConnect", InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [201, 400]);
 
 /// Calls `cuEGLStreamProducerDisconnect` (EGL Interoperability).
 ///
@@ -412,14 +406,11 @@ error!(
 pub unsafe fn egl_stream_producer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamProducerDisconnectError> {
-    let returned = unsafe {
-        sys::cuEGLStreamProducerDisconnect.call((call::pointer(conn),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuEGLStreamProducerDisconnect, (call::pointer(conn),)) }
 }
 
 /// Why [`egl_stream_producer_disconnect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerDisconnectError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -431,10 +422,7 @@ pub enum EglStreamProducerDisconnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [201, 400]);
 
 /// Calls `cuEGLStreamProducerPresentFrame` (EGL Interoperability).
 ///
@@ -477,15 +465,16 @@ pub unsafe fn egl_stream_producer_present_frame(
     eglframe: EglFrame,
     stream: Option<&Stream>,
 ) -> Result<(), EglStreamProducerPresentFrameError> {
-    let returned = unsafe {
-        sys::cuEGLStreamProducerPresentFrame
-            .call((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuEGLStreamProducerPresentFrame,
+            (call::pointer(conn), call::twin(eglframe), call::pointer(stream)),
+        )
+    }
 }
 
 /// Why [`egl_stream_producer_present_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerPresentFrameError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -495,10 +484,7 @@ pub enum EglStreamProducerPresentFrameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", InvalidHandle
-    = INVALID_HANDLE
-);
+error!(EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [400]);
 
 /// Calls `cuEGLStreamProducerReturnFrame` (EGL Interoperability).
 ///
@@ -539,18 +525,16 @@ pub unsafe fn egl_stream_producer_return_frame(
 ) -> Result<EglFrame, EglStreamProducerReturnFrameError> {
     let mut eglframe = EglFrame::default();
     let returned = unsafe {
-        sys::cuEGLStreamProducerReturnFrame
-            .call((
-                call::pointer(conn),
-                call::pointer(&mut eglframe),
-                call::pointer(stream),
-            ))
+        call::invoke(
+            &sys::cuEGLStreamProducerReturnFrame,
+            (call::pointer(conn), call::pointer(&mut eglframe), call::pointer(stream)),
+        )
     };
     call::check(returned, eglframe)
 }
 
 /// Why [`egl_stream_producer_return_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerReturnFrameError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -562,10 +546,7 @@ pub enum EglStreamProducerReturnFrameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", InvalidHandle =
-    INVALID_HANDLE, LaunchTimeout = LAUNCH_TIMEOUT
-);
+error!(EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", [400, 702]);
 
 /// Calls `cuEventCreateFromEGLSync` (EGL Interoperability).
 ///
@@ -604,14 +585,16 @@ pub unsafe fn event_create_from_egl_sync(
 ) -> Result<Event, EventCreateFromEglSyncError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuEventCreateFromEGLSync
-            .call((call::pointer(&mut event), egl_sync, flags.as_raw()))
+        call::invoke(
+            &sys::cuEventCreateFromEGLSync,
+            (call::pointer(&mut event), egl_sync, flags.as_raw()),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`event_create_from_egl_sync()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateFromEglSyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -629,11 +612,7 @@ pub enum EventCreateFromEglSyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201]);
 
 /// Calls `cuGraphicsEGLRegisterImage` (EGL Interoperability).
 ///
@@ -675,14 +654,16 @@ pub unsafe fn graphics_egl_register_image(
 ) -> Result<GraphicsResource, GraphicsEglRegisterImageError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cuGraphicsEGLRegisterImage
-            .call((call::pointer(&mut cuda_resource), image, flags.as_raw()))
+        call::invoke(
+            &sys::cuGraphicsEGLRegisterImage,
+            (call::pointer(&mut cuda_resource), image, flags.as_raw()),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`graphics_egl_register_image()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsEglRegisterImageError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -706,10 +687,8 @@ pub enum GraphicsEglRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsEglRegisterImageError, "cuGraphicsEGLRegisterImage", NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED,
-    InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    GraphicsEglRegisterImageError, "cuGraphicsEGLRegisterImage", [3, 201, 208, 400, 900,
+    999]
 );
 
 /// Calls `cuGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
@@ -753,14 +732,16 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
 ) -> Result<EglFrame, GraphicsResourceGetMappedEglFrameError> {
     let mut egl_frame = EglFrame::default();
     let returned = unsafe {
-        sys::cuGraphicsResourceGetMappedEglFrame
-            .call((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
+        call::invoke(
+            &sys::cuGraphicsResourceGetMappedEglFrame,
+            (call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level),
+        )
     };
     call::check(returned, egl_frame)
 }
 
 /// Why [`graphics_resource_get_mapped_egl_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedEglFrameError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -781,8 +762,6 @@ pub enum GraphicsResourceGetMappedEglFrameError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceGetMappedEglFrameError, "cuGraphicsResourceGetMappedEglFrame",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED,
-    InvalidHandle = INVALID_HANDLE
+    GraphicsResourceGetMappedEglFrameError, "cuGraphicsResourceGetMappedEglFrame", [1, 3,
+    4, 201, 211, 400]
 );

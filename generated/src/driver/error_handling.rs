@@ -32,14 +32,14 @@ use super::*;
 pub fn get_error_name(error: Status) -> Result<String, GetErrorNameError> {
     let mut str = std::ptr::null::<c_char>();
     let returned: Result<_, GetErrorNameError> = unsafe {
-        sys::cuGetErrorName.call((error.as_raw(), call::pointer(&mut str)))
+        call::invoke(&sys::cuGetErrorName, (error.as_raw(), call::pointer(&mut str)))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
 }
 
 /// Why [`get_error_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetErrorNameError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -49,7 +49,7 @@ pub enum GetErrorNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
+error!(GetErrorNameError, "cuGetErrorName", [1]);
 
 /// Calls `cuGetErrorString` (Error Handling).
 ///
@@ -79,14 +79,14 @@ error!(GetErrorNameError, "cuGetErrorName", InvalidValue = INVALID_VALUE);
 pub fn get_error_string(error: Status) -> Result<String, GetErrorStringError> {
     let mut str = std::ptr::null::<c_char>();
     let returned: Result<_, GetErrorStringError> = unsafe {
-        sys::cuGetErrorString.call((error.as_raw(), call::pointer(&mut str)))
+        call::invoke(&sys::cuGetErrorString, (error.as_raw(), call::pointer(&mut str)))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
 }
 
 /// Why [`get_error_string()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetErrorStringError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -96,4 +96,4 @@ pub enum GetErrorStringError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetErrorStringError, "cuGetErrorString", InvalidValue = INVALID_VALUE);
+error!(GetErrorStringError, "cuGetErrorString", [1]);

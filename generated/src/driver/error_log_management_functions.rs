@@ -28,13 +28,13 @@ use super::*;
 pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
     let mut iterator = LogIterator::default();
     let returned = unsafe {
-        sys::cuLogsCurrent.call((call::pointer(&mut iterator), flags))
+        call::invoke(&sys::cuLogsCurrent, (call::pointer(&mut iterator), flags))
     };
     call::check(returned, iterator)
 }
 
 /// Why [`logs_current()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsCurrentError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -44,7 +44,7 @@ pub enum LogsCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsCurrentError, "cuLogsCurrent", InvalidValue = INVALID_VALUE);
+error!(LogsCurrentError, "cuLogsCurrent", [1]);
 
 /// Calls `cuLogsDumpToFile` (Error Log Management Functions).
 ///
@@ -77,15 +77,16 @@ pub unsafe fn logs_dump_to_file(
     path_to_file: &CStr,
     flags: u32,
 ) -> Result<(), LogsDumpToFileError> {
-    let returned = unsafe {
-        sys::cuLogsDumpToFile
-            .call((call::pointer(iterator), call::pointer(path_to_file), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLogsDumpToFile,
+            (call::pointer(iterator), call::pointer(path_to_file), flags),
+        )
+    }
 }
 
 /// Why [`logs_dump_to_file()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToFileError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -95,7 +96,7 @@ pub enum LogsDumpToFileError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToFileError, "cuLogsDumpToFile", InvalidValue = INVALID_VALUE);
+error!(LogsDumpToFileError, "cuLogsDumpToFile", [1]);
 
 /// Calls `cuLogsDumpToMemory` (Error Log Management Functions).
 ///
@@ -132,20 +133,22 @@ pub unsafe fn logs_dump_to_memory(
     let mut buffer = room.buffer::<u8, LogsDumpToMemoryError>()?;
     let mut size = room.capacity::<usize, LogsDumpToMemoryError>()?;
     let returned: Result<_, LogsDumpToMemoryError> = unsafe {
-        sys::cuLogsDumpToMemory
-            .call((
+        call::invoke(
+            &sys::cuLogsDumpToMemory,
+            (
                 call::pointer(iterator),
                 buffer.as_mut_ptr().cast(),
                 call::pointer(&mut size),
                 flags,
-            ))
+            ),
+        )
     };
     call::status(returned)?;
     Ok(call::into_text(&buffer))
 }
 
 /// Why [`logs_dump_to_memory()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToMemoryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -155,7 +158,7 @@ pub enum LogsDumpToMemoryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", InvalidValue = INVALID_VALUE);
+error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1]);
 
 /// Calls `cuLogsRegisterCallback` (Error Log Management Functions).
 ///
@@ -190,14 +193,16 @@ pub unsafe fn logs_register_callback(
 ) -> Result<LogsCallbackHandle, LogsRegisterCallbackError> {
     let mut callback = LogsCallbackHandle::default();
     let returned = unsafe {
-        sys::cuLogsRegisterCallback
-            .call((call::twin(callback_func), user_data, call::pointer(&mut callback)))
+        call::invoke(
+            &sys::cuLogsRegisterCallback,
+            (call::twin(callback_func), user_data, call::pointer(&mut callback)),
+        )
     };
     call::check(returned, callback)
 }
 
 /// Why [`logs_register_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsRegisterCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -207,9 +212,7 @@ pub enum LogsRegisterCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogsRegisterCallbackError, "cuLogsRegisterCallback", InvalidValue = INVALID_VALUE
-);
+error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1]);
 
 /// Calls `cuLogsUnregisterCallback` (Error Log Management Functions).
 ///
@@ -239,12 +242,11 @@ error!(
 pub unsafe fn logs_unregister_callback(
     callback: LogsCallbackHandle,
 ) -> Result<(), LogsUnregisterCallbackError> {
-    let returned = unsafe { sys::cuLogsUnregisterCallback.call((callback.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLogsUnregisterCallback, (callback.as_raw(),)) }
 }
 
 /// Why [`logs_unregister_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsUnregisterCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -254,9 +256,7 @@ pub enum LogsUnregisterCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogsUnregisterCallbackError, "cuLogsUnregisterCallback", InvalidValue = INVALID_VALUE
-);
+error!(LogsUnregisterCallbackError, "cuLogsUnregisterCallback", [1]);
 
 /// The C type `CUlogIterator`.
 #[doc(alias = "CUlogIterator")]
@@ -275,7 +275,7 @@ impl LogLevel {
     #[doc(alias = "CU_LOG_LEVEL_WARNING")]
     pub const WARNING: Self = Self(1);
 }
-enumeration!(LogLevel, u32, [ERROR, WARNING]);
+enumeration!(LogLevel, u32, [ERROR = 0, WARNING = 1]);
 
 /// The C type `CUlogsCallback`.
 #[doc(alias = "CUlogsCallback")]

@@ -35,13 +35,13 @@ use super::*;
 pub fn event_create(flags: EventFlags) -> Result<Event, EventCreateError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuEventCreate.call((call::pointer(&mut event), flags.as_raw()))
+        call::invoke(&sys::cuEventCreate, (call::pointer(&mut event), flags.as_raw()))
     };
     call::check(returned, event)
 }
 
 /// Why [`event_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -59,11 +59,7 @@ pub enum EventCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventCreateError, "cuEventCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(EventCreateError, "cuEventCreate", [1, 2, 3, 4, 201]);
 
 /// Calls `cuEventDestroy` (Event Management).
 ///
@@ -97,12 +93,11 @@ error!(
 #[doc(alias("cuEventDestroy", "cuEventDestroy_v2"))]
 #[inline]
 pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
-    let returned = unsafe { sys::cuEventDestroy.call((event.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuEventDestroy, (event.as_raw(),)) }
 }
 
 /// Why [`event_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventDestroyError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -120,11 +115,7 @@ pub enum EventDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventDestroyError, "cuEventDestroy", NotInitialized = NOT_INITIALIZED, Deinitialized
-    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    NotReady = NOT_READY
-);
+error!(EventDestroyError, "cuEventDestroy", [3, 4, 201, 400, 600]);
 
 /// Calls `cuEventElapsedTime` (Event Management).
 ///
@@ -165,14 +156,16 @@ pub unsafe fn event_elapsed_time(
 ) -> Result<f32, EventElapsedTimeError> {
     let mut milliseconds = f32::default();
     let returned = unsafe {
-        sys::cuEventElapsedTime
-            .call((call::pointer(&mut milliseconds), start.as_raw(), end.as_raw()))
+        call::invoke(
+            &sys::cuEventElapsedTime,
+            (call::pointer(&mut milliseconds), start.as_raw(), end.as_raw()),
+        )
     };
     call::check(returned, milliseconds)
 }
 
 /// Why [`event_elapsed_time()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventElapsedTimeError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -192,11 +185,7 @@ pub enum EventElapsedTimeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventElapsedTimeError, "cuEventElapsedTime", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, NotReady = NOT_READY, Unknown = UNKNOWN
-);
+error!(EventElapsedTimeError, "cuEventElapsedTime", [3, 4, 201, 400, 600, 999]);
 
 /// Calls `cuEventQuery` (Event Management).
 ///
@@ -233,12 +222,12 @@ error!(
 #[doc(alias = "cuEventQuery")]
 #[inline]
 pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
-    let returned = unsafe { sys::cuEventQuery.call((event.as_raw(),)) };
+    let returned = unsafe { call::invoke(&sys::cuEventQuery, (event.as_raw(),)) };
     call::ready(returned)
 }
 
 /// Why [`event_query()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventQueryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -257,11 +246,7 @@ pub enum EventQueryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventQueryError, "cuEventQuery", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(EventQueryError, "cuEventQuery", [1, 3, 4, 400, 900]);
 
 /// Calls `cuEventRecord` (Event Management).
 ///
@@ -300,12 +285,11 @@ pub unsafe fn event_record(
     event: Event,
     stream: Stream,
 ) -> Result<(), EventRecordError> {
-    let returned = unsafe { sys::cuEventRecord.call((event.as_raw(), stream.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuEventRecord, (event.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`event_record()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -329,12 +313,7 @@ pub enum EventRecordError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventRecordError, "cuEventRecord", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuEventRecordWithFlags` (Event Management).
 ///
@@ -376,15 +355,16 @@ pub unsafe fn event_record_with_flags(
     stream: Stream,
     flags: EventRecordFlags,
 ) -> Result<(), EventRecordWithFlagsError> {
-    let returned = unsafe {
-        sys::cuEventRecordWithFlags
-            .call((event.as_raw(), stream.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuEventRecordWithFlags,
+            (event.as_raw(), stream.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`event_record_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordWithFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -412,11 +392,8 @@ pub enum EventRecordWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EventRecordWithFlagsError, "cuEventRecordWithFlags", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, IllegalState = ILLEGAL_STATE,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
+    EventRecordWithFlagsError, "cuEventRecordWithFlags", [1, 3, 4, 201, 400, 401, 901,
+    906]
 );
 
 /// Calls `cuEventSynchronize` (Event Management).
@@ -450,12 +427,11 @@ error!(
 #[doc(alias = "cuEventSynchronize")]
 #[inline]
 pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
-    let returned = unsafe { sys::cuEventSynchronize.call((event.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuEventSynchronize, (event.as_raw(),)) }
 }
 
 /// Why [`event_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSynchronizeError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -474,8 +450,4 @@ pub enum EventSynchronizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventSynchronizeError, "cuEventSynchronize", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(EventSynchronizeError, "cuEventSynchronize", [3, 4, 201, 400, 900]);

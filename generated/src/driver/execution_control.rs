@@ -44,14 +44,16 @@ pub unsafe fn func_get_attribute(
 ) -> Result<i32, FuncGetAttributeError> {
     let mut pi = i32::default();
     let returned = unsafe {
-        sys::cuFuncGetAttribute
-            .call((call::pointer(&mut pi), attrib.as_raw(), hfunc.as_raw()))
+        call::invoke(
+            &sys::cuFuncGetAttribute,
+            (call::pointer(&mut pi), attrib.as_raw(), hfunc.as_raw()),
+        )
     };
     call::check(returned, pi)
 }
 
 /// Why [`func_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -71,12 +73,7 @@ pub enum FuncGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncGetAttributeError, "cuFuncGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, FunctionNotLoaded =
-    FUNCTION_NOT_LOADED
-);
+error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 913]);
 
 /// Calls `cuFuncGetModule` (Execution Control).
 ///
@@ -107,13 +104,13 @@ error!(
 pub unsafe fn func_get_module(hfunc: Function) -> Result<Module, FuncGetModuleError> {
     let mut hmod = Module::default();
     let returned = unsafe {
-        sys::cuFuncGetModule.call((call::pointer(&mut hmod), hfunc.as_raw()))
+        call::invoke(&sys::cuFuncGetModule, (call::pointer(&mut hmod), hfunc.as_raw()))
     };
     call::check(returned, hmod)
 }
 
 /// Why [`func_get_module()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetModuleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -131,11 +128,7 @@ pub enum FuncGetModuleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncGetModuleError, "cuFuncGetModule", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    NotFound = NOT_FOUND
-);
+error!(FuncGetModuleError, "cuFuncGetModule", [1, 3, 4, 201, 500]);
 
 /// Calls `cuFuncGetName` (Execution Control).
 ///
@@ -165,14 +158,14 @@ error!(
 pub unsafe fn func_get_name(hfunc: Function) -> Result<String, FuncGetNameError> {
     let mut name = std::ptr::null::<c_char>();
     let returned: Result<_, FuncGetNameError> = unsafe {
-        sys::cuFuncGetName.call((call::pointer(&mut name), hfunc.as_raw()))
+        call::invoke(&sys::cuFuncGetName, (call::pointer(&mut name), hfunc.as_raw()))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
 }
 
 /// Why [`func_get_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetNameError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -182,7 +175,7 @@ pub enum FuncGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetNameError, "cuFuncGetName", InvalidValue = INVALID_VALUE);
+error!(FuncGetNameError, "cuFuncGetName", [1]);
 
 /// Calls `cuFuncGetParamCount` (Execution Control).
 ///
@@ -218,13 +211,16 @@ pub unsafe fn func_get_param_count(
 ) -> Result<usize, FuncGetParamCountError> {
     let mut param_count = usize::default();
     let returned = unsafe {
-        sys::cuFuncGetParamCount.call((func.as_raw(), call::pointer(&mut param_count)))
+        call::invoke(
+            &sys::cuFuncGetParamCount,
+            (func.as_raw(), call::pointer(&mut param_count)),
+        )
     };
     call::check(returned, param_count)
 }
 
 /// Why [`func_get_param_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -234,7 +230,7 @@ pub enum FuncGetParamCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamCountError, "cuFuncGetParamCount", InvalidValue = INVALID_VALUE);
+error!(FuncGetParamCountError, "cuFuncGetParamCount", [1]);
 
 /// Calls `cuFuncGetParamInfo` (Execution Control).
 ///
@@ -274,19 +270,21 @@ pub unsafe fn func_get_param_info(
     let mut param_offset = usize::default();
     let mut param_size = usize::default();
     let returned = unsafe {
-        sys::cuFuncGetParamInfo
-            .call((
+        call::invoke(
+            &sys::cuFuncGetParamInfo,
+            (
                 func.as_raw(),
                 param_index,
                 call::pointer(&mut param_offset),
                 call::pointer(&mut param_size),
-            ))
+            ),
+        )
     };
     call::check(returned, (param_offset, param_size))
 }
 
 /// Why [`func_get_param_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamInfoError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -296,7 +294,7 @@ pub enum FuncGetParamInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamInfoError, "cuFuncGetParamInfo", InvalidValue = INVALID_VALUE);
+error!(FuncGetParamInfoError, "cuFuncGetParamInfo", [1]);
 
 /// Calls `cuFuncIsLoaded` (Execution Control).
 ///
@@ -332,13 +330,16 @@ pub unsafe fn func_is_loaded(
 ) -> Result<FunctionLoadingState, FuncIsLoadedError> {
     let mut state = FunctionLoadingState::default();
     let returned = unsafe {
-        sys::cuFuncIsLoaded.call((call::pointer(&mut state), function.as_raw()))
+        call::invoke(
+            &sys::cuFuncIsLoaded,
+            (call::pointer(&mut state), function.as_raw()),
+        )
     };
     call::check(returned, state)
 }
 
 /// Why [`func_is_loaded()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncIsLoadedError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -350,10 +351,7 @@ pub enum FuncIsLoadedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncIsLoadedError, "cuFuncIsLoaded", InvalidValue = INVALID_VALUE, InvalidHandle =
-    INVALID_HANDLE
-);
+error!(FuncIsLoadedError, "cuFuncIsLoaded", [1, 400]);
 
 /// Calls `cuFuncLoad` (Execution Control).
 ///
@@ -384,12 +382,11 @@ error!(
 #[doc(alias = "cuFuncLoad")]
 #[inline]
 pub unsafe fn func_load(function: Function) -> Result<(), FuncLoadError> {
-    let returned = unsafe { sys::cuFuncLoad.call((function.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuFuncLoad, (function.as_raw(),)) }
 }
 
 /// Why [`func_load()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncLoadError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -401,10 +398,7 @@ pub enum FuncLoadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncLoadError, "cuFuncLoad", InvalidValue = INVALID_VALUE, InvalidHandle =
-    INVALID_HANDLE
-);
+error!(FuncLoadError, "cuFuncLoad", [1, 400]);
 
 /// Calls `cuFuncSetAttribute` (Execution Control).
 ///
@@ -446,14 +440,13 @@ pub unsafe fn func_set_attribute(
     attrib: FunctionAttribute,
     value: i32,
 ) -> Result<(), FuncSetAttributeError> {
-    let returned = unsafe {
-        sys::cuFuncSetAttribute.call((hfunc.as_raw(), attrib.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuFuncSetAttribute, (hfunc.as_raw(), attrib.as_raw(), value))
+    }
 }
 
 /// Why [`func_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -473,11 +466,7 @@ pub enum FuncSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetAttributeError, "cuFuncSetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotPermitted = NOT_PERMITTED
-);
+error!(FuncSetAttributeError, "cuFuncSetAttribute", [1, 3, 4, 201, 400, 800]);
 
 /// Calls `cuFuncSetCacheConfig` (Execution Control).
 ///
@@ -515,14 +504,11 @@ pub unsafe fn func_set_cache_config(
     hfunc: Function,
     config: FuncCache,
 ) -> Result<(), FuncSetCacheConfigError> {
-    let returned = unsafe {
-        sys::cuFuncSetCacheConfig.call((hfunc.as_raw(), config.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuFuncSetCacheConfig, (hfunc.as_raw(), config.as_raw())) }
 }
 
 /// Why [`func_set_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetCacheConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -542,11 +528,7 @@ pub enum FuncSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetCacheConfigError, "cuFuncSetCacheConfig", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400]);
 
 /// Calls `cuLaunchCooperativeKernel` (Execution Control).
 ///
@@ -607,9 +589,10 @@ pub unsafe fn launch_cooperative_kernel(
     stream: Stream,
     kernel_params: *mut *mut c_void,
 ) -> Result<(), LaunchCooperativeKernelError> {
-    let returned = unsafe {
-        sys::cuLaunchCooperativeKernel
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuLaunchCooperativeKernel,
+            (
                 f.as_raw(),
                 grid_dim_x,
                 grid_dim_y,
@@ -620,13 +603,13 @@ pub unsafe fn launch_cooperative_kernel(
                 shared_mem_bytes,
                 stream.as_raw(),
                 kernel_params.cast(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`launch_cooperative_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -667,15 +650,8 @@ pub enum LaunchCooperativeKernelError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchCooperativeKernelError, "cuLaunchCooperativeKernel", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
-    NotFound = NOT_FOUND, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout =
-    LAUNCH_TIMEOUT, LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING,
-    LaunchFailed = LAUNCH_FAILED, CooperativeLaunchTooLarge =
-    COOPERATIVE_LAUNCH_TOO_LARGE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    LaunchCooperativeKernelError, "cuLaunchCooperativeKernel", [1, 3, 4, 200, 201, 303,
+    400, 500, 701, 702, 703, 719, 720, 901, 906]
 );
 
 /// Calls `cuLaunchHostFunc` (Execution Control).
@@ -718,14 +694,13 @@ pub unsafe fn launch_host_func(
     fn_: HostFn,
     user_data: *mut c_void,
 ) -> Result<(), LaunchHostFuncError> {
-    let returned = unsafe {
-        sys::cuLaunchHostFunc.call((stream.as_raw(), call::twin(fn_), user_data))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuLaunchHostFunc, (stream.as_raw(), call::twin(fn_), user_data))
+    }
 }
 
 /// Why [`launch_host_func()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -746,11 +721,7 @@ pub enum LaunchHostFuncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LaunchHostFuncError, "cuLaunchHostFunc", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
-);
+error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
 
 /// Calls `cuLaunchHostFunc_v2` (Execution Control).
 ///
@@ -794,15 +765,16 @@ pub unsafe fn launch_host_func_v2(
     user_data: *mut c_void,
     sync_mode: HostTaskSyncMode,
 ) -> Result<(), LaunchHostFuncV2Error> {
-    let returned = unsafe {
-        sys::cuLaunchHostFunc_v2
-            .call((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLaunchHostFunc_v2,
+            (stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()),
+        )
+    }
 }
 
 /// Why [`launch_host_func_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncV2Error {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -820,11 +792,7 @@ pub enum LaunchHostFuncV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, NotSupported = NOT_SUPPORTED
-);
+error!(LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [3, 4, 201, 400, 801]);
 
 /// Calls `cuLaunchKernel` (Execution Control).
 ///
@@ -887,9 +855,10 @@ pub unsafe fn launch_kernel(
     kernel_params: *mut *mut c_void,
     extra: *mut *mut c_void,
 ) -> Result<(), LaunchKernelError> {
-    let returned = unsafe {
-        sys::cuLaunchKernel
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuLaunchKernel,
+            (
                 f.as_raw(),
                 grid_dim_x,
                 grid_dim_y,
@@ -901,13 +870,13 @@ pub unsafe fn launch_kernel(
                 stream.as_raw(),
                 kernel_params.cast(),
                 extra.cast(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`launch_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -946,14 +915,8 @@ pub enum LaunchKernelError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelError, "cuLaunchKernel", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidImage = INVALID_IMAGE,
-    InvalidContext = INVALID_CONTEXT, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
-    InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND, LaunchOutOfResources =
-    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchIncompatibleTexturing
-    = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed = LAUNCH_FAILED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
+    LaunchKernelError, "cuLaunchKernel", [1, 3, 4, 200, 201, 303, 400, 500, 701, 702,
+    703, 719, 901, 906]
 );
 
 /// Calls `cuLaunchKernelEx` (Execution Control).
@@ -1004,20 +967,16 @@ pub unsafe fn launch_kernel_ex(
     kernel_params: *mut *mut c_void,
     extra: *mut *mut c_void,
 ) -> Result<(), LaunchKernelExError> {
-    let returned = unsafe {
-        sys::cuLaunchKernelEx
-            .call((
-                call::pointer(config),
-                f.as_raw(),
-                kernel_params.cast(),
-                extra.cast(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLaunchKernelEx,
+            (call::pointer(config), f.as_raw(), kernel_params.cast(), extra.cast()),
+        )
+    }
 }
 
 /// Why [`launch_kernel_ex()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelExError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1058,14 +1017,8 @@ pub enum LaunchKernelExError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelExError, "cuLaunchKernelEx", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidImage = INVALID_IMAGE,
-    InvalidContext = INVALID_CONTEXT, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
-    InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND, LaunchOutOfResources =
-    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchIncompatibleTexturing
-    = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed = LAUNCH_FAILED,
-    CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    LaunchKernelExError, "cuLaunchKernelEx", [1, 3, 4, 200, 201, 303, 400, 500, 701, 702,
+    703, 719, 720, 901, 906]
 );
 
 /// The C enum `CUfunctionLoadingState`.
@@ -1084,4 +1037,4 @@ impl FunctionLoadingState {
     #[doc(alias = "CU_FUNCTION_LOADING_STATE_MAX")]
     pub const MAX: Self = Self(2);
 }
-enumeration!(FunctionLoadingState, u32, [UNLOADED, LOADED, MAX]);
+enumeration!(FunctionLoadingState, u32, [UNLOADED = 0, LOADED = 1, MAX = 2]);

@@ -45,12 +45,11 @@ pub unsafe fn func_set_block_shape(
     y: i32,
     z: i32,
 ) -> Result<(), FuncSetBlockShapeError> {
-    let returned = unsafe { sys::cuFuncSetBlockShape.call((hfunc.as_raw(), x, y, z)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuFuncSetBlockShape, (hfunc.as_raw(), x, y, z)) }
 }
 
 /// Why [`func_set_block_shape()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetBlockShapeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -68,11 +67,7 @@ pub enum FuncSetBlockShapeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetBlockShapeError, "cuFuncSetBlockShape", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(FuncSetBlockShapeError, "cuFuncSetBlockShape", [1, 3, 4, 201, 400]);
 
 /// Calls `cuFuncSetSharedMemConfig` (Execution Control \[DEPRECATED\]).
 ///
@@ -111,14 +106,13 @@ pub unsafe fn func_set_shared_mem_config(
     hfunc: Function,
     config: SharedConfig,
 ) -> Result<(), FuncSetSharedMemConfigError> {
-    let returned = unsafe {
-        sys::cuFuncSetSharedMemConfig.call((hfunc.as_raw(), config.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuFuncSetSharedMemConfig, (hfunc.as_raw(), config.as_raw()))
+    }
 }
 
 /// Why [`func_set_shared_mem_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetSharedMemConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -138,11 +132,7 @@ pub enum FuncSetSharedMemConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", [1, 3, 4, 201, 400]);
 
 /// Calls `cuFuncSetSharedSize` (Execution Control \[DEPRECATED\]).
 ///
@@ -181,12 +171,11 @@ pub unsafe fn func_set_shared_size(
     hfunc: Function,
     bytes: u32,
 ) -> Result<(), FuncSetSharedSizeError> {
-    let returned = unsafe { sys::cuFuncSetSharedSize.call((hfunc.as_raw(), bytes)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuFuncSetSharedSize, (hfunc.as_raw(), bytes)) }
 }
 
 /// Why [`func_set_shared_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetSharedSizeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -204,11 +193,7 @@ pub enum FuncSetSharedSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetSharedSizeError, "cuFuncSetSharedSize", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400]);
 
 /// Calls `cuLaunch` (Execution Control \[DEPRECATED\]).
 ///
@@ -245,12 +230,11 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn launch(f: Function) -> Result<(), LaunchError> {
-    let returned = unsafe { sys::cuLaunch.call((f.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLaunch, (f.as_raw(),)) }
 }
 
 /// Why [`launch()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -283,14 +267,7 @@ pub enum LaunchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LaunchError, "cuLaunch", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
-    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
-    LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
-    LAUNCH_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(LaunchError, "cuLaunch", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900]);
 
 /// Calls `cuLaunchCooperativeKernelMultiDevice` (Execution Control \[DEPRECATED\]).
 ///
@@ -338,15 +315,16 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
         _,
         LaunchCooperativeKernelMultiDeviceError,
     >(&[Some(launch_params_list.len())])?;
-    let returned = unsafe {
-        sys::cuLaunchCooperativeKernelMultiDevice
-            .call((call::pointer(launch_params_list), num_devices, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLaunchCooperativeKernelMultiDevice,
+            (call::pointer(launch_params_list), num_devices, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`launch_cooperative_kernel_multi_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelMultiDeviceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -382,14 +360,8 @@ pub enum LaunchCooperativeKernelMultiDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchCooperativeKernelMultiDeviceError, "cuLaunchCooperativeKernelMultiDevice",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
-    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
-    LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
-    LAUNCH_FAILED, CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    LaunchCooperativeKernelMultiDeviceError, "cuLaunchCooperativeKernelMultiDevice", [1,
+    3, 4, 200, 201, 303, 400, 701, 702, 703, 719, 720, 900]
 );
 
 /// Calls `cuLaunchGrid` (Execution Control \[DEPRECATED\]).
@@ -433,14 +405,11 @@ pub unsafe fn launch_grid(
     grid_width: i32,
     grid_height: i32,
 ) -> Result<(), LaunchGridError> {
-    let returned = unsafe {
-        sys::cuLaunchGrid.call((f.as_raw(), grid_width, grid_height))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLaunchGrid, (f.as_raw(), grid_width, grid_height)) }
 }
 
 /// Why [`launch_grid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchGridError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -474,12 +443,7 @@ pub enum LaunchGridError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchGridError, "cuLaunchGrid", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle = INVALID_HANDLE,
-    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
-    LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING, LaunchFailed =
-    LAUNCH_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    LaunchGridError, "cuLaunchGrid", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900]
 );
 
 /// Calls `cuLaunchGridAsync` (Execution Control \[DEPRECATED\]).
@@ -526,15 +490,16 @@ pub unsafe fn launch_grid_async(
     grid_height: i32,
     stream: Stream,
 ) -> Result<(), LaunchGridAsyncError> {
-    let returned = unsafe {
-        sys::cuLaunchGridAsync
-            .call((f.as_raw(), grid_width, grid_height, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLaunchGridAsync,
+            (f.as_raw(), grid_width, grid_height, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`launch_grid_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchGridAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -566,12 +531,8 @@ pub enum LaunchGridAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchGridAsyncError, "cuLaunchGridAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, InvalidHandle =
-    INVALID_HANDLE, LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout =
-    LAUNCH_TIMEOUT, LaunchIncompatibleTexturing = LAUNCH_INCOMPATIBLE_TEXTURING,
-    LaunchFailed = LAUNCH_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    LaunchGridAsyncError, "cuLaunchGridAsync", [1, 3, 4, 201, 303, 400, 701, 702, 703,
+    719, 900]
 );
 
 /// Calls `cuParamSetSize` (Execution Control \[DEPRECATED\]).
@@ -611,12 +572,11 @@ pub unsafe fn param_set_size(
     hfunc: Function,
     numbytes: u32,
 ) -> Result<(), ParamSetSizeError> {
-    let returned = unsafe { sys::cuParamSetSize.call((hfunc.as_raw(), numbytes)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuParamSetSize, (hfunc.as_raw(), numbytes)) }
 }
 
 /// Why [`param_set_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetSizeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -636,11 +596,7 @@ pub enum ParamSetSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ParamSetSizeError, "cuParamSetSize", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(ParamSetSizeError, "cuParamSetSize", [1, 3, 4, 201, 400]);
 
 /// Calls `cuParamSetTexRef` (Execution Control \[DEPRECATED\]).
 ///
@@ -676,14 +632,13 @@ pub unsafe fn param_set_tex_ref(
     texunit: i32,
     tex_ref: TexRef,
 ) -> Result<(), ParamSetTexRefError> {
-    let returned = unsafe {
-        sys::cuParamSetTexRef.call((hfunc.as_raw(), texunit, tex_ref.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuParamSetTexRef, (hfunc.as_raw(), texunit, tex_ref.as_raw()))
+    }
 }
 
 /// Why [`param_set_tex_ref()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetTexRefError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -703,11 +658,7 @@ pub enum ParamSetTexRefError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ParamSetTexRefError, "cuParamSetTexRef", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(ParamSetTexRefError, "cuParamSetTexRef", [1, 3, 4, 201, 400]);
 
 /// Calls `cuParamSetf` (Execution Control \[DEPRECATED\]).
 ///
@@ -749,12 +700,11 @@ pub unsafe fn param_setf(
     offset: i32,
     value: f32,
 ) -> Result<(), ParamSetfError> {
-    let returned = unsafe { sys::cuParamSetf.call((hfunc.as_raw(), offset, value)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuParamSetf, (hfunc.as_raw(), offset, value)) }
 }
 
 /// Why [`param_setf()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetfError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -774,11 +724,7 @@ pub enum ParamSetfError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ParamSetfError, "cuParamSetf", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(ParamSetfError, "cuParamSetf", [1, 3, 4, 201, 400]);
 
 /// Calls `cuParamSeti` (Execution Control \[DEPRECATED\]).
 ///
@@ -820,12 +766,11 @@ pub unsafe fn param_seti(
     offset: i32,
     value: u32,
 ) -> Result<(), ParamSetiError> {
-    let returned = unsafe { sys::cuParamSeti.call((hfunc.as_raw(), offset, value)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuParamSeti, (hfunc.as_raw(), offset, value)) }
 }
 
 /// Why [`param_seti()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetiError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -845,11 +790,7 @@ pub enum ParamSetiError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ParamSetiError, "cuParamSeti", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400]);
 
 /// Calls `cuParamSetv` (Execution Control \[DEPRECATED\]).
 ///
@@ -893,14 +834,16 @@ pub unsafe fn param_setv(
     ptr: &[impl Pod],
 ) -> Result<(), ParamSetvError> {
     let numbytes = call::length::<_, ParamSetvError>(&[Some(size_of_val(ptr))])?;
-    let returned = unsafe {
-        sys::cuParamSetv.call((hfunc.as_raw(), offset, call::pointer(ptr), numbytes))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuParamSetv,
+            (hfunc.as_raw(), offset, call::pointer(ptr), numbytes),
+        )
+    }
 }
 
 /// Why [`param_setv()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetvError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -920,8 +863,4 @@ pub enum ParamSetvError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ParamSetvError, "cuParamSetv", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(ParamSetvError, "cuParamSetv", [1, 3, 4, 201, 400]);

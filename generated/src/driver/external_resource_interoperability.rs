@@ -38,12 +38,11 @@ use super::*;
 pub unsafe fn destroy_external_memory(
     ext_mem: ExternalMemory,
 ) -> Result<(), DestroyExternalMemoryError> {
-    let returned = unsafe { sys::cuDestroyExternalMemory.call((ext_mem.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuDestroyExternalMemory, (ext_mem.as_raw(),)) }
 }
 
 /// Why [`destroy_external_memory()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalMemoryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -62,11 +61,7 @@ pub enum DestroyExternalMemoryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DestroyExternalMemoryError, "cuDestroyExternalMemory", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(DestroyExternalMemoryError, "cuDestroyExternalMemory", [1, 3, 400, 900]);
 
 /// Calls `cuDestroyExternalSemaphore` (External Resource Interoperability).
 ///
@@ -102,12 +97,11 @@ error!(
 pub unsafe fn destroy_external_semaphore(
     ext_sem: ExternalSemaphore,
 ) -> Result<(), DestroyExternalSemaphoreError> {
-    let returned = unsafe { sys::cuDestroyExternalSemaphore.call((ext_sem.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuDestroyExternalSemaphore, (ext_sem.as_raw(),)) }
 }
 
 /// Why [`destroy_external_semaphore()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalSemaphoreError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -126,11 +120,7 @@ pub enum DestroyExternalSemaphoreError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", [1, 3, 400, 900]);
 
 /// Calls `cuExternalMemoryGetMappedBuffer` (External Resource Interoperability).
 ///
@@ -170,18 +160,16 @@ pub unsafe fn external_memory_get_mapped_buffer(
 ) -> Result<DevicePtr, ExternalMemoryGetMappedBufferError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuExternalMemoryGetMappedBuffer
-            .call((
-                call::pointer(&mut dev_ptr),
-                ext_mem.as_raw(),
-                call::pointer(buffer_desc),
-            ))
+        call::invoke(
+            &sys::cuExternalMemoryGetMappedBuffer,
+            (call::pointer(&mut dev_ptr), ext_mem.as_raw(), call::pointer(buffer_desc)),
+        )
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`external_memory_get_mapped_buffer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedBufferError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -198,9 +186,8 @@ pub enum ExternalMemoryGetMappedBufferError {
     Unavailable(LoadError),
 }
 error!(
-    ExternalMemoryGetMappedBufferError, "cuExternalMemoryGetMappedBuffer", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, AlreadyMapped = ALREADY_MAPPED,
-    InvalidHandle = INVALID_HANDLE
+    ExternalMemoryGetMappedBufferError, "cuExternalMemoryGetMappedBuffer", [1, 3, 208,
+    400]
 );
 
 /// Calls `cuExternalMemoryGetMappedMipmappedArray` (External Resource Interoperability).
@@ -241,18 +228,16 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 ) -> Result<MipmappedArray, ExternalMemoryGetMappedMipmappedArrayError> {
     let mut mipmap = MipmappedArray::default();
     let returned = unsafe {
-        sys::cuExternalMemoryGetMappedMipmappedArray
-            .call((
-                call::pointer(&mut mipmap),
-                ext_mem.as_raw(),
-                call::pointer(mipmap_desc),
-            ))
+        call::invoke(
+            &sys::cuExternalMemoryGetMappedMipmappedArray,
+            (call::pointer(&mut mipmap), ext_mem.as_raw(), call::pointer(mipmap_desc)),
+        )
     };
     call::check(returned, mipmap)
 }
 
 /// Why [`external_memory_get_mapped_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -268,8 +253,7 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
 }
 error!(
     ExternalMemoryGetMappedMipmappedArrayError,
-    "cuExternalMemoryGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
+    "cuExternalMemoryGetMappedMipmappedArray", [1, 3, 400]
 );
 
 /// Calls `cuImportExternalMemory` (External Resource Interoperability).
@@ -309,14 +293,16 @@ pub unsafe fn import_external_memory(
 ) -> Result<ExternalMemory, ImportExternalMemoryError> {
     let mut ext_mem = ExternalMemory::default();
     let returned = unsafe {
-        sys::cuImportExternalMemory
-            .call((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
+        call::invoke(
+            &sys::cuImportExternalMemory,
+            (call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)),
+        )
     };
     call::check(returned, ext_mem)
 }
 
 /// Why [`import_external_memory()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalMemoryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -339,12 +325,7 @@ pub enum ImportExternalMemoryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ImportExternalMemoryError, "cuImportExternalMemory", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, OperatingSystem =
-    OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(ImportExternalMemoryError, "cuImportExternalMemory", [1, 3, 201, 304, 400, 900]);
 
 /// Calls `cuImportExternalSemaphore` (External Resource Interoperability).
 ///
@@ -383,14 +364,16 @@ pub unsafe fn import_external_semaphore(
 ) -> Result<ExternalSemaphore, ImportExternalSemaphoreError> {
     let mut ext_sem = ExternalSemaphore::default();
     let returned = unsafe {
-        sys::cuImportExternalSemaphore
-            .call((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
+        call::invoke(
+            &sys::cuImportExternalSemaphore,
+            (call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)),
+        )
     };
     call::check(returned, ext_sem)
 }
 
 /// Why [`import_external_semaphore()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalSemaphoreError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -418,10 +401,8 @@ pub enum ImportExternalSemaphoreError {
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalSemaphoreError, "cuImportExternalSemaphore", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    OperatingSystem = OPERATING_SYSTEM, InvalidHandle = INVALID_HANDLE, NotSupported =
-    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    ImportExternalSemaphoreError, "cuImportExternalSemaphore", [1, 3, 201, 304, 400, 801,
+    900]
 );
 
 /// Calls `cuSignalExternalSemaphoresAsync` (External Resource Interoperability).
@@ -469,20 +450,21 @@ pub unsafe fn signal_external_semaphores_async(
         _,
         SignalExternalSemaphoresAsyncError,
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
-    let returned = unsafe {
-        sys::cuSignalExternalSemaphoresAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuSignalExternalSemaphoresAsync,
+            (
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`signal_external_semaphores_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SignalExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -508,10 +490,8 @@ pub enum SignalExternalSemaphoresAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    SignalExternalSemaphoresAsyncError, "cuSignalExternalSemaphoresAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
+    SignalExternalSemaphoresAsyncError, "cuSignalExternalSemaphoresAsync", [1, 3, 201,
+    400, 801, 906]
 );
 
 /// Calls `cuWaitExternalSemaphoresAsync` (External Resource Interoperability).
@@ -559,20 +539,21 @@ pub unsafe fn wait_external_semaphores_async(
         _,
         WaitExternalSemaphoresAsyncError,
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
-    let returned = unsafe {
-        sys::cuWaitExternalSemaphoresAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuWaitExternalSemaphoresAsync,
+            (
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`wait_external_semaphores_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum WaitExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -603,9 +584,6 @@ pub enum WaitExternalSemaphoresAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    WaitExternalSemaphoresAsyncError, "cuWaitExternalSemaphoresAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT, Timeout = TIMEOUT
+    WaitExternalSemaphoresAsyncError, "cuWaitExternalSemaphoresAsync", [1, 3, 201, 400,
+    801, 901, 906, 909]
 );

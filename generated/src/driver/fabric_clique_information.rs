@@ -29,13 +29,16 @@ use super::*;
 pub fn device_get_clique_count(dev: Device) -> Result<usize, DeviceGetCliqueCountError> {
     let mut count = usize::default();
     let returned = unsafe {
-        sys::cuDeviceGetCliqueCount.call((call::pointer(&mut count), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetCliqueCount,
+            (call::pointer(&mut count), dev.as_raw()),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`device_get_clique_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCliqueCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -53,11 +56,7 @@ pub enum DeviceGetCliqueCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", [1, 3, 4, 800, 801]);
 
 /// Calls `cuDeviceGetCliqueInfo` (Fabric Clique Information).
 ///
@@ -87,19 +86,17 @@ pub fn device_get_clique_info(
 ) -> Result<Vec<CliqueInfo>, DeviceGetCliqueInfoError> {
     let mut filled = 0;
     let returned: Result<_, DeviceGetCliqueCountError> = unsafe {
-        sys::cuDeviceGetCliqueCount.call((&raw mut filled, dev.as_raw()))
+        call::invoke(&sys::cuDeviceGetCliqueCount, (&raw mut filled, dev.as_raw()))
     };
     call::companion::<_, DeviceGetCliqueInfoError>(returned)?;
     let room = call::Room::new(filled);
     let mut clique_info = room.buffer::<CliqueInfo, DeviceGetCliqueInfoError>()?;
     let mut count = room.capacity::<usize, DeviceGetCliqueInfoError>()?;
     let returned: Result<_, DeviceGetCliqueInfoError> = unsafe {
-        sys::cuDeviceGetCliqueInfo
-            .call((
-                clique_info.as_mut_ptr().cast(),
-                call::pointer(&mut count),
-                dev.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuDeviceGetCliqueInfo,
+            (clique_info.as_mut_ptr().cast(), call::pointer(&mut count), dev.as_raw()),
+        )
     };
     call::status(returned)?;
     clique_info.truncate(call::Integer::elements(count));
@@ -107,7 +104,7 @@ pub fn device_get_clique_info(
 }
 
 /// Why [`device_get_clique_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCliqueInfoError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -125,11 +122,7 @@ pub enum DeviceGetCliqueInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", [1, 3, 4, 800, 801]);
 
 /// Calls `cuDeviceGetFabricClusterUuid` (Fabric Clique Information).
 ///
@@ -158,13 +151,16 @@ pub fn device_get_fabric_cluster_uuid(
 ) -> Result<Uuid, DeviceGetFabricClusterUuidError> {
     let mut uuid = Uuid::default();
     let returned = unsafe {
-        sys::cuDeviceGetFabricClusterUuid.call((call::pointer(&mut uuid), dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetFabricClusterUuid,
+            (call::pointer(&mut uuid), dev.as_raw()),
+        )
     };
     call::check(returned, uuid)
 }
 
 /// Why [`device_get_fabric_cluster_uuid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFabricClusterUuidError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -183,9 +179,7 @@ pub enum DeviceGetFabricClusterUuidError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetFabricClusterUuidError, "cuDeviceGetFabricClusterUuid", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    DeviceGetFabricClusterUuidError, "cuDeviceGetFabricClusterUuid", [1, 3, 4, 800, 801]
 );
 
 /// The C struct `CUcliqueInfo`.
@@ -200,7 +194,7 @@ pub struct CliqueInfo {
     pub id: u32,
 }
 zeroed!(CliqueInfo);
-layout!(CliqueInfo, size = 8, align = 4, type_ = 0, id = 4);
+layout!(CliqueInfo, size = 8, align = 4, id = 4);
 
 /// The C enum `CUcliqueType`.
 #[doc(alias("CUcliqueType", "CUcliqueType_enum"))]
@@ -222,6 +216,6 @@ impl CliqueType {
     pub const MULTICAST_LOGICAL_ENDPOINT: Self = Self(3);
 }
 enumeration!(
-    CliqueType, u32, [UNICAST_POINTER, MULTICAST_POINTER, UNICAST_LOGICAL_ENDPOINT,
-    MULTICAST_LOGICAL_ENDPOINT]
+    CliqueType, u32, [UNICAST_POINTER = 0, MULTICAST_POINTER = 1,
+    UNICAST_LOGICAL_ENDPOINT = 2, MULTICAST_LOGICAL_ENDPOINT = 3]
 );

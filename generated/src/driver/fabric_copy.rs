@@ -45,15 +45,16 @@ pub unsafe fn fabric_cpy_batch_async(
     stream: Stream,
 ) -> Result<(), FabricCpyBatchAsyncError> {
     let num_ops = call::length::<_, FabricCpyBatchAsyncError>(&[Some(op_list.len())])?;
-    let returned = unsafe {
-        sys::cuFabricCpyBatchAsync
-            .call((num_ops, call::pointer(op_list), flags, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuFabricCpyBatchAsync,
+            (num_ops, call::pointer(op_list), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`fabric_cpy_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FabricCpyBatchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -69,11 +70,7 @@ pub enum FabricCpyBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FabricCpyBatchAsyncError, "cuFabricCpyBatchAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(FabricCpyBatchAsyncError, "cuFabricCpyBatchAsync", [1, 3, 4, 801]);
 
 /// The C struct `CUDA_FABRIC_COPY_BATCH_OP`.
 #[doc(
@@ -96,9 +93,7 @@ pub struct FabricCopyBatchOp {
     pub flags: u32,
 }
 zeroed!(FabricCopyBatchOp);
-layout!(
-    FabricCopyBatchOp, size = 64, align = 8, src = 0, dst = 24, size = 48, flags = 56
-);
+layout!(FabricCopyBatchOp, size = 64, align = 8, dst = 24, size = 48, flags = 56);
 
 /// The C type `CUDA_FABRIC_COPY_BATCH_OP_v1`.
 #[doc(alias = "CUDA_FABRIC_COPY_BATCH_OP_v1")]
@@ -116,7 +111,7 @@ pub struct FabricCpyOperand {
     pub op: FabricCpyOperandOp,
 }
 zeroed!(FabricCpyOperand);
-layout!(FabricCpyOperand, size = 24, align = 8, type_ = 0, op = 8);
+layout!(FabricCpyOperand, size = 24, align = 8, op = 8);
 
 /// The C enum `CUfabricCpyOperandType`.
 #[doc(alias("CUfabricCpyOperandType", "CUfabricCpyOperandType_enum"))]
@@ -134,4 +129,6 @@ impl FabricCpyOperandType {
     #[doc(alias = "CU_FABRIC_COPY_OPERAND_TYPE_MAX")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(FabricCpyOperandType, u32, [POINTER, LOGICAL_ENDPOINT, MAX]);
+enumeration!(
+    FabricCpyOperandType, u32, [POINTER = 1, LOGICAL_ENDPOINT = 2, MAX = 2147483647]
+);

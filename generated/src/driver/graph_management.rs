@@ -40,14 +40,16 @@ pub unsafe fn device_get_graph_mem_attribute(
     attr: GraphMemAttribute,
     value: *mut c_void,
 ) -> Result<(), DeviceGetGraphMemAttributeError> {
-    let returned = unsafe {
-        sys::cuDeviceGetGraphMemAttribute.call((device.as_raw(), attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuDeviceGetGraphMemAttribute,
+            (device.as_raw(), attr.as_raw(), value),
+        )
+    }
 }
 
 /// Why [`device_get_graph_mem_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGraphMemAttributeError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -60,10 +62,7 @@ pub enum DeviceGetGraphMemAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", NotInitialized =
-    NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE
-);
+error!(DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", [3, 101]);
 
 /// Calls `cuDeviceGraphMemTrim` (Graph Management).
 ///
@@ -91,12 +90,11 @@ error!(
 #[doc(alias = "cuDeviceGraphMemTrim")]
 #[inline]
 pub fn device_graph_mem_trim(device: Device) -> Result<(), DeviceGraphMemTrimError> {
-    let returned = unsafe { sys::cuDeviceGraphMemTrim.call((device.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuDeviceGraphMemTrim, (device.as_raw(),)) }
 }
 
 /// Why [`device_graph_mem_trim()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGraphMemTrimError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -109,10 +107,7 @@ pub enum DeviceGraphMemTrimError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", NotInitialized = NOT_INITIALIZED,
-    InvalidDevice = INVALID_DEVICE
-);
+error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [3, 101]);
 
 /// Calls `cuDeviceSetGraphMemAttribute` (Graph Management).
 ///
@@ -150,14 +145,16 @@ pub unsafe fn device_set_graph_mem_attribute(
     attr: GraphMemAttribute,
     value: *mut c_void,
 ) -> Result<(), DeviceSetGraphMemAttributeError> {
-    let returned = unsafe {
-        sys::cuDeviceSetGraphMemAttribute.call((device.as_raw(), attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuDeviceSetGraphMemAttribute,
+            (device.as_raw(), attr.as_raw(), value),
+        )
+    }
 }
 
 /// Why [`device_set_graph_mem_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGraphMemAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -173,10 +170,7 @@ pub enum DeviceSetGraphMemAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE
-);
+error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 101]);
 
 /// Calls `cuGraphAddBatchMemOpNode` (Graph Management).
 ///
@@ -231,20 +225,22 @@ pub unsafe fn graph_add_batch_mem_op_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddBatchMemOpNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddBatchMemOpNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_batch_mem_op_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddBatchMemOpNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -260,11 +256,7 @@ pub enum GraphAddBatchMemOpNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 801]);
 
 /// Calls `cuGraphAddChildGraphNode` (Graph Management).
 ///
@@ -316,20 +308,22 @@ pub unsafe fn graph_add_child_graph_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddChildGraphNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddChildGraphNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 child_graph.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_child_graph_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddChildGraphNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -343,10 +337,7 @@ pub enum GraphAddChildGraphNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4]);
 
 /// Calls `cuGraphAddDependencies` (Graph Management).
 ///
@@ -394,21 +385,22 @@ pub unsafe fn graph_add_dependencies(
         _,
         GraphAddDependenciesError,
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cuGraphAddDependencies
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuGraphAddDependencies,
+            (
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
                 call::pointer(edge_data),
                 num_dependencies,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_add_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddDependenciesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -418,9 +410,7 @@ pub enum GraphAddDependenciesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddDependenciesError, "cuGraphAddDependencies", InvalidValue = INVALID_VALUE
-);
+error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1]);
 
 /// Calls `cuGraphAddEmptyNode` (Graph Management).
 ///
@@ -467,19 +457,21 @@ pub unsafe fn graph_add_empty_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddEmptyNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddEmptyNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_empty_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEmptyNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -493,10 +485,7 @@ pub enum GraphAddEmptyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddEmptyNodeError, "cuGraphAddEmptyNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4]);
 
 /// Calls `cuGraphAddEventRecordNode` (Graph Management).
 ///
@@ -548,20 +537,22 @@ pub unsafe fn graph_add_event_record_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddEventRecordNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddEventRecordNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 event.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_event_record_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventRecordNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -577,11 +568,7 @@ pub enum GraphAddEventRecordNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 801]);
 
 /// Calls `cuGraphAddEventWaitNode` (Graph Management).
 ///
@@ -633,20 +620,22 @@ pub unsafe fn graph_add_event_wait_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddEventWaitNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddEventWaitNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 event.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_event_wait_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventWaitNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -662,11 +651,7 @@ pub enum GraphAddEventWaitNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 801]);
 
 /// Calls `cuGraphAddExternalSemaphoresSignalNode` (Graph Management).
 ///
@@ -722,20 +707,22 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddExternalSemaphoresSignalNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddExternalSemaphoresSignalNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_external_semaphores_signal_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresSignalNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -753,8 +740,7 @@ pub enum GraphAddExternalSemaphoresSignalNodeError {
 }
 error!(
     GraphAddExternalSemaphoresSignalNodeError, "cuGraphAddExternalSemaphoresSignalNode",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotSupported = NOT_SUPPORTED
+    [1, 3, 4, 801]
 );
 
 /// Calls `cuGraphAddExternalSemaphoresWaitNode` (Graph Management).
@@ -811,20 +797,22 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddExternalSemaphoresWaitNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddExternalSemaphoresWaitNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_external_semaphores_wait_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresWaitNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -841,9 +829,8 @@ pub enum GraphAddExternalSemaphoresWaitNodeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddExternalSemaphoresWaitNodeError, "cuGraphAddExternalSemaphoresWaitNode",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotSupported = NOT_SUPPORTED
+    GraphAddExternalSemaphoresWaitNodeError, "cuGraphAddExternalSemaphoresWaitNode", [1,
+    3, 4, 801]
 );
 
 /// Calls `cuGraphAddHostNode` (Graph Management).
@@ -896,20 +883,22 @@ pub unsafe fn graph_add_host_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddHostNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddHostNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_host_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddHostNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -925,11 +914,7 @@ pub enum GraphAddHostNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddHostNodeError, "cuGraphAddHostNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
 
 /// Calls `cuGraphAddKernelNode` (Graph Management).
 ///
@@ -982,20 +967,22 @@ pub unsafe fn graph_add_kernel_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddKernelNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddKernelNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_kernel_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddKernelNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1013,11 +1000,7 @@ pub enum GraphAddKernelNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddKernelNodeError, "cuGraphAddKernelNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle =
-    INVALID_HANDLE
-);
+error!(GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 3, 4, 400]);
 
 /// Calls `cuGraphAddMemAllocNode` (Graph Management).
 ///
@@ -1073,20 +1056,22 @@ pub unsafe fn graph_add_mem_alloc_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddMemAllocNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddMemAllocNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_mem_alloc_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemAllocNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1102,11 +1087,7 @@ pub enum GraphAddMemAllocNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 3, 4, 801]);
 
 /// Calls `cuGraphAddMemFreeNode` (Graph Management).
 ///
@@ -1161,20 +1142,22 @@ pub unsafe fn graph_add_mem_free_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddMemFreeNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddMemFreeNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 dptr.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_mem_free_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemFreeNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1190,11 +1173,7 @@ pub enum GraphAddMemFreeNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 801]);
 
 /// Calls `cuGraphAddMemcpyNode` (Graph Management).
 ///
@@ -1250,21 +1229,23 @@ pub unsafe fn graph_add_memcpy_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddMemcpyNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddMemcpyNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(copy_params),
                 ctx.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memcpy_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1278,10 +1259,7 @@ pub enum GraphAddMemcpyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4]);
 
 /// Calls `cuGraphAddMemsetNode` (Graph Management).
 ///
@@ -1336,21 +1314,23 @@ pub unsafe fn graph_add_memset_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddMemsetNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddMemsetNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(memset_params),
                 ctx.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memset_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemsetNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1366,11 +1346,7 @@ pub enum GraphAddMemsetNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemsetNodeError, "cuGraphAddMemsetNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201]);
 
 /// Calls `cuGraphAddNode` (Graph Management).
 ///
@@ -1425,21 +1401,23 @@ pub unsafe fn graph_add_node(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddNode
-            .call((
+        call::invoke(
+            &sys::cuGraphAddNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1461,11 +1439,7 @@ pub enum GraphAddNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddNodeError, "cuGraphAddNode", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddNodeError, "cuGraphAddNode", [1, 3, 201, 400, 801]);
 
 /// Calls `cuGraphAddNode_v3` (Graph Management).
 ///
@@ -1519,21 +1493,23 @@ pub unsafe fn graph_add_node_v3(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphAddNode_v3
-            .call((
+        call::invoke(
+            &sys::cuGraphAddNode_v3,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_node_v3()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddNodeV3Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1547,10 +1523,7 @@ pub enum GraphAddNodeV3Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddNodeV3Error, "cuGraphAddNode_v3", InvalidValue = INVALID_VALUE,
-    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddNodeV3Error, "cuGraphAddNode_v3", [1, 201, 801]);
 
 /// Calls `cuGraphBatchMemOpNodeGetParams` (Graph Management).
 ///
@@ -1588,14 +1561,16 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
 ) -> Result<BatchMemOpNodeParams, GraphBatchMemOpNodeGetParamsError> {
     let mut node_params = BatchMemOpNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphBatchMemOpNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cuGraphBatchMemOpNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_batch_mem_op_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphBatchMemOpNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1609,10 +1584,7 @@ pub enum GraphBatchMemOpNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphBatchMemOpNodeSetParams` (Graph Management).
 ///
@@ -1651,15 +1623,16 @@ pub unsafe fn graph_batch_mem_op_node_set_params(
     node: GraphNode,
     node_params: &BatchMemOpNodeParams,
 ) -> Result<(), GraphBatchMemOpNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphBatchMemOpNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphBatchMemOpNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_batch_mem_op_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphBatchMemOpNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1673,10 +1646,7 @@ pub enum GraphBatchMemOpNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
-);
+error!(GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", [1, 2, 400]);
 
 /// Calls `cuGraphChildGraphNodeGetGraph` (Graph Management).
 ///
@@ -1713,14 +1683,16 @@ pub unsafe fn graph_child_graph_node_get_graph(
 ) -> Result<Graph, GraphChildGraphNodeGetGraphError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cuGraphChildGraphNodeGetGraph
-            .call((node.as_raw(), call::pointer(&mut graph)))
+        call::invoke(
+            &sys::cuGraphChildGraphNodeGetGraph,
+            (node.as_raw(), call::pointer(&mut graph)),
+        )
     };
     call::check(returned, graph)
 }
 
 /// Why [`graph_child_graph_node_get_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphChildGraphNodeGetGraphError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1734,10 +1706,7 @@ pub enum GraphChildGraphNodeGetGraphError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3, 4]);
 
 /// Calls `cuGraphClone` (Graph Management).
 ///
@@ -1772,14 +1741,16 @@ error!(
 pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneError> {
     let mut graph_clone = Graph::default();
     let returned = unsafe {
-        sys::cuGraphClone
-            .call((call::pointer(&mut graph_clone), original_graph.as_raw()))
+        call::invoke(
+            &sys::cuGraphClone,
+            (call::pointer(&mut graph_clone), original_graph.as_raw()),
+        )
     };
     call::check(returned, graph_clone)
 }
 
 /// Why [`graph_clone()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCloneError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1795,10 +1766,7 @@ pub enum GraphCloneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphCloneError, "cuGraphClone", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
-);
+error!(GraphCloneError, "cuGraphClone", [1, 2, 3]);
 
 /// Calls `cuGraphConditionalHandleCreate` (Graph Management).
 ///
@@ -1842,20 +1810,22 @@ pub unsafe fn graph_conditional_handle_create(
 ) -> Result<GraphConditionalHandle, GraphConditionalHandleCreateError> {
     let mut handle = GraphConditionalHandle::default();
     let returned = unsafe {
-        sys::cuGraphConditionalHandleCreate
-            .call((
+        call::invoke(
+            &sys::cuGraphConditionalHandleCreate,
+            (
                 call::pointer(&mut handle),
                 graph.as_raw(),
                 ctx.as_raw(),
                 default_launch_value,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`graph_conditional_handle_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphConditionalHandleCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1871,8 +1841,7 @@ pub enum GraphConditionalHandleCreateError {
     Unavailable(LoadError),
 }
 error!(
-    GraphConditionalHandleCreateError, "cuGraphConditionalHandleCreate", InvalidValue =
-    INVALID_VALUE, InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
+    GraphConditionalHandleCreateError, "cuGraphConditionalHandleCreate", [1, 201, 801]
 );
 
 /// Calls `cuGraphCreate` (Graph Management).
@@ -1906,13 +1875,13 @@ error!(
 pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cuGraphCreate.call((call::pointer(&mut graph), flags))
+        call::invoke(&sys::cuGraphCreate, (call::pointer(&mut graph), flags))
     };
     call::check(returned, graph)
 }
 
 /// Why [`graph_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1928,10 +1897,7 @@ pub enum GraphCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphCreateError, "cuGraphCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
 
 /// Calls `cuGraphDebugDotPrint` (Graph Management).
 ///
@@ -1965,15 +1931,16 @@ pub unsafe fn graph_debug_dot_print(
     path: &CStr,
     flags: GraphDebugDotFlags,
 ) -> Result<(), GraphDebugDotPrintError> {
-    let returned = unsafe {
-        sys::cuGraphDebugDotPrint
-            .call((graph.as_raw(), call::pointer(path), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphDebugDotPrint,
+            (graph.as_raw(), call::pointer(path), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_debug_dot_print()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDebugDotPrintError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1985,10 +1952,7 @@ pub enum GraphDebugDotPrintError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphDebugDotPrintError, "cuGraphDebugDotPrint", InvalidValue = INVALID_VALUE,
-    OperatingSystem = OPERATING_SYSTEM
-);
+error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 304]);
 
 /// Calls `cuGraphDestroy` (Graph Management).
 ///
@@ -2021,12 +1985,11 @@ error!(
 #[doc(alias = "cuGraphDestroy")]
 #[inline]
 pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
-    let returned = unsafe { sys::cuGraphDestroy.call((graph.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGraphDestroy, (graph.as_raw(),)) }
 }
 
 /// Why [`graph_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2040,10 +2003,7 @@ pub enum GraphDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphDestroyError, "cuGraphDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4]);
 
 /// Calls `cuGraphDestroyNode` (Graph Management).
 ///
@@ -2077,12 +2037,11 @@ error!(
 #[doc(alias = "cuGraphDestroyNode")]
 #[inline]
 pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
-    let returned = unsafe { sys::cuGraphDestroyNode.call((node.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGraphDestroyNode, (node.as_raw(),)) }
 }
 
 /// Why [`graph_destroy_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2096,10 +2055,7 @@ pub enum GraphDestroyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphDestroyNodeError, "cuGraphDestroyNode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
-);
+error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3]);
 
 /// Calls `cuGraphEventRecordNodeGetEvent` (Graph Management).
 ///
@@ -2137,14 +2093,16 @@ pub unsafe fn graph_event_record_node_get_event(
 ) -> Result<Event, GraphEventRecordNodeGetEventError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuGraphEventRecordNodeGetEvent
-            .call((node.as_raw(), call::pointer(&mut event)))
+        call::invoke(
+            &sys::cuGraphEventRecordNodeGetEvent,
+            (node.as_raw(), call::pointer(&mut event)),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`graph_event_record_node_get_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeGetEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2158,10 +2116,7 @@ pub enum GraphEventRecordNodeGetEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 3, 4]);
 
 /// Calls `cuGraphEventRecordNodeSetEvent` (Graph Management).
 ///
@@ -2200,14 +2155,13 @@ pub unsafe fn graph_event_record_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphEventRecordNodeSetEventError> {
-    let returned = unsafe {
-        sys::cuGraphEventRecordNodeSetEvent.call((node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuGraphEventRecordNodeSetEvent, (node.as_raw(), event.as_raw()))
+    }
 }
 
 /// Why [`graph_event_record_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeSetEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2221,10 +2175,7 @@ pub enum GraphEventRecordNodeSetEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
-);
+error!(GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", [1, 2, 400]);
 
 /// Calls `cuGraphEventWaitNodeGetEvent` (Graph Management).
 ///
@@ -2262,14 +2213,16 @@ pub unsafe fn graph_event_wait_node_get_event(
 ) -> Result<Event, GraphEventWaitNodeGetEventError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuGraphEventWaitNodeGetEvent
-            .call((node.as_raw(), call::pointer(&mut event)))
+        call::invoke(
+            &sys::cuGraphEventWaitNodeGetEvent,
+            (node.as_raw(), call::pointer(&mut event)),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`graph_event_wait_node_get_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeGetEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2283,10 +2236,7 @@ pub enum GraphEventWaitNodeGetEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4]);
 
 /// Calls `cuGraphEventWaitNodeSetEvent` (Graph Management).
 ///
@@ -2325,14 +2275,13 @@ pub unsafe fn graph_event_wait_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphEventWaitNodeSetEventError> {
-    let returned = unsafe {
-        sys::cuGraphEventWaitNodeSetEvent.call((node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuGraphEventWaitNodeSetEvent, (node.as_raw(), event.as_raw()))
+    }
 }
 
 /// Why [`graph_event_wait_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeSetEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2346,10 +2295,7 @@ pub enum GraphEventWaitNodeSetEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
-);
+error!(GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 400]);
 
 /// Calls `cuGraphExecBatchMemOpNodeSetParams` (Graph Management).
 ///
@@ -2392,15 +2338,16 @@ pub unsafe fn graph_exec_batch_mem_op_node_set_params(
     node: GraphNode,
     node_params: &BatchMemOpNodeParams,
 ) -> Result<(), GraphExecBatchMemOpNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecBatchMemOpNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecBatchMemOpNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_batch_mem_op_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecBatchMemOpNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2410,10 +2357,7 @@ pub enum GraphExecBatchMemOpNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParams",
-    InvalidValue = INVALID_VALUE
-);
+error!(GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParams", [1]);
 
 /// Calls `cuGraphExecChildGraphNodeSetParams` (Graph Management).
 ///
@@ -2460,15 +2404,16 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
     node: GraphNode,
     child_graph: Graph,
 ) -> Result<(), GraphExecChildGraphNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecChildGraphNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecChildGraphNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_child_graph_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecChildGraphNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2478,10 +2423,7 @@ pub enum GraphExecChildGraphNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParams",
-    InvalidValue = INVALID_VALUE
-);
+error!(GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParams", [1]);
 
 /// Calls `cuGraphExecDestroy` (Graph Management).
 ///
@@ -2517,12 +2459,11 @@ error!(
 pub unsafe fn graph_exec_destroy(
     graph_exec: GraphExec,
 ) -> Result<(), GraphExecDestroyError> {
-    let returned = unsafe { sys::cuGraphExecDestroy.call((graph_exec.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGraphExecDestroy, (graph_exec.as_raw(),)) }
 }
 
 /// Why [`graph_exec_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2539,11 +2480,7 @@ pub enum GraphExecDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecDestroyError, "cuGraphExecDestroy", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 900]);
 
 /// Calls `cuGraphExecEventRecordNodeSetEvent` (Graph Management).
 ///
@@ -2591,15 +2528,16 @@ pub unsafe fn graph_exec_event_record_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphExecEventRecordNodeSetEventError> {
-    let returned = unsafe {
-        sys::cuGraphExecEventRecordNodeSetEvent
-            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecEventRecordNodeSetEvent,
+            (graph_exec.as_raw(), node.as_raw(), event.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_event_record_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventRecordNodeSetEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2609,10 +2547,7 @@ pub enum GraphExecEventRecordNodeSetEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEvent",
-    InvalidValue = INVALID_VALUE
-);
+error!(GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEvent", [1]);
 
 /// Calls `cuGraphExecEventWaitNodeSetEvent` (Graph Management).
 ///
@@ -2660,15 +2595,16 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphExecEventWaitNodeSetEventError> {
-    let returned = unsafe {
-        sys::cuGraphExecEventWaitNodeSetEvent
-            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecEventWaitNodeSetEvent,
+            (graph_exec.as_raw(), node.as_raw(), event.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_event_wait_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventWaitNodeSetEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2678,10 +2614,7 @@ pub enum GraphExecEventWaitNodeSetEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", InvalidValue
-    = INVALID_VALUE
-);
+error!(GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", [1]);
 
 /// Calls `cuGraphExecExternalSemaphoresSignalNodeSetParams` (Graph Management).
 ///
@@ -2728,15 +2661,16 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
     node: GraphNode,
     node_params: &ExtSemSignalNodeParams,
 ) -> Result<(), GraphExecExternalSemaphoresSignalNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecExternalSemaphoresSignalNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecExternalSemaphoresSignalNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_external_semaphores_signal_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2748,7 +2682,7 @@ pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresSignalNodeSetParamsError,
-    "cuGraphExecExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE
+    "cuGraphExecExternalSemaphoresSignalNodeSetParams", [1]
 );
 
 /// Calls `cuGraphExecExternalSemaphoresWaitNodeSetParams` (Graph Management).
@@ -2796,15 +2730,16 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
     node: GraphNode,
     node_params: &ExtSemWaitNodeParams,
 ) -> Result<(), GraphExecExternalSemaphoresWaitNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecExternalSemaphoresWaitNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecExternalSemaphoresWaitNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_external_semaphores_wait_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2816,7 +2751,7 @@ pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresWaitNodeSetParamsError,
-    "cuGraphExecExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE
+    "cuGraphExecExternalSemaphoresWaitNodeSetParams", [1]
 );
 
 /// Calls `cuGraphExecGetFlags` (Graph Management).
@@ -2854,13 +2789,16 @@ pub unsafe fn graph_exec_get_flags(
 ) -> Result<GraphInstantiateFlags, GraphExecGetFlagsError> {
     let mut flags = u64::default();
     let returned = unsafe {
-        sys::cuGraphExecGetFlags.call((graph_exec.as_raw(), call::pointer(&mut flags)))
+        call::invoke(
+            &sys::cuGraphExecGetFlags,
+            (graph_exec.as_raw(), call::pointer(&mut flags)),
+        )
     };
     call::check(returned, GraphInstantiateFlags::from_raw(flags as _))
 }
 
 /// Why [`graph_exec_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2874,10 +2812,7 @@ pub enum GraphExecGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecGetFlagsError, "cuGraphExecGetFlags", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
-);
+error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3]);
 
 /// Calls `cuGraphExecGetId` (Graph Management).
 ///
@@ -2915,13 +2850,16 @@ pub unsafe fn graph_exec_get_id(
 ) -> Result<u32, GraphExecGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cuGraphExecGetId.call((graph_exec.as_raw(), call::pointer(&mut graph_id)))
+        call::invoke(
+            &sys::cuGraphExecGetId,
+            (graph_exec.as_raw(), call::pointer(&mut graph_id)),
+        )
     };
     call::check(returned, graph_id)
 }
 
 /// Why [`graph_exec_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2931,7 +2869,7 @@ pub enum GraphExecGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetIdError, "cuGraphExecGetId", InvalidValue = INVALID_VALUE);
+error!(GraphExecGetIdError, "cuGraphExecGetId", [1]);
 
 /// Calls `cuGraphExecHostNodeSetParams` (Graph Management).
 ///
@@ -2978,15 +2916,16 @@ pub unsafe fn graph_exec_host_node_set_params(
     node: GraphNode,
     node_params: &HostNodeParams,
 ) -> Result<(), GraphExecHostNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecHostNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecHostNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_host_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecHostNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2996,10 +2935,7 @@ pub enum GraphExecHostNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", InvalidValue =
-    INVALID_VALUE
-);
+error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
 
 /// Calls `cuGraphExecKernelNodeSetParams` (Graph Management).
 ///
@@ -3047,15 +2983,16 @@ pub unsafe fn graph_exec_kernel_node_set_params(
     node: GraphNode,
     node_params: &KernelNodeParams,
 ) -> Result<(), GraphExecKernelNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecKernelNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecKernelNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_kernel_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecKernelNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3065,10 +3002,7 @@ pub enum GraphExecKernelNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", InvalidValue =
-    INVALID_VALUE
-);
+error!(GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1]);
 
 /// Calls `cuGraphExecMemcpyNodeSetParams` (Graph Management).
 ///
@@ -3120,20 +3054,21 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
     copy_params: &Memcpy3d,
     ctx: Context,
 ) -> Result<(), GraphExecMemcpyNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecMemcpyNodeSetParams
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuGraphExecMemcpyNodeSetParams,
+            (
                 graph_exec.as_raw(),
                 node.as_raw(),
                 call::pointer(copy_params),
                 ctx.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_exec_memcpy_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3143,10 +3078,7 @@ pub enum GraphExecMemcpyNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", InvalidValue =
-    INVALID_VALUE
-);
+error!(GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1]);
 
 /// Calls `cuGraphExecMemsetNodeSetParams` (Graph Management).
 ///
@@ -3196,20 +3128,21 @@ pub unsafe fn graph_exec_memset_node_set_params(
     memset_params: &MemsetNodeParams,
     ctx: Context,
 ) -> Result<(), GraphExecMemsetNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecMemsetNodeSetParams
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuGraphExecMemsetNodeSetParams,
+            (
                 graph_exec.as_raw(),
                 node.as_raw(),
                 call::pointer(memset_params),
                 ctx.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_exec_memset_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemsetNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3219,10 +3152,7 @@ pub enum GraphExecMemsetNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", InvalidValue =
-    INVALID_VALUE
-);
+error!(GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", [1]);
 
 /// Calls `cuGraphExecNodeSetParams` (Graph Management).
 ///
@@ -3267,15 +3197,16 @@ pub unsafe fn graph_exec_node_set_params(
     node: GraphNode,
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphExecNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExecNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3287,10 +3218,7 @@ pub enum GraphExecNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", InvalidValue =
-    INVALID_VALUE, NotSupported = NOT_SUPPORTED
-);
+error!(GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", [1, 801]);
 
 /// Calls `cuGraphExecUpdate` (Graph Management).
 ///
@@ -3330,15 +3258,16 @@ pub unsafe fn graph_exec_update(
     graph: Graph,
     result_info: &mut GraphExecUpdateResultInfo,
 ) -> Result<(), GraphExecUpdateError> {
-    let returned = unsafe {
-        sys::cuGraphExecUpdate
-            .call((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExecUpdate,
+            (graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)),
+        )
+    }
 }
 
 /// Why [`graph_exec_update()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecUpdateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -3356,10 +3285,7 @@ pub enum GraphExecUpdateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecUpdateError, "cuGraphExecUpdate", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, GraphExecUpdateFailure = GRAPH_EXEC_UPDATE_FAILURE
-);
+error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 910]);
 
 /// Calls `cuGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
 ///
@@ -3401,14 +3327,16 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 ) -> Result<ExtSemSignalNodeParams, GraphExternalSemaphoresSignalNodeGetParamsError> {
     let mut params = ExtSemSignalNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphExternalSemaphoresSignalNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::cuGraphExternalSemaphoresSignalNodeGetParams,
+            (node.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`graph_external_semaphores_signal_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3424,8 +3352,7 @@ pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeGetParamsError,
-    "cuGraphExternalSemaphoresSignalNodeGetParams", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+    "cuGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 4]
 );
 
 /// Calls `cuGraphExternalSemaphoresSignalNodeSetParams` (Graph Management).
@@ -3467,15 +3394,16 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
     node: GraphNode,
     node_params: &ExtSemSignalNodeParams,
 ) -> Result<(), GraphExternalSemaphoresSignalNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExternalSemaphoresSignalNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExternalSemaphoresSignalNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_external_semaphores_signal_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3491,8 +3419,7 @@ pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeSetParamsError,
-    "cuGraphExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+    "cuGraphExternalSemaphoresSignalNodeSetParams", [1, 2, 400]
 );
 
 /// Calls `cuGraphExternalSemaphoresWaitNodeGetParams` (Graph Management).
@@ -3533,14 +3460,16 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 ) -> Result<ExtSemWaitNodeParams, GraphExternalSemaphoresWaitNodeGetParamsError> {
     let mut params = ExtSemWaitNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphExternalSemaphoresWaitNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::cuGraphExternalSemaphoresWaitNodeGetParams,
+            (node.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`graph_external_semaphores_wait_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3556,8 +3485,7 @@ pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeGetParamsError,
-    "cuGraphExternalSemaphoresWaitNodeGetParams", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
+    "cuGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 4]
 );
 
 /// Calls `cuGraphExternalSemaphoresWaitNodeSetParams` (Graph Management).
@@ -3598,15 +3526,16 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
     node: GraphNode,
     node_params: &ExtSemWaitNodeParams,
 ) -> Result<(), GraphExternalSemaphoresWaitNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphExternalSemaphoresWaitNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphExternalSemaphoresWaitNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_external_semaphores_wait_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3622,8 +3551,7 @@ pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeSetParamsError,
-    "cuGraphExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
+    "cuGraphExternalSemaphoresWaitNodeSetParams", [1, 2, 400]
 );
 
 /// Calls `cuGraphGetEdges` (Graph Management).
@@ -3671,14 +3599,16 @@ pub unsafe fn graph_get_edges(
         let mut edge_data = room.buffer::<GraphEdgeData, GraphGetEdgesError>()?;
         let mut num_edges = room.capacity::<usize, GraphGetEdgesError>()?;
         let returned: Result<_, GraphGetEdgesError> = unsafe {
-            sys::cuGraphGetEdges
-                .call((
+            call::invoke(
+                &sys::cuGraphGetEdges,
+                (
                     graph.as_raw(),
                     call::pointer(from.as_mut_slice()),
                     call::pointer(to.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
                     call::pointer(&mut num_edges),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_edges);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -3706,7 +3636,7 @@ pub struct GraphGetEdgesOutput {
 }
 
 /// Why [`graph_get_edges()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetEdgesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3722,10 +3652,7 @@ pub enum GraphGetEdgesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetEdgesError, "cuGraphGetEdges", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, LossyQuery = LOSSY_QUERY
-);
+error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 
 /// Calls `cuGraphGetId` (Graph Management).
 ///
@@ -3761,13 +3688,13 @@ error!(
 pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cuGraphGetId.call((graph.as_raw(), call::pointer(&mut graph_id)))
+        call::invoke(&sys::cuGraphGetId, (graph.as_raw(), call::pointer(&mut graph_id)))
     };
     call::check(returned, graph_id)
 }
 
 /// Why [`graph_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3777,7 +3704,7 @@ pub enum GraphGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetIdError, "cuGraphGetId", InvalidValue = INVALID_VALUE);
+error!(GraphGetIdError, "cuGraphGetId", [1]);
 
 /// Calls `cuGraphGetNodes` (Graph Management).
 ///
@@ -3819,12 +3746,14 @@ pub unsafe fn graph_get_nodes(
         let mut nodes = room.buffer::<GraphNode, GraphGetNodesError>()?;
         let mut num_nodes = room.capacity::<usize, GraphGetNodesError>()?;
         let returned: Result<_, GraphGetNodesError> = unsafe {
-            sys::cuGraphGetNodes
-                .call((
+            call::invoke(
+                &sys::cuGraphGetNodes,
+                (
                     graph.as_raw(),
                     call::pointer(nodes.as_mut_slice()),
                     call::pointer(&mut num_nodes),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_nodes);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -3835,7 +3764,7 @@ pub unsafe fn graph_get_nodes(
 }
 
 /// Why [`graph_get_nodes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetNodesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3849,10 +3778,7 @@ pub enum GraphGetNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetNodesError, "cuGraphGetNodes", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 
 /// Calls `cuGraphGetRootNodes` (Graph Management).
 ///
@@ -3894,12 +3820,14 @@ pub unsafe fn graph_get_root_nodes(
         let mut root_nodes = room.buffer::<GraphNode, GraphGetRootNodesError>()?;
         let mut num_root_nodes = room.capacity::<usize, GraphGetRootNodesError>()?;
         let returned: Result<_, GraphGetRootNodesError> = unsafe {
-            sys::cuGraphGetRootNodes
-                .call((
+            call::invoke(
+                &sys::cuGraphGetRootNodes,
+                (
                     graph.as_raw(),
                     call::pointer(root_nodes.as_mut_slice()),
                     call::pointer(&mut num_root_nodes),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_root_nodes);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -3910,7 +3838,7 @@ pub unsafe fn graph_get_root_nodes(
 }
 
 /// Why [`graph_get_root_nodes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetRootNodesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3924,10 +3852,7 @@ pub enum GraphGetRootNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetRootNodesError, "cuGraphGetRootNodes", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 
 /// Calls `cuGraphHostNodeGetParams` (Graph Management).
 ///
@@ -3965,14 +3890,16 @@ pub unsafe fn graph_host_node_get_params(
 ) -> Result<HostNodeParams, GraphHostNodeGetParamsError> {
     let mut node_params = HostNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphHostNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cuGraphHostNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_host_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3986,10 +3913,7 @@ pub enum GraphHostNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphHostNodeSetParams` (Graph Management).
 ///
@@ -4028,14 +3952,16 @@ pub unsafe fn graph_host_node_set_params(
     node: GraphNode,
     node_params: &HostNodeParams,
 ) -> Result<(), GraphHostNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphHostNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphHostNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_host_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4049,10 +3975,7 @@ pub enum GraphHostNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4]);
 
 /// Calls `cuGraphInstantiate` (Graph Management).
 ///
@@ -4093,14 +4016,16 @@ pub unsafe fn graph_instantiate(
 ) -> Result<GraphExec, GraphInstantiateError> {
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
-        sys::cuGraphInstantiate
-            .call((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+        call::invoke(
+            &sys::cuGraphInstantiate,
+            (call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _),
+        )
     };
     call::check(returned, graph_exec)
 }
 
 /// Why [`graph_instantiate()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4121,11 +4046,7 @@ pub enum GraphInstantiateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphInstantiateError, "cuGraphInstantiate", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GraphInstantiateError, "cuGraphInstantiate", [1, 3, 4, 201, 900]);
 
 /// Calls `cuGraphInstantiateWithParams` (Graph Management).
 ///
@@ -4166,18 +4087,20 @@ pub unsafe fn graph_instantiate_with_params(
 ) -> Result<GraphExec, GraphInstantiateWithParamsError> {
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
-        sys::cuGraphInstantiateWithParams
-            .call((
+        call::invoke(
+            &sys::cuGraphInstantiateWithParams,
+            (
                 call::pointer(&mut graph_exec),
                 graph.as_raw(),
                 call::pointer(instantiate_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_exec)
 }
 
 /// Why [`graph_instantiate_with_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateWithParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4199,9 +4122,7 @@ pub enum GraphInstantiateWithParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphInstantiateWithParamsError, "cuGraphInstantiateWithParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    GraphInstantiateWithParamsError, "cuGraphInstantiateWithParams", [1, 3, 201, 900]
 );
 
 /// Calls `cuGraphKernelNodeCopyAttributes` (Graph Management).
@@ -4239,14 +4160,13 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     dst: GraphNode,
     src: GraphNode,
 ) -> Result<(), GraphKernelNodeCopyAttributesError> {
-    let returned = unsafe {
-        sys::cuGraphKernelNodeCopyAttributes.call((dst.as_raw(), src.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuGraphKernelNodeCopyAttributes, (dst.as_raw(), src.as_raw()))
+    }
 }
 
 /// Why [`graph_kernel_node_copy_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeCopyAttributesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4260,10 +4180,7 @@ pub enum GraphKernelNodeCopyAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED
-);
+error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1, 3]);
 
 /// Calls `cuGraphKernelNodeGetAttribute` (Graph Management).
 ///
@@ -4302,14 +4219,16 @@ pub unsafe fn graph_kernel_node_get_attribute(
 ) -> Result<LaunchAttributeValue, GraphKernelNodeGetAttributeError> {
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
-        sys::cuGraphKernelNodeGetAttribute
-            .call((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+        call::invoke(
+            &sys::cuGraphKernelNodeGetAttribute,
+            (node.as_raw(), attr.as_raw(), call::pointer(&mut value)),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`graph_kernel_node_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4325,10 +4244,7 @@ pub enum GraphKernelNodeGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
-);
+error!(GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3, 400]);
 
 /// Calls `cuGraphKernelNodeGetParams` (Graph Management).
 ///
@@ -4366,14 +4282,16 @@ pub unsafe fn graph_kernel_node_get_params(
 ) -> Result<KernelNodeParams, GraphKernelNodeGetParamsError> {
     let mut node_params = KernelNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphKernelNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cuGraphKernelNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_kernel_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4387,10 +4305,7 @@ pub enum GraphKernelNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphKernelNodeSetAttribute` (Graph Management).
 ///
@@ -4430,15 +4345,16 @@ pub unsafe fn graph_kernel_node_set_attribute(
     attr: LaunchAttributeId,
     value: &LaunchAttributeValue,
 ) -> Result<(), GraphKernelNodeSetAttributeError> {
-    let returned = unsafe {
-        sys::cuGraphKernelNodeSetAttribute
-            .call((node.as_raw(), attr.as_raw(), call::pointer(value)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphKernelNodeSetAttribute,
+            (node.as_raw(), attr.as_raw(), call::pointer(value)),
+        )
+    }
 }
 
 /// Why [`graph_kernel_node_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4453,10 +4369,7 @@ pub enum GraphKernelNodeSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidHandle = INVALID_HANDLE
-);
+error!(GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", [1, 3, 400]);
 
 /// Calls `cuGraphKernelNodeSetParams` (Graph Management).
 ///
@@ -4495,14 +4408,16 @@ pub unsafe fn graph_kernel_node_set_params(
     node: GraphNode,
     node_params: &KernelNodeParams,
 ) -> Result<(), GraphKernelNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphKernelNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphKernelNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_kernel_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4516,10 +4431,7 @@ pub enum GraphKernelNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, InvalidHandle = INVALID_HANDLE
-);
+error!(GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", [1, 2, 400]);
 
 /// Calls `cuGraphLaunch` (Graph Management).
 ///
@@ -4558,14 +4470,11 @@ pub unsafe fn graph_launch(
     graph_exec: GraphExec,
     stream: Stream,
 ) -> Result<(), GraphLaunchError> {
-    let returned = unsafe {
-        sys::cuGraphLaunch.call((graph_exec.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGraphLaunch, (graph_exec.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`graph_launch()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphLaunchError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4589,12 +4498,7 @@ pub enum GraphLaunchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphLaunchError, "cuGraphLaunch", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(GraphLaunchError, "cuGraphLaunch", [1, 3, 4, 201, 900, 906]);
 
 /// Calls `cuGraphMemAllocNodeGetParams` (Graph Management).
 ///
@@ -4632,14 +4536,16 @@ pub unsafe fn graph_mem_alloc_node_get_params(
 ) -> Result<MemAllocNodeParams, GraphMemAllocNodeGetParamsError> {
     let mut params = MemAllocNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphMemAllocNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::cuGraphMemAllocNodeGetParams,
+            (node.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`graph_mem_alloc_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemAllocNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4653,10 +4559,7 @@ pub enum GraphMemAllocNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphMemFreeNodeGetParams` (Graph Management).
 ///
@@ -4694,13 +4597,16 @@ pub unsafe fn graph_mem_free_node_get_params(
 ) -> Result<DevicePtr, GraphMemFreeNodeGetParamsError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuGraphMemFreeNodeGetParams.call((node.as_raw(), call::pointer(&mut dptr)))
+        call::invoke(
+            &sys::cuGraphMemFreeNodeGetParams,
+            (node.as_raw(), call::pointer(&mut dptr)),
+        )
     };
     call::check(returned, dptr)
 }
 
 /// Why [`graph_mem_free_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemFreeNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4714,10 +4620,7 @@ pub enum GraphMemFreeNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphMemcpyNodeGetParams` (Graph Management).
 ///
@@ -4755,14 +4658,16 @@ pub unsafe fn graph_memcpy_node_get_params(
 ) -> Result<Memcpy3d, GraphMemcpyNodeGetParamsError> {
     let mut node_params = Memcpy3d::default();
     let returned = unsafe {
-        sys::cuGraphMemcpyNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cuGraphMemcpyNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_memcpy_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4776,10 +4681,7 @@ pub enum GraphMemcpyNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphMemcpyNodeSetParams` (Graph Management).
 ///
@@ -4819,14 +4721,16 @@ pub unsafe fn graph_memcpy_node_set_params(
     node: GraphNode,
     node_params: &Memcpy3d,
 ) -> Result<(), GraphMemcpyNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphMemcpyNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphMemcpyNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_memcpy_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4840,10 +4744,7 @@ pub enum GraphMemcpyNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", [1, 3, 4]);
 
 /// Calls `cuGraphMemsetNodeGetParams` (Graph Management).
 ///
@@ -4881,14 +4782,16 @@ pub unsafe fn graph_memset_node_get_params(
 ) -> Result<MemsetNodeParams, GraphMemsetNodeGetParamsError> {
     let mut node_params = MemsetNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphMemsetNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cuGraphMemsetNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_memset_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4902,10 +4805,7 @@ pub enum GraphMemsetNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphMemsetNodeSetParams` (Graph Management).
 ///
@@ -4943,14 +4843,16 @@ pub unsafe fn graph_memset_node_set_params(
     node: GraphNode,
     node_params: &MemsetNodeParams,
 ) -> Result<(), GraphMemsetNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphMemsetNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphMemsetNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_memset_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4964,10 +4866,7 @@ pub enum GraphMemsetNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", [1, 3, 4]);
 
 /// Calls `cuGraphNodeFindInClone` (Graph Management).
 ///
@@ -5007,18 +4906,16 @@ pub unsafe fn graph_node_find_in_clone(
 ) -> Result<GraphNode, GraphNodeFindInCloneError> {
     let mut node = GraphNode::default();
     let returned = unsafe {
-        sys::cuGraphNodeFindInClone
-            .call((
-                call::pointer(&mut node),
-                original_node.as_raw(),
-                cloned_graph.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuGraphNodeFindInClone,
+            (call::pointer(&mut node), original_node.as_raw(), cloned_graph.as_raw()),
+        )
     };
     call::check(returned, node)
 }
 
 /// Why [`graph_node_find_in_clone()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeFindInCloneError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5032,10 +4929,7 @@ pub enum GraphNodeFindInCloneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeFindInCloneError, "cuGraphNodeFindInClone", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
-);
+error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3]);
 
 /// Calls `cuGraphNodeGetContainingGraph` (Graph Management).
 ///
@@ -5073,14 +4967,16 @@ pub unsafe fn graph_node_get_containing_graph(
 ) -> Result<Graph, GraphNodeGetContainingGraphError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetContainingGraph
-            .call((node.as_raw(), call::pointer(&mut graph)))
+        call::invoke(
+            &sys::cuGraphNodeGetContainingGraph,
+            (node.as_raw(), call::pointer(&mut graph)),
+        )
     };
     call::check(returned, graph)
 }
 
 /// Why [`graph_node_get_containing_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetContainingGraphError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5090,10 +4986,7 @@ pub enum GraphNodeGetContainingGraphError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", InvalidValue =
-    INVALID_VALUE
-);
+error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1]);
 
 /// Calls `cuGraphNodeGetDependencies` (Graph Management).
 ///
@@ -5141,13 +5034,15 @@ pub unsafe fn graph_node_get_dependencies(
         let mut num_dependencies = room
             .capacity::<usize, GraphNodeGetDependenciesError>()?;
         let returned: Result<_, GraphNodeGetDependenciesError> = unsafe {
-            sys::cuGraphNodeGetDependencies
-                .call((
+            call::invoke(
+                &sys::cuGraphNodeGetDependencies,
+                (
                     node.as_raw(),
                     call::pointer(dependencies.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
                     call::pointer(&mut num_dependencies),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_dependencies);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -5159,7 +5054,7 @@ pub unsafe fn graph_node_get_dependencies(
 }
 
 /// Why [`graph_node_get_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependenciesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5175,11 +5070,7 @@ pub enum GraphNodeGetDependenciesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    LossyQuery = LOSSY_QUERY
-);
+error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 402]);
 
 /// Calls `cuGraphNodeGetDependentNodes` (Graph Management).
 ///
@@ -5227,13 +5118,15 @@ pub unsafe fn graph_node_get_dependent_nodes(
         let mut num_dependent_nodes = room
             .capacity::<usize, GraphNodeGetDependentNodesError>()?;
         let returned: Result<_, GraphNodeGetDependentNodesError> = unsafe {
-            sys::cuGraphNodeGetDependentNodes
-                .call((
+            call::invoke(
+                &sys::cuGraphNodeGetDependentNodes,
+                (
                     node.as_raw(),
                     call::pointer(dependent_nodes.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
                     call::pointer(&mut num_dependent_nodes),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_dependent_nodes);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -5245,7 +5138,7 @@ pub unsafe fn graph_node_get_dependent_nodes(
 }
 
 /// Why [`graph_node_get_dependent_nodes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependentNodesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5261,11 +5154,7 @@ pub enum GraphNodeGetDependentNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    LossyQuery = LOSSY_QUERY
-);
+error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4, 402]);
 
 /// Calls `cuGraphNodeGetEnabled` (Graph Management).
 ///
@@ -5306,14 +5195,16 @@ pub unsafe fn graph_node_get_enabled(
 ) -> Result<bool, GraphNodeGetEnabledError> {
     let mut is_enabled = u32::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetEnabled
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
+        call::invoke(
+            &sys::cuGraphNodeGetEnabled,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)),
+        )
     };
     call::check(returned, is_enabled != 0)
 }
 
 /// Why [`graph_node_get_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetEnabledError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5323,7 +5214,7 @@ pub enum GraphNodeGetEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", InvalidValue = INVALID_VALUE);
+error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1]);
 
 /// Calls `cuGraphNodeGetLocalId` (Graph Management).
 ///
@@ -5361,13 +5252,16 @@ pub unsafe fn graph_node_get_local_id(
 ) -> Result<u32, GraphNodeGetLocalIdError> {
     let mut node_id = u32::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetLocalId.call((node.as_raw(), call::pointer(&mut node_id)))
+        call::invoke(
+            &sys::cuGraphNodeGetLocalId,
+            (node.as_raw(), call::pointer(&mut node_id)),
+        )
     };
     call::check(returned, node_id)
 }
 
 /// Why [`graph_node_get_local_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetLocalIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5377,7 +5271,7 @@ pub enum GraphNodeGetLocalIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", InvalidValue = INVALID_VALUE);
+error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1]);
 
 /// Calls `cuGraphNodeGetParams` (Graph Management).
 ///
@@ -5414,13 +5308,16 @@ pub unsafe fn graph_node_get_params(
 ) -> Result<GraphNodeParams, GraphNodeGetParamsError> {
     let mut node_params = GraphNodeParams::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetParams.call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cuGraphNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5434,10 +5331,7 @@ pub enum GraphNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetParamsError, "cuGraphNodeGetParams", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 
 /// Calls `cuGraphNodeGetToolsId` (Graph Management).
 ///
@@ -5475,14 +5369,16 @@ pub unsafe fn graph_node_get_tools_id(
 ) -> Result<u64, GraphNodeGetToolsIdError> {
     let mut tools_node_id = u64::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetToolsId
-            .call((node.as_raw(), call::pointer(&mut tools_node_id)))
+        call::invoke(
+            &sys::cuGraphNodeGetToolsId,
+            (node.as_raw(), call::pointer(&mut tools_node_id)),
+        )
     };
     call::check(returned, tools_node_id)
 }
 
 /// Why [`graph_node_get_tools_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetToolsIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5492,7 +5388,7 @@ pub enum GraphNodeGetToolsIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", InvalidValue = INVALID_VALUE);
+error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1]);
 
 /// Calls `cuGraphNodeGetType` (Graph Management).
 ///
@@ -5533,13 +5429,16 @@ pub unsafe fn graph_node_get_type(
 ) -> Result<GraphNodeType, GraphNodeGetTypeError> {
     let mut type_ = GraphNodeType::default();
     let returned = unsafe {
-        sys::cuGraphNodeGetType.call((node.as_raw(), call::pointer(&mut type_)))
+        call::invoke(
+            &sys::cuGraphNodeGetType,
+            (node.as_raw(), call::pointer(&mut type_)),
+        )
     };
     call::check(returned, type_)
 }
 
 /// Why [`graph_node_get_type()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetTypeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5553,10 +5452,7 @@ pub enum GraphNodeGetTypeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetTypeError, "cuGraphNodeGetType", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
 
 /// Calls `cuGraphNodeSetEnabled` (Graph Management).
 ///
@@ -5596,15 +5492,16 @@ pub unsafe fn graph_node_set_enabled(
     node: GraphNode,
     is_enabled: bool,
 ) -> Result<(), GraphNodeSetEnabledError> {
-    let returned = unsafe {
-        sys::cuGraphNodeSetEnabled
-            .call((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphNodeSetEnabled,
+            (graph_exec.as_raw(), node.as_raw(), is_enabled.into()),
+        )
+    }
 }
 
 /// Why [`graph_node_set_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetEnabledError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5614,7 +5511,7 @@ pub enum GraphNodeSetEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", InvalidValue = INVALID_VALUE);
+error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", [1]);
 
 /// Calls `cuGraphNodeSetParams` (Graph Management).
 ///
@@ -5655,14 +5552,16 @@ pub unsafe fn graph_node_set_params(
     node: GraphNode,
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cuGraphNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5674,10 +5573,7 @@ pub enum GraphNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeSetParamsError, "cuGraphNodeSetParams", InvalidValue = INVALID_VALUE,
-    NotSupported = NOT_SUPPORTED
-);
+error!(GraphNodeSetParamsError, "cuGraphNodeSetParams", [1, 801]);
 
 /// Calls `cuGraphNodeSetParams_v2` (Graph Management).
 ///
@@ -5718,14 +5614,16 @@ pub unsafe fn graph_node_set_params_v2(
     node: GraphNode,
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphNodeSetParamsV2Error> {
-    let returned = unsafe {
-        sys::cuGraphNodeSetParams_v2.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphNodeSetParams_v2,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_node_set_params_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetParamsV2Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5739,10 +5637,7 @@ pub enum GraphNodeSetParamsV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", InvalidValue = INVALID_VALUE,
-    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
-);
+error!(GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", [1, 201, 801]);
 
 /// Calls `cuGraphReleaseUserObject` (Graph Management).
 ///
@@ -5783,14 +5678,16 @@ pub unsafe fn graph_release_user_object(
     object: UserObject,
     count: u32,
 ) -> Result<(), GraphReleaseUserObjectError> {
-    let returned = unsafe {
-        sys::cuGraphReleaseUserObject.call((graph.as_raw(), object.as_raw(), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphReleaseUserObject,
+            (graph.as_raw(), object.as_raw(), count),
+        )
+    }
 }
 
 /// Why [`graph_release_user_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphReleaseUserObjectError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5800,9 +5697,7 @@ pub enum GraphReleaseUserObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphReleaseUserObjectError, "cuGraphReleaseUserObject", InvalidValue = INVALID_VALUE
-);
+error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1]);
 
 /// Calls `cuGraphRemoveDependencies` (Graph Management).
 ///
@@ -5850,21 +5745,22 @@ pub unsafe fn graph_remove_dependencies(
         _,
         GraphRemoveDependenciesError,
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cuGraphRemoveDependencies
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuGraphRemoveDependencies,
+            (
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
                 call::pointer(edge_data),
                 num_dependencies,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_remove_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRemoveDependenciesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5874,10 +5770,7 @@ pub enum GraphRemoveDependenciesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphRemoveDependenciesError, "cuGraphRemoveDependencies", InvalidValue =
-    INVALID_VALUE
-);
+error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1]);
 
 /// Calls `cuGraphRetainUserObject` (Graph Management).
 ///
@@ -5919,15 +5812,16 @@ pub unsafe fn graph_retain_user_object(
     count: u32,
     flags: UserObjectRetainFlags,
 ) -> Result<(), GraphRetainUserObjectError> {
-    let returned = unsafe {
-        sys::cuGraphRetainUserObject
-            .call((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphRetainUserObject,
+            (graph.as_raw(), object.as_raw(), count, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_retain_user_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRetainUserObjectError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5937,9 +5831,7 @@ pub enum GraphRetainUserObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphRetainUserObjectError, "cuGraphRetainUserObject", InvalidValue = INVALID_VALUE
-);
+error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1]);
 
 /// Calls `cuGraphUpload` (Graph Management).
 ///
@@ -5977,14 +5869,11 @@ pub unsafe fn graph_upload(
     graph_exec: GraphExec,
     stream: Stream,
 ) -> Result<(), GraphUploadError> {
-    let returned = unsafe {
-        sys::cuGraphUpload.call((graph_exec.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGraphUpload, (graph_exec.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`graph_upload()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphUploadError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -6008,12 +5897,7 @@ pub enum GraphUploadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphUploadError, "cuGraphUpload", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(GraphUploadError, "cuGraphUpload", [1, 3, 4, 201, 900, 906]);
 
 /// Calls `cuUserObjectCreate` (Graph Management).
 ///
@@ -6057,20 +5941,22 @@ pub unsafe fn user_object_create(
 ) -> Result<UserObject, UserObjectCreateError> {
     let mut object = UserObject::default();
     let returned = unsafe {
-        sys::cuUserObjectCreate
-            .call((
+        call::invoke(
+            &sys::cuUserObjectCreate,
+            (
                 call::pointer(&mut object),
                 ptr,
                 call::twin(destroy),
                 initial_refcount,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, object)
 }
 
 /// Why [`user_object_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -6080,7 +5966,7 @@ pub enum UserObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectCreateError, "cuUserObjectCreate", InvalidValue = INVALID_VALUE);
+error!(UserObjectCreateError, "cuUserObjectCreate", [1]);
 
 /// Calls `cuUserObjectRelease` (Graph Management).
 ///
@@ -6117,12 +6003,11 @@ pub unsafe fn user_object_release(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectReleaseError> {
-    let returned = unsafe { sys::cuUserObjectRelease.call((object.as_raw(), count)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuUserObjectRelease, (object.as_raw(), count)) }
 }
 
 /// Why [`user_object_release()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectReleaseError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -6132,7 +6017,7 @@ pub enum UserObjectReleaseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectReleaseError, "cuUserObjectRelease", InvalidValue = INVALID_VALUE);
+error!(UserObjectReleaseError, "cuUserObjectRelease", [1]);
 
 /// Calls `cuUserObjectRetain` (Graph Management).
 ///
@@ -6168,12 +6053,11 @@ pub unsafe fn user_object_retain(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectRetainError> {
-    let returned = unsafe { sys::cuUserObjectRetain.call((object.as_raw(), count)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuUserObjectRetain, (object.as_raw(), count)) }
 }
 
 /// Why [`user_object_retain()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectRetainError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -6183,4 +6067,4 @@ pub enum UserObjectRetainError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectRetainError, "cuUserObjectRetain", InvalidValue = INVALID_VALUE);
+error!(UserObjectRetainError, "cuUserObjectRetain", [1]);

@@ -43,15 +43,16 @@ pub unsafe fn graphics_map_resources(
     stream: Stream,
 ) -> Result<(), GraphicsMapResourcesError> {
     let count = call::length::<_, GraphicsMapResourcesError>(&[Some(resources.len())])?;
-    let returned = unsafe {
-        sys::cuGraphicsMapResources
-            .call((count, call::pointer(resources), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphicsMapResources,
+            (count, call::pointer(resources), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`graphics_map_resources()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsMapResourcesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -76,10 +77,7 @@ pub enum GraphicsMapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsMapResourcesError, "cuGraphicsMapResources", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE,
-    Unknown = UNKNOWN
+    GraphicsMapResourcesError, "cuGraphicsMapResources", [1, 3, 4, 201, 208, 400, 999]
 );
 
 /// Calls `cuGraphicsResourceGetMappedMipmappedArray` (Graphics Interoperability).
@@ -118,14 +116,16 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 ) -> Result<MipmappedArray, GraphicsResourceGetMappedMipmappedArrayError> {
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
-        sys::cuGraphicsResourceGetMappedMipmappedArray
-            .call((call::pointer(&mut mipmapped_array), resource.as_raw()))
+        call::invoke(
+            &sys::cuGraphicsResourceGetMappedMipmappedArray,
+            (call::pointer(&mut mipmapped_array), resource.as_raw()),
+        )
     };
     call::check(returned, mipmapped_array)
 }
 
 /// Why [`graphics_resource_get_mapped_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -149,10 +149,7 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
 }
 error!(
     GraphicsResourceGetMappedMipmappedArrayError,
-    "cuGraphicsResourceGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, NotMapped = NOT_MAPPED, NotMappedAsArray = NOT_MAPPED_AS_ARRAY,
-    InvalidHandle = INVALID_HANDLE
+    "cuGraphicsResourceGetMappedMipmappedArray", [1, 3, 4, 201, 211, 212, 400]
 );
 
 /// Calls `cuGraphicsResourceGetMappedPointer` (Graphics Interoperability).
@@ -195,18 +192,16 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
     let mut dev_ptr = DevicePtr::default();
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cuGraphicsResourceGetMappedPointer
-            .call((
-                call::pointer(&mut dev_ptr),
-                call::pointer(&mut size),
-                resource.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuGraphicsResourceGetMappedPointer,
+            (call::pointer(&mut dev_ptr), call::pointer(&mut size), resource.as_raw()),
+        )
     };
     call::check(returned, (dev_ptr, size))
 }
 
 /// Why [`graphics_resource_get_mapped_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedPointerError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -229,10 +224,8 @@ pub enum GraphicsResourceGetMappedPointerError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceGetMappedPointerError, "cuGraphicsResourceGetMappedPointer",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED,
-    NotMappedAsPointer = NOT_MAPPED_AS_POINTER, InvalidHandle = INVALID_HANDLE
+    GraphicsResourceGetMappedPointerError, "cuGraphicsResourceGetMappedPointer", [1, 3,
+    4, 201, 211, 213, 400]
 );
 
 /// Calls `cuGraphicsResourceSetMapFlags` (Graphics Interoperability).
@@ -270,14 +263,16 @@ pub unsafe fn graphics_resource_set_map_flags(
     resource: GraphicsResource,
     flags: GraphicsMapResourceFlags,
 ) -> Result<(), GraphicsResourceSetMapFlagsError> {
-    let returned = unsafe {
-        sys::cuGraphicsResourceSetMapFlags.call((resource.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphicsResourceSetMapFlags,
+            (resource.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`graphics_resource_set_map_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceSetMapFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -298,10 +293,8 @@ pub enum GraphicsResourceSetMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceSetMapFlagsError, "cuGraphicsResourceSetMapFlags", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, AlreadyMapped = ALREADY_MAPPED, InvalidHandle =
-    INVALID_HANDLE
+    GraphicsResourceSetMapFlagsError, "cuGraphicsResourceSetMapFlags", [1, 3, 4, 201,
+    208, 400]
 );
 
 /// Calls `cuGraphicsSubResourceGetMappedArray` (Graphics Interoperability).
@@ -344,14 +337,16 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 ) -> Result<Array, GraphicsSubResourceGetMappedArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cuGraphicsSubResourceGetMappedArray
-            .call((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
+        call::invoke(
+            &sys::cuGraphicsSubResourceGetMappedArray,
+            (call::pointer(&mut array), resource.as_raw(), array_index, mip_level),
+        )
     };
     call::check(returned, array)
 }
 
 /// Why [`graphics_sub_resource_get_mapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsSubResourceGetMappedArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -374,10 +369,8 @@ pub enum GraphicsSubResourceGetMappedArrayError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsSubResourceGetMappedArrayError, "cuGraphicsSubResourceGetMappedArray",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED,
-    NotMappedAsArray = NOT_MAPPED_AS_ARRAY, InvalidHandle = INVALID_HANDLE
+    GraphicsSubResourceGetMappedArrayError, "cuGraphicsSubResourceGetMappedArray", [1, 3,
+    4, 201, 211, 212, 400]
 );
 
 /// Calls `cuGraphicsUnmapResources` (Graphics Interoperability).
@@ -422,15 +415,16 @@ pub unsafe fn graphics_unmap_resources(
         _,
         GraphicsUnmapResourcesError,
     >(&[Some(resources.len())])?;
-    let returned = unsafe {
-        sys::cuGraphicsUnmapResources
-            .call((count, call::pointer(resources), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuGraphicsUnmapResources,
+            (count, call::pointer(resources), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`graphics_unmap_resources()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnmapResourcesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -455,10 +449,8 @@ pub enum GraphicsUnmapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnmapResourcesError, "cuGraphicsUnmapResources", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, NotMapped = NOT_MAPPED, InvalidHandle =
-    INVALID_HANDLE, Unknown = UNKNOWN
+    GraphicsUnmapResourcesError, "cuGraphicsUnmapResources", [1, 3, 4, 201, 211, 400,
+    999]
 );
 
 /// Calls `cuGraphicsUnregisterResource` (Graphics Interoperability).
@@ -497,14 +489,11 @@ error!(
 pub unsafe fn graphics_unregister_resource(
     resource: GraphicsResource,
 ) -> Result<(), GraphicsUnregisterResourceError> {
-    let returned = unsafe {
-        sys::cuGraphicsUnregisterResource.call((resource.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGraphicsUnregisterResource, (resource.as_raw(),)) }
 }
 
 /// Why [`graphics_unregister_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnregisterResourceError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -523,7 +512,6 @@ pub enum GraphicsUnregisterResourceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnregisterResourceError, "cuGraphicsUnregisterResource", NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+    GraphicsUnregisterResourceError, "cuGraphicsUnregisterResource", [3, 4, 201, 400,
+    999]
 );

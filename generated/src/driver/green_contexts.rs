@@ -38,13 +38,16 @@ pub unsafe fn ctx_from_green_ctx(
 ) -> Result<Context, CtxFromGreenCtxError> {
     let mut context = Context::default();
     let returned = unsafe {
-        sys::cuCtxFromGreenCtx.call((call::pointer(&mut context), ctx.as_raw()))
+        call::invoke(
+            &sys::cuCtxFromGreenCtx,
+            (call::pointer(&mut context), ctx.as_raw()),
+        )
     };
     call::check(returned, context)
 }
 
 /// Why [`ctx_from_green_ctx()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxFromGreenCtxError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -60,11 +63,7 @@ pub enum CtxFromGreenCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxFromGreenCtxError, "cuCtxFromGreenCtx", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201]);
 
 /// Calls `cuCtxGetDevResource` (Green Contexts).
 ///
@@ -103,14 +102,16 @@ pub unsafe fn ctx_get_dev_resource(
 ) -> Result<DevResource, CtxGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cuCtxGetDevResource
-            .call((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cuCtxGetDevResource,
+            (ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`ctx_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetDevResourceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -128,11 +129,7 @@ pub enum CtxGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxGetDevResourceError, "cuCtxGetDevResource", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidResourceType = INVALID_RESOURCE_TYPE
-);
+error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 914]);
 
 /// Calls `cuDevResourceGenerateDesc` (Green Contexts).
 ///
@@ -176,14 +173,16 @@ pub unsafe fn dev_resource_generate_desc(
     >(&[Some(resources.len())])?;
     let mut desc = DevResourceDesc::default();
     let returned = unsafe {
-        sys::cuDevResourceGenerateDesc
-            .call((call::pointer(&mut desc), call::pointer(resources), nb_resources))
+        call::invoke(
+            &sys::cuDevResourceGenerateDesc,
+            (call::pointer(&mut desc), call::pointer(resources), nb_resources),
+        )
     };
     call::check(returned, desc)
 }
 
 /// Why [`dev_resource_generate_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevResourceGenerateDescError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -201,12 +200,7 @@ pub enum DevResourceGenerateDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevResourceGenerateDescError, "cuDevResourceGenerateDesc", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidResourceType = INVALID_RESOURCE_TYPE, InvalidResourceConfiguration =
-    INVALID_RESOURCE_CONFIGURATION
-);
+error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914, 915]);
 
 /// Calls `cuDevSmResourceSplit` (Green Contexts).
 ///
@@ -259,22 +253,23 @@ pub unsafe fn dev_sm_resource_split(
         _,
         DevSmResourceSplitError,
     >(&[result.as_ref().map(|slice| slice.len()), Some(group_params.len())])?;
-    let returned = unsafe {
-        sys::cuDevSmResourceSplit
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuDevSmResourceSplit,
+            (
                 call::pointer(result),
                 nb_groups,
                 call::pointer(input),
                 call::pointer(remainder),
                 flags,
                 call::pointer(group_params),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`dev_sm_resource_split()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -294,12 +289,7 @@ pub enum DevSmResourceSplitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevSmResourceSplitError, "cuDevSmResourceSplit", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidResourceType = INVALID_RESOURCE_TYPE,
-    InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
-);
+error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 914, 915]);
 
 /// Calls `cuDevSmResourceSplitByCount` (Green Contexts).
 ///
@@ -350,22 +340,23 @@ pub unsafe fn dev_sm_resource_split_by_count(
     flags: DevSmResourceSplitByCountFlags,
     min_count: u32,
 ) -> Result<(), DevSmResourceSplitByCountError> {
-    let returned = unsafe {
-        sys::cuDevSmResourceSplitByCount
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuDevSmResourceSplitByCount,
+            (
                 call::pointer(result),
                 call::pointer(nb_groups),
                 call::pointer(input),
                 call::pointer(remainder),
                 flags.as_raw(),
                 min_count,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`dev_sm_resource_split_by_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitByCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -386,10 +377,8 @@ pub enum DevSmResourceSplitByCountError {
     Unavailable(LoadError),
 }
 error!(
-    DevSmResourceSplitByCountError, "cuDevSmResourceSplitByCount", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, InvalidResourceType = INVALID_RESOURCE_TYPE,
-    InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+    DevSmResourceSplitByCountError, "cuDevSmResourceSplitByCount", [1, 3, 4, 101, 914,
+    915]
 );
 
 /// Calls `cuDeviceGetDevResource` (Green Contexts).
@@ -425,14 +414,16 @@ pub fn device_get_dev_resource(
 ) -> Result<DevResource, DeviceGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cuDeviceGetDevResource
-            .call((device.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cuDeviceGetDevResource,
+            (device.as_raw(), call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`device_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDevResourceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -450,11 +441,7 @@ pub enum DeviceGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetDevResourceError, "cuDeviceGetDevResource", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidResourceType = INVALID_RESOURCE_TYPE
-);
+error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914]);
 
 /// Calls `cuGreenCtxCreate` (Green Contexts).
 ///
@@ -496,14 +483,16 @@ pub unsafe fn green_ctx_create(
 ) -> Result<GreenCtx, GreenCtxCreateError> {
     let mut ctx = GreenCtx::default();
     let returned = unsafe {
-        sys::cuGreenCtxCreate
-            .call((call::pointer(&mut ctx), desc.as_raw(), dev.as_raw(), flags.as_raw()))
+        call::invoke(
+            &sys::cuGreenCtxCreate,
+            (call::pointer(&mut ctx), desc.as_raw(), dev.as_raw(), flags.as_raw()),
+        )
     };
     call::check(returned, ctx)
 }
 
 /// Why [`green_ctx_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -523,11 +512,7 @@ pub enum GreenCtxCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxCreateError, "cuGreenCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(GreenCtxCreateError, "cuGreenCtxCreate", [1, 2, 3, 4, 101, 801]);
 
 /// Calls `cuGreenCtxDestroy` (Green Contexts).
 ///
@@ -560,12 +545,11 @@ error!(
 #[doc(alias = "cuGreenCtxDestroy")]
 #[inline]
 pub unsafe fn green_ctx_destroy(ctx: GreenCtx) -> Result<(), GreenCtxDestroyError> {
-    let returned = unsafe { sys::cuGreenCtxDestroy.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGreenCtxDestroy, (ctx.as_raw(),)) }
 }
 
 /// Why [`green_ctx_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxDestroyError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -581,11 +565,7 @@ pub enum GreenCtxDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxDestroyError, "cuGreenCtxDestroy", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, ContextIsDestroyed =
-    CONTEXT_IS_DESTROYED
-);
+error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [3, 4, 201, 709]);
 
 /// Calls `cuGreenCtxGetDevResource` (Green Contexts).
 ///
@@ -624,14 +604,16 @@ pub unsafe fn green_ctx_get_dev_resource(
 ) -> Result<DevResource, GreenCtxGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cuGreenCtxGetDevResource
-            .call((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cuGreenCtxGetDevResource,
+            (ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`green_ctx_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxGetDevResourceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -649,11 +631,7 @@ pub enum GreenCtxGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxGetDevResourceError, "cuGreenCtxGetDevResource", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidResourceType = INVALID_RESOURCE_TYPE
-);
+error!(GreenCtxGetDevResourceError, "cuGreenCtxGetDevResource", [1, 3, 4, 201, 914]);
 
 /// Calls `cuGreenCtxGetId` (Green Contexts).
 ///
@@ -688,13 +666,16 @@ error!(
 pub unsafe fn green_ctx_get_id(green_ctx: GreenCtx) -> Result<u64, GreenCtxGetIdError> {
     let mut green_ctx_id = u64::default();
     let returned = unsafe {
-        sys::cuGreenCtxGetId.call((green_ctx.as_raw(), call::pointer(&mut green_ctx_id)))
+        call::invoke(
+            &sys::cuGreenCtxGetId,
+            (green_ctx.as_raw(), call::pointer(&mut green_ctx_id)),
+        )
     };
     call::check(returned, green_ctx_id)
 }
 
 /// Why [`green_ctx_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxGetIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -712,11 +693,7 @@ pub enum GreenCtxGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxGetIdError, "cuGreenCtxGetId", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    ContextIsDestroyed = CONTEXT_IS_DESTROYED
-);
+error!(GreenCtxGetIdError, "cuGreenCtxGetId", [1, 3, 4, 201, 709]);
 
 /// Calls `cuGreenCtxRecordEvent` (Green Contexts).
 ///
@@ -753,14 +730,11 @@ pub unsafe fn green_ctx_record_event(
     ctx: GreenCtx,
     event: Event,
 ) -> Result<(), GreenCtxRecordEventError> {
-    let returned = unsafe {
-        sys::cuGreenCtxRecordEvent.call((ctx.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGreenCtxRecordEvent, (ctx.as_raw(), event.as_raw())) }
 }
 
 /// Why [`green_ctx_record_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxRecordEventError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -778,11 +752,7 @@ pub enum GreenCtxRecordEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxRecordEventError, "cuGreenCtxRecordEvent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [3, 4, 201, 400, 900]);
 
 /// Calls `cuGreenCtxStreamCreate` (Green Contexts).
 ///
@@ -826,19 +796,16 @@ pub unsafe fn green_ctx_stream_create(
 ) -> Result<Stream, GreenCtxStreamCreateError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cuGreenCtxStreamCreate
-            .call((
-                call::pointer(&mut stream),
-                green_ctx.as_raw(),
-                flags.as_raw(),
-                priority,
-            ))
+        call::invoke(
+            &sys::cuGreenCtxStreamCreate,
+            (call::pointer(&mut stream), green_ctx.as_raw(), flags.as_raw(), priority),
+        )
     };
     call::check(returned, stream)
 }
 
 /// Why [`green_ctx_stream_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxStreamCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -856,11 +823,7 @@ pub enum GreenCtxStreamCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxStreamCreateError, "cuGreenCtxStreamCreate", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(GreenCtxStreamCreateError, "cuGreenCtxStreamCreate", [1, 2, 3, 4, 201]);
 
 /// Calls `cuGreenCtxWaitEvent` (Green Contexts).
 ///
@@ -898,14 +861,11 @@ pub unsafe fn green_ctx_wait_event(
     ctx: GreenCtx,
     event: Event,
 ) -> Result<(), GreenCtxWaitEventError> {
-    let returned = unsafe {
-        sys::cuGreenCtxWaitEvent.call((ctx.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGreenCtxWaitEvent, (ctx.as_raw(), event.as_raw())) }
 }
 
 /// Why [`green_ctx_wait_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxWaitEventError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -923,11 +883,7 @@ pub enum GreenCtxWaitEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxWaitEventError, "cuGreenCtxWaitEvent", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [3, 4, 201, 400, 900]);
 
 /// Calls `cuStreamGetDevResource` (Green Contexts).
 ///
@@ -968,14 +924,16 @@ pub unsafe fn stream_get_dev_resource(
 ) -> Result<DevResource, StreamGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cuStreamGetDevResource
-            .call((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cuStreamGetDevResource,
+            (stream.as_raw(), call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`stream_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDevResourceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -993,11 +951,7 @@ pub enum StreamGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetDevResourceError, "cuStreamGetDevResource", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle =
-    INVALID_HANDLE, InvalidResourceType = INVALID_RESOURCE_TYPE
-);
+error!(StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 400, 914]);
 
 /// Calls `cuStreamGetGreenCtx` (Green Contexts).
 ///
@@ -1039,13 +993,16 @@ pub unsafe fn stream_get_green_ctx(
 ) -> Result<GreenCtx, StreamGetGreenCtxError> {
     let mut ctx = GreenCtx::default();
     let returned = unsafe {
-        sys::cuStreamGetGreenCtx.call((stream.as_raw(), call::pointer(&mut ctx)))
+        call::invoke(
+            &sys::cuStreamGetGreenCtx,
+            (stream.as_raw(), call::pointer(&mut ctx)),
+        )
     };
     call::check(returned, ctx)
 }
 
 /// Why [`stream_get_green_ctx()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetGreenCtxError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1067,12 +1024,7 @@ pub enum StreamGetGreenCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetGreenCtxError, "cuStreamGetGreenCtx", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetGreenCtxError, "cuStreamGetGreenCtx", [3, 4, 201, 400, 901, 906]);
 
 /// The C struct `CUdevResource`.
 #[doc(alias("CUdevResource", "CUdevResource_v1", "CUdevResource_st"))]
@@ -1094,8 +1046,8 @@ pub struct DevResource {
 zeroed!(DevResource);
 anonymous!(DevResource, anon1, DevResourceAnon1);
 layout!(
-    DevResource, size = 144, align = 8, type_ = 0, internal_padding = 4, anon1 = 96,
-    next_resource = 136
+    DevResource, size = 144, align = 8, internal_padding = 4, anon1 = 96, next_resource =
+    136
 );
 
 /// The C enum `CUdevResourceType`.
@@ -1117,7 +1069,10 @@ impl DevResourceType {
     #[doc(alias = "CU_DEV_RESOURCE_TYPE_WORKQUEUE")]
     pub const WORKQUEUE: Self = Self(10000);
 }
-enumeration!(DevResourceType, u32, [INVALID, SM, WORKQUEUE_CONFIG, WORKQUEUE]);
+enumeration!(
+    DevResourceType, u32, [INVALID = 0, SM = 1, WORKQUEUE_CONFIG = 1000, WORKQUEUE =
+    10000]
+);
 
 /// The C type `CUdevResource_v1`.
 #[doc(alias = "CUdevResource_v1")]
@@ -1145,7 +1100,7 @@ pub struct DevSmResource {
 }
 zeroed!(DevSmResource);
 layout!(
-    DevSmResource, size = 20, align = 4, sm_count = 0, min_sm_partition_size = 4,
+    DevSmResource, size = 20, align = 4, min_sm_partition_size = 4,
     sm_coscheduled_alignment = 8, flags = 12, locality_domain_id = 16
 );
 
@@ -1169,8 +1124,8 @@ impl DevSmResourceGroupFlags {
     pub const LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: Self = Self(0x4);
 }
 flags!(
-    DevSmResourceGroupFlags, u32, [DEFAULT, BACKFILL, LOCALITY_DOMAIN_ID,
-    LOCALITY_DOMAIN_SUPPLEMENTAL_SMS]
+    DevSmResourceGroupFlags, u32, [DEFAULT = 0, BACKFILL = 1, LOCALITY_DOMAIN_ID = 2,
+    LOCALITY_DOMAIN_SUPPLEMENTAL_SMS = 4]
 );
 
 /// The C struct `CU_DEV_SM_RESOURCE_GROUP_PARAMS`.
@@ -1197,9 +1152,9 @@ pub struct DevSmResourceGroupParams {
 }
 zeroed!(DevSmResourceGroupParams);
 layout!(
-    DevSmResourceGroupParams, size = 64, align = 4, sm_count = 0, coscheduled_sm_count =
-    4, preferred_coscheduled_sm_count = 8, flags = 12, locality_domain_id = 16, reserved
-    = 20
+    DevSmResourceGroupParams, size = 64, align = 4, coscheduled_sm_count = 4,
+    preferred_coscheduled_sm_count = 8, flags = 12, locality_domain_id = 16, reserved =
+    20
 );
 
 /// The C flags type `CUdevSmResourceSplitByCount_flags`.
@@ -1216,8 +1171,8 @@ impl DevSmResourceSplitByCountFlags {
     pub const MAX_POTENTIAL_CLUSTER_SIZE: Self = Self(0x2);
 }
 flags!(
-    DevSmResourceSplitByCountFlags, u32, [IGNORE_SM_COSCHEDULING,
-    MAX_POTENTIAL_CLUSTER_SIZE]
+    DevSmResourceSplitByCountFlags, u32, [IGNORE_SM_COSCHEDULING = 1,
+    MAX_POTENTIAL_CLUSTER_SIZE = 2]
 );
 
 /// The C struct `CUdevWorkqueueConfigResource`.
@@ -1236,8 +1191,8 @@ pub struct DevWorkqueueConfigResource {
 }
 zeroed!(DevWorkqueueConfigResource);
 layout!(
-    DevWorkqueueConfigResource, size = 12, align = 4, device = 0, wq_concurrency_limit =
-    4, sharing_scope = 8
+    DevWorkqueueConfigResource, size = 12, align = 4, wq_concurrency_limit = 4,
+    sharing_scope = 8
 );
 
 /// The C enum `CUdevWorkqueueConfigScope`.
@@ -1253,7 +1208,7 @@ impl DevWorkqueueConfigScope {
     #[doc(alias = "CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED")]
     pub const GREEN_CTX_BALANCED: Self = Self(1);
 }
-enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX, GREEN_CTX_BALANCED]);
+enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX = 0, GREEN_CTX_BALANCED = 1]);
 
 /// The C struct `CUdevWorkqueueResource`.
 #[doc(alias("CUdevWorkqueueResource", "CUdevWorkqueueResource_st"))]
@@ -1264,7 +1219,7 @@ pub struct DevWorkqueueResource {
     pub reserved: [u8; 40],
 }
 zeroed!(DevWorkqueueResource);
-layout!(DevWorkqueueResource, size = 40, align = 1, reserved = 0);
+layout!(DevWorkqueueResource, size = 40, align = 1);
 
 /// The C flags type `CUgreenCtxCreate_flags`.
 #[doc(alias = "CUgreenCtxCreate_flags")]
@@ -1279,7 +1234,7 @@ impl GreenCtxCreateFlags {
     #[doc(alias = "CU_GREEN_CTX_DEFAULT_STREAM")]
     pub const DEFAULT_STREAM: Self = Self(0x1);
 }
-flags!(GreenCtxCreateFlags, u32, [NONE, DEFAULT_STREAM]);
+flags!(GreenCtxCreateFlags, u32, [NONE = 0, DEFAULT_STREAM = 1]);
 
 /// `CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY` in C.
 #[doc(alias = "CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY")]

@@ -26,12 +26,11 @@ use super::*;
 #[doc(alias = "cuInit")]
 #[inline]
 pub fn init(flags: u32) -> Result<(), InitError> {
-    let returned = unsafe { sys::cuInit.call((flags,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuInit, (flags,)) }
 }
 
 /// Why [`init()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum InitError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -50,8 +49,4 @@ pub enum InitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    InitError, "cuInit", InvalidValue = INVALID_VALUE, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, SystemDriverMismatch = SYSTEM_DRIVER_MISMATCH,
-    CompatNotSupportedOnDevice = COMPAT_NOT_SUPPORTED_ON_DEVICE
-);
+error!(InitError, "cuInit", [1, 100, 101, 803, 804]);

@@ -46,19 +46,16 @@ pub unsafe fn kernel_get_attribute(
 ) -> Result<i32, KernelGetAttributeError> {
     let mut pi = i32::default();
     let returned = unsafe {
-        sys::cuKernelGetAttribute
-            .call((
-                call::pointer(&mut pi),
-                attrib.as_raw(),
-                kernel.as_raw(),
-                dev.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuKernelGetAttribute,
+            (call::pointer(&mut pi), attrib.as_raw(), kernel.as_raw(), dev.as_raw()),
+        )
     };
     call::check(returned, pi)
 }
 
 /// Why [`kernel_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -76,11 +73,7 @@ pub enum KernelGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    KernelGetAttributeError, "cuKernelGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidHandle = INVALID_HANDLE
-);
+error!(KernelGetAttributeError, "cuKernelGetAttribute", [1, 3, 4, 101, 400]);
 
 /// Calls `cuKernelGetFunction` (Library Management).
 ///
@@ -118,13 +111,16 @@ pub unsafe fn kernel_get_function(
 ) -> Result<Function, KernelGetFunctionError> {
     let mut func = Function::default();
     let returned = unsafe {
-        sys::cuKernelGetFunction.call((call::pointer(&mut func), kernel.as_raw()))
+        call::invoke(
+            &sys::cuKernelGetFunction,
+            (call::pointer(&mut func), kernel.as_raw()),
+        )
     };
     call::check(returned, func)
 }
 
 /// Why [`kernel_get_function()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetFunctionError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -146,12 +142,7 @@ pub enum KernelGetFunctionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    KernelGetFunctionError, "cuKernelGetFunction", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND,
-    ContextIsDestroyed = CONTEXT_IS_DESTROYED
-);
+error!(KernelGetFunctionError, "cuKernelGetFunction", [1, 3, 4, 201, 400, 500, 709]);
 
 /// Calls `cuKernelGetLibrary` (Library Management).
 ///
@@ -189,13 +180,16 @@ pub unsafe fn kernel_get_library(
 ) -> Result<Library, KernelGetLibraryError> {
     let mut lib = Library::default();
     let returned = unsafe {
-        sys::cuKernelGetLibrary.call((call::pointer(&mut lib), kernel.as_raw()))
+        call::invoke(
+            &sys::cuKernelGetLibrary,
+            (call::pointer(&mut lib), kernel.as_raw()),
+        )
     };
     call::check(returned, lib)
 }
 
 /// Why [`kernel_get_library()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetLibraryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -213,11 +207,7 @@ pub enum KernelGetLibraryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    KernelGetLibraryError, "cuKernelGetLibrary", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle =
-    INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(KernelGetLibraryError, "cuKernelGetLibrary", [1, 3, 4, 400, 500]);
 
 /// Calls `cuKernelGetName` (Library Management).
 ///
@@ -247,14 +237,14 @@ error!(
 pub unsafe fn kernel_get_name(hfunc: Kernel) -> Result<String, KernelGetNameError> {
     let mut name = std::ptr::null::<c_char>();
     let returned: Result<_, KernelGetNameError> = unsafe {
-        sys::cuKernelGetName.call((call::pointer(&mut name), hfunc.as_raw()))
+        call::invoke(&sys::cuKernelGetName, (call::pointer(&mut name), hfunc.as_raw()))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
 }
 
 /// Why [`kernel_get_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetNameError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -264,7 +254,7 @@ pub enum KernelGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetNameError, "cuKernelGetName", InvalidValue = INVALID_VALUE);
+error!(KernelGetNameError, "cuKernelGetName", [1]);
 
 /// Calls `cuKernelGetParamCount` (Library Management).
 ///
@@ -300,14 +290,16 @@ pub unsafe fn kernel_get_param_count(
 ) -> Result<usize, KernelGetParamCountError> {
     let mut param_count = usize::default();
     let returned = unsafe {
-        sys::cuKernelGetParamCount
-            .call((kernel.as_raw(), call::pointer(&mut param_count)))
+        call::invoke(
+            &sys::cuKernelGetParamCount,
+            (kernel.as_raw(), call::pointer(&mut param_count)),
+        )
     };
     call::check(returned, param_count)
 }
 
 /// Why [`kernel_get_param_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetParamCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -317,7 +309,7 @@ pub enum KernelGetParamCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetParamCountError, "cuKernelGetParamCount", InvalidValue = INVALID_VALUE);
+error!(KernelGetParamCountError, "cuKernelGetParamCount", [1]);
 
 /// Calls `cuKernelGetParamInfo` (Library Management).
 ///
@@ -357,19 +349,21 @@ pub unsafe fn kernel_get_param_info(
     let mut param_offset = usize::default();
     let mut param_size = usize::default();
     let returned = unsafe {
-        sys::cuKernelGetParamInfo
-            .call((
+        call::invoke(
+            &sys::cuKernelGetParamInfo,
+            (
                 kernel.as_raw(),
                 param_index,
                 call::pointer(&mut param_offset),
                 call::pointer(&mut param_size),
-            ))
+            ),
+        )
     };
     call::check(returned, (param_offset, param_size))
 }
 
 /// Why [`kernel_get_param_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetParamInfoError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -379,7 +373,7 @@ pub enum KernelGetParamInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetParamInfoError, "cuKernelGetParamInfo", InvalidValue = INVALID_VALUE);
+error!(KernelGetParamInfoError, "cuKernelGetParamInfo", [1]);
 
 /// Calls `cuKernelSetAttribute` (Library Management).
 ///
@@ -422,15 +416,16 @@ pub unsafe fn kernel_set_attribute(
     kernel: Kernel,
     dev: Device,
 ) -> Result<(), KernelSetAttributeError> {
-    let returned = unsafe {
-        sys::cuKernelSetAttribute
-            .call((attrib.as_raw(), val, kernel.as_raw(), dev.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuKernelSetAttribute,
+            (attrib.as_raw(), val, kernel.as_raw(), dev.as_raw()),
+        )
+    }
 }
 
 /// Why [`kernel_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -452,12 +447,7 @@ pub enum KernelSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    KernelSetAttributeError, "cuKernelSetAttribute", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidDevice = INVALID_DEVICE, InvalidHandle = INVALID_HANDLE,
-    NotPermitted = NOT_PERMITTED
-);
+error!(KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 400, 800]);
 
 /// Calls `cuKernelSetCacheConfig` (Library Management).
 ///
@@ -498,15 +488,16 @@ pub unsafe fn kernel_set_cache_config(
     config: FuncCache,
     dev: Device,
 ) -> Result<(), KernelSetCacheConfigError> {
-    let returned = unsafe {
-        sys::cuKernelSetCacheConfig
-            .call((kernel.as_raw(), config.as_raw(), dev.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuKernelSetCacheConfig,
+            (kernel.as_raw(), config.as_raw(), dev.as_raw()),
+        )
+    }
 }
 
 /// Why [`kernel_set_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelSetCacheConfigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -526,11 +517,7 @@ pub enum KernelSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    KernelSetCacheConfigError, "cuKernelSetCacheConfig", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidDevice = INVALID_DEVICE, InvalidHandle = INVALID_HANDLE
-);
+error!(KernelSetCacheConfigError, "cuKernelSetCacheConfig", [1, 2, 3, 4, 101, 400]);
 
 /// Calls `cuLibraryEnumerateKernels` (Library Management).
 ///
@@ -567,22 +554,24 @@ pub unsafe fn library_enumerate_kernels(
 ) -> Result<Vec<Kernel>, LibraryEnumerateKernelsError> {
     let mut filled = 0;
     let returned: Result<_, LibraryGetKernelCountError> = unsafe {
-        sys::cuLibraryGetKernelCount.call((&raw mut filled, lib.as_raw()))
+        call::invoke(&sys::cuLibraryGetKernelCount, (&raw mut filled, lib.as_raw()))
     };
     call::companion::<_, LibraryEnumerateKernelsError>(returned)?;
     let room = call::Room::new(filled);
     let mut kernels = room.buffer::<Kernel, LibraryEnumerateKernelsError>()?;
     let num_kernels = room.capacity::<u32, LibraryEnumerateKernelsError>()?;
     let returned: Result<_, LibraryEnumerateKernelsError> = unsafe {
-        sys::cuLibraryEnumerateKernels
-            .call((kernels.as_mut_ptr().cast(), num_kernels, lib.as_raw()))
+        call::invoke(
+            &sys::cuLibraryEnumerateKernels,
+            (kernels.as_mut_ptr().cast(), num_kernels, lib.as_raw()),
+        )
     };
     call::status(returned)?;
     Ok(kernels)
 }
 
 /// Why [`library_enumerate_kernels()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryEnumerateKernelsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -594,10 +583,7 @@ pub enum LibraryEnumerateKernelsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", InvalidValue =
-    INVALID_VALUE, InvalidHandle = INVALID_HANDLE
-);
+error!(LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", [1, 400]);
 
 /// Calls `cuLibraryGetGlobal` (Library Management).
 ///
@@ -639,19 +625,21 @@ pub unsafe fn library_get_global(
     let mut dptr = DevicePtr::default();
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cuLibraryGetGlobal
-            .call((
+        call::invoke(
+            &sys::cuLibraryGetGlobal,
+            (
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
                 call::pointer(name),
-            ))
+            ),
+        )
     };
     call::check(returned, (dptr, bytes))
 }
 
 /// Why [`library_get_global()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetGlobalError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -673,12 +661,7 @@ pub enum LibraryGetGlobalError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetGlobalError, "cuLibraryGetGlobal", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND,
-    ContextIsDestroyed = CONTEXT_IS_DESTROYED
-);
+error!(LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 3, 4, 201, 400, 500, 709]);
 
 /// Calls `cuLibraryGetKernel` (Library Management).
 ///
@@ -718,14 +701,16 @@ pub unsafe fn library_get_kernel(
 ) -> Result<Kernel, LibraryGetKernelError> {
     let mut kernel = Kernel::default();
     let returned = unsafe {
-        sys::cuLibraryGetKernel
-            .call((call::pointer(&mut kernel), library.as_raw(), call::pointer(name)))
+        call::invoke(
+            &sys::cuLibraryGetKernel,
+            (call::pointer(&mut kernel), library.as_raw(), call::pointer(name)),
+        )
     };
     call::check(returned, kernel)
 }
 
 /// Why [`library_get_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -743,11 +728,7 @@ pub enum LibraryGetKernelError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetKernelError, "cuLibraryGetKernel", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle =
-    INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(LibraryGetKernelError, "cuLibraryGetKernel", [1, 3, 4, 400, 500]);
 
 /// Calls `cuLibraryGetKernelCount` (Library Management).
 ///
@@ -779,13 +760,16 @@ pub unsafe fn library_get_kernel_count(
 ) -> Result<u32, LibraryGetKernelCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::cuLibraryGetKernelCount.call((call::pointer(&mut count), lib.as_raw()))
+        call::invoke(
+            &sys::cuLibraryGetKernelCount,
+            (call::pointer(&mut count), lib.as_raw()),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`library_get_kernel_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -797,10 +781,7 @@ pub enum LibraryGetKernelCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetKernelCountError, "cuLibraryGetKernelCount", InvalidValue = INVALID_VALUE,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(LibraryGetKernelCountError, "cuLibraryGetKernelCount", [1, 400]);
 
 /// Calls `cuLibraryGetManaged` (Library Management).
 ///
@@ -841,19 +822,21 @@ pub unsafe fn library_get_managed(
     let mut dptr = DevicePtr::default();
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cuLibraryGetManaged
-            .call((
+        call::invoke(
+            &sys::cuLibraryGetManaged,
+            (
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
                 call::pointer(name),
-            ))
+            ),
+        )
     };
     call::check(returned, (dptr, bytes))
 }
 
 /// Why [`library_get_managed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetManagedError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -871,11 +854,7 @@ pub enum LibraryGetManagedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetManagedError, "cuLibraryGetManaged", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle =
-    INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(LibraryGetManagedError, "cuLibraryGetManaged", [1, 3, 4, 400, 500]);
 
 /// Calls `cuLibraryGetModule` (Library Management).
 ///
@@ -913,13 +892,16 @@ pub unsafe fn library_get_module(
 ) -> Result<Module, LibraryGetModuleError> {
     let mut mod_ = Module::default();
     let returned = unsafe {
-        sys::cuLibraryGetModule.call((call::pointer(&mut mod_), library.as_raw()))
+        call::invoke(
+            &sys::cuLibraryGetModule,
+            (call::pointer(&mut mod_), library.as_raw()),
+        )
     };
     call::check(returned, mod_)
 }
 
 /// Why [`library_get_module()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetModuleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -941,12 +923,7 @@ pub enum LibraryGetModuleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetModuleError, "cuLibraryGetModule", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND,
-    ContextIsDestroyed = CONTEXT_IS_DESTROYED
-);
+error!(LibraryGetModuleError, "cuLibraryGetModule", [1, 3, 4, 201, 400, 500, 709]);
 
 /// Calls `cuLibraryGetUnifiedFunction` (Library Management).
 ///
@@ -985,14 +962,16 @@ pub unsafe fn library_get_unified_function(
 ) -> Result<*mut c_void, LibraryGetUnifiedFunctionError> {
     let mut fptr = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cuLibraryGetUnifiedFunction
-            .call((call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)))
+        call::invoke(
+            &sys::cuLibraryGetUnifiedFunction,
+            (call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)),
+        )
     };
     call::check(returned, fptr)
 }
 
 /// Why [`library_get_unified_function()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetUnifiedFunctionError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1011,9 +990,7 @@ pub enum LibraryGetUnifiedFunctionError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryGetUnifiedFunctionError, "cuLibraryGetUnifiedFunction", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
+    LibraryGetUnifiedFunctionError, "cuLibraryGetUnifiedFunction", [1, 3, 4, 400, 500]
 );
 
 /// Calls `cuLibraryLoadData` (Library Management).
@@ -1075,8 +1052,9 @@ pub unsafe fn library_load_data(
     >(&[Some(library_options.len()), Some(library_option_values.len())])?;
     let mut library = Library::default();
     let returned = unsafe {
-        sys::cuLibraryLoadData
-            .call((
+        call::invoke(
+            &sys::cuLibraryLoadData,
+            (
                 call::pointer(&mut library),
                 code,
                 call::pointer(jit_options),
@@ -1085,13 +1063,14 @@ pub unsafe fn library_load_data(
                 call::pointer(library_options),
                 call::pointer(library_option_values),
                 num_library_options,
-            ))
+            ),
+        )
     };
     call::check(returned, library)
 }
 
 /// Why [`library_load_data()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadDataError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1122,12 +1101,8 @@ pub enum LibraryLoadDataError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadDataError, "cuLibraryLoadData", InvalidValue = INVALID_VALUE, OutOfMemory
-    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED, NotSupported = NOT_SUPPORTED
+    LibraryLoadDataError, "cuLibraryLoadData", [1, 2, 3, 4, 209, 218, 221, 222, 302, 303,
+    801]
 );
 
 /// Calls `cuLibraryLoadFromFile` (Library Management).
@@ -1188,8 +1163,9 @@ pub unsafe fn library_load_from_file(
     >(&[Some(library_options.len()), Some(library_option_values.len())])?;
     let mut library = Library::default();
     let returned = unsafe {
-        sys::cuLibraryLoadFromFile
-            .call((
+        call::invoke(
+            &sys::cuLibraryLoadFromFile,
+            (
                 call::pointer(&mut library),
                 call::pointer(file_name),
                 call::pointer(jit_options),
@@ -1198,13 +1174,14 @@ pub unsafe fn library_load_from_file(
                 call::pointer(library_options),
                 call::pointer(library_option_values),
                 num_library_options,
-            ))
+            ),
+        )
     };
     call::check(returned, library)
 }
 
 /// Why [`library_load_from_file()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadFromFileError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1238,13 +1215,8 @@ pub enum LibraryLoadFromFileError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadFromFileError, "cuLibraryLoadFromFile", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX,
-    JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, FileNotFound = FILE_NOT_FOUND, SharedObjectSymbolNotFound =
-    SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
-    NotSupported = NOT_SUPPORTED
+    LibraryLoadFromFileError, "cuLibraryLoadFromFile", [1, 2, 3, 4, 209, 218, 221, 222,
+    301, 302, 303, 801]
 );
 
 /// Calls `cuLibraryUnload` (Library Management).
@@ -1278,12 +1250,11 @@ error!(
 #[doc(alias = "cuLibraryUnload")]
 #[inline]
 pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError> {
-    let returned = unsafe { sys::cuLibraryUnload.call((library.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLibraryUnload, (library.as_raw(),)) }
 }
 
 /// Why [`library_unload()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryUnloadError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1304,8 +1275,4 @@ pub enum LibraryUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryUnloadError, "cuLibraryUnload", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(LibraryUnloadError, "cuLibraryUnload", [1, 3, 4, 400, 900]);

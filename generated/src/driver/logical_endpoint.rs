@@ -42,14 +42,13 @@ pub unsafe fn logical_endpoint_add_device(
     le_id: LogicalEndpointId,
     dev: Device,
 ) -> Result<(), LogicalEndpointAddDeviceError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointAddDevice.call((le_id.as_raw(), dev.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuLogicalEndpointAddDevice, (le_id.as_raw(), dev.as_raw()))
+    }
 }
 
 /// Why [`logical_endpoint_add_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointAddDeviceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -70,10 +69,7 @@ pub enum LogicalEndpointAddDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointAddDeviceError, "cuLogicalEndpointAddDevice", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
+    LogicalEndpointAddDeviceError, "cuLogicalEndpointAddDevice", [1, 3, 4, 101, 800, 801]
 );
 
 /// Calls `cuLogicalEndpointBindAddr` (Logical Endpoint).
@@ -123,15 +119,16 @@ pub unsafe fn logical_endpoint_bind_addr(
     size: u64,
     flags: u64,
 ) -> Result<(), LogicalEndpointBindAddrError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointBindAddr
-            .call((le_id.as_raw(), dev.as_raw(), offset, ptr.as_mut_ptr(), size, flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLogicalEndpointBindAddr,
+            (le_id.as_raw(), dev.as_raw(), offset, ptr.as_mut_ptr(), size, flags),
+        )
+    }
 }
 
 /// Why [`logical_endpoint_bind_addr()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointBindAddrError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -156,10 +153,8 @@ pub enum LogicalEndpointBindAddrError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointBindAddrError, "cuLogicalEndpointBindAddr", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    LogicalEndpointBindAddrError, "cuLogicalEndpointBindAddr", [1, 2, 3, 4, 401, 800,
+    801, 802]
 );
 
 /// Calls `cuLogicalEndpointBindMem` (Logical Endpoint).
@@ -211,9 +206,10 @@ pub unsafe fn logical_endpoint_bind_mem(
     size: u64,
     flags: u64,
 ) -> Result<(), LogicalEndpointBindMemError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointBindMem
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuLogicalEndpointBindMem,
+            (
                 le_id.as_raw(),
                 dev.as_raw(),
                 offset,
@@ -221,13 +217,13 @@ pub unsafe fn logical_endpoint_bind_mem(
                 mem_offset,
                 size,
                 flags,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`logical_endpoint_bind_mem()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointBindMemError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -252,10 +248,8 @@ pub enum LogicalEndpointBindMemError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointBindMemError, "cuLogicalEndpointBindMem", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    LogicalEndpointBindMemError, "cuLogicalEndpointBindMem", [1, 2, 3, 4, 401, 800, 801,
+    802]
 );
 
 /// Calls `cuLogicalEndpointCreate` (Logical Endpoint).
@@ -296,14 +290,13 @@ pub unsafe fn logical_endpoint_create(
     le_id: LogicalEndpointId,
     prop: &LogicalEndpointProp,
 ) -> Result<(), LogicalEndpointCreateError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointCreate.call((le_id.as_raw(), call::pointer(prop)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuLogicalEndpointCreate, (le_id.as_raw(), call::pointer(prop)))
+    }
 }
 
 /// Why [`logical_endpoint_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -323,11 +316,7 @@ pub enum LogicalEndpointCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogicalEndpointCreateError, "cuLogicalEndpointCreate", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(LogicalEndpointCreateError, "cuLogicalEndpointCreate", [1, 2, 3, 4, 800, 801]);
 
 /// Calls `cuLogicalEndpointDestroy` (Logical Endpoint).
 ///
@@ -366,12 +355,11 @@ error!(
 pub unsafe fn logical_endpoint_destroy(
     le_id: LogicalEndpointId,
 ) -> Result<(), LogicalEndpointDestroyError> {
-    let returned = unsafe { sys::cuLogicalEndpointDestroy.call((le_id.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLogicalEndpointDestroy, (le_id.as_raw(),)) }
 }
 
 /// Why [`logical_endpoint_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -389,11 +377,7 @@ pub enum LogicalEndpointDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", [1, 3, 4, 800, 801]);
 
 /// Calls `cuLogicalEndpointExport` (Logical Endpoint).
 ///
@@ -436,14 +420,16 @@ pub unsafe fn logical_endpoint_export(
     le_id: LogicalEndpointId,
     handle_type: LogicalEndpointIpcHandleType,
 ) -> Result<(), LogicalEndpointExportError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointExport.call((handle, le_id.as_raw(), handle_type.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLogicalEndpointExport,
+            (handle, le_id.as_raw(), handle_type.as_raw()),
+        )
+    }
 }
 
 /// Why [`logical_endpoint_export()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointExportError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -463,11 +449,7 @@ pub enum LogicalEndpointExportError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogicalEndpointExportError, "cuLogicalEndpointExport", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(LogicalEndpointExportError, "cuLogicalEndpointExport", [1, 2, 3, 4, 800, 801]);
 
 /// Calls `cuLogicalEndpointGetLimits` (Logical Endpoint).
 ///
@@ -506,18 +488,20 @@ pub fn logical_endpoint_get_limits(
     let mut bind_alignment = u64::default();
     let mut max_size = u64::default();
     let returned = unsafe {
-        sys::cuLogicalEndpointGetLimits
-            .call((
+        call::invoke(
+            &sys::cuLogicalEndpointGetLimits,
+            (
                 call::pointer(&mut bind_alignment),
                 call::pointer(&mut max_size),
                 call::pointer(prop),
-            ))
+            ),
+        )
     };
     call::check(returned, (bind_alignment, max_size))
 }
 
 /// Why [`logical_endpoint_get_limits()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointGetLimitsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -542,10 +526,8 @@ pub enum LogicalEndpointGetLimitsError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointGetLimitsError, "cuLogicalEndpointGetLimits", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    LogicalEndpointGetLimitsError, "cuLogicalEndpointGetLimits", [1, 2, 3, 4, 401, 800,
+    801, 802]
 );
 
 /// Calls `cuLogicalEndpointIdRelease` (Logical Endpoint).
@@ -586,14 +568,11 @@ pub unsafe fn logical_endpoint_id_release(
     base_le_id: LogicalEndpointId,
     count: u32,
 ) -> Result<(), LogicalEndpointIdReleaseError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointIdRelease.call((base_le_id.as_raw(), count))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLogicalEndpointIdRelease, (base_le_id.as_raw(), count)) }
 }
 
 /// Why [`logical_endpoint_id_release()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointIdReleaseError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -614,10 +593,7 @@ pub enum LogicalEndpointIdReleaseError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointIdReleaseError, "cuLogicalEndpointIdRelease", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
+    LogicalEndpointIdReleaseError, "cuLogicalEndpointIdRelease", [1, 2, 3, 4, 800, 801]
 );
 
 /// Calls `cuLogicalEndpointIdReserve` (Logical Endpoint).
@@ -654,13 +630,16 @@ pub fn logical_endpoint_id_reserve(
 ) -> Result<LogicalEndpointId, LogicalEndpointIdReserveError> {
     let mut base_le_id = LogicalEndpointId::default();
     let returned = unsafe {
-        sys::cuLogicalEndpointIdReserve.call((call::pointer(&mut base_le_id), count))
+        call::invoke(
+            &sys::cuLogicalEndpointIdReserve,
+            (call::pointer(&mut base_le_id), count),
+        )
     };
     call::check(returned, base_le_id)
 }
 
 /// Why [`logical_endpoint_id_reserve()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointIdReserveError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -681,10 +660,7 @@ pub enum LogicalEndpointIdReserveError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointIdReserveError, "cuLogicalEndpointIdReserve", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
+    LogicalEndpointIdReserveError, "cuLogicalEndpointIdReserve", [1, 2, 3, 4, 800, 801]
 );
 
 /// Calls `cuLogicalEndpointImport` (Logical Endpoint).
@@ -728,14 +704,16 @@ pub unsafe fn logical_endpoint_import(
     handle: *const c_void,
     handle_type: LogicalEndpointIpcHandleType,
 ) -> Result<(), LogicalEndpointImportError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointImport.call((le_id.as_raw(), handle, handle_type.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLogicalEndpointImport,
+            (le_id.as_raw(), handle, handle_type.as_raw()),
+        )
+    }
 }
 
 /// Why [`logical_endpoint_import()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointImportError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -755,11 +733,7 @@ pub enum LogicalEndpointImportError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogicalEndpointImportError, "cuLogicalEndpointImport", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 801]);
 
 /// Calls `cuLogicalEndpointQuery` (Logical Endpoint).
 ///
@@ -802,14 +776,16 @@ pub unsafe fn logical_endpoint_query(
 ) -> Result<bool, LogicalEndpointQueryError> {
     let mut query_status = i32::default();
     let returned = unsafe {
-        sys::cuLogicalEndpointQuery
-            .call((le_id.as_raw(), count, call::pointer(&mut query_status)))
+        call::invoke(
+            &sys::cuLogicalEndpointQuery,
+            (le_id.as_raw(), count, call::pointer(&mut query_status)),
+        )
     };
     call::check(returned, query_status != 0)
 }
 
 /// Why [`logical_endpoint_query()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointQueryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -834,10 +810,7 @@ pub enum LogicalEndpointQueryError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointQueryError, "cuLogicalEndpointQuery", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    LogicalEndpointQueryError, "cuLogicalEndpointQuery", [1, 2, 3, 4, 401, 800, 801, 802]
 );
 
 /// Calls `cuLogicalEndpointUnbind` (Logical Endpoint).
@@ -883,14 +856,16 @@ pub unsafe fn logical_endpoint_unbind(
     offset: u64,
     size: u64,
 ) -> Result<(), LogicalEndpointUnbindError> {
-    let returned = unsafe {
-        sys::cuLogicalEndpointUnbind.call((le_id.as_raw(), dev.as_raw(), offset, size))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuLogicalEndpointUnbind,
+            (le_id.as_raw(), dev.as_raw(), offset, size),
+        )
+    }
 }
 
 /// Why [`logical_endpoint_unbind()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointUnbindError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -915,10 +890,8 @@ pub enum LogicalEndpointUnbindError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointUnbindError, "cuLogicalEndpointUnbind", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    LogicalEndpointUnbindError, "cuLogicalEndpointUnbind", [1, 2, 3, 4, 401, 800, 801,
+    802]
 );
 
 /// The C struct `CUlogicalEndpointFabricHandle`.
@@ -930,7 +903,7 @@ pub struct LogicalEndpointFabricHandle {
     pub data: [u8; 64],
 }
 zeroed!(LogicalEndpointFabricHandle);
-layout!(LogicalEndpointFabricHandle, size = 64, align = 1, data = 0);
+layout!(LogicalEndpointFabricHandle, size = 64, align = 1);
 
 /// The C flags type `CUlogicalEndpointFlag`.
 #[doc(alias("CUlogicalEndpointFlag", "CUlogicalEndpointFlag_enum"))]
@@ -945,7 +918,7 @@ impl LogicalEndpointFlag {
     #[doc(alias = "CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS")]
     pub const COUNTED_OPS: Self = Self(0x1);
 }
-flags!(LogicalEndpointFlag, u32, [NONE, COUNTED_OPS]);
+flags!(LogicalEndpointFlag, u32, [NONE = 0, COUNTED_OPS = 1]);
 
 /// The C handle `CUlogicalEndpointId`.
 #[doc(alias = "CUlogicalEndpointId")]
@@ -967,7 +940,7 @@ impl LogicalEndpointIpcHandleType {
     #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC")]
     pub const FABRIC: Self = Self(0x1);
 }
-flags!(LogicalEndpointIpcHandleType, u32, [NONE, FABRIC]);
+flags!(LogicalEndpointIpcHandleType, u32, [NONE = 0, FABRIC = 1]);
 
 /// The C struct `CUlogicalEndpointProp_struct`.
 #[doc(alias("CUlogicalEndpointProp_struct", "CUlogicalEndpointProp"))]
@@ -990,8 +963,8 @@ pub struct LogicalEndpointProp {
 zeroed!(LogicalEndpointProp);
 anonymous!(LogicalEndpointProp, anon1, LogicalEndpointPropAnon1);
 layout!(
-    LogicalEndpointProp, size = 24, align = 8, type_ = 0, anon1 = 4, size = 8,
-    ipc_handle_types = 16, flags = 20
+    LogicalEndpointProp, size = 24, align = 8, anon1 = 4, size = 8, ipc_handle_types =
+    16, flags = 20
 );
 
 /// The C enum `CUlogicalEndpointType`.
@@ -1010,4 +983,4 @@ impl LogicalEndpointType {
     #[doc(alias = "CU_LOGICAL_ENDPOINT_TYPE_MULTICAST")]
     pub const MULTICAST: Self = Self(2);
 }
-enumeration!(LogicalEndpointType, u32, [INVALID, UNICAST, MULTICAST]);
+enumeration!(LogicalEndpointType, u32, [INVALID = 0, UNICAST = 1, MULTICAST = 2]);

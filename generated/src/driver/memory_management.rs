@@ -45,14 +45,16 @@ pub fn array_3d_create(
 ) -> Result<Array, Array3dCreateError> {
     let mut handle = Array::default();
     let returned = unsafe {
-        sys::cuArray3DCreate
-            .call((call::pointer(&mut handle), call::pointer(allocate_array)))
+        call::invoke(
+            &sys::cuArray3DCreate,
+            (call::pointer(&mut handle), call::pointer(allocate_array)),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`array_3d_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Array3dCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -75,12 +77,7 @@ pub enum Array3dCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Array3dCreateError, "cuArray3DCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
-);
+error!(Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 900, 999]);
 
 /// Calls `cuArray3DGetDescriptor` (Memory Management).
 ///
@@ -126,14 +123,16 @@ pub unsafe fn array_3d_get_descriptor(
 ) -> Result<Array3dDescriptor, Array3dGetDescriptorError> {
     let mut array_descriptor = Array3dDescriptor::default();
     let returned = unsafe {
-        sys::cuArray3DGetDescriptor
-            .call((call::pointer(&mut array_descriptor), array.as_raw()))
+        call::invoke(
+            &sys::cuArray3DGetDescriptor,
+            (call::pointer(&mut array_descriptor), array.as_raw()),
+        )
     };
     call::check(returned, array_descriptor)
 }
 
 /// Why [`array_3d_get_descriptor()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Array3dGetDescriptorError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -153,12 +152,7 @@ pub enum Array3dGetDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Array3dGetDescriptorError, "cuArray3DGetDescriptor", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, ContextIsDestroyed =
-    CONTEXT_IS_DESTROYED
-);
+error!(Array3dGetDescriptorError, "cuArray3DGetDescriptor", [1, 3, 4, 201, 400, 709]);
 
 /// Calls `cuArrayCreate` (Memory Management).
 ///
@@ -201,14 +195,16 @@ pub fn array_create(
 ) -> Result<Array, ArrayCreateError> {
     let mut handle = Array::default();
     let returned = unsafe {
-        sys::cuArrayCreate
-            .call((call::pointer(&mut handle), call::pointer(allocate_array)))
+        call::invoke(
+            &sys::cuArrayCreate,
+            (call::pointer(&mut handle), call::pointer(allocate_array)),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`array_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -231,12 +227,7 @@ pub enum ArrayCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayCreateError, "cuArrayCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
-);
+error!(ArrayCreateError, "cuArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
 
 /// Calls `cuArrayDestroy` (Memory Management).
 ///
@@ -279,12 +270,11 @@ error!(
 #[doc(alias = "cuArrayDestroy")]
 #[inline]
 pub unsafe fn array_destroy(array: Array) -> Result<(), ArrayDestroyError> {
-    let returned = unsafe { sys::cuArrayDestroy.call((array.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuArrayDestroy, (array.as_raw(),)) }
 }
 
 /// Why [`array_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayDestroyError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -307,12 +297,7 @@ pub enum ArrayDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayDestroyError, "cuArrayDestroy", NotInitialized = NOT_INITIALIZED, Deinitialized
-    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, ArrayIsMapped = ARRAY_IS_MAPPED,
-    InvalidHandle = INVALID_HANDLE, ContextIsDestroyed = CONTEXT_IS_DESTROYED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(ArrayDestroyError, "cuArrayDestroy", [3, 4, 201, 207, 400, 709, 900]);
 
 /// Calls `cuArrayGetDescriptor` (Memory Management).
 ///
@@ -358,14 +343,16 @@ pub unsafe fn array_get_descriptor(
 ) -> Result<ArrayDescriptor, ArrayGetDescriptorError> {
     let mut array_descriptor = ArrayDescriptor::default();
     let returned = unsafe {
-        sys::cuArrayGetDescriptor
-            .call((call::pointer(&mut array_descriptor), array.as_raw()))
+        call::invoke(
+            &sys::cuArrayGetDescriptor,
+            (call::pointer(&mut array_descriptor), array.as_raw()),
+        )
     };
     call::check(returned, array_descriptor)
 }
 
 /// Why [`array_get_descriptor()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetDescriptorError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -383,11 +370,7 @@ pub enum ArrayGetDescriptorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetDescriptorError, "cuArrayGetDescriptor", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(ArrayGetDescriptorError, "cuArrayGetDescriptor", [1, 3, 4, 201, 400]);
 
 /// Calls `cuArrayGetMemoryRequirements` (Memory Management).
 ///
@@ -425,18 +408,16 @@ pub unsafe fn array_get_memory_requirements(
 ) -> Result<ArrayMemoryRequirements, ArrayGetMemoryRequirementsError> {
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
-        sys::cuArrayGetMemoryRequirements
-            .call((
-                call::pointer(&mut memory_requirements),
-                array.as_raw(),
-                device.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuArrayGetMemoryRequirements,
+            (call::pointer(&mut memory_requirements), array.as_raw(), device.as_raw()),
+        )
     };
     call::check(returned, memory_requirements)
 }
 
 /// Why [`array_get_memory_requirements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetMemoryRequirementsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -446,10 +427,7 @@ pub enum ArrayGetMemoryRequirementsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", InvalidValue =
-    INVALID_VALUE
-);
+error!(ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", [1]);
 
 /// Calls `cuArrayGetPlane` (Memory Management).
 ///
@@ -488,14 +466,16 @@ pub unsafe fn array_get_plane(
 ) -> Result<Array, ArrayGetPlaneError> {
     let mut plane_array = Array::default();
     let returned = unsafe {
-        sys::cuArrayGetPlane
-            .call((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
+        call::invoke(
+            &sys::cuArrayGetPlane,
+            (call::pointer(&mut plane_array), array.as_raw(), plane_idx),
+        )
     };
     call::check(returned, plane_array)
 }
 
 /// Why [`array_get_plane()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetPlaneError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -513,11 +493,7 @@ pub enum ArrayGetPlaneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetPlaneError, "cuArrayGetPlane", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(ArrayGetPlaneError, "cuArrayGetPlane", [1, 3, 4, 201, 400]);
 
 /// Calls `cuArrayGetSparseProperties` (Memory Management).
 ///
@@ -553,14 +529,16 @@ pub unsafe fn array_get_sparse_properties(
 ) -> Result<ArraySparseProperties, ArrayGetSparsePropertiesError> {
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
-        sys::cuArrayGetSparseProperties
-            .call((call::pointer(&mut sparse_properties), array.as_raw()))
+        call::invoke(
+            &sys::cuArrayGetSparseProperties,
+            (call::pointer(&mut sparse_properties), array.as_raw()),
+        )
     };
     call::check(returned, sparse_properties)
 }
 
 /// Why [`array_get_sparse_properties()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetSparsePropertiesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -570,10 +548,7 @@ pub enum ArrayGetSparsePropertiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetSparsePropertiesError, "cuArrayGetSparseProperties", InvalidValue =
-    INVALID_VALUE
-);
+error!(ArrayGetSparsePropertiesError, "cuArrayGetSparseProperties", [1]);
 
 /// Calls `cuDeviceGetByPCIBusId` (Memory Management).
 ///
@@ -607,14 +582,16 @@ pub fn device_get_by_pci_bus_id(
 ) -> Result<Device, DeviceGetByPciBusIdError> {
     let mut dev = Device::default();
     let returned = unsafe {
-        sys::cuDeviceGetByPCIBusId
-            .call((call::pointer(&mut dev), call::pointer(pci_bus_id)))
+        call::invoke(
+            &sys::cuDeviceGetByPCIBusId,
+            (call::pointer(&mut dev), call::pointer(pci_bus_id)),
+        )
     };
     call::check(returned, dev)
 }
 
 /// Why [`device_get_by_pci_bus_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetByPciBusIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -630,11 +607,7 @@ pub enum DeviceGetByPciBusIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE
-);
+error!(DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", [1, 3, 4, 101]);
 
 /// Calls `cuDeviceGetPCIBusId` (Memory Management).
 ///
@@ -670,8 +643,10 @@ pub fn device_get_pci_bus_id(dev: Device) -> Result<String, DeviceGetPciBusIdErr
         let mut pci_bus_id = room.buffer::<u8, DeviceGetPciBusIdError>()?;
         let len = room.capacity::<i32, DeviceGetPciBusIdError>()?;
         let returned: Result<_, DeviceGetPciBusIdError> = unsafe {
-            sys::cuDeviceGetPCIBusId
-                .call((call::pointer(pci_bus_id.as_mut_slice()), len, dev.as_raw()))
+            call::invoke(
+                &sys::cuDeviceGetPCIBusId,
+                (call::pointer(pci_bus_id.as_mut_slice()), len, dev.as_raw()),
+            )
         };
         let filled = call::text_length(&pci_bus_id);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -681,7 +656,7 @@ pub fn device_get_pci_bus_id(dev: Device) -> Result<String, DeviceGetPciBusIdErr
 }
 
 /// Why [`device_get_pci_bus_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciBusIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -697,11 +672,7 @@ pub enum DeviceGetPciBusIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE
-);
+error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 
 /// Calls `cuDeviceRegisterAsyncNotification` (Memory Management).
 ///
@@ -743,19 +714,21 @@ pub unsafe fn device_register_async_notification(
 ) -> Result<AsyncCallbackHandle, DeviceRegisterAsyncNotificationError> {
     let mut callback = AsyncCallbackHandle::default();
     let returned = unsafe {
-        sys::cuDeviceRegisterAsyncNotification
-            .call((
+        call::invoke(
+            &sys::cuDeviceRegisterAsyncNotification,
+            (
                 device.as_raw(),
                 call::twin(callback_func),
                 user_data,
                 call::pointer(&mut callback),
-            ))
+            ),
+        )
     };
     call::check(returned, callback)
 }
 
 /// Why [`device_register_async_notification()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRegisterAsyncNotificationError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -778,10 +751,8 @@ pub enum DeviceRegisterAsyncNotificationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceRegisterAsyncNotificationError, "cuDeviceRegisterAsyncNotification",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, Unknown =
-    UNKNOWN
+    DeviceRegisterAsyncNotificationError, "cuDeviceRegisterAsyncNotification", [1, 3,
+    101, 800, 801, 999]
 );
 
 /// Calls `cuDeviceUnregisterAsyncNotification` (Memory Management).
@@ -819,15 +790,16 @@ pub unsafe fn device_unregister_async_notification(
     device: Device,
     callback: AsyncCallbackHandle,
 ) -> Result<(), DeviceUnregisterAsyncNotificationError> {
-    let returned = unsafe {
-        sys::cuDeviceUnregisterAsyncNotification
-            .call((device.as_raw(), callback.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuDeviceUnregisterAsyncNotification,
+            (device.as_raw(), callback.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_unregister_async_notification()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceUnregisterAsyncNotificationError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -850,10 +822,8 @@ pub enum DeviceUnregisterAsyncNotificationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceUnregisterAsyncNotificationError, "cuDeviceUnregisterAsyncNotification",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, Unknown =
-    UNKNOWN
+    DeviceUnregisterAsyncNotificationError, "cuDeviceUnregisterAsyncNotification", [1, 3,
+    101, 800, 801, 999]
 );
 
 /// Calls `cuIpcCloseMemHandle` (Memory Management).
@@ -891,12 +861,11 @@ error!(
 pub unsafe fn ipc_close_mem_handle(
     dptr: DevicePtr,
 ) -> Result<(), IpcCloseMemHandleError> {
-    let returned = unsafe { sys::cuIpcCloseMemHandle.call((dptr.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuIpcCloseMemHandle, (dptr.as_raw(),)) }
 }
 
 /// Why [`ipc_close_mem_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcCloseMemHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -915,11 +884,7 @@ pub enum IpcCloseMemHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcCloseMemHandleError, "cuIpcCloseMemHandle", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, MapFailed =
-    MAP_FAILED, InvalidHandle = INVALID_HANDLE
-);
+error!(IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 201, 205, 400]);
 
 /// Calls `cuIpcGetEventHandle` (Memory Management).
 ///
@@ -958,13 +923,16 @@ pub unsafe fn ipc_get_event_handle(
 ) -> Result<IpcEventHandle, IpcGetEventHandleError> {
     let mut handle = IpcEventHandle::default();
     let returned = unsafe {
-        sys::cuIpcGetEventHandle.call((call::pointer(&mut handle), event.as_raw()))
+        call::invoke(
+            &sys::cuIpcGetEventHandle,
+            (call::pointer(&mut handle), event.as_raw()),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`ipc_get_event_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetEventHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -980,10 +948,7 @@ pub enum IpcGetEventHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcGetEventHandleError, "cuIpcGetEventHandle", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, MapFailed = MAP_FAILED, InvalidHandle = INVALID_HANDLE
-);
+error!(IpcGetEventHandleError, "cuIpcGetEventHandle", [1, 2, 205, 400]);
 
 /// Calls `cuIpcGetMemHandle` (Memory Management).
 ///
@@ -1022,13 +987,16 @@ pub unsafe fn ipc_get_mem_handle(
 ) -> Result<IpcMemHandle, IpcGetMemHandleError> {
     let mut handle = IpcMemHandle::default();
     let returned = unsafe {
-        sys::cuIpcGetMemHandle.call((call::pointer(&mut handle), dptr.as_raw()))
+        call::invoke(
+            &sys::cuIpcGetMemHandle,
+            (call::pointer(&mut handle), dptr.as_raw()),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`ipc_get_mem_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetMemHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1046,11 +1014,7 @@ pub enum IpcGetMemHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcGetMemHandleError, "cuIpcGetMemHandle", InvalidValue = INVALID_VALUE, OutOfMemory
-    = OUT_OF_MEMORY, InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 201, 205, 400]);
 
 /// Calls `cuIpcOpenEventHandle` (Memory Management).
 ///
@@ -1090,13 +1054,16 @@ pub unsafe fn ipc_open_event_handle(
 ) -> Result<Event, IpcOpenEventHandleError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cuIpcOpenEventHandle.call((call::pointer(&mut event), call::twin(handle)))
+        call::invoke(
+            &sys::cuIpcOpenEventHandle,
+            (call::pointer(&mut event), call::twin(handle)),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`ipc_open_event_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenEventHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1117,12 +1084,7 @@ pub enum IpcOpenEventHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcOpenEventHandleError, "cuIpcOpenEventHandle", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, MapFailed =
-    MAP_FAILED, PeerAccessUnsupported = PEER_ACCESS_UNSUPPORTED, InvalidHandle =
-    INVALID_HANDLE
-);
+error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 400]);
 
 /// Calls `cuIpcOpenMemHandle` (Memory Management).
 ///
@@ -1164,14 +1126,16 @@ pub unsafe fn ipc_open_mem_handle(
 ) -> Result<DevicePtr, IpcOpenMemHandleError> {
     let mut pdptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuIpcOpenMemHandle
-            .call((call::pointer(&mut pdptr), call::twin(handle), flags.as_raw()))
+        call::invoke(
+            &sys::cuIpcOpenMemHandle,
+            (call::pointer(&mut pdptr), call::twin(handle), flags.as_raw()),
+        )
     };
     call::check(returned, pdptr)
 }
 
 /// Why [`ipc_open_mem_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenMemHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1189,11 +1153,7 @@ pub enum IpcOpenMemHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcOpenMemHandleError, "cuIpcOpenMemHandle", InvalidValue = INVALID_VALUE,
-    InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED, InvalidHandle =
-    INVALID_HANDLE, TooManyPeers = TOO_MANY_PEERS
-);
+error!(IpcOpenMemHandleError, "cuIpcOpenMemHandle", [1, 201, 205, 400, 711]);
 
 /// Calls `cuMemAlloc` (Memory Management).
 ///
@@ -1232,12 +1192,14 @@ error!(
 #[inline]
 pub fn mem_alloc(bytesize: usize) -> Result<DevicePtr, MemAllocError> {
     let mut dptr = DevicePtr::default();
-    let returned = unsafe { sys::cuMemAlloc.call((call::pointer(&mut dptr), bytesize)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuMemAlloc, (call::pointer(&mut dptr), bytesize))
+    };
     call::check(returned, dptr)
 }
 
 /// Why [`mem_alloc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1260,12 +1222,7 @@ pub enum MemAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAllocError, "cuMemAlloc", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, ExternalDevice = EXTERNAL_DEVICE
-);
+error!(MemAllocError, "cuMemAlloc", [1, 2, 3, 4, 201, 900, 911]);
 
 /// Calls `cuMemAllocHost` (Memory Management).
 ///
@@ -1305,13 +1262,13 @@ error!(
 pub fn mem_alloc_host(bytesize: usize) -> Result<*mut c_void, MemAllocHostError> {
     let mut pp = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cuMemAllocHost.call((call::pointer(&mut pp), bytesize))
+        call::invoke(&sys::cuMemAllocHost, (call::pointer(&mut pp), bytesize))
     };
     call::check(returned, pp)
 }
 
 /// Why [`mem_alloc_host()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocHostError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1334,12 +1291,7 @@ pub enum MemAllocHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAllocHostError, "cuMemAllocHost", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, ExternalDevice = EXTERNAL_DEVICE
-);
+error!(MemAllocHostError, "cuMemAllocHost", [1, 2, 3, 4, 201, 900, 911]);
 
 /// Calls `cuMemAllocManaged` (Memory Management).
 ///
@@ -1384,13 +1336,16 @@ pub fn mem_alloc_managed(
 ) -> Result<DevicePtr, MemAllocManagedError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemAllocManaged.call((call::pointer(&mut dptr), bytesize, flags.as_raw()))
+        call::invoke(
+            &sys::cuMemAllocManaged,
+            (call::pointer(&mut dptr), bytesize, flags.as_raw()),
+        )
     };
     call::check(returned, dptr)
 }
 
 /// Why [`mem_alloc_managed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocManagedError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1410,11 +1365,7 @@ pub enum MemAllocManagedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAllocManagedError, "cuMemAllocManaged", InvalidValue = INVALID_VALUE, OutOfMemory
-    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
-);
+error!(MemAllocManagedError, "cuMemAllocManaged", [1, 2, 3, 4, 201, 801]);
 
 /// Calls `cuMemAllocPitch` (Memory Management).
 ///
@@ -1462,20 +1413,22 @@ pub fn mem_alloc_pitch(
     let mut dptr = DevicePtr::default();
     let mut pitch = usize::default();
     let returned = unsafe {
-        sys::cuMemAllocPitch
-            .call((
+        call::invoke(
+            &sys::cuMemAllocPitch,
+            (
                 call::pointer(&mut dptr),
                 call::pointer(&mut pitch),
                 width_in_bytes,
                 height,
                 element_size_bytes,
-            ))
+            ),
+        )
     };
     call::check(returned, (dptr, pitch))
 }
 
 /// Why [`mem_alloc_pitch()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocPitchError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1496,12 +1449,7 @@ pub enum MemAllocPitchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAllocPitchError, "cuMemAllocPitch", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 900]);
 
 /// Calls `cuMemBatchDecompressAsync` (Memory Management).
 ///
@@ -1548,21 +1496,22 @@ pub unsafe fn mem_batch_decompress_async(
         _,
         MemBatchDecompressAsyncError,
     >(&[Some(params_array.len())])?;
-    let returned = unsafe {
-        sys::cuMemBatchDecompressAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemBatchDecompressAsync,
+            (
                 call::pointer(params_array),
                 count,
                 flags,
                 call::pointer(error_index),
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_batch_decompress_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemBatchDecompressAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1588,10 +1537,8 @@ pub enum MemBatchDecompressAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemBatchDecompressAsyncError, "cuMemBatchDecompressAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotSupported =
-    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    MemBatchDecompressAsyncError, "cuMemBatchDecompressAsync", [1, 3, 4, 201, 400, 801,
+    906]
 );
 
 /// Calls `cuMemFree` (Memory Management).
@@ -1635,12 +1582,11 @@ error!(
 #[doc(alias("cuMemFree", "cuMemFree_v2"))]
 #[inline]
 pub unsafe fn mem_free(dptr: DevicePtr) -> Result<(), MemFreeError> {
-    let returned = unsafe { sys::cuMemFree.call((dptr.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemFree, (dptr.as_raw(),)) }
 }
 
 /// Why [`mem_free()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1659,11 +1605,7 @@ pub enum MemFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemFreeError, "cuMemFree", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemFreeError, "cuMemFree", [1, 3, 4, 201, 900]);
 
 /// Calls `cuMemFreeHost` (Memory Management).
 ///
@@ -1705,12 +1647,11 @@ error!(
 #[doc(alias = "cuMemFreeHost")]
 #[inline]
 pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), MemFreeHostError> {
-    let returned = unsafe { sys::cuMemFreeHost.call((p,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemFreeHost, (p,)) }
 }
 
 /// Why [`mem_free_host()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeHostError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1729,11 +1670,7 @@ pub enum MemFreeHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemFreeHostError, "cuMemFreeHost", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemFreeHostError, "cuMemFreeHost", [1, 3, 4, 201, 900]);
 
 /// Calls `cuMemGetAddressRange` (Memory Management).
 ///
@@ -1780,14 +1717,16 @@ pub unsafe fn mem_get_address_range(
     let mut pbase = DevicePtr::default();
     let mut psize = usize::default();
     let returned = unsafe {
-        sys::cuMemGetAddressRange
-            .call((call::pointer(&mut pbase), call::pointer(&mut psize), dptr.as_raw()))
+        call::invoke(
+            &sys::cuMemGetAddressRange,
+            (call::pointer(&mut pbase), call::pointer(&mut psize), dptr.as_raw()),
+        )
     };
     call::check(returned, (pbase, psize))
 }
 
 /// Why [`mem_get_address_range()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAddressRangeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1805,11 +1744,7 @@ pub enum MemGetAddressRangeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetAddressRangeError, "cuMemGetAddressRange", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, NotFound = NOT_FOUND
-);
+error!(MemGetAddressRangeError, "cuMemGetAddressRange", [1, 3, 4, 201, 500]);
 
 /// Calls `cuMemGetHandleForAddressRange` (Memory Management).
 ///
@@ -1847,21 +1782,16 @@ pub unsafe fn mem_get_handle_for_address_range(
     handle_type: MemRangeHandleType,
     flags: MemRangeFlags,
 ) -> Result<(), MemGetHandleForAddressRangeError> {
-    let returned = unsafe {
-        sys::cuMemGetHandleForAddressRange
-            .call((
-                handle,
-                dptr.as_raw(),
-                size,
-                handle_type.as_raw(),
-                flags.as_raw() as _,
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemGetHandleForAddressRange,
+            (handle, dptr.as_raw(), size, handle_type.as_raw(), flags.as_raw() as _),
+        )
+    }
 }
 
 /// Why [`mem_get_handle_for_address_range()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetHandleForAddressRangeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1873,10 +1803,7 @@ pub enum MemGetHandleForAddressRangeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", InvalidValue =
-    INVALID_VALUE, NotSupported = NOT_SUPPORTED
-);
+error!(MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", [1, 801]);
 
 /// Calls `cuMemGetInfo` (Memory Management).
 ///
@@ -1916,13 +1843,16 @@ pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
     let mut free = usize::default();
     let mut total = usize::default();
     let returned = unsafe {
-        sys::cuMemGetInfo.call((call::pointer(&mut free), call::pointer(&mut total)))
+        call::invoke(
+            &sys::cuMemGetInfo,
+            (call::pointer(&mut free), call::pointer(&mut total)),
+        )
     };
     call::check(returned, (free, total))
 }
 
 /// Why [`mem_get_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetInfoError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1938,10 +1868,7 @@ pub enum MemGetInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetInfoError, "cuMemGetInfo", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(MemGetInfoError, "cuMemGetInfo", [1, 3, 4, 201]);
 
 /// Calls `cuMemHostAlloc` (Memory Management).
 ///
@@ -1985,13 +1912,16 @@ pub fn mem_host_alloc(
 ) -> Result<*mut c_void, MemHostAllocError> {
     let mut pp = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cuMemHostAlloc.call((call::pointer(&mut pp), bytesize, flags.as_raw()))
+        call::invoke(
+            &sys::cuMemHostAlloc,
+            (call::pointer(&mut pp), bytesize, flags.as_raw()),
+        )
     };
     call::check(returned, pp)
 }
 
 /// Why [`mem_host_alloc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostAllocError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2014,12 +1944,7 @@ pub enum MemHostAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemHostAllocError, "cuMemHostAlloc", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, ExternalDevice = EXTERNAL_DEVICE
-);
+error!(MemHostAllocError, "cuMemHostAlloc", [1, 2, 3, 4, 201, 900, 911]);
 
 /// Calls `cuMemHostGetDevicePointer` (Memory Management).
 ///
@@ -2067,13 +1992,16 @@ pub unsafe fn mem_host_get_device_pointer(
 ) -> Result<DevicePtr, MemHostGetDevicePointerError> {
     let mut pdptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemHostGetDevicePointer.call((call::pointer(&mut pdptr), p, flags))
+        call::invoke(
+            &sys::cuMemHostGetDevicePointer,
+            (call::pointer(&mut pdptr), p, flags),
+        )
     };
     call::check(returned, pdptr)
 }
 
 /// Why [`mem_host_get_device_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostGetDevicePointerError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2089,11 +2017,7 @@ pub enum MemHostGetDevicePointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemHostGetDevicePointerError, "cuMemHostGetDevicePointer", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(MemHostGetDevicePointerError, "cuMemHostGetDevicePointer", [1, 3, 4, 201]);
 
 /// Calls `cuMemHostGetFlags` (Memory Management).
 ///
@@ -2130,13 +2054,13 @@ pub unsafe fn mem_host_get_flags(
 ) -> Result<MemHostAllocFlags, MemHostGetFlagsError> {
     let mut flags = MemHostAllocFlags::default();
     let returned = unsafe {
-        sys::cuMemHostGetFlags.call((call::pointer(&mut flags), p))
+        call::invoke(&sys::cuMemHostGetFlags, (call::pointer(&mut flags), p))
     };
     call::check(returned, flags)
 }
 
 /// Why [`mem_host_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostGetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2152,11 +2076,7 @@ pub enum MemHostGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemHostGetFlagsError, "cuMemHostGetFlags", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(MemHostGetFlagsError, "cuMemHostGetFlags", [1, 3, 4, 201]);
 
 /// Calls `cuMemHostRegister` (Memory Management).
 ///
@@ -2196,12 +2116,11 @@ pub unsafe fn mem_host_register(
     bytesize: usize,
     flags: MemHostRegisterFlags,
 ) -> Result<(), MemHostRegisterError> {
-    let returned = unsafe { sys::cuMemHostRegister.call((p, bytesize, flags.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemHostRegister, (p, bytesize, flags.as_raw())) }
 }
 
 /// Why [`mem_host_register()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostRegisterError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2231,12 +2150,7 @@ pub enum MemHostRegisterError {
     Unavailable(LoadError),
 }
 error!(
-    MemHostRegisterError, "cuMemHostRegister", InvalidValue = INVALID_VALUE, OutOfMemory
-    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, HostMemoryAlreadyRegistered =
-    HOST_MEMORY_ALREADY_REGISTERED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice
-    = EXTERNAL_DEVICE
+    MemHostRegisterError, "cuMemHostRegister", [1, 2, 3, 4, 201, 712, 800, 801, 900, 911]
 );
 
 /// Calls `cuMemHostUnregister` (Memory Management).
@@ -2270,12 +2184,11 @@ error!(
 #[doc(alias = "cuMemHostUnregister")]
 #[inline]
 pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), MemHostUnregisterError> {
-    let returned = unsafe { sys::cuMemHostUnregister.call((p,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemHostUnregister, (p,)) }
 }
 
 /// Why [`mem_host_unregister()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostUnregisterError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2298,12 +2211,7 @@ pub enum MemHostUnregisterError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemHostUnregisterError, "cuMemHostUnregister", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, HostMemoryNotRegistered =
-    HOST_MEMORY_NOT_REGISTERED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemHostUnregisterError, "cuMemHostUnregister", [1, 2, 3, 4, 201, 713, 900]);
 
 /// Calls `cuMemcpy` (Memory Management).
 ///
@@ -2353,14 +2261,11 @@ pub unsafe fn memcpy(
     src: DevicePtr,
     byte_count: usize,
 ) -> Result<(), MemcpyError> {
-    let returned = unsafe {
-        sys::cuMemcpy.call((dst.as_raw(), src.as_raw(), byte_count))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy, (dst.as_raw(), src.as_raw(), byte_count)) }
 }
 
 /// Why [`memcpy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2379,11 +2284,7 @@ pub enum MemcpyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyError, "cuMemcpy", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyError, "cuMemcpy", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpy2D` (Memory Management).
 ///
@@ -2428,12 +2329,11 @@ error!(
 #[doc(alias("cuMemcpy2D", "cuMemcpy2D_v2"))]
 #[inline]
 pub unsafe fn memcpy_2d(copy: &Memcpy2d) -> Result<(), Memcpy2dError> {
-    let returned = unsafe { sys::cuMemcpy2D.call((call::pointer(copy),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy2D, (call::pointer(copy),)) }
 }
 
 /// Why [`memcpy_2d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2452,11 +2352,7 @@ pub enum Memcpy2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dError, "cuMemcpy2D", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpy2DAsync` (Memory Management).
 ///
@@ -2509,14 +2405,11 @@ pub unsafe fn memcpy_2d_async(
     copy: &Memcpy2d,
     stream: Stream,
 ) -> Result<(), Memcpy2dAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpy2DAsync.call((call::pointer(copy), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy2DAsync, (call::pointer(copy), stream.as_raw())) }
 }
 
 /// Why [`memcpy_2d_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2540,12 +2433,7 @@ pub enum Memcpy2dAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dAsyncError, "cuMemcpy2DAsync", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy2dAsyncError, "cuMemcpy2DAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpy2DUnaligned` (Memory Management).
 ///
@@ -2592,12 +2480,11 @@ error!(
 pub unsafe fn memcpy_2d_unaligned(
     copy: &Memcpy2d,
 ) -> Result<(), Memcpy2dUnalignedError> {
-    let returned = unsafe { sys::cuMemcpy2DUnaligned.call((call::pointer(copy),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy2DUnaligned, (call::pointer(copy),)) }
 }
 
 /// Why [`memcpy_2d_unaligned()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dUnalignedError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2616,11 +2503,7 @@ pub enum Memcpy2dUnalignedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpy3D` (Memory Management).
 ///
@@ -2663,12 +2546,11 @@ error!(
 #[doc(alias("cuMemcpy3D", "cuMemcpy3D_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d(copy: &Memcpy3d) -> Result<(), Memcpy3dError> {
-    let returned = unsafe { sys::cuMemcpy3D.call((call::pointer(copy),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy3D, (call::pointer(copy),)) }
 }
 
 /// Why [`memcpy_3d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2687,11 +2569,7 @@ pub enum Memcpy3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dError, "cuMemcpy3D", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpy3DAsync` (Memory Management).
 ///
@@ -2742,14 +2620,11 @@ pub unsafe fn memcpy_3d_async(
     copy: &Memcpy3d,
     stream: Stream,
 ) -> Result<(), Memcpy3dAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpy3DAsync.call((call::pointer(copy), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy3DAsync, (call::pointer(copy), stream.as_raw())) }
 }
 
 /// Why [`memcpy_3d_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2773,12 +2648,7 @@ pub enum Memcpy3dAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dAsyncError, "cuMemcpy3DAsync", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpy3DBatchAsync` (Memory Management).
 ///
@@ -2817,15 +2687,16 @@ pub unsafe fn memcpy_3d_batch_async(
     stream: Stream,
 ) -> Result<(), Memcpy3dBatchAsyncError> {
     let num_ops = call::length::<_, Memcpy3dBatchAsyncError>(&[Some(op_list.len())])?;
-    let returned = unsafe {
-        sys::cuMemcpy3DBatchAsync
-            .call((num_ops, call::pointer(op_list), flags, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpy3DBatchAsync,
+            (num_ops, call::pointer(op_list), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_3d_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dBatchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2845,12 +2716,7 @@ pub enum Memcpy3dBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
-);
+error!(Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", [1, 3, 4, 900, 901]);
 
 /// Calls `cuMemcpy3DPeer` (Memory Management).
 ///
@@ -2885,12 +2751,11 @@ error!(
 #[doc(alias = "cuMemcpy3DPeer")]
 #[inline]
 pub unsafe fn memcpy_3d_peer(copy: &Memcpy3dPeer) -> Result<(), Memcpy3dPeerError> {
-    let returned = unsafe { sys::cuMemcpy3DPeer.call((call::pointer(copy),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemcpy3DPeer, (call::pointer(copy),)) }
 }
 
 /// Why [`memcpy_3d_peer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2909,11 +2774,7 @@ pub enum Memcpy3dPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dPeerError, "cuMemcpy3DPeer", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpy3DPeerAsync` (Memory Management).
 ///
@@ -2955,14 +2816,13 @@ pub unsafe fn memcpy_3d_peer_async(
     copy: &Memcpy3dPeer,
     stream: Stream,
 ) -> Result<(), Memcpy3dPeerAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpy3DPeerAsync.call((call::pointer(copy), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemcpy3DPeerAsync, (call::pointer(copy), stream.as_raw()))
+    }
 }
 
 /// Why [`memcpy_3d_peer_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2984,12 +2844,7 @@ pub enum Memcpy3dPeerAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 900, 906]);
 
 /// Calls `cuMemcpy3DWithAttributesAsync` (Memory Management).
 ///
@@ -3029,15 +2884,16 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     flags: u64,
     stream: Stream,
 ) -> Result<(), Memcpy3dWithAttributesAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpy3DWithAttributesAsync
-            .call((call::pointer(op), flags, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpy3DWithAttributesAsync,
+            (call::pointer(op), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_3d_with_attributes_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dWithAttributesAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3051,10 +2907,7 @@ pub enum Memcpy3dWithAttributesAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3, 4]);
 
 /// Calls `cuMemcpyAsync` (Memory Management).
 ///
@@ -3110,15 +2963,16 @@ pub unsafe fn memcpy_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyAsync
-            .call((dst.as_raw(), src.as_raw(), byte_count, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyAsync,
+            (dst.as_raw(), src.as_raw(), byte_count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3142,12 +2996,7 @@ pub enum MemcpyAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyAsyncError, "cuMemcpyAsync", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpyAtoA` (Memory Management).
 ///
@@ -3199,21 +3048,16 @@ pub unsafe fn memcpy_atoa(
     src_offset: usize,
     byte_count: usize,
 ) -> Result<(), MemcpyAtoaError> {
-    let returned = unsafe {
-        sys::cuMemcpyAtoA
-            .call((
-                dst_array.as_raw(),
-                dst_offset,
-                src_array.as_raw(),
-                src_offset,
-                byte_count,
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyAtoA,
+            (dst_array.as_raw(), dst_offset, src_array.as_raw(), src_offset, byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_atoa()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtoaError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3232,11 +3076,7 @@ pub enum MemcpyAtoaError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyAtoaError, "cuMemcpyAtoA", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyAtoD` (Memory Management).
 ///
@@ -3286,15 +3126,16 @@ pub unsafe fn memcpy_atod(
     src_offset: usize,
     byte_count: usize,
 ) -> Result<(), MemcpyAtodError> {
-    let returned = unsafe {
-        sys::cuMemcpyAtoD
-            .call((dst_device.as_raw(), src_array.as_raw(), src_offset, byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyAtoD,
+            (dst_device.as_raw(), src_array.as_raw(), src_offset, byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_atod()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtodError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3313,11 +3154,7 @@ pub enum MemcpyAtodError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyAtodError, "cuMemcpyAtoD", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyAtoH` (Memory Management).
 ///
@@ -3366,15 +3203,16 @@ pub unsafe fn memcpy_atoh(
     src_offset: usize,
 ) -> Result<(), MemcpyAtohError> {
     let byte_count = call::length::<_, MemcpyAtohError>(&[Some(size_of_val(dst_host))])?;
-    let returned = unsafe {
-        sys::cuMemcpyAtoH
-            .call((call::pointer(dst_host), src_array.as_raw(), src_offset, byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyAtoH,
+            (call::pointer(dst_host), src_array.as_raw(), src_offset, byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_atoh()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtohError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3393,11 +3231,7 @@ pub enum MemcpyAtohError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyAtohError, "cuMemcpyAtoH", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyAtoHAsync` (Memory Management).
 ///
@@ -3452,21 +3286,16 @@ pub unsafe fn memcpy_atoh_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyAtohAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyAtoHAsync
-            .call((
-                dst_host,
-                src_array.as_raw(),
-                src_offset,
-                byte_count,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyAtoHAsync,
+            (dst_host, src_array.as_raw(), src_offset, byte_count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_atoh_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtohAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3490,12 +3319,7 @@ pub enum MemcpyAtohAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpyBatchAsync` (Memory Management).
 ///
@@ -3549,9 +3373,10 @@ pub unsafe fn memcpy_batch_async(
         _,
         MemcpyBatchAsyncError,
     >(&[Some(attrs.len()), Some(attrs_idxs.len())])?;
-    let returned = unsafe {
-        sys::cuMemcpyBatchAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemcpyBatchAsync,
+            (
                 call::pointer(dsts),
                 call::pointer(srcs),
                 call::pointer(sizes),
@@ -3560,13 +3385,13 @@ pub unsafe fn memcpy_batch_async(
                 call::pointer(attrs_idxs),
                 num_attrs,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyBatchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3583,11 +3408,7 @@ pub enum MemcpyBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyBatchAsyncError, "cuMemcpyBatchAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
-);
+error!(MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 901]);
 
 /// Calls `cuMemcpyDtoA` (Memory Management).
 ///
@@ -3637,15 +3458,16 @@ pub unsafe fn memcpy_dtoa(
     src_device: DevicePtr,
     byte_count: usize,
 ) -> Result<(), MemcpyDtoaError> {
-    let returned = unsafe {
-        sys::cuMemcpyDtoA
-            .call((dst_array.as_raw(), dst_offset, src_device.as_raw(), byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyDtoA,
+            (dst_array.as_raw(), dst_offset, src_device.as_raw(), byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_dtoa()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtoaError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3664,11 +3486,7 @@ pub enum MemcpyDtoaError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyDtoaError, "cuMemcpyDtoA", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyDtoD` (Memory Management).
 ///
@@ -3718,14 +3536,16 @@ pub unsafe fn memcpy_dtod(
     src_device: DevicePtr,
     byte_count: usize,
 ) -> Result<(), MemcpyDtodError> {
-    let returned = unsafe {
-        sys::cuMemcpyDtoD.call((dst_device.as_raw(), src_device.as_raw(), byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyDtoD,
+            (dst_device.as_raw(), src_device.as_raw(), byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_dtod()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtodError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3744,11 +3564,7 @@ pub enum MemcpyDtodError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyDtodError, "cuMemcpyDtoD", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyDtoDAsync` (Memory Management).
 ///
@@ -3804,20 +3620,16 @@ pub unsafe fn memcpy_dtod_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyDtodAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyDtoDAsync
-            .call((
-                dst_device.as_raw(),
-                src_device.as_raw(),
-                byte_count,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyDtoDAsync,
+            (dst_device.as_raw(), src_device.as_raw(), byte_count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_dtod_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtodAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3841,12 +3653,7 @@ pub enum MemcpyDtodAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpyDtoH` (Memory Management).
 ///
@@ -3894,15 +3701,16 @@ pub unsafe fn memcpy_dtoh(
     src_device: DevicePtr,
 ) -> Result<(), MemcpyDtohError> {
     let byte_count = call::length::<_, MemcpyDtohError>(&[Some(size_of_val(dst_host))])?;
-    let returned = unsafe {
-        sys::cuMemcpyDtoH
-            .call((call::pointer(dst_host), src_device.as_raw(), byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyDtoH,
+            (call::pointer(dst_host), src_device.as_raw(), byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_dtoh()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtohError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -3921,11 +3729,7 @@ pub enum MemcpyDtohError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyDtohError, "cuMemcpyDtoH", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyDtoHAsync` (Memory Management).
 ///
@@ -3980,15 +3784,16 @@ pub unsafe fn memcpy_dtoh_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyDtohAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyDtoHAsync
-            .call((dst_host, src_device.as_raw(), byte_count, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyDtoHAsync,
+            (dst_host, src_device.as_raw(), byte_count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_dtoh_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtohAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4012,12 +3817,7 @@ pub enum MemcpyDtohAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpyHtoA` (Memory Management).
 ///
@@ -4066,15 +3866,16 @@ pub unsafe fn memcpy_htoa(
     src_host: &[impl Pod],
 ) -> Result<(), MemcpyHtoaError> {
     let byte_count = call::length::<_, MemcpyHtoaError>(&[Some(size_of_val(src_host))])?;
-    let returned = unsafe {
-        sys::cuMemcpyHtoA
-            .call((dst_array.as_raw(), dst_offset, call::pointer(src_host), byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyHtoA,
+            (dst_array.as_raw(), dst_offset, call::pointer(src_host), byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_htoa()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtoaError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4093,11 +3894,7 @@ pub enum MemcpyHtoaError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyHtoaError, "cuMemcpyHtoA", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyHtoAAsync` (Memory Management).
 ///
@@ -4152,21 +3949,16 @@ pub unsafe fn memcpy_htoa_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyHtoaAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyHtoAAsync
-            .call((
-                dst_array.as_raw(),
-                dst_offset,
-                src_host,
-                byte_count,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyHtoAAsync,
+            (dst_array.as_raw(), dst_offset, src_host, byte_count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_htoa_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtoaAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4190,12 +3982,7 @@ pub enum MemcpyHtoaAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpyHtoD` (Memory Management).
 ///
@@ -4243,15 +4030,16 @@ pub unsafe fn memcpy_htod(
     src_host: &[impl Pod],
 ) -> Result<(), MemcpyHtodError> {
     let byte_count = call::length::<_, MemcpyHtodError>(&[Some(size_of_val(src_host))])?;
-    let returned = unsafe {
-        sys::cuMemcpyHtoD
-            .call((dst_device.as_raw(), call::pointer(src_host), byte_count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyHtoD,
+            (dst_device.as_raw(), call::pointer(src_host), byte_count),
+        )
+    }
 }
 
 /// Why [`memcpy_htod()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtodError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4270,11 +4058,7 @@ pub enum MemcpyHtodError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyHtodError, "cuMemcpyHtoD", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyHtoDAsync` (Memory Management).
 ///
@@ -4329,15 +4113,16 @@ pub unsafe fn memcpy_htod_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyHtodAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyHtoDAsync
-            .call((dst_device.as_raw(), src_host, byte_count, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyHtoDAsync,
+            (dst_device.as_raw(), src_host, byte_count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_htod_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtodAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4361,12 +4146,7 @@ pub enum MemcpyHtodAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuMemcpyPeer` (Memory Management).
 ///
@@ -4412,21 +4192,22 @@ pub unsafe fn memcpy_peer(
     src_context: Context,
     byte_count: usize,
 ) -> Result<(), MemcpyPeerError> {
-    let returned = unsafe {
-        sys::cuMemcpyPeer
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemcpyPeer,
+            (
                 dst_device.as_raw(),
                 dst_context.as_raw(),
                 src_device.as_raw(),
                 src_context.as_raw(),
                 byte_count,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_peer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4445,11 +4226,7 @@ pub enum MemcpyPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyPeerError, "cuMemcpyPeer", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemcpyPeerAsync` (Memory Management).
 ///
@@ -4499,22 +4276,23 @@ pub unsafe fn memcpy_peer_async(
     byte_count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyPeerAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyPeerAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemcpyPeerAsync,
+            (
                 dst_device.as_raw(),
                 dst_context.as_raw(),
                 src_device.as_raw(),
                 src_context.as_raw(),
                 byte_count,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_peer_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4538,12 +4316,7 @@ pub enum MemcpyPeerAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyPeerAsyncError, "cuMemcpyPeerAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 900, 906]);
 
 /// Calls `cuMemcpyWithAttributesAsync` (Memory Management).
 ///
@@ -4587,21 +4360,16 @@ pub unsafe fn memcpy_with_attributes_async(
     attr: &MemcpyAttributes,
     stream: Stream,
 ) -> Result<(), MemcpyWithAttributesAsyncError> {
-    let returned = unsafe {
-        sys::cuMemcpyWithAttributesAsync
-            .call((
-                dst.as_raw(),
-                src.as_raw(),
-                size,
-                call::pointer(attr),
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemcpyWithAttributesAsync,
+            (dst.as_raw(), src.as_raw(), size, call::pointer(attr), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_with_attributes_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyWithAttributesAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4615,10 +4383,7 @@ pub enum MemcpyWithAttributesAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", [1, 3, 4]);
 
 /// Calls `cuMemsetD16` (Memory Management).
 ///
@@ -4667,12 +4432,11 @@ pub unsafe fn memset_d16(
     us: u16,
     n: usize,
 ) -> Result<(), MemsetD16Error> {
-    let returned = unsafe { sys::cuMemsetD16.call((dst_device.as_raw(), us, n)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemsetD16, (dst_device.as_raw(), us, n)) }
 }
 
 /// Why [`memset_d16()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD16Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4691,11 +4455,7 @@ pub enum MemsetD16Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD16Error, "cuMemsetD16", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemsetD16Async` (Memory Management).
 ///
@@ -4748,14 +4508,13 @@ pub unsafe fn memset_d16_async(
     n: usize,
     stream: Stream,
 ) -> Result<(), MemsetD16AsyncError> {
-    let returned = unsafe {
-        sys::cuMemsetD16Async.call((dst_device.as_raw(), us, n, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemsetD16Async, (dst_device.as_raw(), us, n, stream.as_raw()))
+    }
 }
 
 /// Why [`memset_d16_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD16AsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4777,12 +4536,7 @@ pub enum MemsetD16AsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD16AsyncError, "cuMemsetD16Async", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 901, 906]);
 
 /// Calls `cuMemsetD2D16` (Memory Management).
 ///
@@ -4835,14 +4589,16 @@ pub unsafe fn memset_d2d16(
     width: usize,
     height: usize,
 ) -> Result<(), MemsetD2d16Error> {
-    let returned = unsafe {
-        sys::cuMemsetD2D16.call((dst_device.as_raw(), dst_pitch, us, width, height))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemsetD2D16,
+            (dst_device.as_raw(), dst_pitch, us, width, height),
+        )
+    }
 }
 
 /// Why [`memset_d2d16()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d16Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4861,11 +4617,7 @@ pub enum MemsetD2d16Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD2d16Error, "cuMemsetD2D16", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemsetD2D16Async` (Memory Management).
 ///
@@ -4922,15 +4674,16 @@ pub unsafe fn memset_d2d16_async(
     height: usize,
     stream: Stream,
 ) -> Result<(), MemsetD2d16AsyncError> {
-    let returned = unsafe {
-        sys::cuMemsetD2D16Async
-            .call((dst_device.as_raw(), dst_pitch, us, width, height, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemsetD2D16Async,
+            (dst_device.as_raw(), dst_pitch, us, width, height, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memset_d2d16_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d16AsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -4952,12 +4705,7 @@ pub enum MemsetD2d16AsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD2d16AsyncError, "cuMemsetD2D16Async", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 901, 906]);
 
 /// Calls `cuMemsetD2D32` (Memory Management).
 ///
@@ -5010,14 +4758,16 @@ pub unsafe fn memset_d2d32(
     width: usize,
     height: usize,
 ) -> Result<(), MemsetD2d32Error> {
-    let returned = unsafe {
-        sys::cuMemsetD2D32.call((dst_device.as_raw(), dst_pitch, ui, width, height))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemsetD2D32,
+            (dst_device.as_raw(), dst_pitch, ui, width, height),
+        )
+    }
 }
 
 /// Why [`memset_d2d32()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d32Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5036,11 +4786,7 @@ pub enum MemsetD2d32Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD2d32Error, "cuMemsetD2D32", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemsetD2D32Async` (Memory Management).
 ///
@@ -5097,15 +4843,16 @@ pub unsafe fn memset_d2d32_async(
     height: usize,
     stream: Stream,
 ) -> Result<(), MemsetD2d32AsyncError> {
-    let returned = unsafe {
-        sys::cuMemsetD2D32Async
-            .call((dst_device.as_raw(), dst_pitch, ui, width, height, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemsetD2D32Async,
+            (dst_device.as_raw(), dst_pitch, ui, width, height, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memset_d2d32_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d32AsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5127,12 +4874,7 @@ pub enum MemsetD2d32AsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD2d32AsyncError, "cuMemsetD2D32Async", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 901, 906]);
 
 /// Calls `cuMemsetD2D8` (Memory Management).
 ///
@@ -5185,14 +4927,16 @@ pub unsafe fn memset_d2d8(
     width: usize,
     height: usize,
 ) -> Result<(), MemsetD2d8Error> {
-    let returned = unsafe {
-        sys::cuMemsetD2D8.call((dst_device.as_raw(), dst_pitch, uc, width, height))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemsetD2D8,
+            (dst_device.as_raw(), dst_pitch, uc, width, height),
+        )
+    }
 }
 
 /// Why [`memset_d2d8()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d8Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5211,11 +4955,7 @@ pub enum MemsetD2d8Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD2d8Error, "cuMemsetD2D8", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemsetD2D8Async` (Memory Management).
 ///
@@ -5272,15 +5012,16 @@ pub unsafe fn memset_d2d8_async(
     height: usize,
     stream: Stream,
 ) -> Result<(), MemsetD2d8AsyncError> {
-    let returned = unsafe {
-        sys::cuMemsetD2D8Async
-            .call((dst_device.as_raw(), dst_pitch, uc, width, height, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemsetD2D8Async,
+            (dst_device.as_raw(), dst_pitch, uc, width, height, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memset_d2d8_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d8AsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5302,12 +5043,7 @@ pub enum MemsetD2d8AsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD2d8AsyncError, "cuMemsetD2D8Async", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD2d8AsyncError, "cuMemsetD2D8Async", [1, 3, 4, 201, 901, 906]);
 
 /// Calls `cuMemsetD32` (Memory Management).
 ///
@@ -5356,12 +5092,11 @@ pub unsafe fn memset_d32(
     ui: u32,
     n: usize,
 ) -> Result<(), MemsetD32Error> {
-    let returned = unsafe { sys::cuMemsetD32.call((dst_device.as_raw(), ui, n)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemsetD32, (dst_device.as_raw(), ui, n)) }
 }
 
 /// Why [`memset_d32()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD32Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5380,11 +5115,7 @@ pub enum MemsetD32Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD32Error, "cuMemsetD32", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemsetD32Async` (Memory Management).
 ///
@@ -5437,14 +5168,13 @@ pub unsafe fn memset_d32_async(
     n: usize,
     stream: Stream,
 ) -> Result<(), MemsetD32AsyncError> {
-    let returned = unsafe {
-        sys::cuMemsetD32Async.call((dst_device.as_raw(), ui, n, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemsetD32Async, (dst_device.as_raw(), ui, n, stream.as_raw()))
+    }
 }
 
 /// Why [`memset_d32_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD32AsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5466,12 +5196,7 @@ pub enum MemsetD32AsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD32AsyncError, "cuMemsetD32Async", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD32AsyncError, "cuMemsetD32Async", [1, 3, 4, 201, 901, 906]);
 
 /// Calls `cuMemsetD8` (Memory Management).
 ///
@@ -5520,12 +5245,11 @@ pub unsafe fn memset_d8(
     uc: u8,
     n: usize,
 ) -> Result<(), MemsetD8Error> {
-    let returned = unsafe { sys::cuMemsetD8.call((dst_device.as_raw(), uc, n)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemsetD8, (dst_device.as_raw(), uc, n)) }
 }
 
 /// Why [`memset_d8()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD8Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5544,11 +5268,7 @@ pub enum MemsetD8Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD8Error, "cuMemsetD8", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
 
 /// Calls `cuMemsetD8Async` (Memory Management).
 ///
@@ -5601,14 +5321,13 @@ pub unsafe fn memset_d8_async(
     n: usize,
     stream: Stream,
 ) -> Result<(), MemsetD8AsyncError> {
-    let returned = unsafe {
-        sys::cuMemsetD8Async.call((dst_device.as_raw(), uc, n, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemsetD8Async, (dst_device.as_raw(), uc, n, stream.as_raw()))
+    }
 }
 
 /// Why [`memset_d8_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD8AsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5630,12 +5349,7 @@ pub enum MemsetD8AsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetD8AsyncError, "cuMemsetD8Async", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetD8AsyncError, "cuMemsetD8Async", [1, 3, 4, 201, 901, 906]);
 
 /// Calls `cuMipmappedArrayCreate` (Memory Management).
 ///
@@ -5671,18 +5385,20 @@ pub fn mipmapped_array_create(
 ) -> Result<MipmappedArray, MipmappedArrayCreateError> {
     let mut handle = MipmappedArray::default();
     let returned = unsafe {
-        sys::cuMipmappedArrayCreate
-            .call((
+        call::invoke(
+            &sys::cuMipmappedArrayCreate,
+            (
                 call::pointer(&mut handle),
                 call::pointer(mipmapped_array_desc),
                 num_mipmap_levels,
-            ))
+            ),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`mipmapped_array_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5705,12 +5421,7 @@ pub enum MipmappedArrayCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MipmappedArrayCreateError, "cuMipmappedArrayCreate", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
-);
+error!(MipmappedArrayCreateError, "cuMipmappedArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
 
 /// Calls `cuMipmappedArrayDestroy` (Memory Management).
 ///
@@ -5746,14 +5457,11 @@ error!(
 pub unsafe fn mipmapped_array_destroy(
     mipmapped_array: MipmappedArray,
 ) -> Result<(), MipmappedArrayDestroyError> {
-    let returned = unsafe {
-        sys::cuMipmappedArrayDestroy.call((mipmapped_array.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMipmappedArrayDestroy, (mipmapped_array.as_raw(),)) }
 }
 
 /// Why [`mipmapped_array_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayDestroyError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -5774,10 +5482,7 @@ pub enum MipmappedArrayDestroyError {
     Unavailable(LoadError),
 }
 error!(
-    MipmappedArrayDestroyError, "cuMipmappedArrayDestroy", NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    ArrayIsMapped = ARRAY_IS_MAPPED, InvalidHandle = INVALID_HANDLE, ContextIsDestroyed =
-    CONTEXT_IS_DESTROYED
+    MipmappedArrayDestroyError, "cuMipmappedArrayDestroy", [3, 4, 201, 207, 400, 709]
 );
 
 /// Calls `cuMipmappedArrayGetLevel` (Memory Management).
@@ -5818,14 +5523,16 @@ pub unsafe fn mipmapped_array_get_level(
 ) -> Result<Array, MipmappedArrayGetLevelError> {
     let mut level_array = Array::default();
     let returned = unsafe {
-        sys::cuMipmappedArrayGetLevel
-            .call((call::pointer(&mut level_array), mipmapped_array.as_raw(), level))
+        call::invoke(
+            &sys::cuMipmappedArrayGetLevel,
+            (call::pointer(&mut level_array), mipmapped_array.as_raw(), level),
+        )
     };
     call::check(returned, level_array)
 }
 
 /// Why [`mipmapped_array_get_level()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetLevelError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5843,11 +5550,7 @@ pub enum MipmappedArrayGetLevelError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", [1, 3, 4, 201, 400]);
 
 /// Calls `cuMipmappedArrayGetMemoryRequirements` (Memory Management).
 ///
@@ -5885,18 +5588,16 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 ) -> Result<ArrayMemoryRequirements, MipmappedArrayGetMemoryRequirementsError> {
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
-        sys::cuMipmappedArrayGetMemoryRequirements
-            .call((
-                call::pointer(&mut memory_requirements),
-                mipmap.as_raw(),
-                device.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuMipmappedArrayGetMemoryRequirements,
+            (call::pointer(&mut memory_requirements), mipmap.as_raw(), device.as_raw()),
+        )
     };
     call::check(returned, memory_requirements)
 }
 
 /// Why [`mipmapped_array_get_memory_requirements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetMemoryRequirementsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5908,7 +5609,7 @@ pub enum MipmappedArrayGetMemoryRequirementsError {
 }
 error!(
     MipmappedArrayGetMemoryRequirementsError, "cuMipmappedArrayGetMemoryRequirements",
-    InvalidValue = INVALID_VALUE
+    [1]
 );
 
 /// Calls `cuMipmappedArrayGetSparseProperties` (Memory Management).
@@ -5945,14 +5646,16 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
 ) -> Result<ArraySparseProperties, MipmappedArrayGetSparsePropertiesError> {
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
-        sys::cuMipmappedArrayGetSparseProperties
-            .call((call::pointer(&mut sparse_properties), mipmap.as_raw()))
+        call::invoke(
+            &sys::cuMipmappedArrayGetSparseProperties,
+            (call::pointer(&mut sparse_properties), mipmap.as_raw()),
+        )
     };
     call::check(returned, sparse_properties)
 }
 
 /// Why [`mipmapped_array_get_sparse_properties()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetSparsePropertiesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -5963,8 +5666,7 @@ pub enum MipmappedArrayGetSparsePropertiesError {
     Unavailable(LoadError),
 }
 error!(
-    MipmappedArrayGetSparsePropertiesError, "cuMipmappedArrayGetSparseProperties",
-    InvalidValue = INVALID_VALUE
+    MipmappedArrayGetSparsePropertiesError, "cuMipmappedArrayGetSparseProperties", [1]
 );
 
 /// The C flags type `CUmemDecompressAlgorithm`.
@@ -5986,7 +5688,7 @@ impl MemDecompressAlgorithm {
     #[doc(alias = "CU_MEM_DECOMPRESS_ALGORITHM_LZ4")]
     pub const LZ4: Self = Self(0x4);
 }
-flags!(MemDecompressAlgorithm, u32, [UNSUPPORTED, DEFLATE, SNAPPY, LZ4]);
+flags!(MemDecompressAlgorithm, u32, [UNSUPPORTED = 0, DEFLATE = 1, SNAPPY = 2, LZ4 = 4]);
 
 /// The C struct `CUmemDecompressParams`.
 #[doc(alias("CUmemDecompressParams", "CUmemDecompressParams_st"))]
@@ -6013,6 +5715,6 @@ pub struct MemDecompressParams {
 }
 zeroed!(MemDecompressParams);
 layout!(
-    MemDecompressParams, size = 64, align = 8, src_num_bytes = 0, dst_num_bytes = 8,
-    dst_act_bytes = 16, src = 24, dst = 32, algo = 40, padding = 44
+    MemDecompressParams, size = 64, align = 8, dst_num_bytes = 8, dst_act_bytes = 16, src
+    = 24, dst = 32, algo = 40, padding = 44
 );

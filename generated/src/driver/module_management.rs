@@ -57,9 +57,10 @@ pub unsafe fn link_add_data(
         _,
         LinkAddDataError,
     >(&[Some(options.len()), Some(option_values.len())])?;
-    let returned = unsafe {
-        sys::cuLinkAddData
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuLinkAddData,
+            (
                 state.as_raw(),
                 type_.as_raw(),
                 call::pointer(data),
@@ -68,13 +69,13 @@ pub unsafe fn link_add_data(
                 num_options,
                 call::pointer(options),
                 call::pointer(option_values),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`link_add_data()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LinkAddDataError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -96,12 +97,7 @@ pub enum LinkAddDataError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LinkAddDataError, "cuLinkAddData", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, InvalidImage = INVALID_IMAGE, NoBinaryForGpu = NO_BINARY_FOR_GPU,
-    InvalidPtx = INVALID_PTX, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(LinkAddDataError, "cuLinkAddData", [1, 2, 200, 209, 218, 222, 400]);
 
 /// Calls `cuLinkAddFile` (Module Management).
 ///
@@ -151,22 +147,23 @@ pub unsafe fn link_add_file(
         _,
         LinkAddFileError,
     >(&[Some(options.len()), Some(option_values.len())])?;
-    let returned = unsafe {
-        sys::cuLinkAddFile
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuLinkAddFile,
+            (
                 state.as_raw(),
                 type_.as_raw(),
                 call::pointer(path),
                 num_options,
                 call::pointer(options),
                 call::pointer(option_values),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`link_add_file()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LinkAddFileError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -190,12 +187,7 @@ pub enum LinkAddFileError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LinkAddFileError, "cuLinkAddFile", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, InvalidImage = INVALID_IMAGE, NoBinaryForGpu = NO_BINARY_FOR_GPU,
-    InvalidPtx = INVALID_PTX, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    FileNotFound = FILE_NOT_FOUND, InvalidHandle = INVALID_HANDLE
-);
+error!(LinkAddFileError, "cuLinkAddFile", [1, 2, 200, 209, 218, 222, 301, 400]);
 
 /// Calls `cuLinkComplete` (Module Management).
 ///
@@ -234,14 +226,16 @@ pub unsafe fn link_complete(
     let mut cubin = <*mut c_void>::default();
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cuLinkComplete
-            .call((state.as_raw(), call::pointer(&mut cubin), call::pointer(&mut size)))
+        call::invoke(
+            &sys::cuLinkComplete,
+            (state.as_raw(), call::pointer(&mut cubin), call::pointer(&mut size)),
+        )
     };
     call::check(returned, (cubin, size))
 }
 
 /// Why [`link_complete()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LinkCompleteError {
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
@@ -253,10 +247,7 @@ pub enum LinkCompleteError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LinkCompleteError, "cuLinkComplete", OutOfMemory = OUT_OF_MEMORY, InvalidHandle =
-    INVALID_HANDLE
-);
+error!(LinkCompleteError, "cuLinkComplete", [2, 400]);
 
 /// Calls `cuLinkCreate` (Module Management).
 ///
@@ -299,19 +290,21 @@ pub unsafe fn link_create(
     let num_options = call::length::<_, LinkCreateError>(&[Some(options.len())])?;
     let mut state = LinkState::default();
     let returned = unsafe {
-        sys::cuLinkCreate
-            .call((
+        call::invoke(
+            &sys::cuLinkCreate,
+            (
                 num_options,
                 call::pointer(options),
                 option_values.cast(),
                 call::pointer(&mut state),
-            ))
+            ),
+        )
     };
     call::check(returned, state)
 }
 
 /// Why [`link_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LinkCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -331,11 +324,7 @@ pub enum LinkCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LinkCreateError, "cuLinkCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND
-);
+error!(LinkCreateError, "cuLinkCreate", [1, 2, 3, 4, 201, 221]);
 
 /// Calls `cuLinkDestroy` (Module Management).
 ///
@@ -367,12 +356,11 @@ error!(
 #[doc(alias = "cuLinkDestroy")]
 #[inline]
 pub unsafe fn link_destroy(state: LinkState) -> Result<(), LinkDestroyError> {
-    let returned = unsafe { sys::cuLinkDestroy.call((state.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuLinkDestroy, (state.as_raw(),)) }
 }
 
 /// Why [`link_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LinkDestroyError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -382,7 +370,7 @@ pub enum LinkDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LinkDestroyError, "cuLinkDestroy", InvalidHandle = INVALID_HANDLE);
+error!(LinkDestroyError, "cuLinkDestroy", [400]);
 
 /// Calls `cuModuleEnumerateFunctions` (Module Management).
 ///
@@ -420,22 +408,24 @@ pub unsafe fn module_enumerate_functions(
 ) -> Result<Vec<Function>, ModuleEnumerateFunctionsError> {
     let mut filled = 0;
     let returned: Result<_, ModuleGetFunctionCountError> = unsafe {
-        sys::cuModuleGetFunctionCount.call((&raw mut filled, mod_.as_raw()))
+        call::invoke(&sys::cuModuleGetFunctionCount, (&raw mut filled, mod_.as_raw()))
     };
     call::companion::<_, ModuleEnumerateFunctionsError>(returned)?;
     let room = call::Room::new(filled);
     let mut functions = room.buffer::<Function, ModuleEnumerateFunctionsError>()?;
     let num_functions = room.capacity::<u32, ModuleEnumerateFunctionsError>()?;
     let returned: Result<_, ModuleEnumerateFunctionsError> = unsafe {
-        sys::cuModuleEnumerateFunctions
-            .call((functions.as_mut_ptr().cast(), num_functions, mod_.as_raw()))
+        call::invoke(
+            &sys::cuModuleEnumerateFunctions,
+            (functions.as_mut_ptr().cast(), num_functions, mod_.as_raw()),
+        )
     };
     call::status(returned)?;
     Ok(functions)
 }
 
 /// Why [`module_enumerate_functions()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleEnumerateFunctionsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -449,10 +439,7 @@ pub enum ModuleEnumerateFunctionsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", InvalidValue =
-    INVALID_VALUE, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", [1, 201, 400]);
 
 /// Calls `cuModuleGetFunction` (Module Management).
 ///
@@ -492,14 +479,16 @@ pub unsafe fn module_get_function(
 ) -> Result<Function, ModuleGetFunctionError> {
     let mut hfunc = Function::default();
     let returned = unsafe {
-        sys::cuModuleGetFunction
-            .call((call::pointer(&mut hfunc), hmod.as_raw(), call::pointer(name)))
+        call::invoke(
+            &sys::cuModuleGetFunction,
+            (call::pointer(&mut hfunc), hmod.as_raw(), call::pointer(name)),
+        )
     };
     call::check(returned, hfunc)
 }
 
 /// Why [`module_get_function()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetFunctionError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -521,11 +510,7 @@ pub enum ModuleGetFunctionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleGetFunctionError, "cuModuleGetFunction", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(ModuleGetFunctionError, "cuModuleGetFunction", [1, 3, 4, 201, 400, 500]);
 
 /// Calls `cuModuleGetFunctionCount` (Module Management).
 ///
@@ -557,13 +542,16 @@ pub unsafe fn module_get_function_count(
 ) -> Result<u32, ModuleGetFunctionCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::cuModuleGetFunctionCount.call((call::pointer(&mut count), mod_.as_raw()))
+        call::invoke(
+            &sys::cuModuleGetFunctionCount,
+            (call::pointer(&mut count), mod_.as_raw()),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`module_get_function_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetFunctionCountError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -575,10 +563,7 @@ pub enum ModuleGetFunctionCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleGetFunctionCountError, "cuModuleGetFunctionCount", InvalidValue =
-    INVALID_VALUE, InvalidHandle = INVALID_HANDLE
-);
+error!(ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 400]);
 
 /// Calls `cuModuleGetGlobal` (Module Management).
 ///
@@ -622,19 +607,21 @@ pub unsafe fn module_get_global(
     let mut dptr = DevicePtr::default();
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cuModuleGetGlobal
-            .call((
+        call::invoke(
+            &sys::cuModuleGetGlobal,
+            (
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 hmod.as_raw(),
                 call::pointer(name),
-            ))
+            ),
+        )
     };
     call::check(returned, (dptr, bytes))
 }
 
 /// Why [`module_get_global()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetGlobalError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -656,11 +643,7 @@ pub enum ModuleGetGlobalError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleGetGlobalError, "cuModuleGetGlobal", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(ModuleGetGlobalError, "cuModuleGetGlobal", [1, 3, 4, 201, 400, 500]);
 
 /// Calls `cuModuleGetLoadingMode` (Module Management).
 ///
@@ -692,13 +675,13 @@ pub fn module_get_loading_mode() -> Result<
 > {
     let mut mode = ModuleLoadingMode::default();
     let returned = unsafe {
-        sys::cuModuleGetLoadingMode.call((call::pointer(&mut mode),))
+        call::invoke(&sys::cuModuleGetLoadingMode, (call::pointer(&mut mode),))
     };
     call::check(returned, mode)
 }
 
 /// Why [`module_get_loading_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetLoadingModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -712,10 +695,7 @@ pub enum ModuleGetLoadingModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleGetLoadingModeError, "cuModuleGetLoadingMode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED
-);
+error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3]);
 
 /// Calls `cuModuleLoad` (Module Management).
 ///
@@ -753,13 +733,16 @@ error!(
 pub unsafe fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoad.call((call::pointer(&mut module), call::pointer(fname)))
+        call::invoke(
+            &sys::cuModuleLoad,
+            (call::pointer(&mut module), call::pointer(fname)),
+        )
     };
     call::check(returned, module)
 }
 
 /// Why [`module_load()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -794,13 +777,8 @@ pub enum ModuleLoadError {
     Unavailable(LoadError),
 }
 error!(
-    ModuleLoadError, "cuModuleLoad", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx =
-    INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, FileNotFound = FILE_NOT_FOUND, SharedObjectSymbolNotFound =
-    SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED,
-    NotFound = NOT_FOUND
+    ModuleLoadError, "cuModuleLoad", [1, 2, 3, 4, 201, 209, 218, 221, 222, 301, 302, 303,
+    500]
 );
 
 /// Calls `cuModuleLoadData` (Module Management).
@@ -840,13 +818,13 @@ pub unsafe fn module_load_data(
 ) -> Result<Module, ModuleLoadDataError> {
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoadData.call((call::pointer(&mut module), image))
+        call::invoke(&sys::cuModuleLoadData, (call::pointer(&mut module), image))
     };
     call::check(returned, module)
 }
 
 /// Why [`module_load_data()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadDataError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -881,13 +859,8 @@ pub enum ModuleLoadDataError {
     Unavailable(LoadError),
 }
 error!(
-    ModuleLoadDataError, "cuModuleLoadData", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT, NoBinaryForGpu =
-    NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED
+    ModuleLoadDataError, "cuModuleLoadData", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222,
+    302, 303]
 );
 
 /// Calls `cuModuleLoadDataEx` (Module Management).
@@ -938,20 +911,22 @@ pub unsafe fn module_load_data_ex(
     >(&[Some(options.len()), Some(option_values.len())])?;
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoadDataEx
-            .call((
+        call::invoke(
+            &sys::cuModuleLoadDataEx,
+            (
                 call::pointer(&mut module),
                 image,
                 num_options,
                 call::pointer(options),
                 call::pointer(option_values),
-            ))
+            ),
+        )
     };
     call::check(returned, module)
 }
 
 /// Why [`module_load_data_ex()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadDataExError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -986,13 +961,8 @@ pub enum ModuleLoadDataExError {
     Unavailable(LoadError),
 }
 error!(
-    ModuleLoadDataExError, "cuModuleLoadDataEx", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
-    NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED
+    ModuleLoadDataExError, "cuModuleLoadDataEx", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 302, 303]
 );
 
 /// Calls `cuModuleLoadFatBinary` (Module Management).
@@ -1033,13 +1003,16 @@ pub unsafe fn module_load_fat_binary(
 ) -> Result<Module, ModuleLoadFatBinaryError> {
     let mut module = Module::default();
     let returned = unsafe {
-        sys::cuModuleLoadFatBinary.call((call::pointer(&mut module), fat_cubin))
+        call::invoke(
+            &sys::cuModuleLoadFatBinary,
+            (call::pointer(&mut module), fat_cubin),
+        )
     };
     call::check(returned, module)
 }
 
 /// Why [`module_load_fat_binary()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadFatBinaryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1076,13 +1049,8 @@ pub enum ModuleLoadFatBinaryError {
     Unavailable(LoadError),
 }
 error!(
-    ModuleLoadFatBinaryError, "cuModuleLoadFatBinary", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidImage = INVALID_IMAGE, InvalidContext = INVALID_CONTEXT,
-    NoBinaryForGpu = NO_BINARY_FOR_GPU, InvalidPtx = INVALID_PTX, JitCompilerNotFound =
-    JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION,
-    SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed =
-    SHARED_OBJECT_INIT_FAILED, NotFound = NOT_FOUND
+    ModuleLoadFatBinaryError, "cuModuleLoadFatBinary", [1, 2, 3, 4, 200, 201, 209, 218,
+    221, 222, 302, 303, 500]
 );
 
 /// Calls `cuModuleUnload` (Module Management).
@@ -1117,12 +1085,11 @@ error!(
 #[doc(alias = "cuModuleUnload")]
 #[inline]
 pub unsafe fn module_unload(hmod: Module) -> Result<(), ModuleUnloadError> {
-    let returned = unsafe { sys::cuModuleUnload.call((hmod.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuModuleUnload, (hmod.as_raw(),)) }
 }
 
 /// Why [`module_unload()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleUnloadError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1147,12 +1114,7 @@ pub enum ModuleUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleUnloadError, "cuModuleUnload", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(ModuleUnloadError, "cuModuleUnload", [1, 3, 4, 201, 400, 800, 900]);
 
 /// The C enum `CUmoduleLoadingMode`.
 #[doc(alias("CUmoduleLoadingMode", "CUmoduleLoadingMode_enum"))]
@@ -1167,4 +1129,4 @@ impl ModuleLoadingMode {
     #[doc(alias = "CU_MODULE_LAZY_LOADING")]
     pub const LAZY_LOADING: Self = Self(2);
 }
-enumeration!(ModuleLoadingMode, u32, [EAGER_LOADING, LAZY_LOADING]);
+enumeration!(ModuleLoadingMode, u32, [EAGER_LOADING = 1, LAZY_LOADING = 2]);

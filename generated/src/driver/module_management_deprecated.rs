@@ -44,14 +44,16 @@ pub unsafe fn module_get_surf_ref(
 ) -> Result<SurfRef, ModuleGetSurfRefError> {
     let mut surf_ref = SurfRef::default();
     let returned = unsafe {
-        sys::cuModuleGetSurfRef
-            .call((call::pointer(&mut surf_ref), hmod.as_raw(), call::pointer(name)))
+        call::invoke(
+            &sys::cuModuleGetSurfRef,
+            (call::pointer(&mut surf_ref), hmod.as_raw(), call::pointer(name)),
+        )
     };
     call::check(returned, surf_ref)
 }
 
 /// Why [`module_get_surf_ref()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetSurfRefError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -73,11 +75,7 @@ pub enum ModuleGetSurfRefError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleGetSurfRefError, "cuModuleGetSurfRef", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500]);
 
 /// Calls `cuModuleGetTexRef` (Module Management \[DEPRECATED\]).
 ///
@@ -119,14 +117,16 @@ pub unsafe fn module_get_tex_ref(
 ) -> Result<TexRef, ModuleGetTexRefError> {
     let mut tex_ref = TexRef::default();
     let returned = unsafe {
-        sys::cuModuleGetTexRef
-            .call((call::pointer(&mut tex_ref), hmod.as_raw(), call::pointer(name)))
+        call::invoke(
+            &sys::cuModuleGetTexRef,
+            (call::pointer(&mut tex_ref), hmod.as_raw(), call::pointer(name)),
+        )
     };
     call::check(returned, tex_ref)
 }
 
 /// Why [`module_get_tex_ref()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetTexRefError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -148,8 +148,4 @@ pub enum ModuleGetTexRefError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ModuleGetTexRefError, "cuModuleGetTexRef", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotFound = NOT_FOUND
-);
+error!(ModuleGetTexRefError, "cuModuleGetTexRef", [1, 3, 4, 201, 400, 500]);

@@ -38,14 +38,11 @@ pub unsafe fn multicast_add_device(
     mc_handle: MemGenericAllocationHandle,
     dev: Device,
 ) -> Result<(), MulticastAddDeviceError> {
-    let returned = unsafe {
-        sys::cuMulticastAddDevice.call((mc_handle.as_raw(), dev.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMulticastAddDevice, (mc_handle.as_raw(), dev.as_raw())) }
 }
 
 /// Why [`multicast_add_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastAddDeviceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -67,12 +64,7 @@ pub enum MulticastAddDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MulticastAddDeviceError, "cuMulticastAddDevice", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MulticastAddDeviceError, "cuMulticastAddDevice", [1, 2, 3, 4, 101, 800, 801]);
 
 /// Calls `cuMulticastBindAddr` (Multicast Object Management).
 ///
@@ -117,15 +109,16 @@ pub unsafe fn multicast_bind_addr(
     size: usize,
     flags: u64,
 ) -> Result<(), MulticastBindAddrError> {
-    let returned = unsafe {
-        sys::cuMulticastBindAddr
-            .call((mc_handle.as_raw(), mc_offset, memptr.as_raw(), size, flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMulticastBindAddr,
+            (mc_handle.as_raw(), mc_offset, memptr.as_raw(), size, flags),
+        )
+    }
 }
 
 /// Why [`multicast_bind_addr()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindAddrError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -154,11 +147,8 @@ pub enum MulticastBindAddrError {
     Unavailable(LoadError),
 }
 error!(
-    MulticastBindAddrError, "cuMulticastBindAddr", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, MulticastResourceFull = MULTICAST_RESOURCE_FULL, InvalidDevice =
-    INVALID_DEVICE, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    MulticastBindAddrError, "cuMulticastBindAddr", [1, 2, 3, 4, 47, 101, 401, 800, 801,
+    802]
 );
 
 /// Calls `cuMulticastBindAddr_v2` (Multicast Object Management).
@@ -205,22 +195,16 @@ pub unsafe fn multicast_bind_addr_v2(
     size: usize,
     flags: u64,
 ) -> Result<(), MulticastBindAddrV2Error> {
-    let returned = unsafe {
-        sys::cuMulticastBindAddr_v2
-            .call((
-                mc_handle.as_raw(),
-                dev.as_raw(),
-                mc_offset,
-                memptr.as_raw(),
-                size,
-                flags,
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMulticastBindAddr_v2,
+            (mc_handle.as_raw(), dev.as_raw(), mc_offset, memptr.as_raw(), size, flags),
+        )
+    }
 }
 
 /// Why [`multicast_bind_addr_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindAddrV2Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -249,11 +233,8 @@ pub enum MulticastBindAddrV2Error {
     Unavailable(LoadError),
 }
 error!(
-    MulticastBindAddrV2Error, "cuMulticastBindAddr_v2", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, MulticastResourceFull = MULTICAST_RESOURCE_FULL, InvalidDevice =
-    INVALID_DEVICE, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    MulticastBindAddrV2Error, "cuMulticastBindAddr_v2", [1, 2, 3, 4, 47, 101, 401, 800,
+    801, 802]
 );
 
 /// Calls `cuMulticastBindMem` (Multicast Object Management).
@@ -301,22 +282,16 @@ pub unsafe fn multicast_bind_mem(
     size: usize,
     flags: u64,
 ) -> Result<(), MulticastBindMemError> {
-    let returned = unsafe {
-        sys::cuMulticastBindMem
-            .call((
-                mc_handle.as_raw(),
-                mc_offset,
-                mem_handle.as_raw(),
-                mem_offset,
-                size,
-                flags,
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMulticastBindMem,
+            (mc_handle.as_raw(), mc_offset, mem_handle.as_raw(), mem_offset, size, flags),
+        )
+    }
 }
 
 /// Why [`multicast_bind_mem()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindMemError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -345,11 +320,8 @@ pub enum MulticastBindMemError {
     Unavailable(LoadError),
 }
 error!(
-    MulticastBindMemError, "cuMulticastBindMem", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, MulticastResourceFull = MULTICAST_RESOURCE_FULL, InvalidDevice =
-    INVALID_DEVICE, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    MulticastBindMemError, "cuMulticastBindMem", [1, 2, 3, 4, 47, 101, 401, 800, 801,
+    802]
 );
 
 /// Calls `cuMulticastBindMem_v2` (Multicast Object Management).
@@ -398,9 +370,10 @@ pub unsafe fn multicast_bind_mem_v2(
     size: usize,
     flags: u64,
 ) -> Result<(), MulticastBindMemV2Error> {
-    let returned = unsafe {
-        sys::cuMulticastBindMem_v2
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMulticastBindMem_v2,
+            (
                 mc_handle.as_raw(),
                 dev.as_raw(),
                 mc_offset,
@@ -408,13 +381,13 @@ pub unsafe fn multicast_bind_mem_v2(
                 mem_offset,
                 size,
                 flags,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`multicast_bind_mem_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindMemV2Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -443,11 +416,8 @@ pub enum MulticastBindMemV2Error {
     Unavailable(LoadError),
 }
 error!(
-    MulticastBindMemV2Error, "cuMulticastBindMem_v2", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, MulticastResourceFull = MULTICAST_RESOURCE_FULL, InvalidDevice =
-    INVALID_DEVICE, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, SystemNotReady = SYSTEM_NOT_READY
+    MulticastBindMemV2Error, "cuMulticastBindMem_v2", [1, 2, 3, 4, 47, 101, 401, 800,
+    801, 802]
 );
 
 /// Calls `cuMulticastCreate` (Multicast Object Management).
@@ -488,13 +458,16 @@ pub unsafe fn multicast_create(
 ) -> Result<MemGenericAllocationHandle, MulticastCreateError> {
     let mut mc_handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
-        sys::cuMulticastCreate.call((call::pointer(&mut mc_handle), call::pointer(prop)))
+        call::invoke(
+            &sys::cuMulticastCreate,
+            (call::pointer(&mut mc_handle), call::pointer(prop)),
+        )
     };
     call::check(returned, mc_handle)
 }
 
 /// Why [`multicast_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -516,12 +489,7 @@ pub enum MulticastCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MulticastCreateError, "cuMulticastCreate", InvalidValue = INVALID_VALUE, OutOfMemory
-    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(MulticastCreateError, "cuMulticastCreate", [1, 2, 3, 4, 101, 800, 801]);
 
 /// Calls `cuMulticastGetGranularity` (Multicast Object Management).
 ///
@@ -561,18 +529,16 @@ pub unsafe fn multicast_get_granularity(
 ) -> Result<usize, MulticastGetGranularityError> {
     let mut granularity = usize::default();
     let returned = unsafe {
-        sys::cuMulticastGetGranularity
-            .call((
-                call::pointer(&mut granularity),
-                call::pointer(prop),
-                option.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuMulticastGetGranularity,
+            (call::pointer(&mut granularity), call::pointer(prop), option.as_raw()),
+        )
     };
     call::check(returned, granularity)
 }
 
 /// Why [`multicast_get_granularity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastGetGranularityError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -590,11 +556,7 @@ pub enum MulticastGetGranularityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MulticastGetGranularityError, "cuMulticastGetGranularity", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(MulticastGetGranularityError, "cuMulticastGetGranularity", [1, 3, 4, 800, 801]);
 
 /// Calls `cuMulticastUnbind` (Multicast Object Management).
 ///
@@ -636,14 +598,16 @@ pub unsafe fn multicast_unbind(
     mc_offset: usize,
     size: usize,
 ) -> Result<(), MulticastUnbindError> {
-    let returned = unsafe {
-        sys::cuMulticastUnbind.call((mc_handle.as_raw(), dev.as_raw(), mc_offset, size))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMulticastUnbind,
+            (mc_handle.as_raw(), dev.as_raw(), mc_offset, size),
+        )
+    }
 }
 
 /// Why [`multicast_unbind()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastUnbindError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -663,8 +627,4 @@ pub enum MulticastUnbindError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MulticastUnbindError, "cuMulticastUnbind", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(MulticastUnbindError, "cuMulticastUnbind", [1, 3, 4, 101, 800, 801]);

@@ -39,19 +39,21 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
 ) -> Result<usize, OccupancyAvailableDynamicSmemPerBlockError> {
     let mut dynamic_smem_size = usize::default();
     let returned = unsafe {
-        sys::cuOccupancyAvailableDynamicSMemPerBlock
-            .call((
+        call::invoke(
+            &sys::cuOccupancyAvailableDynamicSMemPerBlock,
+            (
                 call::pointer(&mut dynamic_smem_size),
                 func.as_raw(),
                 num_blocks,
                 block_size,
-            ))
+            ),
+        )
     };
     call::check(returned, dynamic_smem_size)
 }
 
 /// Why [`occupancy_available_dynamic_smem_per_block()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -74,9 +76,7 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
 }
 error!(
     OccupancyAvailableDynamicSmemPerBlockError,
-    "cuOccupancyAvailableDynamicSMemPerBlock", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+    "cuOccupancyAvailableDynamicSMemPerBlock", [1, 3, 4, 201, 400, 999]
 );
 
 /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessor` (Occupancy).
@@ -118,19 +118,21 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
 ) -> Result<i32, OccupancyMaxActiveBlocksPerMultiprocessorError> {
     let mut num_blocks = i32::default();
     let returned = unsafe {
-        sys::cuOccupancyMaxActiveBlocksPerMultiprocessor
-            .call((
+        call::invoke(
+            &sys::cuOccupancyMaxActiveBlocksPerMultiprocessor,
+            (
                 call::pointer(&mut num_blocks),
                 func.as_raw(),
                 block_size,
                 dynamic_smem_size,
-            ))
+            ),
+        )
     };
     call::check(returned, num_blocks)
 }
 
 /// Why [`occupancy_max_active_blocks_per_multiprocessor()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -154,9 +156,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorError,
-    "cuOccupancyMaxActiveBlocksPerMultiprocessor", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+    "cuOccupancyMaxActiveBlocksPerMultiprocessor", [1, 3, 4, 201, 400, 999]
 );
 
 /// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags` (Occupancy).
@@ -200,20 +200,22 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 ) -> Result<i32, OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError> {
     let mut num_blocks = i32::default();
     let returned = unsafe {
-        sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-            .call((
+        call::invoke(
+            &sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags,
+            (
                 call::pointer(&mut num_blocks),
                 func.as_raw(),
                 block_size,
                 dynamic_smem_size,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, num_blocks)
 }
 
 /// Why [`occupancy_max_active_blocks_per_multiprocessor_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -237,9 +239,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError,
-    "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+    "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", [1, 3, 4, 201, 400, 999]
 );
 
 /// Calls `cuOccupancyMaxActiveClusters` (Occupancy).
@@ -282,18 +282,16 @@ pub unsafe fn occupancy_max_active_clusters(
 ) -> Result<i32, OccupancyMaxActiveClustersError> {
     let mut num_clusters = i32::default();
     let returned = unsafe {
-        sys::cuOccupancyMaxActiveClusters
-            .call((
-                call::pointer(&mut num_clusters),
-                func.as_raw(),
-                call::pointer(config),
-            ))
+        call::invoke(
+            &sys::cuOccupancyMaxActiveClusters,
+            (call::pointer(&mut num_clusters), func.as_raw(), call::pointer(config)),
+        )
     };
     call::check(returned, num_clusters)
 }
 
 /// Why [`occupancy_max_active_clusters()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveClustersError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -317,11 +315,8 @@ pub enum OccupancyMaxActiveClustersError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxActiveClustersError, "cuOccupancyMaxActiveClusters", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, InvalidClusterSize = INVALID_CLUSTER_SIZE, Unknown =
-    UNKNOWN
+    OccupancyMaxActiveClustersError, "cuOccupancyMaxActiveClusters", [1, 3, 4, 201, 901,
+    912, 999]
 );
 
 /// Calls `cuOccupancyMaxPotentialBlockSize` (Occupancy).
@@ -368,21 +363,23 @@ pub unsafe fn occupancy_max_potential_block_size(
     let mut min_grid_size = i32::default();
     let mut block_size = i32::default();
     let returned = unsafe {
-        sys::cuOccupancyMaxPotentialBlockSize
-            .call((
+        call::invoke(
+            &sys::cuOccupancyMaxPotentialBlockSize,
+            (
                 call::pointer(&mut min_grid_size),
                 call::pointer(&mut block_size),
                 func.as_raw(),
                 call::twin(block_size_to_dynamic_smem_size),
                 dynamic_smem_size,
                 block_size_limit,
-            ))
+            ),
+        )
     };
     call::check(returned, (min_grid_size, block_size))
 }
 
 /// Why [`occupancy_max_potential_block_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialBlockSizeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -405,9 +402,8 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxPotentialBlockSizeError, "cuOccupancyMaxPotentialBlockSize", InvalidValue
-    = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+    OccupancyMaxPotentialBlockSizeError, "cuOccupancyMaxPotentialBlockSize", [1, 3, 4,
+    201, 400, 999]
 );
 
 /// Calls `cuOccupancyMaxPotentialBlockSizeWithFlags` (Occupancy).
@@ -456,8 +452,9 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
     let mut min_grid_size = i32::default();
     let mut block_size = i32::default();
     let returned = unsafe {
-        sys::cuOccupancyMaxPotentialBlockSizeWithFlags
-            .call((
+        call::invoke(
+            &sys::cuOccupancyMaxPotentialBlockSizeWithFlags,
+            (
                 call::pointer(&mut min_grid_size),
                 call::pointer(&mut block_size),
                 func.as_raw(),
@@ -465,13 +462,14 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
                 dynamic_smem_size,
                 block_size_limit,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, (min_grid_size, block_size))
 }
 
 /// Why [`occupancy_max_potential_block_size_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -495,9 +493,7 @@ pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
 }
 error!(
     OccupancyMaxPotentialBlockSizeWithFlagsError,
-    "cuOccupancyMaxPotentialBlockSizeWithFlags", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, Unknown = UNKNOWN
+    "cuOccupancyMaxPotentialBlockSizeWithFlags", [1, 3, 4, 201, 400, 999]
 );
 
 /// Calls `cuOccupancyMaxPotentialClusterSize` (Occupancy).
@@ -540,18 +536,16 @@ pub unsafe fn occupancy_max_potential_cluster_size(
 ) -> Result<i32, OccupancyMaxPotentialClusterSizeError> {
     let mut cluster_size = i32::default();
     let returned = unsafe {
-        sys::cuOccupancyMaxPotentialClusterSize
-            .call((
-                call::pointer(&mut cluster_size),
-                func.as_raw(),
-                call::pointer(config),
-            ))
+        call::invoke(
+            &sys::cuOccupancyMaxPotentialClusterSize,
+            (call::pointer(&mut cluster_size), func.as_raw(), call::pointer(config)),
+        )
     };
     call::check(returned, cluster_size)
 }
 
 /// Why [`occupancy_max_potential_cluster_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialClusterSizeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -573,8 +567,6 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxPotentialClusterSizeError, "cuOccupancyMaxPotentialClusterSize",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, Unknown = UNKNOWN
+    OccupancyMaxPotentialClusterSizeError, "cuOccupancyMaxPotentialClusterSize", [1, 3,
+    4, 201, 901, 999]
 );

@@ -45,13 +45,15 @@ pub unsafe fn gl_get_devices(
         let mut cuda_devices = room.buffer::<Device, GlGetDevicesError>()?;
         let cuda_device_count_ = room.capacity::<u32, GlGetDevicesError>()?;
         let returned: Result<_, GlGetDevicesError> = unsafe {
-            sys::cuGLGetDevices
-                .call((
+            call::invoke(
+                &sys::cuGLGetDevices,
+                (
                     call::pointer(&mut cuda_device_count),
                     call::pointer(cuda_devices.as_mut_slice()),
                     cuda_device_count_,
                     device_list.as_raw(),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(cuda_device_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -62,7 +64,7 @@ pub unsafe fn gl_get_devices(
 }
 
 /// Why [`gl_get_devices()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlGetDevicesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -83,11 +85,7 @@ pub enum GlGetDevicesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlGetDevicesError, "cuGLGetDevices", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, NoDevice = NO_DEVICE, InvalidContext = INVALID_CONTEXT,
-    InvalidGraphicsContext = INVALID_GRAPHICS_CONTEXT, OperatingSystem = OPERATING_SYSTEM
-);
+error!(GlGetDevicesError, "cuGLGetDevices", [1, 3, 100, 201, 219, 304]);
 
 /// Calls `cuGraphicsGLRegisterBuffer` (OpenGL Interoperability).
 ///
@@ -128,14 +126,16 @@ pub unsafe fn graphics_gl_register_buffer(
 ) -> Result<GraphicsResource, GraphicsGlRegisterBufferError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cuGraphicsGLRegisterBuffer
-            .call((call::pointer(&mut cuda_resource), buffer, flags.as_raw()))
+        call::invoke(
+            &sys::cuGraphicsGLRegisterBuffer,
+            (call::pointer(&mut cuda_resource), buffer, flags.as_raw()),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`graphics_gl_register_buffer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterBufferError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -161,10 +161,8 @@ pub enum GraphicsGlRegisterBufferError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterBufferError, "cuGraphicsGLRegisterBuffer", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    GraphicsGlRegisterBufferError, "cuGraphicsGLRegisterBuffer", [1, 3, 201, 208, 304,
+    400, 900]
 );
 
 /// Calls `cuGraphicsGLRegisterImage` (OpenGL Interoperability).
@@ -208,14 +206,16 @@ pub unsafe fn graphics_gl_register_image(
 ) -> Result<GraphicsResource, GraphicsGlRegisterImageError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cuGraphicsGLRegisterImage
-            .call((call::pointer(&mut cuda_resource), image, target, flags.as_raw()))
+        call::invoke(
+            &sys::cuGraphicsGLRegisterImage,
+            (call::pointer(&mut cuda_resource), image, target, flags.as_raw()),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`graphics_gl_register_image()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterImageError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -241,10 +241,8 @@ pub enum GraphicsGlRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterImageError, "cuGraphicsGLRegisterImage", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    GraphicsGlRegisterImageError, "cuGraphicsGLRegisterImage", [1, 3, 201, 208, 304, 400,
+    900]
 );
 
 /// The C enum `CUGLDeviceList`.
@@ -263,4 +261,4 @@ impl GlDeviceList {
     #[doc(alias = "CU_GL_DEVICE_LIST_NEXT_FRAME")]
     pub const NEXT_FRAME: Self = Self(3);
 }
-enumeration!(GlDeviceList, u32, [ALL, CURRENT_FRAME, NEXT_FRAME]);
+enumeration!(GlDeviceList, u32, [ALL = 1, CURRENT_FRAME = 2, NEXT_FRAME = 3]);

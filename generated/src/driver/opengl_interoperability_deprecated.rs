@@ -45,14 +45,16 @@ pub unsafe fn gl_ctx_create(
 ) -> Result<Context, GlCtxCreateError> {
     let mut ctx = Context::default();
     let returned = unsafe {
-        sys::cuGLCtxCreate
-            .call((call::pointer(&mut ctx), flags.as_raw(), device.as_raw()))
+        call::invoke(
+            &sys::cuGLCtxCreate,
+            (call::pointer(&mut ctx), flags.as_raw(), device.as_raw()),
+        )
     };
     call::check(returned, ctx)
 }
 
 /// Why [`gl_ctx_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlCtxCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -73,11 +75,7 @@ pub enum GlCtxCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlCtxCreateError, "cuGLCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, OperatingSystem = OPERATING_SYSTEM
-);
+error!(GlCtxCreateError, "cuGLCtxCreate", [1, 2, 3, 4, 201, 304]);
 
 /// Calls `cuGLInit` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -108,12 +106,11 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn gl_init() -> Result<(), GlInitError> {
-    let returned = unsafe { sys::cuGLInit.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGLInit, ()) }
 }
 
 /// Why [`gl_init()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlInitError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -132,11 +129,7 @@ pub enum GlInitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlInitError, "cuGLInit", NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, OperatingSystem = OPERATING_SYSTEM,
-    Unknown = UNKNOWN
-);
+error!(GlInitError, "cuGLInit", [3, 4, 201, 304, 999]);
 
 /// Calls `cuGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -176,14 +169,16 @@ pub unsafe fn gl_map_buffer_object(
     let mut dptr = DevicePtr::default();
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cuGLMapBufferObject
-            .call((call::pointer(&mut dptr), call::pointer(&mut size), buffer))
+        call::invoke(
+            &sys::cuGLMapBufferObject,
+            (call::pointer(&mut dptr), call::pointer(&mut size), buffer),
+        )
     };
     call::check(returned, (dptr, size))
 }
 
 /// Why [`gl_map_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -204,12 +199,7 @@ pub enum GlMapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlMapBufferObjectError, "cuGLMapBufferObject", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, MapFailed = MAP_FAILED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 900]);
 
 /// Calls `cuGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -252,19 +242,16 @@ pub unsafe fn gl_map_buffer_object_async(
     let mut dptr = DevicePtr::default();
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cuGLMapBufferObjectAsync
-            .call((
-                call::pointer(&mut dptr),
-                call::pointer(&mut size),
-                buffer,
-                stream.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuGLMapBufferObjectAsync,
+            (call::pointer(&mut dptr), call::pointer(&mut size), buffer, stream.as_raw()),
+        )
     };
     call::check(returned, (dptr, size))
 }
 
 /// Why [`gl_map_buffer_object_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -286,10 +273,7 @@ pub enum GlMapBufferObjectAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    GlMapBufferObjectAsyncError, "cuGLMapBufferObjectAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, MapFailed = MAP_FAILED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    GlMapBufferObjectAsyncError, "cuGLMapBufferObjectAsync", [1, 3, 4, 201, 205, 900]
 );
 
 /// Calls `cuGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -325,12 +309,11 @@ error!(
 pub unsafe fn gl_register_buffer_object(
     buffer: u32,
 ) -> Result<(), GlRegisterBufferObjectError> {
-    let returned = unsafe { sys::cuGLRegisterBufferObject.call((buffer,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGLRegisterBufferObject, (buffer,)) }
 }
 
 /// Why [`gl_register_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlRegisterBufferObjectError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -349,11 +332,7 @@ pub enum GlRegisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlRegisterBufferObjectError, "cuGLRegisterBufferObject", NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    AlreadyMapped = ALREADY_MAPPED, OperatingSystem = OPERATING_SYSTEM
-);
+error!(GlRegisterBufferObjectError, "cuGLRegisterBufferObject", [3, 4, 201, 208, 304]);
 
 /// Calls `cuGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -390,14 +369,11 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     buffer: u32,
     flags: GlMapFlags,
 ) -> Result<(), GlSetBufferObjectMapFlagsError> {
-    let returned = unsafe {
-        sys::cuGLSetBufferObjectMapFlags.call((buffer, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGLSetBufferObjectMapFlags, (buffer, flags.as_raw())) }
 }
 
 /// Why [`gl_set_buffer_object_map_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlSetBufferObjectMapFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -420,10 +396,8 @@ pub enum GlSetBufferObjectMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    AlreadyMapped = ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", [1, 3, 201, 208, 400,
+    900]
 );
 
 /// Calls `cuGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -460,12 +434,11 @@ error!(
 pub unsafe fn gl_unmap_buffer_object(
     buffer: u32,
 ) -> Result<(), GlUnmapBufferObjectError> {
-    let returned = unsafe { sys::cuGLUnmapBufferObject.call((buffer,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGLUnmapBufferObject, (buffer,)) }
 }
 
 /// Why [`gl_unmap_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -484,11 +457,7 @@ pub enum GlUnmapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlUnmapBufferObjectError, "cuGLUnmapBufferObject", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GlUnmapBufferObjectError, "cuGLUnmapBufferObject", [1, 3, 4, 201, 900]);
 
 /// Calls `cuGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -527,14 +496,11 @@ pub unsafe fn gl_unmap_buffer_object_async(
     buffer: u32,
     stream: Stream,
 ) -> Result<(), GlUnmapBufferObjectAsyncError> {
-    let returned = unsafe {
-        sys::cuGLUnmapBufferObjectAsync.call((buffer, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGLUnmapBufferObjectAsync, (buffer, stream.as_raw())) }
 }
 
 /// Why [`gl_unmap_buffer_object_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -553,12 +519,7 @@ pub enum GlUnmapBufferObjectAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", [1, 3, 4, 201, 900]);
 
 /// Calls `cuGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -594,12 +555,11 @@ error!(
 pub unsafe fn gl_unregister_buffer_object(
     buffer: u32,
 ) -> Result<(), GlUnregisterBufferObjectError> {
-    let returned = unsafe { sys::cuGLUnregisterBufferObject.call((buffer,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuGLUnregisterBufferObject, (buffer,)) }
 }
 
 /// Why [`gl_unregister_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnregisterBufferObjectError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -618,12 +578,7 @@ pub enum GlUnregisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", [1, 3, 4, 201, 900]);
 
 /// The C enum `CUGLmap_flags`.
 #[doc(alias("CUGLmap_flags", "CUGLmap_flags_enum"))]
@@ -641,4 +596,4 @@ impl GlMapFlags {
     #[doc(alias = "CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD")]
     pub const WRITE_DISCARD: Self = Self(2);
 }
-enumeration!(GlMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(GlMapFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2]);

@@ -38,12 +38,11 @@ use super::*;
 pub unsafe fn ctx_disable_peer_access(
     peer_context: Context,
 ) -> Result<(), CtxDisablePeerAccessError> {
-    let returned = unsafe { sys::cuCtxDisablePeerAccess.call((peer_context.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxDisablePeerAccess, (peer_context.as_raw(),)) }
 }
 
 /// Why [`ctx_disable_peer_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxDisablePeerAccessError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -62,12 +61,7 @@ pub enum CtxDisablePeerAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    PeerAccessNotEnabled = PEER_ACCESS_NOT_ENABLED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", [3, 4, 201, 705, 900]);
 
 /// Calls `cuCtxEnablePeerAccess` (Peer Context Memory Access).
 ///
@@ -104,14 +98,11 @@ pub unsafe fn ctx_enable_peer_access(
     peer_context: Context,
     flags: u32,
 ) -> Result<(), CtxEnablePeerAccessError> {
-    let returned = unsafe {
-        sys::cuCtxEnablePeerAccess.call((peer_context.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuCtxEnablePeerAccess, (peer_context.as_raw(), flags)) }
 }
 
 /// Why [`ctx_enable_peer_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxEnablePeerAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -133,12 +124,7 @@ pub enum CtxEnablePeerAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CtxEnablePeerAccessError, "cuCtxEnablePeerAccess", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, PeerAccessUnsupported = PEER_ACCESS_UNSUPPORTED,
-    PeerAccessAlreadyEnabled = PEER_ACCESS_ALREADY_ENABLED, TooManyPeers = TOO_MANY_PEERS
-);
+error!(CtxEnablePeerAccessError, "cuCtxEnablePeerAccess", [1, 3, 4, 201, 217, 704, 711]);
 
 /// Calls `cuDeviceCanAccessPeer` (Peer Context Memory Access).
 ///
@@ -173,14 +159,16 @@ pub fn device_can_access_peer(
 ) -> Result<bool, DeviceCanAccessPeerError> {
     let mut can_access_peer = i32::default();
     let returned = unsafe {
-        sys::cuDeviceCanAccessPeer
-            .call((call::pointer(&mut can_access_peer), dev.as_raw(), peer_dev.as_raw()))
+        call::invoke(
+            &sys::cuDeviceCanAccessPeer,
+            (call::pointer(&mut can_access_peer), dev.as_raw(), peer_dev.as_raw()),
+        )
     };
     call::check(returned, can_access_peer != 0)
 }
 
 /// Why [`device_can_access_peer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCanAccessPeerError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -194,10 +182,7 @@ pub enum DeviceCanAccessPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE
-);
+error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [3, 4, 101]);
 
 /// Calls `cuDeviceGetP2PAtomicCapabilities` (Peer Context Memory Access).
 ///
@@ -239,21 +224,22 @@ pub fn device_get_p2p_atomic_capabilities(
         _,
         DeviceGetP2pAtomicCapabilitiesError,
     >(&[Some(capabilities.len()), Some(operations.len())])?;
-    let returned = unsafe {
-        sys::cuDeviceGetP2PAtomicCapabilities
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuDeviceGetP2PAtomicCapabilities,
+            (
                 call::pointer(capabilities),
                 call::pointer(operations),
                 count,
                 src_device.as_raw(),
                 dst_device.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`device_get_p2p_atomic_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAtomicCapabilitiesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -270,8 +256,7 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetP2pAtomicCapabilitiesError, "cuDeviceGetP2PAtomicCapabilities", InvalidValue
-    = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE
+    DeviceGetP2pAtomicCapabilitiesError, "cuDeviceGetP2PAtomicCapabilities", [1, 3, 101]
 );
 
 /// Calls `cuDeviceGetP2PAttribute` (Peer Context Memory Access).
@@ -311,19 +296,21 @@ pub fn device_get_p2p_attribute(
 ) -> Result<i32, DeviceGetP2pAttributeError> {
     let mut value = i32::default();
     let returned = unsafe {
-        sys::cuDeviceGetP2PAttribute
-            .call((
+        call::invoke(
+            &sys::cuDeviceGetP2PAttribute,
+            (
                 call::pointer(&mut value),
                 attrib.as_raw(),
                 src_device.as_raw(),
                 dst_device.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`device_get_p2p_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -339,8 +326,4 @@ pub enum DeviceGetP2pAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetP2pAttributeError, "cuDeviceGetP2PAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE
-);
+error!(DeviceGetP2pAttributeError, "cuDeviceGetP2PAttribute", [1, 3, 4, 101]);

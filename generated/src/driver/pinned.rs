@@ -6,6 +6,7 @@ use std::ffi::c_void;
 use std::ptr::NonNull;
 
 use super::{Api, MemAllocHostError, MemFreeHostError, Status};
+use crate::CallError;
 
 /// Page-locked host memory that is freed on drop. See [`crate::PinnedBuffer`] for its methods.
 pub type PinnedBuffer<T> = crate::PinnedBuffer<T, Api>;

@@ -38,14 +38,16 @@ pub fn device_primary_ctx_get_state(
     let mut flags = CtxFlags::default();
     let mut active = i32::default();
     let returned = unsafe {
-        sys::cuDevicePrimaryCtxGetState
-            .call((dev.as_raw(), call::pointer(&mut flags), call::pointer(&mut active)))
+        call::invoke(
+            &sys::cuDevicePrimaryCtxGetState,
+            (dev.as_raw(), call::pointer(&mut flags), call::pointer(&mut active)),
+        )
     };
     call::check(returned, (flags, active != 0))
 }
 
 /// Why [`device_primary_ctx_get_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxGetStateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -61,11 +63,7 @@ pub enum DevicePrimaryCtxGetStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE
-);
+error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 101]);
 
 /// Calls `cuDevicePrimaryCtxRelease` (Primary Context Management).
 ///
@@ -102,12 +100,11 @@ error!(
 pub unsafe fn device_primary_ctx_release(
     dev: Device,
 ) -> Result<(), DevicePrimaryCtxReleaseError> {
-    let returned = unsafe { sys::cuDevicePrimaryCtxRelease.call((dev.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuDevicePrimaryCtxRelease, (dev.as_raw(),)) }
 }
 
 /// Why [`device_primary_ctx_release()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxReleaseError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -123,11 +120,7 @@ pub enum DevicePrimaryCtxReleaseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [3, 4, 101, 201]);
 
 /// Calls `cuDevicePrimaryCtxReset` (Primary Context Management).
 ///
@@ -164,12 +157,11 @@ error!(
 pub unsafe fn device_primary_ctx_reset(
     dev: Device,
 ) -> Result<(), DevicePrimaryCtxResetError> {
-    let returned = unsafe { sys::cuDevicePrimaryCtxReset.call((dev.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuDevicePrimaryCtxReset, (dev.as_raw(),)) }
 }
 
 /// Why [`device_primary_ctx_reset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxResetError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -185,11 +177,7 @@ pub enum DevicePrimaryCtxResetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    PrimaryContextActive = PRIMARY_CONTEXT_ACTIVE
-);
+error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [3, 4, 101, 708]);
 
 /// Calls `cuDevicePrimaryCtxRetain` (Primary Context Management).
 ///
@@ -225,13 +213,16 @@ pub fn device_primary_ctx_retain(
 ) -> Result<Context, DevicePrimaryCtxRetainError> {
     let mut pctx = Context::default();
     let returned = unsafe {
-        sys::cuDevicePrimaryCtxRetain.call((call::pointer(&mut pctx), dev.as_raw()))
+        call::invoke(
+            &sys::cuDevicePrimaryCtxRetain,
+            (call::pointer(&mut pctx), dev.as_raw()),
+        )
     };
     call::check(returned, pctx)
 }
 
 /// Why [`device_primary_ctx_retain()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxRetainError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -254,10 +245,7 @@ pub enum DevicePrimaryCtxRetainError {
     Unavailable(LoadError),
 }
 error!(
-    DevicePrimaryCtxRetainError, "cuDevicePrimaryCtxRetain", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE, InvalidContext =
-    INVALID_CONTEXT, Unknown = UNKNOWN
+    DevicePrimaryCtxRetainError, "cuDevicePrimaryCtxRetain", [1, 2, 3, 4, 101, 201, 999]
 );
 
 /// Calls `cuDevicePrimaryCtxSetFlags` (Primary Context Management).
@@ -292,14 +280,13 @@ pub fn device_primary_ctx_set_flags(
     dev: Device,
     flags: CtxFlags,
 ) -> Result<(), DevicePrimaryCtxSetFlagsError> {
-    let returned = unsafe {
-        sys::cuDevicePrimaryCtxSetFlags.call((dev.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuDevicePrimaryCtxSetFlags, (dev.as_raw(), flags.as_raw()))
+    }
 }
 
 /// Why [`device_primary_ctx_set_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxSetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -315,8 +302,4 @@ pub enum DevicePrimaryCtxSetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE
-);
+error!(DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", [1, 3, 4, 101]);

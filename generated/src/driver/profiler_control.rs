@@ -26,12 +26,11 @@ use super::*;
 #[doc(alias = "cuProfilerStart")]
 #[inline]
 pub fn profiler_start() -> Result<(), ProfilerStartError> {
-    let returned = unsafe { sys::cuProfilerStart.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuProfilerStart, ()) }
 }
 
 /// Why [`profiler_start()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerStartError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -41,7 +40,7 @@ pub enum ProfilerStartError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
+error!(ProfilerStartError, "cuProfilerStart", [201]);
 
 /// Calls `cuProfilerStop` (Profiler Control).
 ///
@@ -65,12 +64,11 @@ error!(ProfilerStartError, "cuProfilerStart", InvalidContext = INVALID_CONTEXT);
 #[doc(alias = "cuProfilerStop")]
 #[inline]
 pub fn profiler_stop() -> Result<(), ProfilerStopError> {
-    let returned = unsafe { sys::cuProfilerStop.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuProfilerStop, ()) }
 }
 
 /// Why [`profiler_stop()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerStopError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -80,4 +78,4 @@ pub enum ProfilerStopError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerStopError, "cuProfilerStop", InvalidContext = INVALID_CONTEXT);
+error!(ProfilerStopError, "cuProfilerStop", [201]);

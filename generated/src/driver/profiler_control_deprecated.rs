@@ -36,19 +36,20 @@ pub fn profiler_initialize(
     output_file: &CStr,
     output_mode: OutputMode,
 ) -> Result<(), ProfilerInitializeError> {
-    let returned = unsafe {
-        sys::cuProfilerInitialize
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuProfilerInitialize,
+            (
                 call::pointer(config_file),
                 call::pointer(output_file),
                 output_mode.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`profiler_initialize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerInitializeError {
     /// `CUDA_ERROR_PROFILER_DISABLED` (5): from a note.
@@ -60,7 +61,4 @@ pub enum ProfilerInitializeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ProfilerInitializeError, "cuProfilerInitialize", ProfilerDisabled =
-    PROFILER_DISABLED, NotSupported = NOT_SUPPORTED
-);
+error!(ProfilerInitializeError, "cuProfilerInitialize", [5, 801]);

@@ -46,15 +46,16 @@ pub unsafe fn stream_add_callback(
     user_data: *mut c_void,
     flags: u32,
 ) -> Result<(), StreamAddCallbackError> {
-    let returned = unsafe {
-        sys::cuStreamAddCallback
-            .call((stream.as_raw(), call::twin(callback), user_data, flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamAddCallback,
+            (stream.as_raw(), call::twin(callback), user_data, flags),
+        )
+    }
 }
 
 /// Why [`stream_add_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAddCallbackError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -75,11 +76,7 @@ pub enum StreamAddCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamAddCallbackError, "cuStreamAddCallback", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
-);
+error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 
 /// Calls `cuStreamAttachMemAsync` (Stream Management).
 ///
@@ -123,15 +120,16 @@ pub unsafe fn stream_attach_mem_async(
     length: usize,
     flags: MemAttachFlags,
 ) -> Result<(), StreamAttachMemAsyncError> {
-    let returned = unsafe {
-        sys::cuStreamAttachMemAsync
-            .call((stream.as_raw(), dptr.as_raw(), length, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamAttachMemAsync,
+            (stream.as_raw(), dptr.as_raw(), length, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_attach_mem_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAttachMemAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -152,11 +150,7 @@ pub enum StreamAttachMemAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamAttachMemAsyncError, "cuStreamAttachMemAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, NotSupported = NOT_SUPPORTED
-);
+error!(StreamAttachMemAsyncError, "cuStreamAttachMemAsync", [1, 3, 4, 201, 400, 801]);
 
 /// Calls `cuStreamBeginCapture` (Stream Management).
 ///
@@ -193,14 +187,11 @@ pub unsafe fn stream_begin_capture(
     stream: Stream,
     mode: StreamCaptureMode,
 ) -> Result<(), StreamBeginCaptureError> {
-    let returned = unsafe {
-        sys::cuStreamBeginCapture.call((stream.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuStreamBeginCapture, (stream.as_raw(), mode.as_raw())) }
 }
 
 /// Why [`stream_begin_capture()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -228,12 +219,7 @@ pub enum StreamBeginCaptureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamBeginCaptureError, "cuStreamBeginCapture", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900, 906]);
 
 /// Calls `cuStreamBeginCaptureToCig` (Stream Management).
 ///
@@ -271,15 +257,16 @@ pub unsafe fn stream_begin_capture_to_cig(
     stream: Stream,
     stream_cig_capture_params: &StreamCigCaptureParams,
 ) -> Result<(), StreamBeginCaptureToCigError> {
-    let returned = unsafe {
-        sys::cuStreamBeginCaptureToCig
-            .call((stream.as_raw(), call::pointer(stream_cig_capture_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamBeginCaptureToCig,
+            (stream.as_raw(), call::pointer(stream_cig_capture_params)),
+        )
+    }
 }
 
 /// Why [`stream_begin_capture_to_cig()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureToCigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -297,11 +284,7 @@ pub enum StreamBeginCaptureToCigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED
-);
+error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201, 801]);
 
 /// Calls `cuStreamBeginCaptureToGraph` (Stream Management).
 ///
@@ -351,22 +334,23 @@ pub unsafe fn stream_begin_capture_to_graph(
         _,
         StreamBeginCaptureToGraphError,
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cuStreamBeginCaptureToGraph
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuStreamBeginCaptureToGraph,
+            (
                 stream.as_raw(),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 mode.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`stream_begin_capture_to_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureToGraphError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -387,9 +371,7 @@ pub enum StreamBeginCaptureToGraphError {
     Unavailable(LoadError),
 }
 error!(
-    StreamBeginCaptureToGraphError, "cuStreamBeginCaptureToGraph", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    IllegalState = ILLEGAL_STATE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    StreamBeginCaptureToGraphError, "cuStreamBeginCaptureToGraph", [1, 3, 4, 401, 900]
 );
 
 /// Calls `cuStreamBeginRecaptureToGraph` (Stream Management).
@@ -435,21 +417,22 @@ pub unsafe fn stream_begin_recapture_to_graph(
     callback_func: GraphRecaptureCallback,
     user_data: *mut c_void,
 ) -> Result<(), StreamBeginRecaptureToGraphError> {
-    let returned = unsafe {
-        sys::cuStreamBeginRecaptureToGraph
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuStreamBeginRecaptureToGraph,
+            (
                 stream.as_raw(),
                 mode.as_raw(),
                 graph.as_raw(),
                 call::twin(callback_func),
                 user_data,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`stream_begin_recapture_to_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginRecaptureToGraphError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -463,10 +446,7 @@ pub enum StreamBeginRecaptureToGraphError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamBeginRecaptureToGraphError, "cuStreamBeginRecaptureToGraph", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED
-);
+error!(StreamBeginRecaptureToGraphError, "cuStreamBeginRecaptureToGraph", [1, 3, 4]);
 
 /// Calls `cuStreamCopyAttributes` (Stream Management).
 ///
@@ -503,14 +483,11 @@ pub unsafe fn stream_copy_attributes(
     dst: Stream,
     src: Stream,
 ) -> Result<(), StreamCopyAttributesError> {
-    let returned = unsafe {
-        sys::cuStreamCopyAttributes.call((dst.as_raw(), src.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuStreamCopyAttributes, (dst.as_raw(), src.as_raw())) }
 }
 
 /// Why [`stream_copy_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCopyAttributesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -534,12 +511,7 @@ pub enum StreamCopyAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamCopyAttributesError, "cuStreamCopyAttributes", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamCopyAttributesError, "cuStreamCopyAttributes", [1, 3, 201, 901, 906]);
 
 /// Calls `cuStreamCreate` (Stream Management).
 ///
@@ -574,13 +546,13 @@ error!(
 pub fn stream_create(flags: StreamFlags) -> Result<Stream, StreamCreateError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cuStreamCreate.call((call::pointer(&mut stream), flags.as_raw()))
+        call::invoke(&sys::cuStreamCreate, (call::pointer(&mut stream), flags.as_raw()))
     };
     call::check(returned, stream)
 }
 
 /// Why [`stream_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -600,11 +572,7 @@ pub enum StreamCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamCreateError, "cuStreamCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, ExternalDevice = EXTERNAL_DEVICE
-);
+error!(StreamCreateError, "cuStreamCreate", [1, 2, 3, 4, 201, 911]);
 
 /// Calls `cuStreamCreateWithPriority` (Stream Management).
 ///
@@ -643,14 +611,16 @@ pub fn stream_create_with_priority(
 ) -> Result<Stream, StreamCreateWithPriorityError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cuStreamCreateWithPriority
-            .call((call::pointer(&mut stream), flags.as_raw(), priority))
+        call::invoke(
+            &sys::cuStreamCreateWithPriority,
+            (call::pointer(&mut stream), flags.as_raw(), priority),
+        )
     };
     call::check(returned, stream)
 }
 
 /// Why [`stream_create_with_priority()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateWithPriorityError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -671,10 +641,7 @@ pub enum StreamCreateWithPriorityError {
     Unavailable(LoadError),
 }
 error!(
-    StreamCreateWithPriorityError, "cuStreamCreateWithPriority", InvalidValue =
-    INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, ExternalDevice =
-    EXTERNAL_DEVICE
+    StreamCreateWithPriorityError, "cuStreamCreateWithPriority", [1, 2, 3, 4, 201, 911]
 );
 
 /// Calls `cuStreamDestroy` (Stream Management).
@@ -709,12 +676,11 @@ error!(
 #[doc(alias("cuStreamDestroy", "cuStreamDestroy_v2"))]
 #[inline]
 pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
-    let returned = unsafe { sys::cuStreamDestroy.call((stream.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuStreamDestroy, (stream.as_raw(),)) }
 }
 
 /// Why [`stream_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -732,11 +698,7 @@ pub enum StreamDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamDestroyError, "cuStreamDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(StreamDestroyError, "cuStreamDestroy", [1, 3, 4, 201, 400]);
 
 /// Calls `cuStreamEndCapture` (Stream Management).
 ///
@@ -774,13 +736,16 @@ pub unsafe fn stream_end_capture(
 ) -> Result<Graph, StreamEndCaptureError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cuStreamEndCapture.call((stream.as_raw(), call::pointer(&mut graph)))
+        call::invoke(
+            &sys::cuStreamEndCapture,
+            (stream.as_raw(), call::pointer(&mut graph)),
+        )
     };
     call::check(returned, graph)
 }
 
 /// Why [`stream_end_capture()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamEndCaptureError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -810,13 +775,7 @@ pub enum StreamEndCaptureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamEndCaptureError, "cuStreamEndCapture", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT,
-    StreamCaptureWrongThread = STREAM_CAPTURE_WRONG_THREAD
-);
+error!(StreamEndCaptureError, "cuStreamEndCapture", [1, 3, 4, 201, 401, 901, 906, 908]);
 
 /// Calls `cuStreamEndCaptureToCig` (Stream Management).
 ///
@@ -850,12 +809,11 @@ error!(
 pub unsafe fn stream_end_capture_to_cig(
     stream: Stream,
 ) -> Result<(), StreamEndCaptureToCigError> {
-    let returned = unsafe { sys::cuStreamEndCaptureToCig.call((stream.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuStreamEndCaptureToCig, (stream.as_raw(),)) }
 }
 
 /// Why [`stream_end_capture_to_cig()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamEndCaptureToCigError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -871,11 +829,7 @@ pub enum StreamEndCaptureToCigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    StreamCaptureWrongThread = STREAM_CAPTURE_WRONG_THREAD
-);
+error!(StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", [1, 3, 4, 908]);
 
 /// Calls `cuStreamGetAttribute` (Stream Management).
 ///
@@ -914,14 +868,16 @@ pub unsafe fn stream_get_attribute(
 ) -> Result<LaunchAttributeValue, StreamGetAttributeError> {
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
-        sys::cuStreamGetAttribute
-            .call((stream.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+        call::invoke(
+            &sys::cuStreamGetAttribute,
+            (stream.as_raw(), attr.as_raw(), call::pointer(&mut value)),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`stream_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -947,12 +903,7 @@ pub enum StreamGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetAttributeError, "cuStreamGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetAttributeError, "cuStreamGetAttribute", [1, 3, 201, 400, 901, 906]);
 
 /// Calls `cuStreamGetCaptureInfo` (Stream Management).
 ///
@@ -1000,8 +951,9 @@ pub unsafe fn stream_get_capture_info(
     let mut edge_data = std::ptr::null::<GraphEdgeData>();
     let mut num_dependencies = usize::default();
     let returned: Result<_, StreamGetCaptureInfoError> = unsafe {
-        sys::cuStreamGetCaptureInfo
-            .call((
+        call::invoke(
+            &sys::cuStreamGetCaptureInfo,
+            (
                 stream.as_raw(),
                 call::pointer(&mut capture_status),
                 call::pointer(&mut id),
@@ -1009,7 +961,8 @@ pub unsafe fn stream_get_capture_info(
                 call::pointer(&mut dependencies),
                 call::pointer(&mut edge_data),
                 call::pointer(&mut num_dependencies),
-            ))
+            ),
+        )
     };
     call::status(returned)?;
     Ok(StreamGetCaptureInfoOutput {
@@ -1037,7 +990,7 @@ pub struct StreamGetCaptureInfoOutput {
 }
 
 /// Why [`stream_get_capture_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCaptureInfoError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1059,11 +1012,7 @@ pub enum StreamGetCaptureInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, LossyQuery =
-    LOSSY_QUERY, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 201, 402, 906]);
 
 /// Calls `cuStreamGetCtx` (Stream Management).
 ///
@@ -1102,13 +1051,13 @@ error!(
 pub unsafe fn stream_get_ctx(stream: Stream) -> Result<Context, StreamGetCtxError> {
     let mut pctx = Context::default();
     let returned = unsafe {
-        sys::cuStreamGetCtx.call((stream.as_raw(), call::pointer(&mut pctx)))
+        call::invoke(&sys::cuStreamGetCtx, (stream.as_raw(), call::pointer(&mut pctx)))
     };
     call::check(returned, pctx)
 }
 
 /// Why [`stream_get_ctx()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCtxError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1132,12 +1081,7 @@ pub enum StreamGetCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetCtxError, "cuStreamGetCtx", NotInitialized = NOT_INITIALIZED, Deinitialized
-    = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
 
 /// Calls `cuStreamGetCtx_v2` (Stream Management).
 ///
@@ -1180,18 +1124,16 @@ pub unsafe fn stream_get_ctx_v2(
     let mut ctx = Context::default();
     let mut green_ctx = GreenCtx::default();
     let returned = unsafe {
-        sys::cuStreamGetCtx_v2
-            .call((
-                stream.as_raw(),
-                call::pointer(&mut ctx),
-                call::pointer(&mut green_ctx),
-            ))
+        call::invoke(
+            &sys::cuStreamGetCtx_v2,
+            (stream.as_raw(), call::pointer(&mut ctx), call::pointer(&mut green_ctx)),
+        )
     };
     call::check(returned, (ctx, green_ctx))
 }
 
 /// Why [`stream_get_ctx_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCtxV2Error {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1213,12 +1155,7 @@ pub enum StreamGetCtxV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetCtxV2Error, "cuStreamGetCtx_v2", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetCtxV2Error, "cuStreamGetCtx_v2", [3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuStreamGetDevice` (Stream Management).
 ///
@@ -1253,13 +1190,16 @@ error!(
 pub unsafe fn stream_get_device(stream: Stream) -> Result<Device, StreamGetDeviceError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuStreamGetDevice.call((stream.as_raw(), call::pointer(&mut device)))
+        call::invoke(
+            &sys::cuStreamGetDevice,
+            (stream.as_raw(), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`stream_get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDeviceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1285,13 +1225,7 @@ pub enum StreamGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetDeviceError, "cuStreamGetDevice", InvalidValue = INVALID_VALUE, OutOfMemory
-    = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetDeviceError, "cuStreamGetDevice", [1, 2, 3, 4, 201, 400, 900, 906]);
 
 /// Calls `cuStreamGetFlags` (Stream Management).
 ///
@@ -1330,13 +1264,16 @@ pub unsafe fn stream_get_flags(
 ) -> Result<StreamFlags, StreamGetFlagsError> {
     let mut flags = StreamFlags::default();
     let returned = unsafe {
-        sys::cuStreamGetFlags.call((stream.as_raw(), call::pointer(&mut flags)))
+        call::invoke(
+            &sys::cuStreamGetFlags,
+            (stream.as_raw(), call::pointer(&mut flags)),
+        )
     };
     call::check(returned, flags)
 }
 
 /// Why [`stream_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1362,13 +1299,7 @@ pub enum StreamGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetFlagsError, "cuStreamGetFlags", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetFlagsError, "cuStreamGetFlags", [1, 2, 3, 4, 201, 400, 900, 906]);
 
 /// Calls `cuStreamGetId` (Stream Management).
 ///
@@ -1404,13 +1335,16 @@ error!(
 pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
     let mut stream_id = u64::default();
     let returned = unsafe {
-        sys::cuStreamGetId.call((stream.as_raw(), call::pointer(&mut stream_id)))
+        call::invoke(
+            &sys::cuStreamGetId,
+            (stream.as_raw(), call::pointer(&mut stream_id)),
+        )
     };
     call::check(returned, stream_id)
 }
 
 /// Why [`stream_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetIdError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1436,12 +1370,7 @@ pub enum StreamGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetIdError, "cuStreamGetId", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetIdError, "cuStreamGetId", [1, 3, 201, 400, 900, 906]);
 
 /// Calls `cuStreamGetPriority` (Stream Management).
 ///
@@ -1480,13 +1409,16 @@ pub unsafe fn stream_get_priority(
 ) -> Result<i32, StreamGetPriorityError> {
     let mut priority = i32::default();
     let returned = unsafe {
-        sys::cuStreamGetPriority.call((stream.as_raw(), call::pointer(&mut priority)))
+        call::invoke(
+            &sys::cuStreamGetPriority,
+            (stream.as_raw(), call::pointer(&mut priority)),
+        )
     };
     call::check(returned, priority)
 }
 
 /// Why [`stream_get_priority()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetPriorityError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1512,13 +1444,7 @@ pub enum StreamGetPriorityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetPriorityError, "cuStreamGetPriority", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetPriorityError, "cuStreamGetPriority", [1, 2, 3, 4, 201, 400, 901, 906]);
 
 /// Calls `cuStreamIsCapturing` (Stream Management).
 ///
@@ -1555,14 +1481,16 @@ pub unsafe fn stream_is_capturing(
 ) -> Result<StreamCaptureStatus, StreamIsCapturingError> {
     let mut capture_status = StreamCaptureStatus::default();
     let returned = unsafe {
-        sys::cuStreamIsCapturing
-            .call((stream.as_raw(), call::pointer(&mut capture_status)))
+        call::invoke(
+            &sys::cuStreamIsCapturing,
+            (stream.as_raw(), call::pointer(&mut capture_status)),
+        )
     };
     call::check(returned, capture_status)
 }
 
 /// Why [`stream_is_capturing()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamIsCapturingError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1582,11 +1510,7 @@ pub enum StreamIsCapturingError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamIsCapturingError, "cuStreamIsCapturing", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 906]);
 
 /// Calls `cuStreamQuery` (Stream Management).
 ///
@@ -1623,12 +1547,12 @@ error!(
 #[doc(alias = "cuStreamQuery")]
 #[inline]
 pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
-    let returned = unsafe { sys::cuStreamQuery.call((stream.as_raw(),)) };
+    let returned = unsafe { call::invoke(&sys::cuStreamQuery, (stream.as_raw(),)) };
     call::ready(returned)
 }
 
 /// Why [`stream_query()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamQueryError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1650,12 +1574,7 @@ pub enum StreamQueryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamQueryError, "cuStreamQuery", NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamQueryError, "cuStreamQuery", [3, 4, 201, 400, 900, 906]);
 
 /// Calls `cuStreamSetAttribute` (Stream Management).
 ///
@@ -1695,15 +1614,16 @@ pub unsafe fn stream_set_attribute(
     attr: LaunchAttributeId,
     value: &LaunchAttributeValue,
 ) -> Result<(), StreamSetAttributeError> {
-    let returned = unsafe {
-        sys::cuStreamSetAttribute
-            .call((stream.as_raw(), attr.as_raw(), call::pointer(value)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamSetAttribute,
+            (stream.as_raw(), attr.as_raw(), call::pointer(value)),
+        )
+    }
 }
 
 /// Why [`stream_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1721,11 +1641,7 @@ pub enum StreamSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamSetAttributeError, "cuStreamSetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE
-);
+error!(StreamSetAttributeError, "cuStreamSetAttribute", [1, 3, 201, 400]);
 
 /// Calls `cuStreamSynchronize` (Stream Management).
 ///
@@ -1758,12 +1674,11 @@ error!(
 #[doc(alias = "cuStreamSynchronize")]
 #[inline]
 pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronizeError> {
-    let returned = unsafe { sys::cuStreamSynchronize.call((stream.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuStreamSynchronize, (stream.as_raw(),)) }
 }
 
 /// Why [`stream_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSynchronizeError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1785,12 +1700,7 @@ pub enum StreamSynchronizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamSynchronizeError, "cuStreamSynchronize", NotInitialized = NOT_INITIALIZED,
-    Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamSynchronizeError, "cuStreamSynchronize", [3, 4, 201, 400, 900, 906]);
 
 /// Calls `cuStreamUpdateCaptureDependencies` (Stream Management).
 ///
@@ -1838,21 +1748,22 @@ pub unsafe fn stream_update_capture_dependencies(
         _,
         StreamUpdateCaptureDependenciesError,
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cuStreamUpdateCaptureDependencies
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuStreamUpdateCaptureDependencies,
+            (
                 stream.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 flags.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`stream_update_capture_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamUpdateCaptureDependenciesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1879,10 +1790,8 @@ pub enum StreamUpdateCaptureDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    StreamUpdateCaptureDependenciesError, "cuStreamUpdateCaptureDependencies",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, InvalidContext =
-    INVALID_CONTEXT, IllegalState = ILLEGAL_STATE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    StreamUpdateCaptureDependenciesError, "cuStreamUpdateCaptureDependencies", [1, 3,
+    201, 401, 901, 906]
 );
 
 /// Calls `cuStreamWaitEvent` (Stream Management).
@@ -1924,14 +1833,16 @@ pub unsafe fn stream_wait_event(
     event: Event,
     flags: EventWaitFlags,
 ) -> Result<(), StreamWaitEventError> {
-    let returned = unsafe {
-        sys::cuStreamWaitEvent.call((stream.as_raw(), event.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamWaitEvent,
+            (stream.as_raw(), event.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_wait_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitEventError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -1959,13 +1870,7 @@ pub enum StreamWaitEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamWaitEventError, "cuStreamWaitEvent", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE, IllegalState = ILLEGAL_STATE,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamWaitEventError, "cuStreamWaitEvent", [1, 3, 4, 201, 400, 401, 901, 906]);
 
 /// Calls `cuThreadExchangeStreamCaptureMode` (Stream Management).
 ///
@@ -1994,14 +1899,11 @@ error!(
 pub fn thread_exchange_stream_capture_mode(
     mode: &mut StreamCaptureMode,
 ) -> Result<(), ThreadExchangeStreamCaptureModeError> {
-    let returned = unsafe {
-        sys::cuThreadExchangeStreamCaptureMode.call((call::pointer(mode),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuThreadExchangeStreamCaptureMode, (call::pointer(mode),)) }
 }
 
 /// Why [`thread_exchange_stream_capture_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ThreadExchangeStreamCaptureModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -2016,9 +1918,7 @@ pub enum ThreadExchangeStreamCaptureModeError {
     Unavailable(LoadError),
 }
 error!(
-    ThreadExchangeStreamCaptureModeError, "cuThreadExchangeStreamCaptureMode",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED
+    ThreadExchangeStreamCaptureModeError, "cuThreadExchangeStreamCaptureMode", [1, 3, 4]
 );
 
 /// The C type `CUgraphRecaptureCallback`.
@@ -2050,5 +1950,6 @@ impl GraphRecaptureStatus {
     pub const ERROR: Self = Self(2);
 }
 enumeration!(
-    GraphRecaptureStatus, u32, [ELIGIBLE_FOR_UPDATE, INELIGIBLE_FOR_UPDATE, ERROR]
+    GraphRecaptureStatus, u32, [ELIGIBLE_FOR_UPDATE = 0, INELIGIBLE_FOR_UPDATE = 1, ERROR
+    = 2]
 );

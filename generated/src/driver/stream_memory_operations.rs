@@ -44,15 +44,16 @@ pub unsafe fn stream_batch_mem_op(
     flags: u32,
 ) -> Result<(), StreamBatchMemOpError> {
     let count = call::length::<_, StreamBatchMemOpError>(&[Some(param_array.len())])?;
-    let returned = unsafe {
-        sys::cuStreamBatchMemOp
-            .call((stream.as_raw(), count, call::pointer(param_array), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamBatchMemOp,
+            (stream.as_raw(), count, call::pointer(param_array), flags),
+        )
+    }
 }
 
 /// Why [`stream_batch_mem_op()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBatchMemOpError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -75,11 +76,7 @@ pub enum StreamBatchMemOpError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamBatchMemOpError, "cuStreamBatchMemOp", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 201, 801, 906]);
 
 /// Calls `cuStreamWaitValue32` (Stream Memory Operations).
 ///
@@ -121,15 +118,16 @@ pub unsafe fn stream_wait_value32(
     value: u32,
     flags: StreamWaitValueFlags,
 ) -> Result<(), StreamWaitValue32Error> {
-    let returned = unsafe {
-        sys::cuStreamWaitValue32
-            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamWaitValue32,
+            (stream.as_raw(), addr.as_raw(), value, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_wait_value32()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitValue32Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -152,11 +150,7 @@ pub enum StreamWaitValue32Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamWaitValue32Error, "cuStreamWaitValue32", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 201, 801, 906]);
 
 /// Calls `cuStreamWaitValue64` (Stream Memory Operations).
 ///
@@ -198,15 +192,16 @@ pub unsafe fn stream_wait_value64(
     value: u64,
     flags: StreamWaitValueFlags,
 ) -> Result<(), StreamWaitValue64Error> {
-    let returned = unsafe {
-        sys::cuStreamWaitValue64
-            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamWaitValue64,
+            (stream.as_raw(), addr.as_raw(), value, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_wait_value64()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitValue64Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -229,11 +224,7 @@ pub enum StreamWaitValue64Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamWaitValue64Error, "cuStreamWaitValue64", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 201, 801, 906]);
 
 /// Calls `cuStreamWriteValue32` (Stream Memory Operations).
 ///
@@ -275,15 +266,16 @@ pub unsafe fn stream_write_value32(
     value: u32,
     flags: StreamWriteValueFlags,
 ) -> Result<(), StreamWriteValue32Error> {
-    let returned = unsafe {
-        sys::cuStreamWriteValue32
-            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamWriteValue32,
+            (stream.as_raw(), addr.as_raw(), value, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_write_value32()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWriteValue32Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -309,12 +301,7 @@ pub enum StreamWriteValue32Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamWriteValue32Error, "cuStreamWriteValue32", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 201, 801, 901, 906]);
 
 /// Calls `cuStreamWriteValue64` (Stream Memory Operations).
 ///
@@ -356,15 +343,16 @@ pub unsafe fn stream_write_value64(
     value: u64,
     flags: StreamWriteValueFlags,
 ) -> Result<(), StreamWriteValue64Error> {
-    let returned = unsafe {
-        sys::cuStreamWriteValue64
-            .call((stream.as_raw(), addr.as_raw(), value, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuStreamWriteValue64,
+            (stream.as_raw(), addr.as_raw(), value, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_write_value64()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWriteValue64Error {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -390,9 +378,4 @@ pub enum StreamWriteValue64Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamWriteValue64Error, "cuStreamWriteValue64", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported =
-    NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamWriteValue64Error, "cuStreamWriteValue64", [1, 3, 201, 801, 901, 906]);

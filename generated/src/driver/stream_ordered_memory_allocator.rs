@@ -43,13 +43,16 @@ pub unsafe fn mem_alloc_async(
 ) -> Result<DevicePtr, MemAllocAsyncError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemAllocAsync.call((call::pointer(&mut dptr), bytesize, stream.as_raw()))
+        call::invoke(
+            &sys::cuMemAllocAsync,
+            (call::pointer(&mut dptr), bytesize, stream.as_raw()),
+        )
     };
     call::check(returned, dptr)
 }
 
 /// Why [`mem_alloc_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -73,12 +76,7 @@ pub enum MemAllocAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAllocAsyncError, "cuMemAllocAsync", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT,
-    NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 201, 801, 901, 906]);
 
 /// Calls `cuMemAllocFromPoolAsync` (Stream Ordered Memory Allocator).
 ///
@@ -122,14 +120,16 @@ pub unsafe fn mem_alloc_from_pool_async(
 ) -> Result<DevicePtr, MemAllocFromPoolAsyncError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemAllocFromPoolAsync
-            .call((call::pointer(&mut dptr), bytesize, pool.as_raw(), stream.as_raw()))
+        call::invoke(
+            &sys::cuMemAllocFromPoolAsync,
+            (call::pointer(&mut dptr), bytesize, pool.as_raw(), stream.as_raw()),
+        )
     };
     call::check(returned, dptr)
 }
 
 /// Why [`mem_alloc_from_pool_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocFromPoolAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -154,10 +154,7 @@ pub enum MemAllocFromPoolAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemAllocFromPoolAsyncError, "cuMemAllocFromPoolAsync", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, InvalidContext =
-    INVALID_CONTEXT, NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    MemAllocFromPoolAsyncError, "cuMemAllocFromPoolAsync", [1, 2, 3, 201, 801, 901, 906]
 );
 
 /// Calls `cuMemFreeAsync` (Stream Ordered Memory Allocator).
@@ -193,12 +190,11 @@ pub unsafe fn mem_free_async(
     dptr: DevicePtr,
     stream: Stream,
 ) -> Result<(), MemFreeAsyncError> {
-    let returned = unsafe { sys::cuMemFreeAsync.call((dptr.as_raw(), stream.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemFreeAsync, (dptr.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`mem_free_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -220,12 +216,7 @@ pub enum MemFreeAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemFreeAsyncError, "cuMemFreeAsync", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, NotSupported = NOT_SUPPORTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
 
 /// Calls `cuMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
 ///
@@ -262,14 +253,16 @@ pub fn mem_get_default_mem_pool(
 ) -> Result<MemoryPool, MemGetDefaultMemPoolError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuMemGetDefaultMemPool
-            .call((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
+        call::invoke(
+            &sys::cuMemGetDefaultMemPool,
+            (call::pointer(&mut pool), call::pointer(location), type_.as_raw()),
+        )
     };
     call::check(returned, pool)
 }
 
 /// Why [`mem_get_default_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetDefaultMemPoolError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -287,11 +280,7 @@ pub enum MemGetDefaultMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801]);
 
 /// Calls `cuMemGetMemPool` (Stream Ordered Memory Allocator).
 ///
@@ -326,14 +315,16 @@ pub fn mem_get_mem_pool(
 ) -> Result<MemoryPool, MemGetMemPoolError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuMemGetMemPool
-            .call((call::pointer(&mut pool), call::pointer(location), type_.as_raw()))
+        call::invoke(
+            &sys::cuMemGetMemPool,
+            (call::pointer(&mut pool), call::pointer(location), type_.as_raw()),
+        )
     };
     call::check(returned, pool)
 }
 
 /// Why [`mem_get_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetMemPoolError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -349,10 +340,7 @@ pub enum MemGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetMemPoolError, "cuMemGetMemPool", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
-);
+error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 801]);
 
 /// Calls `cuMemPoolCreate` (Stream Ordered Memory Allocator).
 ///
@@ -390,13 +378,16 @@ pub unsafe fn mem_pool_create(
 ) -> Result<MemoryPool, MemPoolCreateError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuMemPoolCreate.call((call::pointer(&mut pool), call::pointer(pool_props)))
+        call::invoke(
+            &sys::cuMemPoolCreate,
+            (call::pointer(&mut pool), call::pointer(pool_props)),
+        )
     };
     call::check(returned, pool)
 }
 
 /// Why [`mem_pool_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -417,11 +408,7 @@ pub enum MemPoolCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolCreateError, "cuMemPoolCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolCreateError, "cuMemPoolCreate", [1, 2, 3, 800, 801, 900]);
 
 /// Calls `cuMemPoolDestroy` (Stream Ordered Memory Allocator).
 ///
@@ -454,12 +441,11 @@ error!(
 #[doc(alias = "cuMemPoolDestroy")]
 #[inline]
 pub unsafe fn mem_pool_destroy(pool: MemoryPool) -> Result<(), MemPoolDestroyError> {
-    let returned = unsafe { sys::cuMemPoolDestroy.call((pool.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemPoolDestroy, (pool.as_raw(),)) }
 }
 
 /// Why [`mem_pool_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -476,10 +462,7 @@ pub enum MemPoolDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolDestroyError, "cuMemPoolDestroy", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 900]);
 
 /// Calls `cuMemPoolExportPointer` (Stream Ordered Memory Allocator).
 ///
@@ -516,13 +499,16 @@ pub unsafe fn mem_pool_export_pointer(
 ) -> Result<MemPoolPtrExportData, MemPoolExportPointerError> {
     let mut share_data = MemPoolPtrExportData::default();
     let returned = unsafe {
-        sys::cuMemPoolExportPointer.call((call::pointer(&mut share_data), ptr.as_raw()))
+        call::invoke(
+            &sys::cuMemPoolExportPointer,
+            (call::pointer(&mut share_data), ptr.as_raw()),
+        )
     };
     call::check(returned, share_data)
 }
 
 /// Why [`mem_pool_export_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportPointerError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -536,10 +522,7 @@ pub enum MemPoolExportPointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolExportPointerError, "cuMemPoolExportPointer", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
-);
+error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3]);
 
 /// Calls `cuMemPoolExportToShareableHandle` (Stream Ordered Memory Allocator).
 ///
@@ -582,15 +565,16 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
     handle_type: MemAllocationHandleType,
     flags: u64,
 ) -> Result<(), MemPoolExportToShareableHandleError> {
-    let returned = unsafe {
-        sys::cuMemPoolExportToShareableHandle
-            .call((handle, pool.as_raw(), handle_type.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemPoolExportToShareableHandle,
+            (handle, pool.as_raw(), handle_type.as_raw(), flags),
+        )
+    }
 }
 
 /// Why [`mem_pool_export_to_shareable_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportToShareableHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -605,8 +589,7 @@ pub enum MemPoolExportToShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemPoolExportToShareableHandleError, "cuMemPoolExportToShareableHandle", InvalidValue
-    = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
+    MemPoolExportToShareableHandleError, "cuMemPoolExportToShareableHandle", [1, 2, 3]
 );
 
 /// Calls `cuMemPoolGetAccess` (Stream Ordered Memory Allocator).
@@ -646,18 +629,16 @@ pub unsafe fn mem_pool_get_access(
 ) -> Result<MemAccessFlags, MemPoolGetAccessError> {
     let mut flags = MemAccessFlags::default();
     let returned = unsafe {
-        sys::cuMemPoolGetAccess
-            .call((
-                call::pointer(&mut flags),
-                mem_pool.as_raw(),
-                call::pointer(location),
-            ))
+        call::invoke(
+            &sys::cuMemPoolGetAccess,
+            (call::pointer(&mut flags), mem_pool.as_raw(), call::pointer(location)),
+        )
     };
     call::check(returned, flags)
 }
 
 /// Why [`mem_pool_get_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
@@ -676,11 +657,7 @@ pub enum MemPoolGetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolGetAccessError, "cuMemPoolGetAccess", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 900]);
 
 /// Calls `cuMemPoolGetAttribute` (Stream Ordered Memory Allocator).
 ///
@@ -719,14 +696,13 @@ pub unsafe fn mem_pool_get_attribute(
     attr: MemPoolAttribute,
     value: *mut c_void,
 ) -> Result<(), MemPoolGetAttributeError> {
-    let returned = unsafe {
-        sys::cuMemPoolGetAttribute.call((pool.as_raw(), attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemPoolGetAttribute, (pool.as_raw(), attr.as_raw(), value))
+    }
 }
 
 /// Why [`mem_pool_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -741,11 +717,7 @@ pub enum MemPoolGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolGetAttributeError, "cuMemPoolGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 900]);
 
 /// Calls `cuMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
 ///
@@ -786,14 +758,16 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
 ) -> Result<MemoryPool, MemPoolImportFromShareableHandleError> {
     let mut pool = MemoryPool::default();
     let returned = unsafe {
-        sys::cuMemPoolImportFromShareableHandle
-            .call((call::pointer(&mut pool), handle, handle_type.as_raw(), flags))
+        call::invoke(
+            &sys::cuMemPoolImportFromShareableHandle,
+            (call::pointer(&mut pool), handle, handle_type.as_raw(), flags),
+        )
     };
     call::check(returned, pool)
 }
 
 /// Why [`mem_pool_import_from_shareable_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportFromShareableHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -808,9 +782,8 @@ pub enum MemPoolImportFromShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemPoolImportFromShareableHandleError, "cuMemPoolImportFromShareableHandle",
-    InvalidValue = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY, NotInitialized =
-    NOT_INITIALIZED
+    MemPoolImportFromShareableHandleError, "cuMemPoolImportFromShareableHandle", [1, 2,
+    3]
 );
 
 /// Calls `cuMemPoolImportPointer` (Stream Ordered Memory Allocator).
@@ -851,14 +824,16 @@ pub unsafe fn mem_pool_import_pointer(
 ) -> Result<DevicePtr, MemPoolImportPointerError> {
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemPoolImportPointer
-            .call((call::pointer(&mut ptr), pool.as_raw(), call::pointer(share_data)))
+        call::invoke(
+            &sys::cuMemPoolImportPointer,
+            (call::pointer(&mut ptr), pool.as_raw(), call::pointer(share_data)),
+        )
     };
     call::check(returned, ptr)
 }
 
 /// Why [`mem_pool_import_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportPointerError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -872,10 +847,7 @@ pub enum MemPoolImportPointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolImportPointerError, "cuMemPoolImportPointer", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED
-);
+error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3]);
 
 /// Calls `cuMemPoolSetAccess` (Stream Ordered Memory Allocator).
 ///
@@ -915,14 +887,13 @@ pub unsafe fn mem_pool_set_access(
     map: &[MemAccessDesc],
 ) -> Result<(), MemPoolSetAccessError> {
     let count = call::length::<_, MemPoolSetAccessError>(&[Some(map.len())])?;
-    let returned = unsafe {
-        sys::cuMemPoolSetAccess.call((pool.as_raw(), call::pointer(map), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemPoolSetAccess, (pool.as_raw(), call::pointer(map), count))
+    }
 }
 
 /// Why [`mem_pool_set_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -942,11 +913,7 @@ pub enum MemPoolSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolSetAccessError, "cuMemPoolSetAccess", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE, NotSupported =
-    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 3, 101, 801, 900]);
 
 /// Calls `cuMemPoolSetAttribute` (Stream Ordered Memory Allocator).
 ///
@@ -985,14 +952,13 @@ pub unsafe fn mem_pool_set_attribute(
     attr: MemPoolAttribute,
     value: *mut c_void,
 ) -> Result<(), MemPoolSetAttributeError> {
-    let returned = unsafe {
-        sys::cuMemPoolSetAttribute.call((pool.as_raw(), attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemPoolSetAttribute, (pool.as_raw(), attr.as_raw(), value))
+    }
 }
 
 /// Why [`mem_pool_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1009,11 +975,7 @@ pub enum MemPoolSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolSetAttributeError, "cuMemPoolSetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 900]);
 
 /// Calls `cuMemPoolTrimTo` (Stream Ordered Memory Allocator).
 ///
@@ -1049,14 +1011,11 @@ pub unsafe fn mem_pool_trim_to(
     pool: MemoryPool,
     min_bytes_to_keep: usize,
 ) -> Result<(), MemPoolTrimToError> {
-    let returned = unsafe {
-        sys::cuMemPoolTrimTo.call((pool.as_raw(), min_bytes_to_keep))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemPoolTrimTo, (pool.as_raw(), min_bytes_to_keep)) }
 }
 
 /// Why [`mem_pool_trim_to()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolTrimToError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1071,10 +1030,7 @@ pub enum MemPoolTrimToError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolTrimToError, "cuMemPoolTrimTo", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 900]);
 
 /// Calls `cuMemSetMemPool` (Stream Ordered Memory Allocator).
 ///
@@ -1112,15 +1068,16 @@ pub unsafe fn mem_set_mem_pool(
     type_: MemAllocationType,
     pool: MemoryPool,
 ) -> Result<(), MemSetMemPoolError> {
-    let returned = unsafe {
-        sys::cuMemSetMemPool
-            .call((call::pointer(location), type_.as_raw(), pool.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemSetMemPool,
+            (call::pointer(location), type_.as_raw(), pool.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_set_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemSetMemPoolError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1135,7 +1092,4 @@ pub enum MemSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemSetMemPoolError, "cuMemSetMemPool", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, NotSupported = NOT_SUPPORTED
-);
+error!(MemSetMemPoolError, "cuMemSetMemPool", [1, 3, 801]);

@@ -41,14 +41,16 @@ pub unsafe fn surf_object_create(
 ) -> Result<SurfObject, SurfObjectCreateError> {
     let mut surf_object = SurfObject::default();
     let returned = unsafe {
-        sys::cuSurfObjectCreate
-            .call((call::pointer(&mut surf_object), call::pointer(res_desc)))
+        call::invoke(
+            &sys::cuSurfObjectCreate,
+            (call::pointer(&mut surf_object), call::pointer(res_desc)),
+        )
     };
     call::check(returned, surf_object)
 }
 
 /// Why [`surf_object_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SurfObjectCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -67,11 +69,7 @@ pub enum SurfObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SurfObjectCreateError, "cuSurfObjectCreate", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(SurfObjectCreateError, "cuSurfObjectCreate", [1, 3, 4, 201, 900]);
 
 /// Calls `cuSurfObjectDestroy` (Surface Object Management).
 ///
@@ -107,12 +105,11 @@ error!(
 pub unsafe fn surf_object_destroy(
     surf_object: SurfObject,
 ) -> Result<(), SurfObjectDestroyError> {
-    let returned = unsafe { sys::cuSurfObjectDestroy.call((surf_object.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuSurfObjectDestroy, (surf_object.as_raw(),)) }
 }
 
 /// Why [`surf_object_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SurfObjectDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -131,11 +128,7 @@ pub enum SurfObjectDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SurfObjectDestroyError, "cuSurfObjectDestroy", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(SurfObjectDestroyError, "cuSurfObjectDestroy", [1, 3, 4, 201, 900]);
 
 /// Calls `cuSurfObjectGetResourceDesc` (Surface Object Management).
 ///
@@ -173,14 +166,16 @@ pub unsafe fn surf_object_get_resource_desc(
 ) -> Result<ResourceDesc, SurfObjectGetResourceDescError> {
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
-        sys::cuSurfObjectGetResourceDesc
-            .call((call::pointer(&mut res_desc), surf_object.as_raw()))
+        call::invoke(
+            &sys::cuSurfObjectGetResourceDesc,
+            (call::pointer(&mut res_desc), surf_object.as_raw()),
+        )
     };
     call::check(returned, res_desc)
 }
 
 /// Why [`surf_object_get_resource_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SurfObjectGetResourceDescError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -196,8 +191,4 @@ pub enum SurfObjectGetResourceDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SurfObjectGetResourceDescError, "cuSurfObjectGetResourceDesc", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(SurfObjectGetResourceDescError, "cuSurfObjectGetResourceDesc", [1, 3, 4, 201]);

@@ -40,13 +40,16 @@ pub unsafe fn surf_ref_get_array(
 ) -> Result<Array, SurfRefGetArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cuSurfRefGetArray.call((call::pointer(&mut array), surf_ref.as_raw()))
+        call::invoke(
+            &sys::cuSurfRefGetArray,
+            (call::pointer(&mut array), surf_ref.as_raw()),
+        )
     };
     call::check(returned, array)
 }
 
 /// Why [`surf_ref_get_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SurfRefGetArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -66,11 +69,7 @@ pub enum SurfRefGetArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SurfRefGetArrayError, "cuSurfRefGetArray", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(SurfRefGetArrayError, "cuSurfRefGetArray", [1, 3, 4, 201, 400]);
 
 /// Calls `cuSurfRefSetArray` (Surface Reference Management \[DEPRECATED\]).
 ///
@@ -110,14 +109,13 @@ pub unsafe fn surf_ref_set_array(
     array: Array,
     flags: u32,
 ) -> Result<(), SurfRefSetArrayError> {
-    let returned = unsafe {
-        sys::cuSurfRefSetArray.call((surf_ref.as_raw(), array.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuSurfRefSetArray, (surf_ref.as_raw(), array.as_raw(), flags))
+    }
 }
 
 /// Why [`surf_ref_set_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SurfRefSetArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -137,8 +135,4 @@ pub enum SurfRefSetArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SurfRefSetArrayError, "cuSurfRefSetArray", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(SurfRefSetArrayError, "cuSurfRefSetArray", [1, 3, 4, 201, 400]);

@@ -71,8 +71,9 @@ pub unsafe fn tensor_map_encode_im2col(
 ) -> Result<TensorMap, TensorMapEncodeIm2colError> {
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
-        sys::cuTensorMapEncodeIm2col
-            .call((
+        call::invoke(
+            &sys::cuTensorMapEncodeIm2col,
+            (
                 call::pointer(&mut tensor_map),
                 tensor_data_type.as_raw(),
                 tensor_rank,
@@ -88,13 +89,14 @@ pub unsafe fn tensor_map_encode_im2col(
                 swizzle.as_raw(),
                 l2_promotion.as_raw(),
                 oob_fill.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, tensor_map)
 }
 
 /// Why [`tensor_map_encode_im2col()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapEncodeIm2colError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -110,11 +112,7 @@ pub enum TensorMapEncodeIm2colError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TensorMapEncodeIm2colError, "cuTensorMapEncodeIm2col", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(TensorMapEncodeIm2colError, "cuTensorMapEncodeIm2col", [1, 3, 4, 201]);
 
 /// Calls `cuTensorMapEncodeIm2colWide` (Tensor Map Object Managment).
 ///
@@ -182,8 +180,9 @@ pub unsafe fn tensor_map_encode_im2col_wide(
 ) -> Result<TensorMap, TensorMapEncodeIm2colWideError> {
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
-        sys::cuTensorMapEncodeIm2colWide
-            .call((
+        call::invoke(
+            &sys::cuTensorMapEncodeIm2colWide,
+            (
                 call::pointer(&mut tensor_map),
                 tensor_data_type.as_raw(),
                 tensor_rank,
@@ -200,13 +199,14 @@ pub unsafe fn tensor_map_encode_im2col_wide(
                 swizzle.as_raw(),
                 l2_promotion.as_raw(),
                 oob_fill.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, tensor_map)
 }
 
 /// Why [`tensor_map_encode_im2col_wide()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapEncodeIm2colWideError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -222,11 +222,7 @@ pub enum TensorMapEncodeIm2colWideError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TensorMapEncodeIm2colWideError, "cuTensorMapEncodeIm2colWide", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(TensorMapEncodeIm2colWideError, "cuTensorMapEncodeIm2colWide", [1, 3, 4, 201]);
 
 /// Calls `cuTensorMapEncodeTiled` (Tensor Map Object Managment).
 ///
@@ -288,8 +284,9 @@ pub unsafe fn tensor_map_encode_tiled(
 ) -> Result<TensorMap, TensorMapEncodeTiledError> {
     let mut tensor_map = TensorMap::default();
     let returned = unsafe {
-        sys::cuTensorMapEncodeTiled
-            .call((
+        call::invoke(
+            &sys::cuTensorMapEncodeTiled,
+            (
                 call::pointer(&mut tensor_map),
                 tensor_data_type.as_raw(),
                 tensor_rank,
@@ -302,13 +299,14 @@ pub unsafe fn tensor_map_encode_tiled(
                 swizzle.as_raw(),
                 l2_promotion.as_raw(),
                 oob_fill.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, tensor_map)
 }
 
 /// Why [`tensor_map_encode_tiled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapEncodeTiledError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -324,11 +322,7 @@ pub enum TensorMapEncodeTiledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TensorMapEncodeTiledError, "cuTensorMapEncodeTiled", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(TensorMapEncodeTiledError, "cuTensorMapEncodeTiled", [1, 3, 4, 201]);
 
 /// Calls `cuTensorMapReplaceAddress` (Tensor Map Object Managment).
 ///
@@ -367,15 +361,16 @@ pub unsafe fn tensor_map_replace_address(
     tensor_map: &mut TensorMap,
     global_address: DevicePtr,
 ) -> Result<(), TensorMapReplaceAddressError> {
-    let returned = unsafe {
-        sys::cuTensorMapReplaceAddress
-            .call((call::pointer(tensor_map), global_address.as_mut_ptr()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTensorMapReplaceAddress,
+            (call::pointer(tensor_map), global_address.as_mut_ptr()),
+        )
+    }
 }
 
 /// Why [`tensor_map_replace_address()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapReplaceAddressError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -391,11 +386,7 @@ pub enum TensorMapReplaceAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", [1, 3, 4, 201]);
 
 /// Calls `cuTensorMapSetAllocationClass` (Tensor Map Object Managment).
 ///
@@ -436,18 +427,20 @@ pub unsafe fn tensor_map_set_allocation_class(
 ) -> Result<TensorMapAllocClass, TensorMapSetAllocationClassError> {
     let mut out_alloc_class = TensorMapAllocClass::default();
     let returned = unsafe {
-        sys::cuTensorMapSetAllocationClass
-            .call((
+        call::invoke(
+            &sys::cuTensorMapSetAllocationClass,
+            (
                 call::pointer(tensor_map),
                 alloc_class.as_raw(),
                 call::pointer(&mut out_alloc_class),
-            ))
+            ),
+        )
     };
     call::check(returned, out_alloc_class)
 }
 
 /// Why [`tensor_map_set_allocation_class()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapSetAllocationClassError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -464,7 +457,5 @@ pub enum TensorMapSetAllocationClassError {
     Unavailable(LoadError),
 }
 error!(
-    TensorMapSetAllocationClassError, "cuTensorMapSetAllocationClass", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
+    TensorMapSetAllocationClassError, "cuTensorMapSetAllocationClass", [1, 3, 4, 201]
 );

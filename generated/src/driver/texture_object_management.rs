@@ -46,19 +46,21 @@ pub unsafe fn tex_object_create(
 ) -> Result<TexObject, TexObjectCreateError> {
     let mut tex_object = TexObject::default();
     let returned = unsafe {
-        sys::cuTexObjectCreate
-            .call((
+        call::invoke(
+            &sys::cuTexObjectCreate,
+            (
                 call::pointer(&mut tex_object),
                 call::pointer(res_desc),
                 call::pointer(tex_desc),
                 call::pointer(res_view_desc),
-            ))
+            ),
+        )
     };
     call::check(returned, tex_object)
 }
 
 /// Why [`tex_object_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -77,11 +79,7 @@ pub enum TexObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexObjectCreateError, "cuTexObjectCreate", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(TexObjectCreateError, "cuTexObjectCreate", [1, 3, 4, 201, 900]);
 
 /// Calls `cuTexObjectDestroy` (Texture Object Management).
 ///
@@ -117,12 +115,11 @@ error!(
 pub unsafe fn tex_object_destroy(
     tex_object: TexObject,
 ) -> Result<(), TexObjectDestroyError> {
-    let returned = unsafe { sys::cuTexObjectDestroy.call((tex_object.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuTexObjectDestroy, (tex_object.as_raw(),)) }
 }
 
 /// Why [`tex_object_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -141,11 +138,7 @@ pub enum TexObjectDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexObjectDestroyError, "cuTexObjectDestroy", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 900]);
 
 /// Calls `cuTexObjectGetResourceDesc` (Texture Object Management).
 ///
@@ -183,14 +176,16 @@ pub unsafe fn tex_object_get_resource_desc(
 ) -> Result<ResourceDesc, TexObjectGetResourceDescError> {
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
-        sys::cuTexObjectGetResourceDesc
-            .call((call::pointer(&mut res_desc), tex_object.as_raw()))
+        call::invoke(
+            &sys::cuTexObjectGetResourceDesc,
+            (call::pointer(&mut res_desc), tex_object.as_raw()),
+        )
     };
     call::check(returned, res_desc)
 }
 
 /// Why [`tex_object_get_resource_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectGetResourceDescError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -206,11 +201,7 @@ pub enum TexObjectGetResourceDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", [1, 3, 4, 201]);
 
 /// Calls `cuTexObjectGetResourceViewDesc` (Texture Object Management).
 ///
@@ -248,14 +239,16 @@ pub unsafe fn tex_object_get_resource_view_desc(
 ) -> Result<ResourceViewDesc, TexObjectGetResourceViewDescError> {
     let mut res_view_desc = ResourceViewDesc::default();
     let returned = unsafe {
-        sys::cuTexObjectGetResourceViewDesc
-            .call((call::pointer(&mut res_view_desc), tex_object.as_raw()))
+        call::invoke(
+            &sys::cuTexObjectGetResourceViewDesc,
+            (call::pointer(&mut res_view_desc), tex_object.as_raw()),
+        )
     };
     call::check(returned, res_view_desc)
 }
 
 /// Why [`tex_object_get_resource_view_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectGetResourceViewDescError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -272,9 +265,7 @@ pub enum TexObjectGetResourceViewDescError {
     Unavailable(LoadError),
 }
 error!(
-    TexObjectGetResourceViewDescError, "cuTexObjectGetResourceViewDesc", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
+    TexObjectGetResourceViewDescError, "cuTexObjectGetResourceViewDesc", [1, 3, 4, 201]
 );
 
 /// Calls `cuTexObjectGetTextureDesc` (Texture Object Management).
@@ -313,14 +304,16 @@ pub unsafe fn tex_object_get_texture_desc(
 ) -> Result<TextureDesc, TexObjectGetTextureDescError> {
     let mut tex_desc = TextureDesc::default();
     let returned = unsafe {
-        sys::cuTexObjectGetTextureDesc
-            .call((call::pointer(&mut tex_desc), tex_object.as_raw()))
+        call::invoke(
+            &sys::cuTexObjectGetTextureDesc,
+            (call::pointer(&mut tex_desc), tex_object.as_raw()),
+        )
     };
     call::check(returned, tex_desc)
 }
 
 /// Why [`tex_object_get_texture_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectGetTextureDescError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -336,8 +329,4 @@ pub enum TexObjectGetTextureDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexObjectGetTextureDescError, "cuTexObjectGetTextureDesc", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(TexObjectGetTextureDescError, "cuTexObjectGetTextureDesc", [1, 3, 4, 201]);

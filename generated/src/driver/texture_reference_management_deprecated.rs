@@ -31,12 +31,14 @@ use super::*;
 #[inline]
 pub fn tex_ref_create() -> Result<TexRef, TexRefCreateError> {
     let mut tex_ref = TexRef::default();
-    let returned = unsafe { sys::cuTexRefCreate.call((call::pointer(&mut tex_ref),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cuTexRefCreate, (call::pointer(&mut tex_ref),))
+    };
     call::check(returned, tex_ref)
 }
 
 /// Why [`tex_ref_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -52,10 +54,7 @@ pub enum TexRefCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefCreateError, "cuTexRefCreate", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(TexRefCreateError, "cuTexRefCreate", [1, 3, 4, 201]);
 
 /// Calls `cuTexRefDestroy` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -89,12 +88,11 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn tex_ref_destroy(tex_ref: TexRef) -> Result<(), TexRefDestroyError> {
-    let returned = unsafe { sys::cuTexRefDestroy.call((tex_ref.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuTexRefDestroy, (tex_ref.as_raw(),)) }
 }
 
 /// Why [`tex_ref_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefDestroyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -114,11 +112,7 @@ pub enum TexRefDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefDestroyError, "cuTexRefDestroy", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetAddress` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -159,13 +153,16 @@ pub unsafe fn tex_ref_get_address(
 ) -> Result<DevicePtr, TexRefGetAddressError> {
     let mut pdptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuTexRefGetAddress.call((call::pointer(&mut pdptr), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetAddress,
+            (call::pointer(&mut pdptr), tex_ref.as_raw()),
+        )
     };
     call::check(returned, pdptr)
 }
 
 /// Why [`tex_ref_get_address()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetAddressError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -185,11 +182,7 @@ pub enum TexRefGetAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetAddressError, "cuTexRefGetAddress", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetAddressMode` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -232,14 +225,16 @@ pub unsafe fn tex_ref_get_address_mode(
 ) -> Result<AddressMode, TexRefGetAddressModeError> {
     let mut pam = AddressMode::default();
     let returned = unsafe {
-        sys::cuTexRefGetAddressMode
-            .call((call::pointer(&mut pam), tex_ref.as_raw(), dim))
+        call::invoke(
+            &sys::cuTexRefGetAddressMode,
+            (call::pointer(&mut pam), tex_ref.as_raw(), dim),
+        )
     };
     call::check(returned, pam)
 }
 
 /// Why [`tex_ref_get_address_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetAddressModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -259,11 +254,7 @@ pub enum TexRefGetAddressModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetAddressModeError, "cuTexRefGetAddressMode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetAddressModeError, "cuTexRefGetAddressMode", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetArray` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -302,13 +293,16 @@ error!(
 pub unsafe fn tex_ref_get_array(tex_ref: TexRef) -> Result<Array, TexRefGetArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cuTexRefGetArray.call((call::pointer(&mut array), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetArray,
+            (call::pointer(&mut array), tex_ref.as_raw()),
+        )
     };
     call::check(returned, array)
 }
 
 /// Why [`tex_ref_get_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -328,11 +322,7 @@ pub enum TexRefGetArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetArrayError, "cuTexRefGetArray", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetArrayError, "cuTexRefGetArray", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetBorderColor` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -370,14 +360,16 @@ pub unsafe fn tex_ref_get_border_color(
 ) -> Result<[f32; 4], TexRefGetBorderColorError> {
     let mut border_color = [f32::default(); 4];
     let returned = unsafe {
-        sys::cuTexRefGetBorderColor
-            .call((call::pointer(&mut border_color), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetBorderColor,
+            (call::pointer(&mut border_color), tex_ref.as_raw()),
+        )
     };
     call::check(returned, border_color)
 }
 
 /// Why [`tex_ref_get_border_color()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetBorderColorError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -397,11 +389,7 @@ pub enum TexRefGetBorderColorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetBorderColorError, "cuTexRefGetBorderColor", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetBorderColorError, "cuTexRefGetBorderColor", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetFilterMode` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -442,13 +430,16 @@ pub unsafe fn tex_ref_get_filter_mode(
 ) -> Result<FilterMode, TexRefGetFilterModeError> {
     let mut pfm = FilterMode::default();
     let returned = unsafe {
-        sys::cuTexRefGetFilterMode.call((call::pointer(&mut pfm), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetFilterMode,
+            (call::pointer(&mut pfm), tex_ref.as_raw()),
+        )
     };
     call::check(returned, pfm)
 }
 
 /// Why [`tex_ref_get_filter_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetFilterModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -468,11 +459,7 @@ pub enum TexRefGetFilterModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetFilterModeError, "cuTexRefGetFilterMode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetFlags` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -513,13 +500,16 @@ pub unsafe fn tex_ref_get_flags(
 ) -> Result<TextureFlags, TexRefGetFlagsError> {
     let mut flags = TextureFlags::default();
     let returned = unsafe {
-        sys::cuTexRefGetFlags.call((call::pointer(&mut flags), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetFlags,
+            (call::pointer(&mut flags), tex_ref.as_raw()),
+        )
     };
     call::check(returned, flags)
 }
 
 /// Why [`tex_ref_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -539,11 +529,7 @@ pub enum TexRefGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetFlagsError, "cuTexRefGetFlags", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetFormat` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -586,18 +572,20 @@ pub unsafe fn tex_ref_get_format(
     let mut format = ArrayFormat::default();
     let mut num_channels = i32::default();
     let returned = unsafe {
-        sys::cuTexRefGetFormat
-            .call((
+        call::invoke(
+            &sys::cuTexRefGetFormat,
+            (
                 call::pointer(&mut format),
                 call::pointer(&mut num_channels),
                 tex_ref.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, (format, num_channels))
 }
 
 /// Why [`tex_ref_get_format()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetFormatError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -617,11 +605,7 @@ pub enum TexRefGetFormatError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetFormatError, "cuTexRefGetFormat", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -662,14 +646,16 @@ pub unsafe fn tex_ref_get_max_anisotropy(
 ) -> Result<i32, TexRefGetMaxAnisotropyError> {
     let mut pmax_aniso = i32::default();
     let returned = unsafe {
-        sys::cuTexRefGetMaxAnisotropy
-            .call((call::pointer(&mut pmax_aniso), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetMaxAnisotropy,
+            (call::pointer(&mut pmax_aniso), tex_ref.as_raw()),
+        )
     };
     call::check(returned, pmax_aniso)
 }
 
 /// Why [`tex_ref_get_max_anisotropy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMaxAnisotropyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -689,11 +675,7 @@ pub enum TexRefGetMaxAnisotropyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -734,14 +716,16 @@ pub unsafe fn tex_ref_get_mipmap_filter_mode(
 ) -> Result<FilterMode, TexRefGetMipmapFilterModeError> {
     let mut pfm = FilterMode::default();
     let returned = unsafe {
-        sys::cuTexRefGetMipmapFilterMode
-            .call((call::pointer(&mut pfm), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetMipmapFilterMode,
+            (call::pointer(&mut pfm), tex_ref.as_raw()),
+        )
     };
     call::check(returned, pfm)
 }
 
 /// Why [`tex_ref_get_mipmap_filter_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmapFilterModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -762,9 +746,7 @@ pub enum TexRefGetMipmapFilterModeError {
     Unavailable(LoadError),
 }
 error!(
-    TexRefGetMipmapFilterModeError, "cuTexRefGetMipmapFilterMode", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    TexRefGetMipmapFilterModeError, "cuTexRefGetMipmapFilterMode", [1, 3, 4, 201, 400]
 );
 
 /// Calls `cuTexRefGetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
@@ -806,14 +788,16 @@ pub unsafe fn tex_ref_get_mipmap_level_bias(
 ) -> Result<f32, TexRefGetMipmapLevelBiasError> {
     let mut pbias = f32::default();
     let returned = unsafe {
-        sys::cuTexRefGetMipmapLevelBias
-            .call((call::pointer(&mut pbias), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetMipmapLevelBias,
+            (call::pointer(&mut pbias), tex_ref.as_raw()),
+        )
     };
     call::check(returned, pbias)
 }
 
 /// Why [`tex_ref_get_mipmap_level_bias()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmapLevelBiasError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -833,11 +817,7 @@ pub enum TexRefGetMipmapLevelBiasError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefGetMipmapLevelClamp` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -880,18 +860,20 @@ pub unsafe fn tex_ref_get_mipmap_level_clamp(
     let mut pmin_mipmap_level_clamp = f32::default();
     let mut pmax_mipmap_level_clamp = f32::default();
     let returned = unsafe {
-        sys::cuTexRefGetMipmapLevelClamp
-            .call((
+        call::invoke(
+            &sys::cuTexRefGetMipmapLevelClamp,
+            (
                 call::pointer(&mut pmin_mipmap_level_clamp),
                 call::pointer(&mut pmax_mipmap_level_clamp),
                 tex_ref.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, (pmin_mipmap_level_clamp, pmax_mipmap_level_clamp))
 }
 
 /// Why [`tex_ref_get_mipmap_level_clamp()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmapLevelClampError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -912,9 +894,7 @@ pub enum TexRefGetMipmapLevelClampError {
     Unavailable(LoadError),
 }
 error!(
-    TexRefGetMipmapLevelClampError, "cuTexRefGetMipmapLevelClamp", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    TexRefGetMipmapLevelClampError, "cuTexRefGetMipmapLevelClamp", [1, 3, 4, 201, 400]
 );
 
 /// Calls `cuTexRefGetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
@@ -956,14 +936,16 @@ pub unsafe fn tex_ref_get_mipmapped_array(
 ) -> Result<MipmappedArray, TexRefGetMipmappedArrayError> {
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
-        sys::cuTexRefGetMipmappedArray
-            .call((call::pointer(&mut mipmapped_array), tex_ref.as_raw()))
+        call::invoke(
+            &sys::cuTexRefGetMipmappedArray,
+            (call::pointer(&mut mipmapped_array), tex_ref.as_raw()),
+        )
     };
     call::check(returned, mipmapped_array)
 }
 
 /// Why [`tex_ref_get_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -983,11 +965,7 @@ pub enum TexRefGetMipmappedArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetAddress` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1033,19 +1011,16 @@ pub unsafe fn tex_ref_set_address(
 ) -> Result<usize, TexRefSetAddressError> {
     let mut byte_offset = usize::default();
     let returned = unsafe {
-        sys::cuTexRefSetAddress
-            .call((
-                call::pointer(&mut byte_offset),
-                tex_ref.as_raw(),
-                dptr.as_raw(),
-                bytes,
-            ))
+        call::invoke(
+            &sys::cuTexRefSetAddress,
+            (call::pointer(&mut byte_offset), tex_ref.as_raw(), dptr.as_raw(), bytes),
+        )
     };
     call::check(returned, byte_offset)
 }
 
 /// Why [`tex_ref_set_address()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetAddressError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1065,11 +1040,7 @@ pub enum TexRefSetAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetAddressError, "cuTexRefSetAddress", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetAddress2D` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1114,15 +1085,16 @@ pub unsafe fn tex_ref_set_address_2d(
     dptr: DevicePtr,
     pitch: usize,
 ) -> Result<(), TexRefSetAddress2dError> {
-    let returned = unsafe {
-        sys::cuTexRefSetAddress2D
-            .call((tex_ref.as_raw(), call::pointer(desc), dptr.as_raw(), pitch))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTexRefSetAddress2D,
+            (tex_ref.as_raw(), call::pointer(desc), dptr.as_raw(), pitch),
+        )
+    }
 }
 
 /// Why [`tex_ref_set_address_2d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetAddress2dError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1142,11 +1114,7 @@ pub enum TexRefSetAddress2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetAddress2dError, "cuTexRefSetAddress2D", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetAddress2dError, "cuTexRefSetAddress2D", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetAddressMode` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1188,14 +1156,13 @@ pub unsafe fn tex_ref_set_address_mode(
     dim: i32,
     am: AddressMode,
 ) -> Result<(), TexRefSetAddressModeError> {
-    let returned = unsafe {
-        sys::cuTexRefSetAddressMode.call((tex_ref.as_raw(), dim, am.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuTexRefSetAddressMode, (tex_ref.as_raw(), dim, am.as_raw()))
+    }
 }
 
 /// Why [`tex_ref_set_address_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetAddressModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1215,11 +1182,7 @@ pub enum TexRefSetAddressModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetAddressModeError, "cuTexRefSetAddressMode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetAddressModeError, "cuTexRefSetAddressMode", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetArray` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1262,14 +1225,16 @@ pub unsafe fn tex_ref_set_array(
     array: Array,
     flags: TexRefArrayFlags,
 ) -> Result<(), TexRefSetArrayError> {
-    let returned = unsafe {
-        sys::cuTexRefSetArray.call((tex_ref.as_raw(), array.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTexRefSetArray,
+            (tex_ref.as_raw(), array.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`tex_ref_set_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1289,11 +1254,7 @@ pub enum TexRefSetArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetArrayError, "cuTexRefSetArray", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetArrayError, "cuTexRefSetArray", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetBorderColor` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1330,14 +1291,16 @@ pub unsafe fn tex_ref_set_border_color(
     tex_ref: TexRef,
     border_color: &[f32; 4],
 ) -> Result<(), TexRefSetBorderColorError> {
-    let returned = unsafe {
-        sys::cuTexRefSetBorderColor.call((tex_ref.as_raw(), call::pointer(border_color)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTexRefSetBorderColor,
+            (tex_ref.as_raw(), call::pointer(border_color)),
+        )
+    }
 }
 
 /// Why [`tex_ref_set_border_color()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetBorderColorError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1357,11 +1320,7 @@ pub enum TexRefSetBorderColorError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetBorderColorError, "cuTexRefSetBorderColor", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetBorderColorError, "cuTexRefSetBorderColor", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetFilterMode` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1401,14 +1360,11 @@ pub unsafe fn tex_ref_set_filter_mode(
     tex_ref: TexRef,
     fm: FilterMode,
 ) -> Result<(), TexRefSetFilterModeError> {
-    let returned = unsafe {
-        sys::cuTexRefSetFilterMode.call((tex_ref.as_raw(), fm.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuTexRefSetFilterMode, (tex_ref.as_raw(), fm.as_raw())) }
 }
 
 /// Why [`tex_ref_set_filter_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetFilterModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1428,11 +1384,7 @@ pub enum TexRefSetFilterModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetFilterModeError, "cuTexRefSetFilterMode", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetFilterModeError, "cuTexRefSetFilterMode", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetFlags` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1472,14 +1424,11 @@ pub unsafe fn tex_ref_set_flags(
     tex_ref: TexRef,
     flags: TextureFlags,
 ) -> Result<(), TexRefSetFlagsError> {
-    let returned = unsafe {
-        sys::cuTexRefSetFlags.call((tex_ref.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuTexRefSetFlags, (tex_ref.as_raw(), flags.as_raw())) }
 }
 
 /// Why [`tex_ref_set_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetFlagsError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1499,11 +1448,7 @@ pub enum TexRefSetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetFlagsError, "cuTexRefSetFlags", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT,
-    InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetFormat` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1546,15 +1491,16 @@ pub unsafe fn tex_ref_set_format(
     fmt: ArrayFormat,
     num_packed_components: i32,
 ) -> Result<(), TexRefSetFormatError> {
-    let returned = unsafe {
-        sys::cuTexRefSetFormat
-            .call((tex_ref.as_raw(), fmt.as_raw(), num_packed_components))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTexRefSetFormat,
+            (tex_ref.as_raw(), fmt.as_raw(), num_packed_components),
+        )
+    }
 }
 
 /// Why [`tex_ref_set_format()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetFormatError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1574,11 +1520,7 @@ pub enum TexRefSetFormatError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetFormatError, "cuTexRefSetFormat", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext =
-    INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetFormatError, "cuTexRefSetFormat", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1618,14 +1560,11 @@ pub unsafe fn tex_ref_set_max_anisotropy(
     tex_ref: TexRef,
     max_aniso: u32,
 ) -> Result<(), TexRefSetMaxAnisotropyError> {
-    let returned = unsafe {
-        sys::cuTexRefSetMaxAnisotropy.call((tex_ref.as_raw(), max_aniso))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuTexRefSetMaxAnisotropy, (tex_ref.as_raw(), max_aniso)) }
 }
 
 /// Why [`tex_ref_set_max_anisotropy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMaxAnisotropyError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1645,11 +1584,7 @@ pub enum TexRefSetMaxAnisotropyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1689,14 +1624,13 @@ pub unsafe fn tex_ref_set_mipmap_filter_mode(
     tex_ref: TexRef,
     fm: FilterMode,
 ) -> Result<(), TexRefSetMipmapFilterModeError> {
-    let returned = unsafe {
-        sys::cuTexRefSetMipmapFilterMode.call((tex_ref.as_raw(), fm.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuTexRefSetMipmapFilterMode, (tex_ref.as_raw(), fm.as_raw()))
+    }
 }
 
 /// Why [`tex_ref_set_mipmap_filter_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmapFilterModeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1717,9 +1651,7 @@ pub enum TexRefSetMipmapFilterModeError {
     Unavailable(LoadError),
 }
 error!(
-    TexRefSetMipmapFilterModeError, "cuTexRefSetMipmapFilterMode", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    TexRefSetMipmapFilterModeError, "cuTexRefSetMipmapFilterMode", [1, 3, 4, 201, 400]
 );
 
 /// Calls `cuTexRefSetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
@@ -1760,14 +1692,11 @@ pub unsafe fn tex_ref_set_mipmap_level_bias(
     tex_ref: TexRef,
     bias: f32,
 ) -> Result<(), TexRefSetMipmapLevelBiasError> {
-    let returned = unsafe {
-        sys::cuTexRefSetMipmapLevelBias.call((tex_ref.as_raw(), bias))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuTexRefSetMipmapLevelBias, (tex_ref.as_raw(), bias)) }
 }
 
 /// Why [`tex_ref_set_mipmap_level_bias()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmapLevelBiasError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1787,11 +1716,7 @@ pub enum TexRefSetMipmapLevelBiasError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 201, 400]);
 
 /// Calls `cuTexRefSetMipmapLevelClamp` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -1833,15 +1758,16 @@ pub unsafe fn tex_ref_set_mipmap_level_clamp(
     min_mipmap_level_clamp: f32,
     max_mipmap_level_clamp: f32,
 ) -> Result<(), TexRefSetMipmapLevelClampError> {
-    let returned = unsafe {
-        sys::cuTexRefSetMipmapLevelClamp
-            .call((tex_ref.as_raw(), min_mipmap_level_clamp, max_mipmap_level_clamp))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTexRefSetMipmapLevelClamp,
+            (tex_ref.as_raw(), min_mipmap_level_clamp, max_mipmap_level_clamp),
+        )
+    }
 }
 
 /// Why [`tex_ref_set_mipmap_level_clamp()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmapLevelClampError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1862,9 +1788,7 @@ pub enum TexRefSetMipmapLevelClampError {
     Unavailable(LoadError),
 }
 error!(
-    TexRefSetMipmapLevelClampError, "cuTexRefSetMipmapLevelClamp", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
+    TexRefSetMipmapLevelClampError, "cuTexRefSetMipmapLevelClamp", [1, 3, 4, 201, 400]
 );
 
 /// Calls `cuTexRefSetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
@@ -1908,15 +1832,16 @@ pub unsafe fn tex_ref_set_mipmapped_array(
     mipmapped_array: MipmappedArray,
     flags: TexRefArrayFlags,
 ) -> Result<(), TexRefSetMipmappedArrayError> {
-    let returned = unsafe {
-        sys::cuTexRefSetMipmappedArray
-            .call((tex_ref.as_raw(), mipmapped_array.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuTexRefSetMipmappedArray,
+            (tex_ref.as_raw(), mipmapped_array.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`tex_ref_set_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -1936,8 +1861,4 @@ pub enum TexRefSetMipmappedArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    TexRefSetMipmappedArrayError, "cuTexRefSetMipmappedArray", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT, InvalidHandle = INVALID_HANDLE
-);
+error!(TexRefSetMipmappedArrayError, "cuTexRefSetMipmappedArray", [1, 3, 4, 201, 400]);

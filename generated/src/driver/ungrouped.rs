@@ -55,10 +55,7 @@ pub struct ArrayMapInfoSubresourceMiptail {
     pub size: u64,
 }
 zeroed!(ArrayMapInfoSubresourceMiptail);
-layout!(
-    ArrayMapInfoSubresourceMiptail, size = 24, align = 8, layer = 0, offset = 8, size =
-    16
-);
+layout!(ArrayMapInfoSubresourceMiptail, size = 24, align = 8, offset = 8, size = 16);
 
 /// The unnamed struct `subresource.sparseLevel` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 #[derive(Clone, Copy, Debug)]
@@ -89,9 +86,9 @@ pub struct ArrayMapInfoSubresourceSparseLevel {
 }
 zeroed!(ArrayMapInfoSubresourceSparseLevel);
 layout!(
-    ArrayMapInfoSubresourceSparseLevel, size = 32, align = 4, level = 0, layer = 4,
-    offset_x = 8, offset_y = 12, offset_z = 16, extent_width = 20, extent_height = 24,
-    extent_depth = 28
+    ArrayMapInfoSubresourceSparseLevel, size = 32, align = 4, layer = 4, offset_x = 8,
+    offset_y = 12, offset_z = 16, extent_width = 20, extent_height = 24, extent_depth =
+    28
 );
 
 /// The unnamed struct `tileExtent` of [`ArraySparseProperties`](crate::driver::ArraySparseProperties).
@@ -106,10 +103,7 @@ pub struct ArraySparsePropertiesTileExtent {
     pub depth: u32,
 }
 zeroed!(ArraySparsePropertiesTileExtent);
-layout!(
-    ArraySparsePropertiesTileExtent, size = 12, align = 4, width = 0, height = 4, depth =
-    8
-);
+layout!(ArraySparsePropertiesTileExtent, size = 12, align = 4, height = 4, depth = 8);
 
 /// The unnamed union `info` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
 #[derive(Clone, Copy)]
@@ -132,7 +126,7 @@ pub struct AsyncNotificationInfoInfoOverBudget {
     pub bytes_over_budget: u64,
 }
 zeroed!(AsyncNotificationInfoInfoOverBudget);
-layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8, bytes_over_budget = 0);
+layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8);
 
 /// The unnamed union `anon1` of [`DevResource`](crate::driver::DevResource).
 #[derive(Clone, Copy)]
@@ -248,7 +242,7 @@ pub struct ExternalMemoryHandleDescHandleWin32 {
     pub name: *const c_void,
 }
 zeroed!(ExternalMemoryHandleDescHandleWin32);
-layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, handle = 0, name = 8);
+layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
 /// The unnamed union `handle` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
 #[derive(Clone, Copy)]
@@ -276,9 +270,7 @@ pub struct ExternalSemaphoreHandleDescHandleWin32 {
     pub name: *const c_void,
 }
 zeroed!(ExternalSemaphoreHandleDescHandleWin32);
-layout!(
-    ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, handle = 0, name = 8
-);
+layout!(ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
 /// The unnamed struct `params` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[derive(Clone, Copy, Debug)]
@@ -297,8 +289,8 @@ pub struct ExternalSemaphoreSignalParamsParams {
 }
 zeroed!(ExternalSemaphoreSignalParamsParams);
 layout!(
-    ExternalSemaphoreSignalParamsParams, size = 72, align = 8, fence = 0, nv_sci_sync =
-    8, keyed_mutex = 16, reserved = 24
+    ExternalSemaphoreSignalParamsParams, size = 72, align = 8, nv_sci_sync = 8,
+    keyed_mutex = 16, reserved = 24
 );
 
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
@@ -309,7 +301,7 @@ pub struct ExternalSemaphoreSignalParamsParamsFence {
     pub value: u64,
 }
 zeroed!(ExternalSemaphoreSignalParamsParamsFence);
-layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8, value = 0);
+layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8);
 
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[derive(Clone, Copy, Debug)]
@@ -319,7 +311,7 @@ pub struct ExternalSemaphoreSignalParamsParamsKeyedMutex {
     pub key: u64,
 }
 zeroed!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
-layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8, key = 0);
+layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8);
 
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[derive(Clone, Copy)]
@@ -351,8 +343,8 @@ pub struct ExternalSemaphoreWaitParamsParams {
 }
 zeroed!(ExternalSemaphoreWaitParamsParams);
 layout!(
-    ExternalSemaphoreWaitParamsParams, size = 72, align = 8, fence = 0, nv_sci_sync = 8,
-    keyed_mutex = 16, reserved = 32
+    ExternalSemaphoreWaitParamsParams, size = 72, align = 8, nv_sci_sync = 8, keyed_mutex
+    = 16, reserved = 32
 );
 
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
@@ -363,7 +355,7 @@ pub struct ExternalSemaphoreWaitParamsParamsFence {
     pub value: u64,
 }
 zeroed!(ExternalSemaphoreWaitParamsParamsFence);
-layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8, value = 0);
+layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8);
 
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
 #[derive(Clone, Copy, Debug)]
@@ -377,8 +369,7 @@ pub struct ExternalSemaphoreWaitParamsParamsKeyedMutex {
 }
 zeroed!(ExternalSemaphoreWaitParamsParamsKeyedMutex);
 layout!(
-    ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, key = 0,
-    timeout_ms = 8
+    ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, timeout_ms = 8
 );
 
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
@@ -431,7 +422,7 @@ pub struct FabricCpyOperandOpLe {
     pub offset: u64,
 }
 zeroed!(FabricCpyOperandOpLe);
-layout!(FabricCpyOperandOpLe, size = 16, align = 8, id = 0, offset = 8);
+layout!(FabricCpyOperandOpLe, size = 16, align = 8, offset = 8);
 
 /// The unnamed struct `op.ptr` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
 #[derive(Clone, Copy, Debug)]
@@ -444,7 +435,7 @@ pub struct FabricCpyOperandOpPtr {
     pub loc_hint: MemLocation,
 }
 zeroed!(FabricCpyOperandOpPtr);
-layout!(FabricCpyOperandOpPtr, size = 16, align = 8, ptr = 0, loc_hint = 8);
+layout!(FabricCpyOperandOpPtr, size = 16, align = 8, loc_hint = 8);
 
 /// The unnamed union `anon1` of [`GraphNodeParams`](crate::driver::GraphNodeParams).
 #[derive(Clone, Copy)]
@@ -523,7 +514,7 @@ pub struct LaunchAttributeValueClusterDim {
     pub z: u32,
 }
 zeroed!(LaunchAttributeValueClusterDim);
-layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, x = 0, y = 4, z = 8);
+layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed struct `deviceUpdatableKernelNode` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Clone, Copy, Debug)]
@@ -538,8 +529,7 @@ pub struct LaunchAttributeValueDeviceUpdatableKernelNode {
 }
 zeroed!(LaunchAttributeValueDeviceUpdatableKernelNode);
 layout!(
-    LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, device_updatable
-    = 0, dev_node = 8
+    LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, dev_node = 8
 );
 
 /// The unnamed struct `launchCompletionEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
@@ -552,9 +542,7 @@ pub struct LaunchAttributeValueLaunchCompletionEvent {
     pub flags: i32,
 }
 zeroed!(LaunchAttributeValueLaunchCompletionEvent);
-layout!(
-    LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, event = 0, flags = 8
-);
+layout!(LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, flags = 8);
 
 /// The unnamed struct `preferredClusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Clone, Copy, Debug)]
@@ -568,9 +556,7 @@ pub struct LaunchAttributeValuePreferredClusterDim {
     pub z: u32,
 }
 zeroed!(LaunchAttributeValuePreferredClusterDim);
-layout!(
-    LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, x = 0, y = 4, z = 8
-);
+layout!(LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed struct `programmaticEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Clone, Copy, Debug)]
@@ -586,7 +572,7 @@ pub struct LaunchAttributeValueProgrammaticEvent {
 }
 zeroed!(LaunchAttributeValueProgrammaticEvent);
 layout!(
-    LaunchAttributeValueProgrammaticEvent, size = 16, align = 8, event = 0, flags = 8,
+    LaunchAttributeValueProgrammaticEvent, size = 16, align = 8, flags = 8,
     trigger_at_block_start = 12
 );
 
@@ -612,7 +598,7 @@ pub struct LogicalEndpointPropAnon1Multicast {
     pub num_devices: u32,
 }
 zeroed!(LogicalEndpointPropAnon1Multicast);
-layout!(LogicalEndpointPropAnon1Multicast, size = 4, align = 4, num_devices = 0);
+layout!(LogicalEndpointPropAnon1Multicast, size = 4, align = 4);
 
 /// The unnamed struct `anon1.unicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Clone, Copy, Debug)]
@@ -622,7 +608,7 @@ pub struct LogicalEndpointPropAnon1Unicast {
     pub device: Device,
 }
 zeroed!(LogicalEndpointPropAnon1Unicast);
-layout!(LogicalEndpointPropAnon1Unicast, size = 4, align = 4, device = 0);
+layout!(LogicalEndpointPropAnon1Unicast, size = 4, align = 4);
 
 /// The unnamed struct `allocFlags` of [`MemAllocationProp`](crate::driver::MemAllocationProp).
 #[derive(Clone, Copy, Debug)]
@@ -641,8 +627,8 @@ pub struct MemAllocationPropAllocFlags {
 }
 zeroed!(MemAllocationPropAllocFlags);
 layout!(
-    MemAllocationPropAllocFlags, size = 8, align = 2, compression_type = 0,
-    gpu_direct_rdma_capable = 1, usage = 2, reserved = 4
+    MemAllocationPropAllocFlags, size = 8, align = 2, gpu_direct_rdma_capable = 1, usage
+    = 2, reserved = 4
 );
 
 /// The unnamed union `anon1` of [`MemLocation`](crate::driver::MemLocation).
@@ -670,9 +656,7 @@ pub struct MemLocationAnon1Localized {
     pub locality_domain_id: u8,
 }
 zeroed!(MemLocationAnon1Localized);
-layout!(
-    MemLocationAnon1Localized, size = 2, align = 1, device_id = 0, locality_domain_id = 1
-);
+layout!(MemLocationAnon1Localized, size = 2, align = 1, locality_domain_id = 1);
 
 /// The unnamed union `op` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
 #[derive(Clone, Copy)]
@@ -697,7 +681,7 @@ pub struct Memcpy3dOperandOpArray {
     pub offset: Offset3d,
 }
 zeroed!(Memcpy3dOperandOpArray);
-layout!(Memcpy3dOperandOpArray, size = 32, align = 8, array = 0, offset = 8);
+layout!(Memcpy3dOperandOpArray, size = 32, align = 8, offset = 8);
 
 /// The unnamed struct `op.ptr` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
 #[derive(Clone, Copy, Debug)]
@@ -717,8 +701,8 @@ pub struct Memcpy3dOperandOpPtr {
 }
 zeroed!(Memcpy3dOperandOpPtr);
 layout!(
-    Memcpy3dOperandOpPtr, size = 32, align = 8, ptr = 0, row_length = 8, layer_height =
-    16, loc_hint = 24
+    Memcpy3dOperandOpPtr, size = 32, align = 8, row_length = 8, layer_height = 16,
+    loc_hint = 24
 );
 
 /// The unnamed union `anon1` of [`MemcpyBatchNodeParams`](crate::driver::MemcpyBatchNodeParams).
@@ -748,7 +732,7 @@ impl OutputMode {
     #[doc(alias = "CU_OUT_CSV")]
     pub const CSV: Self = Self(1);
 }
-enumeration!(OutputMode, u32, [KEY_VALUE_PAIR, CSV]);
+enumeration!(OutputMode, u32, [KEY_VALUE_PAIR = 0, CSV = 1]);
 
 /// The unnamed union `res` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Clone, Copy)]
@@ -779,7 +763,7 @@ pub struct ResourceDescResArray {
     pub h_array: Array,
 }
 zeroed!(ResourceDescResArray);
-layout!(ResourceDescResArray, size = 8, align = 8, h_array = 0);
+layout!(ResourceDescResArray, size = 8, align = 8);
 
 /// The unnamed struct `res.linear` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Clone, Copy, Debug)]
@@ -799,8 +783,8 @@ pub struct ResourceDescResLinear {
 }
 zeroed!(ResourceDescResLinear);
 layout!(
-    ResourceDescResLinear, size = 24, align = 8, dev_ptr = 0, format = 8, num_channels =
-    12, size_in_bytes = 16
+    ResourceDescResLinear, size = 24, align = 8, format = 8, num_channels = 12,
+    size_in_bytes = 16
 );
 
 /// The unnamed struct `res.mipmap` of [`ResourceDesc`](crate::driver::ResourceDesc).
@@ -812,7 +796,7 @@ pub struct ResourceDescResMipmap {
     pub h_mipmapped_array: MipmappedArray,
 }
 zeroed!(ResourceDescResMipmap);
-layout!(ResourceDescResMipmap, size = 8, align = 8, h_mipmapped_array = 0);
+layout!(ResourceDescResMipmap, size = 8, align = 8);
 
 /// The unnamed struct `res.pitch2D` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Clone, Copy, Debug)]
@@ -836,8 +820,8 @@ pub struct ResourceDescResPitch2d {
 }
 zeroed!(ResourceDescResPitch2d);
 layout!(
-    ResourceDescResPitch2d, size = 40, align = 8, dev_ptr = 0, format = 8, num_channels =
-    12, width = 16, height = 24, pitch_in_bytes = 32
+    ResourceDescResPitch2d, size = 40, align = 8, format = 8, num_channels = 12, width =
+    16, height = 24, pitch_in_bytes = 32
 );
 
 /// The unnamed struct `res.reserved` of [`ResourceDesc`](crate::driver::ResourceDesc).
@@ -848,7 +832,7 @@ pub struct ResourceDescResReserved {
     pub reserved: [i32; 32],
 }
 zeroed!(ResourceDescResReserved);
-layout!(ResourceDescResReserved, size = 128, align = 4, reserved = 0);
+layout!(ResourceDescResReserved, size = 128, align = 4);
 
 /// The C struct `CUstreamMemOpAtomicReductionParams_st`.
 #[doc(alias = "CUstreamMemOpAtomicReductionParams_st")]
@@ -874,8 +858,8 @@ pub struct StreamMemOpAtomicReductionParams {
 }
 zeroed!(StreamMemOpAtomicReductionParams);
 layout!(
-    StreamMemOpAtomicReductionParams, size = 40, align = 8, operation = 0, flags = 4,
-    reduction_op = 8, data_type = 12, address = 16, value = 24, alias = 32
+    StreamMemOpAtomicReductionParams, size = 40, align = 8, flags = 4, reduction_op = 8,
+    data_type = 12, address = 16, value = 24, alias = 32
 );
 
 /// The C struct `CUstreamMemOpFlushRemoteWritesParams_st`.
@@ -889,9 +873,7 @@ pub struct StreamMemOpFlushRemoteWritesParams {
     pub flags: u32,
 }
 zeroed!(StreamMemOpFlushRemoteWritesParams);
-layout!(
-    StreamMemOpFlushRemoteWritesParams, size = 8, align = 4, operation = 0, flags = 4
-);
+layout!(StreamMemOpFlushRemoteWritesParams, size = 8, align = 4, flags = 4);
 
 /// The C struct `CUstreamMemOpMemoryBarrierParams_st`.
 #[doc(alias = "CUstreamMemOpMemoryBarrierParams_st")]
@@ -904,7 +886,7 @@ pub struct StreamMemOpMemoryBarrierParams {
     pub flags: StreamMemoryBarrierFlags,
 }
 zeroed!(StreamMemOpMemoryBarrierParams);
-layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, operation = 0, flags = 4);
+layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, flags = 4);
 
 /// The C struct `CUstreamMemOpWaitValueParams_st`.
 #[doc(alias = "CUstreamMemOpWaitValueParams_st")]
@@ -925,8 +907,8 @@ pub struct StreamMemOpWaitValueParams {
 zeroed!(StreamMemOpWaitValueParams);
 anonymous!(StreamMemOpWaitValueParams, anon1, StreamMemOpWaitValueParamsAnon1);
 layout!(
-    StreamMemOpWaitValueParams, size = 40, align = 8, operation = 0, address = 8, anon1 =
-    16, flags = 24, alias = 32
+    StreamMemOpWaitValueParams, size = 40, align = 8, address = 8, anon1 = 16, flags =
+    24, alias = 32
 );
 
 /// The unnamed union `anon1` of [`StreamMemOpWaitValueParams`](crate::driver::StreamMemOpWaitValueParams).
@@ -961,8 +943,8 @@ pub struct StreamMemOpWriteValueParams {
 zeroed!(StreamMemOpWriteValueParams);
 anonymous!(StreamMemOpWriteValueParams, anon1, StreamMemOpWriteValueParamsAnon1);
 layout!(
-    StreamMemOpWriteValueParams, size = 40, align = 8, operation = 0, address = 8, anon1
-    = 16, flags = 24, alias = 32
+    StreamMemOpWriteValueParams, size = 40, align = 8, address = 8, anon1 = 16, flags =
+    24, alias = 32
 );
 
 /// The unnamed union `anon1` of [`StreamMemOpWriteValueParams`](crate::driver::StreamMemOpWriteValueParams).

@@ -42,15 +42,16 @@ pub unsafe fn mem_advise(
     advice: MemAdvise,
     location: MemLocation,
 ) -> Result<(), MemAdviseError> {
-    let returned = unsafe {
-        sys::cuMemAdvise
-            .call((dev_ptr.as_raw(), count, advice.as_raw(), call::twin(location)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemAdvise,
+            (dev_ptr.as_raw(), count, advice.as_raw(), call::twin(location)),
+        )
+    }
 }
 
 /// Why [`mem_advise()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAdviseError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -64,10 +65,7 @@ pub enum MemAdviseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAdviseError, "cuMemAdvise", InvalidValue = INVALID_VALUE, InvalidDevice =
-    INVALID_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
 
 /// Calls `cuMemDiscardAndPrefetchBatchAsync` (Unified Addressing).
 ///
@@ -120,9 +118,10 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
         _,
         MemDiscardAndPrefetchBatchAsyncError,
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
-    let returned = unsafe {
-        sys::cuMemDiscardAndPrefetchBatchAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemDiscardAndPrefetchBatchAsync,
+            (
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -131,13 +130,13 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
                 num_prefetch_locs,
                 flags,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_discard_and_prefetch_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardAndPrefetchBatchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): returned when a length is refused.
@@ -147,10 +146,7 @@ pub enum MemDiscardAndPrefetchBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync",
-    InvalidValue = INVALID_VALUE
-);
+error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync", [1]);
 
 /// Calls `cuMemDiscardBatchAsync` (Unified Addressing).
 ///
@@ -193,21 +189,16 @@ pub unsafe fn mem_discard_batch_async(
         _,
         MemDiscardBatchAsyncError,
     >(&[Some(dptrs.len()), Some(sizes.len())])?;
-    let returned = unsafe {
-        sys::cuMemDiscardBatchAsync
-            .call((
-                call::pointer(dptrs),
-                call::pointer(sizes),
-                count,
-                flags,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemDiscardBatchAsync,
+            (call::pointer(dptrs), call::pointer(sizes), count, flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_discard_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardBatchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): returned when a length is refused.
@@ -217,9 +208,7 @@ pub enum MemDiscardBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", InvalidValue = INVALID_VALUE
-);
+error!(MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", [1]);
 
 /// Calls `cuMemGetLocationInfo` (Unified Addressing).
 ///
@@ -257,21 +246,22 @@ pub unsafe fn mem_get_location_info(
     sampling_granularity: usize,
     location: &mut [MemLocation],
 ) -> Result<(), MemGetLocationInfoError> {
-    let returned = unsafe {
-        sys::cuMemGetLocationInfo
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemGetLocationInfo,
+            (
                 ptr.as_raw(),
                 size,
                 summary_granularity,
                 sampling_granularity,
                 call::pointer(location),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_get_location_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetLocationInfoError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -283,10 +273,7 @@ pub enum MemGetLocationInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetLocationInfoError, "cuMemGetLocationInfo", InvalidValue = INVALID_VALUE,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
 
 /// Calls `cuMemPrefetchAsync` (Unified Addressing).
 ///
@@ -330,21 +317,16 @@ pub unsafe fn mem_prefetch_async(
     flags: u32,
     stream: Stream,
 ) -> Result<(), MemPrefetchAsyncError> {
-    let returned = unsafe {
-        sys::cuMemPrefetchAsync
-            .call((
-                dev_ptr.as_raw(),
-                count,
-                call::twin(location),
-                flags,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemPrefetchAsync,
+            (dev_ptr.as_raw(), count, call::twin(location), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_prefetch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -358,10 +340,7 @@ pub enum MemPrefetchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPrefetchAsyncError, "cuMemPrefetchAsync", InvalidValue = INVALID_VALUE,
-    InvalidDevice = INVALID_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 101, 801]);
 
 /// Calls `cuMemPrefetchBatchAsync` (Unified Addressing).
 ///
@@ -413,9 +392,10 @@ pub unsafe fn mem_prefetch_batch_async(
         _,
         MemPrefetchBatchAsyncError,
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
-    let returned = unsafe {
-        sys::cuMemPrefetchBatchAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemPrefetchBatchAsync,
+            (
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -424,13 +404,13 @@ pub unsafe fn mem_prefetch_batch_async(
                 num_prefetch_locs,
                 flags,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_prefetch_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchBatchAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): returned when a length is refused.
@@ -440,9 +420,7 @@ pub enum MemPrefetchBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPrefetchBatchAsyncError, "cuMemPrefetchBatchAsync", InvalidValue = INVALID_VALUE
-);
+error!(MemPrefetchBatchAsyncError, "cuMemPrefetchBatchAsync", [1]);
 
 /// Calls `cuMemRangeGetAttribute` (Unified Addressing).
 ///
@@ -486,15 +464,16 @@ pub unsafe fn mem_range_get_attribute(
     dev_ptr: DevicePtr,
     count: usize,
 ) -> Result<(), MemRangeGetAttributeError> {
-    let returned = unsafe {
-        sys::cuMemRangeGetAttribute
-            .call((data, data_size, attribute.as_raw(), dev_ptr.as_raw(), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemRangeGetAttribute,
+            (data, data_size, attribute.as_raw(), dev_ptr.as_raw(), count),
+        )
+    }
 }
 
 /// Why [`mem_range_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -514,11 +493,7 @@ pub enum MemRangeGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemRangeGetAttributeError, "cuMemRangeGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE, InvalidContext =
-    INVALID_CONTEXT
-);
+error!(MemRangeGetAttributeError, "cuMemRangeGetAttribute", [1, 3, 101, 201]);
 
 /// Calls `cuMemRangeGetAttributes` (Unified Addressing).
 ///
@@ -567,22 +542,23 @@ pub unsafe fn mem_range_get_attributes(
         _,
         MemRangeGetAttributesError,
     >(&[Some(data.len()), Some(data_sizes.len()), Some(attributes.len())])?;
-    let returned = unsafe {
-        sys::cuMemRangeGetAttributes
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuMemRangeGetAttributes,
+            (
                 call::pointer(data),
                 call::pointer(data_sizes),
                 call::pointer(attributes),
                 num_attributes,
                 dev_ptr.as_raw(),
                 count,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_range_get_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -602,11 +578,7 @@ pub enum MemRangeGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemRangeGetAttributesError, "cuMemRangeGetAttributes", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
-);
+error!(MemRangeGetAttributesError, "cuMemRangeGetAttributes", [1, 3, 4, 101, 201]);
 
 /// Calls `cuPointerGetAttribute` (Unified Addressing).
 ///
@@ -647,14 +619,13 @@ pub unsafe fn pointer_get_attribute(
     attribute: PointerAttribute,
     ptr: DevicePtr,
 ) -> Result<(), PointerGetAttributeError> {
-    let returned = unsafe {
-        sys::cuPointerGetAttribute.call((data, attribute.as_raw(), ptr.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuPointerGetAttribute, (data, attribute.as_raw(), ptr.as_raw()))
+    }
 }
 
 /// Why [`pointer_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum PointerGetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -672,11 +643,7 @@ pub enum PointerGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    PointerGetAttributeError, "cuPointerGetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
-);
+error!(PointerGetAttributeError, "cuPointerGetAttribute", [1, 3, 4, 101, 201]);
 
 /// Calls `cuPointerGetAttributes` (Unified Addressing).
 ///
@@ -721,20 +688,21 @@ pub unsafe fn pointer_get_attributes(
         _,
         PointerGetAttributesError,
     >(&[Some(attributes.len()), Some(data.len())])?;
-    let returned = unsafe {
-        sys::cuPointerGetAttributes
-            .call((
+    unsafe {
+        call::run(
+            &sys::cuPointerGetAttributes,
+            (
                 num_attributes,
                 call::pointer(attributes),
                 call::pointer(data),
                 ptr.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`pointer_get_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum PointerGetAttributesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -754,11 +722,7 @@ pub enum PointerGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    PointerGetAttributesError, "cuPointerGetAttributes", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT
-);
+error!(PointerGetAttributesError, "cuPointerGetAttributes", [1, 3, 4, 101, 201]);
 
 /// Calls `cuPointerSetAttribute` (Unified Addressing).
 ///
@@ -799,14 +763,13 @@ pub unsafe fn pointer_set_attribute(
     attribute: PointerAttribute,
     ptr: DevicePtr,
 ) -> Result<(), PointerSetAttributeError> {
-    let returned = unsafe {
-        sys::cuPointerSetAttribute.call((value, attribute.as_raw(), ptr.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuPointerSetAttribute, (value, attribute.as_raw(), ptr.as_raw()))
+    }
 }
 
 /// Why [`pointer_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum PointerSetAttributeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -827,9 +790,4 @@ pub enum PointerSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    PointerSetAttributeError, "cuPointerSetAttribute", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, InvalidContext = INVALID_CONTEXT, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(PointerSetAttributeError, "cuPointerSetAttribute", [1, 3, 4, 101, 201, 900]);

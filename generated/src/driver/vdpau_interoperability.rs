@@ -45,14 +45,16 @@ pub unsafe fn graphics_vdpau_register_output_surface(
 ) -> Result<GraphicsResource, GraphicsVdpauRegisterOutputSurfaceError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cuGraphicsVDPAURegisterOutputSurface
-            .call((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
+        call::invoke(
+            &sys::cuGraphicsVDPAURegisterOutputSurface,
+            (call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`graphics_vdpau_register_output_surface()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterOutputSurfaceError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -73,10 +75,8 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsVdpauRegisterOutputSurfaceError, "cuGraphicsVDPAURegisterOutputSurface",
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped =
-    ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    GraphicsVdpauRegisterOutputSurfaceError, "cuGraphicsVDPAURegisterOutputSurface", [3,
+    201, 208, 400, 900]
 );
 
 /// Calls `cuGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
@@ -120,14 +120,16 @@ pub unsafe fn graphics_vdpau_register_video_surface(
 ) -> Result<GraphicsResource, GraphicsVdpauRegisterVideoSurfaceError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cuGraphicsVDPAURegisterVideoSurface
-            .call((call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()))
+        call::invoke(
+            &sys::cuGraphicsVDPAURegisterVideoSurface,
+            (call::pointer(&mut cuda_resource), vdp_surface, flags.as_raw()),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`graphics_vdpau_register_video_surface()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterVideoSurfaceError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -148,10 +150,8 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsVdpauRegisterVideoSurfaceError, "cuGraphicsVDPAURegisterVideoSurface",
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, AlreadyMapped =
-    ALREADY_MAPPED, InvalidHandle = INVALID_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    GraphicsVdpauRegisterVideoSurfaceError, "cuGraphicsVDPAURegisterVideoSurface", [3,
+    201, 208, 400, 900]
 );
 
 /// Calls `cuVDPAUCtxCreate` (VDPAU Interoperability).
@@ -199,20 +199,22 @@ pub unsafe fn vdpau_ctx_create(
 ) -> Result<Context, VdpauCtxCreateError> {
     let mut ctx = Context::default();
     let returned = unsafe {
-        sys::cuVDPAUCtxCreate
-            .call((
+        call::invoke(
+            &sys::cuVDPAUCtxCreate,
+            (
                 call::pointer(&mut ctx),
                 flags.as_raw(),
                 device.as_raw(),
                 vdp_device,
                 call::twin(vdp_get_proc_address),
-            ))
+            ),
+        )
     };
     call::check(returned, ctx)
 }
 
 /// Why [`vdpau_ctx_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauCtxCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -230,11 +232,7 @@ pub enum VdpauCtxCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VdpauCtxCreateError, "cuVDPAUCtxCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidContext = INVALID_CONTEXT
-);
+error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 201]);
 
 /// Calls `cuVDPAUGetDevice` (VDPAU Interoperability).
 ///
@@ -276,18 +274,16 @@ pub unsafe fn vdpau_get_device(
 ) -> Result<Device, VdpauGetDeviceError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::cuVDPAUGetDevice
-            .call((
-                call::pointer(&mut device),
-                vdp_device,
-                call::twin(vdp_get_proc_address),
-            ))
+        call::invoke(
+            &sys::cuVDPAUGetDevice,
+            (call::pointer(&mut device), vdp_device, call::twin(vdp_get_proc_address)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`vdpau_get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauGetDeviceError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -303,7 +299,4 @@ pub enum VdpauGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VdpauGetDeviceError, "cuVDPAUGetDevice", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidContext = INVALID_CONTEXT
-);
+error!(VdpauGetDeviceError, "cuVDPAUGetDevice", [1, 3, 4, 201]);

@@ -32,13 +32,13 @@ use super::*;
 pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
     let mut driver_version = i32::default();
     let returned = unsafe {
-        sys::cuDriverGetVersion.call((call::pointer(&mut driver_version),))
+        call::invoke(&sys::cuDriverGetVersion, (call::pointer(&mut driver_version),))
     };
     call::check(returned, driver_version)
 }
 
 /// Why [`driver_get_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DriverGetVersionError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -48,4 +48,4 @@ pub enum DriverGetVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DriverGetVersionError, "cuDriverGetVersion", InvalidValue = INVALID_VALUE);
+error!(DriverGetVersionError, "cuDriverGetVersion", [1]);

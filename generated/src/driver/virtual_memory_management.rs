@@ -39,12 +39,11 @@ pub unsafe fn mem_address_free(
     ptr: DevicePtr,
     size: usize,
 ) -> Result<(), MemAddressFreeError> {
-    let returned = unsafe { sys::cuMemAddressFree.call((ptr.as_raw(), size)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemAddressFree, (ptr.as_raw(), size)) }
 }
 
 /// Why [`mem_address_free()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAddressFreeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -62,11 +61,7 @@ pub enum MemAddressFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAddressFreeError, "cuMemAddressFree", InvalidValue = INVALID_VALUE, NotInitialized
-    = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MemAddressFreeError, "cuMemAddressFree", [1, 3, 4, 800, 801]);
 
 /// Calls `cuMemAddressReserve` (Virtual Memory Management).
 ///
@@ -109,14 +104,16 @@ pub unsafe fn mem_address_reserve(
 ) -> Result<DevicePtr, MemAddressReserveError> {
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cuMemAddressReserve
-            .call((call::pointer(&mut ptr), size, alignment, addr.as_raw(), flags))
+        call::invoke(
+            &sys::cuMemAddressReserve,
+            (call::pointer(&mut ptr), size, alignment, addr.as_raw(), flags),
+        )
     };
     call::check(returned, ptr)
 }
 
 /// Why [`mem_address_reserve()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAddressReserveError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -136,11 +133,7 @@ pub enum MemAddressReserveError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAddressReserveError, "cuMemAddressReserve", InvalidValue = INVALID_VALUE,
-    OutOfMemory = OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(MemAddressReserveError, "cuMemAddressReserve", [1, 2, 3, 4, 800, 801]);
 
 /// Calls `cuMemCreate` (Virtual Memory Management).
 ///
@@ -181,14 +174,16 @@ pub unsafe fn mem_create(
 ) -> Result<MemGenericAllocationHandle, MemCreateError> {
     let mut handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
-        sys::cuMemCreate
-            .call((call::pointer(&mut handle), size, call::pointer(prop), flags))
+        call::invoke(
+            &sys::cuMemCreate,
+            (call::pointer(&mut handle), size, call::pointer(prop), flags),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`mem_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemCreateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -210,12 +205,7 @@ pub enum MemCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemCreateError, "cuMemCreate", InvalidValue = INVALID_VALUE, OutOfMemory =
-    OUT_OF_MEMORY, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(MemCreateError, "cuMemCreate", [1, 2, 3, 4, 101, 800, 801]);
 
 /// Calls `cuMemExportToShareableHandle` (Virtual Memory Management).
 ///
@@ -256,15 +246,16 @@ pub unsafe fn mem_export_to_shareable_handle(
     handle_type: MemAllocationHandleType,
     flags: u64,
 ) -> Result<(), MemExportToShareableHandleError> {
-    let returned = unsafe {
-        sys::cuMemExportToShareableHandle
-            .call((shareable_handle, handle.as_raw(), handle_type.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemExportToShareableHandle,
+            (shareable_handle, handle.as_raw(), handle_type.as_raw(), flags),
+        )
+    }
 }
 
 /// Why [`mem_export_to_shareable_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemExportToShareableHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -283,9 +274,7 @@ pub enum MemExportToShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemExportToShareableHandleError, "cuMemExportToShareableHandle", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    MemExportToShareableHandleError, "cuMemExportToShareableHandle", [1, 3, 4, 800, 801]
 );
 
 /// Calls `cuMemGetAccess` (Virtual Memory Management).
@@ -325,14 +314,16 @@ pub unsafe fn mem_get_access(
 ) -> Result<MemAccessFlags, MemGetAccessError> {
     let mut flags = u64::default();
     let returned = unsafe {
-        sys::cuMemGetAccess
-            .call((call::pointer(&mut flags), call::pointer(location), ptr.as_raw()))
+        call::invoke(
+            &sys::cuMemGetAccess,
+            (call::pointer(&mut flags), call::pointer(location), ptr.as_raw()),
+        )
     };
     call::check(returned, MemAccessFlags::from_raw(flags as _))
 }
 
 /// Why [`mem_get_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -352,11 +343,7 @@ pub enum MemGetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetAccessError, "cuMemGetAccess", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice = INVALID_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(MemGetAccessError, "cuMemGetAccess", [1, 3, 4, 101, 800, 801]);
 
 /// Calls `cuMemGetAllocationGranularity` (Virtual Memory Management).
 ///
@@ -395,18 +382,16 @@ pub unsafe fn mem_get_allocation_granularity(
 ) -> Result<usize, MemGetAllocationGranularityError> {
     let mut granularity = usize::default();
     let returned = unsafe {
-        sys::cuMemGetAllocationGranularity
-            .call((
-                call::pointer(&mut granularity),
-                call::pointer(prop),
-                option.as_raw(),
-            ))
+        call::invoke(
+            &sys::cuMemGetAllocationGranularity,
+            (call::pointer(&mut granularity), call::pointer(prop), option.as_raw()),
+        )
     };
     call::check(returned, granularity)
 }
 
 /// Why [`mem_get_allocation_granularity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAllocationGranularityError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -425,9 +410,8 @@ pub enum MemGetAllocationGranularityError {
     Unavailable(LoadError),
 }
 error!(
-    MemGetAllocationGranularityError, "cuMemGetAllocationGranularity", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    MemGetAllocationGranularityError, "cuMemGetAllocationGranularity", [1, 3, 4, 800,
+    801]
 );
 
 /// Calls `cuMemGetAllocationPropertiesFromHandle` (Virtual Memory Management).
@@ -465,14 +449,16 @@ pub unsafe fn mem_get_allocation_properties_from_handle(
 ) -> Result<MemAllocationProp, MemGetAllocationPropertiesFromHandleError> {
     let mut prop = MemAllocationProp::default();
     let returned = unsafe {
-        sys::cuMemGetAllocationPropertiesFromHandle
-            .call((call::pointer(&mut prop), handle.as_raw()))
+        call::invoke(
+            &sys::cuMemGetAllocationPropertiesFromHandle,
+            (call::pointer(&mut prop), handle.as_raw()),
+        )
     };
     call::check(returned, prop)
 }
 
 /// Why [`mem_get_allocation_properties_from_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAllocationPropertiesFromHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -492,8 +478,7 @@ pub enum MemGetAllocationPropertiesFromHandleError {
 }
 error!(
     MemGetAllocationPropertiesFromHandleError, "cuMemGetAllocationPropertiesFromHandle",
-    InvalidValue = INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized =
-    DEINITIALIZED, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    [1, 3, 4, 800, 801]
 );
 
 /// Calls `cuMemImportFromShareableHandle` (Virtual Memory Management).
@@ -533,14 +518,16 @@ pub unsafe fn mem_import_from_shareable_handle(
 ) -> Result<MemGenericAllocationHandle, MemImportFromShareableHandleError> {
     let mut handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
-        sys::cuMemImportFromShareableHandle
-            .call((call::pointer(&mut handle), os_handle, sh_handle_type.as_raw()))
+        call::invoke(
+            &sys::cuMemImportFromShareableHandle,
+            (call::pointer(&mut handle), os_handle, sh_handle_type.as_raw()),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`mem_import_from_shareable_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemImportFromShareableHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -559,9 +546,8 @@ pub enum MemImportFromShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemImportFromShareableHandleError, "cuMemImportFromShareableHandle", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    MemImportFromShareableHandleError, "cuMemImportFromShareableHandle", [1, 3, 4, 800,
+    801]
 );
 
 /// Calls `cuMemMap` (Virtual Memory Management).
@@ -606,14 +592,13 @@ pub unsafe fn mem_map(
     handle: MemGenericAllocationHandle,
     flags: u64,
 ) -> Result<(), MemMapError> {
-    let returned = unsafe {
-        sys::cuMemMap.call((ptr.as_raw(), size, offset, handle.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemMap, (ptr.as_raw(), size, offset, handle.as_raw(), flags))
+    }
 }
 
 /// Why [`mem_map()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemMapError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -637,12 +622,7 @@ pub enum MemMapError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemMapError, "cuMemMap", InvalidValue = INVALID_VALUE, OutOfMemory = OUT_OF_MEMORY,
-    NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED, InvalidDevice =
-    INVALID_DEVICE, IllegalState = ILLEGAL_STATE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MemMapError, "cuMemMap", [1, 2, 3, 4, 101, 401, 800, 801]);
 
 /// Calls `cuMemMapArrayAsync` (Virtual Memory Management).
 ///
@@ -683,15 +663,16 @@ pub unsafe fn mem_map_array_async(
     stream: Stream,
 ) -> Result<(), MemMapArrayAsyncError> {
     let count = call::length::<_, MemMapArrayAsyncError>(&[Some(map_info_list.len())])?;
-    let returned = unsafe {
-        sys::cuMemMapArrayAsync
-            .call((call::pointer(map_info_list), count, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cuMemMapArrayAsync,
+            (call::pointer(map_info_list), count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_map_array_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemMapArrayAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -712,11 +693,7 @@ pub enum MemMapArrayAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemMapArrayAsyncError, "cuMemMapArrayAsync", InvalidValue = INVALID_VALUE,
-    NotInitialized = NOT_INITIALIZED, InvalidContext = INVALID_CONTEXT, InvalidHandle =
-    INVALID_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemMapArrayAsyncError, "cuMemMapArrayAsync", [1, 3, 201, 400, 900]);
 
 /// Calls `cuMemRelease` (Virtual Memory Management).
 ///
@@ -751,12 +728,11 @@ error!(
 pub unsafe fn mem_release(
     handle: MemGenericAllocationHandle,
 ) -> Result<(), MemReleaseError> {
-    let returned = unsafe { sys::cuMemRelease.call((handle.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemRelease, (handle.as_raw(),)) }
 }
 
 /// Why [`mem_release()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemReleaseError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -774,11 +750,7 @@ pub enum MemReleaseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemReleaseError, "cuMemRelease", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MemReleaseError, "cuMemRelease", [1, 3, 4, 800, 801]);
 
 /// Calls `cuMemRetainAllocationHandle` (Virtual Memory Management).
 ///
@@ -815,14 +787,16 @@ pub unsafe fn mem_retain_allocation_handle(
 ) -> Result<MemGenericAllocationHandle, MemRetainAllocationHandleError> {
     let mut handle = MemGenericAllocationHandle::default();
     let returned = unsafe {
-        sys::cuMemRetainAllocationHandle
-            .call((call::pointer(&mut handle), addr.as_mut_ptr()))
+        call::invoke(
+            &sys::cuMemRetainAllocationHandle,
+            (call::pointer(&mut handle), addr.as_mut_ptr()),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`mem_retain_allocation_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemRetainAllocationHandleError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -841,9 +815,7 @@ pub enum MemRetainAllocationHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemRetainAllocationHandleError, "cuMemRetainAllocationHandle", InvalidValue =
-    INVALID_VALUE, NotInitialized = NOT_INITIALIZED, Deinitialized = DEINITIALIZED,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    MemRetainAllocationHandleError, "cuMemRetainAllocationHandle", [1, 3, 4, 800, 801]
 );
 
 /// Calls `cuMemSetAccess` (Virtual Memory Management).
@@ -884,14 +856,13 @@ pub unsafe fn mem_set_access(
     desc: &[MemAccessDesc],
 ) -> Result<(), MemSetAccessError> {
     let count = call::length::<_, MemSetAccessError>(&[Some(desc.len())])?;
-    let returned = unsafe {
-        sys::cuMemSetAccess.call((ptr.as_raw(), size, call::pointer(desc), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cuMemSetAccess, (ptr.as_raw(), size, call::pointer(desc), count))
+    }
 }
 
 /// Why [`mem_set_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemSetAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -909,10 +880,7 @@ pub enum MemSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemSetAccessError, "cuMemSetAccess", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, InvalidDevice = INVALID_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(MemSetAccessError, "cuMemSetAccess", [1, 3, 101, 801]);
 
 /// Calls `cuMemUnmap` (Virtual Memory Management).
 ///
@@ -946,12 +914,11 @@ error!(
 #[doc(alias = "cuMemUnmap")]
 #[inline]
 pub unsafe fn mem_unmap(ptr: DevicePtr, size: usize) -> Result<(), MemUnmapError> {
-    let returned = unsafe { sys::cuMemUnmap.call((ptr.as_raw(), size)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cuMemUnmap, (ptr.as_raw(), size)) }
 }
 
 /// Why [`mem_unmap()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemUnmapError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
@@ -969,8 +936,4 @@ pub enum MemUnmapError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemUnmapError, "cuMemUnmap", InvalidValue = INVALID_VALUE, NotInitialized =
-    NOT_INITIALIZED, Deinitialized = DEINITIALIZED, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MemUnmapError, "cuMemUnmap", [1, 3, 4, 800, 801]);

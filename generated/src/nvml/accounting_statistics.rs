@@ -32,14 +32,11 @@ use super::*;
 pub unsafe fn device_clear_accounting_pids(
     device: Device,
 ) -> Result<(), DeviceClearAccountingPidsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceClearAccountingPids.call((device.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceClearAccountingPids, (device.as_raw(),)) }
 }
 
 /// Why [`device_clear_accounting_pids()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearAccountingPidsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -58,9 +55,7 @@ pub enum DeviceClearAccountingPidsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceClearAccountingPidsError, "nvmlDeviceClearAccountingPids", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, Unknown = UNKNOWN
+    DeviceClearAccountingPidsError, "nvmlDeviceClearAccountingPids", [1, 2, 3, 4, 999]
 );
 
 /// Calls `nvmlDeviceGetAccountingBufferSize` (Accounting Statistics).
@@ -98,14 +93,16 @@ pub unsafe fn device_get_accounting_buffer_size(
 ) -> Result<u32, DeviceGetAccountingBufferSizeError> {
     let mut buffer_size = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAccountingBufferSize
-            .call((device.as_raw(), call::pointer(&mut buffer_size)))
+        call::invoke(
+            &sys::nvmlDeviceGetAccountingBufferSize,
+            (device.as_raw(), call::pointer(&mut buffer_size)),
+        )
     };
     call::check(returned, buffer_size)
 }
 
 /// Why [`device_get_accounting_buffer_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingBufferSizeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -122,9 +119,8 @@ pub enum DeviceGetAccountingBufferSizeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetAccountingBufferSizeError, "nvmlDeviceGetAccountingBufferSize",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetAccountingBufferSizeError, "nvmlDeviceGetAccountingBufferSize", [1, 2, 3,
+    999]
 );
 
 /// Calls `nvmlDeviceGetAccountingMode` (Accounting Statistics).
@@ -158,14 +154,16 @@ pub unsafe fn device_get_accounting_mode(
 ) -> Result<EnableState, DeviceGetAccountingModeError> {
     let mut mode = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAccountingMode
-            .call((device.as_raw(), call::pointer(&mut mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetAccountingMode,
+            (device.as_raw(), call::pointer(&mut mode)),
+        )
     };
     call::check(returned, mode)
 }
 
 /// Why [`device_get_accounting_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -181,11 +179,7 @@ pub enum DeviceGetAccountingModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetAccountingPids` (Accounting Statistics).
 ///
@@ -226,12 +220,14 @@ pub unsafe fn device_get_accounting_pids(
         let mut count = room.capacity::<u32, DeviceGetAccountingPidsError>()?;
         let mut pids = room.buffer::<u32, DeviceGetAccountingPidsError>()?;
         let returned: Result<_, DeviceGetAccountingPidsError> = unsafe {
-            sys::nvmlDeviceGetAccountingPids
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetAccountingPids,
+                (
                     device.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(pids.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -242,7 +238,7 @@ pub unsafe fn device_get_accounting_pids(
 }
 
 /// Why [`device_get_accounting_pids()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingPidsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -260,11 +256,7 @@ pub enum DeviceGetAccountingPidsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", [1, 2, 3, 7, 999]);
 
 /// Calls `nvmlDeviceGetAccountingStats` (Accounting Statistics).
 ///
@@ -303,14 +295,16 @@ pub unsafe fn device_get_accounting_stats(
 ) -> Result<AccountingStats, DeviceGetAccountingStatsError> {
     let mut stats = AccountingStats::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAccountingStats
-            .call((device.as_raw(), pid, call::pointer(&mut stats)))
+        call::invoke(
+            &sys::nvmlDeviceGetAccountingStats,
+            (device.as_raw(), pid, call::pointer(&mut stats)),
+        )
     };
     call::check(returned, stats)
 }
 
 /// Why [`device_get_accounting_stats()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingStatsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -328,11 +322,7 @@ pub enum DeviceGetAccountingStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, Unknown = UNKNOWN
-);
+error!(DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", [1, 2, 3, 6, 999]);
 
 /// Calls `nvmlDeviceGetAccountingStats_v2` (Accounting Statistics).
 ///
@@ -368,15 +358,16 @@ pub unsafe fn device_get_accounting_stats_v2(
     device: Device,
     stats: &mut AccountingStatsV2,
 ) -> Result<(), DeviceGetAccountingStatsV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetAccountingStats_v2
-            .call((device.as_raw(), call::pointer(stats)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetAccountingStats_v2,
+            (device.as_raw(), call::pointer(stats)),
+        )
+    }
 }
 
 /// Why [`device_get_accounting_stats_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingStatsV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -395,9 +386,7 @@ pub enum DeviceGetAccountingStatsV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetAccountingStatsV2Error, "nvmlDeviceGetAccountingStats_v2", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, Unknown = UNKNOWN
+    DeviceGetAccountingStatsV2Error, "nvmlDeviceGetAccountingStats_v2", [1, 2, 3, 6, 999]
 );
 
 /// Calls `nvmlDeviceSetAccountingMode` (Accounting Statistics).
@@ -430,14 +419,13 @@ pub unsafe fn device_set_accounting_mode(
     device: Device,
     mode: EnableState,
 ) -> Result<(), DeviceSetAccountingModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetAccountingMode.call((device.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceSetAccountingMode, (device.as_raw(), mode.as_raw()))
+    }
 }
 
 /// Why [`device_set_accounting_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetAccountingModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -455,11 +443,7 @@ pub enum DeviceSetAccountingModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetAccountingModeError, "nvmlDeviceSetAccountingMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, Unknown = UNKNOWN
-);
+error!(DeviceSetAccountingModeError, "nvmlDeviceSetAccountingMode", [1, 2, 3, 4, 999]);
 
 /// The C struct `nvmlAccountingStats_t`.
 #[doc(alias("nvmlAccountingStats_t", "nvmlAccountingStats_st"))]
@@ -488,8 +472,8 @@ pub struct AccountingStats {
 }
 zeroed!(AccountingStats);
 layout!(
-    AccountingStats, size = 56, align = 8, gpu_utilization = 0, memory_utilization = 4,
-    max_memory_usage = 8, time = 16, start_time = 24, is_running = 32, reserved = 36
+    AccountingStats, size = 56, align = 8, memory_utilization = 4, max_memory_usage = 8,
+    time = 16, start_time = 24, is_running = 32, reserved = 36
 );
 
 /// The C struct `nvmlAccountingStats_v2_t`.
@@ -528,7 +512,7 @@ pub struct AccountingStatsV2 {
 }
 zeroed!(AccountingStatsV2);
 layout!(
-    AccountingStatsV2, size = 64, align = 8, pid = 0, is_running = 4, gpu_utilization =
-    8, memory_utilization = 12, max_memory_usage = 16, sample_count = 24, sum_gpu_util =
-    32, sum_fb_util = 40, time = 48, start_time = 56
+    AccountingStatsV2, size = 64, align = 8, is_running = 4, gpu_utilization = 8,
+    memory_utilization = 12, max_memory_usage = 16, sample_count = 24, sum_gpu_util = 32,
+    sum_fb_util = 40, time = 48, start_time = 56
 );

@@ -26,8 +26,7 @@ zeroed!(
     sys::nvmlConfComputeGetKeyRotationThresholdInfo_v1
 );
 layout!(
-    ConfComputeGetKeyRotationThresholdInfo, size = 16, align = 8, version = 0,
-    attacker_advantage = 8
+    ConfComputeGetKeyRotationThresholdInfo, size = 16, align = 8, attacker_advantage = 8
 );
 
 /// The C type `nvmlConfComputeGetKeyRotationThresholdInfo_v1_t`.
@@ -64,9 +63,8 @@ pub struct ConfComputeGpuAttestationReport {
 }
 zeroed!(ConfComputeGpuAttestationReport);
 layout!(
-    ConfComputeGpuAttestationReport, size = 12332, align = 4,
-    is_cec_attestation_report_present = 0, attestation_report_size = 4,
-    cec_attestation_report_size = 8, nonce = 12, attestation_report = 44,
+    ConfComputeGpuAttestationReport, size = 12332, align = 4, attestation_report_size =
+    4, cec_attestation_report_size = 8, nonce = 12, attestation_report = 44,
     cec_attestation_report = 8236
 );
 
@@ -90,8 +88,8 @@ pub struct ConfComputeGpuCertificate {
 }
 zeroed!(ConfComputeGpuCertificate);
 layout!(
-    ConfComputeGpuCertificate, size = 9224, align = 4, cert_chain_size = 0,
-    attestation_cert_chain_size = 4, cert_chain = 8, attestation_cert_chain = 4104
+    ConfComputeGpuCertificate, size = 9224, align = 4, attestation_cert_chain_size = 4,
+    cert_chain = 8, attestation_cert_chain = 4104
 );
 
 /// The C struct `nvmlConfComputeMemSizeInfo_t`.
@@ -107,10 +105,7 @@ pub struct ConfComputeMemSizeInfo {
     pub unprotected_mem_size_kib: u64,
 }
 zeroed!(ConfComputeMemSizeInfo);
-layout!(
-    ConfComputeMemSizeInfo, size = 16, align = 8, protected_mem_size_kib = 0,
-    unprotected_mem_size_kib = 8
-);
+layout!(ConfComputeMemSizeInfo, size = 16, align = 8, unprotected_mem_size_kib = 8);
 
 /// The C struct `nvmlConfComputeSetKeyRotationThresholdInfo_t`.
 #[doc(
@@ -134,8 +129,8 @@ zeroed!(
     sys::nvmlConfComputeSetKeyRotationThresholdInfo_v1
 );
 layout!(
-    ConfComputeSetKeyRotationThresholdInfo, size = 16, align = 8, version = 0,
-    max_attacker_advantage = 8
+    ConfComputeSetKeyRotationThresholdInfo, size = 16, align = 8, max_attacker_advantage
+    = 8
 );
 
 /// The C type `nvmlConfComputeSetKeyRotationThresholdInfo_v1_t`.
@@ -155,7 +150,7 @@ pub struct ConfComputeSystemCaps {
     pub gpus_caps: u32,
 }
 zeroed!(ConfComputeSystemCaps);
-layout!(ConfComputeSystemCaps, size = 8, align = 4, cpu_caps = 0, gpus_caps = 4);
+layout!(ConfComputeSystemCaps, size = 8, align = 4, gpus_caps = 4);
 
 /// The C struct `nvmlConfComputeSystemState_t`.
 #[doc(alias("nvmlConfComputeSystemState_t", "nvmlConfComputeSystemState_st"))]
@@ -173,8 +168,7 @@ pub struct ConfComputeSystemState {
 }
 zeroed!(ConfComputeSystemState);
 layout!(
-    ConfComputeSystemState, size = 12, align = 4, environment = 0, cc_feature = 4,
-    dev_tools_mode = 8
+    ConfComputeSystemState, size = 12, align = 4, cc_feature = 4, dev_tools_mode = 8
 );
 
 /// The C struct `nvmlSystemConfComputeSettings_t`.
@@ -198,8 +192,8 @@ pub struct SystemConfComputeSettings {
 }
 zeroed!(SystemConfComputeSettings, version = sys::nvmlSystemConfComputeSettings_v1);
 layout!(
-    SystemConfComputeSettings, size = 20, align = 4, version = 0, environment = 4,
-    cc_feature = 8, dev_tools_mode = 12, multi_gpu_mode = 16
+    SystemConfComputeSettings, size = 20, align = 4, environment = 4, cc_feature = 8,
+    dev_tools_mode = 12, multi_gpu_mode = 16
 );
 
 /// The C type `nvmlSystemConfComputeSettings_v1_t`.
@@ -230,8 +224,8 @@ pub struct SystemConfComputeSettingsV2 {
 }
 zeroed!(SystemConfComputeSettingsV2, version = sys::nvmlSystemConfComputeSettings_v2);
 layout!(
-    SystemConfComputeSettingsV2, size = 24, align = 4, version = 0, environment = 4,
-    cc_feature = 8, dev_tools_mode = 12, multi_gpu_mode = 16, tdisp_state = 20
+    SystemConfComputeSettingsV2, size = 24, align = 4, environment = 4, cc_feature = 8,
+    dev_tools_mode = 12, multi_gpu_mode = 16, tdisp_state = 20
 );
 
 /// `NVML_CC_ACCEPTING_CLIENT_REQUESTS_FALSE` in C.

@@ -22,7 +22,7 @@ pub struct CperCursorV1 {
     pub handle: CperCursorHandle,
 }
 zeroed!(CperCursorV1);
-layout!(CperCursorV1, size = 96, align = 8, cper_type_mask = 0, uuid = 4, handle = 88);
+layout!(CperCursorV1, size = 96, align = 8, uuid = 4, handle = 88);
 
 /// The C enum `nvmlCPERType_t`.
 #[doc(alias = "nvmlCPERType_t")]
@@ -34,7 +34,7 @@ impl CperType {
     #[doc(alias = "NVML_CPER_ACCESS_TYPE_GPU")]
     pub const GPU: Self = Self(1);
 }
-enumeration!(CperType, u32, [GPU]);
+enumeration!(CperType, u32, [GPU = 1]);
 
 /// The C struct `nvmlGetCPER_v1_t`.
 #[doc(alias = "nvmlGetCPER_v1_t")]
@@ -50,7 +50,7 @@ pub struct GetCperV1 {
     pub buffer_size: u32,
 }
 zeroed!(GetCperV1);
-layout!(GetCperV1, size = 112, align = 8, cursor = 0, buffer = 96, buffer_size = 104);
+layout!(GetCperV1, size = 112, align = 8, buffer = 96, buffer_size = 104);
 
 /// `NVML_CPER_CURSOR_HANDLE_INIT` in C.
 #[doc(alias = "NVML_CPER_CURSOR_HANDLE_INIT")]

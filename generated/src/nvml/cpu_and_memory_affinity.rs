@@ -31,12 +31,11 @@ use super::*;
 pub unsafe fn device_clear_cpu_affinity(
     device: Device,
 ) -> Result<(), DeviceClearCpuAffinityError> {
-    let returned = unsafe { sys::nvmlDeviceClearCpuAffinity.call((device.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceClearCpuAffinity, (device.as_raw(),)) }
 }
 
 /// Why [`device_clear_cpu_affinity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearCpuAffinityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -50,10 +49,7 @@ pub enum DeviceClearCpuAffinityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", [1, 2, 999]);
 
 /// Calls `nvmlDeviceGetAddressingMode` (CPU and Memory Affinity).
 ///
@@ -86,14 +82,16 @@ pub unsafe fn device_get_addressing_mode(
     device: Device,
     mode: &mut DeviceAddressingMode,
 ) -> Result<(), DeviceGetAddressingModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetAddressingMode.call((device.as_raw(), call::pointer(mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetAddressingMode,
+            (device.as_raw(), call::pointer(mode)),
+        )
+    }
 }
 
 /// Why [`device_get_addressing_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAddressingModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -107,11 +105,7 @@ pub enum DeviceGetAddressingModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", [2, 3, 25]);
 
 /// Calls `nvmlDeviceGetCpuAffinity` (CPU and Memory Affinity).
 ///
@@ -148,15 +142,16 @@ pub unsafe fn device_get_cpu_affinity(
         _,
         DeviceGetCpuAffinityError,
     >(&[Some(cpu_set.len())])?;
-    let returned = unsafe {
-        sys::nvmlDeviceGetCpuAffinity
-            .call((device.as_raw(), cpu_set_size, call::pointer(cpu_set)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetCpuAffinity,
+            (device.as_raw(), cpu_set_size, call::pointer(cpu_set)),
+        )
+    }
 }
 
 /// Why [`device_get_cpu_affinity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCpuAffinityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -174,11 +169,7 @@ pub enum DeviceGetCpuAffinityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetCpuAffinityWithinScope` (CPU and Memory Affinity).
 ///
@@ -217,15 +208,16 @@ pub unsafe fn device_get_cpu_affinity_within_scope(
         _,
         DeviceGetCpuAffinityWithinScopeError,
     >(&[Some(cpu_set.len())])?;
-    let returned = unsafe {
-        sys::nvmlDeviceGetCpuAffinityWithinScope
-            .call((device.as_raw(), cpu_set_size, call::pointer(cpu_set), scope))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetCpuAffinityWithinScope,
+            (device.as_raw(), cpu_set_size, call::pointer(cpu_set), scope),
+        )
+    }
 }
 
 /// Why [`device_get_cpu_affinity_within_scope()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCpuAffinityWithinScopeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -244,9 +236,8 @@ pub enum DeviceGetCpuAffinityWithinScopeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCpuAffinityWithinScopeError, "nvmlDeviceGetCpuAffinityWithinScope",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetCpuAffinityWithinScopeError, "nvmlDeviceGetCpuAffinityWithinScope", [1, 2,
+    3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetMemoryAffinity` (CPU and Memory Affinity).
@@ -286,15 +277,16 @@ pub unsafe fn device_get_memory_affinity(
         _,
         DeviceGetMemoryAffinityError,
     >(&[Some(node_set.len())])?;
-    let returned = unsafe {
-        sys::nvmlDeviceGetMemoryAffinity
-            .call((device.as_raw(), node_set_size, call::pointer(node_set), scope))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetMemoryAffinity,
+            (device.as_raw(), node_set_size, call::pointer(node_set), scope),
+        )
+    }
 }
 
 /// Why [`device_get_memory_affinity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryAffinityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -312,11 +304,7 @@ pub enum DeviceGetMemoryAffinityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetNumaNodeId` (CPU and Memory Affinity).
 ///
@@ -348,13 +336,16 @@ pub unsafe fn device_get_numa_node_id(
 ) -> Result<u32, DeviceGetNumaNodeIdError> {
     let mut node = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNumaNodeId.call((device.as_raw(), call::pointer(&mut node)))
+        call::invoke(
+            &sys::nvmlDeviceGetNumaNodeId,
+            (device.as_raw(), call::pointer(&mut node)),
+        )
     };
     call::check(returned, node)
 }
 
 /// Why [`device_get_numa_node_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNumaNodeIdError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -366,10 +357,7 @@ pub enum DeviceGetNumaNodeIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", [2, 3]);
 
 /// Calls `nvmlDeviceGetRepairStatus` (CPU and Memory Affinity).
 ///
@@ -402,15 +390,16 @@ pub unsafe fn device_get_repair_status(
     device: Device,
     repair_status: &mut RepairStatus,
 ) -> Result<(), DeviceGetRepairStatusError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetRepairStatus
-            .call((device.as_raw(), call::pointer(repair_status)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetRepairStatus,
+            (device.as_raw(), call::pointer(repair_status)),
+        )
+    }
 }
 
 /// Why [`device_get_repair_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRepairStatusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -428,11 +417,7 @@ pub enum DeviceGetRepairStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 25, 999]);
 
 /// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1` (CPU and Memory Affinity).
 ///
@@ -465,14 +450,16 @@ pub unsafe fn device_get_unrepairable_memory_flag_v1(
 ) -> Result<UnrepairableMemoryStatusV1, DeviceGetUnrepairableMemoryFlagV1Error> {
     let mut unrepairable_memory_status = UnrepairableMemoryStatusV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetUnrepairableMemoryFlag_v1
-            .call((device.as_raw(), call::pointer(&mut unrepairable_memory_status)))
+        call::invoke(
+            &sys::nvmlDeviceGetUnrepairableMemoryFlag_v1,
+            (device.as_raw(), call::pointer(&mut unrepairable_memory_status)),
+        )
     };
     call::check(returned, unrepairable_memory_status)
 }
 
 /// Why [`device_get_unrepairable_memory_flag_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUnrepairableMemoryFlagV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -491,9 +478,8 @@ pub enum DeviceGetUnrepairableMemoryFlagV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetUnrepairableMemoryFlagV1Error, "nvmlDeviceGetUnrepairableMemoryFlag_v1",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceGetUnrepairableMemoryFlagV1Error, "nvmlDeviceGetUnrepairableMemoryFlag_v1", [1,
+    2, 3, 25, 999]
 );
 
 /// Calls `nvmlDeviceSetCpuAffinity` (CPU and Memory Affinity).
@@ -524,12 +510,11 @@ error!(
 pub unsafe fn device_set_cpu_affinity(
     device: Device,
 ) -> Result<(), DeviceSetCpuAffinityError> {
-    let returned = unsafe { sys::nvmlDeviceSetCpuAffinity.call((device.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceSetCpuAffinity, (device.as_raw(),)) }
 }
 
 /// Why [`device_set_cpu_affinity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetCpuAffinityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -547,11 +532,7 @@ pub enum DeviceSetCpuAffinityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetCpuAffinityError, "nvmlDeviceSetCpuAffinity", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetCpuAffinityError, "nvmlDeviceSetCpuAffinity", [1, 2, 3, 15, 999]);
 
 /// The C type `nvmlAffinityScope_t`.
 #[doc(alias = "nvmlAffinityScope_t")]

@@ -38,14 +38,16 @@ pub unsafe fn device_clear_ecc_error_counts(
     device: Device,
     counter_type: EccCounterType,
 ) -> Result<(), DeviceClearEccErrorCountsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceClearEccErrorCounts.call((device.as_raw(), counter_type.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceClearEccErrorCounts,
+            (device.as_raw(), counter_type.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_clear_ecc_error_counts()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearEccErrorCountsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -66,9 +68,8 @@ pub enum DeviceClearEccErrorCountsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceClearEccErrorCountsError, "nvmlDeviceClearEccErrorCounts", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceClearEccErrorCountsError, "nvmlDeviceClearEccErrorCounts", [1, 2, 3, 4, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceResetApplicationsClocks` (Device Commands).
@@ -100,14 +101,11 @@ error!(
 pub unsafe fn device_reset_applications_clocks(
     device: Device,
 ) -> Result<(), DeviceResetApplicationsClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceResetApplicationsClocks.call((device.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceResetApplicationsClocks, (device.as_raw(),)) }
 }
 
 /// Why [`device_reset_applications_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetApplicationsClocksError {
     /// Any other status.
@@ -115,7 +113,7 @@ pub enum DeviceResetApplicationsClocksError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks");
+error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks", []);
 
 /// Calls `nvmlDeviceResetGpuLockedClocks` (Device Commands).
 ///
@@ -150,14 +148,11 @@ error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks");
 pub unsafe fn device_reset_gpu_locked_clocks(
     device: Device,
 ) -> Result<(), DeviceResetGpuLockedClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceResetGpuLockedClocks.call((device.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceResetGpuLockedClocks, (device.as_raw(),)) }
 }
 
 /// Why [`device_reset_gpu_locked_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetGpuLockedClocksError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -176,9 +171,7 @@ pub enum DeviceResetGpuLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceResetGpuLockedClocksError, "nvmlDeviceResetGpuLockedClocks", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceResetGpuLockedClocksError, "nvmlDeviceResetGpuLockedClocks", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceResetMemoryLockedClocks` (Device Commands).
@@ -214,14 +207,11 @@ error!(
 pub unsafe fn device_reset_memory_locked_clocks(
     device: Device,
 ) -> Result<(), DeviceResetMemoryLockedClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceResetMemoryLockedClocks.call((device.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceResetMemoryLockedClocks, (device.as_raw(),)) }
 }
 
 /// Why [`device_reset_memory_locked_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetMemoryLockedClocksError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -240,9 +230,8 @@ pub enum DeviceResetMemoryLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceResetMemoryLockedClocksError, "nvmlDeviceResetMemoryLockedClocks",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceResetMemoryLockedClocksError, "nvmlDeviceResetMemoryLockedClocks", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceSetAPIRestriction` (Device Commands).
@@ -281,15 +270,16 @@ pub unsafe fn device_set_api_restriction(
     api_type: RestrictedApi,
     is_restricted: EnableState,
 ) -> Result<(), DeviceSetApiRestrictionError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetAPIRestriction
-            .call((device.as_raw(), api_type.as_raw(), is_restricted.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetAPIRestriction,
+            (device.as_raw(), api_type.as_raw(), is_restricted.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_set_api_restriction()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetApiRestrictionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -310,9 +300,7 @@ pub enum DeviceSetApiRestrictionError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetApiRestrictionError, "nvmlDeviceSetAPIRestriction", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetApiRestrictionError, "nvmlDeviceSetAPIRestriction", [1, 2, 3, 4, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetApplicationsClocks` (Device Commands).
@@ -347,15 +335,16 @@ pub unsafe fn device_set_applications_clocks(
     mem_clock_mhz: u32,
     graphics_clock_mhz: u32,
 ) -> Result<(), DeviceSetApplicationsClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetApplicationsClocks
-            .call((device.as_raw(), mem_clock_mhz, graphics_clock_mhz))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetApplicationsClocks,
+            (device.as_raw(), mem_clock_mhz, graphics_clock_mhz),
+        )
+    }
 }
 
 /// Why [`device_set_applications_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetApplicationsClocksError {
     /// Any other status.
@@ -363,7 +352,7 @@ pub enum DeviceSetApplicationsClocksError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks");
+error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks", []);
 
 /// Calls `nvmlDeviceSetAutoBoostedClocksEnabled` (Device Commands).
 ///
@@ -395,15 +384,16 @@ pub unsafe fn device_set_auto_boosted_clocks_enabled(
     device: Device,
     enabled: EnableState,
 ) -> Result<(), DeviceSetAutoBoostedClocksEnabledError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetAutoBoostedClocksEnabled
-            .call((device.as_raw(), enabled.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetAutoBoostedClocksEnabled,
+            (device.as_raw(), enabled.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_set_auto_boosted_clocks_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetAutoBoostedClocksEnabledError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -422,9 +412,8 @@ pub enum DeviceSetAutoBoostedClocksEnabledError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetAutoBoostedClocksEnabledError, "nvmlDeviceSetAutoBoostedClocksEnabled",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetAutoBoostedClocksEnabledError, "nvmlDeviceSetAutoBoostedClocksEnabled", [1,
+    2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetComputeMode` (Device Commands).
@@ -461,14 +450,13 @@ pub unsafe fn device_set_compute_mode(
     device: Device,
     mode: ComputeMode,
 ) -> Result<(), DeviceSetComputeModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetComputeMode.call((device.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceSetComputeMode, (device.as_raw(), mode.as_raw()))
+    }
 }
 
 /// Why [`device_set_compute_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetComputeModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -488,11 +476,7 @@ pub enum DeviceSetComputeModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetComputeModeError, "nvmlDeviceSetComputeMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetComputeModeError, "nvmlDeviceSetComputeMode", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceSetDefaultAutoBoostedClocksEnabled` (Device Commands).
 ///
@@ -526,15 +510,16 @@ pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
     enabled: EnableState,
     flags: u32,
 ) -> Result<(), DeviceSetDefaultAutoBoostedClocksEnabledError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled
-            .call((device.as_raw(), enabled.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled,
+            (device.as_raw(), enabled.as_raw(), flags),
+        )
+    }
 }
 
 /// Why [`device_set_default_auto_boosted_clocks_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDefaultAutoBoostedClocksEnabledError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -556,9 +541,7 @@ pub enum DeviceSetDefaultAutoBoostedClocksEnabledError {
 }
 error!(
     DeviceSetDefaultAutoBoostedClocksEnabledError,
-    "nvmlDeviceSetDefaultAutoBoostedClocksEnabled", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceSetDefaultAutoBoostedClocksEnabled", [1, 2, 3, 4, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetDefaultFanSpeed_v2` (Device Commands).
@@ -591,14 +574,11 @@ pub unsafe fn device_set_default_fan_speed_v2(
     device: Device,
     fan: u32,
 ) -> Result<(), DeviceSetDefaultFanSpeedV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetDefaultFanSpeed_v2.call((device.as_raw(), fan))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceSetDefaultFanSpeed_v2, (device.as_raw(), fan)) }
 }
 
 /// Why [`device_set_default_fan_speed_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDefaultFanSpeedV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -615,9 +595,7 @@ pub enum DeviceSetDefaultFanSpeedV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetDefaultFanSpeedV2Error, "nvmlDeviceSetDefaultFanSpeed_v2", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
+    DeviceSetDefaultFanSpeedV2Error, "nvmlDeviceSetDefaultFanSpeed_v2", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceSetDriverModel` (Device Commands).
@@ -656,15 +634,16 @@ pub unsafe fn device_set_driver_model(
     driver_model: DriverModel,
     flags: DriverModelFlags,
 ) -> Result<(), DeviceSetDriverModelError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetDriverModel
-            .call((device.as_raw(), driver_model.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetDriverModel,
+            (device.as_raw(), driver_model.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_set_driver_model()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDriverModelError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -684,11 +663,7 @@ pub enum DeviceSetDriverModelError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetDriverModelError, "nvmlDeviceSetDriverModel", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetDriverModelError, "nvmlDeviceSetDriverModel", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceSetEccMode` (Device Commands).
 ///
@@ -724,14 +699,11 @@ pub unsafe fn device_set_ecc_mode(
     device: Device,
     ecc: EnableState,
 ) -> Result<(), DeviceSetEccModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetEccMode.call((device.as_raw(), ecc.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceSetEccMode, (device.as_raw(), ecc.as_raw())) }
 }
 
 /// Why [`device_set_ecc_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetEccModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -751,11 +723,7 @@ pub enum DeviceSetEccModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetEccModeError, "nvmlDeviceSetEccMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetEccModeError, "nvmlDeviceSetEccMode", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceSetFanControlPolicy` (Device Commands).
 ///
@@ -789,14 +757,13 @@ pub unsafe fn device_set_fan_control_policy(
     fan: u32,
     policy: FanControlPolicy,
 ) -> Result<(), DeviceSetFanControlPolicyError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetFanControlPolicy.call((device.as_raw(), fan, policy))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceSetFanControlPolicy, (device.as_raw(), fan, policy))
+    }
 }
 
 /// Why [`device_set_fan_control_policy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetFanControlPolicyError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -812,11 +779,7 @@ pub enum DeviceSetFanControlPolicyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceSetFanSpeed_v2` (Device Commands).
 ///
@@ -849,14 +812,11 @@ pub unsafe fn device_set_fan_speed_v2(
     fan: u32,
     speed: u32,
 ) -> Result<(), DeviceSetFanSpeedV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetFanSpeed_v2.call((device.as_raw(), fan, speed))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceSetFanSpeed_v2, (device.as_raw(), fan, speed)) }
 }
 
 /// Why [`device_set_fan_speed_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetFanSpeedV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
@@ -868,10 +828,7 @@ pub enum DeviceSetFanSpeedV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetFanSpeedV2Error, "nvmlDeviceSetFanSpeed_v2", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT
-);
+error!(DeviceSetFanSpeedV2Error, "nvmlDeviceSetFanSpeed_v2", [1, 2]);
 
 /// Calls `nvmlDeviceSetGpcClkVfOffset` (Device Commands).
 ///
@@ -904,14 +861,11 @@ pub unsafe fn device_set_gpc_clk_vf_offset(
     device: Device,
     offset: i32,
 ) -> Result<(), DeviceSetGpcClkVfOffsetError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetGpcClkVfOffset.call((device.as_raw(), offset))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceSetGpcClkVfOffset, (device.as_raw(), offset)) }
 }
 
 /// Why [`device_set_gpc_clk_vf_offset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGpcClkVfOffsetError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -929,11 +883,7 @@ pub enum DeviceSetGpcClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceSetGpuLockedClocks` (Device Commands).
 ///
@@ -967,15 +917,16 @@ pub unsafe fn device_set_gpu_locked_clocks(
     min_gpu_clock_mhz: u32,
     max_gpu_clock_mhz: u32,
 ) -> Result<(), DeviceSetGpuLockedClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetGpuLockedClocks
-            .call((device.as_raw(), min_gpu_clock_mhz, max_gpu_clock_mhz))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetGpuLockedClocks,
+            (device.as_raw(), min_gpu_clock_mhz, max_gpu_clock_mhz),
+        )
+    }
 }
 
 /// Why [`device_set_gpu_locked_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGpuLockedClocksError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -996,9 +947,7 @@ pub enum DeviceSetGpuLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetGpuLockedClocksError, "nvmlDeviceSetGpuLockedClocks", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetGpuLockedClocksError, "nvmlDeviceSetGpuLockedClocks", [1, 2, 3, 4, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetGpuOperationMode` (Device Commands).
@@ -1035,14 +984,13 @@ pub unsafe fn device_set_gpu_operation_mode(
     device: Device,
     mode: GpuOperationMode,
 ) -> Result<(), DeviceSetGpuOperationModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetGpuOperationMode.call((device.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceSetGpuOperationMode, (device.as_raw(), mode.as_raw()))
+    }
 }
 
 /// Why [`device_set_gpu_operation_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGpuOperationModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1063,9 +1011,8 @@ pub enum DeviceSetGpuOperationModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetGpuOperationModeError, "nvmlDeviceSetGpuOperationMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetGpuOperationModeError, "nvmlDeviceSetGpuOperationMode", [1, 2, 3, 4, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceSetMemClkVfOffset` (Device Commands).
@@ -1099,14 +1046,11 @@ pub unsafe fn device_set_mem_clk_vf_offset(
     device: Device,
     offset: i32,
 ) -> Result<(), DeviceSetMemClkVfOffsetError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetMemClkVfOffset.call((device.as_raw(), offset))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceSetMemClkVfOffset, (device.as_raw(), offset)) }
 }
 
 /// Why [`device_set_mem_clk_vf_offset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemClkVfOffsetError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1124,11 +1068,7 @@ pub enum DeviceSetMemClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceSetMemoryLockedClocks` (Device Commands).
 ///
@@ -1162,15 +1102,16 @@ pub unsafe fn device_set_memory_locked_clocks(
     min_mem_clock_mhz: u32,
     max_mem_clock_mhz: u32,
 ) -> Result<(), DeviceSetMemoryLockedClocksError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetMemoryLockedClocks
-            .call((device.as_raw(), min_mem_clock_mhz, max_mem_clock_mhz))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetMemoryLockedClocks,
+            (device.as_raw(), min_mem_clock_mhz, max_mem_clock_mhz),
+        )
+    }
 }
 
 /// Why [`device_set_memory_locked_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemoryLockedClocksError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1191,9 +1132,8 @@ pub enum DeviceSetMemoryLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetMemoryLockedClocksError, "nvmlDeviceSetMemoryLockedClocks", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetMemoryLockedClocksError, "nvmlDeviceSetMemoryLockedClocks", [1, 2, 3, 4, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceSetPersistenceMode` (Device Commands).
@@ -1231,14 +1171,13 @@ pub unsafe fn device_set_persistence_mode(
     device: Device,
     mode: EnableState,
 ) -> Result<(), DeviceSetPersistenceModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetPersistenceMode.call((device.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceSetPersistenceMode, (device.as_raw(), mode.as_raw()))
+    }
 }
 
 /// Why [`device_set_persistence_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPersistenceModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1259,9 +1198,7 @@ pub enum DeviceSetPersistenceModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetPersistenceModeError, "nvmlDeviceSetPersistenceMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetPersistenceModeError, "nvmlDeviceSetPersistenceMode", [1, 2, 3, 4, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetPowerManagementLimit` (Device Commands).
@@ -1299,14 +1236,13 @@ pub unsafe fn device_set_power_management_limit(
     device: Device,
     limit: u32,
 ) -> Result<(), DeviceSetPowerManagementLimitError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetPowerManagementLimit.call((device.as_raw(), limit))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceSetPowerManagementLimit, (device.as_raw(), limit))
+    }
 }
 
 /// Why [`device_set_power_management_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPowerManagementLimitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1325,9 +1261,8 @@ pub enum DeviceSetPowerManagementLimitError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetPowerManagementLimitError, "nvmlDeviceSetPowerManagementLimit",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetPowerManagementLimitError, "nvmlDeviceSetPowerManagementLimit", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceSetRusdSettings_v1` (Device Commands).
@@ -1361,15 +1296,16 @@ pub unsafe fn device_set_rusd_settings_v1(
     device: Device,
     settings: &RusdSettingsV1,
 ) -> Result<(), DeviceSetRusdSettingsV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetRusdSettings_v1
-            .call((device.as_raw(), call::pointer(settings)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetRusdSettings_v1,
+            (device.as_raw(), call::pointer(settings)),
+        )
+    }
 }
 
 /// Why [`device_set_rusd_settings_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetRusdSettingsV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1385,11 +1321,7 @@ pub enum DeviceSetRusdSettingsV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", [2, 3, 4, 25]);
 
 /// Calls `nvmlDeviceSetTemperatureThreshold` (Device Commands).
 ///
@@ -1423,15 +1355,16 @@ pub unsafe fn device_set_temperature_threshold(
     threshold_type: TemperatureThresholds,
     temp: &mut i32,
 ) -> Result<(), DeviceSetTemperatureThresholdError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetTemperatureThreshold
-            .call((device.as_raw(), threshold_type.as_raw(), call::pointer(temp)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetTemperatureThreshold,
+            (device.as_raw(), threshold_type.as_raw(), call::pointer(temp)),
+        )
+    }
 }
 
 /// Why [`device_set_temperature_threshold()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetTemperatureThresholdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1450,9 +1383,8 @@ pub enum DeviceSetTemperatureThresholdError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetTemperatureThresholdError, "nvmlDeviceSetTemperatureThreshold",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetTemperatureThresholdError, "nvmlDeviceSetTemperatureThreshold", [1, 2, 3,
+    15, 999]
 );
 
 /// The C enum `nvmlClockLimitId_t`.
@@ -1471,4 +1403,7 @@ impl ClockLimitId {
     #[doc(alias = "NVML_CLOCK_LIMIT_ID_UNLIMITED")]
     pub const UNLIMITED: Self = Self(4294967042);
 }
-enumeration!(ClockLimitId, u32, [RANGE_START, TDP, UNLIMITED]);
+enumeration!(
+    ClockLimitId, u32, [RANGE_START = 4294967040, TDP = 4294967041, UNLIMITED =
+    4294967042]
+);

@@ -27,9 +27,8 @@ pub struct AdaptiveTgpModeInfoV1 {
 }
 zeroed!(AdaptiveTgpModeInfoV1);
 layout!(
-    AdaptiveTgpModeInfoV1, size = 20, align = 4, in_band_enable_request = 0,
-    feature_allowed_by_admin = 4, admin_override_enabled = 8, enablement_status = 12,
-    adjusted_limit_mw = 16
+    AdaptiveTgpModeInfoV1, size = 20, align = 4, feature_allowed_by_admin = 4,
+    admin_override_enabled = 8, enablement_status = 12, adjusted_limit_mw = 16
 );
 
 /// The C enum `nvmlBrandType_t`.
@@ -106,10 +105,11 @@ impl BrandType {
     pub const COUNT: Self = Self(20);
 }
 enumeration!(
-    BrandType, u32, [UNKNOWN, QUADRO, TESLA, NVS, GRID, GEFORCE, TITAN, NVIDIA_VAPPS,
-    NVIDIA_VPC, NVIDIA_VCS, NVIDIA_VWS, NVIDIA_CLOUD_GAMING, NVIDIA_VGAMING, QUADRO_RTX,
-    NVIDIA_RTX, NVIDIA, GEFORCE_RTX, TITAN_RTX, NVIDIA_DLA, NVIDIA_NPU, NVIDIA_VGAMEDEV,
-    COUNT]
+    BrandType, u32, [UNKNOWN = 0, QUADRO = 1, TESLA = 2, NVS = 3, GRID = 4, GEFORCE = 5,
+    TITAN = 6, NVIDIA_VAPPS = 7, NVIDIA_VPC = 8, NVIDIA_VCS = 9, NVIDIA_VWS = 10,
+    NVIDIA_CLOUD_GAMING = 11, NVIDIA_VGAMING = 11, QUADRO_RTX = 12, NVIDIA_RTX = 13,
+    NVIDIA = 14, GEFORCE_RTX = 15, TITAN_RTX = 16, NVIDIA_DLA = 17, NVIDIA_NPU = 19,
+    NVIDIA_VGAMEDEV = 18, COUNT = 20]
 );
 
 /// The C type `nvmlBusType_t`.
@@ -129,9 +129,7 @@ pub struct ClkMonFaultInfo {
     pub clk_domain_fault_mask: u32,
 }
 zeroed!(ClkMonFaultInfo);
-layout!(
-    ClkMonFaultInfo, size = 8, align = 4, clk_api_domain = 0, clk_domain_fault_mask = 4
-);
+layout!(ClkMonFaultInfo, size = 8, align = 4, clk_domain_fault_mask = 4);
 
 /// The C struct `nvmlClkMonStatus_status`.
 #[doc(alias("nvmlClkMonStatus_status", "nvmlClkMonStatus_t"))]
@@ -149,10 +147,7 @@ pub struct ClkMonStatus {
     pub clk_mon_list: [ClkMonFaultInfo; 32],
 }
 zeroed!(ClkMonStatus);
-layout!(
-    ClkMonStatus, size = 264, align = 4, b_global_status = 0, clk_mon_list_size = 4,
-    clk_mon_list = 8
-);
+layout!(ClkMonStatus, size = 264, align = 4, clk_mon_list_size = 4, clk_mon_list = 8);
 
 /// The C enum `nvmlClockId_t`.
 #[doc(alias("nvmlClockId_t", "nvmlClockId_enum"))]
@@ -177,8 +172,8 @@ impl ClockId {
     pub const COUNT: Self = Self(4);
 }
 enumeration!(
-    ClockId, u32, [CURRENT, APP_CLOCK_TARGET, APP_CLOCK_DEFAULT, CUSTOMER_BOOST_MAX,
-    COUNT]
+    ClockId, u32, [CURRENT = 0, APP_CLOCK_TARGET = 1, APP_CLOCK_DEFAULT = 2,
+    CUSTOMER_BOOST_MAX = 3, COUNT = 4]
 );
 
 /// The C struct `nvmlClockOffset_t`.
@@ -205,8 +200,8 @@ pub struct ClockOffset {
 }
 zeroed!(ClockOffset, version = sys::nvmlClockOffset_v1);
 layout!(
-    ClockOffset, size = 24, align = 4, version = 0, type_ = 4, pstate = 8,
-    clock_offset_mhz = 12, min_clock_offset_mhz = 16, max_clock_offset_mhz = 20
+    ClockOffset, size = 24, align = 4, type_ = 4, pstate = 8, clock_offset_mhz = 12,
+    min_clock_offset_mhz = 16, max_clock_offset_mhz = 20
 );
 
 /// The C type `nvmlClockOffset_v1_t`.
@@ -235,7 +230,7 @@ impl ClockType {
     #[doc(alias = "NVML_CLOCK_COUNT")]
     pub const COUNT: Self = Self(4);
 }
-enumeration!(ClockType, u32, [GRAPHICS, SM, MEM, VIDEO, COUNT]);
+enumeration!(ClockType, u32, [GRAPHICS = 0, SM = 1, MEM = 2, VIDEO = 3, COUNT = 4]);
 
 /// The C enum `nvmlComputeMode_t`.
 #[doc(alias("nvmlComputeMode_t", "nvmlComputeMode_enum"))]
@@ -260,7 +255,8 @@ impl ComputeMode {
     pub const COUNT: Self = Self(4);
 }
 enumeration!(
-    ComputeMode, u32, [DEFAULT, EXCLUSIVE_THREAD, PROHIBITED, EXCLUSIVE_PROCESS, COUNT]
+    ComputeMode, u32, [DEFAULT = 0, EXCLUSIVE_THREAD = 1, PROHIBITED = 2,
+    EXCLUSIVE_PROCESS = 3, COUNT = 4]
 );
 
 /// The C type `nvmlDeviceArchitecture_t`.
@@ -278,7 +274,7 @@ pub struct DeviceCurrentClockFreqs {
     pub str: [c_char; 2048],
 }
 zeroed!(DeviceCurrentClockFreqs, version = sys::nvmlDeviceCurrentClockFreqs_v1);
-layout!(DeviceCurrentClockFreqs, size = 2052, align = 4, version = 0, str = 4);
+layout!(DeviceCurrentClockFreqs, size = 2052, align = 4, str = 4);
 
 /// The C type `nvmlDeviceCurrentClockFreqs_v1_t`.
 #[doc(alias = "nvmlDeviceCurrentClockFreqs_v1_t")]
@@ -295,7 +291,7 @@ pub struct DevicePerfModes {
     pub str: [c_char; 2048],
 }
 zeroed!(DevicePerfModes, version = sys::nvmlDevicePerfModes_v1);
-layout!(DevicePerfModes, size = 2052, align = 4, version = 0, str = 4);
+layout!(DevicePerfModes, size = 2052, align = 4, str = 4);
 
 /// The C type `nvmlDevicePerfModes_v1_t`.
 #[doc(alias = "nvmlDevicePerfModes_v1_t")]
@@ -317,8 +313,8 @@ pub struct DevicePowerMizerModesV1 {
 }
 zeroed!(DevicePowerMizerModesV1);
 layout!(
-    DevicePowerMizerModesV1, size = 12, align = 4, current_mode = 0, mode = 4,
-    supported_power_mizer_modes = 8
+    DevicePowerMizerModesV1, size = 12, align = 4, mode = 4, supported_power_mizer_modes
+    = 8
 );
 
 /// The C struct `nvmlDramEncryptionInfo_t`.
@@ -333,7 +329,7 @@ pub struct DramEncryptionInfo {
     pub encryption_state: EnableState,
 }
 zeroed!(DramEncryptionInfo, version = sys::nvmlDramEncryptionInfo_v1);
-layout!(DramEncryptionInfo, size = 8, align = 4, version = 0, encryption_state = 4);
+layout!(DramEncryptionInfo, size = 8, align = 4, encryption_state = 4);
 
 /// The C type `nvmlDramEncryptionInfo_v1_t`.
 #[doc(alias = "nvmlDramEncryptionInfo_v1_t")]
@@ -355,7 +351,7 @@ impl DriverModel {
     #[doc(alias = "NVML_DRIVER_MCDM")]
     pub const MCDM: Self = Self(2);
 }
-enumeration!(DriverModel, u32, [WDDM, WDM, MCDM]);
+enumeration!(DriverModel, u32, [WDDM = 0, WDM = 1, MCDM = 2]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -369,7 +365,7 @@ impl DriverModelFlags {
     #[doc(alias = "nvmlFlagForce")]
     pub const FORCE: Self = Self(0x1);
 }
-flags!(DriverModelFlags, u32, [DEFAULT, FORCE]);
+flags!(DriverModelFlags, u32, [DEFAULT = 0, FORCE = 1]);
 
 /// The C type `nvmlEccBitType_t`.
 ///
@@ -393,7 +389,7 @@ impl EccCounterType {
     #[doc(alias = "NVML_ECC_COUNTER_TYPE_COUNT")]
     pub const COUNT: Self = Self(2);
 }
-enumeration!(EccCounterType, u32, [VOLATILE_ECC, AGGREGATE_ECC, COUNT]);
+enumeration!(EccCounterType, u32, [VOLATILE_ECC = 0, AGGREGATE_ECC = 1, COUNT = 2]);
 
 /// The C struct `nvmlEccSramErrorStatus_t`.
 #[doc(alias("nvmlEccSramErrorStatus_t", "nvmlEccSramErrorStatus_v1_t"))]
@@ -441,7 +437,7 @@ pub struct EccSramErrorStatus {
 }
 zeroed!(EccSramErrorStatus, version = sys::nvmlEccSramErrorStatus_v1);
 layout!(
-    EccSramErrorStatus, size = 104, align = 8, version = 0, aggregate_unc_parity = 8,
+    EccSramErrorStatus, size = 104, align = 8, aggregate_unc_parity = 8,
     aggregate_unc_sec_ded = 16, aggregate_cor = 24, volatile_unc_parity = 32,
     volatile_unc_sec_ded = 40, volatile_cor = 48, aggregate_unc_bucket_l2 = 56,
     aggregate_unc_bucket_sm = 64, aggregate_unc_bucket_pcie = 72,
@@ -476,8 +472,8 @@ zeroed!(
     sys::nvmlEccSramUniqueUncorrectedErrorCounts_v1
 );
 layout!(
-    EccSramUniqueUncorrectedErrorCounts, size = 16, align = 8, version = 0, entry_count =
-    4, entries = 8
+    EccSramUniqueUncorrectedErrorCounts, size = 16, align = 8, entry_count = 4, entries =
+    8
 );
 
 /// The C type `nvmlEccSramUniqueUncorrectedErrorCounts_v1_t`.
@@ -507,8 +503,8 @@ pub struct EccSramUniqueUncorrectedErrorEntryV1 {
 }
 zeroed!(EccSramUniqueUncorrectedErrorEntryV1);
 layout!(
-    EccSramUniqueUncorrectedErrorEntryV1, size = 28, align = 4, unit = 0, location = 4,
-    sublocation = 8, extlocation = 12, address = 16, is_parity = 20, count = 24
+    EccSramUniqueUncorrectedErrorEntryV1, size = 28, align = 4, location = 4, sublocation
+    = 8, extlocation = 12, address = 16, is_parity = 20, count = 24
 );
 
 /// The C enum `nvmlEnableState_t`.
@@ -524,7 +520,7 @@ impl EnableState {
     #[doc(alias = "NVML_FEATURE_ENABLED")]
     pub const ENABLED: Self = Self(1);
 }
-enumeration!(EnableState, u32, [DISABLED, ENABLED]);
+enumeration!(EnableState, u32, [DISABLED = 0, ENABLED = 1]);
 
 /// The C type `nvmlFanControlPolicy_t`.
 #[doc(alias = "nvmlFanControlPolicy_t")]
@@ -543,7 +539,7 @@ pub struct FanSpeedInfo {
     pub speed: u32,
 }
 zeroed!(FanSpeedInfo, version = sys::nvmlFanSpeedInfo_v1);
-layout!(FanSpeedInfo, size = 12, align = 4, version = 0, fan = 4, speed = 8);
+layout!(FanSpeedInfo, size = 12, align = 4, fan = 4, speed = 8);
 
 /// The C type `nvmlFanSpeedInfo_v1_t`.
 #[doc(alias = "nvmlFanSpeedInfo_v1_t")]
@@ -560,7 +556,7 @@ pub struct GpuDynamicPstatesInfo {
     pub utilization: [GpuDynamicPstatesInfoUtilization; 8],
 }
 zeroed!(GpuDynamicPstatesInfo);
-layout!(GpuDynamicPstatesInfo, size = 132, align = 4, flags = 0, utilization = 4);
+layout!(GpuDynamicPstatesInfo, size = 132, align = 4, utilization = 4);
 
 /// The C enum `nvmlGpuOperationMode_t`.
 #[doc(alias("nvmlGpuOperationMode_t", "nvmlGom_enum"))]
@@ -578,7 +574,7 @@ impl GpuOperationMode {
     #[doc(alias = "NVML_GOM_LOW_DP")]
     pub const LOW_DP: Self = Self(2);
 }
-enumeration!(GpuOperationMode, u32, [ALL_ON, COMPUTE, LOW_DP]);
+enumeration!(GpuOperationMode, u32, [ALL_ON = 0, COMPUTE = 1, LOW_DP = 2]);
 
 /// The C enum `nvmlGpuUtilizationDomainId_t`.
 #[doc(alias = "nvmlGpuUtilizationDomainId_t")]
@@ -599,7 +595,7 @@ impl GpuUtilizationDomainId {
     #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_BUS")]
     pub const BUS: Self = Self(3);
 }
-enumeration!(GpuUtilizationDomainId, u32, [GPU, FB, VID, BUS]);
+enumeration!(GpuUtilizationDomainId, u32, [GPU = 0, FB = 1, VID = 2, BUS = 3]);
 
 /// The C struct `nvmlHostname_v1_t`.
 #[doc(alias = "nvmlHostname_v1_t")]
@@ -610,7 +606,7 @@ pub struct HostnameV1 {
     pub value: [c_char; 64],
 }
 zeroed!(HostnameV1);
-layout!(HostnameV1, size = 64, align = 1, value = 0);
+layout!(HostnameV1, size = 64, align = 1);
 
 /// The C enum `nvmlInforomObject_t`.
 #[doc(alias("nvmlInforomObject_t", "nvmlInforomObject_enum"))]
@@ -634,7 +630,7 @@ impl InforomObject {
     #[doc(alias = "NVML_INFOROM_COUNT")]
     pub const COUNT: Self = Self(4);
 }
-enumeration!(InforomObject, u32, [OEM, ECC, POWER, DEN, COUNT]);
+enumeration!(InforomObject, u32, [OEM = 0, ECC = 1, POWER = 2, DEN = 3, COUNT = 4]);
 
 /// The C struct `nvmlMarginTemperature_t`.
 #[doc(alias("nvmlMarginTemperature_t", "nvmlMarginTemperature_v1_t"))]
@@ -648,7 +644,7 @@ pub struct MarginTemperature {
     pub margin_temperature: i32,
 }
 zeroed!(MarginTemperature, version = sys::nvmlMarginTemperature_v1);
-layout!(MarginTemperature, size = 8, align = 4, version = 0, margin_temperature = 4);
+layout!(MarginTemperature, size = 8, align = 4, margin_temperature = 4);
 
 /// The C type `nvmlMarginTemperature_v1_t`.
 #[doc(alias = "nvmlMarginTemperature_v1_t")]
@@ -670,7 +666,7 @@ impl MemoryErrorType {
     #[doc(alias = "NVML_MEMORY_ERROR_TYPE_COUNT")]
     pub const COUNT: Self = Self(2);
 }
-enumeration!(MemoryErrorType, u32, [CORRECTED, UNCORRECTED, COUNT]);
+enumeration!(MemoryErrorType, u32, [CORRECTED = 0, UNCORRECTED = 1, COUNT = 2]);
 
 /// The C enum `nvmlMemoryLocation_t`.
 #[doc(alias("nvmlMemoryLocation_t", "nvmlMemoryLocation_enum"))]
@@ -710,8 +706,8 @@ impl MemoryLocation {
     pub const COUNT: Self = Self(8);
 }
 enumeration!(
-    MemoryLocation, u32, [L1_CACHE, L2_CACHE, DRAM, DEVICE_MEMORY, REGISTER_FILE,
-    TEXTURE_MEMORY, TEXTURE_SHM, CBU, SRAM, COUNT]
+    MemoryLocation, u32, [L1_CACHE = 0, L2_CACHE = 1, DRAM = 2, DEVICE_MEMORY = 2,
+    REGISTER_FILE = 3, TEXTURE_MEMORY = 4, TEXTURE_SHM = 5, CBU = 6, SRAM = 7, COUNT = 8]
 );
 
 /// The C enum `nvmlPageRetirementCause_t`.
@@ -731,8 +727,8 @@ impl PageRetirementCause {
     pub const COUNT: Self = Self(2);
 }
 enumeration!(
-    PageRetirementCause, u32, [MULTIPLE_SINGLE_BIT_ECC_ERRORS, DOUBLE_BIT_ECC_ERROR,
-    COUNT]
+    PageRetirementCause, u32, [MULTIPLE_SINGLE_BIT_ECC_ERRORS = 0, DOUBLE_BIT_ECC_ERROR =
+    1, COUNT = 2]
 );
 
 /// The C struct `nvmlPlatformInfo_t`.
@@ -766,8 +762,8 @@ pub struct PlatformInfo {
 }
 zeroed!(PlatformInfo, version = sys::nvmlPlatformInfo_v2);
 layout!(
-    PlatformInfo, size = 44, align = 4, version = 0, ib_guid = 4, chassis_serial_number =
-    20, slot_number = 36, tray_index = 37, host_id = 38, peer_type = 39, module_id = 40
+    PlatformInfo, size = 44, align = 4, ib_guid = 4, chassis_serial_number = 20,
+    slot_number = 36, tray_index = 37, host_id = 38, peer_type = 39, module_id = 40
 );
 
 /// The C struct `nvmlPlatformInfo_v1_t`.
@@ -803,7 +799,7 @@ pub struct PlatformInfoV1 {
 }
 zeroed!(PlatformInfoV1, version = sys::nvmlPlatformInfo_v1);
 layout!(
-    PlatformInfoV1, size = 44, align = 4, version = 0, ib_guid = 4, rack_guid = 20,
+    PlatformInfoV1, size = 44, align = 4, ib_guid = 4, rack_guid = 20,
     chassis_physical_slot_number = 36, compute_slot_index = 37, node_index = 38,
     peer_type = 39, module_id = 40
 );
@@ -835,9 +831,7 @@ pub struct PowerValueV2 {
     pub power_value_mw: u32,
 }
 zeroed!(PowerValueV2, version = sys::nvmlPowerValue_v2);
-layout!(
-    PowerValueV2, size = 12, align = 4, version = 0, power_scope = 4, power_value_mw = 8
-);
+layout!(PowerValueV2, size = 12, align = 4, power_scope = 4, power_value_mw = 8);
 
 /// The C struct `nvmlProcessUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlProcessUtilizationInfo_v1_t")]
@@ -870,8 +864,8 @@ pub struct ProcessUtilizationInfoV1 {
 }
 zeroed!(ProcessUtilizationInfoV1);
 layout!(
-    ProcessUtilizationInfoV1, size = 40, align = 8, time_stamp = 0, pid = 8, sm_util =
-    12, mem_util = 16, enc_util = 20, dec_util = 24, jpg_util = 28, ofa_util = 32
+    ProcessUtilizationInfoV1, size = 40, align = 8, pid = 8, sm_util = 12, mem_util = 16,
+    enc_util = 20, dec_util = 24, jpg_util = 28, ofa_util = 32
 );
 
 /// The C struct `nvmlProcessUtilizationSample_t`.
@@ -899,8 +893,8 @@ pub struct ProcessUtilizationSample {
 }
 zeroed!(ProcessUtilizationSample);
 layout!(
-    ProcessUtilizationSample, size = 32, align = 8, pid = 0, time_stamp = 8, sm_util =
-    16, mem_util = 20, enc_util = 24, dec_util = 28
+    ProcessUtilizationSample, size = 32, align = 8, time_stamp = 8, sm_util = 16,
+    mem_util = 20, enc_util = 24, dec_util = 28
 );
 
 /// The C struct `nvmlProcessesUtilizationInfo_t`.
@@ -922,8 +916,8 @@ pub struct ProcessesUtilizationInfo {
 }
 zeroed!(ProcessesUtilizationInfo, version = sys::nvmlProcessesUtilizationInfo_v1);
 layout!(
-    ProcessesUtilizationInfo, size = 24, align = 8, version = 0, process_samples_count =
-    4, last_seen_time_stamp = 8, proc_util_array = 16
+    ProcessesUtilizationInfo, size = 24, align = 8, process_samples_count = 4,
+    last_seen_time_stamp = 8, proc_util_array = 16
 );
 
 /// The C type `nvmlProcessesUtilizationInfo_v1_t`.
@@ -989,9 +983,10 @@ impl Pstate {
     pub const UNKNOWN: Self = Self(32);
 }
 enumeration!(
-    Pstate, u32, [PSTATE_0, PSTATE_1, PSTATE_2, PSTATE_3, PSTATE_4, PSTATE_5, PSTATE_6,
-    PSTATE_7, PSTATE_8, PSTATE_9, PSTATE_10, PSTATE_11, PSTATE_12, PSTATE_13, PSTATE_14,
-    PSTATE_15, UNKNOWN]
+    Pstate, u32, [PSTATE_0 = 0, PSTATE_1 = 1, PSTATE_2 = 2, PSTATE_3 = 3, PSTATE_4 = 4,
+    PSTATE_5 = 5, PSTATE_6 = 6, PSTATE_7 = 7, PSTATE_8 = 8, PSTATE_9 = 9, PSTATE_10 = 10,
+    PSTATE_11 = 11, PSTATE_12 = 12, PSTATE_13 = 13, PSTATE_14 = 14, PSTATE_15 = 15,
+    UNKNOWN = 32]
 );
 
 /// The C struct `nvmlRemappedRowsInfo_v2_t`.
@@ -1020,9 +1015,8 @@ pub struct RemappedRowsInfoV2 {
 }
 zeroed!(RemappedRowsInfoV2);
 layout!(
-    RemappedRowsInfoV2, size = 24, align = 4, corr_active_remaps = 0,
-    corr_inactive_remaps = 4, unc_active_remaps = 8, unc_inactive_remaps = 12, b_pending
-    = 16, b_failure_occurred = 20
+    RemappedRowsInfoV2, size = 24, align = 4, corr_inactive_remaps = 4, unc_active_remaps
+    = 8, unc_inactive_remaps = 12, b_pending = 16, b_failure_occurred = 20
 );
 
 /// The C enum `nvmlRestrictedAPI_t`.
@@ -1042,7 +1036,8 @@ impl RestrictedApi {
     pub const COUNT: Self = Self(2);
 }
 enumeration!(
-    RestrictedApi, u32, [SET_APPLICATION_CLOCKS, SET_AUTO_BOOSTED_CLOCKS, COUNT]
+    RestrictedApi, u32, [SET_APPLICATION_CLOCKS = 0, SET_AUTO_BOOSTED_CLOCKS = 1, COUNT =
+    2]
 );
 
 /// The C struct `nvmlRusdSettings_v1_t`.
@@ -1057,7 +1052,7 @@ pub struct RusdSettingsV1 {
     pub poll_mask: u64,
 }
 zeroed!(RusdSettingsV1, version = sys::nvmlRusdSettings_v1);
-layout!(RusdSettingsV1, size = 16, align = 8, version = 0, poll_mask = 8);
+layout!(RusdSettingsV1, size = 16, align = 8, poll_mask = 8);
 
 /// The C enum `nvmlTemperatureSensors_t`.
 #[doc(alias("nvmlTemperatureSensors_t", "nvmlTemperatureSensors_enum"))]
@@ -1075,7 +1070,7 @@ impl TemperatureSensors {
     #[doc(alias = "NVML_TEMPERATURE_COUNT")]
     pub const COUNT: Self = Self(2);
 }
-enumeration!(TemperatureSensors, u32, [GPU, GPU_MAX, COUNT]);
+enumeration!(TemperatureSensors, u32, [GPU = 0, GPU_MAX = 1, COUNT = 2]);
 
 /// The C enum `nvmlTemperatureThresholds_t`.
 #[doc(alias("nvmlTemperatureThresholds_t", "nvmlTemperatureThresholds_enum"))]
@@ -1112,8 +1107,8 @@ impl TemperatureThresholds {
     pub const COUNT: Self = Self(8);
 }
 enumeration!(
-    TemperatureThresholds, u32, [SHUTDOWN, SLOWDOWN, MEM_MAX, GPU_MAX, ACOUSTIC_MIN,
-    ACOUSTIC_CURR, ACOUSTIC_MAX, GPS_CURR, COUNT]
+    TemperatureThresholds, u32, [SHUTDOWN = 0, SLOWDOWN = 1, MEM_MAX = 2, GPU_MAX = 3,
+    ACOUSTIC_MIN = 4, ACOUSTIC_CURR = 5, ACOUSTIC_MAX = 6, GPS_CURR = 7, COUNT = 8]
 );
 
 /// `MAX_CLK_DOMAINS` in C.

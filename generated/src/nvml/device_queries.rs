@@ -41,18 +41,16 @@ pub unsafe fn device_get_api_restriction(
 ) -> Result<EnableState, DeviceGetApiRestrictionError> {
     let mut is_restricted = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAPIRestriction
-            .call((
-                device.as_raw(),
-                api_type.as_raw(),
-                call::pointer(&mut is_restricted),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetAPIRestriction,
+            (device.as_raw(), api_type.as_raw(), call::pointer(&mut is_restricted)),
+        )
     };
     call::check(returned, is_restricted)
 }
 
 /// Why [`device_get_api_restriction()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetApiRestrictionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -70,11 +68,7 @@ pub enum DeviceGetApiRestrictionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetAdaptiveClockInfoStatus` (Device Queries).
 ///
@@ -107,14 +101,16 @@ pub unsafe fn device_get_adaptive_clock_info_status(
 ) -> Result<bool, DeviceGetAdaptiveClockInfoStatusError> {
     let mut adaptive_clock_status = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAdaptiveClockInfoStatus
-            .call((device.as_raw(), call::pointer(&mut adaptive_clock_status)))
+        call::invoke(
+            &sys::nvmlDeviceGetAdaptiveClockInfoStatus,
+            (device.as_raw(), call::pointer(&mut adaptive_clock_status)),
+        )
     };
     call::check(returned, adaptive_clock_status != 0)
 }
 
 /// Why [`device_get_adaptive_clock_info_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAdaptiveClockInfoStatusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -131,9 +127,8 @@ pub enum DeviceGetAdaptiveClockInfoStatusError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetAdaptiveClockInfoStatusError, "nvmlDeviceGetAdaptiveClockInfoStatus",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST
+    DeviceGetAdaptiveClockInfoStatusError, "nvmlDeviceGetAdaptiveClockInfoStatus", [1, 2,
+    3, 15]
 );
 
 /// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1` (Device Queries).
@@ -171,14 +166,16 @@ pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
 ) -> Result<AdaptiveTgpModeInfoV1, DeviceGetAdaptiveTgpModeInfoV1Error> {
     let mut info = AdaptiveTgpModeInfoV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1
-            .call((device.as_raw(), call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1,
+            (device.as_raw(), call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`device_get_adaptive_tgp_mode_info_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAdaptiveTgpModeInfoV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -199,9 +196,8 @@ pub enum DeviceGetAdaptiveTgpModeInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetAdaptiveTgpModeInfoV1Error, "nvmlDeviceGetAdaptiveTgpModeInfo_v1",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, NotReady = NOT_READY, Unknown = UNKNOWN
+    DeviceGetAdaptiveTgpModeInfoV1Error, "nvmlDeviceGetAdaptiveTgpModeInfo_v1", [1, 2, 3,
+    15, 27, 999]
 );
 
 /// Calls `nvmlDeviceGetApplicationsClock` (Device Queries).
@@ -237,14 +233,16 @@ pub unsafe fn device_get_applications_clock(
 ) -> Result<u32, DeviceGetApplicationsClockError> {
     let mut clock_mhz = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetApplicationsClock
-            .call((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+        call::invoke(
+            &sys::nvmlDeviceGetApplicationsClock,
+            (device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)),
+        )
     };
     call::check(returned, clock_mhz)
 }
 
 /// Why [`device_get_applications_clock()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetApplicationsClockError {
     /// Any other status.
@@ -252,7 +250,7 @@ pub enum DeviceGetApplicationsClockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock");
+error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock", []);
 
 /// Calls `nvmlDeviceGetArchitecture` (Device Queries).
 ///
@@ -284,13 +282,16 @@ pub unsafe fn device_get_architecture(
 ) -> Result<DeviceArchitecture, DeviceGetArchitectureError> {
     let mut arch = DeviceArchitecture::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetArchitecture.call((device.as_raw(), call::pointer(&mut arch)))
+        call::invoke(
+            &sys::nvmlDeviceGetArchitecture,
+            (device.as_raw(), call::pointer(&mut arch)),
+        )
     };
     call::check(returned, arch)
 }
 
 /// Why [`device_get_architecture()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetArchitectureError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -302,10 +303,7 @@ pub enum DeviceGetArchitectureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT
-);
+error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2]);
 
 /// Calls `nvmlDeviceGetAttributes` (Device Queries).
 ///
@@ -337,14 +335,16 @@ pub unsafe fn device_get_attributes(
 ) -> Result<DeviceAttributes, DeviceGetAttributesError> {
     let mut attributes = DeviceAttributes::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAttributes
-            .call((device.as_raw(), call::pointer(&mut attributes)))
+        call::invoke(
+            &sys::nvmlDeviceGetAttributes,
+            (device.as_raw(), call::pointer(&mut attributes)),
+        )
     };
     call::check(returned, attributes)
 }
 
 /// Why [`device_get_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAttributesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -360,10 +360,7 @@ pub enum DeviceGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAttributesError, "nvmlDeviceGetAttributes", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetAttributesError, "nvmlDeviceGetAttributes", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetAutoBoostedClocksEnabled` (Device Queries).
 ///
@@ -398,18 +395,20 @@ pub unsafe fn device_get_auto_boosted_clocks_enabled(
     let mut is_enabled = EnableState::default();
     let mut default_is_enabled = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetAutoBoostedClocksEnabled
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetAutoBoostedClocksEnabled,
+            (
                 device.as_raw(),
                 call::pointer(&mut is_enabled),
                 call::pointer(&mut default_is_enabled),
-            ))
+            ),
+        )
     };
     call::check(returned, (is_enabled, default_is_enabled))
 }
 
 /// Why [`device_get_auto_boosted_clocks_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAutoBoostedClocksEnabledError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -428,9 +427,8 @@ pub enum DeviceGetAutoBoostedClocksEnabledError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetAutoBoostedClocksEnabledError, "nvmlDeviceGetAutoBoostedClocksEnabled",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetAutoBoostedClocksEnabledError, "nvmlDeviceGetAutoBoostedClocksEnabled", [1,
+    2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetBAR1MemoryInfo` (Device Queries).
@@ -464,14 +462,16 @@ pub unsafe fn device_get_bar1_memory_info(
 ) -> Result<Bar1Memory, DeviceGetBar1MemoryInfoError> {
     let mut bar1_memory = Bar1Memory::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBAR1MemoryInfo
-            .call((device.as_raw(), call::pointer(&mut bar1_memory)))
+        call::invoke(
+            &sys::nvmlDeviceGetBAR1MemoryInfo,
+            (device.as_raw(), call::pointer(&mut bar1_memory)),
+        )
     };
     call::check(returned, bar1_memory)
 }
 
 /// Why [`device_get_bar1_memory_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBar1MemoryInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -489,11 +489,7 @@ pub enum DeviceGetBar1MemoryInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetBBXTimeData_v1` (Device Queries).
 ///
@@ -525,14 +521,16 @@ pub unsafe fn device_get_bbx_time_data_v1(
 ) -> Result<BbxTimeDataV1, DeviceGetBbxTimeDataV1Error> {
     let mut time_data = BbxTimeDataV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBBXTimeData_v1
-            .call((device.as_raw(), call::pointer(&mut time_data)))
+        call::invoke(
+            &sys::nvmlDeviceGetBBXTimeData_v1,
+            (device.as_raw(), call::pointer(&mut time_data)),
+        )
     };
     call::check(returned, time_data)
 }
 
 /// Why [`device_get_bbx_time_data_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBbxTimeDataV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -548,11 +546,7 @@ pub enum DeviceGetBbxTimeDataV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown =
-    UNKNOWN
-);
+error!(DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", [2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetBankRemapperStatus_v1` (Device Queries).
 ///
@@ -585,14 +579,16 @@ pub unsafe fn device_get_bank_remapper_status_v1(
 ) -> Result<EccBankRemapperStatusV1, DeviceGetBankRemapperStatusV1Error> {
     let mut bank_remapper_status = EccBankRemapperStatusV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBankRemapperStatus_v1
-            .call((device.as_raw(), call::pointer(&mut bank_remapper_status)))
+        call::invoke(
+            &sys::nvmlDeviceGetBankRemapperStatus_v1,
+            (device.as_raw(), call::pointer(&mut bank_remapper_status)),
+        )
     };
     call::check(returned, bank_remapper_status)
 }
 
 /// Why [`device_get_bank_remapper_status_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBankRemapperStatusV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -611,9 +607,8 @@ pub enum DeviceGetBankRemapperStatusV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetBankRemapperStatusV1Error, "nvmlDeviceGetBankRemapperStatus_v1",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetBankRemapperStatusV1Error, "nvmlDeviceGetBankRemapperStatus_v1", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetBoardId` (Device Queries).
@@ -645,13 +640,16 @@ error!(
 pub unsafe fn device_get_board_id(device: Device) -> Result<u32, DeviceGetBoardIdError> {
     let mut board_id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBoardId.call((device.as_raw(), call::pointer(&mut board_id)))
+        call::invoke(
+            &sys::nvmlDeviceGetBoardId,
+            (device.as_raw(), call::pointer(&mut board_id)),
+        )
     };
     call::check(returned, board_id)
 }
 
 /// Why [`device_get_board_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBoardIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -669,11 +667,7 @@ pub enum DeviceGetBoardIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetBoardIdError, "nvmlDeviceGetBoardId", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetBoardIdError, "nvmlDeviceGetBoardId", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetBoardPartNumber` (Device Queries).
 ///
@@ -710,12 +704,10 @@ pub unsafe fn device_get_board_part_number(
         let mut part_number = room.buffer::<u8, DeviceGetBoardPartNumberError>()?;
         let length = room.capacity::<u32, DeviceGetBoardPartNumberError>()?;
         let returned: Result<_, DeviceGetBoardPartNumberError> = unsafe {
-            sys::nvmlDeviceGetBoardPartNumber
-                .call((
-                    device.as_raw(),
-                    call::pointer(part_number.as_mut_slice()),
-                    length,
-                ))
+            call::invoke(
+                &sys::nvmlDeviceGetBoardPartNumber,
+                (device.as_raw(), call::pointer(part_number.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&part_number);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -725,7 +717,7 @@ pub unsafe fn device_get_board_part_number(
 }
 
 /// Why [`device_get_board_part_number()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBoardPartNumberError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -744,9 +736,7 @@ pub enum DeviceGetBoardPartNumberError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetBoardPartNumberError, "nvmlDeviceGetBoardPartNumber", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetBoardPartNumberError, "nvmlDeviceGetBoardPartNumber", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetBrand` (Device Queries).
@@ -779,13 +769,16 @@ pub unsafe fn device_get_brand(
 ) -> Result<BrandType, DeviceGetBrandError> {
     let mut type_ = BrandType::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBrand.call((device.as_raw(), call::pointer(&mut type_)))
+        call::invoke(
+            &sys::nvmlDeviceGetBrand,
+            (device.as_raw(), call::pointer(&mut type_)),
+        )
     };
     call::check(returned, type_)
 }
 
 /// Why [`device_get_brand()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBrandError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -801,10 +794,7 @@ pub enum DeviceGetBrandError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetBrandError, "nvmlDeviceGetBrand", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 15, 999]);
 
 /// Calls `nvmlDeviceGetBridgeChipInfo` (Device Queries).
 ///
@@ -837,14 +827,16 @@ pub unsafe fn device_get_bridge_chip_info(
 ) -> Result<BridgeChipHierarchy, DeviceGetBridgeChipInfoError> {
     let mut bridge_hierarchy = BridgeChipHierarchy::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBridgeChipInfo
-            .call((device.as_raw(), call::pointer(&mut bridge_hierarchy)))
+        call::invoke(
+            &sys::nvmlDeviceGetBridgeChipInfo,
+            (device.as_raw(), call::pointer(&mut bridge_hierarchy)),
+        )
     };
     call::check(returned, bridge_hierarchy)
 }
 
 /// Why [`device_get_bridge_chip_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBridgeChipInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -862,11 +854,7 @@ pub enum DeviceGetBridgeChipInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetBusType` (Device Queries).
 ///
@@ -898,13 +886,16 @@ pub unsafe fn device_get_bus_type(
 ) -> Result<BusType, DeviceGetBusTypeError> {
     let mut type_ = BusType::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetBusType.call((device.as_raw(), call::pointer(&mut type_)))
+        call::invoke(
+            &sys::nvmlDeviceGetBusType,
+            (device.as_raw(), call::pointer(&mut type_)),
+        )
     };
     call::check(returned, type_)
 }
 
 /// Why [`device_get_bus_type()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBusTypeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
@@ -918,10 +909,7 @@ pub enum DeviceGetBusTypeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetBusTypeError, "nvmlDeviceGetBusType", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 999]);
 
 /// Calls `nvmlDeviceGetC2cModeInfoV` (Device Queries).
 ///
@@ -953,14 +941,16 @@ pub unsafe fn device_get_c2c_mode_info_v(
 ) -> Result<C2cModeInfoV1, DeviceGetC2cModeInfoVError> {
     let mut c2c_mode_info = C2cModeInfoV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetC2cModeInfoV
-            .call((device.as_raw(), call::pointer(&mut c2c_mode_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetC2cModeInfoV,
+            (device.as_raw(), call::pointer(&mut c2c_mode_info)),
+        )
     };
     call::check(returned, c2c_mode_info)
 }
 
 /// Why [`device_get_c2c_mode_info_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetC2cModeInfoVError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -976,11 +966,7 @@ pub enum DeviceGetC2cModeInfoVError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown =
-    UNKNOWN
-);
+error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetClkMonStatus` (Device Queries).
 ///
@@ -1017,14 +1003,16 @@ pub unsafe fn device_get_clk_mon_status(
 ) -> Result<ClkMonStatus, DeviceGetClkMonStatusError> {
     let mut status = ClkMonStatus::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetClkMonStatus
-            .call((device.as_raw(), call::pointer(&mut status)))
+        call::invoke(
+            &sys::nvmlDeviceGetClkMonStatus,
+            (device.as_raw(), call::pointer(&mut status)),
+        )
     };
     call::check(returned, status)
 }
 
 /// Why [`device_get_clk_mon_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClkMonStatusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1042,11 +1030,7 @@ pub enum DeviceGetClkMonStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetClock` (Device Queries).
 ///
@@ -1083,19 +1067,21 @@ pub unsafe fn device_get_clock(
 ) -> Result<u32, DeviceGetClockError> {
     let mut clock_mhz = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetClock
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetClock,
+            (
                 device.as_raw(),
                 clock_type.as_raw(),
                 clock_id.as_raw(),
                 call::pointer(&mut clock_mhz),
-            ))
+            ),
+        )
     };
     call::check(returned, clock_mhz)
 }
 
 /// Why [`device_get_clock()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClockError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1113,11 +1099,7 @@ pub enum DeviceGetClockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetClockError, "nvmlDeviceGetClock", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetClockError, "nvmlDeviceGetClock", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetClockInfo` (Device Queries).
 ///
@@ -1152,14 +1134,16 @@ pub unsafe fn device_get_clock_info(
 ) -> Result<u32, DeviceGetClockInfoError> {
     let mut clock = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetClockInfo
-            .call((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
+        call::invoke(
+            &sys::nvmlDeviceGetClockInfo,
+            (device.as_raw(), type_.as_raw(), call::pointer(&mut clock)),
+        )
     };
     call::check(returned, clock)
 }
 
 /// Why [`device_get_clock_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClockInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1177,11 +1161,7 @@ pub enum DeviceGetClockInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetClockOffsets` (Device Queries).
 ///
@@ -1214,14 +1194,16 @@ pub unsafe fn device_get_clock_offsets(
     device: Device,
     info: &mut ClockOffset,
 ) -> Result<(), DeviceGetClockOffsetsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetClockOffsets.call((device.as_raw(), call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetClockOffsets,
+            (device.as_raw(), call::pointer(info)),
+        )
+    }
 }
 
 /// Why [`device_get_clock_offsets()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClockOffsetsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1237,11 +1219,7 @@ pub enum DeviceGetClockOffsetsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 25]);
 
 /// Calls `nvmlDeviceGetComputeMode` (Device Queries).
 ///
@@ -1278,13 +1256,16 @@ pub unsafe fn device_get_compute_mode(
 ) -> Result<ComputeMode, DeviceGetComputeModeError> {
     let mut mode = ComputeMode::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetComputeMode.call((device.as_raw(), call::pointer(&mut mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetComputeMode,
+            (device.as_raw(), call::pointer(&mut mode)),
+        )
     };
     call::check(returned, mode)
 }
 
 /// Why [`device_get_compute_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetComputeModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1302,11 +1283,7 @@ pub enum DeviceGetComputeModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetComputeRunningProcesses` (Device Queries).
 ///
@@ -1354,12 +1331,14 @@ pub unsafe fn device_get_compute_running_processes(
         let mut infos = room
             .buffer::<ProcessInfo, DeviceGetComputeRunningProcessesError>()?;
         let returned: Result<_, DeviceGetComputeRunningProcessesError> = unsafe {
-            sys::nvmlDeviceGetComputeRunningProcesses
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetComputeRunningProcesses,
+                (
                     device.as_raw(),
                     call::pointer(&mut info_count),
                     call::pointer(infos.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(info_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -1370,7 +1349,7 @@ pub unsafe fn device_get_compute_running_processes(
 }
 
 /// Why [`device_get_compute_running_processes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetComputeRunningProcessesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1393,10 +1372,8 @@ pub enum DeviceGetComputeRunningProcessesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetComputeRunningProcessesError, "nvmlDeviceGetComputeRunningProcesses",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetComputeRunningProcessesError, "nvmlDeviceGetComputeRunningProcesses", [1, 2,
+    3, 4, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetConfComputeGpuAttestationReport` (Device Queries).
@@ -1430,15 +1407,16 @@ pub unsafe fn device_get_conf_compute_gpu_attestation_report(
     device: Device,
     gpu_atst_report: &mut ConfComputeGpuAttestationReport,
 ) -> Result<(), DeviceGetConfComputeGpuAttestationReportError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetConfComputeGpuAttestationReport
-            .call((device.as_raw(), call::pointer(gpu_atst_report)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetConfComputeGpuAttestationReport,
+            (device.as_raw(), call::pointer(gpu_atst_report)),
+        )
+    }
 }
 
 /// Why [`device_get_conf_compute_gpu_attestation_report()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeGpuAttestationReportError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1456,8 +1434,7 @@ pub enum DeviceGetConfComputeGpuAttestationReportError {
 }
 error!(
     DeviceGetConfComputeGpuAttestationReportError,
-    "nvmlDeviceGetConfComputeGpuAttestationReport", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    "nvmlDeviceGetConfComputeGpuAttestationReport", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetConfComputeGpuCertificate` (Device Queries).
@@ -1491,14 +1468,16 @@ pub unsafe fn device_get_conf_compute_gpu_certificate(
 ) -> Result<ConfComputeGpuCertificate, DeviceGetConfComputeGpuCertificateError> {
     let mut gpu_cert = ConfComputeGpuCertificate::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetConfComputeGpuCertificate
-            .call((device.as_raw(), call::pointer(&mut gpu_cert)))
+        call::invoke(
+            &sys::nvmlDeviceGetConfComputeGpuCertificate,
+            (device.as_raw(), call::pointer(&mut gpu_cert)),
+        )
     };
     call::check(returned, gpu_cert)
 }
 
 /// Why [`device_get_conf_compute_gpu_certificate()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeGpuCertificateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1516,8 +1495,7 @@ pub enum DeviceGetConfComputeGpuCertificateError {
 }
 error!(
     DeviceGetConfComputeGpuCertificateError, "nvmlDeviceGetConfComputeGpuCertificate",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetConfComputeMemSizeInfo` (Device Queries).
@@ -1550,14 +1528,16 @@ pub unsafe fn device_get_conf_compute_mem_size_info(
 ) -> Result<ConfComputeMemSizeInfo, DeviceGetConfComputeMemSizeInfoError> {
     let mut mem_info = ConfComputeMemSizeInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetConfComputeMemSizeInfo
-            .call((device.as_raw(), call::pointer(&mut mem_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetConfComputeMemSizeInfo,
+            (device.as_raw(), call::pointer(&mut mem_info)),
+        )
     };
     call::check(returned, mem_info)
 }
 
 /// Why [`device_get_conf_compute_mem_size_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeMemSizeInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1572,9 +1552,8 @@ pub enum DeviceGetConfComputeMemSizeInfoError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetConfComputeMemSizeInfoError, "nvmlDeviceGetConfComputeMemSizeInfo",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED
+    DeviceGetConfComputeMemSizeInfoError, "nvmlDeviceGetConfComputeMemSizeInfo", [1, 2,
+    3]
 );
 
 /// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage` (Device Queries).
@@ -1608,14 +1587,16 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
 ) -> Result<Memory, DeviceGetConfComputeProtectedMemoryUsageError> {
     let mut memory = Memory::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetConfComputeProtectedMemoryUsage
-            .call((device.as_raw(), call::pointer(&mut memory)))
+        call::invoke(
+            &sys::nvmlDeviceGetConfComputeProtectedMemoryUsage,
+            (device.as_raw(), call::pointer(&mut memory)),
+        )
     };
     call::check(returned, memory)
 }
 
 /// Why [`device_get_conf_compute_protected_memory_usage()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeProtectedMemoryUsageError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1633,8 +1614,7 @@ pub enum DeviceGetConfComputeProtectedMemoryUsageError {
 }
 error!(
     DeviceGetConfComputeProtectedMemoryUsageError,
-    "nvmlDeviceGetConfComputeProtectedMemoryUsage", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    "nvmlDeviceGetConfComputeProtectedMemoryUsage", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetCoolerInfo` (Device Queries).
@@ -1668,14 +1648,16 @@ pub unsafe fn device_get_cooler_info(
     device: Device,
     cooler_info: &mut CoolerInfo,
 ) -> Result<(), DeviceGetCoolerInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetCoolerInfo.call((device.as_raw(), call::pointer(cooler_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetCoolerInfo,
+            (device.as_raw(), call::pointer(cooler_info)),
+        )
+    }
 }
 
 /// Why [`device_get_cooler_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCoolerInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1691,11 +1673,7 @@ pub enum DeviceGetCoolerInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", [1, 2, 3, 25]);
 
 /// Calls `nvmlDeviceGetCount` (Device Queries).
 ///
@@ -1720,13 +1698,13 @@ error!(
 pub fn device_get_count() -> Result<u32, DeviceGetCountError> {
     let mut device_count = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCount.call((call::pointer(&mut device_count),))
+        call::invoke(&sys::nvmlDeviceGetCount, (call::pointer(&mut device_count),))
     };
     call::check(returned, device_count)
 }
 
 /// Why [`device_get_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCountError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1742,10 +1720,7 @@ pub enum DeviceGetCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCountError, "nvmlDeviceGetCount", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION, Unknown = UNKNOWN
-);
+error!(DeviceGetCountError, "nvmlDeviceGetCount", [1, 2, 4, 999]);
 
 /// Calls `nvmlDeviceGetCudaComputeCapability` (Device Queries).
 ///
@@ -1780,18 +1755,16 @@ pub unsafe fn device_get_cuda_compute_capability(
     let mut major = i32::default();
     let mut minor = i32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCudaComputeCapability
-            .call((
-                device.as_raw(),
-                call::pointer(&mut major),
-                call::pointer(&mut minor),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetCudaComputeCapability,
+            (device.as_raw(), call::pointer(&mut major), call::pointer(&mut minor)),
+        )
     };
     call::check(returned, (major, minor))
 }
 
 /// Why [`device_get_cuda_compute_capability()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCudaComputeCapabilityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1808,9 +1781,8 @@ pub enum DeviceGetCudaComputeCapabilityError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCudaComputeCapabilityError, "nvmlDeviceGetCudaComputeCapability",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetCudaComputeCapabilityError, "nvmlDeviceGetCudaComputeCapability", [1, 2, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetCurrPcieLinkGeneration` (Device Queries).
@@ -1844,14 +1816,16 @@ pub unsafe fn device_get_curr_pcie_link_generation(
 ) -> Result<u32, DeviceGetCurrPcieLinkGenerationError> {
     let mut curr_link_gen = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCurrPcieLinkGeneration
-            .call((device.as_raw(), call::pointer(&mut curr_link_gen)))
+        call::invoke(
+            &sys::nvmlDeviceGetCurrPcieLinkGeneration,
+            (device.as_raw(), call::pointer(&mut curr_link_gen)),
+        )
     };
     call::check(returned, curr_link_gen)
 }
 
 /// Why [`device_get_curr_pcie_link_generation()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrPcieLinkGenerationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1870,9 +1844,8 @@ pub enum DeviceGetCurrPcieLinkGenerationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCurrPcieLinkGenerationError, "nvmlDeviceGetCurrPcieLinkGeneration",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetCurrPcieLinkGenerationError, "nvmlDeviceGetCurrPcieLinkGeneration", [1, 2,
+    3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetCurrPcieLinkWidth` (Device Queries).
@@ -1906,14 +1879,16 @@ pub unsafe fn device_get_curr_pcie_link_width(
 ) -> Result<u32, DeviceGetCurrPcieLinkWidthError> {
     let mut curr_link_width = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCurrPcieLinkWidth
-            .call((device.as_raw(), call::pointer(&mut curr_link_width)))
+        call::invoke(
+            &sys::nvmlDeviceGetCurrPcieLinkWidth,
+            (device.as_raw(), call::pointer(&mut curr_link_width)),
+        )
     };
     call::check(returned, curr_link_width)
 }
 
 /// Why [`device_get_curr_pcie_link_width()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrPcieLinkWidthError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1932,9 +1907,7 @@ pub enum DeviceGetCurrPcieLinkWidthError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCurrPcieLinkWidthError, "nvmlDeviceGetCurrPcieLinkWidth", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetCurrPcieLinkWidthError, "nvmlDeviceGetCurrPcieLinkWidth", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetCurrentClockFreqs` (Device Queries).
@@ -1969,15 +1942,16 @@ pub unsafe fn device_get_current_clock_freqs(
     device: Device,
     current_clock_freqs: &mut DeviceCurrentClockFreqs,
 ) -> Result<(), DeviceGetCurrentClockFreqsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetCurrentClockFreqs
-            .call((device.as_raw(), call::pointer(current_clock_freqs)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetCurrentClockFreqs,
+            (device.as_raw(), call::pointer(current_clock_freqs)),
+        )
+    }
 }
 
 /// Why [`device_get_current_clock_freqs()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrentClockFreqsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1996,9 +1970,7 @@ pub enum DeviceGetCurrentClockFreqsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCurrentClockFreqsError, "nvmlDeviceGetCurrentClockFreqs", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetCurrentClockFreqsError, "nvmlDeviceGetCurrentClockFreqs", [1, 2, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetCurrentClocksEventReasons` (Device Queries).
@@ -2036,14 +2008,16 @@ pub unsafe fn device_get_current_clocks_event_reasons(
 ) -> Result<ClocksEventReasons, DeviceGetCurrentClocksEventReasonsError> {
     let mut clocks_event_reasons = ClocksEventReasons::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCurrentClocksEventReasons
-            .call((device.as_raw(), call::pointer(&mut clocks_event_reasons)))
+        call::invoke(
+            &sys::nvmlDeviceGetCurrentClocksEventReasons,
+            (device.as_raw(), call::pointer(&mut clocks_event_reasons)),
+        )
     };
     call::check(returned, clocks_event_reasons)
 }
 
 /// Why [`device_get_current_clocks_event_reasons()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrentClocksEventReasonsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2063,8 +2037,7 @@ pub enum DeviceGetCurrentClocksEventReasonsError {
 }
 error!(
     DeviceGetCurrentClocksEventReasonsError, "nvmlDeviceGetCurrentClocksEventReasons",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetCurrentClocksThrottleReasons` (Device Queries).
@@ -2098,14 +2071,16 @@ pub unsafe fn device_get_current_clocks_throttle_reasons(
 ) -> Result<ClocksEventReasons, DeviceGetCurrentClocksThrottleReasonsError> {
     let mut clocks_throttle_reasons = ClocksEventReasons::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetCurrentClocksThrottleReasons
-            .call((device.as_raw(), call::pointer(&mut clocks_throttle_reasons)))
+        call::invoke(
+            &sys::nvmlDeviceGetCurrentClocksThrottleReasons,
+            (device.as_raw(), call::pointer(&mut clocks_throttle_reasons)),
+        )
     };
     call::check(returned, clocks_throttle_reasons)
 }
 
 /// Why [`device_get_current_clocks_throttle_reasons()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrentClocksThrottleReasonsError {
     /// Any other status.
@@ -2115,7 +2090,7 @@ pub enum DeviceGetCurrentClocksThrottleReasonsError {
 }
 error!(
     DeviceGetCurrentClocksThrottleReasonsError,
-    "nvmlDeviceGetCurrentClocksThrottleReasons"
+    "nvmlDeviceGetCurrentClocksThrottleReasons", []
 );
 
 /// Calls `nvmlDeviceGetDecoderUtilization` (Device Queries).
@@ -2151,18 +2126,20 @@ pub unsafe fn device_get_decoder_utilization(
     let mut utilization = u32::default();
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDecoderUtilization
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetDecoderUtilization,
+            (
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
-            ))
+            ),
+        )
     };
     call::check(returned, (utilization, sampling_period_us))
 }
 
 /// Why [`device_get_decoder_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDecoderUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2181,9 +2158,8 @@ pub enum DeviceGetDecoderUtilizationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDecoderUtilizationError, "nvmlDeviceGetDecoderUtilization", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetDecoderUtilizationError, "nvmlDeviceGetDecoderUtilization", [1, 2, 3, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetDefaultApplicationsClock` (Device Queries).
@@ -2219,14 +2195,16 @@ pub unsafe fn device_get_default_applications_clock(
 ) -> Result<u32, DeviceGetDefaultApplicationsClockError> {
     let mut clock_mhz = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDefaultApplicationsClock
-            .call((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+        call::invoke(
+            &sys::nvmlDeviceGetDefaultApplicationsClock,
+            (device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)),
+        )
     };
     call::check(returned, clock_mhz)
 }
 
 /// Why [`device_get_default_applications_clock()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultApplicationsClockError {
     /// Any other status.
@@ -2234,7 +2212,9 @@ pub enum DeviceGetDefaultApplicationsClockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplicationsClock");
+error!(
+    DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplicationsClock", []
+);
 
 /// Calls `nvmlDeviceGetDefaultEccMode` (Device Queries).
 ///
@@ -2271,14 +2251,16 @@ pub unsafe fn device_get_default_ecc_mode(
 ) -> Result<EnableState, DeviceGetDefaultEccModeError> {
     let mut default_mode = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDefaultEccMode
-            .call((device.as_raw(), call::pointer(&mut default_mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetDefaultEccMode,
+            (device.as_raw(), call::pointer(&mut default_mode)),
+        )
     };
     call::check(returned, default_mode)
 }
 
 /// Why [`device_get_default_ecc_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultEccModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2296,11 +2278,7 @@ pub enum DeviceGetDefaultEccModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetDetailedEccErrors` (Device Queries).
 ///
@@ -2342,19 +2320,21 @@ pub unsafe fn device_get_detailed_ecc_errors(
 ) -> Result<EccErrorCounts, DeviceGetDetailedEccErrorsError> {
     let mut ecc_counts = EccErrorCounts::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDetailedEccErrors
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetDetailedEccErrors,
+            (
                 device.as_raw(),
                 error_type.as_raw(),
                 counter_type.as_raw(),
                 call::pointer(&mut ecc_counts),
-            ))
+            ),
+        )
     };
     call::check(returned, ecc_counts)
 }
 
 /// Why [`device_get_detailed_ecc_errors()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDetailedEccErrorsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2373,9 +2353,7 @@ pub enum DeviceGetDetailedEccErrorsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDetailedEccErrorsError, "nvmlDeviceGetDetailedEccErrors", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetDetailedEccErrorsError, "nvmlDeviceGetDetailedEccErrors", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetDisplayActive` (Device Queries).
@@ -2409,14 +2387,16 @@ pub unsafe fn device_get_display_active(
 ) -> Result<EnableState, DeviceGetDisplayActiveError> {
     let mut is_active = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDisplayActive
-            .call((device.as_raw(), call::pointer(&mut is_active)))
+        call::invoke(
+            &sys::nvmlDeviceGetDisplayActive,
+            (device.as_raw(), call::pointer(&mut is_active)),
+        )
     };
     call::check(returned, is_active)
 }
 
 /// Why [`device_get_display_active()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDisplayActiveError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2434,11 +2414,7 @@ pub enum DeviceGetDisplayActiveError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetDisplayMode` (Device Queries).
 ///
@@ -2471,14 +2447,16 @@ pub unsafe fn device_get_display_mode(
 ) -> Result<EnableState, DeviceGetDisplayModeError> {
     let mut display = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDisplayMode
-            .call((device.as_raw(), call::pointer(&mut display)))
+        call::invoke(
+            &sys::nvmlDeviceGetDisplayMode,
+            (device.as_raw(), call::pointer(&mut display)),
+        )
     };
     call::check(returned, display)
 }
 
 /// Why [`device_get_display_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDisplayModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2496,11 +2474,7 @@ pub enum DeviceGetDisplayModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetDramEncryptionMode` (Device Queries).
 ///
@@ -2540,15 +2514,16 @@ pub unsafe fn device_get_dram_encryption_mode(
     current: &mut DramEncryptionInfo,
     pending: &mut DramEncryptionInfo,
 ) -> Result<(), DeviceGetDramEncryptionModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetDramEncryptionMode
-            .call((device.as_raw(), call::pointer(current), call::pointer(pending)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetDramEncryptionMode,
+            (device.as_raw(), call::pointer(current), call::pointer(pending)),
+        )
+    }
 }
 
 /// Why [`device_get_dram_encryption_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDramEncryptionModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2569,10 +2544,8 @@ pub enum DeviceGetDramEncryptionModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDramEncryptionModeError, "nvmlDeviceGetDramEncryptionMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
-    = UNKNOWN
+    DeviceGetDramEncryptionModeError, "nvmlDeviceGetDramEncryptionMode", [1, 2, 3, 15,
+    25, 999]
 );
 
 /// Calls `nvmlDeviceGetDriverModel` (Device Queries).
@@ -2612,18 +2585,16 @@ pub unsafe fn device_get_driver_model(
     let mut current = DriverModel::default();
     let mut pending = DriverModel::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDriverModel
-            .call((
-                device.as_raw(),
-                call::pointer(&mut current),
-                call::pointer(&mut pending),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetDriverModel,
+            (device.as_raw(), call::pointer(&mut current), call::pointer(&mut pending)),
+        )
     };
     call::check(returned, (current, pending))
 }
 
 /// Why [`device_get_driver_model()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDriverModelError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2641,11 +2612,7 @@ pub enum DeviceGetDriverModelError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetDynamicPstatesInfo` (Device Queries).
 ///
@@ -2678,14 +2645,16 @@ pub unsafe fn device_get_dynamic_pstates_info(
 ) -> Result<GpuDynamicPstatesInfo, DeviceGetDynamicPstatesInfoError> {
     let mut dynamic_pstates_info = GpuDynamicPstatesInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDynamicPstatesInfo
-            .call((device.as_raw(), call::pointer(&mut dynamic_pstates_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetDynamicPstatesInfo,
+            (device.as_raw(), call::pointer(&mut dynamic_pstates_info)),
+        )
     };
     call::check(returned, dynamic_pstates_info)
 }
 
 /// Why [`device_get_dynamic_pstates_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDynamicPstatesInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2704,9 +2673,8 @@ pub enum DeviceGetDynamicPstatesInfoError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDynamicPstatesInfoError, "nvmlDeviceGetDynamicPstatesInfo", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetDynamicPstatesInfoError, "nvmlDeviceGetDynamicPstatesInfo", [1, 2, 3, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetEccMode` (Device Queries).
@@ -2746,18 +2714,16 @@ pub unsafe fn device_get_ecc_mode(
     let mut current = EnableState::default();
     let mut pending = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetEccMode
-            .call((
-                device.as_raw(),
-                call::pointer(&mut current),
-                call::pointer(&mut pending),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetEccMode,
+            (device.as_raw(), call::pointer(&mut current), call::pointer(&mut pending)),
+        )
     };
     call::check(returned, (current, pending))
 }
 
 /// Why [`device_get_ecc_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEccModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2775,11 +2741,7 @@ pub enum DeviceGetEccModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetEccModeError, "nvmlDeviceGetEccMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetEccModeError, "nvmlDeviceGetEccMode", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetEncoderCapacity` (Device Queries).
 ///
@@ -2814,18 +2776,20 @@ pub unsafe fn device_get_encoder_capacity(
 ) -> Result<u32, DeviceGetEncoderCapacityError> {
     let mut encoder_capacity = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetEncoderCapacity
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetEncoderCapacity,
+            (
                 device.as_raw(),
                 encoder_query_type.as_raw(),
                 call::pointer(&mut encoder_capacity),
-            ))
+            ),
+        )
     };
     call::check(returned, encoder_capacity)
 }
 
 /// Why [`device_get_encoder_capacity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderCapacityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2844,9 +2808,7 @@ pub enum DeviceGetEncoderCapacityError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetEncoderCapacityError, "nvmlDeviceGetEncoderCapacity", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetEncoderCapacityError, "nvmlDeviceGetEncoderCapacity", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetEncoderSessions` (Device Queries).
@@ -2885,12 +2847,14 @@ pub unsafe fn device_get_encoder_sessions(
         let mut session_infos = room
             .buffer::<EncoderSessionInfo, DeviceGetEncoderSessionsError>()?;
         let returned: Result<_, DeviceGetEncoderSessionsError> = unsafe {
-            sys::nvmlDeviceGetEncoderSessions
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetEncoderSessions,
+                (
                     device.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_infos.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(session_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2901,7 +2865,7 @@ pub unsafe fn device_get_encoder_sessions(
 }
 
 /// Why [`device_get_encoder_sessions()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderSessionsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2922,9 +2886,7 @@ pub enum DeviceGetEncoderSessionsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetEncoderSessionsError, "nvmlDeviceGetEncoderSessions", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetEncoderSessionsError, "nvmlDeviceGetEncoderSessions", [1, 2, 3, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetEncoderStats` (Device Queries).
@@ -2961,13 +2923,15 @@ pub unsafe fn device_get_encoder_stats(
     let mut average_fps = u32::default();
     let mut average_latency = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetEncoderStats
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetEncoderStats,
+            (
                 device.as_raw(),
                 call::pointer(&mut session_count),
                 call::pointer(&mut average_fps),
                 call::pointer(&mut average_latency),
-            ))
+            ),
+        )
     };
     call::check(
         returned,
@@ -2991,7 +2955,7 @@ pub struct DeviceGetEncoderStatsOutput {
 }
 
 /// Why [`device_get_encoder_stats()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderStatsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3007,11 +2971,7 @@ pub enum DeviceGetEncoderStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown =
-    UNKNOWN
-);
+error!(DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", [1, 2, 15, 999]);
 
 /// Calls `nvmlDeviceGetEncoderUtilization` (Device Queries).
 ///
@@ -3046,18 +3006,20 @@ pub unsafe fn device_get_encoder_utilization(
     let mut utilization = u32::default();
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetEncoderUtilization
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetEncoderUtilization,
+            (
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
-            ))
+            ),
+        )
     };
     call::check(returned, (utilization, sampling_period_us))
 }
 
 /// Why [`device_get_encoder_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3076,9 +3038,8 @@ pub enum DeviceGetEncoderUtilizationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetEncoderUtilizationError, "nvmlDeviceGetEncoderUtilization", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetEncoderUtilizationError, "nvmlDeviceGetEncoderUtilization", [1, 2, 3, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetEnforcedPowerLimit` (Device Queries).
@@ -3112,14 +3073,16 @@ pub unsafe fn device_get_enforced_power_limit(
 ) -> Result<u32, DeviceGetEnforcedPowerLimitError> {
     let mut limit = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetEnforcedPowerLimit
-            .call((device.as_raw(), call::pointer(&mut limit)))
+        call::invoke(
+            &sys::nvmlDeviceGetEnforcedPowerLimit,
+            (device.as_raw(), call::pointer(&mut limit)),
+        )
     };
     call::check(returned, limit)
 }
 
 /// Why [`device_get_enforced_power_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEnforcedPowerLimitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3138,9 +3101,8 @@ pub enum DeviceGetEnforcedPowerLimitError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetEnforcedPowerLimitError, "nvmlDeviceGetEnforcedPowerLimit", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetEnforcedPowerLimitError, "nvmlDeviceGetEnforcedPowerLimit", [1, 2, 3, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetFBCSessions` (Device Queries).
@@ -3179,12 +3141,14 @@ pub unsafe fn device_get_fbc_sessions(
         let mut session_info = room
             .buffer::<FbcSessionInfo, DeviceGetFbcSessionsError>()?;
         let returned: Result<_, DeviceGetFbcSessionsError> = unsafe {
-            sys::nvmlDeviceGetFBCSessions
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetFBCSessions,
+                (
                     device.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(session_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -3195,7 +3159,7 @@ pub unsafe fn device_get_fbc_sessions(
 }
 
 /// Why [`device_get_fbc_sessions()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFbcSessionsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3213,11 +3177,7 @@ pub enum DeviceGetFbcSessionsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetFBCStats` (Device Queries).
 ///
@@ -3249,13 +3209,16 @@ pub unsafe fn device_get_fbc_stats(
 ) -> Result<FbcStats, DeviceGetFbcStatsError> {
     let mut fbc_stats = FbcStats::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetFBCStats.call((device.as_raw(), call::pointer(&mut fbc_stats)))
+        call::invoke(
+            &sys::nvmlDeviceGetFBCStats,
+            (device.as_raw(), call::pointer(&mut fbc_stats)),
+        )
     };
     call::check(returned, fbc_stats)
 }
 
 /// Why [`device_get_fbc_stats()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFbcStatsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3271,10 +3234,7 @@ pub enum DeviceGetFbcStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 15, 999]);
 
 /// Calls `nvmlDeviceGetFanControlPolicy_v2` (Device Queries).
 ///
@@ -3309,14 +3269,16 @@ pub unsafe fn device_get_fan_control_policy_v2(
 ) -> Result<FanControlPolicy, DeviceGetFanControlPolicyV2Error> {
     let mut policy = FanControlPolicy::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetFanControlPolicy_v2
-            .call((device.as_raw(), fan, call::pointer(&mut policy)))
+        call::invoke(
+            &sys::nvmlDeviceGetFanControlPolicy_v2,
+            (device.as_raw(), fan, call::pointer(&mut policy)),
+        )
     };
     call::check(returned, policy)
 }
 
 /// Why [`device_get_fan_control_policy_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanControlPolicyV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3333,9 +3295,7 @@ pub enum DeviceGetFanControlPolicyV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetFanControlPolicyV2Error, "nvmlDeviceGetFanControlPolicy_v2", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
+    DeviceGetFanControlPolicyV2Error, "nvmlDeviceGetFanControlPolicy_v2", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetFanSpeed` (Device Queries).
@@ -3369,13 +3329,16 @@ pub unsafe fn device_get_fan_speed(
 ) -> Result<u32, DeviceGetFanSpeedError> {
     let mut speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetFanSpeed.call((device.as_raw(), call::pointer(&mut speed)))
+        call::invoke(
+            &sys::nvmlDeviceGetFanSpeed,
+            (device.as_raw(), call::pointer(&mut speed)),
+        )
     };
     call::check(returned, speed)
 }
 
 /// Why [`device_get_fan_speed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanSpeedError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3393,11 +3356,7 @@ pub enum DeviceGetFanSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetFanSpeedRPM` (Device Queries).
 ///
@@ -3430,14 +3389,16 @@ pub unsafe fn device_get_fan_speed_rpm(
     device: Device,
     fan_speed: &mut FanSpeedInfo,
 ) -> Result<(), DeviceGetFanSpeedRpmError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetFanSpeedRPM.call((device.as_raw(), call::pointer(fan_speed)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetFanSpeedRPM,
+            (device.as_raw(), call::pointer(fan_speed)),
+        )
+    }
 }
 
 /// Why [`device_get_fan_speed_rpm()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanSpeedRpmError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3453,11 +3414,7 @@ pub enum DeviceGetFanSpeedRpmError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", [1, 2, 3, 25]);
 
 /// Calls `nvmlDeviceGetFanSpeed_v2` (Device Queries).
 ///
@@ -3492,14 +3449,16 @@ pub unsafe fn device_get_fan_speed_v2(
 ) -> Result<u32, DeviceGetFanSpeedV2Error> {
     let mut speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetFanSpeed_v2
-            .call((device.as_raw(), fan, call::pointer(&mut speed)))
+        call::invoke(
+            &sys::nvmlDeviceGetFanSpeed_v2,
+            (device.as_raw(), fan, call::pointer(&mut speed)),
+        )
     };
     call::check(returned, speed)
 }
 
 /// Why [`device_get_fan_speed_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanSpeedV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3517,11 +3476,7 @@ pub enum DeviceGetFanSpeedV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetGpcClkMinMaxVfOffset` (Device Queries).
 ///
@@ -3556,18 +3511,20 @@ pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
     let mut min_offset = i32::default();
     let mut max_offset = i32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpcClkMinMaxVfOffset
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetGpcClkMinMaxVfOffset,
+            (
                 device.as_raw(),
                 call::pointer(&mut min_offset),
                 call::pointer(&mut max_offset),
-            ))
+            ),
+        )
     };
     call::check(returned, (min_offset, max_offset))
 }
 
 /// Why [`device_get_gpc_clk_min_max_vf_offset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpcClkMinMaxVfOffsetError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3584,9 +3541,8 @@ pub enum DeviceGetGpcClkMinMaxVfOffsetError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGpcClkMinMaxVfOffsetError, "nvmlDeviceGetGpcClkMinMaxVfOffset",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetGpcClkMinMaxVfOffsetError, "nvmlDeviceGetGpcClkMinMaxVfOffset", [1, 2, 3,
+    999]
 );
 
 /// Calls `nvmlDeviceGetGpcClkVfOffset` (Device Queries).
@@ -3620,14 +3576,16 @@ pub unsafe fn device_get_gpc_clk_vf_offset(
 ) -> Result<i32, DeviceGetGpcClkVfOffsetError> {
     let mut offset = i32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpcClkVfOffset
-            .call((device.as_raw(), call::pointer(&mut offset)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpcClkVfOffset,
+            (device.as_raw(), call::pointer(&mut offset)),
+        )
     };
     call::check(returned, offset)
 }
 
 /// Why [`device_get_gpc_clk_vf_offset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpcClkVfOffsetError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3643,11 +3601,7 @@ pub enum DeviceGetGpcClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetGpuFabricInfo` (Device Queries).
 ///
@@ -3680,14 +3634,16 @@ pub unsafe fn device_get_gpu_fabric_info(
 ) -> Result<GpuFabricInfo, DeviceGetGpuFabricInfoError> {
     let mut gpu_fabric_info = GpuFabricInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuFabricInfo
-            .call((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuFabricInfo,
+            (device.as_raw(), call::pointer(&mut gpu_fabric_info)),
+        )
     };
     call::check(returned, gpu_fabric_info)
 }
 
 /// Why [`device_get_gpu_fabric_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoError {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
@@ -3697,10 +3653,7 @@ pub enum DeviceGetGpuFabricInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", NotSupported =
-    NOT_SUPPORTED
-);
+error!(DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", [3]);
 
 /// Calls `nvmlDeviceGetGpuFabricInfoV` (Device Queries).
 ///
@@ -3733,15 +3686,16 @@ pub unsafe fn device_get_gpu_fabric_info_v(
     device: Device,
     gpu_fabric_info: &mut GpuFabricInfoV,
 ) -> Result<(), DeviceGetGpuFabricInfoVError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetGpuFabricInfoV
-            .call((device.as_raw(), call::pointer(gpu_fabric_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetGpuFabricInfoV,
+            (device.as_raw(), call::pointer(gpu_fabric_info)),
+        )
+    }
 }
 
 /// Why [`device_get_gpu_fabric_info_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoVError {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
@@ -3751,10 +3705,7 @@ pub enum DeviceGetGpuFabricInfoVError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", NotSupported =
-    NOT_SUPPORTED
-);
+error!(DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", [3]);
 
 /// Calls `nvmlDeviceGetGpuFabricInfo_v4` (Device Queries).
 ///
@@ -3786,14 +3737,16 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
 ) -> Result<GpuFabricInfoV4, DeviceGetGpuFabricInfoV4Error> {
     let mut gpu_fabric_info = GpuFabricInfoV4::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuFabricInfo_v4
-            .call((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuFabricInfo_v4,
+            (device.as_raw(), call::pointer(&mut gpu_fabric_info)),
+        )
     };
     call::check(returned, gpu_fabric_info)
 }
 
 /// Why [`device_get_gpu_fabric_info_v4()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoV4Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -3805,10 +3758,7 @@ pub enum DeviceGetGpuFabricInfoV4Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", [2, 3]);
 
 /// Calls `nvmlDeviceGetGpuFabricInfo_v5` (Device Queries).
 ///
@@ -3840,14 +3790,16 @@ pub unsafe fn device_get_gpu_fabric_info_v5(
 ) -> Result<GpuFabricInfoV5, DeviceGetGpuFabricInfoV5Error> {
     let mut gpu_fabric_info = GpuFabricInfoV5::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuFabricInfo_v5
-            .call((device.as_raw(), call::pointer(&mut gpu_fabric_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuFabricInfo_v5,
+            (device.as_raw(), call::pointer(&mut gpu_fabric_info)),
+        )
     };
     call::check(returned, gpu_fabric_info)
 }
 
 /// Why [`device_get_gpu_fabric_info_v5()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoV5Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -3859,10 +3811,7 @@ pub enum DeviceGetGpuFabricInfoV5Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", [2, 3]);
 
 /// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration` (Device Queries).
 ///
@@ -3895,14 +3844,16 @@ pub unsafe fn device_get_gpu_max_pcie_link_generation(
 ) -> Result<u32, DeviceGetGpuMaxPcieLinkGenerationError> {
     let mut max_link_gen_device = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuMaxPcieLinkGeneration
-            .call((device.as_raw(), call::pointer(&mut max_link_gen_device)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuMaxPcieLinkGeneration,
+            (device.as_raw(), call::pointer(&mut max_link_gen_device)),
+        )
     };
     call::check(returned, max_link_gen_device)
 }
 
 /// Why [`device_get_gpu_max_pcie_link_generation()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuMaxPcieLinkGenerationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3921,9 +3872,8 @@ pub enum DeviceGetGpuMaxPcieLinkGenerationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGpuMaxPcieLinkGenerationError, "nvmlDeviceGetGpuMaxPcieLinkGeneration",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetGpuMaxPcieLinkGenerationError, "nvmlDeviceGetGpuMaxPcieLinkGeneration", [1,
+    2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetGpuOperationMode` (Device Queries).
@@ -3963,18 +3913,16 @@ pub unsafe fn device_get_gpu_operation_mode(
     let mut current = GpuOperationMode::default();
     let mut pending = GpuOperationMode::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuOperationMode
-            .call((
-                device.as_raw(),
-                call::pointer(&mut current),
-                call::pointer(&mut pending),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuOperationMode,
+            (device.as_raw(), call::pointer(&mut current), call::pointer(&mut pending)),
+        )
     };
     call::check(returned, (current, pending))
 }
 
 /// Why [`device_get_gpu_operation_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuOperationModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3993,9 +3941,7 @@ pub enum DeviceGetGpuOperationModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGpuOperationModeError, "nvmlDeviceGetGpuOperationMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetGpuOperationModeError, "nvmlDeviceGetGpuOperationMode", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetGpuUptime_v1` (Device Queries).
@@ -4029,14 +3975,16 @@ pub unsafe fn device_get_gpu_uptime_v1(
 ) -> Result<GpuUptimeV1, DeviceGetGpuUptimeV1Error> {
     let mut uptime = GpuUptimeV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuUptime_v1
-            .call((device.as_raw(), call::pointer(&mut uptime)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuUptime_v1,
+            (device.as_raw(), call::pointer(&mut uptime)),
+        )
     };
     call::check(returned, uptime)
 }
 
 /// Why [`device_get_gpu_uptime_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuUptimeV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4054,11 +4002,7 @@ pub enum DeviceGetGpuUptimeV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetGraphicsRunningProcesses` (Device Queries).
 ///
@@ -4106,12 +4050,14 @@ pub unsafe fn device_get_graphics_running_processes(
         let mut infos = room
             .buffer::<ProcessInfo, DeviceGetGraphicsRunningProcessesError>()?;
         let returned: Result<_, DeviceGetGraphicsRunningProcessesError> = unsafe {
-            sys::nvmlDeviceGetGraphicsRunningProcesses
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetGraphicsRunningProcesses,
+                (
                     device.as_raw(),
                     call::pointer(&mut info_count),
                     call::pointer(infos.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(info_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -4122,7 +4068,7 @@ pub unsafe fn device_get_graphics_running_processes(
 }
 
 /// Why [`device_get_graphics_running_processes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGraphicsRunningProcessesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4145,10 +4091,8 @@ pub enum DeviceGetGraphicsRunningProcessesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGraphicsRunningProcessesError, "nvmlDeviceGetGraphicsRunningProcesses",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetGraphicsRunningProcessesError, "nvmlDeviceGetGraphicsRunningProcesses", [1,
+    2, 3, 4, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetGspFirmwareMode` (Device Queries).
@@ -4183,18 +4127,20 @@ pub unsafe fn device_get_gsp_firmware_mode(
     let mut is_enabled = u32::default();
     let mut default_mode = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGspFirmwareMode
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetGspFirmwareMode,
+            (
                 device.as_raw(),
                 call::pointer(&mut is_enabled),
                 call::pointer(&mut default_mode),
-            ))
+            ),
+        )
     };
     call::check(returned, (is_enabled != 0, default_mode != 0))
 }
 
 /// Why [`device_get_gsp_firmware_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGspFirmwareModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -4208,10 +4154,7 @@ pub enum DeviceGetGspFirmwareModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", [2, 3, 999]);
 
 /// Calls `nvmlDeviceGetGspFirmwareVersion` (Device Queries).
 ///
@@ -4244,15 +4187,17 @@ pub unsafe fn device_get_gsp_firmware_version(
     let room = call::Room::new(64u64);
     let mut version = room.buffer::<u8, DeviceGetGspFirmwareVersionError>()?;
     let returned: Result<_, DeviceGetGspFirmwareVersionError> = unsafe {
-        sys::nvmlDeviceGetGspFirmwareVersion
-            .call((device.as_raw(), version.as_mut_ptr().cast()))
+        call::invoke(
+            &sys::nvmlDeviceGetGspFirmwareVersion,
+            (device.as_raw(), version.as_mut_ptr().cast()),
+        )
     };
     call::status(returned)?;
     Ok(call::into_text(&version))
 }
 
 /// Why [`device_get_gsp_firmware_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGspFirmwareVersionError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -4266,10 +4211,7 @@ pub enum DeviceGetGspFirmwareVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", InvalidArgument
-    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", [2, 3, 999]);
 
 /// Calls `nvmlDeviceGetHandleByIndex` (Device Queries).
 ///
@@ -4302,13 +4244,16 @@ pub fn device_get_handle_by_index(
 ) -> Result<Device, DeviceGetHandleByIndexError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHandleByIndex.call((index, call::pointer(&mut device)))
+        call::invoke(
+            &sys::nvmlDeviceGetHandleByIndex,
+            (index, call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_handle_by_index()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByIndexError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4331,10 +4276,7 @@ pub enum DeviceGetHandleByIndexError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByIndexError, "nvmlDeviceGetHandleByIndex", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION,
-    InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetHandleByIndexError, "nvmlDeviceGetHandleByIndex", [1, 2, 4, 8, 11, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetHandleByPciBusId` (Device Queries).
@@ -4364,14 +4306,16 @@ pub fn device_get_handle_by_pci_bus_id(
 ) -> Result<Device, DeviceGetHandleByPciBusIdError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHandleByPciBusId
-            .call((call::pointer(pci_bus_id), call::pointer(&mut device)))
+        call::invoke(
+            &sys::nvmlDeviceGetHandleByPciBusId,
+            (call::pointer(pci_bus_id), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_handle_by_pci_bus_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByPciBusIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4396,10 +4340,8 @@ pub enum DeviceGetHandleByPciBusIdError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByPciBusIdError, "nvmlDeviceGetHandleByPciBusId", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION,
-    NotFound = NOT_FOUND, InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetHandleByPciBusIdError, "nvmlDeviceGetHandleByPciBusId", [1, 2, 4, 6, 8, 11,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetHandleBySerial` (Device Queries).
@@ -4434,14 +4376,16 @@ pub fn device_get_handle_by_serial(
 ) -> Result<Device, DeviceGetHandleBySerialError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHandleBySerial
-            .call((call::pointer(serial), call::pointer(&mut device)))
+        call::invoke(
+            &sys::nvmlDeviceGetHandleBySerial,
+            (call::pointer(serial), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_handle_by_serial()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleBySerialError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4464,10 +4408,8 @@ pub enum DeviceGetHandleBySerialError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleBySerialError, "nvmlDeviceGetHandleBySerial", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
-    InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetHandleBySerialError, "nvmlDeviceGetHandleBySerial", [1, 2, 6, 8, 11, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetHandleByUUID` (Device Queries).
@@ -4501,14 +4443,16 @@ pub fn device_get_handle_by_uuid(
 ) -> Result<Device, DeviceGetHandleByUuidError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHandleByUUID
-            .call((call::pointer(uuid), call::pointer(&mut device)))
+        call::invoke(
+            &sys::nvmlDeviceGetHandleByUUID,
+            (call::pointer(uuid), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_handle_by_uuid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByUuidError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4531,10 +4475,7 @@ pub enum DeviceGetHandleByUuidError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByUuidError, "nvmlDeviceGetHandleByUUID", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
-    InsufficientPower = INSUFFICIENT_POWER, IrqIssue = IRQ_ISSUE, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetHandleByUuidError, "nvmlDeviceGetHandleByUUID", [1, 2, 6, 8, 11, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetHandleByUUIDV` (Device Queries).
@@ -4569,14 +4510,16 @@ pub unsafe fn device_get_handle_by_uuid_v(
 ) -> Result<Device, DeviceGetHandleByUuidVError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHandleByUUIDV
-            .call((call::pointer(uuid), call::pointer(&mut device)))
+        call::invoke(
+            &sys::nvmlDeviceGetHandleByUUIDV,
+            (call::pointer(uuid), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_handle_by_uuid_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByUuidVError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4599,10 +4542,7 @@ pub enum DeviceGetHandleByUuidVError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByUuidVError, "nvmlDeviceGetHandleByUUIDV", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceGetHandleByUuidVError, "nvmlDeviceGetHandleByUUIDV", [1, 2, 3, 6, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetHostname_v1` (Device Queries).
@@ -4640,14 +4580,16 @@ pub unsafe fn device_get_hostname_v1(
 ) -> Result<HostnameV1, DeviceGetHostnameV1Error> {
     let mut hostname = HostnameV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHostname_v1
-            .call((device.as_raw(), call::pointer(&mut hostname)))
+        call::invoke(
+            &sys::nvmlDeviceGetHostname_v1,
+            (device.as_raw(), call::pointer(&mut hostname)),
+        )
     };
     call::check(returned, hostname)
 }
 
 /// Why [`device_get_hostname_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostnameV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4665,11 +4607,7 @@ pub enum DeviceGetHostnameV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetIndex` (Device Queries).
 ///
@@ -4703,13 +4641,16 @@ error!(
 pub unsafe fn device_get_index(device: Device) -> Result<u32, DeviceGetIndexError> {
     let mut index = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetIndex.call((device.as_raw(), call::pointer(&mut index)))
+        call::invoke(
+            &sys::nvmlDeviceGetIndex,
+            (device.as_raw(), call::pointer(&mut index)),
+        )
     };
     call::check(returned, index)
 }
 
 /// Why [`device_get_index()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetIndexError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4725,10 +4666,7 @@ pub enum DeviceGetIndexError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetIndexError, "nvmlDeviceGetIndex", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 15, 999]);
 
 /// Calls `nvmlDeviceGetInforomConfigurationChecksum` (Device Queries).
 ///
@@ -4761,14 +4699,16 @@ pub unsafe fn device_get_inforom_configuration_checksum(
 ) -> Result<u32, DeviceGetInforomConfigurationChecksumError> {
     let mut checksum = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetInforomConfigurationChecksum
-            .call((device.as_raw(), call::pointer(&mut checksum)))
+        call::invoke(
+            &sys::nvmlDeviceGetInforomConfigurationChecksum,
+            (device.as_raw(), call::pointer(&mut checksum)),
+        )
     };
     call::check(returned, checksum)
 }
 
 /// Why [`device_get_inforom_configuration_checksum()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetInforomConfigurationChecksumError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4790,9 +4730,7 @@ pub enum DeviceGetInforomConfigurationChecksumError {
 }
 error!(
     DeviceGetInforomConfigurationChecksumError,
-    "nvmlDeviceGetInforomConfigurationChecksum", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, CorruptedInforom =
-    CORRUPTED_INFOROM, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceGetInforomConfigurationChecksum", [1, 2, 3, 14, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetInforomImageVersion` (Device Queries).
@@ -4834,8 +4772,10 @@ pub unsafe fn device_get_inforom_image_version(
         let mut version = room.buffer::<u8, DeviceGetInforomImageVersionError>()?;
         let length = room.capacity::<u32, DeviceGetInforomImageVersionError>()?;
         let returned: Result<_, DeviceGetInforomImageVersionError> = unsafe {
-            sys::nvmlDeviceGetInforomImageVersion
-                .call((device.as_raw(), call::pointer(version.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlDeviceGetInforomImageVersion,
+                (device.as_raw(), call::pointer(version.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -4845,7 +4785,7 @@ pub unsafe fn device_get_inforom_image_version(
 }
 
 /// Why [`device_get_inforom_image_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetInforomImageVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4866,9 +4806,8 @@ pub enum DeviceGetInforomImageVersionError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetInforomImageVersionError, "nvmlDeviceGetInforomImageVersion", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetInforomImageVersionError, "nvmlDeviceGetInforomImageVersion", [1, 2, 3, 7,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetInforomVersion` (Device Queries).
@@ -4912,13 +4851,15 @@ pub unsafe fn device_get_inforom_version(
         let mut version = room.buffer::<u8, DeviceGetInforomVersionError>()?;
         let length = room.capacity::<u32, DeviceGetInforomVersionError>()?;
         let returned: Result<_, DeviceGetInforomVersionError> = unsafe {
-            sys::nvmlDeviceGetInforomVersion
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetInforomVersion,
+                (
                     device.as_raw(),
                     object.as_raw(),
                     call::pointer(version.as_mut_slice()),
                     length,
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -4928,7 +4869,7 @@ pub unsafe fn device_get_inforom_version(
 }
 
 /// Why [`device_get_inforom_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetInforomVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -4949,9 +4890,7 @@ pub enum DeviceGetInforomVersionError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetInforomVersionError, "nvmlDeviceGetInforomVersion", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetInforomVersionError, "nvmlDeviceGetInforomVersion", [1, 2, 3, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetIrqNum` (Device Queries).
@@ -4982,13 +4921,16 @@ error!(
 pub unsafe fn device_get_irq_num(device: Device) -> Result<u32, DeviceGetIrqNumError> {
     let mut irq_num = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetIrqNum.call((device.as_raw(), call::pointer(&mut irq_num)))
+        call::invoke(
+            &sys::nvmlDeviceGetIrqNum,
+            (device.as_raw(), call::pointer(&mut irq_num)),
+        )
     };
     call::check(returned, irq_num)
 }
 
 /// Why [`device_get_irq_num()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetIrqNumError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5004,11 +4946,7 @@ pub enum DeviceGetIrqNumError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST
-);
+error!(DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", [1, 2, 3, 15]);
 
 /// Calls `nvmlDeviceGetJpgUtilization` (Device Queries).
 ///
@@ -5043,18 +4981,20 @@ pub unsafe fn device_get_jpg_utilization(
     let mut utilization = u32::default();
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetJpgUtilization
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetJpgUtilization,
+            (
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
-            ))
+            ),
+        )
     };
     call::check(returned, (utilization, sampling_period_us))
 }
 
 /// Why [`device_get_jpg_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetJpgUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5072,11 +5012,7 @@ pub enum DeviceGetJpgUtilizationError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetLastBBXFlushTime` (Device Queries).
 ///
@@ -5114,18 +5050,20 @@ pub unsafe fn device_get_last_bbx_flush_time(
     let mut timestamp = u64::default();
     let mut duration_us = c_ulong::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetLastBBXFlushTime
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetLastBBXFlushTime,
+            (
                 device.as_raw(),
                 call::pointer(&mut timestamp),
                 call::pointer(&mut duration_us),
-            ))
+            ),
+        )
     };
     call::check(returned, (timestamp, duration_us))
 }
 
 /// Why [`device_get_last_bbx_flush_time()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetLastBbxFlushTimeError {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
@@ -5142,8 +5080,7 @@ pub enum DeviceGetLastBbxFlushTimeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetLastBbxFlushTimeError, "nvmlDeviceGetLastBBXFlushTime", NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, NotReady = NOT_READY, Unknown = UNKNOWN
+    DeviceGetLastBbxFlushTimeError, "nvmlDeviceGetLastBBXFlushTime", [3, 15, 27, 999]
 );
 
 /// Calls `nvmlDeviceGetMPSComputeRunningProcesses` (Device Queries).
@@ -5192,12 +5129,14 @@ pub unsafe fn device_get_mps_compute_running_processes(
         let mut infos = room
             .buffer::<ProcessInfo, DeviceGetMpsComputeRunningProcessesError>()?;
         let returned: Result<_, DeviceGetMpsComputeRunningProcessesError> = unsafe {
-            sys::nvmlDeviceGetMPSComputeRunningProcesses
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetMPSComputeRunningProcesses,
+                (
                     device.as_raw(),
                     call::pointer(&mut info_count),
                     call::pointer(infos.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(info_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -5208,7 +5147,7 @@ pub unsafe fn device_get_mps_compute_running_processes(
 }
 
 /// Why [`device_get_mps_compute_running_processes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMpsComputeRunningProcessesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5230,9 +5169,7 @@ pub enum DeviceGetMpsComputeRunningProcessesError {
 }
 error!(
     DeviceGetMpsComputeRunningProcessesError, "nvmlDeviceGetMPSComputeRunningProcesses",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown
-    = UNKNOWN
+    [1, 2, 3, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetMarginTemperature` (Device Queries).
@@ -5266,15 +5203,16 @@ pub unsafe fn device_get_margin_temperature(
     device: Device,
     margin_temp_info: &mut MarginTemperature,
 ) -> Result<(), DeviceGetMarginTemperatureError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetMarginTemperature
-            .call((device.as_raw(), call::pointer(margin_temp_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetMarginTemperature,
+            (device.as_raw(), call::pointer(margin_temp_info)),
+        )
+    }
 }
 
 /// Why [`device_get_margin_temperature()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMarginTemperatureError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -5293,9 +5231,8 @@ pub enum DeviceGetMarginTemperatureError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMarginTemperatureError, "nvmlDeviceGetMarginTemperature", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceGetMarginTemperatureError, "nvmlDeviceGetMarginTemperature", [2, 3, 15, 25,
+    999]
 );
 
 /// Calls `nvmlDeviceGetMaxClockInfo` (Device Queries).
@@ -5331,14 +5268,16 @@ pub unsafe fn device_get_max_clock_info(
 ) -> Result<u32, DeviceGetMaxClockInfoError> {
     let mut clock = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMaxClockInfo
-            .call((device.as_raw(), type_.as_raw(), call::pointer(&mut clock)))
+        call::invoke(
+            &sys::nvmlDeviceGetMaxClockInfo,
+            (device.as_raw(), type_.as_raw(), call::pointer(&mut clock)),
+        )
     };
     call::check(returned, clock)
 }
 
 /// Why [`device_get_max_clock_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxClockInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5356,11 +5295,7 @@ pub enum DeviceGetMaxClockInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetMaxCustomerBoostClock` (Device Queries).
 ///
@@ -5395,14 +5330,16 @@ pub unsafe fn device_get_max_customer_boost_clock(
 ) -> Result<u32, DeviceGetMaxCustomerBoostClockError> {
     let mut clock_mhz = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMaxCustomerBoostClock
-            .call((device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)))
+        call::invoke(
+            &sys::nvmlDeviceGetMaxCustomerBoostClock,
+            (device.as_raw(), clock_type.as_raw(), call::pointer(&mut clock_mhz)),
+        )
     };
     call::check(returned, clock_mhz)
 }
 
 /// Why [`device_get_max_customer_boost_clock()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxCustomerBoostClockError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5421,9 +5358,8 @@ pub enum DeviceGetMaxCustomerBoostClockError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMaxCustomerBoostClockError, "nvmlDeviceGetMaxCustomerBoostClock",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetMaxCustomerBoostClockError, "nvmlDeviceGetMaxCustomerBoostClock", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetMaxPcieLinkGeneration` (Device Queries).
@@ -5457,14 +5393,16 @@ pub unsafe fn device_get_max_pcie_link_generation(
 ) -> Result<u32, DeviceGetMaxPcieLinkGenerationError> {
     let mut max_link_gen = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMaxPcieLinkGeneration
-            .call((device.as_raw(), call::pointer(&mut max_link_gen)))
+        call::invoke(
+            &sys::nvmlDeviceGetMaxPcieLinkGeneration,
+            (device.as_raw(), call::pointer(&mut max_link_gen)),
+        )
     };
     call::check(returned, max_link_gen)
 }
 
 /// Why [`device_get_max_pcie_link_generation()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxPcieLinkGenerationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5483,9 +5421,8 @@ pub enum DeviceGetMaxPcieLinkGenerationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMaxPcieLinkGenerationError, "nvmlDeviceGetMaxPcieLinkGeneration",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetMaxPcieLinkGenerationError, "nvmlDeviceGetMaxPcieLinkGeneration", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetMaxPcieLinkWidth` (Device Queries).
@@ -5519,14 +5456,16 @@ pub unsafe fn device_get_max_pcie_link_width(
 ) -> Result<u32, DeviceGetMaxPcieLinkWidthError> {
     let mut max_link_width = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMaxPcieLinkWidth
-            .call((device.as_raw(), call::pointer(&mut max_link_width)))
+        call::invoke(
+            &sys::nvmlDeviceGetMaxPcieLinkWidth,
+            (device.as_raw(), call::pointer(&mut max_link_width)),
+        )
     };
     call::check(returned, max_link_width)
 }
 
 /// Why [`device_get_max_pcie_link_width()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxPcieLinkWidthError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5545,9 +5484,7 @@ pub enum DeviceGetMaxPcieLinkWidthError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMaxPcieLinkWidthError, "nvmlDeviceGetMaxPcieLinkWidth", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetMaxPcieLinkWidthError, "nvmlDeviceGetMaxPcieLinkWidth", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetMemClkMinMaxVfOffset` (Device Queries).
@@ -5583,18 +5520,20 @@ pub unsafe fn device_get_mem_clk_min_max_vf_offset(
     let mut min_offset = i32::default();
     let mut max_offset = i32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMemClkMinMaxVfOffset
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetMemClkMinMaxVfOffset,
+            (
                 device.as_raw(),
                 call::pointer(&mut min_offset),
                 call::pointer(&mut max_offset),
-            ))
+            ),
+        )
     };
     call::check(returned, (min_offset, max_offset))
 }
 
 /// Why [`device_get_mem_clk_min_max_vf_offset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemClkMinMaxVfOffsetError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5611,9 +5550,8 @@ pub enum DeviceGetMemClkMinMaxVfOffsetError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMemClkMinMaxVfOffsetError, "nvmlDeviceGetMemClkMinMaxVfOffset",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetMemClkMinMaxVfOffsetError, "nvmlDeviceGetMemClkMinMaxVfOffset", [1, 2, 3,
+    999]
 );
 
 /// Calls `nvmlDeviceGetMemClkVfOffset` (Device Queries).
@@ -5647,14 +5585,16 @@ pub unsafe fn device_get_mem_clk_vf_offset(
 ) -> Result<i32, DeviceGetMemClkVfOffsetError> {
     let mut offset = i32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMemClkVfOffset
-            .call((device.as_raw(), call::pointer(&mut offset)))
+        call::invoke(
+            &sys::nvmlDeviceGetMemClkVfOffset,
+            (device.as_raw(), call::pointer(&mut offset)),
+        )
     };
     call::check(returned, offset)
 }
 
 /// Why [`device_get_mem_clk_vf_offset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemClkVfOffsetError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5670,11 +5610,7 @@ pub enum DeviceGetMemClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetMemoryBusWidth` (Device Queries).
 ///
@@ -5707,14 +5643,16 @@ pub unsafe fn device_get_memory_bus_width(
 ) -> Result<u32, DeviceGetMemoryBusWidthError> {
     let mut bus_width = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMemoryBusWidth
-            .call((device.as_raw(), call::pointer(&mut bus_width)))
+        call::invoke(
+            &sys::nvmlDeviceGetMemoryBusWidth,
+            (device.as_raw(), call::pointer(&mut bus_width)),
+        )
     };
     call::check(returned, bus_width)
 }
 
 /// Why [`device_get_memory_bus_width()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryBusWidthError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5730,11 +5668,7 @@ pub enum DeviceGetMemoryBusWidthError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST
-);
+error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15]);
 
 /// Calls `nvmlDeviceGetMemoryErrorCounter` (Device Queries).
 ///
@@ -5773,20 +5707,22 @@ pub unsafe fn device_get_memory_error_counter(
 ) -> Result<u64, DeviceGetMemoryErrorCounterError> {
     let mut count = u64::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMemoryErrorCounter
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetMemoryErrorCounter,
+            (
                 device.as_raw(),
                 error_type.as_raw(),
                 counter_type.as_raw(),
                 location_type.as_raw(),
                 call::pointer(&mut count),
-            ))
+            ),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`device_get_memory_error_counter()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryErrorCounterError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5805,9 +5741,8 @@ pub enum DeviceGetMemoryErrorCounterError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMemoryErrorCounterError, "nvmlDeviceGetMemoryErrorCounter", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetMemoryErrorCounterError, "nvmlDeviceGetMemoryErrorCounter", [1, 2, 3, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetMemoryInfo` (Device Queries).
@@ -5841,13 +5776,16 @@ pub unsafe fn device_get_memory_info(
 ) -> Result<Memory, DeviceGetMemoryInfoError> {
     let mut memory = Memory::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMemoryInfo.call((device.as_raw(), call::pointer(&mut memory)))
+        call::invoke(
+            &sys::nvmlDeviceGetMemoryInfo,
+            (device.as_raw(), call::pointer(&mut memory)),
+        )
     };
     call::check(returned, memory)
 }
 
 /// Why [`device_get_memory_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5867,11 +5805,7 @@ pub enum DeviceGetMemoryInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceGetMemoryInfo_v2` (Device Queries).
 ///
@@ -5904,14 +5838,16 @@ pub unsafe fn device_get_memory_info_v2(
     device: Device,
     memory: &mut MemoryV2,
 ) -> Result<(), DeviceGetMemoryInfoV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetMemoryInfo_v2.call((device.as_raw(), call::pointer(memory)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetMemoryInfo_v2,
+            (device.as_raw(), call::pointer(memory)),
+        )
+    }
 }
 
 /// Why [`device_get_memory_info_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryInfoV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5931,11 +5867,7 @@ pub enum DeviceGetMemoryInfoV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceGetMemoryLimits_v1` (Device Queries).
 ///
@@ -5968,14 +5900,16 @@ pub unsafe fn device_get_memory_limits_v1(
     device: Device,
     limits: &mut GetMemoryLimitsV1,
 ) -> Result<(), DeviceGetMemoryLimitsV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetMemoryLimits_v1.call((device.as_raw(), call::pointer(limits)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetMemoryLimits_v1,
+            (device.as_raw(), call::pointer(limits)),
+        )
+    }
 }
 
 /// Why [`device_get_memory_limits_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryLimitsV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -5996,9 +5930,7 @@ pub enum DeviceGetMemoryLimitsV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMemoryLimitsV1Error, "nvmlDeviceGetMemoryLimits_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, OperatingSystem = OPERATING_SYSTEM, Unknown = UNKNOWN
+    DeviceGetMemoryLimitsV1Error, "nvmlDeviceGetMemoryLimits_v1", [1, 2, 3, 6, 17, 999]
 );
 
 /// Calls `nvmlDeviceGetMinMaxClockOfPState` (Device Queries).
@@ -6038,20 +5970,22 @@ pub unsafe fn device_get_min_max_clock_of_pstate(
     let mut min_clock_mhz = u32::default();
     let mut max_clock_mhz = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMinMaxClockOfPState
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetMinMaxClockOfPState,
+            (
                 device.as_raw(),
                 type_.as_raw(),
                 pstate.as_raw(),
                 call::pointer(&mut min_clock_mhz),
                 call::pointer(&mut max_clock_mhz),
-            ))
+            ),
+        )
     };
     call::check(returned, (min_clock_mhz, max_clock_mhz))
 }
 
 /// Why [`device_get_min_max_clock_of_pstate()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMinMaxClockOfPstateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6068,9 +6002,7 @@ pub enum DeviceGetMinMaxClockOfPstateError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMinMaxClockOfPstateError, "nvmlDeviceGetMinMaxClockOfPState", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
+    DeviceGetMinMaxClockOfPstateError, "nvmlDeviceGetMinMaxClockOfPState", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetMinMaxFanSpeed` (Device Queries).
@@ -6106,18 +6038,20 @@ pub unsafe fn device_get_min_max_fan_speed(
     let mut min_speed = u32::default();
     let mut max_speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMinMaxFanSpeed
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetMinMaxFanSpeed,
+            (
                 device.as_raw(),
                 call::pointer(&mut min_speed),
                 call::pointer(&mut max_speed),
-            ))
+            ),
+        )
     };
     call::check(returned, (min_speed, max_speed))
 }
 
 /// Why [`device_get_min_max_fan_speed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMinMaxFanSpeedError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6133,11 +6067,7 @@ pub enum DeviceGetMinMaxFanSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetMinorNumber` (Device Queries).
 ///
@@ -6170,14 +6100,16 @@ pub unsafe fn device_get_minor_number(
 ) -> Result<u32, DeviceGetMinorNumberError> {
     let mut minor_number = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMinorNumber
-            .call((device.as_raw(), call::pointer(&mut minor_number)))
+        call::invoke(
+            &sys::nvmlDeviceGetMinorNumber,
+            (device.as_raw(), call::pointer(&mut minor_number)),
+        )
     };
     call::check(returned, minor_number)
 }
 
 /// Why [`device_get_minor_number()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMinorNumberError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6195,11 +6127,7 @@ pub enum DeviceGetMinorNumberError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetModuleId` (Device Queries).
 ///
@@ -6231,13 +6159,16 @@ pub unsafe fn device_get_module_id(
 ) -> Result<u32, DeviceGetModuleIdError> {
     let mut module_id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetModuleId.call((device.as_raw(), call::pointer(&mut module_id)))
+        call::invoke(
+            &sys::nvmlDeviceGetModuleId,
+            (device.as_raw(), call::pointer(&mut module_id)),
+        )
     };
     call::check(returned, module_id)
 }
 
 /// Why [`device_get_module_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetModuleIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6251,10 +6182,7 @@ pub enum DeviceGetModuleIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetModuleIdError, "nvmlDeviceGetModuleId", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 999]);
 
 /// Calls `nvmlDeviceGetMultiGpuBoard` (Device Queries).
 ///
@@ -6287,14 +6215,16 @@ pub unsafe fn device_get_multi_gpu_board(
 ) -> Result<bool, DeviceGetMultiGpuBoardError> {
     let mut multi_gpu_bool = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMultiGpuBoard
-            .call((device.as_raw(), call::pointer(&mut multi_gpu_bool)))
+        call::invoke(
+            &sys::nvmlDeviceGetMultiGpuBoard,
+            (device.as_raw(), call::pointer(&mut multi_gpu_bool)),
+        )
     };
     call::check(returned, multi_gpu_bool != 0)
 }
 
 /// Why [`device_get_multi_gpu_board()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMultiGpuBoardError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6312,11 +6242,7 @@ pub enum DeviceGetMultiGpuBoardError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetName` (Device Queries).
 ///
@@ -6351,8 +6277,10 @@ pub unsafe fn device_get_name(device: Device) -> Result<String, DeviceGetNameErr
         let mut name = room.buffer::<u8, DeviceGetNameError>()?;
         let length = room.capacity::<u32, DeviceGetNameError>()?;
         let returned: Result<_, DeviceGetNameError> = unsafe {
-            sys::nvmlDeviceGetName
-                .call((device.as_raw(), call::pointer(name.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlDeviceGetName,
+                (device.as_raw(), call::pointer(name.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -6362,7 +6290,7 @@ pub unsafe fn device_get_name(device: Device) -> Result<String, DeviceGetNameErr
 }
 
 /// Why [`device_get_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNameError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6380,11 +6308,7 @@ pub enum DeviceGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNameError, "nvmlDeviceGetName", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetNameError, "nvmlDeviceGetName", [1, 2, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetNumFans` (Device Queries).
 ///
@@ -6415,13 +6339,16 @@ error!(
 pub unsafe fn device_get_num_fans(device: Device) -> Result<u32, DeviceGetNumFansError> {
     let mut num_fans = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNumFans.call((device.as_raw(), call::pointer(&mut num_fans)))
+        call::invoke(
+            &sys::nvmlDeviceGetNumFans,
+            (device.as_raw(), call::pointer(&mut num_fans)),
+        )
     };
     call::check(returned, num_fans)
 }
 
 /// Why [`device_get_num_fans()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNumFansError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6439,11 +6366,7 @@ pub enum DeviceGetNumFansError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNumFansError, "nvmlDeviceGetNumFans", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetNumFansError, "nvmlDeviceGetNumFans", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetNumGpuCores` (Device Queries).
 ///
@@ -6476,14 +6399,16 @@ pub unsafe fn device_get_num_gpu_cores(
 ) -> Result<u32, DeviceGetNumGpuCoresError> {
     let mut num_cores = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNumGpuCores
-            .call((device.as_raw(), call::pointer(&mut num_cores)))
+        call::invoke(
+            &sys::nvmlDeviceGetNumGpuCores,
+            (device.as_raw(), call::pointer(&mut num_cores)),
+        )
     };
     call::check(returned, num_cores)
 }
 
 /// Why [`device_get_num_gpu_cores()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNumGpuCoresError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6499,11 +6424,7 @@ pub enum DeviceGetNumGpuCoresError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST
-);
+error!(DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", [1, 2, 3, 15]);
 
 /// Calls `nvmlDeviceGetOfaUtilization` (Device Queries).
 ///
@@ -6538,18 +6459,20 @@ pub unsafe fn device_get_ofa_utilization(
     let mut utilization = u32::default();
     let mut sampling_period_us = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetOfaUtilization
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetOfaUtilization,
+            (
                 device.as_raw(),
                 call::pointer(&mut utilization),
                 call::pointer(&mut sampling_period_us),
-            ))
+            ),
+        )
     };
     call::check(returned, (utilization, sampling_period_us))
 }
 
 /// Why [`device_get_ofa_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetOfaUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6567,11 +6490,7 @@ pub enum DeviceGetOfaUtilizationError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetP2PStatus` (Device Queries).
 ///
@@ -6608,19 +6527,21 @@ pub unsafe fn device_get_p2p_status(
 ) -> Result<GpuP2pStatus, DeviceGetP2pStatusError> {
     let mut p2p_status = GpuP2pStatus::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetP2PStatus
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetP2PStatus,
+            (
                 device1.as_raw(),
                 device2.as_raw(),
                 p2p_index.as_raw(),
                 call::pointer(&mut p2p_status),
-            ))
+            ),
+        )
     };
     call::check(returned, p2p_status)
 }
 
 /// Why [`device_get_p2p_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pStatusError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -6632,10 +6553,7 @@ pub enum DeviceGetP2pStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", InvalidArgument =
-    INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", [2, 999]);
 
 /// Calls `nvmlDeviceGetPciInfo` (Device Queries).
 ///
@@ -6667,13 +6585,16 @@ pub unsafe fn device_get_pci_info(
 ) -> Result<PciInfo, DeviceGetPciInfoError> {
     let mut pci = PciInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPciInfo.call((device.as_raw(), call::pointer(&mut pci)))
+        call::invoke(
+            &sys::nvmlDeviceGetPciInfo,
+            (device.as_raw(), call::pointer(&mut pci)),
+        )
     };
     call::check(returned, pci)
 }
 
 /// Why [`device_get_pci_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6689,10 +6610,7 @@ pub enum DeviceGetPciInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", [1, 2, 15, 999]);
 
 /// Calls `nvmlDeviceGetPciInfoExt` (Device Queries).
 ///
@@ -6725,14 +6643,13 @@ pub unsafe fn device_get_pci_info_ext(
     device: Device,
     pci: &mut PciInfoExt,
 ) -> Result<(), DeviceGetPciInfoExtError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetPciInfoExt.call((device.as_raw(), call::pointer(pci)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceGetPciInfoExt, (device.as_raw(), call::pointer(pci)))
+    }
 }
 
 /// Why [`device_get_pci_info_ext()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciInfoExtError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6748,10 +6665,7 @@ pub enum DeviceGetPciInfoExtError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", [1, 2, 15, 999]);
 
 /// Calls `nvmlDeviceGetPcieLinkMaxSpeed` (Device Queries).
 ///
@@ -6784,14 +6698,16 @@ pub unsafe fn device_get_pcie_link_max_speed(
 ) -> Result<u32, DeviceGetPcieLinkMaxSpeedError> {
     let mut max_speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPcieLinkMaxSpeed
-            .call((device.as_raw(), call::pointer(&mut max_speed)))
+        call::invoke(
+            &sys::nvmlDeviceGetPcieLinkMaxSpeed,
+            (device.as_raw(), call::pointer(&mut max_speed)),
+        )
     };
     call::check(returned, max_speed)
 }
 
 /// Why [`device_get_pcie_link_max_speed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieLinkMaxSpeedError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6807,11 +6723,7 @@ pub enum DeviceGetPcieLinkMaxSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST
-);
+error!(DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", [1, 2, 3, 15]);
 
 /// Calls `nvmlDeviceGetPcieReplayCounter` (Device Queries).
 ///
@@ -6844,14 +6756,16 @@ pub unsafe fn device_get_pcie_replay_counter(
 ) -> Result<u32, DeviceGetPcieReplayCounterError> {
     let mut value = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPcieReplayCounter
-            .call((device.as_raw(), call::pointer(&mut value)))
+        call::invoke(
+            &sys::nvmlDeviceGetPcieReplayCounter,
+            (device.as_raw(), call::pointer(&mut value)),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`device_get_pcie_replay_counter()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieReplayCounterError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6870,9 +6784,7 @@ pub enum DeviceGetPcieReplayCounterError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPcieReplayCounterError, "nvmlDeviceGetPcieReplayCounter", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPcieReplayCounterError, "nvmlDeviceGetPcieReplayCounter", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPcieSpeed` (Device Queries).
@@ -6905,14 +6817,16 @@ pub unsafe fn device_get_pcie_speed(
 ) -> Result<u32, DeviceGetPcieSpeedError> {
     let mut pcie_speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPcieSpeed
-            .call((device.as_raw(), call::pointer(&mut pcie_speed)))
+        call::invoke(
+            &sys::nvmlDeviceGetPcieSpeed,
+            (device.as_raw(), call::pointer(&mut pcie_speed)),
+        )
     };
     call::check(returned, pcie_speed)
 }
 
 /// Why [`device_get_pcie_speed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieSpeedError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6928,10 +6842,7 @@ pub enum DeviceGetPcieSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetPcieThroughput` (Device Queries).
 ///
@@ -6966,14 +6877,16 @@ pub unsafe fn device_get_pcie_throughput(
 ) -> Result<u32, DeviceGetPcieThroughputError> {
     let mut value = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPcieThroughput
-            .call((device.as_raw(), counter.as_raw(), call::pointer(&mut value)))
+        call::invoke(
+            &sys::nvmlDeviceGetPcieThroughput,
+            (device.as_raw(), counter.as_raw(), call::pointer(&mut value)),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`device_get_pcie_throughput()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieThroughputError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -6991,11 +6904,7 @@ pub enum DeviceGetPcieThroughputError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPcieThroughputError, "nvmlDeviceGetPcieThroughput", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetPcieThroughputError, "nvmlDeviceGetPcieThroughput", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetPdi` (Device Queries).
 ///
@@ -7028,14 +6937,11 @@ pub unsafe fn device_get_pdi(
     device: Device,
     pdi: &mut Pdi,
 ) -> Result<(), DeviceGetPdiError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetPdi.call((device.as_raw(), call::pointer(pdi)))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceGetPdi, (device.as_raw(), call::pointer(pdi))) }
 }
 
 /// Why [`device_get_pdi()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPdiError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7055,11 +6961,7 @@ pub enum DeviceGetPdiError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPdiError, "nvmlDeviceGetPdi", Uninitialized = UNINITIALIZED, InvalidArgument
-    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(DeviceGetPdiError, "nvmlDeviceGetPdi", [1, 2, 3, 15, 25, 999]);
 
 /// Calls `nvmlDeviceGetPerformanceModes` (Device Queries).
 ///
@@ -7093,15 +6995,16 @@ pub unsafe fn device_get_performance_modes(
     device: Device,
     perf_modes: &mut DevicePerfModes,
 ) -> Result<(), DeviceGetPerformanceModesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetPerformanceModes
-            .call((device.as_raw(), call::pointer(perf_modes)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetPerformanceModes,
+            (device.as_raw(), call::pointer(perf_modes)),
+        )
+    }
 }
 
 /// Why [`device_get_performance_modes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPerformanceModesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7120,9 +7023,7 @@ pub enum DeviceGetPerformanceModesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPerformanceModesError, "nvmlDeviceGetPerformanceModes", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPerformanceModesError, "nvmlDeviceGetPerformanceModes", [1, 2, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPerformanceState` (Device Queries).
@@ -7156,14 +7057,16 @@ pub unsafe fn device_get_performance_state(
 ) -> Result<Pstate, DeviceGetPerformanceStateError> {
     let mut state = Pstate::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPerformanceState
-            .call((device.as_raw(), call::pointer(&mut state)))
+        call::invoke(
+            &sys::nvmlDeviceGetPerformanceState,
+            (device.as_raw(), call::pointer(&mut state)),
+        )
     };
     call::check(returned, state)
 }
 
 /// Why [`device_get_performance_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPerformanceStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7182,9 +7085,7 @@ pub enum DeviceGetPerformanceStateError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPerformanceStateError, "nvmlDeviceGetPerformanceState", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPerformanceStateError, "nvmlDeviceGetPerformanceState", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPersistenceMode` (Device Queries).
@@ -7222,14 +7123,16 @@ pub unsafe fn device_get_persistence_mode(
 ) -> Result<EnableState, DeviceGetPersistenceModeError> {
     let mut mode = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPersistenceMode
-            .call((device.as_raw(), call::pointer(&mut mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetPersistenceMode,
+            (device.as_raw(), call::pointer(&mut mode)),
+        )
     };
     call::check(returned, mode)
 }
 
 /// Why [`device_get_persistence_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPersistenceModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7248,9 +7151,7 @@ pub enum DeviceGetPersistenceModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPersistenceModeError, "nvmlDeviceGetPersistenceMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPersistenceModeError, "nvmlDeviceGetPersistenceMode", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPlatformInfo` (Device Queries).
@@ -7285,15 +7186,16 @@ pub unsafe fn device_get_platform_info(
     device: Device,
     platform_info: &mut PlatformInfo,
 ) -> Result<(), DeviceGetPlatformInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetPlatformInfo
-            .call((device.as_raw(), call::pointer(platform_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetPlatformInfo,
+            (device.as_raw(), call::pointer(platform_info)),
+        )
+    }
 }
 
 /// Why [`device_get_platform_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPlatformInfoError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -7311,11 +7213,7 @@ pub enum DeviceGetPlatformInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Memory = MEMORY,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", [2, 3, 20, 25, 999]);
 
 /// Calls `nvmlDeviceGetPowerManagementDefaultLimit` (Device Queries).
 ///
@@ -7348,14 +7246,16 @@ pub unsafe fn device_get_power_management_default_limit(
 ) -> Result<u32, DeviceGetPowerManagementDefaultLimitError> {
     let mut default_limit = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerManagementDefaultLimit
-            .call((device.as_raw(), call::pointer(&mut default_limit)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerManagementDefaultLimit,
+            (device.as_raw(), call::pointer(&mut default_limit)),
+        )
     };
     call::check(returned, default_limit)
 }
 
 /// Why [`device_get_power_management_default_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementDefaultLimitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7375,9 +7275,7 @@ pub enum DeviceGetPowerManagementDefaultLimitError {
 }
 error!(
     DeviceGetPowerManagementDefaultLimitError,
-    "nvmlDeviceGetPowerManagementDefaultLimit", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceGetPowerManagementDefaultLimit", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPowerManagementLimit` (Device Queries).
@@ -7411,14 +7309,16 @@ pub unsafe fn device_get_power_management_limit(
 ) -> Result<u32, DeviceGetPowerManagementLimitError> {
     let mut limit = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerManagementLimit
-            .call((device.as_raw(), call::pointer(&mut limit)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerManagementLimit,
+            (device.as_raw(), call::pointer(&mut limit)),
+        )
     };
     call::check(returned, limit)
 }
 
 /// Why [`device_get_power_management_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementLimitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7437,9 +7337,8 @@ pub enum DeviceGetPowerManagementLimitError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPowerManagementLimitError, "nvmlDeviceGetPowerManagementLimit",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPowerManagementLimitError, "nvmlDeviceGetPowerManagementLimit", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetPowerManagementLimitConstraints` (Device Queries).
@@ -7479,18 +7378,20 @@ pub unsafe fn device_get_power_management_limit_constraints(
     let mut min_limit = u32::default();
     let mut max_limit = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerManagementLimitConstraints
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetPowerManagementLimitConstraints,
+            (
                 device.as_raw(),
                 call::pointer(&mut min_limit),
                 call::pointer(&mut max_limit),
-            ))
+            ),
+        )
     };
     call::check(returned, (min_limit, max_limit))
 }
 
 /// Why [`device_get_power_management_limit_constraints()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementLimitConstraintsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7510,9 +7411,7 @@ pub enum DeviceGetPowerManagementLimitConstraintsError {
 }
 error!(
     DeviceGetPowerManagementLimitConstraintsError,
-    "nvmlDeviceGetPowerManagementLimitConstraints", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceGetPowerManagementLimitConstraints", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPowerManagementMode` (Device Queries).
@@ -7547,14 +7446,16 @@ pub unsafe fn device_get_power_management_mode(
 ) -> Result<EnableState, DeviceGetPowerManagementModeError> {
     let mut mode = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerManagementMode
-            .call((device.as_raw(), call::pointer(&mut mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerManagementMode,
+            (device.as_raw(), call::pointer(&mut mode)),
+        )
     };
     call::check(returned, mode)
 }
 
 /// Why [`device_get_power_management_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7573,9 +7474,8 @@ pub enum DeviceGetPowerManagementModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPowerManagementModeError, "nvmlDeviceGetPowerManagementMode", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPowerManagementModeError, "nvmlDeviceGetPowerManagementMode", [1, 2, 3, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetPowerMizerMode_v1` (Device Queries).
@@ -7609,14 +7509,16 @@ pub unsafe fn device_get_power_mizer_mode_v1(
 ) -> Result<DevicePowerMizerModesV1, DeviceGetPowerMizerModeV1Error> {
     let mut power_mizer_mode = DevicePowerMizerModesV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerMizerMode_v1
-            .call((device.as_raw(), call::pointer(&mut power_mizer_mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerMizerMode_v1,
+            (device.as_raw(), call::pointer(&mut power_mizer_mode)),
+        )
     };
     call::check(returned, power_mizer_mode)
 }
 
 /// Why [`device_get_power_mizer_mode_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerMizerModeV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7635,9 +7537,7 @@ pub enum DeviceGetPowerMizerModeV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPowerMizerModeV1Error, "nvmlDeviceGetPowerMizerMode_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetPowerMizerModeV1Error, "nvmlDeviceGetPowerMizerMode_v1", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetPowerSource` (Device Queries).
@@ -7671,14 +7571,16 @@ pub unsafe fn device_get_power_source(
 ) -> Result<PowerSource, DeviceGetPowerSourceError> {
     let mut power_source = PowerSource::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerSource
-            .call((device.as_raw(), call::pointer(&mut power_source)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerSource,
+            (device.as_raw(), call::pointer(&mut power_source)),
+        )
     };
     call::check(returned, power_source)
 }
 
 /// Why [`device_get_power_source()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerSourceError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7694,11 +7596,7 @@ pub enum DeviceGetPowerSourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST
-);
+error!(DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", [1, 2, 3, 15]);
 
 /// Calls `nvmlDeviceGetPowerState` (Device Queries).
 ///
@@ -7732,13 +7630,16 @@ pub unsafe fn device_get_power_state(
 ) -> Result<Pstate, DeviceGetPowerStateError> {
     let mut state = Pstate::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerState.call((device.as_raw(), call::pointer(&mut state)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerState,
+            (device.as_raw(), call::pointer(&mut state)),
+        )
     };
     call::check(returned, state)
 }
 
 /// Why [`device_get_power_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7756,11 +7657,7 @@ pub enum DeviceGetPowerStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPowerStateError, "nvmlDeviceGetPowerState", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetPowerStateError, "nvmlDeviceGetPowerState", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetPowerUsage` (Device Queries).
 ///
@@ -7793,13 +7690,16 @@ pub unsafe fn device_get_power_usage(
 ) -> Result<u32, DeviceGetPowerUsageError> {
     let mut power = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetPowerUsage.call((device.as_raw(), call::pointer(&mut power)))
+        call::invoke(
+            &sys::nvmlDeviceGetPowerUsage,
+            (device.as_raw(), call::pointer(&mut power)),
+        )
     };
     call::check(returned, power)
 }
 
 /// Why [`device_get_power_usage()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerUsageError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7817,11 +7717,7 @@ pub enum DeviceGetPowerUsageError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetProcessUtilization` (Device Queries).
 ///
@@ -7862,13 +7758,15 @@ pub unsafe fn device_get_process_utilization(
         let mut process_samples_count = room
             .capacity::<u32, DeviceGetProcessUtilizationError>()?;
         let returned: Result<_, DeviceGetProcessUtilizationError> = unsafe {
-            sys::nvmlDeviceGetProcessUtilization
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetProcessUtilization,
+                (
                     device.as_raw(),
                     call::pointer(utilization.as_mut_slice()),
                     call::pointer(&mut process_samples_count),
                     last_seen_time_stamp,
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(process_samples_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -7879,7 +7777,7 @@ pub unsafe fn device_get_process_utilization(
 }
 
 /// Why [`device_get_process_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetProcessUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7900,9 +7798,8 @@ pub enum DeviceGetProcessUtilizationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetProcessUtilizationError, "nvmlDeviceGetProcessUtilization", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetProcessUtilizationError, "nvmlDeviceGetProcessUtilization", [1, 2, 3, 6, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceGetProcessesUtilizationInfo` (Device Queries).
@@ -7938,15 +7835,16 @@ pub unsafe fn device_get_processes_utilization_info(
     device: Device,
     proceses_util_info: &mut ProcessesUtilizationInfo,
 ) -> Result<(), DeviceGetProcessesUtilizationInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetProcessesUtilizationInfo
-            .call((device.as_raw(), call::pointer(proceses_util_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetProcessesUtilizationInfo,
+            (device.as_raw(), call::pointer(proceses_util_info)),
+        )
+    }
 }
 
 /// Why [`device_get_processes_utilization_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetProcessesUtilizationInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -7971,10 +7869,8 @@ pub enum DeviceGetProcessesUtilizationInfoError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetProcessesUtilizationInfoError, "nvmlDeviceGetProcessesUtilizationInfo",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost
-    = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceGetProcessesUtilizationInfoError, "nvmlDeviceGetProcessesUtilizationInfo", [1,
+    2, 3, 6, 7, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetRemappedRows` (Device Queries).
@@ -8013,14 +7909,16 @@ pub unsafe fn device_get_remapped_rows(
     let mut is_pending = u32::default();
     let mut failure_occurred = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetRemappedRows
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetRemappedRows,
+            (
                 device.as_raw(),
                 call::pointer(&mut corr_rows),
                 call::pointer(&mut unc_rows),
                 call::pointer(&mut is_pending),
                 call::pointer(&mut failure_occurred),
-            ))
+            ),
+        )
     };
     call::check(
         returned,
@@ -8047,7 +7945,7 @@ pub struct DeviceGetRemappedRowsOutput {
 }
 
 /// Why [`device_get_remapped_rows()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRemappedRowsError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -8061,10 +7959,7 @@ pub enum DeviceGetRemappedRowsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [2, 3, 999]);
 
 /// Calls `nvmlDeviceGetRemappedRows_v2` (Device Queries).
 ///
@@ -8096,14 +7991,16 @@ pub unsafe fn device_get_remapped_rows_v2(
 ) -> Result<RemappedRowsInfoV2, DeviceGetRemappedRowsV2Error> {
     let mut info = RemappedRowsInfoV2::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetRemappedRows_v2
-            .call((device.as_raw(), call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlDeviceGetRemappedRows_v2,
+            (device.as_raw(), call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`device_get_remapped_rows_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRemappedRowsV2Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -8117,10 +8014,7 @@ pub enum DeviceGetRemappedRowsV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", [2, 3, 999]);
 
 /// Calls `nvmlDeviceGetRetiredPages` (Device Queries).
 ///
@@ -8159,13 +8053,15 @@ pub unsafe fn device_get_retired_pages(
         let mut page_count = room.capacity::<u32, DeviceGetRetiredPagesError>()?;
         let mut addresses = room.buffer::<u64, DeviceGetRetiredPagesError>()?;
         let returned: Result<_, DeviceGetRetiredPagesError> = unsafe {
-            sys::nvmlDeviceGetRetiredPages
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetRetiredPages,
+                (
                     device.as_raw(),
                     cause.as_raw(),
                     call::pointer(&mut page_count),
                     call::pointer(addresses.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(page_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -8176,7 +8072,7 @@ pub unsafe fn device_get_retired_pages(
 }
 
 /// Why [`device_get_retired_pages()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRetiredPagesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8196,11 +8092,7 @@ pub enum DeviceGetRetiredPagesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", [1, 2, 3, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetRetiredPagesPendingStatus` (Device Queries).
 ///
@@ -8233,14 +8125,16 @@ pub unsafe fn device_get_retired_pages_pending_status(
 ) -> Result<EnableState, DeviceGetRetiredPagesPendingStatusError> {
     let mut is_pending = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetRetiredPagesPendingStatus
-            .call((device.as_raw(), call::pointer(&mut is_pending)))
+        call::invoke(
+            &sys::nvmlDeviceGetRetiredPagesPendingStatus,
+            (device.as_raw(), call::pointer(&mut is_pending)),
+        )
     };
     call::check(returned, is_pending)
 }
 
 /// Why [`device_get_retired_pages_pending_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRetiredPagesPendingStatusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8260,8 +8154,7 @@ pub enum DeviceGetRetiredPagesPendingStatusError {
 }
 error!(
     DeviceGetRetiredPagesPendingStatusError, "nvmlDeviceGetRetiredPagesPendingStatus",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetRetiredPages_v2` (Device Queries).
@@ -8303,14 +8196,16 @@ pub unsafe fn device_get_retired_pages_v2(
         let mut addresses = room.buffer::<u64, DeviceGetRetiredPagesV2Error>()?;
         let mut timestamps = room.buffer::<u64, DeviceGetRetiredPagesV2Error>()?;
         let returned: Result<_, DeviceGetRetiredPagesV2Error> = unsafe {
-            sys::nvmlDeviceGetRetiredPages_v2
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetRetiredPages_v2,
+                (
                     device.as_raw(),
                     cause.as_raw(),
                     call::pointer(&mut page_count),
                     call::pointer(addresses.as_mut_slice()),
                     call::pointer(timestamps.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(page_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -8322,7 +8217,7 @@ pub unsafe fn device_get_retired_pages_v2(
 }
 
 /// Why [`device_get_retired_pages_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRetiredPagesV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8343,9 +8238,7 @@ pub enum DeviceGetRetiredPagesV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetRetiredPagesV2Error, "nvmlDeviceGetRetiredPages_v2", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetRetiredPagesV2Error, "nvmlDeviceGetRetiredPages_v2", [1, 2, 3, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetRowRemapperHistogram` (Device Queries).
@@ -8378,14 +8271,16 @@ pub unsafe fn device_get_row_remapper_histogram(
 ) -> Result<RowRemapperHistogramValues, DeviceGetRowRemapperHistogramError> {
     let mut values = RowRemapperHistogramValues::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetRowRemapperHistogram
-            .call((device.as_raw(), call::pointer(&mut values)))
+        call::invoke(
+            &sys::nvmlDeviceGetRowRemapperHistogram,
+            (device.as_raw(), call::pointer(&mut values)),
+        )
     };
     call::check(returned, values)
 }
 
 /// Why [`device_get_row_remapper_histogram()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRowRemapperHistogramError {
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -8395,10 +8290,7 @@ pub enum DeviceGetRowRemapperHistogramError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", Unknown =
-    UNKNOWN
-);
+error!(DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", [999]);
 
 /// Calls `nvmlDeviceGetRunningProcessDetailList` (Device Queries).
 ///
@@ -8432,15 +8324,16 @@ pub unsafe fn device_get_running_process_detail_list(
     device: Device,
     plist: &mut ProcessDetailList,
 ) -> Result<(), DeviceGetRunningProcessDetailListError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetRunningProcessDetailList
-            .call((device.as_raw(), call::pointer(plist)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetRunningProcessDetailList,
+            (device.as_raw(), call::pointer(plist)),
+        )
+    }
 }
 
 /// Why [`device_get_running_process_detail_list()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRunningProcessDetailListError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8463,10 +8356,8 @@ pub enum DeviceGetRunningProcessDetailListError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetRunningProcessDetailListError, "nvmlDeviceGetRunningProcessDetailList",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetRunningProcessDetailListError, "nvmlDeviceGetRunningProcessDetailList", [1,
+    2, 3, 4, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetSamples` (Device Queries).
@@ -8510,15 +8401,17 @@ pub unsafe fn device_get_samples(
         let mut sample_count = room.capacity::<u32, DeviceGetSamplesError>()?;
         let mut samples = room.buffer::<Sample, DeviceGetSamplesError>()?;
         let returned: Result<_, DeviceGetSamplesError> = unsafe {
-            sys::nvmlDeviceGetSamples
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetSamples,
+                (
                     device.as_raw(),
                     type_.as_raw(),
                     last_seen_time_stamp,
                     call::pointer(&mut sample_val_type),
                     call::pointer(&mut sample_count),
                     call::pointer(samples.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(sample_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -8529,7 +8422,7 @@ pub unsafe fn device_get_samples(
 }
 
 /// Why [`device_get_samples()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSamplesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8549,11 +8442,7 @@ pub enum DeviceGetSamplesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetSamplesError, "nvmlDeviceGetSamples", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotFound =
-    NOT_FOUND, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 15, 999]);
 
 /// Calls `nvmlDeviceGetSerial` (Device Queries).
 ///
@@ -8588,8 +8477,10 @@ pub unsafe fn device_get_serial(device: Device) -> Result<String, DeviceGetSeria
         let mut serial = room.buffer::<u8, DeviceGetSerialError>()?;
         let length = room.capacity::<u32, DeviceGetSerialError>()?;
         let returned: Result<_, DeviceGetSerialError> = unsafe {
-            sys::nvmlDeviceGetSerial
-                .call((device.as_raw(), call::pointer(serial.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlDeviceGetSerial,
+                (device.as_raw(), call::pointer(serial.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&serial);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -8599,7 +8490,7 @@ pub unsafe fn device_get_serial(device: Device) -> Result<String, DeviceGetSeria
 }
 
 /// Why [`device_get_serial()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSerialError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8619,11 +8510,7 @@ pub enum DeviceGetSerialError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetSerialError, "nvmlDeviceGetSerial", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetSerialError, "nvmlDeviceGetSerial", [1, 2, 3, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetSramEccErrorStatus` (Device Queries).
 ///
@@ -8656,15 +8543,16 @@ pub unsafe fn device_get_sram_ecc_error_status(
     device: Device,
     status: &mut EccSramErrorStatus,
 ) -> Result<(), DeviceGetSramEccErrorStatusError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetSramEccErrorStatus
-            .call((device.as_raw(), call::pointer(status)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetSramEccErrorStatus,
+            (device.as_raw(), call::pointer(status)),
+        )
+    }
 }
 
 /// Why [`device_get_sram_ecc_error_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSramEccErrorStatusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8685,10 +8573,8 @@ pub enum DeviceGetSramEccErrorStatusError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSramEccErrorStatusError, "nvmlDeviceGetSramEccErrorStatus", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
-    = UNKNOWN
+    DeviceGetSramEccErrorStatusError, "nvmlDeviceGetSramEccErrorStatus", [1, 2, 3, 15,
+    25, 999]
 );
 
 /// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts` (Device Queries).
@@ -8723,15 +8609,16 @@ pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
     device: Device,
     error_counts: &mut EccSramUniqueUncorrectedErrorCounts,
 ) -> Result<(), DeviceGetSramUniqueUncorrectedEccErrorCountsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts
-            .call((device.as_raw(), call::pointer(error_counts)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts,
+            (device.as_raw(), call::pointer(error_counts)),
+        )
+    }
 }
 
 /// Why [`device_get_sram_unique_uncorrected_ecc_error_counts()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSramUniqueUncorrectedEccErrorCountsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8753,9 +8640,7 @@ pub enum DeviceGetSramUniqueUncorrectedEccErrorCountsError {
 }
 error!(
     DeviceGetSramUniqueUncorrectedEccErrorCountsError,
-    "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", [1, 2, 3, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetSupportedClocksEventReasons` (Device Queries).
@@ -8793,14 +8678,16 @@ pub unsafe fn device_get_supported_clocks_event_reasons(
 ) -> Result<ClocksEventReasons, DeviceGetSupportedClocksEventReasonsError> {
     let mut supported_clocks_event_reasons = ClocksEventReasons::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetSupportedClocksEventReasons
-            .call((device.as_raw(), call::pointer(&mut supported_clocks_event_reasons)))
+        call::invoke(
+            &sys::nvmlDeviceGetSupportedClocksEventReasons,
+            (device.as_raw(), call::pointer(&mut supported_clocks_event_reasons)),
+        )
     };
     call::check(returned, supported_clocks_event_reasons)
 }
 
 /// Why [`device_get_supported_clocks_event_reasons()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedClocksEventReasonsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8818,8 +8705,7 @@ pub enum DeviceGetSupportedClocksEventReasonsError {
 }
 error!(
     DeviceGetSupportedClocksEventReasonsError,
-    "nvmlDeviceGetSupportedClocksEventReasons", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceGetSupportedClocksEventReasons", [1, 2, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetSupportedClocksThrottleReasons` (Device Queries).
@@ -8853,17 +8739,16 @@ pub unsafe fn device_get_supported_clocks_throttle_reasons(
 ) -> Result<ClocksEventReasons, DeviceGetSupportedClocksThrottleReasonsError> {
     let mut supported_clocks_throttle_reasons = ClocksEventReasons::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetSupportedClocksThrottleReasons
-            .call((
-                device.as_raw(),
-                call::pointer(&mut supported_clocks_throttle_reasons),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetSupportedClocksThrottleReasons,
+            (device.as_raw(), call::pointer(&mut supported_clocks_throttle_reasons)),
+        )
     };
     call::check(returned, supported_clocks_throttle_reasons)
 }
 
 /// Why [`device_get_supported_clocks_throttle_reasons()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedClocksThrottleReasonsError {
     /// Any other status.
@@ -8873,7 +8758,7 @@ pub enum DeviceGetSupportedClocksThrottleReasonsError {
 }
 error!(
     DeviceGetSupportedClocksThrottleReasonsError,
-    "nvmlDeviceGetSupportedClocksThrottleReasons"
+    "nvmlDeviceGetSupportedClocksThrottleReasons", []
 );
 
 /// Calls `nvmlDeviceGetSupportedGraphicsClocks` (Device Queries).
@@ -8918,13 +8803,15 @@ pub unsafe fn device_get_supported_graphics_clocks(
         let mut clocks_mhz = room
             .buffer::<u32, DeviceGetSupportedGraphicsClocksError>()?;
         let returned: Result<_, DeviceGetSupportedGraphicsClocksError> = unsafe {
-            sys::nvmlDeviceGetSupportedGraphicsClocks
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetSupportedGraphicsClocks,
+                (
                     device.as_raw(),
                     memory_clock_mhz,
                     call::pointer(&mut count),
                     call::pointer(clocks_mhz.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -8935,7 +8822,7 @@ pub unsafe fn device_get_supported_graphics_clocks(
 }
 
 /// Why [`device_get_supported_graphics_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedGraphicsClocksError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -8958,10 +8845,8 @@ pub enum DeviceGetSupportedGraphicsClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSupportedGraphicsClocksError, "nvmlDeviceGetSupportedGraphicsClocks",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost
-    = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetSupportedGraphicsClocksError, "nvmlDeviceGetSupportedGraphicsClocks", [1, 2,
+    3, 6, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetSupportedMemoryClocks` (Device Queries).
@@ -9003,12 +8888,14 @@ pub unsafe fn device_get_supported_memory_clocks(
         let mut count = room.capacity::<u32, DeviceGetSupportedMemoryClocksError>()?;
         let mut clocks_mhz = room.buffer::<u32, DeviceGetSupportedMemoryClocksError>()?;
         let returned: Result<_, DeviceGetSupportedMemoryClocksError> = unsafe {
-            sys::nvmlDeviceGetSupportedMemoryClocks
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetSupportedMemoryClocks,
+                (
                     device.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(clocks_mhz.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -9019,7 +8906,7 @@ pub unsafe fn device_get_supported_memory_clocks(
 }
 
 /// Why [`device_get_supported_memory_clocks()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedMemoryClocksError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9040,10 +8927,8 @@ pub enum DeviceGetSupportedMemoryClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSupportedMemoryClocksError, "nvmlDeviceGetSupportedMemoryClocks",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown
-    = UNKNOWN
+    DeviceGetSupportedMemoryClocksError, "nvmlDeviceGetSupportedMemoryClocks", [1, 2, 3,
+    7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetSupportedPerformanceStates` (Device Queries).
@@ -9078,14 +8963,16 @@ pub unsafe fn device_get_supported_performance_states(
 ) -> Result<[Pstate; 16], DeviceGetSupportedPerformanceStatesError> {
     let mut pstates = [Pstate::default(); 16];
     let returned = unsafe {
-        sys::nvmlDeviceGetSupportedPerformanceStates
-            .call((device.as_raw(), call::pointer(&mut pstates), 64))
+        call::invoke(
+            &sys::nvmlDeviceGetSupportedPerformanceStates,
+            (device.as_raw(), call::pointer(&mut pstates), 64),
+        )
     };
     call::check(returned, pstates)
 }
 
 /// Why [`device_get_supported_performance_states()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedPerformanceStatesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9105,8 +8992,7 @@ pub enum DeviceGetSupportedPerformanceStatesError {
 }
 error!(
     DeviceGetSupportedPerformanceStatesError, "nvmlDeviceGetSupportedPerformanceStates",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    [1, 2, 3, 7, 999]
 );
 
 /// Calls `nvmlDeviceGetTargetFanSpeed` (Device Queries).
@@ -9142,14 +9028,16 @@ pub unsafe fn device_get_target_fan_speed(
 ) -> Result<u32, DeviceGetTargetFanSpeedError> {
     let mut target_speed = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetTargetFanSpeed
-            .call((device.as_raw(), fan, call::pointer(&mut target_speed)))
+        call::invoke(
+            &sys::nvmlDeviceGetTargetFanSpeed,
+            (device.as_raw(), fan, call::pointer(&mut target_speed)),
+        )
     };
     call::check(returned, target_speed)
 }
 
 /// Why [`device_get_target_fan_speed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTargetFanSpeedError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9167,11 +9055,7 @@ pub enum DeviceGetTargetFanSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetTemperature` (Device Queries).
 ///
@@ -9206,14 +9090,16 @@ pub unsafe fn device_get_temperature(
 ) -> Result<u32, DeviceGetTemperatureError> {
     let mut temp = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetTemperature
-            .call((device.as_raw(), sensor_type.as_raw(), call::pointer(&mut temp)))
+        call::invoke(
+            &sys::nvmlDeviceGetTemperature,
+            (device.as_raw(), sensor_type.as_raw(), call::pointer(&mut temp)),
+        )
     };
     call::check(returned, temp)
 }
 
 /// Why [`device_get_temperature()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTemperatureError {
     /// Any other status.
@@ -9221,7 +9107,7 @@ pub enum DeviceGetTemperatureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature");
+error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature", []);
 
 /// Calls `nvmlDeviceGetTemperatureThreshold` (Device Queries).
 ///
@@ -9256,14 +9142,16 @@ pub unsafe fn device_get_temperature_threshold(
 ) -> Result<u32, DeviceGetTemperatureThresholdError> {
     let mut temp = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetTemperatureThreshold
-            .call((device.as_raw(), threshold_type.as_raw(), call::pointer(&mut temp)))
+        call::invoke(
+            &sys::nvmlDeviceGetTemperatureThreshold,
+            (device.as_raw(), threshold_type.as_raw(), call::pointer(&mut temp)),
+        )
     };
     call::check(returned, temp)
 }
 
 /// Why [`device_get_temperature_threshold()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTemperatureThresholdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9282,9 +9170,8 @@ pub enum DeviceGetTemperatureThresholdError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTemperatureThresholdError, "nvmlDeviceGetTemperatureThreshold",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetTemperatureThresholdError, "nvmlDeviceGetTemperatureThreshold", [1, 2, 3,
+    15, 999]
 );
 
 /// Calls `nvmlDeviceGetTemperatureV` (Device Queries).
@@ -9318,15 +9205,16 @@ pub unsafe fn device_get_temperature_v(
     device: Device,
     temperature: &mut Temperature,
 ) -> Result<(), DeviceGetTemperatureVError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetTemperatureV
-            .call((device.as_raw(), call::pointer(temperature)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetTemperatureV,
+            (device.as_raw(), call::pointer(temperature)),
+        )
+    }
 }
 
 /// Why [`device_get_temperature_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTemperatureVError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9344,11 +9232,7 @@ pub enum DeviceGetTemperatureVError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetThermalSettings` (Device Queries).
 ///
@@ -9383,14 +9267,16 @@ pub unsafe fn device_get_thermal_settings(
 ) -> Result<GpuThermalSettings, DeviceGetThermalSettingsError> {
     let mut thermal_settings = GpuThermalSettings::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetThermalSettings
-            .call((device.as_raw(), sensor_index, call::pointer(&mut thermal_settings)))
+        call::invoke(
+            &sys::nvmlDeviceGetThermalSettings,
+            (device.as_raw(), sensor_index, call::pointer(&mut thermal_settings)),
+        )
     };
     call::check(returned, thermal_settings)
 }
 
 /// Why [`device_get_thermal_settings()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetThermalSettingsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9409,9 +9295,7 @@ pub enum DeviceGetThermalSettingsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetThermalSettingsError, "nvmlDeviceGetThermalSettings", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetThermalSettingsError, "nvmlDeviceGetThermalSettings", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetTopologyCommonAncestor` (Device Queries).
@@ -9447,14 +9331,16 @@ pub unsafe fn device_get_topology_common_ancestor(
 ) -> Result<GpuTopologyLevel, DeviceGetTopologyCommonAncestorError> {
     let mut path_info = GpuTopologyLevel::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetTopologyCommonAncestor
-            .call((device1.as_raw(), device2.as_raw(), call::pointer(&mut path_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetTopologyCommonAncestor,
+            (device1.as_raw(), device2.as_raw(), call::pointer(&mut path_info)),
+        )
     };
     call::check(returned, path_info)
 }
 
 /// Why [`device_get_topology_common_ancestor()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTopologyCommonAncestorError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -9469,8 +9355,8 @@ pub enum DeviceGetTopologyCommonAncestorError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTopologyCommonAncestorError, "nvmlDeviceGetTopologyCommonAncestor",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetTopologyCommonAncestorError, "nvmlDeviceGetTopologyCommonAncestor", [2, 3,
+    999]
 );
 
 /// Calls `nvmlDeviceGetTopologyNearestGpus` (Device Queries).
@@ -9510,13 +9396,15 @@ pub unsafe fn device_get_topology_nearest_gpus(
         let mut device_array = room
             .buffer::<Device, DeviceGetTopologyNearestGpusError>()?;
         let returned: Result<_, DeviceGetTopologyNearestGpusError> = unsafe {
-            sys::nvmlDeviceGetTopologyNearestGpus
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetTopologyNearestGpus,
+                (
                     device.as_raw(),
                     level.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(device_array.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -9527,7 +9415,7 @@ pub unsafe fn device_get_topology_nearest_gpus(
 }
 
 /// Why [`device_get_topology_nearest_gpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTopologyNearestGpusError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -9542,8 +9430,7 @@ pub enum DeviceGetTopologyNearestGpusError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTopologyNearestGpusError, "nvmlDeviceGetTopologyNearestGpus",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetTopologyNearestGpusError, "nvmlDeviceGetTopologyNearestGpus", [2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetTotalEccErrors` (Device Queries).
@@ -9585,19 +9472,21 @@ pub unsafe fn device_get_total_ecc_errors(
 ) -> Result<u64, DeviceGetTotalEccErrorsError> {
     let mut ecc_counts = u64::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetTotalEccErrors
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetTotalEccErrors,
+            (
                 device.as_raw(),
                 error_type.as_raw(),
                 counter_type.as_raw(),
                 call::pointer(&mut ecc_counts),
-            ))
+            ),
+        )
     };
     call::check(returned, ecc_counts)
 }
 
 /// Why [`device_get_total_ecc_errors()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTotalEccErrorsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9615,11 +9504,7 @@ pub enum DeviceGetTotalEccErrorsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetTotalEnergyConsumption` (Device Queries).
 ///
@@ -9652,14 +9537,16 @@ pub unsafe fn device_get_total_energy_consumption(
 ) -> Result<u64, DeviceGetTotalEnergyConsumptionError> {
     let mut energy = u64::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetTotalEnergyConsumption
-            .call((device.as_raw(), call::pointer(&mut energy)))
+        call::invoke(
+            &sys::nvmlDeviceGetTotalEnergyConsumption,
+            (device.as_raw(), call::pointer(&mut energy)),
+        )
     };
     call::check(returned, energy)
 }
 
 /// Why [`device_get_total_energy_consumption()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTotalEnergyConsumptionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9678,9 +9565,8 @@ pub enum DeviceGetTotalEnergyConsumptionError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTotalEnergyConsumptionError, "nvmlDeviceGetTotalEnergyConsumption",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetTotalEnergyConsumptionError, "nvmlDeviceGetTotalEnergyConsumption", [1, 2,
+    3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetUUID` (Device Queries).
@@ -9716,8 +9602,10 @@ pub unsafe fn device_get_uuid(device: Device) -> Result<String, DeviceGetUuidErr
         let mut uuid = room.buffer::<u8, DeviceGetUuidError>()?;
         let length = room.capacity::<u32, DeviceGetUuidError>()?;
         let returned: Result<_, DeviceGetUuidError> = unsafe {
-            sys::nvmlDeviceGetUUID
-                .call((device.as_raw(), call::pointer(uuid.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlDeviceGetUUID,
+                (device.as_raw(), call::pointer(uuid.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -9727,7 +9615,7 @@ pub unsafe fn device_get_uuid(device: Device) -> Result<String, DeviceGetUuidErr
 }
 
 /// Why [`device_get_uuid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUuidError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9747,11 +9635,7 @@ pub enum DeviceGetUuidError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetUuidError, "nvmlDeviceGetUUID", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetUuidError, "nvmlDeviceGetUUID", [1, 2, 3, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetUtilizationRates` (Device Queries).
 ///
@@ -9784,14 +9668,16 @@ pub unsafe fn device_get_utilization_rates(
 ) -> Result<Utilization, DeviceGetUtilizationRatesError> {
     let mut utilization = Utilization::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetUtilizationRates
-            .call((device.as_raw(), call::pointer(&mut utilization)))
+        call::invoke(
+            &sys::nvmlDeviceGetUtilizationRates,
+            (device.as_raw(), call::pointer(&mut utilization)),
+        )
     };
     call::check(returned, utilization)
 }
 
 /// Why [`device_get_utilization_rates()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUtilizationRatesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9810,9 +9696,7 @@ pub enum DeviceGetUtilizationRatesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetUtilizationRatesError, "nvmlDeviceGetUtilizationRates", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetUtilizationRatesError, "nvmlDeviceGetUtilizationRates", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetVbiosVersion` (Device Queries).
@@ -9850,8 +9734,10 @@ pub unsafe fn device_get_vbios_version(
         let mut version = room.buffer::<u8, DeviceGetVbiosVersionError>()?;
         let length = room.capacity::<u32, DeviceGetVbiosVersionError>()?;
         let returned: Result<_, DeviceGetVbiosVersionError> = unsafe {
-            sys::nvmlDeviceGetVbiosVersion
-                .call((device.as_raw(), call::pointer(version.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlDeviceGetVbiosVersion,
+                (device.as_raw(), call::pointer(version.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -9861,7 +9747,7 @@ pub unsafe fn device_get_vbios_version(
 }
 
 /// Why [`device_get_vbios_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVbiosVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -9879,11 +9765,7 @@ pub enum DeviceGetVbiosVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetViolationStatus` (Device Queries).
 ///
@@ -9918,18 +9800,16 @@ pub unsafe fn device_get_violation_status(
 ) -> Result<ViolationTime, DeviceGetViolationStatusError> {
     let mut viol_time = ViolationTime::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetViolationStatus
-            .call((
-                device.as_raw(),
-                perf_policy_type.as_raw(),
-                call::pointer(&mut viol_time),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetViolationStatus,
+            (device.as_raw(), perf_policy_type.as_raw(), call::pointer(&mut viol_time)),
+        )
     };
     call::check(returned, viol_time)
 }
 
 /// Why [`device_get_violation_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetViolationStatusError {
     /// Any other status.
@@ -9937,7 +9817,7 @@ pub enum DeviceGetViolationStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus");
+error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus", []);
 
 /// Calls `nvmlDeviceOnSameBoard` (Device Queries).
 ///
@@ -9973,18 +9853,16 @@ pub unsafe fn device_on_same_board(
 ) -> Result<bool, DeviceOnSameBoardError> {
     let mut on_same_board = i32::default();
     let returned = unsafe {
-        sys::nvmlDeviceOnSameBoard
-            .call((
-                device1.as_raw(),
-                device2.as_raw(),
-                call::pointer(&mut on_same_board),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceOnSameBoard,
+            (device1.as_raw(), device2.as_raw(), call::pointer(&mut on_same_board)),
+        )
     };
     call::check(returned, on_same_board != 0)
 }
 
 /// Why [`device_on_same_board()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceOnSameBoardError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10002,11 +9880,7 @@ pub enum DeviceOnSameBoardError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDevicePerfMetricsGetSamples_v1` (Device Queries).
 ///
@@ -10038,14 +9912,16 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
 ) -> Result<PerfMetricsSamplesV1, DevicePerfMetricsGetSamplesV1Error> {
     let mut samples = PerfMetricsSamplesV1::default();
     let returned = unsafe {
-        sys::nvmlDevicePerfMetricsGetSamples_v1
-            .call((device.as_raw(), call::pointer(&mut samples)))
+        call::invoke(
+            &sys::nvmlDevicePerfMetricsGetSamples_v1,
+            (device.as_raw(), call::pointer(&mut samples)),
+        )
     };
     call::check(returned, samples)
 }
 
 /// Why [`device_perf_metrics_get_samples_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePerfMetricsGetSamplesV1Error {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
@@ -10055,10 +9931,7 @@ pub enum DevicePerfMetricsGetSamplesV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1",
-    NotSupported = NOT_SUPPORTED
-);
+error!(DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1", [3]);
 
 /// Calls `nvmlDeviceSetAdaptiveTgpMode_v1` (Device Queries).
 ///
@@ -10094,14 +9967,16 @@ pub unsafe fn device_set_adaptive_tgp_mode_v1(
     device: Device,
     mode: EnableState,
 ) -> Result<(), DeviceSetAdaptiveTgpModeV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetAdaptiveTgpMode_v1.call((device.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetAdaptiveTgpMode_v1,
+            (device.as_raw(), mode.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_set_adaptive_tgp_mode_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetAdaptiveTgpModeV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10122,9 +9997,8 @@ pub enum DeviceSetAdaptiveTgpModeV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetAdaptiveTgpModeV1Error, "nvmlDeviceSetAdaptiveTgpMode_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetAdaptiveTgpModeV1Error, "nvmlDeviceSetAdaptiveTgpMode_v1", [1, 2, 3, 4, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceSetClockOffsets` (Device Queries).
@@ -10158,14 +10032,16 @@ pub unsafe fn device_set_clock_offsets(
     device: Device,
     info: &ClockOffset,
 ) -> Result<(), DeviceSetClockOffsetsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetClockOffsets.call((device.as_raw(), call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetClockOffsets,
+            (device.as_raw(), call::pointer(info)),
+        )
+    }
 }
 
 /// Why [`device_set_clock_offsets()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetClockOffsetsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10183,11 +10059,7 @@ pub enum DeviceSetClockOffsetsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", [1, 2, 3, 4, 25]);
 
 /// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize` (Device Queries).
 ///
@@ -10219,15 +10091,16 @@ pub unsafe fn device_set_conf_compute_unprotected_mem_size(
     device: Device,
     size_ki_b: u64,
 ) -> Result<(), DeviceSetConfComputeUnprotectedMemSizeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetConfComputeUnprotectedMemSize
-            .call((device.as_raw(), size_ki_b))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetConfComputeUnprotectedMemSize,
+            (device.as_raw(), size_ki_b),
+        )
+    }
 }
 
 /// Why [`device_set_conf_compute_unprotected_mem_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetConfComputeUnprotectedMemSizeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10243,8 +10116,7 @@ pub enum DeviceSetConfComputeUnprotectedMemSizeError {
 }
 error!(
     DeviceSetConfComputeUnprotectedMemSizeError,
-    "nvmlDeviceSetConfComputeUnprotectedMemSize", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
+    "nvmlDeviceSetConfComputeUnprotectedMemSize", [1, 2, 3]
 );
 
 /// Calls `nvmlDeviceSetDramEncryptionMode` (Device Queries).
@@ -10282,15 +10154,16 @@ pub unsafe fn device_set_dram_encryption_mode(
     device: Device,
     dram_encryption: &DramEncryptionInfo,
 ) -> Result<(), DeviceSetDramEncryptionModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetDramEncryptionMode
-            .call((device.as_raw(), call::pointer(dram_encryption)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetDramEncryptionMode,
+            (device.as_raw(), call::pointer(dram_encryption)),
+        )
+    }
 }
 
 /// Why [`device_set_dram_encryption_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDramEncryptionModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10313,10 +10186,8 @@ pub enum DeviceSetDramEncryptionModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetDramEncryptionModeError, "nvmlDeviceSetDramEncryptionMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceSetDramEncryptionModeError, "nvmlDeviceSetDramEncryptionMode", [1, 2, 3, 4, 15,
+    25, 999]
 );
 
 /// Calls `nvmlDeviceSetHostname_v1` (Device Queries).
@@ -10354,14 +10225,16 @@ pub unsafe fn device_set_hostname_v1(
     device: Device,
     hostname: &HostnameV1,
 ) -> Result<(), DeviceSetHostnameV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetHostname_v1.call((device.as_raw(), call::pointer(hostname)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetHostname_v1,
+            (device.as_raw(), call::pointer(hostname)),
+        )
+    }
 }
 
 /// Why [`device_set_hostname_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetHostnameV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10381,11 +10254,7 @@ pub enum DeviceSetHostnameV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceSetMemoryLimits_v1` (Device Queries).
 ///
@@ -10418,14 +10287,16 @@ pub unsafe fn device_set_memory_limits_v1(
     device: Device,
     limits: &SetMemoryLimitsV1,
 ) -> Result<(), DeviceSetMemoryLimitsV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetMemoryLimits_v1.call((device.as_raw(), call::pointer(limits)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetMemoryLimits_v1,
+            (device.as_raw(), call::pointer(limits)),
+        )
+    }
 }
 
 /// Why [`device_set_memory_limits_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemoryLimitsV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10446,9 +10317,7 @@ pub enum DeviceSetMemoryLimitsV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetMemoryLimitsV1Error, "nvmlDeviceSetMemoryLimits_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, OperatingSystem = OPERATING_SYSTEM, Unknown = UNKNOWN
+    DeviceSetMemoryLimitsV1Error, "nvmlDeviceSetMemoryLimits_v1", [1, 2, 3, 4, 17, 999]
 );
 
 /// Calls `nvmlDeviceSetPowerManagementLimit_v2` (Device Queries).
@@ -10487,15 +10356,16 @@ pub unsafe fn device_set_power_management_limit_v2(
     device: Device,
     power_value: &mut PowerValueV2,
 ) -> Result<(), DeviceSetPowerManagementLimitV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetPowerManagementLimit_v2
-            .call((device.as_raw(), call::pointer(power_value)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetPowerManagementLimit_v2,
+            (device.as_raw(), call::pointer(power_value)),
+        )
+    }
 }
 
 /// Why [`device_set_power_management_limit_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPowerManagementLimitV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10514,9 +10384,8 @@ pub enum DeviceSetPowerManagementLimitV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetPowerManagementLimitV2Error, "nvmlDeviceSetPowerManagementLimit_v2",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetPowerManagementLimitV2Error, "nvmlDeviceSetPowerManagementLimit_v2", [1, 2,
+    3, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetPowerMizerMode_v1` (Device Queries).
@@ -10549,15 +10418,16 @@ pub unsafe fn device_set_power_mizer_mode_v1(
     device: Device,
     power_mizer_mode: &mut DevicePowerMizerModesV1,
 ) -> Result<(), DeviceSetPowerMizerModeV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetPowerMizerMode_v1
-            .call((device.as_raw(), call::pointer(power_mizer_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetPowerMizerMode_v1,
+            (device.as_raw(), call::pointer(power_mizer_mode)),
+        )
+    }
 }
 
 /// Why [`device_set_power_mizer_mode_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPowerMizerModeV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10576,9 +10446,7 @@ pub enum DeviceSetPowerMizerModeV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetPowerMizerModeV1Error, "nvmlDeviceSetPowerMizerMode_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceSetPowerMizerModeV1Error, "nvmlDeviceSetPowerMizerMode_v1", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceValidateInforom` (Device Queries).
@@ -10609,12 +10477,11 @@ error!(
 pub unsafe fn device_validate_inforom(
     device: Device,
 ) -> Result<(), DeviceValidateInforomError> {
-    let returned = unsafe { sys::nvmlDeviceValidateInforom.call((device.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceValidateInforom, (device.as_raw(),)) }
 }
 
 /// Why [`device_validate_inforom()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceValidateInforomError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10632,11 +10499,7 @@ pub enum DeviceValidateInforomError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceValidateInforomError, "nvmlDeviceValidateInforom", Uninitialized =
-    UNINITIALIZED, NotSupported = NOT_SUPPORTED, CorruptedInforom = CORRUPTED_INFOROM,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceValidateInforomError, "nvmlDeviceValidateInforom", [1, 3, 14, 15, 999]);
 
 /// Calls `nvmlSystemGetConfComputeCapabilities` (Device Queries).
 ///
@@ -10664,14 +10527,16 @@ pub fn system_get_conf_compute_capabilities() -> Result<
 > {
     let mut capabilities = ConfComputeSystemCaps::default();
     let returned = unsafe {
-        sys::nvmlSystemGetConfComputeCapabilities
-            .call((call::pointer(&mut capabilities),))
+        call::invoke(
+            &sys::nvmlSystemGetConfComputeCapabilities,
+            (call::pointer(&mut capabilities),),
+        )
     };
     call::check(returned, capabilities)
 }
 
 /// Why [`system_get_conf_compute_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeCapabilitiesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10686,9 +10551,8 @@ pub enum SystemGetConfComputeCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    SystemGetConfComputeCapabilitiesError, "nvmlSystemGetConfComputeCapabilities",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED
+    SystemGetConfComputeCapabilitiesError, "nvmlSystemGetConfComputeCapabilities", [1, 2,
+    3]
 );
 
 /// Calls `nvmlSystemGetConfComputeGpusReadyState` (Device Queries).
@@ -10718,14 +10582,16 @@ pub fn system_get_conf_compute_gpus_ready_state() -> Result<
 > {
     let mut is_accepting_work = u32::default();
     let returned = unsafe {
-        sys::nvmlSystemGetConfComputeGpusReadyState
-            .call((call::pointer(&mut is_accepting_work),))
+        call::invoke(
+            &sys::nvmlSystemGetConfComputeGpusReadyState,
+            (call::pointer(&mut is_accepting_work),),
+        )
     };
     call::check(returned, is_accepting_work != 0)
 }
 
 /// Why [`system_get_conf_compute_gpus_ready_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeGpusReadyStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
@@ -10741,8 +10607,7 @@ pub enum SystemGetConfComputeGpusReadyStateError {
 }
 error!(
     SystemGetConfComputeGpusReadyStateError, "nvmlSystemGetConfComputeGpusReadyState",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED
+    [1, 2, 3]
 );
 
 /// Calls `nvmlSystemGetConfComputeKeyRotationThresholdInfo` (Device Queries).
@@ -10773,15 +10638,16 @@ error!(
 pub unsafe fn system_get_conf_compute_key_rotation_threshold_info(
     key_rotation_thr_info: &mut ConfComputeGetKeyRotationThresholdInfo,
 ) -> Result<(), SystemGetConfComputeKeyRotationThresholdInfoError> {
-    let returned = unsafe {
-        sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo
-            .call((call::pointer(key_rotation_thr_info),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo,
+            (call::pointer(key_rotation_thr_info),),
+        )
+    }
 }
 
 /// Why [`system_get_conf_compute_key_rotation_threshold_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeKeyRotationThresholdInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10799,8 +10665,7 @@ pub enum SystemGetConfComputeKeyRotationThresholdInfoError {
 }
 error!(
     SystemGetConfComputeKeyRotationThresholdInfoError,
-    "nvmlSystemGetConfComputeKeyRotationThresholdInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    "nvmlSystemGetConfComputeKeyRotationThresholdInfo", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlSystemGetConfComputeSettings` (Device Queries).
@@ -10831,14 +10696,13 @@ error!(
 pub unsafe fn system_get_conf_compute_settings(
     settings: &mut SystemConfComputeSettings,
 ) -> Result<(), SystemGetConfComputeSettingsError> {
-    let returned = unsafe {
-        sys::nvmlSystemGetConfComputeSettings.call((call::pointer(settings),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlSystemGetConfComputeSettings, (call::pointer(settings),))
+    }
 }
 
 /// Why [`system_get_conf_compute_settings()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeSettingsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10859,10 +10723,8 @@ pub enum SystemGetConfComputeSettingsError {
     Unavailable(LoadError),
 }
 error!(
-    SystemGetConfComputeSettingsError, "nvmlSystemGetConfComputeSettings", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
-    = UNKNOWN
+    SystemGetConfComputeSettingsError, "nvmlSystemGetConfComputeSettings", [1, 2, 3, 15,
+    25, 999]
 );
 
 /// Calls `nvmlSystemGetConfComputeSettings_v2` (Device Queries).
@@ -10893,14 +10755,13 @@ error!(
 pub unsafe fn system_get_conf_compute_settings_v2(
     settings: &mut SystemConfComputeSettingsV2,
 ) -> Result<(), SystemGetConfComputeSettingsV2Error> {
-    let returned = unsafe {
-        sys::nvmlSystemGetConfComputeSettings_v2.call((call::pointer(settings),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlSystemGetConfComputeSettings_v2, (call::pointer(settings),))
+    }
 }
 
 /// Why [`system_get_conf_compute_settings_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeSettingsV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10921,10 +10782,8 @@ pub enum SystemGetConfComputeSettingsV2Error {
     Unavailable(LoadError),
 }
 error!(
-    SystemGetConfComputeSettingsV2Error, "nvmlSystemGetConfComputeSettings_v2",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    SystemGetConfComputeSettingsV2Error, "nvmlSystemGetConfComputeSettings_v2", [1, 2, 3,
+    15, 25, 999]
 );
 
 /// Calls `nvmlSystemGetConfComputeState` (Device Queries).
@@ -10953,13 +10812,13 @@ pub fn system_get_conf_compute_state() -> Result<
 > {
     let mut state = ConfComputeSystemState::default();
     let returned = unsafe {
-        sys::nvmlSystemGetConfComputeState.call((call::pointer(&mut state),))
+        call::invoke(&sys::nvmlSystemGetConfComputeState, (call::pointer(&mut state),))
     };
     call::check(returned, state)
 }
 
 /// Why [`system_get_conf_compute_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -10973,10 +10832,7 @@ pub enum SystemGetConfComputeStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
-);
+error!(SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", [1, 2, 3]);
 
 /// Calls `nvmlSystemSetConfComputeGpusReadyState` (Device Queries).
 ///
@@ -11002,14 +10858,16 @@ error!(
 pub fn system_set_conf_compute_gpus_ready_state(
     is_accepting_work: bool,
 ) -> Result<(), SystemSetConfComputeGpusReadyStateError> {
-    let returned = unsafe {
-        sys::nvmlSystemSetConfComputeGpusReadyState.call((is_accepting_work.into(),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlSystemSetConfComputeGpusReadyState,
+            (is_accepting_work.into(),),
+        )
+    }
 }
 
 /// Why [`system_set_conf_compute_gpus_ready_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemSetConfComputeGpusReadyStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
@@ -11025,8 +10883,7 @@ pub enum SystemSetConfComputeGpusReadyStateError {
 }
 error!(
     SystemSetConfComputeGpusReadyStateError, "nvmlSystemSetConfComputeGpusReadyState",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED
+    [1, 2, 3]
 );
 
 /// Calls `nvmlSystemSetConfComputeKeyRotationThresholdInfo` (Device Queries).
@@ -11057,15 +10914,16 @@ error!(
 pub unsafe fn system_set_conf_compute_key_rotation_threshold_info(
     key_rotation_thr_info: &ConfComputeSetKeyRotationThresholdInfo,
 ) -> Result<(), SystemSetConfComputeKeyRotationThresholdInfoError> {
-    let returned = unsafe {
-        sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo
-            .call((call::pointer(key_rotation_thr_info),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo,
+            (call::pointer(key_rotation_thr_info),),
+        )
+    }
 }
 
 /// Why [`system_set_conf_compute_key_rotation_threshold_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemSetConfComputeKeyRotationThresholdInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -11085,9 +10943,7 @@ pub enum SystemSetConfComputeKeyRotationThresholdInfoError {
 }
 error!(
     SystemSetConfComputeKeyRotationThresholdInfoError,
-    "nvmlSystemSetConfComputeKeyRotationThresholdInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InvalidState =
-    INVALID_STATE, Unknown = UNKNOWN
+    "nvmlSystemSetConfComputeKeyRotationThresholdInfo", [1, 2, 3, 29, 999]
 );
 
 /// The C struct `nvmlTemperature_t`.
@@ -11104,9 +10960,7 @@ pub struct Temperature {
     pub temperature: i32,
 }
 zeroed!(Temperature, version = sys::nvmlTemperature_v1);
-layout!(
-    Temperature, size = 12, align = 4, version = 0, sensor_type = 4, temperature = 8
-);
+layout!(Temperature, size = 12, align = 4, sensor_type = 4, temperature = 8);
 
 /// The C type `nvmlTemperature_v1_t`.
 #[doc(alias = "nvmlTemperature_v1_t")]

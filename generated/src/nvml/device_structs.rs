@@ -20,7 +20,7 @@ pub struct Bar1Memory {
     pub bar1_used: u64,
 }
 zeroed!(Bar1Memory);
-layout!(Bar1Memory, size = 24, align = 8, bar1_total = 0, bar1_free = 8, bar1_used = 16);
+layout!(Bar1Memory, size = 24, align = 8, bar1_free = 8, bar1_used = 16);
 
 /// The C struct `nvmlBBXTimeData_v1_t`.
 #[doc(alias = "nvmlBBXTimeData_v1_t")]
@@ -32,7 +32,7 @@ pub struct BbxTimeDataV1 {
     pub time_run: u32,
 }
 zeroed!(BbxTimeDataV1);
-layout!(BbxTimeDataV1, size = 4, align = 4, time_run = 0);
+layout!(BbxTimeDataV1, size = 4, align = 4);
 
 /// The C struct `nvmlBridgeChipHierarchy_t`.
 #[doc(alias("nvmlBridgeChipHierarchy_t", "nvmlBridgeChipHierarchy_st"))]
@@ -47,9 +47,7 @@ pub struct BridgeChipHierarchy {
     pub bridge_chip_info: [BridgeChipInfo; 128],
 }
 zeroed!(BridgeChipHierarchy);
-layout!(
-    BridgeChipHierarchy, size = 1028, align = 4, bridge_count = 0, bridge_chip_info = 4
-);
+layout!(BridgeChipHierarchy, size = 1028, align = 4, bridge_chip_info = 4);
 
 /// The C struct `nvmlBridgeChipInfo_t`.
 #[doc(alias("nvmlBridgeChipInfo_t", "nvmlBridgeChipInfo_st"))]
@@ -64,7 +62,7 @@ pub struct BridgeChipInfo {
     pub fw_version: u32,
 }
 zeroed!(BridgeChipInfo);
-layout!(BridgeChipInfo, size = 8, align = 4, type_ = 0, fw_version = 4);
+layout!(BridgeChipInfo, size = 8, align = 4, fw_version = 4);
 
 /// The C enum `nvmlBridgeChipType_t`.
 #[doc(alias("nvmlBridgeChipType_t", "nvmlBridgeChipType_enum"))]
@@ -79,7 +77,7 @@ impl BridgeChipType {
     #[doc(alias = "NVML_BRIDGE_CHIP_BRO4")]
     pub const BRO4: Self = Self(1);
 }
-enumeration!(BridgeChipType, u32, [PLX, BRO4]);
+enumeration!(BridgeChipType, u32, [PLX = 0, BRO4 = 1]);
 
 /// The C struct `nvmlC2cModeInfo_v1_t`.
 #[doc(alias = "nvmlC2cModeInfo_v1_t")]
@@ -91,7 +89,7 @@ pub struct C2cModeInfoV1 {
     pub is_c2c_enabled: u32,
 }
 zeroed!(C2cModeInfoV1);
-layout!(C2cModeInfoV1, size = 4, align = 4, is_c2c_enabled = 0);
+layout!(C2cModeInfoV1, size = 4, align = 4);
 
 /// The C enum `nvmlCoolerControl_t`.
 #[doc(alias("nvmlCoolerControl_t", "nvmlCoolerControl_enum"))]
@@ -112,7 +110,7 @@ impl CoolerControl {
     #[doc(alias = "NVML_THERMAL_COOLER_SIGNAL_COUNT")]
     pub const COUNT: Self = Self(3);
 }
-enumeration!(CoolerControl, u32, [NONE, TOGGLE, VARIABLE, COUNT]);
+enumeration!(CoolerControl, u32, [NONE = 0, TOGGLE = 1, VARIABLE = 2, COUNT = 3]);
 
 /// The C struct `nvmlCoolerInfo_t`.
 #[doc(alias("nvmlCoolerInfo_t", "nvmlCoolerInfo_v1_t"))]
@@ -130,10 +128,7 @@ pub struct CoolerInfo {
     pub target: CoolerTarget,
 }
 zeroed!(CoolerInfo, version = sys::nvmlCoolerInfo_v1);
-layout!(
-    CoolerInfo, size = 16, align = 4, version = 0, index = 4, signal_type = 8, target =
-    12
-);
+layout!(CoolerInfo, size = 16, align = 4, index = 4, signal_type = 8, target = 12);
 
 /// The C type `nvmlCoolerInfo_v1_t`.
 #[doc(alias = "nvmlCoolerInfo_v1_t")]
@@ -161,7 +156,10 @@ impl CoolerTarget {
     #[doc(alias = "NVML_THERMAL_COOLER_TARGET_GPU_RELATED")]
     pub const GPU_RELATED: Self = Self(0xe);
 }
-flags!(CoolerTarget, u32, [NONE, GPU, MEMORY, POWER_SUPPLY, GPU_RELATED]);
+flags!(
+    CoolerTarget, u32, [NONE = 1, GPU = 2, MEMORY = 4, POWER_SUPPLY = 8, GPU_RELATED =
+    14]
+);
 
 /// The C struct `nvmlCoreRailMetrics_t`.
 #[doc(alias = "nvmlCoreRailMetrics_t")]
@@ -172,7 +170,7 @@ pub struct CoreRailMetrics {
     pub rails: [RailMetrics; 2],
 }
 zeroed!(CoreRailMetrics);
-layout!(CoreRailMetrics, size = 32, align = 8, rails = 0);
+layout!(CoreRailMetrics, size = 32, align = 8);
 
 /// The C handle `nvmlDevice_t`.
 #[doc(alias("nvmlDevice_t", "nvmlDevice_st"))]
@@ -192,7 +190,7 @@ pub struct DeviceAddressingMode {
     pub value: u32,
 }
 zeroed!(DeviceAddressingMode, version = sys::nvmlDeviceAddressingMode_v1);
-layout!(DeviceAddressingMode, size = 8, align = 4, version = 0, value = 4);
+layout!(DeviceAddressingMode, size = 8, align = 4, value = 4);
 
 /// The C enum `nvmlDeviceAddressingModeType_t`.
 #[doc(alias = "nvmlDeviceAddressingModeType_t")]
@@ -210,7 +208,7 @@ impl DeviceAddressingModeType {
     #[doc(alias = "NVML_DEVICE_ADDRESSING_MODE_ATS")]
     pub const ATS: Self = Self(2);
 }
-enumeration!(DeviceAddressingModeType, u32, [NONE, HMM, ATS]);
+enumeration!(DeviceAddressingModeType, u32, [NONE = 0, HMM = 1, ATS = 2]);
 
 /// The C type `nvmlDeviceAddressingMode_v1_t`.
 #[doc(alias = "nvmlDeviceAddressingMode_v1_t")]
@@ -251,10 +249,10 @@ pub struct DeviceAttributes {
 }
 zeroed!(DeviceAttributes);
 layout!(
-    DeviceAttributes, size = 40, align = 8, multiprocessor_count = 0,
-    shared_copy_engine_count = 4, shared_decoder_count = 8, shared_encoder_count = 12,
-    shared_jpeg_count = 16, shared_ofa_count = 20, gpu_instance_slice_count = 24,
-    compute_instance_slice_count = 28, memory_size_mb = 32
+    DeviceAttributes, size = 40, align = 8, shared_copy_engine_count = 4,
+    shared_decoder_count = 8, shared_encoder_count = 12, shared_jpeg_count = 16,
+    shared_ofa_count = 20, gpu_instance_slice_count = 24, compute_instance_slice_count =
+    28, memory_size_mb = 32
 );
 
 /// The C struct `nvmlEccBankRemapperHistogram_v1_t`.
@@ -270,10 +268,7 @@ pub struct EccBankRemapperHistogramV1 {
     pub no_spare_group_count: u32,
 }
 zeroed!(EccBankRemapperHistogramV1);
-layout!(
-    EccBankRemapperHistogramV1, size = 8, align = 4, max_spare_group_count = 0,
-    no_spare_group_count = 4
-);
+layout!(EccBankRemapperHistogramV1, size = 8, align = 4, no_spare_group_count = 4);
 
 /// The C struct `nvmlEccBankRemapperStatus_v1_t`.
 #[doc(alias = "nvmlEccBankRemapperStatus_v1_t")]
@@ -294,8 +289,8 @@ pub struct EccBankRemapperStatusV1 {
 }
 zeroed!(EccBankRemapperStatusV1);
 layout!(
-    EccBankRemapperStatusV1, size = 20, align = 4, active_remappings = 0,
-    inactive_remappings = 4, b_pending = 8, histogram = 12
+    EccBankRemapperStatusV1, size = 20, align = 4, inactive_remappings = 4, b_pending =
+    8, histogram = 12
 );
 
 /// The C struct `nvmlEccErrorCounts_t`.
@@ -320,8 +315,8 @@ pub struct EccErrorCounts {
 }
 zeroed!(EccErrorCounts);
 layout!(
-    EccErrorCounts, size = 32, align = 8, l1_cache = 0, l2_cache = 8, device_memory = 16,
-    register_file = 24
+    EccErrorCounts, size = 32, align = 8, l2_cache = 8, device_memory = 16, register_file
+    = 24
 );
 
 /// The C struct `nvmlGetMemoryLimits_v1_t`.
@@ -344,8 +339,8 @@ pub struct GetMemoryLimitsV1 {
 }
 zeroed!(GetMemoryLimitsV1);
 layout!(
-    GetMemoryLimitsV1, size = 32, align = 8, name_space = 0, soft_limit = 8, hard_limit =
-    16, current_used = 24
+    GetMemoryLimitsV1, size = 32, align = 8, soft_limit = 8, hard_limit = 16,
+    current_used = 24
 );
 
 /// The C handle `nvmlGpuInstance_t`.
@@ -383,7 +378,10 @@ impl GpuP2pCapsIndex {
     #[doc(alias = "NVML_P2P_CAPS_INDEX_UNKNOWN")]
     pub const UNKNOWN: Self = Self(5);
 }
-enumeration!(GpuP2pCapsIndex, u32, [READ, WRITE, NVLINK, ATOMICS, PCI, PROP, UNKNOWN]);
+enumeration!(
+    GpuP2pCapsIndex, u32, [READ = 0, WRITE = 1, NVLINK = 2, ATOMICS = 3, PCI = 4, PROP =
+    4, UNKNOWN = 5]
+);
 
 /// The C enum `nvmlGpuP2PStatus_t`.
 #[doc(alias("nvmlGpuP2PStatus_t", "nvmlGpuP2PStatus_enum"))]
@@ -417,9 +415,9 @@ impl GpuP2pStatus {
     pub const UNKNOWN: Self = Self(6);
 }
 enumeration!(
-    GpuP2pStatus, u32, [OK, CHIPSET_NOT_SUPPORED, CHIPSET_NOT_SUPPORTED,
-    GPU_NOT_SUPPORTED, IOH_TOPOLOGY_NOT_SUPPORTED, DISABLED_BY_REGKEY, NOT_SUPPORTED,
-    UNKNOWN]
+    GpuP2pStatus, u32, [OK = 0, CHIPSET_NOT_SUPPORED = 1, CHIPSET_NOT_SUPPORTED = 1,
+    GPU_NOT_SUPPORTED = 2, IOH_TOPOLOGY_NOT_SUPPORTED = 3, DISABLED_BY_REGKEY = 4,
+    NOT_SUPPORTED = 5, UNKNOWN = 6]
 );
 
 /// The C struct `nvmlGpuThermalSettings_t`.
@@ -433,7 +431,7 @@ pub struct GpuThermalSettings {
     pub sensor: [GpuThermalSettingsSensor; 3],
 }
 zeroed!(GpuThermalSettings);
-layout!(GpuThermalSettings, size = 64, align = 4, count = 0, sensor = 4);
+layout!(GpuThermalSettings, size = 64, align = 4, sensor = 4);
 
 /// The C enum `nvmlGpuTopologyLevel_t`.
 #[doc(alias("nvmlGpuTopologyLevel_t", "nvmlGpuLevel_enum"))]
@@ -461,7 +459,8 @@ impl GpuTopologyLevel {
     pub const SYSTEM: Self = Self(50);
 }
 enumeration!(
-    GpuTopologyLevel, u32, [INTERNAL, SINGLE, MULTIPLE, HOSTBRIDGE, NODE, SYSTEM]
+    GpuTopologyLevel, u32, [INTERNAL = 0, SINGLE = 10, MULTIPLE = 20, HOSTBRIDGE = 30,
+    NODE = 40, SYSTEM = 50]
 );
 
 /// The C struct `nvmlGpuUptime_v1_t`.
@@ -473,7 +472,7 @@ pub struct GpuUptimeV1 {
     pub uptime: u32,
 }
 zeroed!(GpuUptimeV1);
-layout!(GpuUptimeV1, size = 4, align = 4, uptime = 0);
+layout!(GpuUptimeV1, size = 4, align = 4);
 
 /// The C enum `nvmlIntNvLinkDeviceType_t`.
 #[doc(alias("nvmlIntNvLinkDeviceType_t", "nvmlIntNvLinkDeviceType_enum"))]
@@ -494,7 +493,7 @@ impl IntNvlinkDeviceType {
     #[doc(alias = "NVML_NVLINK_DEVICE_TYPE_UNKNOWN")]
     pub const UNKNOWN: Self = Self(255);
 }
-enumeration!(IntNvlinkDeviceType, u32, [GPU, IBMNPU, SWITCH, UNKNOWN]);
+enumeration!(IntNvlinkDeviceType, u32, [GPU = 0, IBMNPU = 1, SWITCH = 2, UNKNOWN = 255]);
 
 /// The C struct `nvmlMemory_t`.
 #[doc(alias("nvmlMemory_t", "nvmlMemory_st"))]
@@ -509,7 +508,7 @@ pub struct Memory {
     pub used: u64,
 }
 zeroed!(Memory);
-layout!(Memory, size = 24, align = 8, total = 0, free = 8, used = 16);
+layout!(Memory, size = 24, align = 8, free = 8, used = 16);
 
 /// The C struct `nvmlMemory_v2_t`.
 #[doc(alias("nvmlMemory_v2_t", "nvmlMemory_v2_st"))]
@@ -528,10 +527,7 @@ pub struct MemoryV2 {
     pub used: u64,
 }
 zeroed!(MemoryV2, version = sys::nvmlMemory_v2);
-layout!(
-    MemoryV2, size = 40, align = 8, version = 0, total = 8, reserved = 16, free = 24,
-    used = 32
-);
+layout!(MemoryV2, size = 40, align = 8, total = 8, reserved = 16, free = 24, used = 32);
 
 /// The C enum `nvmlNvLinkCapability_t`.
 #[doc(alias("nvmlNvLinkCapability_t", "nvmlNvLinkCapability_enum"))]
@@ -562,8 +558,8 @@ impl NvlinkCapability {
     pub const COUNT: Self = Self(6);
 }
 enumeration!(
-    NvlinkCapability, u32, [P2P_SUPPORTED, SYSMEM_ACCESS, P2P_ATOMICS, SYSMEM_ATOMICS,
-    SLI_BRIDGE, VALID, COUNT]
+    NvlinkCapability, u32, [P2P_SUPPORTED = 0, SYSMEM_ACCESS = 1, P2P_ATOMICS = 2,
+    SYSMEM_ATOMICS = 3, SLI_BRIDGE = 4, VALID = 5, COUNT = 6]
 );
 
 /// The C enum `nvmlNvLinkErrorCounter_t`.
@@ -592,8 +588,8 @@ impl NvlinkErrorCounter {
     pub const COUNT: Self = Self(5);
 }
 enumeration!(
-    NvlinkErrorCounter, u32, [DL_REPLAY, DL_RECOVERY, DL_CRC_FLIT, DL_CRC_DATA,
-    DL_ECC_DATA, COUNT]
+    NvlinkErrorCounter, u32, [DL_REPLAY = 0, DL_RECOVERY = 1, DL_CRC_FLIT = 2,
+    DL_CRC_DATA = 3, DL_ECC_DATA = 4, COUNT = 5]
 );
 
 /// The C struct `nvmlNvLinkUtilizationControl_t`.
@@ -607,7 +603,7 @@ pub struct NvlinkUtilizationControl {
     pub pktfilter: NvlinkUtilizationCountPktTypes,
 }
 zeroed!(NvlinkUtilizationControl);
-layout!(NvlinkUtilizationControl, size = 8, align = 4, units = 0, pktfilter = 4);
+layout!(NvlinkUtilizationControl, size = 8, align = 4, pktfilter = 4);
 
 /// The C flags type `nvmlNvLinkUtilizationCountPktTypes_t`.
 #[doc(
@@ -649,8 +645,8 @@ impl NvlinkUtilizationCountPktTypes {
     pub const ALL: Self = Self(0xff);
 }
 flags!(
-    NvlinkUtilizationCountPktTypes, u32, [NOP, READ, WRITE, RATOM, NRATOM, FLUSH,
-    RESPDATA, RESPNODATA, ALL]
+    NvlinkUtilizationCountPktTypes, u32, [NOP = 1, READ = 2, WRITE = 4, RATOM = 8, NRATOM
+    = 16, FLUSH = 32, RESPDATA = 64, RESPNODATA = 128, ALL = 255]
 );
 
 /// The C enum `nvmlNvLinkUtilizationCountUnits_t`.
@@ -678,7 +674,8 @@ impl NvlinkUtilizationCountUnits {
     pub const COUNT: Self = Self(4);
 }
 enumeration!(
-    NvlinkUtilizationCountUnits, u32, [CYCLES, PACKETS, BYTES, RESERVED, COUNT]
+    NvlinkUtilizationCountUnits, u32, [CYCLES = 0, PACKETS = 1, BYTES = 2, RESERVED = 3,
+    COUNT = 4]
 );
 
 /// The C struct `nvmlObservedMetrics_t`.
@@ -707,8 +704,8 @@ pub struct ObservedMetrics {
 }
 zeroed!(ObservedMetrics);
 layout!(
-    ObservedMetrics, size = 1624, align = 8, initial_dramclk_est = 0, b_valid = 1560,
-    core_rail = 1568, fb_rail = 1600, tgp_pwr_tuple = 1616, perf_metrics = 1620
+    ObservedMetrics, size = 1624, align = 8, b_valid = 1560, core_rail = 1568, fb_rail =
+    1600, tgp_pwr_tuple = 1616, perf_metrics = 1620
 );
 
 /// The C struct `nvmlPciInfo_t`.
@@ -737,8 +734,8 @@ pub struct PciInfo {
 }
 zeroed!(PciInfo);
 layout!(
-    PciInfo, size = 68, align = 4, bus_id_legacy = 0, domain = 16, bus = 20, device = 24,
-    pci_device_id = 28, pci_sub_system_id = 32, bus_id = 36
+    PciInfo, size = 68, align = 4, domain = 16, bus = 20, device = 24, pci_device_id =
+    28, pci_sub_system_id = 32, bus_id = 36
 );
 
 /// The C struct `nvmlPciInfoExt_t`.
@@ -772,9 +769,8 @@ pub struct PciInfoExt {
 }
 zeroed!(PciInfoExt, version = sys::nvmlPciInfoExt_v1);
 layout!(
-    PciInfoExt, size = 64, align = 4, version = 0, domain = 4, bus = 8, device = 12,
-    pci_device_id = 16, pci_sub_system_id = 20, base_class = 24, sub_class = 28, bus_id =
-    32
+    PciInfoExt, size = 64, align = 4, domain = 4, bus = 8, device = 12, pci_device_id =
+    16, pci_sub_system_id = 20, base_class = 24, sub_class = 28, bus_id = 32
 );
 
 /// The C type `nvmlPciInfoExt_v1_t`.
@@ -797,7 +793,7 @@ impl PcieUtilCounter {
     #[doc(alias = "NVML_PCIE_UTIL_COUNT")]
     pub const COUNT: Self = Self(2);
 }
-enumeration!(PcieUtilCounter, u32, [TX_BYTES, RX_BYTES, COUNT]);
+enumeration!(PcieUtilCounter, u32, [TX_BYTES = 0, RX_BYTES = 1, COUNT = 2]);
 
 /// The C struct `nvmlPdi_t`.
 #[doc(alias("nvmlPdi_t", "nvmlPdi_v1_t"))]
@@ -810,7 +806,7 @@ pub struct Pdi {
     pub value: u64,
 }
 zeroed!(Pdi, version = sys::nvmlPdi_v1);
-layout!(Pdi, size = 16, align = 8, version = 0, value = 8);
+layout!(Pdi, size = 16, align = 8, value = 8);
 
 /// The C type `nvmlPdi_v1_t`.
 #[doc(alias = "nvmlPdi_v1_t")]
@@ -828,9 +824,7 @@ pub struct PerfMetricControllerSample {
     pub data: PerfMetricControllerSampleData,
 }
 zeroed!(PerfMetricControllerSample);
-layout!(
-    PerfMetricControllerSample, size = 2216, align = 8, controller_type = 0, data = 8
-);
+layout!(PerfMetricControllerSample, size = 2216, align = 8, data = 8);
 
 /// The C struct `nvmlPerfMetricsDlppc2xSample_t`.
 #[doc(alias = "nvmlPerfMetricsDlppc2xSample_t")]
@@ -842,7 +836,7 @@ pub struct PerfMetricsDlppc2xSample {
     pub observed_metrics: ObservedMetrics,
 }
 zeroed!(PerfMetricsDlppc2xSample);
-layout!(PerfMetricsDlppc2xSample, size = 1624, align = 8, observed_metrics = 0);
+layout!(PerfMetricsDlppc2xSample, size = 1624, align = 8);
 
 /// The C struct `nvmlPerfMetricsPfpp1xSample_t`.
 #[doc(alias = "nvmlPerfMetricsPfpp1xSample_t")]
@@ -854,7 +848,7 @@ pub struct PerfMetricsPfpp1xSample {
     pub estimated_metrics: PwrModelMetricsPfpp1x,
 }
 zeroed!(PerfMetricsPfpp1xSample);
-layout!(PerfMetricsPfpp1xSample, size = 2204, align = 4, estimated_metrics = 0);
+layout!(PerfMetricsPfpp1xSample, size = 2204, align = 4);
 
 /// The C struct `nvmlPerfMetricsSample_t`.
 #[doc(alias = "nvmlPerfMetricsSample_t")]
@@ -869,10 +863,7 @@ pub struct PerfMetricsSample {
     pub controller_data: [PerfMetricControllerSample; 4],
 }
 zeroed!(PerfMetricsSample);
-layout!(
-    PerfMetricsSample, size = 8872, align = 8, num_controller_data = 0, controller_data =
-    8
-);
+layout!(PerfMetricsSample, size = 8872, align = 8, controller_data = 8);
 
 /// The C struct `nvmlPerfMetricsSamples_v1_t`.
 #[doc(alias = "nvmlPerfMetricsSamples_v1_t")]
@@ -886,7 +877,7 @@ pub struct PerfMetricsSamplesV1 {
     pub samples: [PerfMetricsSample; 13],
 }
 zeroed!(PerfMetricsSamplesV1);
-layout!(PerfMetricsSamplesV1, size = 115344, align = 8, num_samples = 0, samples = 8);
+layout!(PerfMetricsSamplesV1, size = 115344, align = 8, samples = 8);
 
 /// The C enum `nvmlPerfPolicyType_t`.
 #[doc(alias("nvmlPerfPolicyType_t", "nvmlPerfPolicyType_enum"))]
@@ -923,8 +914,9 @@ impl PerfPolicyType {
     pub const COUNT: Self = Self(12);
 }
 enumeration!(
-    PerfPolicyType, u32, [POWER, THERMAL, SYNC_BOOST, BOARD_LIMIT, LOW_UTILIZATION,
-    RELIABILITY, TOTAL_APP_CLOCKS, TOTAL_BASE_CLOCKS, COUNT]
+    PerfPolicyType, u32, [POWER = 0, THERMAL = 1, SYNC_BOOST = 2, BOARD_LIMIT = 3,
+    LOW_UTILIZATION = 4, RELIABILITY = 5, TOTAL_APP_CLOCKS = 10, TOTAL_BASE_CLOCKS = 11,
+    COUNT = 12]
 );
 
 /// The C struct `nvmlPmgrPwrTuple_t`.
@@ -937,7 +929,7 @@ pub struct PmgrPwrTuple {
     pub pwrm_w: u32,
 }
 zeroed!(PmgrPwrTuple);
-layout!(PmgrPwrTuple, size = 4, align = 4, pwrm_w = 0);
+layout!(PmgrPwrTuple, size = 4, align = 4);
 
 /// The C struct `nvmlProcessDetailList_t`.
 #[doc(alias("nvmlProcessDetailList_t", "nvmlProcessDetailList_v1_t"))]
@@ -957,8 +949,8 @@ pub struct ProcessDetailList {
 }
 zeroed!(ProcessDetailList, version = sys::nvmlProcessDetailList_v1);
 layout!(
-    ProcessDetailList, size = 24, align = 8, version = 0, mode = 4,
-    num_proc_array_entries = 8, proc_array = 16
+    ProcessDetailList, size = 24, align = 8, mode = 4, num_proc_array_entries = 8,
+    proc_array = 16
 );
 
 /// The C type `nvmlProcessDetailList_v1_t`.
@@ -987,8 +979,8 @@ pub struct ProcessDetailV1 {
 }
 zeroed!(ProcessDetailV1);
 layout!(
-    ProcessDetailV1, size = 32, align = 8, pid = 0, used_gpu_memory = 8, gpu_instance_id
-    = 16, compute_instance_id = 20, used_gpu_cc_protected_memory = 24
+    ProcessDetailV1, size = 32, align = 8, used_gpu_memory = 8, gpu_instance_id = 16,
+    compute_instance_id = 20, used_gpu_cc_protected_memory = 24
 );
 
 /// The C struct `nvmlProcessInfo_t`.
@@ -1010,8 +1002,8 @@ pub struct ProcessInfo {
 }
 zeroed!(ProcessInfo);
 layout!(
-    ProcessInfo, size = 24, align = 8, pid = 0, used_gpu_memory = 8, gpu_instance_id =
-    16, compute_instance_id = 20
+    ProcessInfo, size = 24, align = 8, used_gpu_memory = 8, gpu_instance_id = 16,
+    compute_instance_id = 20
 );
 
 /// The C struct `nvmlProcessInfo_v1_t`.
@@ -1026,7 +1018,7 @@ pub struct ProcessInfoV1 {
     pub used_gpu_memory: u64,
 }
 zeroed!(ProcessInfoV1);
-layout!(ProcessInfoV1, size = 16, align = 8, pid = 0, used_gpu_memory = 8);
+layout!(ProcessInfoV1, size = 16, align = 8, used_gpu_memory = 8);
 
 /// The C type `nvmlProcessInfo_v2_t`.
 #[doc(alias = "nvmlProcessInfo_v2_t")]
@@ -1054,7 +1046,7 @@ impl ProcessMode {
     #[doc(alias = "NVML_PROCESS_MODE_MAX")]
     pub const MAX: Self = Self(4);
 }
-enumeration!(ProcessMode, u32, [COMPUTE, GRAPHICS, MPS, ALL, MAX]);
+enumeration!(ProcessMode, u32, [COMPUTE = 0, GRAPHICS = 1, MPS = 2, ALL = 3, MAX = 4]);
 
 /// The C struct `nvmlPwrModelMetricsDlppm1x_t`.
 #[doc(alias = "nvmlPwrModelMetricsDlppm1x_t")]
@@ -1079,8 +1071,8 @@ pub struct PwrModelMetricsDlppm1x {
 }
 zeroed!(PwrModelMetricsDlppm1x);
 layout!(
-    PwrModelMetricsDlppm1x, size = 64, align = 8, b_valid = 0, core_rail = 8, fb_rail =
-    40, tgp_pwr_tuple = 56, perf_metrics = 60
+    PwrModelMetricsDlppm1x, size = 64, align = 8, core_rail = 8, fb_rail = 40,
+    tgp_pwr_tuple = 56, perf_metrics = 60
 );
 
 /// The C struct `nvmlPwrModelMetricsDlppm1xDramclkEstimates_t`.
@@ -1097,8 +1089,8 @@ pub struct PwrModelMetricsDlppm1xDramclkEstimates {
 }
 zeroed!(PwrModelMetricsDlppm1xDramclkEstimates);
 layout!(
-    PwrModelMetricsDlppm1xDramclkEstimates, size = 520, align = 8, estimated_metrics = 0,
-    num_estimated_metrics = 512
+    PwrModelMetricsDlppm1xDramclkEstimates, size = 520, align = 8, num_estimated_metrics
+    = 512
 );
 
 /// The C struct `nvmlPwrModelMetricsDlppm1xPerf_t`.
@@ -1110,7 +1102,7 @@ pub struct PwrModelMetricsDlppm1xPerf {
     pub perfms: u32,
 }
 zeroed!(PwrModelMetricsDlppm1xPerf);
-layout!(PwrModelMetricsDlppm1xPerf, size = 4, align = 4, perfms = 0);
+layout!(PwrModelMetricsDlppm1xPerf, size = 4, align = 4);
 
 /// The C struct `nvmlPwrModelMetricsPfpp1x_t`.
 #[doc(alias = "nvmlPwrModelMetricsPfpp1x_t")]
@@ -1138,9 +1130,8 @@ pub struct PwrModelMetricsPfpp1x {
 }
 zeroed!(PwrModelMetricsPfpp1x);
 layout!(
-    PwrModelMetricsPfpp1x, size = 2204, align = 4, num_vf_points = 0, estimated_metrics =
-    4, b_valid = 2180, max_perf_per_watt_point = 2184, fmax_at_vmax_point = 2192,
-    tgp_headroomm_w = 2200
+    PwrModelMetricsPfpp1x, size = 2204, align = 4, estimated_metrics = 4, b_valid = 2180,
+    max_perf_per_watt_point = 2184, fmax_at_vmax_point = 2192, tgp_headroomm_w = 2200
 );
 
 /// The C struct `nvmlPwrModelMetricsSamplePfpp1x_t`.
@@ -1156,9 +1147,7 @@ pub struct PwrModelMetricsSamplePfpp1x {
     pub est_tgp_pwrm_w: u32,
 }
 zeroed!(PwrModelMetricsSamplePfpp1x);
-layout!(
-    PwrModelMetricsSamplePfpp1x, size = 68, align = 4, freqk_hz = 0, est_tgp_pwrm_w = 64
-);
+layout!(PwrModelMetricsSamplePfpp1x, size = 68, align = 4, est_tgp_pwrm_w = 64);
 
 /// The C struct `nvmlPwrModelOperatingPointPfpp1x_t`.
 #[doc(alias = "nvmlPwrModelOperatingPointPfpp1x_t")]
@@ -1173,7 +1162,7 @@ pub struct PwrModelOperatingPointPfpp1x {
     pub pwrm_w: u32,
 }
 zeroed!(PwrModelOperatingPointPfpp1x);
-layout!(PwrModelOperatingPointPfpp1x, size = 8, align = 4, freqk_hz = 0, pwrm_w = 4);
+layout!(PwrModelOperatingPointPfpp1x, size = 8, align = 4, pwrm_w = 4);
 
 /// The C struct `nvmlRailMetrics_t`.
 #[doc(alias = "nvmlRailMetrics_t")]
@@ -1188,7 +1177,7 @@ pub struct RailMetrics {
     pub util_pct: u64,
 }
 zeroed!(RailMetrics);
-layout!(RailMetrics, size = 16, align = 8, freqk_hz = 0, util_pct = 8);
+layout!(RailMetrics, size = 16, align = 8, util_pct = 8);
 
 /// The C struct `nvmlRepairStatus_t`.
 #[doc(alias("nvmlRepairStatus_t", "nvmlRepairStatus_v1_t"))]
@@ -1206,7 +1195,7 @@ pub struct RepairStatus {
 }
 zeroed!(RepairStatus, version = sys::nvmlRepairStatus_v1);
 layout!(
-    RepairStatus, size = 12, align = 4, version = 0, b_channel_repair_pending = 4,
+    RepairStatus, size = 12, align = 4, b_channel_repair_pending = 4,
     b_tpc_repair_pending = 8
 );
 
@@ -1232,8 +1221,8 @@ pub struct RowRemapperHistogramValues {
 }
 zeroed!(RowRemapperHistogramValues);
 layout!(
-    RowRemapperHistogramValues, size = 20, align = 4, max = 0, high = 4, partial = 8, low
-    = 12, none = 16
+    RowRemapperHistogramValues, size = 20, align = 4, high = 4, partial = 8, low = 12,
+    none = 16
 );
 
 /// The C struct `nvmlSample_t`.
@@ -1249,7 +1238,7 @@ pub struct Sample {
     pub sample_value: Value,
 }
 zeroed!(Sample);
-layout!(long Sample, size = 16, align = 8, time_stamp = 0, sample_value = 8);
+layout!(long Sample, size = 16, align = 8, sample_value = 8);
 
 /// The C enum `nvmlSamplingType_t`.
 #[doc(alias("nvmlSamplingType_t", "nvmlSamplingType_enum"))]
@@ -1292,10 +1281,10 @@ impl SamplingType {
     pub const COUNT: Self = Self(10);
 }
 enumeration!(
-    SamplingType, u32, [TOTAL_POWER_SAMPLES, GPU_UTILIZATION_SAMPLES,
-    MEMORY_UTILIZATION_SAMPLES, ENC_UTILIZATION_SAMPLES, DEC_UTILIZATION_SAMPLES,
-    PROCESSOR_CLK_SAMPLES, MEMORY_CLK_SAMPLES, MODULE_POWER_SAMPLES,
-    JPG_UTILIZATION_SAMPLES, OFA_UTILIZATION_SAMPLES, COUNT]
+    SamplingType, u32, [TOTAL_POWER_SAMPLES = 0, GPU_UTILIZATION_SAMPLES = 1,
+    MEMORY_UTILIZATION_SAMPLES = 2, ENC_UTILIZATION_SAMPLES = 3, DEC_UTILIZATION_SAMPLES
+    = 4, PROCESSOR_CLK_SAMPLES = 5, MEMORY_CLK_SAMPLES = 6, MODULE_POWER_SAMPLES = 7,
+    JPG_UTILIZATION_SAMPLES = 8, OFA_UTILIZATION_SAMPLES = 9, COUNT = 10]
 );
 
 /// The C struct `nvmlSetMemoryLimits_v1_t`.
@@ -1314,10 +1303,7 @@ pub struct SetMemoryLimitsV1 {
     pub hard_limit: u64,
 }
 zeroed!(SetMemoryLimitsV1);
-layout!(
-    SetMemoryLimitsV1, size = 24, align = 8, name_space = 0, soft_limit = 8, hard_limit =
-    16
-);
+layout!(SetMemoryLimitsV1, size = 24, align = 8, soft_limit = 8, hard_limit = 16);
 
 /// The C enum `nvmlThermalController_t`.
 #[doc(alias = "nvmlThermalController_t")]
@@ -1384,9 +1370,10 @@ impl ThermalController {
     pub const UNKNOWN: Self = Self(-1);
 }
 enumeration!(
-    ThermalController, i32, [NONE, GPU_INTERNAL, ADM1032, ADT7461, MAX6649, MAX1617,
-    LM99, LM89, LM64, G781, ADT7473, SBMAX6649, VBIOSEVT, OS, NVSYSCON_CANOAS,
-    NVSYSCON_E551, MAX6649R, ADT7473S, UNKNOWN]
+    ThermalController, i32, [NONE = 0, GPU_INTERNAL = 1, ADM1032 = 2, ADT7461 = 3,
+    MAX6649 = 4, MAX1617 = 5, LM99 = 6, LM89 = 7, LM64 = 8, G781 = 9, ADT7473 = 10,
+    SBMAX6649 = 11, VBIOSEVT = 12, OS = 13, NVSYSCON_CANOAS = 14, NVSYSCON_E551 = 15,
+    MAX6649R = 16, ADT7473S = 17, UNKNOWN = - 1]
 );
 
 /// The C enum `nvmlThermalTarget_t`.
@@ -1427,8 +1414,8 @@ impl ThermalTarget {
     pub const UNKNOWN: Self = Self(-1);
 }
 enumeration!(
-    ThermalTarget, i32, [NONE, GPU, MEMORY, POWER_SUPPLY, BOARD, VCD_BOARD, VCD_INLET,
-    VCD_OUTLET, ALL, UNKNOWN]
+    ThermalTarget, i32, [NONE = 0, GPU = 1, MEMORY = 2, POWER_SUPPLY = 4, BOARD = 8,
+    VCD_BOARD = 9, VCD_INLET = 10, VCD_OUTLET = 11, ALL = 15, UNKNOWN = - 1]
 );
 
 /// The C struct `nvmlUnrepairableMemoryStatus_v1_t`.
@@ -1441,7 +1428,7 @@ pub struct UnrepairableMemoryStatusV1 {
     pub b_unrepairable_memory: u32,
 }
 zeroed!(UnrepairableMemoryStatusV1);
-layout!(UnrepairableMemoryStatusV1, size = 4, align = 4, b_unrepairable_memory = 0);
+layout!(UnrepairableMemoryStatusV1, size = 4, align = 4);
 
 /// The C struct `nvmlUtilization_t`.
 #[doc(alias("nvmlUtilization_t", "nvmlUtilization_st"))]
@@ -1454,7 +1441,7 @@ pub struct Utilization {
     pub memory: u32,
 }
 zeroed!(Utilization);
-layout!(Utilization, size = 8, align = 4, gpu = 0, memory = 4);
+layout!(Utilization, size = 8, align = 4, memory = 4);
 
 /// The C struct `nvmlUUID_t`.
 #[doc(alias("nvmlUUID_t", "nvmlUUID_v1_t"))]
@@ -1470,7 +1457,7 @@ pub struct Uuid {
     pub value: UuidValue,
 }
 zeroed!(Uuid, version = sys::nvmlUUID_v1);
-layout!(Uuid, size = 52, align = 4, version = 0, type_ = 4, value = 8);
+layout!(Uuid, size = 52, align = 4, type_ = 4, value = 8);
 
 /// The C enum `nvmlUUIDType_t`.
 #[doc(alias = "nvmlUUIDType_t")]
@@ -1488,7 +1475,7 @@ impl UuidType {
     #[doc(alias = "NVML_UUID_TYPE_BINARY")]
     pub const BINARY: Self = Self(2);
 }
-enumeration!(UuidType, u32, [NONE, ASCII, BINARY]);
+enumeration!(UuidType, u32, [NONE = 0, ASCII = 1, BINARY = 2]);
 
 /// The C type `nvmlUUID_v1_t`.
 #[doc(alias = "nvmlUUID_v1_t")]
@@ -1571,8 +1558,8 @@ impl ValueType {
     pub const COUNT: Self = Self(7);
 }
 enumeration!(
-    ValueType, u32, [DOUBLE, UNSIGNED_INT, UNSIGNED_LONG, UNSIGNED_LONG_LONG,
-    SIGNED_LONG_LONG, SIGNED_INT, UNSIGNED_SHORT, COUNT]
+    ValueType, u32, [DOUBLE = 0, UNSIGNED_INT = 1, UNSIGNED_LONG = 2, UNSIGNED_LONG_LONG
+    = 3, SIGNED_LONG_LONG = 4, SIGNED_INT = 5, UNSIGNED_SHORT = 6, COUNT = 7]
 );
 
 /// The C struct `nvmlViolationTime_t`.
@@ -1588,7 +1575,7 @@ pub struct ViolationTime {
     pub violation_time: u64,
 }
 zeroed!(ViolationTime);
-layout!(ViolationTime, size = 16, align = 8, reference_time = 0, violation_time = 8);
+layout!(ViolationTime, size = 16, align = 8, violation_time = 8);
 
 /// `NVML_DEVICE_MEMORY_LIMIT_MAX` in C.
 #[doc(alias = "NVML_DEVICE_MEMORY_LIMIT_MAX")]

@@ -17,7 +17,7 @@ impl DetachGpuState {
     #[doc(alias = "NVML_DETACH_GPU_REMOVE")]
     pub const REMOVE: Self = Self(1);
 }
-enumeration!(DetachGpuState, u32, [KEEP, REMOVE]);
+enumeration!(DetachGpuState, u32, [KEEP = 0, REMOVE = 1]);
 
 /// The C enum `nvmlPcieLinkState_t`.
 #[doc(alias("nvmlPcieLinkState_t", "nvmlPcieLinkState_enum"))]
@@ -32,4 +32,4 @@ impl PcieLinkState {
     #[doc(alias = "NVML_PCIE_LINK_SHUT_DOWN")]
     pub const SHUT_DOWN: Self = Self(1);
 }
-enumeration!(PcieLinkState, u32, [KEEP, SHUT_DOWN]);
+enumeration!(PcieLinkState, u32, [KEEP = 0, SHUT_DOWN = 1]);

@@ -33,14 +33,11 @@ use super::*;
 pub unsafe fn device_discover_gpus(
     pci_info: &PciInfo,
 ) -> Result<(), DeviceDiscoverGpusError> {
-    let returned = unsafe {
-        sys::nvmlDeviceDiscoverGpus.call((call::pointer(pci_info),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceDiscoverGpus, (call::pointer(pci_info),)) }
 }
 
 /// Why [`device_discover_gpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceDiscoverGpusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -60,11 +57,7 @@ pub enum DeviceDiscoverGpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceDiscoverGpusError, "nvmlDeviceDiscoverGpus", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, OperatingSystem = OPERATING_SYSTEM, Unknown = UNKNOWN
-);
+error!(DeviceDiscoverGpusError, "nvmlDeviceDiscoverGpus", [1, 2, 3, 4, 17, 999]);
 
 /// Calls `nvmlDeviceModifyDrainState` (Drain states).
 ///
@@ -96,15 +89,16 @@ pub unsafe fn device_modify_drain_state(
     pci_info: &PciInfo,
     new_state: EnableState,
 ) -> Result<(), DeviceModifyDrainStateError> {
-    let returned = unsafe {
-        sys::nvmlDeviceModifyDrainState
-            .call((call::pointer(pci_info), new_state.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceModifyDrainState,
+            (call::pointer(pci_info), new_state.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_modify_drain_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceModifyDrainStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -124,11 +118,7 @@ pub enum DeviceModifyDrainStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceModifyDrainStateError, "nvmlDeviceModifyDrainState", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, InUse = IN_USE, Unknown = UNKNOWN
-);
+error!(DeviceModifyDrainStateError, "nvmlDeviceModifyDrainState", [1, 2, 3, 4, 19, 999]);
 
 /// Calls `nvmlDeviceQueryDrainState` (Drain states).
 ///
@@ -160,14 +150,16 @@ pub unsafe fn device_query_drain_state(
 ) -> Result<EnableState, DeviceQueryDrainStateError> {
     let mut current_state = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceQueryDrainState
-            .call((call::pointer(pci_info), call::pointer(&mut current_state)))
+        call::invoke(
+            &sys::nvmlDeviceQueryDrainState,
+            (call::pointer(pci_info), call::pointer(&mut current_state)),
+        )
     };
     call::check(returned, current_state)
 }
 
 /// Why [`device_query_drain_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceQueryDrainStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -183,11 +175,7 @@ pub enum DeviceQueryDrainStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceRemoveGpu` (Drain states).
 ///
@@ -221,15 +209,16 @@ pub unsafe fn device_remove_gpu(
     gpu_state: DetachGpuState,
     link_state: PcieLinkState,
 ) -> Result<(), DeviceRemoveGpuError> {
-    let returned = unsafe {
-        sys::nvmlDeviceRemoveGpu
-            .call((call::pointer(pci_info), gpu_state.as_raw(), link_state.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceRemoveGpu,
+            (call::pointer(pci_info), gpu_state.as_raw(), link_state.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_remove_gpu()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRemoveGpuError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -245,7 +234,4 @@ pub enum DeviceRemoveGpuError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceRemoveGpuError, "nvmlDeviceRemoveGpu", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InUse = IN_USE
-);
+error!(DeviceRemoveGpuError, "nvmlDeviceRemoveGpu", [1, 2, 3, 19]);

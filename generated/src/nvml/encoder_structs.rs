@@ -35,9 +35,8 @@ pub struct EncoderSessionInfo {
 }
 zeroed!(EncoderSessionInfo);
 layout!(
-    EncoderSessionInfo, size = 32, align = 4, session_id = 0, pid = 4, vgpu_instance = 8,
-    codec_type = 12, h_resolution = 16, v_resolution = 20, average_fps = 24,
-    average_latency = 28
+    EncoderSessionInfo, size = 32, align = 4, pid = 4, vgpu_instance = 8, codec_type =
+    12, h_resolution = 16, v_resolution = 20, average_fps = 24, average_latency = 28
 );
 
 /// The C enum `nvmlEncoderType_t`.
@@ -59,4 +58,4 @@ impl EncoderType {
     #[doc(alias = "NVML_ENCODER_QUERY_UNKNOWN")]
     pub const UNKNOWN: Self = Self(255);
 }
-enumeration!(EncoderType, u32, [H264, HEVC, AV1, UNKNOWN]);
+enumeration!(EncoderType, u32, [H264 = 0, HEVC = 1, AV1 = 2, UNKNOWN = 255]);

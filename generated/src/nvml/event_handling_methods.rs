@@ -39,14 +39,16 @@ pub unsafe fn device_get_supported_event_types(
 ) -> Result<EventTypes, DeviceGetSupportedEventTypesError> {
     let mut event_types = EventTypes::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetSupportedEventTypes
-            .call((device.as_raw(), call::pointer(&mut event_types)))
+        call::invoke(
+            &sys::nvmlDeviceGetSupportedEventTypes,
+            (device.as_raw(), call::pointer(&mut event_types)),
+        )
     };
     call::check(returned, event_types)
 }
 
 /// Why [`device_get_supported_event_types()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedEventTypesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -63,9 +65,8 @@ pub enum DeviceGetSupportedEventTypesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSupportedEventTypesError, "nvmlDeviceGetSupportedEventTypes", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown
-    = UNKNOWN
+    DeviceGetSupportedEventTypesError, "nvmlDeviceGetSupportedEventTypes", [1, 2, 15,
+    999]
 );
 
 /// Calls `nvmlDeviceRegisterEvents` (Event Handling Methods).
@@ -105,15 +106,16 @@ pub unsafe fn device_register_events(
     event_types: EventTypes,
     set: EventSet,
 ) -> Result<(), DeviceRegisterEventsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceRegisterEvents
-            .call((device.as_raw(), event_types.as_raw(), set.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceRegisterEvents,
+            (device.as_raw(), event_types.as_raw(), set.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_register_events()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRegisterEventsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -131,11 +133,7 @@ pub enum DeviceRegisterEventsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceRegisterEventsError, "nvmlDeviceRegisterEvents", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceRegisterEventsError, "nvmlDeviceRegisterEvents", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlEventSetCreate` (Event Handling Methods).
 ///
@@ -163,12 +161,14 @@ error!(
 #[inline]
 pub fn event_set_create() -> Result<EventSet, EventSetCreateError> {
     let mut set = EventSet::default();
-    let returned = unsafe { sys::nvmlEventSetCreate.call((call::pointer(&mut set),)) };
+    let returned = unsafe {
+        call::invoke(&sys::nvmlEventSetCreate, (call::pointer(&mut set),))
+    };
     call::check(returned, set)
 }
 
 /// Why [`event_set_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetCreateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -182,10 +182,7 @@ pub enum EventSetCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventSetCreateError, "nvmlEventSetCreate", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(EventSetCreateError, "nvmlEventSetCreate", [1, 2, 999]);
 
 /// Calls `nvmlEventSetFree` (Event Handling Methods).
 ///
@@ -217,12 +214,11 @@ error!(
 #[doc(alias = "nvmlEventSetFree")]
 #[inline]
 pub unsafe fn event_set_free(set: EventSet) -> Result<(), EventSetFreeError> {
-    let returned = unsafe { sys::nvmlEventSetFree.call((set.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlEventSetFree, (set.as_raw(),)) }
 }
 
 /// Why [`event_set_free()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetFreeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -234,10 +230,7 @@ pub enum EventSetFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventSetFreeError, "nvmlEventSetFree", Uninitialized = UNINITIALIZED, Unknown =
-    UNKNOWN
-);
+error!(EventSetFreeError, "nvmlEventSetFree", [1, 999]);
 
 /// Calls `nvmlEventSetGetContextCount_v1` (Event Handling Methods).
 ///
@@ -275,14 +268,16 @@ pub unsafe fn event_set_get_context_count_v1(
 ) -> Result<EventSetGetContextCountV1, EventSetGetContextCountV1Error> {
     let mut params = EventSetGetContextCountV1::default();
     let returned = unsafe {
-        sys::nvmlEventSetGetContextCount_v1
-            .call((set.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::nvmlEventSetGetContextCount_v1,
+            (set.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`event_set_get_context_count_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetContextCountV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -301,9 +296,7 @@ pub enum EventSetGetContextCountV1Error {
     Unavailable(LoadError),
 }
 error!(
-    EventSetGetContextCountV1Error, "nvmlEventSetGetContextCount_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, Unknown = UNKNOWN
+    EventSetGetContextCountV1Error, "nvmlEventSetGetContextCount_v1", [1, 2, 3, 6, 999]
 );
 
 /// Calls `nvmlEventSetGetContextData_v1` (Event Handling Methods).
@@ -342,14 +335,16 @@ pub unsafe fn event_set_get_context_data_v1(
     set: EventSet,
     params: &mut EventSetGetContextDataV1,
 ) -> Result<(), EventSetGetContextDataV1Error> {
-    let returned = unsafe {
-        sys::nvmlEventSetGetContextData_v1.call((set.as_raw(), call::pointer(params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlEventSetGetContextData_v1,
+            (set.as_raw(), call::pointer(params)),
+        )
+    }
 }
 
 /// Why [`event_set_get_context_data_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetContextDataV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -370,9 +365,7 @@ pub enum EventSetGetContextDataV1Error {
     Unavailable(LoadError),
 }
 error!(
-    EventSetGetContextDataV1Error, "nvmlEventSetGetContextData_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    EventSetGetContextDataV1Error, "nvmlEventSetGetContextData_v1", [1, 2, 3, 6, 7, 999]
 );
 
 /// Calls `nvmlEventSetGetContextInfo_v1` (Event Handling Methods).
@@ -410,14 +403,16 @@ pub unsafe fn event_set_get_context_info_v1(
     set: EventSet,
     params: &mut EventSetGetContextInfoV1,
 ) -> Result<(), EventSetGetContextInfoV1Error> {
-    let returned = unsafe {
-        sys::nvmlEventSetGetContextInfo_v1.call((set.as_raw(), call::pointer(params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlEventSetGetContextInfo_v1,
+            (set.as_raw(), call::pointer(params)),
+        )
+    }
 }
 
 /// Why [`event_set_get_context_info_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetContextInfoV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -436,9 +431,7 @@ pub enum EventSetGetContextInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    EventSetGetContextInfoV1Error, "nvmlEventSetGetContextInfo_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, Unknown = UNKNOWN
+    EventSetGetContextInfoV1Error, "nvmlEventSetGetContextInfo_v1", [1, 2, 3, 6, 999]
 );
 
 /// Calls `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1` (Event Handling Methods).
@@ -476,15 +469,16 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
     set: EventSet,
     params: &mut EventSetGetGpuOperationalEventContextLegacyXidV1,
 ) -> Result<(), EventSetGetGpuOperationalEventContextLegacyXidV1Error> {
-    let returned = unsafe {
-        sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1
-            .call((set.as_raw(), call::pointer(params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1,
+            (set.as_raw(), call::pointer(params)),
+        )
+    }
 }
 
 /// Why [`event_set_get_gpu_operational_event_context_legacy_xid_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetGpuOperationalEventContextLegacyXidV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -504,9 +498,7 @@ pub enum EventSetGetGpuOperationalEventContextLegacyXidV1Error {
 }
 error!(
     EventSetGetGpuOperationalEventContextLegacyXidV1Error,
-    "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, Unknown = UNKNOWN
+    "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1", [1, 2, 3, 6, 999]
 );
 
 /// Calls `nvmlEventSetRegisterGpuOperationalEvents_v1` (Event Handling Methods).
@@ -544,15 +536,16 @@ pub unsafe fn event_set_register_gpu_operational_events_v1(
     event_set: EventSet,
     config: &GpuOperationalEventConfigV1,
 ) -> Result<(), EventSetRegisterGpuOperationalEventsV1Error> {
-    let returned = unsafe {
-        sys::nvmlEventSetRegisterGpuOperationalEvents_v1
-            .call((event_set.as_raw(), call::pointer(config)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlEventSetRegisterGpuOperationalEvents_v1,
+            (event_set.as_raw(), call::pointer(config)),
+        )
+    }
 }
 
 /// Why [`event_set_register_gpu_operational_events_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetRegisterGpuOperationalEventsV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -576,10 +569,7 @@ pub enum EventSetRegisterGpuOperationalEventsV1Error {
 }
 error!(
     EventSetRegisterGpuOperationalEventsV1Error,
-    "nvmlEventSetRegisterGpuOperationalEvents_v1", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, GpuIsLost = GPU_IS_LOST, InsufficientResources =
-    INSUFFICIENT_RESOURCES, Unknown = UNKNOWN
+    "nvmlEventSetRegisterGpuOperationalEvents_v1", [1, 2, 3, 4, 15, 23, 999]
 );
 
 /// Calls `nvmlEventSetWait` (Event Handling Methods).
@@ -618,13 +608,16 @@ pub unsafe fn event_set_wait(
 ) -> Result<EventData, EventSetWaitError> {
     let mut data = EventData::default();
     let returned = unsafe {
-        sys::nvmlEventSetWait.call((set.as_raw(), call::pointer(&mut data), timeoutms))
+        call::invoke(
+            &sys::nvmlEventSetWait,
+            (set.as_raw(), call::pointer(&mut data), timeoutms),
+        )
     };
     call::check(returned, data)
 }
 
 /// Why [`event_set_wait()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetWaitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -642,10 +635,7 @@ pub enum EventSetWaitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventSetWaitError, "nvmlEventSetWait", Uninitialized = UNINITIALIZED, InvalidArgument
-    = INVALID_ARGUMENT, Timeout = TIMEOUT, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(EventSetWaitError, "nvmlEventSetWait", [1, 2, 10, 15, 999]);
 
 /// Calls `nvmlEventSetWait_v3` (Event Handling Methods).
 ///
@@ -683,14 +673,13 @@ pub unsafe fn event_set_wait_v3(
     set: EventSet,
     params: &mut EventSetWaitV3,
 ) -> Result<(), EventSetWaitV3Error> {
-    let returned = unsafe {
-        sys::nvmlEventSetWait_v3.call((set.as_raw(), call::pointer(params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlEventSetWait_v3, (set.as_raw(), call::pointer(params)))
+    }
 }
 
 /// Why [`event_set_wait_v3()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetWaitV3Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -712,11 +701,7 @@ pub enum EventSetWaitV3Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventSetWaitV3Error, "nvmlEventSetWait_v3", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Timeout = TIMEOUT,
-    GpuIsLost = GPU_IS_LOST, Memory = MEMORY, Unknown = UNKNOWN
-);
+error!(EventSetWaitV3Error, "nvmlEventSetWait_v3", [1, 2, 3, 10, 15, 20, 999]);
 
 /// Calls `nvmlSystemEventSetCreate` (Event Handling Methods).
 ///
@@ -751,14 +736,11 @@ error!(
 pub unsafe fn system_event_set_create(
     request: &mut SystemEventSetCreateRequest,
 ) -> Result<(), SystemEventSetCreateError> {
-    let returned = unsafe {
-        sys::nvmlSystemEventSetCreate.call((call::pointer(request),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSystemEventSetCreate, (call::pointer(request),)) }
 }
 
 /// Why [`system_event_set_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemEventSetCreateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -774,11 +756,7 @@ pub enum SystemEventSetCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemEventSetCreateError, "nvmlSystemEventSetCreate", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(SystemEventSetCreateError, "nvmlSystemEventSetCreate", [1, 2, 25, 999]);
 
 /// Calls `nvmlSystemEventSetFree` (Event Handling Methods).
 ///
@@ -814,14 +792,11 @@ error!(
 pub unsafe fn system_event_set_free(
     request: &mut SystemEventSetFreeRequest,
 ) -> Result<(), SystemEventSetFreeError> {
-    let returned = unsafe {
-        sys::nvmlSystemEventSetFree.call((call::pointer(request),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSystemEventSetFree, (call::pointer(request),)) }
 }
 
 /// Why [`system_event_set_free()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemEventSetFreeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -837,11 +812,7 @@ pub enum SystemEventSetFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemEventSetFreeError, "nvmlSystemEventSetFree", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(SystemEventSetFreeError, "nvmlSystemEventSetFree", [1, 2, 25, 999]);
 
 /// Calls `nvmlSystemEventSetWait` (Event Handling Methods).
 ///
@@ -877,14 +848,11 @@ error!(
 pub unsafe fn system_event_set_wait(
     request: &mut SystemEventSetWaitRequest,
 ) -> Result<(), SystemEventSetWaitError> {
-    let returned = unsafe {
-        sys::nvmlSystemEventSetWait.call((call::pointer(request),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSystemEventSetWait, (call::pointer(request),)) }
 }
 
 /// Why [`system_event_set_wait()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemEventSetWaitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -902,11 +870,7 @@ pub enum SystemEventSetWaitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemEventSetWaitError, "nvmlSystemEventSetWait", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Timeout = TIMEOUT, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(SystemEventSetWaitError, "nvmlSystemEventSetWait", [1, 2, 10, 25, 999]);
 
 /// Calls `nvmlSystemRegisterEvents` (Event Handling Methods).
 ///
@@ -941,14 +905,11 @@ error!(
 pub unsafe fn system_register_events(
     request: &SystemRegisterEventRequest,
 ) -> Result<(), SystemRegisterEventsError> {
-    let returned = unsafe {
-        sys::nvmlSystemRegisterEvents.call((call::pointer(request),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSystemRegisterEvents, (call::pointer(request),)) }
 }
 
 /// Why [`system_register_events()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemRegisterEventsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -964,11 +925,7 @@ pub enum SystemRegisterEventsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemRegisterEventsError, "nvmlSystemRegisterEvents", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(SystemRegisterEventsError, "nvmlSystemRegisterEvents", [1, 2, 25, 999]);
 
 /// The C struct `nvmlEventData_t`.
 #[doc(alias("nvmlEventData_t", "nvmlEventData_st"))]
@@ -992,8 +949,8 @@ pub struct EventData {
 }
 zeroed!(EventData);
 layout!(
-    EventData, size = 32, align = 8, device = 0, event_type = 8, event_data = 16,
-    gpu_instance_id = 24, compute_instance_id = 28
+    EventData, size = 32, align = 8, event_type = 8, event_data = 16, gpu_instance_id =
+    24, compute_instance_id = 28
 );
 
 /// The C enum `nvmlEventDataType_t`.
@@ -1009,7 +966,7 @@ impl EventDataType {
     #[doc(alias = "NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT")]
     pub const GPU_OPERATIONAL_EVENT: Self = Self(1);
 }
-enumeration!(EventDataType, u32, [NVML_EVENT, GPU_OPERATIONAL_EVENT]);
+enumeration!(EventDataType, u32, [NVML_EVENT = 0, GPU_OPERATIONAL_EVENT = 1]);
 
 /// The C handle `nvmlEventSet_t`.
 #[doc(alias("nvmlEventSet_t", "nvmlEventSet_st"))]
@@ -1027,7 +984,7 @@ pub struct EventSetGetContextCountV1 {
     pub count: u32,
 }
 zeroed!(EventSetGetContextCountV1);
-layout!(EventSetGetContextCountV1, size = 4, align = 4, count = 0);
+layout!(EventSetGetContextCountV1, size = 4, align = 4);
 
 /// The C struct `nvmlEventSetGetContextData_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextData_v1_t")]
@@ -1043,9 +1000,7 @@ pub struct EventSetGetContextDataV1 {
     pub data_size: u32,
 }
 zeroed!(EventSetGetContextDataV1);
-layout!(
-    EventSetGetContextDataV1, size = 16, align = 8, data = 0, index = 8, data_size = 12
-);
+layout!(EventSetGetContextDataV1, size = 16, align = 8, index = 8, data_size = 12);
 
 /// The C struct `nvmlEventSetGetContextInfo_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextInfo_v1_t")]
@@ -1069,7 +1024,7 @@ pub struct EventSetGetContextInfoV1 {
 }
 zeroed!(EventSetGetContextInfoV1);
 layout!(
-    EventSetGetContextInfoV1, size = 20, align = 4, index = 0,
+    EventSetGetContextInfoV1, size = 20, align = 4,
     nvml_gpu_operational_event_context_type = 4, source_event_context_type = 8, data_size
     = 12, data_format_version = 16
 );
@@ -1087,8 +1042,7 @@ pub struct EventSetGetGpuOperationalEventContextLegacyXidV1 {
 }
 zeroed!(EventSetGetGpuOperationalEventContextLegacyXidV1);
 layout!(
-    EventSetGetGpuOperationalEventContextLegacyXidV1, size = 8, align = 4, index = 0,
-    xid_code = 4
+    EventSetGetGpuOperationalEventContextLegacyXidV1, size = 8, align = 4, xid_code = 4
 );
 
 /// The C enum `nvmlGpuOperationalEventContextType_t`.
@@ -1104,7 +1058,7 @@ impl GpuOperationalEventContextType {
     #[doc(alias = "NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID")]
     pub const LEGACY_XID: Self = Self(1);
 }
-enumeration!(GpuOperationalEventContextType, u32, [UNKNOWN, LEGACY_XID]);
+enumeration!(GpuOperationalEventContextType, u32, [UNKNOWN = 0, LEGACY_XID = 1]);
 
 /// The C enum `nvmlGpuOperationalEventLogLevel_t`.
 #[doc(alias = "nvmlGpuOperationalEventLogLevel_t")]
@@ -1132,7 +1086,8 @@ impl GpuOperationalEventLogLevel {
     pub const ERROR: Self = Self(50);
 }
 enumeration!(
-    GpuOperationalEventLogLevel, u32, [ALL, TELEMETRY, DIAG, NOTICE, WARNING, ERROR]
+    GpuOperationalEventLogLevel, u32, [ALL = 0, TELEMETRY = 10, DIAG = 20, NOTICE = 30,
+    WARNING = 40, ERROR = 50]
 );
 
 /// The C enum `nvmlOperationalEventSeverity_t`.
@@ -1158,7 +1113,8 @@ impl OperationalEventSeverity {
     pub const FATAL: Self = Self(40);
 }
 enumeration!(
-    OperationalEventSeverity, u32, [ALL, INFORMATIONAL, CORRECTED, RECOVERABLE, FATAL]
+    OperationalEventSeverity, u32, [ALL = 0, INFORMATIONAL = 10, CORRECTED = 20,
+    RECOVERABLE = 30, FATAL = 40]
 );
 
 /// The C struct `nvmlSystemEventData_v1_t`.
@@ -1174,7 +1130,7 @@ pub struct SystemEventDataV1 {
     pub gpu_id: u32,
 }
 zeroed!(SystemEventDataV1);
-layout!(SystemEventDataV1, size = 16, align = 8, event_type = 0, gpu_id = 8);
+layout!(SystemEventDataV1, size = 16, align = 8, gpu_id = 8);
 
 /// The C handle `nvmlSystemEventSet_t`.
 #[doc(alias("nvmlSystemEventSet_t", "nvmlSystemEventSet_st"))]
@@ -1196,7 +1152,7 @@ pub struct SystemEventSetCreateRequest {
     pub set: SystemEventSet,
 }
 zeroed!(SystemEventSetCreateRequest, version = sys::nvmlSystemEventSetCreateRequest_v1);
-layout!(SystemEventSetCreateRequest, size = 16, align = 8, version = 0, set = 8);
+layout!(SystemEventSetCreateRequest, size = 16, align = 8, set = 8);
 
 /// The C type `nvmlSystemEventSetCreateRequest_v1_t`.
 #[doc(alias = "nvmlSystemEventSetCreateRequest_v1_t")]
@@ -1213,7 +1169,7 @@ pub struct SystemEventSetFreeRequest {
     pub set: SystemEventSet,
 }
 zeroed!(SystemEventSetFreeRequest, version = sys::nvmlSystemEventSetFreeRequest_v1);
-layout!(SystemEventSetFreeRequest, size = 16, align = 8, version = 0, set = 8);
+layout!(SystemEventSetFreeRequest, size = 16, align = 8, set = 8);
 
 /// The C type `nvmlSystemEventSetFreeRequest_v1_t`.
 #[doc(alias = "nvmlSystemEventSetFreeRequest_v1_t")]
@@ -1241,8 +1197,8 @@ pub struct SystemEventSetWaitRequest {
 }
 zeroed!(SystemEventSetWaitRequest, version = sys::nvmlSystemEventSetWaitRequest_v1);
 layout!(
-    SystemEventSetWaitRequest, size = 32, align = 8, version = 0, timeoutms = 4, set = 8,
-    data = 16, data_size = 24, num_event = 28
+    SystemEventSetWaitRequest, size = 32, align = 8, timeoutms = 4, set = 8, data = 16,
+    data_size = 24, num_event = 28
 );
 
 /// The C type `nvmlSystemEventSetWaitRequest_v1_t`.
@@ -1263,10 +1219,7 @@ pub struct SystemRegisterEventRequest {
     pub set: SystemEventSet,
 }
 zeroed!(SystemRegisterEventRequest, version = sys::nvmlSystemRegisterEventRequest_v1);
-layout!(
-    SystemRegisterEventRequest, size = 24, align = 8, version = 0, event_types = 8, set =
-    16
-);
+layout!(SystemRegisterEventRequest, size = 24, align = 8, event_types = 8, set = 16);
 
 /// The C type `nvmlSystemRegisterEventRequest_v1_t`.
 #[doc(alias = "nvmlSystemRegisterEventRequest_v1_t")]

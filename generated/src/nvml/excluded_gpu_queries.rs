@@ -27,13 +27,16 @@ use super::*;
 pub fn get_excluded_device_count() -> Result<u32, GetExcludedDeviceCountError> {
     let mut device_count = u32::default();
     let returned = unsafe {
-        sys::nvmlGetExcludedDeviceCount.call((call::pointer(&mut device_count),))
+        call::invoke(
+            &sys::nvmlGetExcludedDeviceCount,
+            (call::pointer(&mut device_count),),
+        )
     };
     call::check(returned, device_count)
 }
 
 /// Why [`get_excluded_device_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetExcludedDeviceCountError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -43,10 +46,7 @@ pub enum GetExcludedDeviceCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", InvalidArgument =
-    INVALID_ARGUMENT
-);
+error!(GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", [2]);
 
 /// Calls `nvmlGetExcludedDeviceInfoByIndex` (Excluded GPU Queries).
 ///
@@ -78,13 +78,16 @@ pub fn get_excluded_device_info_by_index(
 ) -> Result<ExcludedDeviceInfo, GetExcludedDeviceInfoByIndexError> {
     let mut info = ExcludedDeviceInfo::default();
     let returned = unsafe {
-        sys::nvmlGetExcludedDeviceInfoByIndex.call((index, call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlGetExcludedDeviceInfoByIndex,
+            (index, call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`get_excluded_device_info_by_index()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetExcludedDeviceInfoByIndexError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -94,10 +97,7 @@ pub enum GetExcludedDeviceInfoByIndexError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetExcludedDeviceInfoByIndexError, "nvmlGetExcludedDeviceInfoByIndex",
-    InvalidArgument = INVALID_ARGUMENT
-);
+error!(GetExcludedDeviceInfoByIndexError, "nvmlGetExcludedDeviceInfoByIndex", [2]);
 
 /// The C struct `nvmlExcludedDeviceInfo_t`.
 #[doc(alias("nvmlExcludedDeviceInfo_t", "nvmlExcludedDeviceInfo_st"))]
@@ -111,4 +111,4 @@ pub struct ExcludedDeviceInfo {
     pub uuid: [c_char; 80],
 }
 zeroed!(ExcludedDeviceInfo);
-layout!(ExcludedDeviceInfo, size = 148, align = 4, pci_info = 0, uuid = 68);
+layout!(ExcludedDeviceInfo, size = 148, align = 4, uuid = 68);

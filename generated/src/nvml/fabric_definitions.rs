@@ -16,7 +16,7 @@ pub struct GpuFabricCliqueV1 {
     pub id: u32,
 }
 zeroed!(GpuFabricCliqueV1);
-layout!(GpuFabricCliqueV1, size = 8, align = 4, type_ = 0, id = 4);
+layout!(GpuFabricCliqueV1, size = 8, align = 4, id = 4);
 
 /// The C struct `nvmlGpuFabricInfo_t`.
 #[doc(alias = "nvmlGpuFabricInfo_t")]
@@ -35,10 +35,7 @@ pub struct GpuFabricInfo {
     pub state: GpuFabricState,
 }
 zeroed!(GpuFabricInfo);
-layout!(
-    GpuFabricInfo, size = 28, align = 4, cluster_uuid = 0, status = 16, clique_id = 20,
-    state = 24
-);
+layout!(GpuFabricInfo, size = 28, align = 4, status = 16, clique_id = 20, state = 24);
 
 /// The C struct `nvmlGpuFabricInfoV_t`.
 ///
@@ -68,8 +65,8 @@ pub struct GpuFabricInfoV {
 }
 zeroed!(GpuFabricInfoV, version = sys::nvmlGpuFabricInfo_v3);
 layout!(
-    GpuFabricInfoV, size = 40, align = 4, version = 0, cluster_uuid = 4, status = 20,
-    clique_id = 24, state = 28, health_mask = 32, health_summary = 36
+    GpuFabricInfoV, size = 40, align = 4, cluster_uuid = 4, status = 20, clique_id = 24,
+    state = 28, health_mask = 32, health_summary = 36
 );
 
 /// The C struct `nvmlGpuFabricInfo_v2_t`.
@@ -97,8 +94,8 @@ pub struct GpuFabricInfoV2 {
 }
 zeroed!(GpuFabricInfoV2, version = sys::nvmlGpuFabricInfo_v2);
 layout!(
-    GpuFabricInfoV2, size = 36, align = 4, version = 0, cluster_uuid = 4, status = 20,
-    clique_id = 24, state = 28, health_mask = 32
+    GpuFabricInfoV2, size = 36, align = 4, cluster_uuid = 4, status = 20, clique_id = 24,
+    state = 28, health_mask = 32
 );
 
 /// The C type `nvmlGpuFabricInfo_v3_t`.
@@ -133,8 +130,8 @@ pub struct GpuFabricInfoV4 {
 }
 zeroed!(GpuFabricInfoV4);
 layout!(
-    GpuFabricInfoV4, size = 548, align = 4, cluster_uuid = 0, status = 16, cliques = 20,
-    num_cliques = 532, state = 536, health_mask = 540, health_summary = 544
+    GpuFabricInfoV4, size = 548, align = 4, status = 16, cliques = 20, num_cliques = 532,
+    state = 536, health_mask = 540, health_summary = 544
 );
 
 /// The C struct `nvmlGpuFabricInfo_v5_t`.
@@ -166,9 +163,8 @@ pub struct GpuFabricInfoV5 {
 }
 zeroed!(GpuFabricInfoV5);
 layout!(
-    GpuFabricInfoV5, size = 560, align = 8, cluster_uuid = 0, status = 16, cliques = 20,
-    num_cliques = 532, state = 536, health_mask = 540, health_summary = 544, fabric_caps
-    = 552
+    GpuFabricInfoV5, size = 560, align = 8, status = 16, cliques = 20, num_cliques = 532,
+    state = 536, health_mask = 540, health_summary = 544, fabric_caps = 552
 );
 
 /// The C type `nvmlGpuFabricState_t`.

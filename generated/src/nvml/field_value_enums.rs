@@ -31,8 +31,8 @@ pub struct FieldValue {
 }
 zeroed!(FieldValue);
 layout!(
-    long FieldValue, size = 40, align = 8, field_id = 0, scope_id = 4, timestamp = 8,
-    latency_usec = 16, value_type = 24, nvml_return = 28, value = 32
+    long FieldValue, size = 40, align = 8, scope_id = 4, timestamp = 8, latency_usec =
+    16, value_type = 24, nvml_return = 28, value = 32
 );
 
 /// The C struct `nvmlNvLinkPowerThres_t`.
@@ -45,7 +45,7 @@ pub struct NvlinkPowerThres {
     pub low_pwr_threshold: u32,
 }
 zeroed!(NvlinkPowerThres);
-layout!(NvlinkPowerThres, size = 4, align = 4, low_pwr_threshold = 0);
+layout!(NvlinkPowerThres, size = 4, align = 4);
 
 /// `NVML_C2C_POWER_STATE_FULL_POWER` in C.
 #[doc(alias = "NVML_C2C_POWER_STATE_FULL_POWER")]

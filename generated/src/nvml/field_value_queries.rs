@@ -38,15 +38,16 @@ pub unsafe fn device_clear_field_values(
         _,
         DeviceClearFieldValuesError,
     >(&[Some(values.len())])?;
-    let returned = unsafe {
-        sys::nvmlDeviceClearFieldValues
-            .call((device.as_raw(), values_count, call::pointer(values)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceClearFieldValues,
+            (device.as_raw(), values_count, call::pointer(values)),
+        )
+    }
 }
 
 /// Why [`device_clear_field_values()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearFieldValuesError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -56,10 +57,7 @@ pub enum DeviceClearFieldValuesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", InvalidArgument =
-    INVALID_ARGUMENT
-);
+error!(DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", [2]);
 
 /// Calls `nvmlDeviceGetFieldValues` (Field Value Queries).
 ///
@@ -95,15 +93,16 @@ pub unsafe fn device_get_field_values(
         _,
         DeviceGetFieldValuesError,
     >(&[Some(values.len())])?;
-    let returned = unsafe {
-        sys::nvmlDeviceGetFieldValues
-            .call((device.as_raw(), values_count, call::pointer(values)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetFieldValues,
+            (device.as_raw(), values_count, call::pointer(values)),
+        )
+    }
 }
 
 /// Why [`device_get_field_values()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFieldValuesError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -113,7 +112,4 @@ pub enum DeviceGetFieldValuesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetFieldValuesError, "nvmlDeviceGetFieldValues", InvalidArgument =
-    INVALID_ARGUMENT
-);
+error!(DeviceGetFieldValuesError, "nvmlDeviceGetFieldValues", [2]);

@@ -26,8 +26,9 @@ impl FbcSessionFlags {
     pub const CAPTURE_WITH_WAIT_TIMEOUT: Self = Self(0x10);
 }
 flags!(
-    FbcSessionFlags, u32, [DIFFMAP_ENABLED, CLASSIFICATIONMAP_ENABLED,
-    CAPTURE_WITH_WAIT_NO_WAIT, CAPTURE_WITH_WAIT_INFINITE, CAPTURE_WITH_WAIT_TIMEOUT]
+    FbcSessionFlags, u32, [DIFFMAP_ENABLED = 1, CLASSIFICATIONMAP_ENABLED = 2,
+    CAPTURE_WITH_WAIT_NO_WAIT = 4, CAPTURE_WITH_WAIT_INFINITE = 8,
+    CAPTURE_WITH_WAIT_TIMEOUT = 16]
 );
 
 /// The C struct `nvmlFBCSessionInfo_t`.
@@ -73,10 +74,9 @@ pub struct FbcSessionInfo {
 }
 zeroed!(FbcSessionInfo);
 layout!(
-    FbcSessionInfo, size = 48, align = 4, session_id = 0, pid = 4, vgpu_instance = 8,
-    display_ordinal = 12, session_type = 16, session_flags = 20, h_max_resolution = 24,
-    v_max_resolution = 28, h_resolution = 32, v_resolution = 36, average_fps = 40,
-    average_latency = 44
+    FbcSessionInfo, size = 48, align = 4, pid = 4, vgpu_instance = 8, display_ordinal =
+    12, session_type = 16, session_flags = 20, h_max_resolution = 24, v_max_resolution =
+    28, h_resolution = 32, v_resolution = 36, average_fps = 40, average_latency = 44
 );
 
 /// The C enum `nvmlFBCSessionType_t`.
@@ -101,7 +101,9 @@ impl FbcSessionType {
     #[doc(alias = "NVML_FBC_SESSION_TYPE_HWENC")]
     pub const HWENC: Self = Self(4);
 }
-enumeration!(FbcSessionType, u32, [UNKNOWN, TOSYS, CUDA, VID, HWENC]);
+enumeration!(
+    FbcSessionType, u32, [UNKNOWN = 0, TOSYS = 1, CUDA = 2, VID = 3, HWENC = 4]
+);
 
 /// The C struct `nvmlFBCStats_t`.
 #[doc(alias("nvmlFBCStats_t", "nvmlFBCStats_st"))]
@@ -119,7 +121,4 @@ pub struct FbcStats {
     pub average_latency: u32,
 }
 zeroed!(FbcStats);
-layout!(
-    FbcStats, size = 12, align = 4, sessions_count = 0, average_fps = 4, average_latency
-    = 8
-);
+layout!(FbcStats, size = 12, align = 4, average_fps = 4, average_latency = 8);

@@ -34,12 +34,11 @@ use super::*;
 pub unsafe fn gpm_metrics_get(
     metrics_get: &mut GpmMetricsGet,
 ) -> Result<(), GpmMetricsGetError> {
-    let returned = unsafe { sys::nvmlGpmMetricsGet.call((call::pointer(metrics_get),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlGpmMetricsGet, (call::pointer(metrics_get),)) }
 }
 
 /// Why [`gpm_metrics_get()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmMetricsGetError {
     /// Any other status.
@@ -47,7 +46,7 @@ pub enum GpmMetricsGetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmMetricsGetError, "nvmlGpmMetricsGet");
+error!(GpmMetricsGetError, "nvmlGpmMetricsGet", []);
 
 /// Calls `nvmlGpmMigSampleGet` (GPM Functions).
 ///
@@ -81,15 +80,16 @@ pub unsafe fn gpm_mig_sample_get(
     gpu_instance_id: u32,
     gpm_sample: GpmSample,
 ) -> Result<(), GpmMigSampleGetError> {
-    let returned = unsafe {
-        sys::nvmlGpmMigSampleGet
-            .call((device.as_raw(), gpu_instance_id, gpm_sample.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpmMigSampleGet,
+            (device.as_raw(), gpu_instance_id, gpm_sample.as_raw()),
+        )
+    }
 }
 
 /// Why [`gpm_mig_sample_get()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmMigSampleGetError {
     /// Any other status.
@@ -97,7 +97,7 @@ pub enum GpmMigSampleGetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet");
+error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet", []);
 
 /// Calls `nvmlGpmQueryDeviceSupport` (GPM Functions).
 ///
@@ -129,15 +129,16 @@ pub unsafe fn gpm_query_device_support(
     device: Device,
     gpm_support: &mut GpmSupport,
 ) -> Result<(), GpmQueryDeviceSupportError> {
-    let returned = unsafe {
-        sys::nvmlGpmQueryDeviceSupport
-            .call((device.as_raw(), call::pointer(gpm_support)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpmQueryDeviceSupport,
+            (device.as_raw(), call::pointer(gpm_support)),
+        )
+    }
 }
 
 /// Why [`gpm_query_device_support()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmQueryDeviceSupportError {
     /// Any other status.
@@ -145,7 +146,7 @@ pub enum GpmQueryDeviceSupportError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport");
+error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", []);
 
 /// Calls `nvmlGpmQueryIfStreamingEnabled` (GPM Functions).
 ///
@@ -177,14 +178,16 @@ pub unsafe fn gpm_query_if_streaming_enabled(
 ) -> Result<bool, GpmQueryIfStreamingEnabledError> {
     let mut state = u32::default();
     let returned = unsafe {
-        sys::nvmlGpmQueryIfStreamingEnabled
-            .call((device.as_raw(), call::pointer(&mut state)))
+        call::invoke(
+            &sys::nvmlGpmQueryIfStreamingEnabled,
+            (device.as_raw(), call::pointer(&mut state)),
+        )
     };
     call::check(returned, state != 0)
 }
 
 /// Why [`gpm_query_if_streaming_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmQueryIfStreamingEnabledError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -198,10 +201,7 @@ pub enum GpmQueryIfStreamingEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GpmQueryIfStreamingEnabledError, "nvmlGpmQueryIfStreamingEnabled", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
-);
+error!(GpmQueryIfStreamingEnabledError, "nvmlGpmQueryIfStreamingEnabled", [1, 2, 3]);
 
 /// Calls `nvmlGpmSampleAlloc` (GPM Functions).
 ///
@@ -226,13 +226,13 @@ error!(
 pub fn gpm_sample_alloc() -> Result<GpmSample, GpmSampleAllocError> {
     let mut gpm_sample = GpmSample::default();
     let returned = unsafe {
-        sys::nvmlGpmSampleAlloc.call((call::pointer(&mut gpm_sample),))
+        call::invoke(&sys::nvmlGpmSampleAlloc, (call::pointer(&mut gpm_sample),))
     };
     call::check(returned, gpm_sample)
 }
 
 /// Why [`gpm_sample_alloc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSampleAllocError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -244,10 +244,7 @@ pub enum GpmSampleAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GpmSampleAllocError, "nvmlGpmSampleAlloc", InvalidArgument = INVALID_ARGUMENT, Memory
-    = MEMORY
-);
+error!(GpmSampleAllocError, "nvmlGpmSampleAlloc", [2, 20]);
 
 /// Calls `nvmlGpmSampleFree` (GPM Functions).
 ///
@@ -275,12 +272,11 @@ error!(
 #[doc(alias = "nvmlGpmSampleFree")]
 #[inline]
 pub unsafe fn gpm_sample_free(gpm_sample: GpmSample) -> Result<(), GpmSampleFreeError> {
-    let returned = unsafe { sys::nvmlGpmSampleFree.call((gpm_sample.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlGpmSampleFree, (gpm_sample.as_raw(),)) }
 }
 
 /// Why [`gpm_sample_free()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSampleFreeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -290,7 +286,7 @@ pub enum GpmSampleFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmSampleFreeError, "nvmlGpmSampleFree", InvalidArgument = INVALID_ARGUMENT);
+error!(GpmSampleFreeError, "nvmlGpmSampleFree", [2]);
 
 /// Calls `nvmlGpmSampleGet` (GPM Functions).
 ///
@@ -322,14 +318,11 @@ pub unsafe fn gpm_sample_get(
     device: Device,
     gpm_sample: GpmSample,
 ) -> Result<(), GpmSampleGetError> {
-    let returned = unsafe {
-        sys::nvmlGpmSampleGet.call((device.as_raw(), gpm_sample.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlGpmSampleGet, (device.as_raw(), gpm_sample.as_raw())) }
 }
 
 /// Why [`gpm_sample_get()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSampleGetError {
     /// Any other status.
@@ -337,7 +330,7 @@ pub enum GpmSampleGetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmSampleGetError, "nvmlGpmSampleGet");
+error!(GpmSampleGetError, "nvmlGpmSampleGet", []);
 
 /// Calls `nvmlGpmSetStreamingEnabled` (GPM Functions).
 ///
@@ -368,14 +361,13 @@ pub unsafe fn gpm_set_streaming_enabled(
     device: Device,
     state: bool,
 ) -> Result<(), GpmSetStreamingEnabledError> {
-    let returned = unsafe {
-        sys::nvmlGpmSetStreamingEnabled.call((device.as_raw(), state.into()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlGpmSetStreamingEnabled, (device.as_raw(), state.into()))
+    }
 }
 
 /// Why [`gpm_set_streaming_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSetStreamingEnabledError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -389,7 +381,4 @@ pub enum GpmSetStreamingEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GpmSetStreamingEnabledError, "nvmlGpmSetStreamingEnabled", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED
-);
+error!(GpmSetStreamingEnabledError, "nvmlGpmSetStreamingEnabled", [1, 2, 3]);

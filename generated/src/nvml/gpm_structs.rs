@@ -22,10 +22,7 @@ pub struct GpmMetric {
     pub metric_info: GpmMetricInfo,
 }
 zeroed!(GpmMetric);
-layout!(
-    GpmMetric, size = 40, align = 8, metric_id = 0, nvml_return = 4, value = 8,
-    metric_info = 16
-);
+layout!(GpmMetric, size = 40, align = 8, nvml_return = 4, value = 8, metric_info = 16);
 
 /// The C struct `nvmlGpmMetricsGet_t`.
 #[doc(alias = "nvmlGpmMetricsGet_t")]
@@ -46,8 +43,8 @@ pub struct GpmMetricsGet {
 }
 zeroed!(GpmMetricsGet, version = sys::NVML_GPM_METRICS_GET_VERSION);
 layout!(
-    GpmMetricsGet, size = 19104, align = 8, version = 0, num_metrics = 4, sample1 = 8,
-    sample2 = 16, metrics = 24
+    GpmMetricsGet, size = 19104, align = 8, num_metrics = 4, sample1 = 8, sample2 = 16,
+    metrics = 24
 );
 
 /// The C handle `nvmlGpmSample_t`.
@@ -69,4 +66,4 @@ pub struct GpmSupport {
     pub is_supported_device: u32,
 }
 zeroed!(GpmSupport, version = sys::NVML_GPM_SUPPORT_VERSION);
-layout!(GpmSupport, size = 8, align = 4, version = 0, is_supported_device = 4);
+layout!(GpmSupport, size = 8, align = 4, is_supported_device = 4);

@@ -25,12 +25,11 @@ use super::*;
 #[doc(alias("nvmlInit", "nvmlInit_v2"))]
 #[inline]
 pub fn init() -> Result<(), InitError> {
-    let returned = unsafe { sys::nvmlInit.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlInit, ()) }
 }
 
 /// Why [`init()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum InitError {
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
@@ -44,10 +43,7 @@ pub enum InitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    InitError, "nvmlInit", NoPermission = NO_PERMISSION, DriverNotLoaded =
-    DRIVER_NOT_LOADED, Unknown = UNKNOWN
-);
+error!(InitError, "nvmlInit", [4, 9, 999]);
 
 /// Calls `nvmlInitWithFlags` (Initialization and Cleanup).
 ///
@@ -74,12 +70,11 @@ error!(
 #[doc(alias = "nvmlInitWithFlags")]
 #[inline]
 pub fn init_with_flags(flags: InitFlags) -> Result<(), InitWithFlagsError> {
-    let returned = unsafe { sys::nvmlInitWithFlags.call((flags.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlInitWithFlags, (flags.as_raw(),)) }
 }
 
 /// Why [`init_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum InitWithFlagsError {
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
@@ -93,10 +88,7 @@ pub enum InitWithFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    InitWithFlagsError, "nvmlInitWithFlags", NoPermission = NO_PERMISSION,
-    DriverNotLoaded = DRIVER_NOT_LOADED, Unknown = UNKNOWN
-);
+error!(InitWithFlagsError, "nvmlInitWithFlags", [4, 9, 999]);
 
 /// Calls `nvmlShutdown` (Initialization and Cleanup).
 ///
@@ -119,12 +111,11 @@ error!(
 #[doc(alias = "nvmlShutdown")]
 #[inline]
 pub unsafe fn shutdown() -> Result<(), ShutdownError> {
-    let returned = unsafe { sys::nvmlShutdown.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlShutdown, ()) }
 }
 
 /// Why [`shutdown()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ShutdownError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -136,7 +127,7 @@ pub enum ShutdownError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ShutdownError, "nvmlShutdown", Uninitialized = UNINITIALIZED, Unknown = UNKNOWN);
+error!(ShutdownError, "nvmlShutdown", [1, 999]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -153,4 +144,4 @@ impl InitFlags {
     #[doc(alias = "NVML_INIT_FLAG_FORCE_INIT")]
     pub const FORCE_INIT: Self = Self(0x4);
 }
-flags!(InitFlags, u32, [NO_GPUS, NO_ATTACH, FORCE_INIT]);
+flags!(InitFlags, u32, [NO_GPUS = 1, NO_ATTACH = 2, FORCE_INIT = 4]);

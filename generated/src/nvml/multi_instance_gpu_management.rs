@@ -32,14 +32,11 @@ use super::*;
 pub unsafe fn compute_instance_destroy(
     compute_instance: ComputeInstance,
 ) -> Result<(), ComputeInstanceDestroyError> {
-    let returned = unsafe {
-        sys::nvmlComputeInstanceDestroy.call((compute_instance.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlComputeInstanceDestroy, (compute_instance.as_raw(),)) }
 }
 
 /// Why [`compute_instance_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ComputeInstanceDestroyError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -55,11 +52,7 @@ pub enum ComputeInstanceDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION,
-    InUse = IN_USE
-);
+error!(ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", [1, 2, 4, 19]);
 
 /// Calls `nvmlComputeInstanceGetInfo` (Multi Instance GPU Management).
 ///
@@ -91,14 +84,16 @@ pub unsafe fn compute_instance_get_info(
 ) -> Result<ComputeInstanceInfo, ComputeInstanceGetInfoError> {
     let mut info = ComputeInstanceInfo::default();
     let returned = unsafe {
-        sys::nvmlComputeInstanceGetInfo
-            .call((compute_instance.as_raw(), call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlComputeInstanceGetInfo,
+            (compute_instance.as_raw(), call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`compute_instance_get_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ComputeInstanceGetInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -112,10 +107,7 @@ pub enum ComputeInstanceGetInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION
-);
+error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 4]);
 
 /// Calls `nvmlDeviceCreateGpuInstance` (Multi Instance GPU Management).
 ///
@@ -150,14 +142,16 @@ pub unsafe fn device_create_gpu_instance(
 ) -> Result<GpuInstance, DeviceCreateGpuInstanceError> {
     let mut gpu_instance = GpuInstance::default();
     let returned = unsafe {
-        sys::nvmlDeviceCreateGpuInstance
-            .call((device.as_raw(), profile_id, call::pointer(&mut gpu_instance)))
+        call::invoke(
+            &sys::nvmlDeviceCreateGpuInstance,
+            (device.as_raw(), profile_id, call::pointer(&mut gpu_instance)),
+        )
     };
     call::check(returned, gpu_instance)
 }
 
 /// Why [`device_create_gpu_instance()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCreateGpuInstanceError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -175,11 +169,7 @@ pub enum DeviceCreateGpuInstanceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, InsufficientResources = INSUFFICIENT_RESOURCES
-);
+error!(DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", [1, 2, 3, 4, 23]);
 
 /// Calls `nvmlDeviceCreateGpuInstanceWithPlacement` (Multi Instance GPU Management).
 ///
@@ -216,19 +206,21 @@ pub unsafe fn device_create_gpu_instance_with_placement(
 ) -> Result<GpuInstance, DeviceCreateGpuInstanceWithPlacementError> {
     let mut gpu_instance = GpuInstance::default();
     let returned = unsafe {
-        sys::nvmlDeviceCreateGpuInstanceWithPlacement
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceCreateGpuInstanceWithPlacement,
+            (
                 device.as_raw(),
                 profile_id,
                 call::pointer(placement),
                 call::pointer(&mut gpu_instance),
-            ))
+            ),
+        )
     };
     call::check(returned, gpu_instance)
 }
 
 /// Why [`device_create_gpu_instance_with_placement()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCreateGpuInstanceWithPlacementError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -248,9 +240,7 @@ pub enum DeviceCreateGpuInstanceWithPlacementError {
 }
 error!(
     DeviceCreateGpuInstanceWithPlacementError,
-    "nvmlDeviceCreateGpuInstanceWithPlacement", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, InsufficientResources = INSUFFICIENT_RESOURCES
+    "nvmlDeviceCreateGpuInstanceWithPlacement", [1, 2, 3, 4, 23]
 );
 
 /// Calls `nvmlDeviceGetComputeInstanceId` (Multi Instance GPU Management).
@@ -284,14 +274,16 @@ pub unsafe fn device_get_compute_instance_id(
 ) -> Result<u32, DeviceGetComputeInstanceIdError> {
     let mut id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetComputeInstanceId
-            .call((device.as_raw(), call::pointer(&mut id)))
+        call::invoke(
+            &sys::nvmlDeviceGetComputeInstanceId,
+            (device.as_raw(), call::pointer(&mut id)),
+        )
     };
     call::check(returned, id)
 }
 
 /// Why [`device_get_compute_instance_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetComputeInstanceIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -308,9 +300,7 @@ pub enum DeviceGetComputeInstanceIdError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetComputeInstanceIdError, "nvmlDeviceGetComputeInstanceId", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
+    DeviceGetComputeInstanceIdError, "nvmlDeviceGetComputeInstanceId", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetDeviceHandleFromMigDeviceHandle` (Multi Instance GPU Management).
@@ -344,14 +334,16 @@ pub unsafe fn device_get_device_handle_from_mig_device_handle(
 ) -> Result<Device, DeviceGetDeviceHandleFromMigDeviceHandleError> {
     let mut device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle
-            .call((mig_device.as_raw(), call::pointer(&mut device)))
+        call::invoke(
+            &sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle,
+            (mig_device.as_raw(), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_device_handle_from_mig_device_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDeviceHandleFromMigDeviceHandleError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -369,8 +361,7 @@ pub enum DeviceGetDeviceHandleFromMigDeviceHandleError {
 }
 error!(
     DeviceGetDeviceHandleFromMigDeviceHandleError,
-    "nvmlDeviceGetDeviceHandleFromMigDeviceHandle", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    "nvmlDeviceGetDeviceHandleFromMigDeviceHandle", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetGpuInstanceById` (Multi Instance GPU Management).
@@ -406,14 +397,16 @@ pub unsafe fn device_get_gpu_instance_by_id(
 ) -> Result<GpuInstance, DeviceGetGpuInstanceByIdError> {
     let mut gpu_instance = GpuInstance::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceById
-            .call((device.as_raw(), id, call::pointer(&mut gpu_instance)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuInstanceById,
+            (device.as_raw(), id, call::pointer(&mut gpu_instance)),
+        )
     };
     call::check(returned, gpu_instance)
 }
 
 /// Why [`device_get_gpu_instance_by_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceByIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -431,11 +424,7 @@ pub enum DeviceGetGpuInstanceByIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuInstanceByIdError, "nvmlDeviceGetGpuInstanceById", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, NotFound = NOT_FOUND
-);
+error!(DeviceGetGpuInstanceByIdError, "nvmlDeviceGetGpuInstanceById", [1, 2, 3, 4, 6]);
 
 /// Calls `nvmlDeviceGetGpuInstanceId` (Multi Instance GPU Management).
 ///
@@ -468,13 +457,16 @@ pub unsafe fn device_get_gpu_instance_id(
 ) -> Result<u32, DeviceGetGpuInstanceIdError> {
     let mut id = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceId.call((device.as_raw(), call::pointer(&mut id)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuInstanceId,
+            (device.as_raw(), call::pointer(&mut id)),
+        )
     };
     call::check(returned, id)
 }
 
 /// Why [`device_get_gpu_instance_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -490,11 +482,7 @@ pub enum DeviceGetGpuInstanceIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetGpuInstancePossiblePlacements` (Multi Instance GPU Management).
 ///
@@ -537,19 +525,21 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
 ) -> Result<u32, DeviceGetGpuInstancePossiblePlacementsError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstancePossiblePlacements
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetGpuInstancePossiblePlacements,
+            (
                 device.as_raw(),
                 profile_id,
                 call::pointer(placements),
                 call::pointer(&mut count),
-            ))
+            ),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`device_get_gpu_instance_possible_placements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstancePossiblePlacementsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -567,9 +557,7 @@ pub enum DeviceGetGpuInstancePossiblePlacementsError {
 }
 error!(
     DeviceGetGpuInstancePossiblePlacementsError,
-    "nvmlDeviceGetGpuInstancePossiblePlacements", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlDeviceGetGpuInstancePossiblePlacements", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfo` (Multi Instance GPU Management).
@@ -605,14 +593,16 @@ pub unsafe fn device_get_gpu_instance_profile_info(
 ) -> Result<GpuInstanceProfileInfo, DeviceGetGpuInstanceProfileInfoError> {
     let mut info = GpuInstanceProfileInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceProfileInfo
-            .call((device.as_raw(), profile, call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuInstanceProfileInfo,
+            (device.as_raw(), profile, call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`device_get_gpu_instance_profile_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceProfileInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -629,9 +619,8 @@ pub enum DeviceGetGpuInstanceProfileInfoError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGpuInstanceProfileInfoError, "nvmlDeviceGetGpuInstanceProfileInfo",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION
+    DeviceGetGpuInstanceProfileInfoError, "nvmlDeviceGetGpuInstanceProfileInfo", [1, 2,
+    3, 4]
 );
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV` (Multi Instance GPU Management).
@@ -668,15 +657,16 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
     profile_id: u32,
     info: &mut GpuInstanceProfileInfoV2,
 ) -> Result<(), DeviceGetGpuInstanceProfileInfoByIdVError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV
-            .call((device.as_raw(), profile_id, call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV,
+            (device.as_raw(), profile_id, call::pointer(info)),
+        )
+    }
 }
 
 /// Why [`device_get_gpu_instance_profile_info_by_id_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceProfileInfoByIdVError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -694,9 +684,7 @@ pub enum DeviceGetGpuInstanceProfileInfoByIdVError {
 }
 error!(
     DeviceGetGpuInstanceProfileInfoByIdVError,
-    "nvmlDeviceGetGpuInstanceProfileInfoByIdV", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlDeviceGetGpuInstanceProfileInfoByIdV", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlDeviceGetGpuInstanceProfileInfoV` (Multi Instance GPU Management).
@@ -733,15 +721,16 @@ pub unsafe fn device_get_gpu_instance_profile_info_v(
     profile: u32,
     info: &mut GpuInstanceProfileInfoV2,
 ) -> Result<(), DeviceGetGpuInstanceProfileInfoVError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceProfileInfoV
-            .call((device.as_raw(), profile, call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetGpuInstanceProfileInfoV,
+            (device.as_raw(), profile, call::pointer(info)),
+        )
+    }
 }
 
 /// Why [`device_get_gpu_instance_profile_info_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceProfileInfoVError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -758,9 +747,8 @@ pub enum DeviceGetGpuInstanceProfileInfoVError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGpuInstanceProfileInfoVError, "nvmlDeviceGetGpuInstanceProfileInfoV",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION
+    DeviceGetGpuInstanceProfileInfoVError, "nvmlDeviceGetGpuInstanceProfileInfoV", [1, 2,
+    3, 4]
 );
 
 /// Calls `nvmlDeviceGetGpuInstanceRemainingCapacity` (Multi Instance GPU Management).
@@ -796,14 +784,16 @@ pub unsafe fn device_get_gpu_instance_remaining_capacity(
 ) -> Result<u32, DeviceGetGpuInstanceRemainingCapacityError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstanceRemainingCapacity
-            .call((device.as_raw(), profile_id, call::pointer(&mut count)))
+        call::invoke(
+            &sys::nvmlDeviceGetGpuInstanceRemainingCapacity,
+            (device.as_raw(), profile_id, call::pointer(&mut count)),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`device_get_gpu_instance_remaining_capacity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceRemainingCapacityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -821,9 +811,7 @@ pub enum DeviceGetGpuInstanceRemainingCapacityError {
 }
 error!(
     DeviceGetGpuInstanceRemainingCapacityError,
-    "nvmlDeviceGetGpuInstanceRemainingCapacity", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlDeviceGetGpuInstanceRemainingCapacity", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlDeviceGetGpuInstances` (Multi Instance GPU Management).
@@ -863,19 +851,21 @@ pub unsafe fn device_get_gpu_instances(
 ) -> Result<u32, DeviceGetGpuInstancesError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGpuInstances
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetGpuInstances,
+            (
                 device.as_raw(),
                 profile_id,
                 call::pointer(gpu_instances),
                 call::pointer(&mut count),
-            ))
+            ),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`device_get_gpu_instances()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstancesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -891,11 +881,7 @@ pub enum DeviceGetGpuInstancesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION
-);
+error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4]);
 
 /// Calls `nvmlDeviceGetMaxMigDeviceCount` (Multi Instance GPU Management).
 ///
@@ -927,14 +913,16 @@ pub unsafe fn device_get_max_mig_device_count(
 ) -> Result<u32, DeviceGetMaxMigDeviceCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMaxMigDeviceCount
-            .call((device.as_raw(), call::pointer(&mut count)))
+        call::invoke(
+            &sys::nvmlDeviceGetMaxMigDeviceCount,
+            (device.as_raw(), call::pointer(&mut count)),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`device_get_max_mig_device_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxMigDeviceCountError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -948,10 +936,7 @@ pub enum DeviceGetMaxMigDeviceCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", [1, 2, 999]);
 
 /// Calls `nvmlDeviceGetMigDeviceHandleByIndex` (Multi Instance GPU Management).
 ///
@@ -986,14 +971,16 @@ pub unsafe fn device_get_mig_device_handle_by_index(
 ) -> Result<Device, DeviceGetMigDeviceHandleByIndexError> {
     let mut mig_device = Device::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMigDeviceHandleByIndex
-            .call((device.as_raw(), index, call::pointer(&mut mig_device)))
+        call::invoke(
+            &sys::nvmlDeviceGetMigDeviceHandleByIndex,
+            (device.as_raw(), index, call::pointer(&mut mig_device)),
+        )
     };
     call::check(returned, mig_device)
 }
 
 /// Why [`device_get_mig_device_handle_by_index()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMigDeviceHandleByIndexError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1012,9 +999,8 @@ pub enum DeviceGetMigDeviceHandleByIndexError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMigDeviceHandleByIndexError, "nvmlDeviceGetMigDeviceHandleByIndex",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, Unknown = UNKNOWN
+    DeviceGetMigDeviceHandleByIndexError, "nvmlDeviceGetMigDeviceHandleByIndex", [1, 2,
+    3, 6, 999]
 );
 
 /// Calls `nvmlDeviceGetMigMode` (Multi Instance GPU Management).
@@ -1049,18 +1035,20 @@ pub unsafe fn device_get_mig_mode(
     let mut current_mode = u32::default();
     let mut pending_mode = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetMigMode
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetMigMode,
+            (
                 device.as_raw(),
                 call::pointer(&mut current_mode),
                 call::pointer(&mut pending_mode),
-            ))
+            ),
+        )
     };
     call::check(returned, (current_mode != 0, pending_mode != 0))
 }
 
 /// Why [`device_get_mig_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMigModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1076,10 +1064,7 @@ pub enum DeviceGetMigModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMigModeError, "nvmlDeviceGetMigMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceIsMigDeviceHandle` (Multi Instance GPU Management).
 ///
@@ -1112,14 +1097,16 @@ pub unsafe fn device_is_mig_device_handle(
 ) -> Result<bool, DeviceIsMigDeviceHandleError> {
     let mut is_mig_device = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceIsMigDeviceHandle
-            .call((device.as_raw(), call::pointer(&mut is_mig_device)))
+        call::invoke(
+            &sys::nvmlDeviceIsMigDeviceHandle,
+            (device.as_raw(), call::pointer(&mut is_mig_device)),
+        )
     };
     call::check(returned, is_mig_device != 0)
 }
 
 /// Why [`device_is_mig_device_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceIsMigDeviceHandleError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1135,11 +1122,7 @@ pub enum DeviceIsMigDeviceHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceSetMigMode` (Multi Instance GPU Management).
 ///
@@ -1175,14 +1158,16 @@ pub unsafe fn device_set_mig_mode(
 ) -> Result<Status, DeviceSetMigModeError> {
     let mut activation_status = Status::default();
     let returned = unsafe {
-        sys::nvmlDeviceSetMigMode
-            .call((device.as_raw(), mode.into(), call::pointer(&mut activation_status)))
+        call::invoke(
+            &sys::nvmlDeviceSetMigMode,
+            (device.as_raw(), mode.into(), call::pointer(&mut activation_status)),
+        )
     };
     call::check(returned, activation_status)
 }
 
 /// Why [`device_set_mig_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMigModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1202,11 +1187,7 @@ pub enum DeviceSetMigModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetMigModeError, "nvmlDeviceSetMigMode", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, ResetRequired = RESET_REQUIRED, InUse = IN_USE
-);
+error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 16, 19]);
 
 /// Calls `nvmlGpuInstanceCreateComputeInstance` (Multi Instance GPU Management).
 ///
@@ -1241,18 +1222,16 @@ pub unsafe fn gpu_instance_create_compute_instance(
 ) -> Result<ComputeInstance, GpuInstanceCreateComputeInstanceError> {
     let mut compute_instance = ComputeInstance::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceCreateComputeInstance
-            .call((
-                gpu_instance.as_raw(),
-                profile_id,
-                call::pointer(&mut compute_instance),
-            ))
+        call::invoke(
+            &sys::nvmlGpuInstanceCreateComputeInstance,
+            (gpu_instance.as_raw(), profile_id, call::pointer(&mut compute_instance)),
+        )
     };
     call::check(returned, compute_instance)
 }
 
 /// Why [`gpu_instance_create_compute_instance()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceCreateComputeInstanceError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1271,10 +1250,8 @@ pub enum GpuInstanceCreateComputeInstanceError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceCreateComputeInstanceError, "nvmlGpuInstanceCreateComputeInstance",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InsufficientResources =
-    INSUFFICIENT_RESOURCES
+    GpuInstanceCreateComputeInstanceError, "nvmlGpuInstanceCreateComputeInstance", [1, 2,
+    3, 4, 23]
 );
 
 /// Calls `nvmlGpuInstanceCreateComputeInstanceWithPlacement` (Multi Instance GPU Management).
@@ -1312,19 +1289,21 @@ pub unsafe fn gpu_instance_create_compute_instance_with_placement(
 ) -> Result<ComputeInstance, GpuInstanceCreateComputeInstanceWithPlacementError> {
     let mut compute_instance = ComputeInstance::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement
-            .call((
+        call::invoke(
+            &sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement,
+            (
                 gpu_instance.as_raw(),
                 profile_id,
                 call::pointer(placement),
                 call::pointer(&mut compute_instance),
-            ))
+            ),
+        )
     };
     call::check(returned, compute_instance)
 }
 
 /// Why [`gpu_instance_create_compute_instance_with_placement()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceCreateComputeInstanceWithPlacementError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1344,9 +1323,7 @@ pub enum GpuInstanceCreateComputeInstanceWithPlacementError {
 }
 error!(
     GpuInstanceCreateComputeInstanceWithPlacementError,
-    "nvmlGpuInstanceCreateComputeInstanceWithPlacement", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, InsufficientResources = INSUFFICIENT_RESOURCES
+    "nvmlGpuInstanceCreateComputeInstanceWithPlacement", [1, 2, 3, 4, 23]
 );
 
 /// Calls `nvmlGpuInstanceDestroy` (Multi Instance GPU Management).
@@ -1378,12 +1355,11 @@ error!(
 pub unsafe fn gpu_instance_destroy(
     gpu_instance: GpuInstance,
 ) -> Result<(), GpuInstanceDestroyError> {
-    let returned = unsafe { sys::nvmlGpuInstanceDestroy.call((gpu_instance.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlGpuInstanceDestroy, (gpu_instance.as_raw(),)) }
 }
 
 /// Why [`gpu_instance_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceDestroyError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1401,11 +1377,7 @@ pub enum GpuInstanceDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, InUse = IN_USE
-);
+error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 19]);
 
 /// Calls `nvmlGpuInstanceGetComputeInstanceById` (Multi Instance GPU Management).
 ///
@@ -1440,14 +1412,16 @@ pub unsafe fn gpu_instance_get_compute_instance_by_id(
 ) -> Result<ComputeInstance, GpuInstanceGetComputeInstanceByIdError> {
     let mut compute_instance = ComputeInstance::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceGetComputeInstanceById
-            .call((gpu_instance.as_raw(), id, call::pointer(&mut compute_instance)))
+        call::invoke(
+            &sys::nvmlGpuInstanceGetComputeInstanceById,
+            (gpu_instance.as_raw(), id, call::pointer(&mut compute_instance)),
+        )
     };
     call::check(returned, compute_instance)
 }
 
 /// Why [`gpu_instance_get_compute_instance_by_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceByIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1466,9 +1440,8 @@ pub enum GpuInstanceGetComputeInstanceByIdError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetComputeInstanceByIdError, "nvmlGpuInstanceGetComputeInstanceById",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, NotFound = NOT_FOUND
+    GpuInstanceGetComputeInstanceByIdError, "nvmlGpuInstanceGetComputeInstanceById", [1,
+    2, 3, 4, 6]
 );
 
 /// Calls `nvmlGpuInstanceGetComputeInstancePossiblePlacements` (Multi Instance GPU Management).
@@ -1507,19 +1480,21 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
 ) -> Result<u32, GpuInstanceGetComputeInstancePossiblePlacementsError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements
-            .call((
+        call::invoke(
+            &sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements,
+            (
                 gpu_instance.as_raw(),
                 profile_id,
                 call::pointer(placements),
                 call::pointer(&mut count),
-            ))
+            ),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`gpu_instance_get_compute_instance_possible_placements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstancePossiblePlacementsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1537,9 +1512,7 @@ pub enum GpuInstanceGetComputeInstancePossiblePlacementsError {
 }
 error!(
     GpuInstanceGetComputeInstancePossiblePlacementsError,
-    "nvmlGpuInstanceGetComputeInstancePossiblePlacements", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlGpuInstanceGetComputeInstancePossiblePlacements", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfo` (Multi Instance GPU Management).
@@ -1577,19 +1550,16 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info(
 ) -> Result<ComputeInstanceProfileInfo, GpuInstanceGetComputeInstanceProfileInfoError> {
     let mut info = ComputeInstanceProfileInfo::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceGetComputeInstanceProfileInfo
-            .call((
-                gpu_instance.as_raw(),
-                profile,
-                eng_profile,
-                call::pointer(&mut info),
-            ))
+        call::invoke(
+            &sys::nvmlGpuInstanceGetComputeInstanceProfileInfo,
+            (gpu_instance.as_raw(), profile, eng_profile, call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`gpu_instance_get_compute_instance_profile_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceProfileInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1607,9 +1577,7 @@ pub enum GpuInstanceGetComputeInstanceProfileInfoError {
 }
 error!(
     GpuInstanceGetComputeInstanceProfileInfoError,
-    "nvmlGpuInstanceGetComputeInstanceProfileInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlGpuInstanceGetComputeInstanceProfileInfo", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV` (Multi Instance GPU Management).
@@ -1648,15 +1616,16 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
     eng_profile: u32,
     info: &mut ComputeInstanceProfileInfoV2,
 ) -> Result<(), GpuInstanceGetComputeInstanceProfileInfoVError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV
-            .call((gpu_instance.as_raw(), profile, eng_profile, call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV,
+            (gpu_instance.as_raw(), profile, eng_profile, call::pointer(info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_compute_instance_profile_info_v()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceProfileInfoVError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1674,9 +1643,7 @@ pub enum GpuInstanceGetComputeInstanceProfileInfoVError {
 }
 error!(
     GpuInstanceGetComputeInstanceProfileInfoVError,
-    "nvmlGpuInstanceGetComputeInstanceProfileInfoV", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlGpuInstanceGetComputeInstanceProfileInfoV", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlGpuInstanceGetComputeInstanceRemainingCapacity` (Multi Instance GPU Management).
@@ -1712,14 +1679,16 @@ pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
 ) -> Result<u32, GpuInstanceGetComputeInstanceRemainingCapacityError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity
-            .call((gpu_instance.as_raw(), profile_id, call::pointer(&mut count)))
+        call::invoke(
+            &sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity,
+            (gpu_instance.as_raw(), profile_id, call::pointer(&mut count)),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`gpu_instance_get_compute_instance_remaining_capacity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceRemainingCapacityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1737,9 +1706,7 @@ pub enum GpuInstanceGetComputeInstanceRemainingCapacityError {
 }
 error!(
     GpuInstanceGetComputeInstanceRemainingCapacityError,
-    "nvmlGpuInstanceGetComputeInstanceRemainingCapacity", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    "nvmlGpuInstanceGetComputeInstanceRemainingCapacity", [1, 2, 3, 4]
 );
 
 /// Calls `nvmlGpuInstanceGetComputeInstances` (Multi Instance GPU Management).
@@ -1779,19 +1746,21 @@ pub unsafe fn gpu_instance_get_compute_instances(
 ) -> Result<u32, GpuInstanceGetComputeInstancesError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceGetComputeInstances
-            .call((
+        call::invoke(
+            &sys::nvmlGpuInstanceGetComputeInstances,
+            (
                 gpu_instance.as_raw(),
                 profile_id,
                 call::pointer(compute_instances),
                 call::pointer(&mut count),
-            ))
+            ),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`gpu_instance_get_compute_instances()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstancesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1808,9 +1777,8 @@ pub enum GpuInstanceGetComputeInstancesError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetComputeInstancesError, "nvmlGpuInstanceGetComputeInstances",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION
+    GpuInstanceGetComputeInstancesError, "nvmlGpuInstanceGetComputeInstances", [1, 2, 3,
+    4]
 );
 
 /// Calls `nvmlGpuInstanceGetInfo` (Multi Instance GPU Management).
@@ -1843,14 +1811,16 @@ pub unsafe fn gpu_instance_get_info(
 ) -> Result<GpuInstanceInfo, GpuInstanceGetInfoError> {
     let mut info = GpuInstanceInfo::default();
     let returned = unsafe {
-        sys::nvmlGpuInstanceGetInfo
-            .call((gpu_instance.as_raw(), call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlGpuInstanceGetInfo,
+            (gpu_instance.as_raw(), call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`gpu_instance_get_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1864,10 +1834,7 @@ pub enum GpuInstanceGetInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GpuInstanceGetInfoError, "nvmlGpuInstanceGetInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION
-);
+error!(GpuInstanceGetInfoError, "nvmlGpuInstanceGetInfo", [1, 2, 4]);
 
 /// The C handle `nvmlComputeInstance_t`.
 #[doc(alias("nvmlComputeInstance_t", "nvmlComputeInstance_st"))]
@@ -1896,8 +1863,8 @@ pub struct ComputeInstanceInfo {
 }
 zeroed!(ComputeInstanceInfo);
 layout!(
-    ComputeInstanceInfo, size = 32, align = 8, device = 0, gpu_instance = 8, id = 16,
-    profile_id = 20, placement = 24
+    ComputeInstanceInfo, size = 32, align = 8, gpu_instance = 8, id = 16, profile_id =
+    20, placement = 24
 );
 
 /// The C struct `nvmlComputeInstancePlacement_t`.
@@ -1911,7 +1878,7 @@ pub struct ComputeInstancePlacement {
     pub size: u32,
 }
 zeroed!(ComputeInstancePlacement);
-layout!(ComputeInstancePlacement, size = 8, align = 4, start = 0, size = 4);
+layout!(ComputeInstancePlacement, size = 8, align = 4, size = 4);
 
 /// The C struct `nvmlComputeInstanceProfileInfo_t`.
 #[doc(alias("nvmlComputeInstanceProfileInfo_t", "nvmlComputeInstanceProfileInfo_st"))]
@@ -1947,10 +1914,9 @@ pub struct ComputeInstanceProfileInfo {
 }
 zeroed!(ComputeInstanceProfileInfo);
 layout!(
-    ComputeInstanceProfileInfo, size = 36, align = 4, id = 0, slice_count = 4,
-    instance_count = 8, multiprocessor_count = 12, shared_copy_engine_count = 16,
-    shared_decoder_count = 20, shared_encoder_count = 24, shared_jpeg_count = 28,
-    shared_ofa_count = 32
+    ComputeInstanceProfileInfo, size = 36, align = 4, slice_count = 4, instance_count =
+    8, multiprocessor_count = 12, shared_copy_engine_count = 16, shared_decoder_count =
+    20, shared_encoder_count = 24, shared_jpeg_count = 28, shared_ofa_count = 32
 );
 
 /// The C struct `nvmlComputeInstanceProfileInfo_v2_t`.
@@ -1993,8 +1959,8 @@ pub struct ComputeInstanceProfileInfoV2 {
 }
 zeroed!(ComputeInstanceProfileInfoV2, version = sys::nvmlComputeInstanceProfileInfo_v2);
 layout!(
-    ComputeInstanceProfileInfoV2, size = 136, align = 4, version = 0, id = 4, slice_count
-    = 8, instance_count = 12, multiprocessor_count = 16, shared_copy_engine_count = 20,
+    ComputeInstanceProfileInfoV2, size = 136, align = 4, id = 4, slice_count = 8,
+    instance_count = 12, multiprocessor_count = 16, shared_copy_engine_count = 20,
     shared_decoder_count = 24, shared_encoder_count = 28, shared_jpeg_count = 32,
     shared_ofa_count = 36, name = 40
 );
@@ -2041,8 +2007,8 @@ pub struct ComputeInstanceProfileInfoV3 {
 }
 zeroed!(ComputeInstanceProfileInfoV3, version = sys::nvmlComputeInstanceProfileInfo_v3);
 layout!(
-    ComputeInstanceProfileInfoV3, size = 140, align = 4, version = 0, id = 4, slice_count
-    = 8, instance_count = 12, multiprocessor_count = 16, shared_copy_engine_count = 20,
+    ComputeInstanceProfileInfoV3, size = 140, align = 4, id = 4, slice_count = 8,
+    instance_count = 12, multiprocessor_count = 16, shared_copy_engine_count = 20,
     shared_decoder_count = 24, shared_encoder_count = 28, shared_jpeg_count = 32,
     shared_ofa_count = 36, name = 40, capabilities = 136
 );
@@ -2063,10 +2029,7 @@ pub struct GpuInstanceInfo {
     pub placement: GpuInstancePlacement,
 }
 zeroed!(GpuInstanceInfo);
-layout!(
-    GpuInstanceInfo, size = 24, align = 8, device = 0, id = 8, profile_id = 12, placement
-    = 16
-);
+layout!(GpuInstanceInfo, size = 24, align = 8, id = 8, profile_id = 12, placement = 16);
 
 /// The C struct `nvmlGpuInstancePlacement_t`.
 #[doc(alias("nvmlGpuInstancePlacement_t", "nvmlGpuInstancePlacement_st"))]
@@ -2079,7 +2042,7 @@ pub struct GpuInstancePlacement {
     pub size: u32,
 }
 zeroed!(GpuInstancePlacement);
-layout!(GpuInstancePlacement, size = 8, align = 4, start = 0, size = 4);
+layout!(GpuInstancePlacement, size = 8, align = 4, size = 4);
 
 /// The C struct `nvmlGpuInstanceProfileInfo_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_t", "nvmlGpuInstanceProfileInfo_st"))]
@@ -2121,10 +2084,9 @@ pub struct GpuInstanceProfileInfo {
 }
 zeroed!(GpuInstanceProfileInfo);
 layout!(
-    GpuInstanceProfileInfo, size = 48, align = 8, id = 0, is_p2p_supported = 4,
-    slice_count = 8, instance_count = 12, multiprocessor_count = 16, copy_engine_count =
-    20, decoder_count = 24, encoder_count = 28, jpeg_count = 32, ofa_count = 36,
-    memory_size_mb = 40
+    GpuInstanceProfileInfo, size = 48, align = 8, is_p2p_supported = 4, slice_count = 8,
+    instance_count = 12, multiprocessor_count = 16, copy_engine_count = 20, decoder_count
+    = 24, encoder_count = 28, jpeg_count = 32, ofa_count = 36, memory_size_mb = 40
 );
 
 /// The C struct `nvmlGpuInstanceProfileInfo_v2_t`.
@@ -2171,10 +2133,10 @@ pub struct GpuInstanceProfileInfoV2 {
 }
 zeroed!(GpuInstanceProfileInfoV2, version = sys::nvmlGpuInstanceProfileInfo_v2);
 layout!(
-    GpuInstanceProfileInfoV2, size = 152, align = 8, version = 0, id = 4,
-    is_p2p_supported = 8, slice_count = 12, instance_count = 16, multiprocessor_count =
-    20, copy_engine_count = 24, decoder_count = 28, encoder_count = 32, jpeg_count = 36,
-    ofa_count = 40, memory_size_mb = 48, name = 56
+    GpuInstanceProfileInfoV2, size = 152, align = 8, id = 4, is_p2p_supported = 8,
+    slice_count = 12, instance_count = 16, multiprocessor_count = 20, copy_engine_count =
+    24, decoder_count = 28, encoder_count = 32, jpeg_count = 36, ofa_count = 40,
+    memory_size_mb = 48, name = 56
 );
 
 /// The C struct `nvmlGpuInstanceProfileInfo_v3_t`.
@@ -2220,10 +2182,10 @@ pub struct GpuInstanceProfileInfoV3 {
 }
 zeroed!(GpuInstanceProfileInfoV3, version = sys::nvmlGpuInstanceProfileInfo_v3);
 layout!(
-    GpuInstanceProfileInfoV3, size = 152, align = 8, version = 0, id = 4, slice_count =
-    8, instance_count = 12, multiprocessor_count = 16, copy_engine_count = 20,
-    decoder_count = 24, encoder_count = 28, jpeg_count = 32, ofa_count = 36,
-    memory_size_mb = 40, name = 48, capabilities = 144
+    GpuInstanceProfileInfoV3, size = 152, align = 8, id = 4, slice_count = 8,
+    instance_count = 12, multiprocessor_count = 16, copy_engine_count = 20, decoder_count
+    = 24, encoder_count = 28, jpeg_count = 32, ofa_count = 36, memory_size_mb = 40, name
+    = 48, capabilities = 144
 );
 
 /// `NVML_COMPUTE_INSTANCE_ENGINE_PROFILE_COUNT` in C.

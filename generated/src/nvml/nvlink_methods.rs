@@ -39,15 +39,16 @@ pub unsafe fn device_freeze_nvlink_utilization_counter(
     counter: u32,
     freeze: EnableState,
 ) -> Result<(), DeviceFreezeNvlinkUtilizationCounterError> {
-    let returned = unsafe {
-        sys::nvmlDeviceFreezeNvLinkUtilizationCounter
-            .call((device.as_raw(), link, counter, freeze.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceFreezeNvLinkUtilizationCounter,
+            (device.as_raw(), link, counter, freeze.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_freeze_nvlink_utilization_counter()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceFreezeNvlinkUtilizationCounterError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -65,8 +66,7 @@ pub enum DeviceFreezeNvlinkUtilizationCounterError {
 }
 error!(
     DeviceFreezeNvlinkUtilizationCounterError,
-    "nvmlDeviceFreezeNvLinkUtilizationCounter", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    "nvmlDeviceFreezeNvLinkUtilizationCounter", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkCapability` (NvLink Methods).
@@ -104,19 +104,16 @@ pub unsafe fn device_get_nvlink_capability(
 ) -> Result<bool, DeviceGetNvlinkCapabilityError> {
     let mut cap_result = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkCapability
-            .call((
-                device.as_raw(),
-                link,
-                capability.as_raw(),
-                call::pointer(&mut cap_result),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkCapability,
+            (device.as_raw(), link, capability.as_raw(), call::pointer(&mut cap_result)),
+        )
     };
     call::check(returned, cap_result != 0)
 }
 
 /// Why [`device_get_nvlink_capability()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkCapabilityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -132,11 +129,7 @@ pub enum DeviceGetNvlinkCapabilityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetNvLinkErrorCounter` (NvLink Methods).
 ///
@@ -173,19 +166,16 @@ pub unsafe fn device_get_nvlink_error_counter(
 ) -> Result<u64, DeviceGetNvlinkErrorCounterError> {
     let mut counter_value = u64::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkErrorCounter
-            .call((
-                device.as_raw(),
-                link,
-                counter.as_raw(),
-                call::pointer(&mut counter_value),
-            ))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkErrorCounter,
+            (device.as_raw(), link, counter.as_raw(), call::pointer(&mut counter_value)),
+        )
     };
     call::check(returned, counter_value)
 }
 
 /// Why [`device_get_nvlink_error_counter()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkErrorCounterError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -202,9 +192,7 @@ pub enum DeviceGetNvlinkErrorCounterError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkErrorCounterError, "nvmlDeviceGetNvLinkErrorCounter", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
+    DeviceGetNvlinkErrorCounterError, "nvmlDeviceGetNvLinkErrorCounter", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkInfo` (NvLink Methods).
@@ -239,14 +227,13 @@ pub unsafe fn device_get_nvlink_info(
     device: Device,
     info: &mut NvlinkInfo,
 ) -> Result<(), DeviceGetNvlinkInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkInfo.call((device.as_raw(), call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceGetNvLinkInfo, (device.as_raw(), call::pointer(info)))
+    }
 }
 
 /// Why [`device_get_nvlink_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -266,11 +253,7 @@ pub enum DeviceGetNvlinkInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
-);
+error!(DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", [1, 2, 3, 15, 25, 999]);
 
 /// Calls `nvmlDeviceGetNvLinkInfo_v3` (NvLink Methods).
 ///
@@ -303,13 +286,16 @@ pub unsafe fn device_get_nvlink_info_v3(
 ) -> Result<NvlinkInfoV3, DeviceGetNvlinkInfoV3Error> {
     let mut info = NvlinkInfoV3::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkInfo_v3.call((device.as_raw(), call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkInfo_v3,
+            (device.as_raw(), call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`device_get_nvlink_info_v3()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkInfoV3Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -327,11 +313,7 @@ pub enum DeviceGetNvlinkInfoV3Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
-);
+error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetNvLinkRemoteDeviceType` (NvLink Methods).
 ///
@@ -366,14 +348,16 @@ pub unsafe fn device_get_nvlink_remote_device_type(
 ) -> Result<IntNvlinkDeviceType, DeviceGetNvlinkRemoteDeviceTypeError> {
     let mut nvlink_device_type = IntNvlinkDeviceType::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkRemoteDeviceType
-            .call((device.as_raw(), link, call::pointer(&mut nvlink_device_type)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkRemoteDeviceType,
+            (device.as_raw(), link, call::pointer(&mut nvlink_device_type)),
+        )
     };
     call::check(returned, nvlink_device_type)
 }
 
 /// Why [`device_get_nvlink_remote_device_type()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkRemoteDeviceTypeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -392,9 +376,8 @@ pub enum DeviceGetNvlinkRemoteDeviceTypeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkRemoteDeviceTypeError, "nvmlDeviceGetNvLinkRemoteDeviceType",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, GpuIsLost = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetNvlinkRemoteDeviceTypeError, "nvmlDeviceGetNvLinkRemoteDeviceType", [1, 2,
+    3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkRemotePciInfo` (NvLink Methods).
@@ -430,14 +413,16 @@ pub unsafe fn device_get_nvlink_remote_pci_info(
 ) -> Result<PciInfo, DeviceGetNvlinkRemotePciInfoError> {
     let mut pci = PciInfo::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkRemotePciInfo
-            .call((device.as_raw(), link, call::pointer(&mut pci)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkRemotePciInfo,
+            (device.as_raw(), link, call::pointer(&mut pci)),
+        )
     };
     call::check(returned, pci)
 }
 
 /// Why [`device_get_nvlink_remote_pci_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkRemotePciInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -454,9 +439,7 @@ pub enum DeviceGetNvlinkRemotePciInfoError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkRemotePciInfoError, "nvmlDeviceGetNvLinkRemotePciInfo", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
+    DeviceGetNvlinkRemotePciInfoError, "nvmlDeviceGetNvLinkRemotePciInfo", [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkState` (NvLink Methods).
@@ -491,14 +474,16 @@ pub unsafe fn device_get_nvlink_state(
 ) -> Result<EnableState, DeviceGetNvlinkStateError> {
     let mut is_active = EnableState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkState
-            .call((device.as_raw(), link, call::pointer(&mut is_active)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkState,
+            (device.as_raw(), link, call::pointer(&mut is_active)),
+        )
     };
     call::check(returned, is_active)
 }
 
 /// Why [`device_get_nvlink_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -514,10 +499,7 @@ pub enum DeviceGetNvlinkStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1` (NvLink Methods).
 ///
@@ -550,15 +532,16 @@ pub unsafe fn device_get_nvlink_telemetry_samples_v1(
     device: Device,
     samples: &mut NvlinkTelemetrySamplesV1,
 ) -> Result<(), DeviceGetNvlinkTelemetrySamplesV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkTelemetrySamples_v1
-            .call((device.as_raw(), call::pointer(samples)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetNvLinkTelemetrySamples_v1,
+            (device.as_raw(), call::pointer(samples)),
+        )
+    }
 }
 
 /// Why [`device_get_nvlink_telemetry_samples_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkTelemetrySamplesV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -575,9 +558,8 @@ pub enum DeviceGetNvlinkTelemetrySamplesV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkTelemetrySamplesV1Error, "nvmlDeviceGetNvLinkTelemetrySamples_v1",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetNvlinkTelemetrySamplesV1Error, "nvmlDeviceGetNvLinkTelemetrySamples_v1", [2,
+    3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkUtilizationControl` (NvLink Methods).
@@ -616,14 +598,16 @@ pub unsafe fn device_get_nvlink_utilization_control(
 ) -> Result<NvlinkUtilizationControl, DeviceGetNvlinkUtilizationControlError> {
     let mut control = NvlinkUtilizationControl::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkUtilizationControl
-            .call((device.as_raw(), link, counter, call::pointer(&mut control)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkUtilizationControl,
+            (device.as_raw(), link, counter, call::pointer(&mut control)),
+        )
     };
     call::check(returned, control)
 }
 
 /// Why [`device_get_nvlink_utilization_control()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkUtilizationControlError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -640,9 +624,8 @@ pub enum DeviceGetNvlinkUtilizationControlError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkUtilizationControlError, "nvmlDeviceGetNvLinkUtilizationControl",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetNvlinkUtilizationControlError, "nvmlDeviceGetNvLinkUtilizationControl", [1,
+    2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkUtilizationCounter` (NvLink Methods).
@@ -683,20 +666,22 @@ pub unsafe fn device_get_nvlink_utilization_counter(
     let mut rxcounter = u64::default();
     let mut txcounter = u64::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkUtilizationCounter
-            .call((
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkUtilizationCounter,
+            (
                 device.as_raw(),
                 link,
                 counter,
                 call::pointer(&mut rxcounter),
                 call::pointer(&mut txcounter),
-            ))
+            ),
+        )
     };
     call::check(returned, (rxcounter, txcounter))
 }
 
 /// Why [`device_get_nvlink_utilization_counter()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkUtilizationCounterError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -713,9 +698,8 @@ pub enum DeviceGetNvlinkUtilizationCounterError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkUtilizationCounterError, "nvmlDeviceGetNvLinkUtilizationCounter",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetNvlinkUtilizationCounterError, "nvmlDeviceGetNvLinkUtilizationCounter", [1,
+    2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkVersion` (NvLink Methods).
@@ -751,14 +735,16 @@ pub unsafe fn device_get_nvlink_version(
 ) -> Result<u32, DeviceGetNvlinkVersionError> {
     let mut version = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvLinkVersion
-            .call((device.as_raw(), link, call::pointer(&mut version)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvLinkVersion,
+            (device.as_raw(), link, call::pointer(&mut version)),
+        )
     };
     call::check(returned, version)
 }
 
 /// Why [`device_get_nvlink_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -774,11 +760,7 @@ pub enum DeviceGetNvlinkVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetNvlinkBwMode` (NvLink Methods).
 ///
@@ -810,15 +792,16 @@ pub unsafe fn device_get_nvlink_bw_mode(
     device: Device,
     get_bw_mode: &mut NvlinkGetBwMode,
 ) -> Result<(), DeviceGetNvlinkBwModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetNvlinkBwMode
-            .call((device.as_raw(), call::pointer(get_bw_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetNvlinkBwMode,
+            (device.as_raw(), call::pointer(get_bw_mode)),
+        )
+    }
 }
 
 /// Why [`device_get_nvlink_bw_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkBwModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -832,11 +815,7 @@ pub enum DeviceGetNvlinkBwModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", [2, 3, 25]);
 
 /// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1` (NvLink Methods).
 ///
@@ -869,14 +848,16 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
 ) -> Result<NvlinkNvlePrivateInfoV1, DeviceGetNvlinkNvlePrivateInfoV1Error> {
     let mut private_info = NvlinkNvlePrivateInfoV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1
-            .call((device.as_raw(), call::pointer(&mut private_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1,
+            (device.as_raw(), call::pointer(&mut private_info)),
+        )
     };
     call::check(returned, private_info)
 }
 
 /// Why [`device_get_nvlink_nvle_private_info_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkNvlePrivateInfoV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -893,9 +874,8 @@ pub enum DeviceGetNvlinkNvlePrivateInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkNvlePrivateInfoV1Error, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, Unknown = UNKNOWN
+    DeviceGetNvlinkNvlePrivateInfoV1Error, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1", [2,
+    3, 4, 999]
 );
 
 /// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1` (NvLink Methods).
@@ -929,14 +909,16 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
 ) -> Result<NvlinkGetRemapTableInfoV1, DeviceGetNvlinkRemapTableInfoV1Error> {
     let mut remap_table_info = NvlinkGetRemapTableInfoV1::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetNvlinkRemapTableInfo_v1
-            .call((device.as_raw(), call::pointer(&mut remap_table_info)))
+        call::invoke(
+            &sys::nvmlDeviceGetNvlinkRemapTableInfo_v1,
+            (device.as_raw(), call::pointer(&mut remap_table_info)),
+        )
     };
     call::check(returned, remap_table_info)
 }
 
 /// Why [`device_get_nvlink_remap_table_info_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkRemapTableInfoV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -953,9 +935,8 @@ pub enum DeviceGetNvlinkRemapTableInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkRemapTableInfoV1Error, "nvmlDeviceGetNvlinkRemapTableInfo_v1",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, Unknown = UNKNOWN
+    DeviceGetNvlinkRemapTableInfoV1Error, "nvmlDeviceGetNvlinkRemapTableInfo_v1", [2, 3,
+    4, 999]
 );
 
 /// Calls `nvmlDeviceGetNvlinkSupportedBwModes` (NvLink Methods).
@@ -990,15 +971,16 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
     device: Device,
     supported_bw_mode: &mut NvlinkSupportedBwModes,
 ) -> Result<(), DeviceGetNvlinkSupportedBwModesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetNvlinkSupportedBwModes
-            .call((device.as_raw(), call::pointer(supported_bw_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetNvlinkSupportedBwModes,
+            (device.as_raw(), call::pointer(supported_bw_mode)),
+        )
+    }
 }
 
 /// Why [`device_get_nvlink_supported_bw_modes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkSupportedBwModesError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1013,9 +995,8 @@ pub enum DeviceGetNvlinkSupportedBwModesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkSupportedBwModesError, "nvmlDeviceGetNvlinkSupportedBwModes",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
+    DeviceGetNvlinkSupportedBwModesError, "nvmlDeviceGetNvlinkSupportedBwModes", [2, 3,
+    25]
 );
 
 /// Calls `nvmlDeviceLockNvlinkRemapTable_v1` (NvLink Methods).
@@ -1048,15 +1029,16 @@ pub unsafe fn device_lock_nvlink_remap_table_v1(
     device: Device,
     remap_table_lock_info: &mut NvlinkLockRemapTableV1,
 ) -> Result<(), DeviceLockNvlinkRemapTableV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceLockNvlinkRemapTable_v1
-            .call((device.as_raw(), call::pointer(remap_table_lock_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceLockNvlinkRemapTable_v1,
+            (device.as_raw(), call::pointer(remap_table_lock_info)),
+        )
+    }
 }
 
 /// Why [`device_lock_nvlink_remap_table_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceLockNvlinkRemapTableV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1073,9 +1055,8 @@ pub enum DeviceLockNvlinkRemapTableV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceLockNvlinkRemapTableV1Error, "nvmlDeviceLockNvlinkRemapTable_v1",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, Unknown = UNKNOWN
+    DeviceLockNvlinkRemapTableV1Error, "nvmlDeviceLockNvlinkRemapTable_v1", [2, 3, 4,
+    999]
 );
 
 /// Calls `nvmlDeviceResetNvLinkErrorCounters` (NvLink Methods).
@@ -1109,14 +1090,13 @@ pub unsafe fn device_reset_nvlink_error_counters(
     device: Device,
     link: u32,
 ) -> Result<(), DeviceResetNvlinkErrorCountersError> {
-    let returned = unsafe {
-        sys::nvmlDeviceResetNvLinkErrorCounters.call((device.as_raw(), link))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlDeviceResetNvLinkErrorCounters, (device.as_raw(), link))
+    }
 }
 
 /// Why [`device_reset_nvlink_error_counters()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetNvlinkErrorCountersError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1133,9 +1113,8 @@ pub enum DeviceResetNvlinkErrorCountersError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceResetNvlinkErrorCountersError, "nvmlDeviceResetNvLinkErrorCounters",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceResetNvlinkErrorCountersError, "nvmlDeviceResetNvLinkErrorCounters", [1, 2, 3,
+    999]
 );
 
 /// Calls `nvmlDeviceResetNvLinkUtilizationCounter` (NvLink Methods).
@@ -1172,15 +1151,16 @@ pub unsafe fn device_reset_nvlink_utilization_counter(
     link: u32,
     counter: u32,
 ) -> Result<(), DeviceResetNvlinkUtilizationCounterError> {
-    let returned = unsafe {
-        sys::nvmlDeviceResetNvLinkUtilizationCounter
-            .call((device.as_raw(), link, counter))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceResetNvLinkUtilizationCounter,
+            (device.as_raw(), link, counter),
+        )
+    }
 }
 
 /// Why [`device_reset_nvlink_utilization_counter()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetNvlinkUtilizationCounterError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1198,8 +1178,7 @@ pub enum DeviceResetNvlinkUtilizationCounterError {
 }
 error!(
     DeviceResetNvlinkUtilizationCounterError, "nvmlDeviceResetNvLinkUtilizationCounter",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    [1, 2, 3, 999]
 );
 
 /// Calls `nvmlDeviceSetNvLinkDeviceLowPowerThreshold` (NvLink Methods).
@@ -1232,15 +1211,16 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
     device: Device,
     info: &NvlinkPowerThres,
 ) -> Result<(), DeviceSetNvlinkDeviceLowPowerThresholdError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold
-            .call((device.as_raw(), call::pointer(info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold,
+            (device.as_raw(), call::pointer(info)),
+        )
+    }
 }
 
 /// Why [`device_set_nvlink_device_low_power_threshold()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkDeviceLowPowerThresholdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1258,9 +1238,7 @@ pub enum DeviceSetNvlinkDeviceLowPowerThresholdError {
 }
 error!(
     DeviceSetNvlinkDeviceLowPowerThresholdError,
-    "nvmlDeviceSetNvLinkDeviceLowPowerThreshold", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotReady =
-    NOT_READY
+    "nvmlDeviceSetNvLinkDeviceLowPowerThreshold", [1, 2, 3, 27]
 );
 
 /// Calls `nvmlDeviceSetNvLinkUtilizationControl` (NvLink Methods).
@@ -1300,15 +1278,16 @@ pub unsafe fn device_set_nvlink_utilization_control(
     control: &NvlinkUtilizationControl,
     reset: bool,
 ) -> Result<(), DeviceSetNvlinkUtilizationControlError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetNvLinkUtilizationControl
-            .call((device.as_raw(), link, counter, call::pointer(control), reset.into()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetNvLinkUtilizationControl,
+            (device.as_raw(), link, counter, call::pointer(control), reset.into()),
+        )
+    }
 }
 
 /// Why [`device_set_nvlink_utilization_control()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkUtilizationControlError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1325,9 +1304,8 @@ pub enum DeviceSetNvlinkUtilizationControlError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetNvlinkUtilizationControlError, "nvmlDeviceSetNvLinkUtilizationControl",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceSetNvlinkUtilizationControlError, "nvmlDeviceSetNvLinkUtilizationControl", [1,
+    2, 3, 999]
 );
 
 /// Calls `nvmlDeviceSetNvlinkBwMode` (NvLink Methods).
@@ -1361,15 +1339,16 @@ pub unsafe fn device_set_nvlink_bw_mode(
     device: Device,
     set_bw_mode: &NvlinkSetBwMode,
 ) -> Result<(), DeviceSetNvlinkBwModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetNvlinkBwMode
-            .call((device.as_raw(), call::pointer(set_bw_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetNvlinkBwMode,
+            (device.as_raw(), call::pointer(set_bw_mode)),
+        )
+    }
 }
 
 /// Why [`device_set_nvlink_bw_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkBwModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1385,11 +1364,7 @@ pub enum DeviceSetNvlinkBwModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH
-);
+error!(DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", [2, 3, 4, 25]);
 
 /// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1` (NvLink Methods).
 ///
@@ -1424,15 +1399,16 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
     device: Device,
     set_bw_mode_async: &mut NvlinkSetBwModeAsyncV1,
 ) -> Result<(), DeviceSetNvlinkBwModeAsyncV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetNvlinkBwModeAsync_v1
-            .call((device.as_raw(), call::pointer(set_bw_mode_async)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetNvlinkBwModeAsync_v1,
+            (device.as_raw(), call::pointer(set_bw_mode_async)),
+        )
+    }
 }
 
 /// Why [`device_set_nvlink_bw_mode_async_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkBwModeAsyncV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1447,9 +1423,7 @@ pub enum DeviceSetNvlinkBwModeAsyncV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetNvlinkBwModeAsyncV1Error, "nvmlDeviceSetNvlinkBwModeAsync_v1",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
+    DeviceSetNvlinkBwModeAsyncV1Error, "nvmlDeviceSetNvlinkBwModeAsync_v1", [2, 3, 4]
 );
 
 /// Calls `nvmlDeviceSetNvlinkNvleReady_v1` (NvLink Methods).
@@ -1482,15 +1456,16 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
     device: Device,
     set_nvle_ready: &NvlinkSetNvleReadyV1,
 ) -> Result<(), DeviceSetNvlinkNvleReadyV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetNvlinkNvleReady_v1
-            .call((device.as_raw(), call::pointer(set_nvle_ready)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetNvlinkNvleReady_v1,
+            (device.as_raw(), call::pointer(set_nvle_ready)),
+        )
+    }
 }
 
 /// Why [`device_set_nvlink_nvle_ready_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkNvleReadyV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1507,9 +1482,7 @@ pub enum DeviceSetNvlinkNvleReadyV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetNvlinkNvleReadyV1Error, "nvmlDeviceSetNvlinkNvleReady_v1", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown
-    = UNKNOWN
+    DeviceSetNvlinkNvleReadyV1Error, "nvmlDeviceSetNvlinkNvleReady_v1", [2, 3, 4, 999]
 );
 
 /// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1` (NvLink Methods).
@@ -1543,15 +1516,16 @@ pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
     device: Device,
     encryption_key: &NvlinkSetupNvleEncryptionKeyV1,
 ) -> Result<(), DeviceSetupNvlinkNvleEncryptionKeyV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1
-            .call((device.as_raw(), call::pointer(encryption_key)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1,
+            (device.as_raw(), call::pointer(encryption_key)),
+        )
+    }
 }
 
 /// Why [`device_setup_nvlink_nvle_encryption_key_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetupNvlinkNvleEncryptionKeyV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1569,8 +1543,7 @@ pub enum DeviceSetupNvlinkNvleEncryptionKeyV1Error {
 }
 error!(
     DeviceSetupNvlinkNvleEncryptionKeyV1Error,
-    "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", InvalidArgument = INVALID_ARGUMENT,
-    NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown = UNKNOWN
+    "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", [2, 3, 4, 999]
 );
 
 /// Calls `nvmlSystemGetNvlinkBwMode` (NvLink Methods).
@@ -1596,13 +1569,16 @@ error!(
 pub fn system_get_nvlink_bw_mode() -> Result<u32, SystemGetNvlinkBwModeError> {
     let mut nvlink_bw_mode = u32::default();
     let returned = unsafe {
-        sys::nvmlSystemGetNvlinkBwMode.call((call::pointer(&mut nvlink_bw_mode),))
+        call::invoke(
+            &sys::nvmlSystemGetNvlinkBwMode,
+            (call::pointer(&mut nvlink_bw_mode),),
+        )
     };
     call::check(returned, nvlink_bw_mode)
 }
 
 /// Why [`system_get_nvlink_bw_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetNvlinkBwModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1616,10 +1592,7 @@ pub enum SystemGetNvlinkBwModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetNvlinkBwModeError, "nvmlSystemGetNvlinkBwMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION
-);
+error!(SystemGetNvlinkBwModeError, "nvmlSystemGetNvlinkBwMode", [2, 3, 4]);
 
 /// Calls `nvmlSystemSetNvlinkBwMode` (NvLink Methods).
 ///
@@ -1644,12 +1617,11 @@ error!(
 pub fn system_set_nvlink_bw_mode(
     nvlink_bw_mode: u32,
 ) -> Result<(), SystemSetNvlinkBwModeError> {
-    let returned = unsafe { sys::nvmlSystemSetNvlinkBwMode.call((nvlink_bw_mode,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSystemSetNvlinkBwMode, (nvlink_bw_mode,)) }
 }
 
 /// Why [`system_set_nvlink_bw_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemSetNvlinkBwModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1665,11 +1637,7 @@ pub enum SystemSetNvlinkBwModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemSetNvlinkBwModeError, "nvmlSystemSetNvlinkBwMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, InUse =
-    IN_USE
-);
+error!(SystemSetNvlinkBwModeError, "nvmlSystemSetNvlinkBwMode", [2, 3, 4, 19]);
 
 /// The C struct `nvmlNvlinkFirmwareInfo_t`.
 #[doc(alias = "nvmlNvlinkFirmwareInfo_t")]
@@ -1684,10 +1652,7 @@ pub struct NvlinkFirmwareInfo {
     pub num_valid_entries: u32,
 }
 zeroed!(NvlinkFirmwareInfo);
-layout!(
-    NvlinkFirmwareInfo, size = 1604, align = 4, firmware_version = 0, num_valid_entries =
-    1600
-);
+layout!(NvlinkFirmwareInfo, size = 1604, align = 4, num_valid_entries = 1600);
 
 /// The C struct `nvmlNvlinkFirmwareVersion_t`.
 #[doc(alias = "nvmlNvlinkFirmwareVersion_t")]
@@ -1707,8 +1672,7 @@ pub struct NvlinkFirmwareVersion {
 }
 zeroed!(NvlinkFirmwareVersion);
 layout!(
-    NvlinkFirmwareVersion, size = 16, align = 4, ucode_type = 0, major = 4, minor = 8,
-    sub_minor = 12
+    NvlinkFirmwareVersion, size = 16, align = 4, major = 4, minor = 8, sub_minor = 12
 );
 
 /// The C struct `nvmlNvlinkGetBwMode_t`.
@@ -1726,7 +1690,7 @@ pub struct NvlinkGetBwMode {
     pub bw_mode: u8,
 }
 zeroed!(NvlinkGetBwMode, version = sys::nvmlNvlinkGetBwMode_v1);
-layout!(NvlinkGetBwMode, size = 12, align = 4, version = 0, b_is_best = 4, bw_mode = 8);
+layout!(NvlinkGetBwMode, size = 12, align = 4, b_is_best = 4, bw_mode = 8);
 
 /// The C type `nvmlNvlinkGetBwMode_v1_t`.
 #[doc(alias = "nvmlNvlinkGetBwMode_v1_t")]
@@ -1751,7 +1715,7 @@ pub struct NvlinkGetRemapTableInfoV1 {
 }
 zeroed!(NvlinkGetRemapTableInfoV1);
 layout!(
-    NvlinkGetRemapTableInfoV1, size = 32776, align = 4, alid = 0, fla_remap_tab_addr = 4,
+    NvlinkGetRemapTableInfoV1, size = 32776, align = 4, fla_remap_tab_addr = 4,
     gpa_remap_tab_addr = 16388, remap_tab_size = 32772
 );
 
@@ -1770,10 +1734,7 @@ pub struct NvlinkInfo {
     pub firmware_info: NvlinkFirmwareInfo,
 }
 zeroed!(NvlinkInfo, version = sys::nvmlNvLinkInfo_v2);
-layout!(
-    NvlinkInfo, size = 1612, align = 4, version = 0, is_nvle_enabled = 4, firmware_info =
-    8
-);
+layout!(NvlinkInfo, size = 1612, align = 4, is_nvle_enabled = 4, firmware_info = 8);
 
 /// The C struct `nvmlNvLinkInfo_v1_t`.
 #[doc(alias = "nvmlNvLinkInfo_v1_t")]
@@ -1787,7 +1748,7 @@ pub struct NvlinkInfoV1 {
     pub is_nvle_enabled: u32,
 }
 zeroed!(NvlinkInfoV1, version = sys::nvmlNvLinkInfo_v1);
-layout!(NvlinkInfoV1, size = 8, align = 4, version = 0, is_nvle_enabled = 4);
+layout!(NvlinkInfoV1, size = 8, align = 4, is_nvle_enabled = 4);
 
 /// The C type `nvmlNvLinkInfo_v2_t`.
 #[doc(alias = "nvmlNvLinkInfo_v2_t")]
@@ -1809,10 +1770,7 @@ pub struct NvlinkInfoV3 {
     pub is_nvle_ready: u32,
 }
 zeroed!(NvlinkInfoV3);
-layout!(
-    NvlinkInfoV3, size = 1612, align = 4, is_nvle_enabled = 0, firmware_info = 4,
-    is_nvle_ready = 1608
-);
+layout!(NvlinkInfoV3, size = 1612, align = 4, firmware_info = 4, is_nvle_ready = 1608);
 
 /// The C struct `nvmlNvlinkLockRemapTable_v1_t`.
 #[doc(alias = "nvmlNvlinkLockRemapTable_v1_t")]
@@ -1827,10 +1785,7 @@ pub struct NvlinkLockRemapTableV1 {
     pub b_remap_table_lock_disabled: u8,
 }
 zeroed!(NvlinkLockRemapTableV1);
-layout!(
-    NvlinkLockRemapTableV1, size = 2, align = 1, b_remap_table_locked = 0,
-    b_remap_table_lock_disabled = 1
-);
+layout!(NvlinkLockRemapTableV1, size = 2, align = 1, b_remap_table_lock_disabled = 1);
 
 /// The C struct `nvmlNvlinkNvlePrivateInfo_v1_t`.
 #[doc(alias = "nvmlNvlinkNvlePrivateInfo_v1_t")]
@@ -1843,7 +1798,7 @@ pub struct NvlinkNvlePrivateInfoV1 {
     pub size: u32,
 }
 zeroed!(NvlinkNvlePrivateInfoV1);
-layout!(NvlinkNvlePrivateInfoV1, size = 260, align = 4, data = 0, size = 256);
+layout!(NvlinkNvlePrivateInfoV1, size = 260, align = 4, size = 256);
 
 /// The C struct `nvmlNvlinkSetBwMode_t`.
 #[doc(alias("nvmlNvlinkSetBwMode_t", "nvmlNvlinkSetBwMode_v1_t"))]
@@ -1860,7 +1815,7 @@ pub struct NvlinkSetBwMode {
     pub bw_mode: u8,
 }
 zeroed!(NvlinkSetBwMode, version = sys::nvmlNvlinkSetBwMode_v1);
-layout!(NvlinkSetBwMode, size = 12, align = 4, version = 0, b_set_best = 4, bw_mode = 8);
+layout!(NvlinkSetBwMode, size = 12, align = 4, b_set_best = 4, bw_mode = 8);
 
 /// The C struct `nvmlNvlinkSetBwModeAsync_v1_t`.
 #[doc(alias = "nvmlNvlinkSetBwModeAsync_v1_t")]
@@ -1879,8 +1834,7 @@ pub struct NvlinkSetBwModeAsyncV1 {
 }
 zeroed!(NvlinkSetBwModeAsyncV1);
 layout!(
-    NvlinkSetBwModeAsyncV1, size = 12, align = 4, b_set_best = 0, bw_mode = 4,
-    async_poll_timeout_ms = 8
+    NvlinkSetBwModeAsyncV1, size = 12, align = 4, bw_mode = 4, async_poll_timeout_ms = 8
 );
 
 /// The C type `nvmlNvlinkSetBwMode_v1_t`.
@@ -1897,7 +1851,7 @@ pub struct NvlinkSetNvleReadyV1 {
     pub b_nvle_ready: u8,
 }
 zeroed!(NvlinkSetNvleReadyV1);
-layout!(NvlinkSetNvleReadyV1, size = 1, align = 1, b_nvle_ready = 0);
+layout!(NvlinkSetNvleReadyV1, size = 1, align = 1);
 
 /// The C struct `nvmlNvlinkSetupNvleEncryptionKey_v1_t`.
 #[doc(alias = "nvmlNvlinkSetupNvleEncryptionKey_v1_t")]
@@ -1922,9 +1876,9 @@ pub struct NvlinkSetupNvleEncryptionKeyV1 {
 }
 zeroed!(NvlinkSetupNvleEncryptionKeyV1);
 layout!(
-    NvlinkSetupNvleEncryptionKeyV1, size = 560, align = 4, nvle_key = 0, local_gpu_alid =
-    32, remote_gpu_alid = 36, local_gpu_nvle_private_info = 40,
-    remote_gpu_nvle_private_info = 300
+    NvlinkSetupNvleEncryptionKeyV1, size = 560, align = 4, local_gpu_alid = 32,
+    remote_gpu_alid = 36, local_gpu_nvle_private_info = 40, remote_gpu_nvle_private_info
+    = 300
 );
 
 /// The C struct `nvmlNvlinkSupportedBwModes_t`.
@@ -1942,10 +1896,7 @@ pub struct NvlinkSupportedBwModes {
     pub total_bw_modes: u8,
 }
 zeroed!(NvlinkSupportedBwModes, version = sys::nvmlNvlinkSupportedBwModes_v1);
-layout!(
-    NvlinkSupportedBwModes, size = 28, align = 4, version = 0, bw_modes = 4,
-    total_bw_modes = 27
-);
+layout!(NvlinkSupportedBwModes, size = 28, align = 4, bw_modes = 4, total_bw_modes = 27);
 
 /// The C type `nvmlNvlinkSupportedBwModes_v1_t`.
 #[doc(alias = "nvmlNvlinkSupportedBwModes_v1_t")]
@@ -1968,7 +1919,8 @@ impl NvlinkTelemetrySampleType {
     pub const COUNT: Self = Self(2);
 }
 enumeration!(
-    NvlinkTelemetrySampleType, u32, [THROUGHPUT_RAW_TX, THROUGHPUT_RAW_RX, COUNT]
+    NvlinkTelemetrySampleType, u32, [THROUGHPUT_RAW_TX = 0, THROUGHPUT_RAW_RX = 1, COUNT
+    = 2]
 );
 
 /// The C struct `nvmlNvlinkTelemetrySample_v1_t`.
@@ -1993,8 +1945,8 @@ pub struct NvlinkTelemetrySampleV1 {
 }
 zeroed!(NvlinkTelemetrySampleV1);
 layout!(
-    NvlinkTelemetrySampleV1, size = 32, align = 8, link_id = 0, sample_type = 4,
-    sample_count = 8, samples = 16, nvml_return = 24
+    NvlinkTelemetrySampleV1, size = 32, align = 8, sample_type = 4, sample_count = 8,
+    samples = 16, nvml_return = 24
 );
 
 /// The C struct `nvmlNvlinkTelemetrySamples_v1_t`.
@@ -2010,10 +1962,7 @@ pub struct NvlinkTelemetrySamplesV1 {
     pub telemetry_samples: *mut NvlinkTelemetrySampleV1,
 }
 zeroed!(NvlinkTelemetrySamplesV1);
-layout!(
-    NvlinkTelemetrySamplesV1, size = 16, align = 8, telemetry_count = 0,
-    telemetry_samples = 8
-);
+layout!(NvlinkTelemetrySamplesV1, size = 16, align = 8, telemetry_samples = 8);
 
 /// The C enum `nvmlNvlinkVersion_t`.
 #[doc(alias("nvmlNvlinkVersion_t", "nvmlNvlinkVersion_enum"))]
@@ -2050,8 +1999,8 @@ impl NvlinkVersion {
     pub const VERSION_6_0: Self = Self(8);
 }
 enumeration!(
-    NvlinkVersion, u32, [INVALID, VERSION_1_0, VERSION_2_0, VERSION_2_2, VERSION_3_0,
-    VERSION_3_1, VERSION_4_0, VERSION_5_0, VERSION_6_0]
+    NvlinkVersion, u32, [INVALID = 0, VERSION_1_0 = 1, VERSION_2_0 = 2, VERSION_2_2 = 3,
+    VERSION_3_0 = 4, VERSION_3_1 = 5, VERSION_4_0 = 6, VERSION_5_0 = 7, VERSION_6_0 = 8]
 );
 
 /// `NVML_NVLINK_ADMIN_STATE_DIAG` in C.

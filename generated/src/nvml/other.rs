@@ -34,14 +34,16 @@ pub unsafe fn device_get_capabilities(
     device: Device,
     caps: &mut DeviceCapabilities,
 ) -> Result<(), DeviceGetCapabilitiesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetCapabilities.call((device.as_raw(), call::pointer(caps)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetCapabilities,
+            (device.as_raw(), call::pointer(caps)),
+        )
+    }
 }
 
 /// Why [`device_get_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCapabilitiesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -61,12 +63,7 @@ pub enum DeviceGetCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCapabilitiesError, "nvmlDeviceGetCapabilities", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
-    = UNKNOWN
-);
+error!(DeviceGetCapabilitiesError, "nvmlDeviceGetCapabilities", [1, 2, 3, 15, 25, 999]);
 
 /// The C struct `nvmlDeviceCapabilities_t`.
 #[doc(alias("nvmlDeviceCapabilities_t", "nvmlDeviceCapabilities_v1_t"))]
@@ -80,7 +77,7 @@ pub struct DeviceCapabilities {
     pub cap_mask: u32,
 }
 zeroed!(DeviceCapabilities, version = sys::nvmlDeviceCapabilities_v1);
-layout!(DeviceCapabilities, size = 8, align = 4, version = 0, cap_mask = 4);
+layout!(DeviceCapabilities, size = 8, align = 4, cap_mask = 4);
 
 /// The C type `nvmlDeviceCapabilities_v1_t`.
 #[doc(alias = "nvmlDeviceCapabilities_v1_t")]
@@ -164,13 +161,13 @@ pub struct EventSetWaitV3 {
 }
 zeroed!(EventSetWaitV3);
 layout!(
-    EventSetWaitV3, size = 224, align = 8, timeout_ms = 0, data_type = 4, uuid = 8,
-    source_module = 104, event_type = 120, event_data = 128, group_cursor = 136,
-    instance_id = 144, timestamp_usec = 152, trace_id = 160, gpu_instance_id = 168,
-    compute_instance_id = 172, severity = 176, category_id = 180, module_event_code =
-    184, scope = 188, originator = 192, module_instance = 196, chiplet_id = 200,
-    log_level = 204, attributes = 208, group_cper_size = 212, group_attributes = 216,
-    group_size = 220, group_index = 221
+    EventSetWaitV3, size = 224, align = 8, data_type = 4, uuid = 8, source_module = 104,
+    event_type = 120, event_data = 128, group_cursor = 136, instance_id = 144,
+    timestamp_usec = 152, trace_id = 160, gpu_instance_id = 168, compute_instance_id =
+    172, severity = 176, category_id = 180, module_event_code = 184, scope = 188,
+    originator = 192, module_instance = 196, chiplet_id = 200, log_level = 204,
+    attributes = 208, group_cper_size = 212, group_attributes = 216, group_size = 220,
+    group_index = 221
 );
 
 /// The C struct `nvmlGpuOperationalEventConfig_v1_t`.
@@ -191,8 +188,8 @@ pub struct GpuOperationalEventConfigV1 {
 }
 zeroed!(GpuOperationalEventConfigV1);
 layout!(
-    GpuOperationalEventConfigV1, size = 104, align = 4, uuid = 0, min_log_level = 96,
-    min_severity = 100
+    GpuOperationalEventConfigV1, size = 104, align = 4, min_log_level = 96, min_severity
+    = 100
 );
 
 /// The C struct `nvmlMask255_t`.
@@ -204,7 +201,7 @@ pub struct Mask255 {
     pub mask: [u32; 8],
 }
 zeroed!(Mask255);
-layout!(Mask255, size = 32, align = 4, mask = 0);
+layout!(Mask255, size = 32, align = 4);
 
 /// `NVML_255_MASK_BITS_PER_ELEM` in C.
 #[doc(alias = "NVML_255_MASK_BITS_PER_ELEM")]

@@ -37,15 +37,16 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
     device: Device,
     requested_profiles: &WorkloadPowerProfileRequestedProfiles,
 ) -> Result<(), DeviceWorkloadPowerProfileClearRequestedProfilesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles
-            .call((device.as_raw(), call::pointer(requested_profiles)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles,
+            (device.as_raw(), call::pointer(requested_profiles)),
+        )
+    }
 }
 
 /// Why [`device_workload_power_profile_clear_requested_profiles()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileClearRequestedProfilesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -67,10 +68,7 @@ pub enum DeviceWorkloadPowerProfileClearRequestedProfilesError {
 }
 error!(
     DeviceWorkloadPowerProfileClearRequestedProfilesError,
-    "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown
-    = UNKNOWN
+    "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", [1, 2, 3, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles` (Power Profile Information).
@@ -105,15 +103,16 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
     device: Device,
     current_profiles: &mut WorkloadPowerProfileCurrentProfiles,
 ) -> Result<(), DeviceWorkloadPowerProfileGetCurrentProfilesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles
-            .call((device.as_raw(), call::pointer(current_profiles)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles,
+            (device.as_raw(), call::pointer(current_profiles)),
+        )
+    }
 }
 
 /// Why [`device_workload_power_profile_get_current_profiles()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileGetCurrentProfilesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -135,9 +134,7 @@ pub enum DeviceWorkloadPowerProfileGetCurrentProfilesError {
 }
 error!(
     DeviceWorkloadPowerProfileGetCurrentProfilesError,
-    "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles", [1, 2, 3, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceWorkloadPowerProfileGetProfilesInfo` (Power Profile Information).
@@ -172,15 +169,16 @@ pub unsafe fn device_workload_power_profile_get_profiles_info(
     device: Device,
     profiles_info: &mut WorkloadPowerProfileProfilesInfo,
 ) -> Result<(), DeviceWorkloadPowerProfileGetProfilesInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo
-            .call((device.as_raw(), call::pointer(profiles_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo,
+            (device.as_raw(), call::pointer(profiles_info)),
+        )
+    }
 }
 
 /// Why [`device_workload_power_profile_get_profiles_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileGetProfilesInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -204,10 +202,7 @@ pub enum DeviceWorkloadPowerProfileGetProfilesInfoError {
 }
 error!(
     DeviceWorkloadPowerProfileGetProfilesInfoError,
-    "nvmlDeviceWorkloadPowerProfileGetProfilesInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceWorkloadPowerProfileGetProfilesInfo", [1, 2, 3, 7, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles` (Power Profile Information).
@@ -243,15 +238,16 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
     device: Device,
     requested_profiles: &WorkloadPowerProfileRequestedProfiles,
 ) -> Result<(), DeviceWorkloadPowerProfileSetRequestedProfilesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles
-            .call((device.as_raw(), call::pointer(requested_profiles)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles,
+            (device.as_raw(), call::pointer(requested_profiles)),
+        )
+    }
 }
 
 /// Why [`device_workload_power_profile_set_requested_profiles()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileSetRequestedProfilesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -273,9 +269,7 @@ pub enum DeviceWorkloadPowerProfileSetRequestedProfilesError {
 }
 error!(
     DeviceWorkloadPowerProfileSetRequestedProfilesError,
-    "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", [1, 2, 3, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` (Power Profile Information).
@@ -309,15 +303,16 @@ pub unsafe fn device_workload_power_profile_update_profiles_v1(
     device: Device,
     update_profiles: &WorkloadPowerProfileUpdateProfilesV1,
 ) -> Result<(), DeviceWorkloadPowerProfileUpdateProfilesV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1
-            .call((device.as_raw(), call::pointer(update_profiles)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1,
+            (device.as_raw(), call::pointer(update_profiles)),
+        )
+    }
 }
 
 /// Why [`device_workload_power_profile_update_profiles_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileUpdateProfilesV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -337,9 +332,7 @@ pub enum DeviceWorkloadPowerProfileUpdateProfilesV1Error {
 }
 error!(
     DeviceWorkloadPowerProfileUpdateProfilesV1Error,
-    "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, GpuIsLost =
-    GPU_IS_LOST, Unknown = UNKNOWN
+    "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", [1, 2, 3, 15, 999]
 );
 
 /// The C enum `nvmlPowerProfileOperation_t`.
@@ -361,7 +354,9 @@ impl PowerProfileOperation {
     #[doc(alias = "NVML_POWER_PROFILE_OPERATION_MAX")]
     pub const MAX: Self = Self(3);
 }
-enumeration!(PowerProfileOperation, u32, [CLEAR, SET, SET_AND_OVERWRITE, MAX]);
+enumeration!(
+    PowerProfileOperation, u32, [CLEAR = 0, SET = 1, SET_AND_OVERWRITE = 2, MAX = 3]
+);
 
 /// The C enum `nvmlPowerProfileType_t`.
 #[doc(alias = "nvmlPowerProfileType_t")]
@@ -449,11 +444,12 @@ impl PowerProfileType {
     pub const MAX: Self = Self(25);
 }
 enumeration!(
-    PowerProfileType, u32, [MAX_P, MAX_Q, COMPUTE, MEMORY_BOUND, NETWORK, BALANCED,
-    LLM_INFERENCE, LLM_TRAINING, RBM, DCPCIE, HMMA_SPARSE, HMMA_DENSE, SYNC_BALANCED,
-    HPC, MIG, MAX_Q_1, NETWORK_BOUND, HIGH_THROUGHPUT_INFERENCE,
-    MEDIUM_THROUGHPUT_INFERENCE, LOW_LATENCY_INFERENCE, TRAINING, INFERENCE, MAX_Q_2,
-    MAX_Q_3, LOW_PRIORITY_BACKGROUND, MAX]
+    PowerProfileType, u32, [MAX_P = 0, MAX_Q = 1, COMPUTE = 2, MEMORY_BOUND = 3, NETWORK
+    = 4, BALANCED = 5, LLM_INFERENCE = 6, LLM_TRAINING = 7, RBM = 8, DCPCIE = 9,
+    HMMA_SPARSE = 10, HMMA_DENSE = 11, SYNC_BALANCED = 12, HPC = 13, MIG = 14, MAX_Q_1 =
+    15, NETWORK_BOUND = 16, HIGH_THROUGHPUT_INFERENCE = 17, MEDIUM_THROUGHPUT_INFERENCE =
+    18, LOW_LATENCY_INFERENCE = 19, TRAINING = 20, INFERENCE = 21, MAX_Q_2 = 22, MAX_Q_3
+    = 23, LOW_PRIORITY_BACKGROUND = 24, MAX = 25]
 );
 
 /// The C struct `nvmlWorkloadPowerProfileCurrentProfiles_t`.
@@ -483,8 +479,8 @@ zeroed!(
     sys::nvmlWorkloadPowerProfileCurrentProfiles_v1
 );
 layout!(
-    WorkloadPowerProfileCurrentProfiles, size = 100, align = 4, version = 0,
-    perf_profiles_mask = 4, requested_profiles_mask = 36, enforced_profiles_mask = 68
+    WorkloadPowerProfileCurrentProfiles, size = 100, align = 4, perf_profiles_mask = 4,
+    requested_profiles_mask = 36, enforced_profiles_mask = 68
 );
 
 /// The C type `nvmlWorkloadPowerProfileCurrentProfiles_v1_t`.
@@ -509,8 +505,8 @@ pub struct WorkloadPowerProfileInfo {
 }
 zeroed!(WorkloadPowerProfileInfo, version = sys::nvmlWorkloadPowerProfileInfo_v1);
 layout!(
-    WorkloadPowerProfileInfo, size = 44, align = 4, version = 0, profile_id = 4, priority
-    = 8, conflicting_mask = 12
+    WorkloadPowerProfileInfo, size = 44, align = 4, profile_id = 4, priority = 8,
+    conflicting_mask = 12
 );
 
 /// The C type `nvmlWorkloadPowerProfileInfo_v1_t`.
@@ -541,8 +537,8 @@ zeroed!(
     sys::nvmlWorkloadPowerProfileProfilesInfo_v1
 );
 layout!(
-    WorkloadPowerProfileProfilesInfo, size = 11256, align = 4, version = 0,
-    perf_profiles_mask = 4, perf_profile = 36
+    WorkloadPowerProfileProfilesInfo, size = 11256, align = 4, perf_profiles_mask = 4,
+    perf_profile = 36
 );
 
 /// The C type `nvmlWorkloadPowerProfileProfilesInfo_v1_t`.
@@ -570,8 +566,8 @@ zeroed!(
     sys::nvmlWorkloadPowerProfileRequestedProfiles_v1
 );
 layout!(
-    WorkloadPowerProfileRequestedProfiles, size = 36, align = 4, version = 0,
-    requested_profiles_mask = 4
+    WorkloadPowerProfileRequestedProfiles, size = 36, align = 4, requested_profiles_mask
+    = 4
 );
 
 /// The C type `nvmlWorkloadPowerProfileRequestedProfiles_v1_t`.
@@ -591,8 +587,7 @@ pub struct WorkloadPowerProfileUpdateProfilesV1 {
 }
 zeroed!(WorkloadPowerProfileUpdateProfilesV1);
 layout!(
-    WorkloadPowerProfileUpdateProfilesV1, size = 36, align = 4, operation = 0,
-    update_profiles_mask = 4
+    WorkloadPowerProfileUpdateProfilesV1, size = 36, align = 4, update_profiles_mask = 4
 );
 
 /// `NVML_WORKLOAD_POWER_MAX_PROFILES` in C.

@@ -35,15 +35,16 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
     device: Device,
     profile: &PowerSmoothingProfile,
 ) -> Result<(), DevicePowerSmoothingActivatePresetProfileError> {
-    let returned = unsafe {
-        sys::nvmlDevicePowerSmoothingActivatePresetProfile
-            .call((device.as_raw(), call::pointer(profile)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDevicePowerSmoothingActivatePresetProfile,
+            (device.as_raw(), call::pointer(profile)),
+        )
+    }
 }
 
 /// Why [`device_power_smoothing_activate_preset_profile()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePowerSmoothingActivatePresetProfileError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -59,8 +60,7 @@ pub enum DevicePowerSmoothingActivatePresetProfileError {
 }
 error!(
     DevicePowerSmoothingActivatePresetProfileError,
-    "nvmlDevicePowerSmoothingActivatePresetProfile", InvalidArgument = INVALID_ARGUMENT,
-    NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION
+    "nvmlDevicePowerSmoothingActivatePresetProfile", [2, 3, 4]
 );
 
 /// Calls `nvmlDevicePowerSmoothingSetState` (Power Smoothing Information).
@@ -93,15 +93,16 @@ pub unsafe fn device_power_smoothing_set_state(
     device: Device,
     state: &PowerSmoothingState,
 ) -> Result<(), DevicePowerSmoothingSetStateError> {
-    let returned = unsafe {
-        sys::nvmlDevicePowerSmoothingSetState
-            .call((device.as_raw(), call::pointer(state)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDevicePowerSmoothingSetState,
+            (device.as_raw(), call::pointer(state)),
+        )
+    }
 }
 
 /// Why [`device_power_smoothing_set_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePowerSmoothingSetStateError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -115,11 +116,7 @@ pub enum DevicePowerSmoothingSetStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION
-);
+error!(DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState", [2, 3, 4]);
 
 /// Calls `nvmlDevicePowerSmoothingUpdatePresetProfileParam` (Power Smoothing Information).
 ///
@@ -152,15 +149,16 @@ pub unsafe fn device_power_smoothing_update_preset_profile_param(
     device: Device,
     profile: &PowerSmoothingProfile,
 ) -> Result<(), DevicePowerSmoothingUpdatePresetProfileParamError> {
-    let returned = unsafe {
-        sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam
-            .call((device.as_raw(), call::pointer(profile)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam,
+            (device.as_raw(), call::pointer(profile)),
+        )
+    }
 }
 
 /// Why [`device_power_smoothing_update_preset_profile_param()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePowerSmoothingUpdatePresetProfileParamError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -176,9 +174,7 @@ pub enum DevicePowerSmoothingUpdatePresetProfileParamError {
 }
 error!(
     DevicePowerSmoothingUpdatePresetProfileParamError,
-    "nvmlDevicePowerSmoothingUpdatePresetProfileParam", InvalidArgument =
-    INVALID_ARGUMENT, NoPermission = NO_PERMISSION, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH
+    "nvmlDevicePowerSmoothingUpdatePresetProfileParam", [2, 4, 25]
 );
 
 /// The C struct `nvmlPowerSmoothingProfile_t`.
@@ -199,8 +195,7 @@ pub struct PowerSmoothingProfile {
 }
 zeroed!(PowerSmoothingProfile, version = sys::nvmlPowerSmoothingProfile_v1);
 layout!(
-    PowerSmoothingProfile, size = 24, align = 8, version = 0, profile_id = 4, param_id =
-    8, value = 16
+    PowerSmoothingProfile, size = 24, align = 8, profile_id = 4, param_id = 8, value = 16
 );
 
 /// The C type `nvmlPowerSmoothingProfile_v1_t`.
@@ -218,7 +213,7 @@ pub struct PowerSmoothingState {
     pub state: EnableState,
 }
 zeroed!(PowerSmoothingState, version = sys::nvmlPowerSmoothingState_v1);
-layout!(PowerSmoothingState, size = 8, align = 4, version = 0, state = 4);
+layout!(PowerSmoothingState, size = 8, align = 4, state = 4);
 
 /// The C type `nvmlPowerSmoothingState_v1_t`.
 #[doc(alias = "nvmlPowerSmoothingState_v1_t")]

@@ -35,15 +35,16 @@ pub unsafe fn device_read_prm_counters_v1(
     device: Device,
     counter_list: &mut PrmCounterListV1,
 ) -> Result<(), DeviceReadPrmCountersV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceReadPRMCounters_v1
-            .call((device.as_raw(), call::pointer(counter_list)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceReadPRMCounters_v1,
+            (device.as_raw(), call::pointer(counter_list)),
+        )
+    }
 }
 
 /// Why [`device_read_prm_counters_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceReadPrmCountersV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -59,11 +60,7 @@ pub enum DeviceReadPrmCountersV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown
-    = UNKNOWN
-);
+error!(DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", [2, 3, 4, 999]);
 
 /// Calls `nvmlDeviceReadWritePRM_v1` (PRM Access).
 ///
@@ -96,14 +93,16 @@ pub unsafe fn device_read_write_prm_v1(
     device: Device,
     buffer: &mut PrmTlvV1,
 ) -> Result<(), DeviceReadWritePrmV1Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceReadWritePRM_v1.call((device.as_raw(), call::pointer(buffer)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceReadWritePRM_v1,
+            (device.as_raw(), call::pointer(buffer)),
+        )
+    }
 }
 
 /// Why [`device_read_write_prm_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceReadWritePrmV1Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -117,10 +116,7 @@ pub enum DeviceReadWritePrmV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceReadWritePrmV1Error, "nvmlDeviceReadWritePRM_v1", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission = NO_PERMISSION
-);
+error!(DeviceReadWritePrmV1Error, "nvmlDeviceReadWritePRM_v1", [2, 3, 4]);
 
 /// The C enum `nvmlPRMCounterId_t`.
 #[doc(alias = "nvmlPRMCounterId_t")]
@@ -229,22 +225,24 @@ impl PrmCounterId {
     pub const PPRM_OPER_RECOVERY: Self = Self(1001);
 }
 enumeration!(
-    PrmCounterId, u32, [NONE, PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS,
-    PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS,
-    PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS,
-    PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY,
-    PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES,
-    PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY,
-    PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY,
-    PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT,
-    PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT,
-    PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT,
-    PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS,
-    PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME,
-    PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME,
-    PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT, PPCNT_PLR_RCV_CODES, PPCNT_PLR_RCV_CODE_ERR,
-    PPCNT_PLR_RCV_UNCORRECTABLE_CODE, PPCNT_PLR_XMIT_CODES, PPCNT_PLR_XMIT_RETRY_CODES,
-    PPCNT_PLR_XMIT_RETRY_EVENTS, PPCNT_PLR_SYNC_EVENTS, PPRM_OPER_RECOVERY]
+    PrmCounterId, u32, [NONE = 0, PPCNT_PHYSICAL_LAYER_CTRS_LINK_DOWN_EVENTS = 1,
+    PPCNT_PHYSICAL_LAYER_CTRS_SUCCESSFUL_RECOVERY_EVENTS = 2,
+    PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_EVENTS = 101,
+    PPCNT_RECOVERY_CTRS_TIME_SINCE_LAST_RECOVERY = 102,
+    PPCNT_RECOVERY_CTRS_TIME_BETWEEN_LAST_TWO_RECOVERIES = 103,
+    PPCNT_RECOVERY_CTRS_TIME_IN_LAST_HOST_SERDES_FEQ_RECOVERY = 104,
+    PPCNT_RECOVERY_CTRS_TOTAL_TIME_IN_HOST_SERDES_FEQ_RECOVERY = 105,
+    PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_RECOVERY_COUNT = 106,
+    PPCNT_RECOVERY_CTRS_TOTAL_HOST_SERDES_FEQ_SUCCESSFUL_RECOVERY_COUNT = 107,
+    PPCNT_RECOVERY_CTRS_LAST_HOST_SERDES_FEQ_ATTEMPTS_COUNT = 108,
+    PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_STEP_ATTEMPTS = 109,
+    PPCNT_RECOVERY_CTRS_LAST_SUCCESSFUL_RECOVERY_TIME = 110,
+    PPCNT_RECOVERY_CTRS_TOTAL_SUCCESSFUL_RECOVERY_TIME = 111,
+    PPCNT_PORTCOUNTERS_PORT_XMIT_WAIT = 201, PPCNT_PLR_RCV_CODES = 301,
+    PPCNT_PLR_RCV_CODE_ERR = 302, PPCNT_PLR_RCV_UNCORRECTABLE_CODE = 303,
+    PPCNT_PLR_XMIT_CODES = 304, PPCNT_PLR_XMIT_RETRY_CODES = 305,
+    PPCNT_PLR_XMIT_RETRY_EVENTS = 306, PPCNT_PLR_SYNC_EVENTS = 307, PPRM_OPER_RECOVERY =
+    1001]
 );
 
 /// The C struct `nvmlPRMCounterInput_v1_t`.
@@ -257,7 +255,7 @@ pub struct PrmCounterInputV1 {
     pub local_port: u32,
 }
 zeroed!(PrmCounterInputV1);
-layout!(PrmCounterInputV1, size = 4, align = 4, local_port = 0);
+layout!(PrmCounterInputV1, size = 4, align = 4);
 
 /// The C struct `nvmlPRMCounterList_v1_t`.
 #[doc(alias = "nvmlPRMCounterList_v1_t")]
@@ -271,7 +269,7 @@ pub struct PrmCounterListV1 {
     pub counters: *mut PrmCounterV1,
 }
 zeroed!(PrmCounterListV1);
-layout!(PrmCounterListV1, size = 16, align = 8, num_counters = 0, counters = 8);
+layout!(PrmCounterListV1, size = 16, align = 8, counters = 8);
 
 /// The C struct `nvmlPRMCounter_v1_t`.
 #[doc(alias = "nvmlPRMCounter_v1_t")]
@@ -289,10 +287,7 @@ pub struct PrmCounterV1 {
     pub counter_value: PrmCounterValueV1,
 }
 zeroed!(PrmCounterV1);
-layout!(
-    long PrmCounterV1, size = 24, align = 8, counter_id = 0, in_data = 4, counter_value =
-    8
-);
+layout!(long PrmCounterV1, size = 24, align = 8, in_data = 4, counter_value = 8);
 
 /// The C struct `nvmlPRMCounterValue_v1_t`.
 #[doc(alias = "nvmlPRMCounterValue_v1_t")]
@@ -309,10 +304,7 @@ pub struct PrmCounterValueV1 {
     pub output_value: Value,
 }
 zeroed!(PrmCounterValueV1);
-layout!(
-    long PrmCounterValueV1, size = 16, align = 8, status = 0, output_type = 4,
-    output_value = 8
-);
+layout!(long PrmCounterValueV1, size = 16, align = 8, output_type = 4, output_value = 8);
 
 /// The C struct `nvmlPRMTLV_v1_t`.
 #[doc(alias = "nvmlPRMTLV_v1_t")]
@@ -329,7 +321,7 @@ pub struct PrmTlvV1 {
 }
 zeroed!(PrmTlvV1);
 anonymous!(PrmTlvV1, anon1, PrmTlvV1Data);
-layout!(PrmTlvV1, size = 504, align = 4, data_size = 0, status = 4, anon1 = 8);
+layout!(PrmTlvV1, size = 504, align = 4, status = 4, anon1 = 8);
 
 /// `NVML_PRM_DATA_MAX_SIZE` in C.
 #[doc(alias = "NVML_PRM_DATA_MAX_SIZE")]

@@ -34,12 +34,11 @@ use super::*;
 pub unsafe fn system_get_cper_v1(
     cper: &mut GetCperV1,
 ) -> Result<(), SystemGetCperV1Error> {
-    let returned = unsafe { sys::nvmlSystemGetCPER_v1.call((call::pointer(cper),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSystemGetCPER_v1, (call::pointer(cper),)) }
 }
 
 /// Why [`system_get_cper_v1()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetCperV1Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -59,11 +58,7 @@ pub enum SystemGetCperV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetCperV1Error, "nvmlSystemGetCPER_v1", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(SystemGetCperV1Error, "nvmlSystemGetCPER_v1", [1, 2, 3, 4, 7, 999]);
 
 /// Calls `nvmlSystemGetCudaDriverVersion` (System Queries).
 ///
@@ -88,14 +83,16 @@ error!(
 pub fn system_get_cuda_driver_version() -> Result<i32, SystemGetCudaDriverVersionError> {
     let mut cuda_driver_version = i32::default();
     let returned = unsafe {
-        sys::nvmlSystemGetCudaDriverVersion
-            .call((call::pointer(&mut cuda_driver_version),))
+        call::invoke(
+            &sys::nvmlSystemGetCudaDriverVersion,
+            (call::pointer(&mut cuda_driver_version),),
+        )
     };
     call::check(returned, cuda_driver_version)
 }
 
 /// Why [`system_get_cuda_driver_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetCudaDriverVersionError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -105,10 +102,7 @@ pub enum SystemGetCudaDriverVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetCudaDriverVersionError, "nvmlSystemGetCudaDriverVersion", InvalidArgument =
-    INVALID_ARGUMENT
-);
+error!(SystemGetCudaDriverVersionError, "nvmlSystemGetCudaDriverVersion", [2]);
 
 /// Calls `nvmlSystemGetCudaDriverVersion_v2` (System Queries).
 ///
@@ -137,14 +131,16 @@ pub fn system_get_cuda_driver_version_v2() -> Result<
 > {
     let mut cuda_driver_version = i32::default();
     let returned = unsafe {
-        sys::nvmlSystemGetCudaDriverVersion_v2
-            .call((call::pointer(&mut cuda_driver_version),))
+        call::invoke(
+            &sys::nvmlSystemGetCudaDriverVersion_v2,
+            (call::pointer(&mut cuda_driver_version),),
+        )
     };
     call::check(returned, cuda_driver_version)
 }
 
 /// Why [`system_get_cuda_driver_version_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetCudaDriverVersionV2Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -159,9 +155,7 @@ pub enum SystemGetCudaDriverVersionV2Error {
     Unavailable(LoadError),
 }
 error!(
-    SystemGetCudaDriverVersionV2Error, "nvmlSystemGetCudaDriverVersion_v2",
-    InvalidArgument = INVALID_ARGUMENT, LibraryNotFound = LIBRARY_NOT_FOUND,
-    FunctionNotFound = FUNCTION_NOT_FOUND
+    SystemGetCudaDriverVersionV2Error, "nvmlSystemGetCudaDriverVersion_v2", [2, 12, 13]
 );
 
 /// Calls `nvmlSystemGetDriverBranch` (System Queries).
@@ -196,14 +190,13 @@ pub unsafe fn system_get_driver_branch(
     branch_info: &mut SystemDriverBranchInfo,
     length: u32,
 ) -> Result<(), SystemGetDriverBranchError> {
-    let returned = unsafe {
-        sys::nvmlSystemGetDriverBranch.call((call::pointer(branch_info), length))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlSystemGetDriverBranch, (call::pointer(branch_info), length))
+    }
 }
 
 /// Why [`system_get_driver_branch()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetDriverBranchError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -219,11 +212,7 @@ pub enum SystemGetDriverBranchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetDriverBranchError, "nvmlSystemGetDriverBranch", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
-    INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(SystemGetDriverBranchError, "nvmlSystemGetDriverBranch", [1, 2, 7, 999]);
 
 /// Calls `nvmlSystemGetDriverVersion` (System Queries).
 ///
@@ -252,8 +241,10 @@ pub fn system_get_driver_version() -> Result<String, SystemGetDriverVersionError
         let mut version = room.buffer::<u8, SystemGetDriverVersionError>()?;
         let length = room.capacity::<u32, SystemGetDriverVersionError>()?;
         let returned: Result<_, SystemGetDriverVersionError> = unsafe {
-            sys::nvmlSystemGetDriverVersion
-                .call((call::pointer(version.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlSystemGetDriverVersion,
+                (call::pointer(version.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -263,7 +254,7 @@ pub fn system_get_driver_version() -> Result<String, SystemGetDriverVersionError
 }
 
 /// Why [`system_get_driver_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetDriverVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -277,11 +268,7 @@ pub enum SystemGetDriverVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, InsufficientSize =
-    INSUFFICIENT_SIZE
-);
+error!(SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", [1, 2, 7]);
 
 /// Calls `nvmlSystemGetHicVersion` (System Queries).
 ///
@@ -310,11 +297,13 @@ pub fn system_get_hic_version() -> Result<Vec<HwbcEntry>, SystemGetHicVersionErr
         let mut hwbc_count = room.capacity::<u32, SystemGetHicVersionError>()?;
         let mut hwbc_entries = room.buffer::<HwbcEntry, SystemGetHicVersionError>()?;
         let returned: Result<_, SystemGetHicVersionError> = unsafe {
-            sys::nvmlSystemGetHicVersion
-                .call((
+            call::invoke(
+                &sys::nvmlSystemGetHicVersion,
+                (
                     call::pointer(&mut hwbc_count),
                     call::pointer(hwbc_entries.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(hwbc_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -325,7 +314,7 @@ pub fn system_get_hic_version() -> Result<Vec<HwbcEntry>, SystemGetHicVersionErr
 }
 
 /// Why [`system_get_hic_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetHicVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -339,10 +328,7 @@ pub enum SystemGetHicVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetHicVersionError, "nvmlSystemGetHicVersion", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE
-);
+error!(SystemGetHicVersionError, "nvmlSystemGetHicVersion", [1, 2, 7]);
 
 /// Calls `nvmlSystemGetNVMLVersion` (System Queries).
 ///
@@ -371,8 +357,10 @@ pub fn system_get_nvml_version() -> Result<String, SystemGetNvmlVersionError> {
         let mut version = room.buffer::<u8, SystemGetNvmlVersionError>()?;
         let length = room.capacity::<u32, SystemGetNvmlVersionError>()?;
         let returned: Result<_, SystemGetNvmlVersionError> = unsafe {
-            sys::nvmlSystemGetNVMLVersion
-                .call((call::pointer(version.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlSystemGetNVMLVersion,
+                (call::pointer(version.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -382,7 +370,7 @@ pub fn system_get_nvml_version() -> Result<String, SystemGetNvmlVersionError> {
 }
 
 /// Why [`system_get_nvml_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetNvmlVersionError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -394,10 +382,7 @@ pub enum SystemGetNvmlVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", InvalidArgument =
-    INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE
-);
+error!(SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", [2, 7]);
 
 /// Calls `nvmlSystemGetProcessName` (System Queries).
 ///
@@ -428,8 +413,10 @@ pub fn system_get_process_name(pid: u32) -> Result<String, SystemGetProcessNameE
         let mut name = room.buffer::<u8, SystemGetProcessNameError>()?;
         let length = room.capacity::<u32, SystemGetProcessNameError>()?;
         let returned: Result<_, SystemGetProcessNameError> = unsafe {
-            sys::nvmlSystemGetProcessName
-                .call((pid, call::pointer(name.as_mut_slice()), length))
+            call::invoke(
+                &sys::nvmlSystemGetProcessName,
+                (pid, call::pointer(name.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -439,7 +426,7 @@ pub fn system_get_process_name(pid: u32) -> Result<String, SystemGetProcessNameE
 }
 
 /// Why [`system_get_process_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetProcessNameError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -457,11 +444,7 @@ pub enum SystemGetProcessNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetProcessNameError, "nvmlSystemGetProcessName", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NoPermission = NO_PERMISSION, NotFound =
-    NOT_FOUND, Unknown = UNKNOWN
-);
+error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 999]);
 
 /// Calls `nvmlSystemGetTopologyGpuSet` (System Queries).
 ///
@@ -493,12 +476,14 @@ pub fn system_get_topology_gpu_set(
         let mut count = room.capacity::<u32, SystemGetTopologyGpuSetError>()?;
         let mut device_array = room.buffer::<Device, SystemGetTopologyGpuSetError>()?;
         let returned: Result<_, SystemGetTopologyGpuSetError> = unsafe {
-            sys::nvmlSystemGetTopologyGpuSet
-                .call((
+            call::invoke(
+                &sys::nvmlSystemGetTopologyGpuSet,
+                (
                     cpu_number,
                     call::pointer(&mut count),
                     call::pointer(device_array.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -509,7 +494,7 @@ pub fn system_get_topology_gpu_set(
 }
 
 /// Why [`system_get_topology_gpu_set()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetTopologyGpuSetError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -523,10 +508,7 @@ pub enum SystemGetTopologyGpuSetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SystemGetTopologyGpuSetError, "nvmlSystemGetTopologyGpuSet", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(SystemGetTopologyGpuSetError, "nvmlSystemGetTopologyGpuSet", [2, 3, 999]);
 
 /// The C struct `nvmlSystemDriverBranchInfo_t`.
 #[doc(alias("nvmlSystemDriverBranchInfo_t", "nvmlSystemDriverBranchInfo_v1_t"))]
@@ -539,7 +521,7 @@ pub struct SystemDriverBranchInfo {
     pub branch: [c_char; 80],
 }
 zeroed!(SystemDriverBranchInfo, version = sys::nvmlSystemDriverBranchInfo_v1);
-layout!(SystemDriverBranchInfo, size = 84, align = 4, version = 0, branch = 4);
+layout!(SystemDriverBranchInfo, size = 84, align = 4, branch = 4);
 
 /// The C type `nvmlSystemDriverBranchInfo_v1_t`.
 #[doc(alias = "nvmlSystemDriverBranchInfo_v1_t")]

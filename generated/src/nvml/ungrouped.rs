@@ -18,7 +18,7 @@ pub struct GpmMetricInfo {
     pub unit: *mut c_char,
 }
 zeroed!(GpmMetricInfo);
-layout!(GpmMetricInfo, size = 24, align = 8, short_name = 0, long_name = 8, unit = 16);
+layout!(GpmMetricInfo, size = 24, align = 8, long_name = 8, unit = 16);
 
 /// The unnamed struct `utilization` of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
 #[derive(Clone, Copy, Debug)]
@@ -38,8 +38,8 @@ pub struct GpuDynamicPstatesInfoUtilization {
 }
 zeroed!(GpuDynamicPstatesInfoUtilization);
 layout!(
-    GpuDynamicPstatesInfoUtilization, size = 16, align = 4, b_is_present = 0, percentage
-    = 4, inc_threshold = 8, dec_threshold = 12
+    GpuDynamicPstatesInfoUtilization, size = 16, align = 4, percentage = 4, inc_threshold
+    = 8, dec_threshold = 12
 );
 
 /// The unnamed struct `sensor` of [`GpuThermalSettings`](crate::nvml::GpuThermalSettings).
@@ -62,7 +62,7 @@ pub struct GpuThermalSettingsSensor {
 }
 zeroed!(GpuThermalSettingsSensor);
 layout!(
-    GpuThermalSettingsSensor, size = 20, align = 4, controller = 0, default_min_temp = 4,
+    GpuThermalSettingsSensor, size = 20, align = 4, default_min_temp = 4,
     default_max_temp = 8, current_temp = 12, target = 16
 );
 
@@ -102,7 +102,7 @@ pub struct VgpuSchedulerParamsVgpuSchedData {
     pub timeslice: u32,
 }
 zeroed!(VgpuSchedulerParamsVgpuSchedData);
-layout!(VgpuSchedulerParamsVgpuSchedData, size = 4, align = 4, timeslice = 0);
+layout!(VgpuSchedulerParamsVgpuSchedData, size = 4, align = 4);
 
 /// The unnamed struct `vgpuSchedDataWithARR` of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
 #[derive(Clone, Copy, Debug)]
@@ -115,10 +115,7 @@ pub struct VgpuSchedulerParamsVgpuSchedDataWithArr {
     pub timeslice: u32,
 }
 zeroed!(VgpuSchedulerParamsVgpuSchedDataWithArr);
-layout!(
-    VgpuSchedulerParamsVgpuSchedDataWithArr, size = 8, align = 4, avg_factor = 0,
-    timeslice = 4
-);
+layout!(VgpuSchedulerParamsVgpuSchedDataWithArr, size = 8, align = 4, timeslice = 4);
 
 /// The unnamed struct `vgpuSchedData` of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
 #[derive(Clone, Copy, Debug)]
@@ -128,7 +125,7 @@ pub struct VgpuSchedulerSetParamsVgpuSchedData {
     pub timeslice: u32,
 }
 zeroed!(VgpuSchedulerSetParamsVgpuSchedData);
-layout!(VgpuSchedulerSetParamsVgpuSchedData, size = 4, align = 4, timeslice = 0);
+layout!(VgpuSchedulerSetParamsVgpuSchedData, size = 4, align = 4);
 
 /// The unnamed struct `vgpuSchedDataWithARR` of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
 #[derive(Clone, Copy, Debug)]
@@ -141,7 +138,4 @@ pub struct VgpuSchedulerSetParamsVgpuSchedDataWithArr {
     pub frequency: u32,
 }
 zeroed!(VgpuSchedulerSetParamsVgpuSchedDataWithArr);
-layout!(
-    VgpuSchedulerSetParamsVgpuSchedDataWithArr, size = 8, align = 4, avg_factor = 0,
-    frequency = 4
-);
+layout!(VgpuSchedulerSetParamsVgpuSchedDataWithArr, size = 8, align = 4, frequency = 4);

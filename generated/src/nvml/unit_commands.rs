@@ -38,14 +38,11 @@ pub unsafe fn unit_set_led_state(
     unit: Unit,
     color: LedColor,
 ) -> Result<(), UnitSetLedStateError> {
-    let returned = unsafe {
-        sys::nvmlUnitSetLedState.call((unit.as_raw(), color.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlUnitSetLedState, (unit.as_raw(), color.as_raw())) }
 }
 
 /// Why [`unit_set_led_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitSetLedStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -63,8 +60,4 @@ pub enum UnitSetLedStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitSetLedStateError, "nvmlUnitSetLedState", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, Unknown = UNKNOWN
-);
+error!(UnitSetLedStateError, "nvmlUnitSetLedState", [1, 2, 3, 4, 999]);

@@ -27,13 +27,13 @@ use super::*;
 pub fn unit_get_count() -> Result<u32, UnitGetCountError> {
     let mut unit_count = u32::default();
     let returned = unsafe {
-        sys::nvmlUnitGetCount.call((call::pointer(&mut unit_count),))
+        call::invoke(&sys::nvmlUnitGetCount, (call::pointer(&mut unit_count),))
     };
     call::check(returned, unit_count)
 }
 
 /// Why [`unit_get_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetCountError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -47,10 +47,7 @@ pub enum UnitGetCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetCountError, "nvmlUnitGetCount", Uninitialized = UNINITIALIZED, InvalidArgument
-    = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(UnitGetCountError, "nvmlUnitGetCount", [1, 2, 999]);
 
 /// Calls `nvmlUnitGetDevices` (Unit Queries).
 ///
@@ -84,12 +81,14 @@ pub unsafe fn unit_get_devices(unit: Unit) -> Result<Vec<Device>, UnitGetDevices
         let mut device_count = room.capacity::<u32, UnitGetDevicesError>()?;
         let mut devices = room.buffer::<Device, UnitGetDevicesError>()?;
         let returned: Result<_, UnitGetDevicesError> = unsafe {
-            sys::nvmlUnitGetDevices
-                .call((
+            call::invoke(
+                &sys::nvmlUnitGetDevices,
+                (
                     unit.as_raw(),
                     call::pointer(&mut device_count),
                     call::pointer(devices.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(device_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -100,7 +99,7 @@ pub unsafe fn unit_get_devices(unit: Unit) -> Result<Vec<Device>, UnitGetDevices
 }
 
 /// Why [`unit_get_devices()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetDevicesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -116,11 +115,7 @@ pub enum UnitGetDevicesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetDevicesError, "nvmlUnitGetDevices", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, Unknown =
-    UNKNOWN
-);
+error!(UnitGetDevicesError, "nvmlUnitGetDevices", [1, 2, 7, 999]);
 
 /// Calls `nvmlUnitGetFanSpeedInfo` (Unit Queries).
 ///
@@ -152,14 +147,16 @@ pub unsafe fn unit_get_fan_speed_info(
 ) -> Result<UnitFanSpeeds, UnitGetFanSpeedInfoError> {
     let mut fan_speeds = UnitFanSpeeds::default();
     let returned = unsafe {
-        sys::nvmlUnitGetFanSpeedInfo
-            .call((unit.as_raw(), call::pointer(&mut fan_speeds)))
+        call::invoke(
+            &sys::nvmlUnitGetFanSpeedInfo,
+            (unit.as_raw(), call::pointer(&mut fan_speeds)),
+        )
     };
     call::check(returned, fan_speeds)
 }
 
 /// Why [`unit_get_fan_speed_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetFanSpeedInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -175,10 +172,7 @@ pub enum UnitGetFanSpeedInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetFanSpeedInfoError, "nvmlUnitGetFanSpeedInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(UnitGetFanSpeedInfoError, "nvmlUnitGetFanSpeedInfo", [1, 2, 3, 999]);
 
 /// Calls `nvmlUnitGetHandleByIndex` (Unit Queries).
 ///
@@ -204,13 +198,13 @@ error!(
 pub fn unit_get_handle_by_index(index: u32) -> Result<Unit, UnitGetHandleByIndexError> {
     let mut unit = Unit::default();
     let returned = unsafe {
-        sys::nvmlUnitGetHandleByIndex.call((index, call::pointer(&mut unit)))
+        call::invoke(&sys::nvmlUnitGetHandleByIndex, (index, call::pointer(&mut unit)))
     };
     call::check(returned, unit)
 }
 
 /// Why [`unit_get_handle_by_index()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetHandleByIndexError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -224,10 +218,7 @@ pub enum UnitGetHandleByIndexError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetHandleByIndexError, "nvmlUnitGetHandleByIndex", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(UnitGetHandleByIndexError, "nvmlUnitGetHandleByIndex", [1, 2, 999]);
 
 /// Calls `nvmlUnitGetLedState` (Unit Queries).
 ///
@@ -261,13 +252,16 @@ error!(
 pub unsafe fn unit_get_led_state(unit: Unit) -> Result<LedState, UnitGetLedStateError> {
     let mut state = LedState::default();
     let returned = unsafe {
-        sys::nvmlUnitGetLedState.call((unit.as_raw(), call::pointer(&mut state)))
+        call::invoke(
+            &sys::nvmlUnitGetLedState,
+            (unit.as_raw(), call::pointer(&mut state)),
+        )
     };
     call::check(returned, state)
 }
 
 /// Why [`unit_get_led_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetLedStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -283,10 +277,7 @@ pub enum UnitGetLedStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetLedStateError, "nvmlUnitGetLedState", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(UnitGetLedStateError, "nvmlUnitGetLedState", [1, 2, 3, 999]);
 
 /// Calls `nvmlUnitGetPsuInfo` (Unit Queries).
 ///
@@ -316,13 +307,13 @@ error!(
 pub unsafe fn unit_get_psu_info(unit: Unit) -> Result<PsuInfo, UnitGetPsuInfoError> {
     let mut psu = PsuInfo::default();
     let returned = unsafe {
-        sys::nvmlUnitGetPsuInfo.call((unit.as_raw(), call::pointer(&mut psu)))
+        call::invoke(&sys::nvmlUnitGetPsuInfo, (unit.as_raw(), call::pointer(&mut psu)))
     };
     call::check(returned, psu)
 }
 
 /// Why [`unit_get_psu_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetPsuInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -338,10 +329,7 @@ pub enum UnitGetPsuInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetPsuInfoError, "nvmlUnitGetPsuInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(UnitGetPsuInfoError, "nvmlUnitGetPsuInfo", [1, 2, 3, 999]);
 
 /// Calls `nvmlUnitGetTemperature` (Unit Queries).
 ///
@@ -375,14 +363,16 @@ pub unsafe fn unit_get_temperature(
 ) -> Result<u32, UnitGetTemperatureError> {
     let mut temp = u32::default();
     let returned = unsafe {
-        sys::nvmlUnitGetTemperature
-            .call((unit.as_raw(), type_, call::pointer(&mut temp)))
+        call::invoke(
+            &sys::nvmlUnitGetTemperature,
+            (unit.as_raw(), type_, call::pointer(&mut temp)),
+        )
     };
     call::check(returned, temp)
 }
 
 /// Why [`unit_get_temperature()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetTemperatureError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -398,10 +388,7 @@ pub enum UnitGetTemperatureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetTemperatureError, "nvmlUnitGetTemperature", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(UnitGetTemperatureError, "nvmlUnitGetTemperature", [1, 2, 3, 999]);
 
 /// Calls `nvmlUnitGetUnitInfo` (Unit Queries).
 ///
@@ -431,13 +418,16 @@ error!(
 pub unsafe fn unit_get_unit_info(unit: Unit) -> Result<UnitInfo, UnitGetUnitInfoError> {
     let mut info = UnitInfo::default();
     let returned = unsafe {
-        sys::nvmlUnitGetUnitInfo.call((unit.as_raw(), call::pointer(&mut info)))
+        call::invoke(
+            &sys::nvmlUnitGetUnitInfo,
+            (unit.as_raw(), call::pointer(&mut info)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`unit_get_unit_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetUnitInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -449,7 +439,4 @@ pub enum UnitGetUnitInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UnitGetUnitInfoError, "nvmlUnitGetUnitInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT
-);
+error!(UnitGetUnitInfoError, "nvmlUnitGetUnitInfo", [1, 2]);

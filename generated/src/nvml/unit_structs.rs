@@ -17,7 +17,7 @@ impl FanState {
     #[doc(alias = "NVML_FAN_FAILED")]
     pub const FAILED: Self = Self(1);
 }
-enumeration!(FanState, u32, [NORMAL, FAILED]);
+enumeration!(FanState, u32, [NORMAL = 0, FAILED = 1]);
 
 /// The C struct `nvmlHwbcEntry_t`.
 #[doc(alias("nvmlHwbcEntry_t", "nvmlHwbcEntry_st"))]
@@ -32,7 +32,7 @@ pub struct HwbcEntry {
     pub firmware_version: [c_char; 32],
 }
 zeroed!(HwbcEntry);
-layout!(HwbcEntry, size = 36, align = 4, hwbc_id = 0, firmware_version = 4);
+layout!(HwbcEntry, size = 36, align = 4, firmware_version = 4);
 
 /// The C enum `nvmlLedColor_t`.
 #[doc(alias("nvmlLedColor_t", "nvmlLedColor_enum"))]
@@ -47,7 +47,7 @@ impl LedColor {
     #[doc(alias = "NVML_LED_COLOR_AMBER")]
     pub const AMBER: Self = Self(1);
 }
-enumeration!(LedColor, u32, [GREEN, AMBER]);
+enumeration!(LedColor, u32, [GREEN = 0, AMBER = 1]);
 
 /// The C struct `nvmlLedState_t`.
 #[doc(alias("nvmlLedState_t", "nvmlLedState_st"))]
@@ -60,7 +60,7 @@ pub struct LedState {
     pub color: LedColor,
 }
 zeroed!(LedState);
-layout!(LedState, size = 260, align = 4, cause = 0, color = 256);
+layout!(LedState, size = 260, align = 4, color = 256);
 
 /// The C struct `nvmlPSUInfo_t`.
 #[doc(alias("nvmlPSUInfo_t", "nvmlPSUInfo_st"))]
@@ -77,9 +77,7 @@ pub struct PsuInfo {
     pub power: u32,
 }
 zeroed!(PsuInfo);
-layout!(
-    PsuInfo, size = 268, align = 4, state = 0, current = 256, voltage = 260, power = 264
-);
+layout!(PsuInfo, size = 268, align = 4, current = 256, voltage = 260, power = 264);
 
 /// The C handle `nvmlUnit_t`.
 #[doc(alias("nvmlUnit_t", "nvmlUnit_st"))]
@@ -99,7 +97,7 @@ pub struct UnitFanInfo {
     pub state: FanState,
 }
 zeroed!(UnitFanInfo);
-layout!(UnitFanInfo, size = 8, align = 4, speed = 0, state = 4);
+layout!(UnitFanInfo, size = 8, align = 4, state = 4);
 
 /// The C struct `nvmlUnitFanSpeeds_t`.
 #[doc(alias("nvmlUnitFanSpeeds_t", "nvmlUnitFanSpeeds_st"))]
@@ -112,7 +110,7 @@ pub struct UnitFanSpeeds {
     pub count: u32,
 }
 zeroed!(UnitFanSpeeds);
-layout!(UnitFanSpeeds, size = 196, align = 4, fans = 0, count = 192);
+layout!(UnitFanSpeeds, size = 196, align = 4, count = 192);
 
 /// The C struct `nvmlUnitInfo_t`.
 #[doc(alias("nvmlUnitInfo_t", "nvmlUnitInfo_st"))]
@@ -130,7 +128,4 @@ pub struct UnitInfo {
     pub firmware_version: [c_char; 96],
 }
 zeroed!(UnitInfo);
-layout!(
-    UnitInfo, size = 384, align = 1, name = 0, id = 96, serial = 192, firmware_version =
-    288
-);
+layout!(UnitInfo, size = 384, align = 1, id = 96, serial = 192, firmware_version = 288);

@@ -39,14 +39,16 @@ pub unsafe fn device_get_grid_licensable_features(
 ) -> Result<GridLicensableFeatures, DeviceGetGridLicensableFeaturesError> {
     let mut grid_licensable_features = GridLicensableFeatures::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetGridLicensableFeatures
-            .call((device.as_raw(), call::pointer(&mut grid_licensable_features)))
+        call::invoke(
+            &sys::nvmlDeviceGetGridLicensableFeatures,
+            (device.as_raw(), call::pointer(&mut grid_licensable_features)),
+        )
     };
     call::check(returned, grid_licensable_features)
 }
 
 /// Why [`device_get_grid_licensable_features()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGridLicensableFeaturesError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -59,8 +61,7 @@ pub enum DeviceGetGridLicensableFeaturesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGridLicensableFeaturesError, "nvmlDeviceGetGridLicensableFeatures",
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+    DeviceGetGridLicensableFeaturesError, "nvmlDeviceGetGridLicensableFeatures", [2, 999]
 );
 
 /// Calls `nvmlDeviceGetHostVgpuMode` (vGPU APIs).
@@ -93,14 +94,16 @@ pub unsafe fn device_get_host_vgpu_mode(
 ) -> Result<HostVgpuMode, DeviceGetHostVgpuModeError> {
     let mut host_vgpu_mode = HostVgpuMode::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetHostVgpuMode
-            .call((device.as_raw(), call::pointer(&mut host_vgpu_mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetHostVgpuMode,
+            (device.as_raw(), call::pointer(&mut host_vgpu_mode)),
+        )
     };
     call::check(returned, host_vgpu_mode)
 }
 
 /// Why [`device_get_host_vgpu_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostVgpuModeError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -114,10 +117,7 @@ pub enum DeviceGetHostVgpuModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", [2, 3, 999]);
 
 /// Calls `nvmlDeviceGetVgpuHeterogeneousMode` (vGPU APIs).
 ///
@@ -150,15 +150,16 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
     device: Device,
     heterogeneous_mode: &mut VgpuHeterogeneousMode,
 ) -> Result<(), DeviceGetVgpuHeterogeneousModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuHeterogeneousMode
-            .call((device.as_raw(), call::pointer(heterogeneous_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuHeterogeneousMode,
+            (device.as_raw(), call::pointer(heterogeneous_mode)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_heterogeneous_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuHeterogeneousModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -177,9 +178,8 @@ pub enum DeviceGetVgpuHeterogeneousModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuHeterogeneousModeError, "nvmlDeviceGetVgpuHeterogeneousMode",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceGetVgpuHeterogeneousModeError, "nvmlDeviceGetVgpuHeterogeneousMode", [1, 2, 3,
+    25, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements` (vGPU APIs).
@@ -216,19 +216,16 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
     vgpu_type_id: VgpuTypeId,
     placement_list: &mut VgpuPlacementList,
 ) -> Result<(), DeviceGetVgpuTypeCreatablePlacementsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuTypeCreatablePlacements
-            .call((
-                device.as_raw(),
-                vgpu_type_id.as_raw(),
-                call::pointer(placement_list),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuTypeCreatablePlacements,
+            (device.as_raw(), vgpu_type_id.as_raw(), call::pointer(placement_list)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_type_creatable_placements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuTypeCreatablePlacementsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -252,10 +249,7 @@ pub enum DeviceGetVgpuTypeCreatablePlacementsError {
 }
 error!(
     DeviceGetVgpuTypeCreatablePlacementsError,
-    "nvmlDeviceGetVgpuTypeCreatablePlacements", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceGetVgpuTypeCreatablePlacements", [1, 2, 3, 4, 7, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements` (vGPU APIs).
@@ -292,19 +286,16 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
     vgpu_type_id: VgpuTypeId,
     placement_list: &mut VgpuPlacementList,
 ) -> Result<(), DeviceGetVgpuTypeSupportedPlacementsError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuTypeSupportedPlacements
-            .call((
-                device.as_raw(),
-                vgpu_type_id.as_raw(),
-                call::pointer(placement_list),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuTypeSupportedPlacements,
+            (device.as_raw(), vgpu_type_id.as_raw(), call::pointer(placement_list)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_type_supported_placements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuTypeSupportedPlacementsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -328,10 +319,7 @@ pub enum DeviceGetVgpuTypeSupportedPlacementsError {
 }
 error!(
     DeviceGetVgpuTypeSupportedPlacementsError,
-    "nvmlDeviceGetVgpuTypeSupportedPlacements", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NoPermission =
-    NO_PERMISSION, InsufficientSize = INSUFFICIENT_SIZE, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceGetVgpuTypeSupportedPlacements", [1, 2, 3, 4, 7, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetVirtualizationMode` (vGPU APIs).
@@ -365,14 +353,16 @@ pub unsafe fn device_get_virtualization_mode(
 ) -> Result<GpuVirtualizationMode, DeviceGetVirtualizationModeError> {
     let mut virtual_mode = GpuVirtualizationMode::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetVirtualizationMode
-            .call((device.as_raw(), call::pointer(&mut virtual_mode)))
+        call::invoke(
+            &sys::nvmlDeviceGetVirtualizationMode,
+            (device.as_raw(), call::pointer(&mut virtual_mode)),
+        )
     };
     call::check(returned, virtual_mode)
 }
 
 /// Why [`device_get_virtualization_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVirtualizationModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -389,9 +379,7 @@ pub enum DeviceGetVirtualizationModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVirtualizationModeError, "nvmlDeviceGetVirtualizationMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, GpuIsLost = GPU_IS_LOST, Unknown =
-    UNKNOWN
+    DeviceGetVirtualizationModeError, "nvmlDeviceGetVirtualizationMode", [1, 2, 15, 999]
 );
 
 /// Calls `nvmlDeviceSetVgpuCapabilities` (vGPU APIs).
@@ -426,15 +414,16 @@ pub unsafe fn device_set_vgpu_capabilities(
     capability: DeviceVgpuCapability,
     state: EnableState,
 ) -> Result<(), DeviceSetVgpuCapabilitiesError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetVgpuCapabilities
-            .call((device.as_raw(), capability.as_raw(), state.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetVgpuCapabilities,
+            (device.as_raw(), capability.as_raw(), state.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_set_vgpu_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuCapabilitiesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -450,11 +439,7 @@ pub enum DeviceSetVgpuCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceSetVgpuHeterogeneousMode` (vGPU APIs).
 ///
@@ -487,15 +472,16 @@ pub unsafe fn device_set_vgpu_heterogeneous_mode(
     device: Device,
     heterogeneous_mode: &VgpuHeterogeneousMode,
 ) -> Result<(), DeviceSetVgpuHeterogeneousModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetVgpuHeterogeneousMode
-            .call((device.as_raw(), call::pointer(heterogeneous_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetVgpuHeterogeneousMode,
+            (device.as_raw(), call::pointer(heterogeneous_mode)),
+        )
+    }
 }
 
 /// Why [`device_set_vgpu_heterogeneous_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuHeterogeneousModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -518,10 +504,8 @@ pub enum DeviceSetVgpuHeterogeneousModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVgpuHeterogeneousModeError, "nvmlDeviceSetVgpuHeterogeneousMode",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, InUse = IN_USE, ArgumentVersionMismatch
-    = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    DeviceSetVgpuHeterogeneousModeError, "nvmlDeviceSetVgpuHeterogeneousMode", [1, 2, 3,
+    4, 19, 25, 999]
 );
 
 /// Calls `nvmlDeviceSetVirtualizationMode` (vGPU APIs).
@@ -554,15 +538,16 @@ pub unsafe fn device_set_virtualization_mode(
     device: Device,
     virtual_mode: GpuVirtualizationMode,
 ) -> Result<(), DeviceSetVirtualizationModeError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetVirtualizationMode
-            .call((device.as_raw(), virtual_mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetVirtualizationMode,
+            (device.as_raw(), virtual_mode.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_set_virtualization_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVirtualizationModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -581,9 +566,7 @@ pub enum DeviceSetVirtualizationModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVirtualizationModeError, "nvmlDeviceSetVirtualizationMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, GpuIsLost = GPU_IS_LOST
+    DeviceSetVirtualizationModeError, "nvmlDeviceSetVirtualizationMode", [1, 2, 3, 4, 15]
 );
 
 /// Calls `nvmlDeviceVgpuForceGspUnload` (vGPU APIs).
@@ -615,12 +598,11 @@ error!(
 pub unsafe fn device_vgpu_force_gsp_unload(
     device: Device,
 ) -> Result<(), DeviceVgpuForceGspUnloadError> {
-    let returned = unsafe { sys::nvmlDeviceVgpuForceGspUnload.call((device.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlDeviceVgpuForceGspUnload, (device.as_raw(),)) }
 }
 
 /// Why [`device_vgpu_force_gsp_unload()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceVgpuForceGspUnloadError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -638,11 +620,7 @@ pub enum DeviceVgpuForceGspUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceVgpuForceGspUnloadError, "nvmlDeviceVgpuForceGspUnload", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NoPermission = NO_PERMISSION, Unknown = UNKNOWN
-);
+error!(DeviceVgpuForceGspUnloadError, "nvmlDeviceVgpuForceGspUnload", [1, 2, 3, 4, 999]);
 
 /// Calls `nvmlVgpuInstanceGetPlacementId` (vGPU APIs).
 ///
@@ -674,15 +652,16 @@ pub unsafe fn vgpu_instance_get_placement_id(
     vgpu_instance: VgpuInstance,
     placement: &mut VgpuPlacementId,
 ) -> Result<(), VgpuInstanceGetPlacementIdError> {
-    let returned = unsafe {
-        sys::nvmlVgpuInstanceGetPlacementId
-            .call((vgpu_instance.as_raw(), call::pointer(placement)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlVgpuInstanceGetPlacementId,
+            (vgpu_instance.as_raw(), call::pointer(placement)),
+        )
+    }
 }
 
 /// Why [`vgpu_instance_get_placement_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetPlacementIdError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -699,9 +678,7 @@ pub enum VgpuInstanceGetPlacementIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetPlacementIdError, "nvmlVgpuInstanceGetPlacementId", InvalidArgument =
-    INVALID_ARGUMENT, NotFound = NOT_FOUND, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    VgpuInstanceGetPlacementIdError, "nvmlVgpuInstanceGetPlacementId", [2, 6, 25, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetRuntimeStateSize` (vGPU APIs).
@@ -734,15 +711,16 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
     vgpu_instance: VgpuInstance,
     state: &mut VgpuRuntimeState,
 ) -> Result<(), VgpuInstanceGetRuntimeStateSizeError> {
-    let returned = unsafe {
-        sys::nvmlVgpuInstanceGetRuntimeStateSize
-            .call((vgpu_instance.as_raw(), call::pointer(state)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlVgpuInstanceGetRuntimeStateSize,
+            (vgpu_instance.as_raw(), call::pointer(state)),
+        )
+    }
 }
 
 /// Why [`vgpu_instance_get_runtime_state_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetRuntimeStateSizeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -761,9 +739,8 @@ pub enum VgpuInstanceGetRuntimeStateSizeError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetRuntimeStateSizeError, "nvmlVgpuInstanceGetRuntimeStateSize",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
-    NOT_FOUND, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    VgpuInstanceGetRuntimeStateSizeError, "nvmlVgpuInstanceGetRuntimeStateSize", [1, 2,
+    6, 25, 999]
 );
 
 /// Calls `nvmlVgpuTypeGetFbReservation` (vGPU APIs).
@@ -792,14 +769,16 @@ pub fn vgpu_type_get_fb_reservation(
 ) -> Result<u64, VgpuTypeGetFbReservationError> {
     let mut fb_reservation = u64::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetFbReservation
-            .call((vgpu_type_id.as_raw(), call::pointer(&mut fb_reservation)))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetFbReservation,
+            (vgpu_type_id.as_raw(), call::pointer(&mut fb_reservation)),
+        )
     };
     call::check(returned, fb_reservation)
 }
 
 /// Why [`vgpu_type_get_fb_reservation()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetFbReservationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -813,10 +792,7 @@ pub enum VgpuTypeGetFbReservationError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetFbReservationError, "nvmlVgpuTypeGetFbReservation", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetFbReservationError, "nvmlVgpuTypeGetFbReservation", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetGspHeapSize` (vGPU APIs).
 ///
@@ -844,14 +820,16 @@ pub fn vgpu_type_get_gsp_heap_size(
 ) -> Result<u64, VgpuTypeGetGspHeapSizeError> {
     let mut gsp_heap_size = u64::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetGspHeapSize
-            .call((vgpu_type_id.as_raw(), call::pointer(&mut gsp_heap_size)))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetGspHeapSize,
+            (vgpu_type_id.as_raw(), call::pointer(&mut gsp_heap_size)),
+        )
     };
     call::check(returned, gsp_heap_size)
 }
 
 /// Why [`vgpu_type_get_gsp_heap_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetGspHeapSizeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -865,7 +843,4 @@ pub enum VgpuTypeGetGspHeapSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetGspHeapSizeError, "nvmlVgpuTypeGetGspHeapSize", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetGspHeapSizeError, "nvmlVgpuTypeGetGspHeapSize", [1, 2, 999]);

@@ -54,11 +54,12 @@ impl DeviceVgpuCapability {
     pub const COUNT: Self = Self(13);
 }
 enumeration!(
-    DeviceVgpuCapability, u32, [FRACTIONAL_MULTI_VGPU, HETEROGENEOUS_TIMESLICE_PROFILES,
-    HETEROGENEOUS_TIMESLICE_SIZES, READ_DEVICE_BUFFER_BW, WRITE_DEVICE_BUFFER_BW,
-    DEVICE_STREAMING, MINI_QUARTER_GPU, COMPUTE_MEDIA_ENGINE_GPU, WARM_UPDATE,
-    HOMOGENEOUS_PLACEMENTS, MIG_TIMESLICING_SUPPORTED, MIG_TIMESLICING_ENABLED, UVM_STUN,
-    COUNT]
+    DeviceVgpuCapability, u32, [FRACTIONAL_MULTI_VGPU = 0,
+    HETEROGENEOUS_TIMESLICE_PROFILES = 1, HETEROGENEOUS_TIMESLICE_SIZES = 2,
+    READ_DEVICE_BUFFER_BW = 3, WRITE_DEVICE_BUFFER_BW = 4, DEVICE_STREAMING = 5,
+    MINI_QUARTER_GPU = 6, COMPUTE_MEDIA_ENGINE_GPU = 7, WARM_UPDATE = 8,
+    HOMOGENEOUS_PLACEMENTS = 9, MIG_TIMESLICING_SUPPORTED = 10, MIG_TIMESLICING_ENABLED =
+    11, UVM_STUN = 12, COUNT = 13]
 );
 
 /// The C enum `nvmlGpuVirtualizationMode`.
@@ -84,7 +85,8 @@ impl GpuVirtualizationMode {
     pub const HOST_VSGA: Self = Self(4);
 }
 enumeration!(
-    GpuVirtualizationMode, u32, [NONE, PASSTHROUGH, VGPU, HOST_VGPU, HOST_VSGA]
+    GpuVirtualizationMode, u32, [NONE = 0, PASSTHROUGH = 1, VGPU = 2, HOST_VGPU = 3,
+    HOST_VSGA = 4]
 );
 
 /// The C enum `nvmlGridLicenseFeatureCode_t`.
@@ -116,8 +118,8 @@ impl GridLicenseFeatureCode {
     pub const VGAMEDEV: Self = Self(5);
 }
 enumeration!(
-    GridLicenseFeatureCode, u32, [UNKNOWN, VGPU, NVIDIA_RTX, VWORKSTATION, GAMING,
-    COMPUTE, VGAMEDEV]
+    GridLicenseFeatureCode, u32, [UNKNOWN = 0, VGPU = 1, NVIDIA_RTX = 2, VWORKSTATION =
+    2, GAMING = 3, COMPUTE = 4, VGAMEDEV = 5]
 );
 
 /// The C enum `nvmlHostVgpuMode_t`.
@@ -133,7 +135,7 @@ impl HostVgpuMode {
     #[doc(alias = "NVML_HOST_VGPU_MODE_SRIOV")]
     pub const SRIOV: Self = Self(1);
 }
-enumeration!(HostVgpuMode, u32, [NON_SRIOV, SRIOV]);
+enumeration!(HostVgpuMode, u32, [NON_SRIOV = 0, SRIOV = 1]);
 
 /// The C enum `nvmlVgpuCapability_t`.
 #[doc(alias("nvmlVgpuCapability_t", "nvmlVgpuCapability_enum"))]
@@ -161,8 +163,8 @@ impl VgpuCapability {
     pub const COUNT: Self = Self(5);
 }
 enumeration!(
-    VgpuCapability, u32, [NVLINK_P2P, GPUDIRECT, MULTI_VGPU_EXCLUSIVE, EXCLUSIVE_TYPE,
-    EXCLUSIVE_SIZE, COUNT]
+    VgpuCapability, u32, [NVLINK_P2P = 0, GPUDIRECT = 1, MULTI_VGPU_EXCLUSIVE = 2,
+    EXCLUSIVE_TYPE = 3, EXCLUSIVE_SIZE = 4, COUNT = 5]
 );
 
 /// The C enum `nvmlVgpuDriverCapability_t`.
@@ -181,7 +183,9 @@ impl VgpuDriverCapability {
     #[doc(alias = "NVML_VGPU_DRIVER_CAP_COUNT")]
     pub const COUNT: Self = Self(2);
 }
-enumeration!(VgpuDriverCapability, u32, [HETEROGENEOUS_MULTI_VGPU, WARM_UPDATE, COUNT]);
+enumeration!(
+    VgpuDriverCapability, u32, [HETEROGENEOUS_MULTI_VGPU = 0, WARM_UPDATE = 1, COUNT = 2]
+);
 
 /// The C enum `nvmlVgpuGuestInfoState_t`.
 #[doc(alias("nvmlVgpuGuestInfoState_t", "nvmlVgpuGuestInfoState_enum"))]
@@ -196,7 +200,7 @@ impl VgpuGuestInfoState {
     #[doc(alias = "NVML_VGPU_INSTANCE_GUEST_INFO_STATE_INITIALIZED")]
     pub const INITIALIZED: Self = Self(1);
 }
-enumeration!(VgpuGuestInfoState, u32, [UNINITIALIZED, INITIALIZED]);
+enumeration!(VgpuGuestInfoState, u32, [UNINITIALIZED = 0, INITIALIZED = 1]);
 
 /// The C enum `nvmlVgpuVmIdType`.
 #[doc(alias("nvmlVgpuVmIdType", "nvmlVgpuVmIdType_t"))]
@@ -211,7 +215,7 @@ impl VgpuVmIdType {
     #[doc(alias = "NVML_VGPU_VM_ID_UUID")]
     pub const UUID: Self = Self(1);
 }
-enumeration!(VgpuVmIdType, u32, [DOMAIN_ID, UUID]);
+enumeration!(VgpuVmIdType, u32, [DOMAIN_ID = 0, UUID = 1]);
 
 /// `NVML_GRID_LICENSE_EXPIRY_INVALID` in C.
 #[doc(alias = "NVML_GRID_LICENSE_EXPIRY_INVALID")]

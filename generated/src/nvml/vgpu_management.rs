@@ -40,12 +40,14 @@ pub unsafe fn device_get_active_vgpus(
         let mut vgpu_instances = room
             .buffer::<VgpuInstance, DeviceGetActiveVgpusError>()?;
         let returned: Result<_, DeviceGetActiveVgpusError> = unsafe {
-            sys::nvmlDeviceGetActiveVgpus
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetActiveVgpus,
+                (
                     device.as_raw(),
                     call::pointer(&mut vgpu_count),
                     call::pointer(vgpu_instances.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(vgpu_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -56,7 +58,7 @@ pub unsafe fn device_get_active_vgpus(
 }
 
 /// Why [`device_get_active_vgpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetActiveVgpusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -74,11 +76,7 @@ pub enum DeviceGetActiveVgpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 999]);
 
 /// Calls `nvmlDeviceGetCreatableVgpus` (vGPU Management).
 ///
@@ -116,12 +114,14 @@ pub unsafe fn device_get_creatable_vgpus(
         let mut vgpu_type_ids = room
             .buffer::<VgpuTypeId, DeviceGetCreatableVgpusError>()?;
         let returned: Result<_, DeviceGetCreatableVgpusError> = unsafe {
-            sys::nvmlDeviceGetCreatableVgpus
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetCreatableVgpus,
+                (
                     device.as_raw(),
                     call::pointer(&mut vgpu_count),
                     call::pointer(vgpu_type_ids.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(vgpu_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -132,7 +132,7 @@ pub unsafe fn device_get_creatable_vgpus(
 }
 
 /// Why [`device_get_creatable_vgpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCreatableVgpusError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -148,11 +148,7 @@ pub enum DeviceGetCreatableVgpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", [2, 3, 7, 999]);
 
 /// Calls `nvmlDeviceGetSupportedVgpus` (vGPU Management).
 ///
@@ -190,12 +186,14 @@ pub unsafe fn device_get_supported_vgpus(
         let mut vgpu_type_ids = room
             .buffer::<VgpuTypeId, DeviceGetSupportedVgpusError>()?;
         let returned: Result<_, DeviceGetSupportedVgpusError> = unsafe {
-            sys::nvmlDeviceGetSupportedVgpus
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetSupportedVgpus,
+                (
                     device.as_raw(),
                     call::pointer(&mut vgpu_count),
                     call::pointer(vgpu_type_ids.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(vgpu_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -206,7 +204,7 @@ pub unsafe fn device_get_supported_vgpus(
 }
 
 /// Why [`device_get_supported_vgpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedVgpusError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -222,11 +220,7 @@ pub enum DeviceGetSupportedVgpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", [2, 3, 7, 999]);
 
 /// Calls `nvmlDeviceGetVgpuCapabilities` (vGPU Management).
 ///
@@ -261,14 +255,16 @@ pub unsafe fn device_get_vgpu_capabilities(
 ) -> Result<u32, DeviceGetVgpuCapabilitiesError> {
     let mut cap_result = u32::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetVgpuCapabilities
-            .call((device.as_raw(), capability.as_raw(), call::pointer(&mut cap_result)))
+        call::invoke(
+            &sys::nvmlDeviceGetVgpuCapabilities,
+            (device.as_raw(), capability.as_raw(), call::pointer(&mut cap_result)),
+        )
     };
     call::check(returned, cap_result)
 }
 
 /// Why [`device_get_vgpu_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuCapabilitiesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -284,11 +280,7 @@ pub enum DeviceGetVgpuCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", [1, 2, 3, 999]);
 
 /// Calls `nvmlDeviceGetVgpuSchedulerLog_v2` (vGPU Management).
 ///
@@ -320,15 +312,16 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
     device: Device,
     scheduler_log_info: &mut VgpuSchedulerLogInfoV2,
 ) -> Result<(), DeviceGetVgpuSchedulerLogV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuSchedulerLog_v2
-            .call((device.as_raw(), call::pointer(scheduler_log_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuSchedulerLog_v2,
+            (device.as_raw(), call::pointer(scheduler_log_info)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_scheduler_log_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerLogV2Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -343,8 +336,7 @@ pub enum DeviceGetVgpuSchedulerLogV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuSchedulerLogV2Error, "nvmlDeviceGetVgpuSchedulerLog_v2", InvalidArgument
-    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetVgpuSchedulerLogV2Error, "nvmlDeviceGetVgpuSchedulerLog_v2", [2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuSchedulerState_v2` (vGPU Management).
@@ -376,15 +368,16 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
     device: Device,
     scheduler_state_info: &mut VgpuSchedulerStateInfoV2,
 ) -> Result<(), DeviceGetVgpuSchedulerStateV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuSchedulerState_v2
-            .call((device.as_raw(), call::pointer(scheduler_state_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuSchedulerState_v2,
+            (device.as_raw(), call::pointer(scheduler_state_info)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_scheduler_state_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerStateV2Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -399,8 +392,7 @@ pub enum DeviceGetVgpuSchedulerStateV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuSchedulerStateV2Error, "nvmlDeviceGetVgpuSchedulerState_v2",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceGetVgpuSchedulerStateV2Error, "nvmlDeviceGetVgpuSchedulerState_v2", [2, 3, 999]
 );
 
 /// Calls `nvmlDeviceSetVgpuSchedulerState_v2` (vGPU Management).
@@ -433,15 +425,16 @@ pub unsafe fn device_set_vgpu_scheduler_state_v2(
     device: Device,
     scheduler_state: &VgpuSchedulerStateV2,
 ) -> Result<(), DeviceSetVgpuSchedulerStateV2Error> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetVgpuSchedulerState_v2
-            .call((device.as_raw(), call::pointer(scheduler_state)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetVgpuSchedulerState_v2,
+            (device.as_raw(), call::pointer(scheduler_state)),
+        )
+    }
 }
 
 /// Why [`device_set_vgpu_scheduler_state_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuSchedulerStateV2Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -458,9 +451,8 @@ pub enum DeviceSetVgpuSchedulerStateV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVgpuSchedulerStateV2Error, "nvmlDeviceSetVgpuSchedulerState_v2",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired =
-    RESET_REQUIRED, Unknown = UNKNOWN
+    DeviceSetVgpuSchedulerStateV2Error, "nvmlDeviceSetVgpuSchedulerState_v2", [2, 3, 16,
+    999]
 );
 
 /// Calls `nvmlGetVgpuDriverCapabilities` (vGPU Management).
@@ -490,14 +482,16 @@ pub fn get_vgpu_driver_capabilities(
 ) -> Result<bool, GetVgpuDriverCapabilitiesError> {
     let mut cap_result = u32::default();
     let returned = unsafe {
-        sys::nvmlGetVgpuDriverCapabilities
-            .call((capability.as_raw(), call::pointer(&mut cap_result)))
+        call::invoke(
+            &sys::nvmlGetVgpuDriverCapabilities,
+            (capability.as_raw(), call::pointer(&mut cap_result)),
+        )
     };
     call::check(returned, cap_result != 0)
 }
 
 /// Why [`get_vgpu_driver_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetVgpuDriverCapabilitiesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -513,11 +507,7 @@ pub enum GetVgpuDriverCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", [1, 2, 3, 999]);
 
 /// Calls `nvmlGpuInstanceGetActiveVgpus` (vGPU Management).
 ///
@@ -551,15 +541,16 @@ pub unsafe fn gpu_instance_get_active_vgpus(
     gpu_instance: GpuInstance,
     vgpu_instance_info: &mut ActiveVgpuInstanceInfo,
 ) -> Result<(), GpuInstanceGetActiveVgpusError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetActiveVgpus
-            .call((gpu_instance.as_raw(), call::pointer(vgpu_instance_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetActiveVgpus,
+            (gpu_instance.as_raw(), call::pointer(vgpu_instance_info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_active_vgpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetActiveVgpusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -580,10 +571,8 @@ pub enum GpuInstanceGetActiveVgpusError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetActiveVgpusError, "nvmlGpuInstanceGetActiveVgpus", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    GpuInstanceGetActiveVgpusError, "nvmlGpuInstanceGetActiveVgpus", [1, 2, 3, 7, 25,
+    999]
 );
 
 /// Calls `nvmlGpuInstanceGetCreatableVgpus` (vGPU Management).
@@ -618,15 +607,16 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
     gpu_instance: GpuInstance,
     vgpus: &mut VgpuTypeIdInfo,
 ) -> Result<(), GpuInstanceGetCreatableVgpusError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetCreatableVgpus
-            .call((gpu_instance.as_raw(), call::pointer(vgpus)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetCreatableVgpus,
+            (gpu_instance.as_raw(), call::pointer(vgpus)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_creatable_vgpus()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetCreatableVgpusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -647,10 +637,8 @@ pub enum GpuInstanceGetCreatableVgpusError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetCreatableVgpusError, "nvmlGpuInstanceGetCreatableVgpus", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    InsufficientSize = INSUFFICIENT_SIZE, ArgumentVersionMismatch =
-    ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    GpuInstanceGetCreatableVgpusError, "nvmlGpuInstanceGetCreatableVgpus", [1, 2, 3, 7,
+    25, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuHeterogeneousMode` (vGPU Management).
@@ -684,15 +672,16 @@ pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
     gpu_instance: GpuInstance,
     heterogeneous_mode: &mut VgpuHeterogeneousMode,
 ) -> Result<(), GpuInstanceGetVgpuHeterogeneousModeError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetVgpuHeterogeneousMode
-            .call((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetVgpuHeterogeneousMode,
+            (gpu_instance.as_raw(), call::pointer(heterogeneous_mode)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_vgpu_heterogeneous_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuHeterogeneousModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -712,8 +701,7 @@ pub enum GpuInstanceGetVgpuHeterogeneousModeError {
 }
 error!(
     GpuInstanceGetVgpuHeterogeneousModeError, "nvmlGpuInstanceGetVgpuHeterogeneousMode",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    [1, 2, 3, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog` (vGPU Management).
@@ -749,15 +737,16 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
     gpu_instance: GpuInstance,
     scheduler_log_info: &mut VgpuSchedulerLogInfo,
 ) -> Result<(), GpuInstanceGetVgpuSchedulerLogError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetVgpuSchedulerLog
-            .call((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetVgpuSchedulerLog,
+            (gpu_instance.as_raw(), call::pointer(scheduler_log_info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_vgpu_scheduler_log()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerLogError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -776,9 +765,8 @@ pub enum GpuInstanceGetVgpuSchedulerLogError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetVgpuSchedulerLogError, "nvmlGpuInstanceGetVgpuSchedulerLog",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    GpuInstanceGetVgpuSchedulerLogError, "nvmlGpuInstanceGetVgpuSchedulerLog", [1, 2, 3,
+    25, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog_v2` (vGPU Management).
@@ -812,15 +800,16 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
     gpu_instance: GpuInstance,
     scheduler_log_info: &mut VgpuSchedulerLogInfoV2,
 ) -> Result<(), GpuInstanceGetVgpuSchedulerLogV2Error> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2
-            .call((gpu_instance.as_raw(), call::pointer(scheduler_log_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2,
+            (gpu_instance.as_raw(), call::pointer(scheduler_log_info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_vgpu_scheduler_log_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerLogV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -837,9 +826,8 @@ pub enum GpuInstanceGetVgpuSchedulerLogV2Error {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetVgpuSchedulerLogV2Error, "nvmlGpuInstanceGetVgpuSchedulerLog_v2",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    GpuInstanceGetVgpuSchedulerLogV2Error, "nvmlGpuInstanceGetVgpuSchedulerLog_v2", [1,
+    2, 3, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState` (vGPU Management).
@@ -874,15 +862,16 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
     gpu_instance: GpuInstance,
     scheduler_state_info: &mut VgpuSchedulerStateInfo,
 ) -> Result<(), GpuInstanceGetVgpuSchedulerStateError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetVgpuSchedulerState
-            .call((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetVgpuSchedulerState,
+            (gpu_instance.as_raw(), call::pointer(scheduler_state_info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_vgpu_scheduler_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerStateError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -901,9 +890,8 @@ pub enum GpuInstanceGetVgpuSchedulerStateError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetVgpuSchedulerStateError, "nvmlGpuInstanceGetVgpuSchedulerState",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    GpuInstanceGetVgpuSchedulerStateError, "nvmlGpuInstanceGetVgpuSchedulerState", [1, 2,
+    3, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState_v2` (vGPU Management).
@@ -936,15 +924,16 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
     gpu_instance: GpuInstance,
     scheduler_state_info: &mut VgpuSchedulerStateInfoV2,
 ) -> Result<(), GpuInstanceGetVgpuSchedulerStateV2Error> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetVgpuSchedulerState_v2
-            .call((gpu_instance.as_raw(), call::pointer(scheduler_state_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetVgpuSchedulerState_v2,
+            (gpu_instance.as_raw(), call::pointer(scheduler_state_info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_vgpu_scheduler_state_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerStateV2Error {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -962,8 +951,7 @@ pub enum GpuInstanceGetVgpuSchedulerStateV2Error {
 }
 error!(
     GpuInstanceGetVgpuSchedulerStateV2Error, "nvmlGpuInstanceGetVgpuSchedulerState_v2",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, Unknown = UNKNOWN
+    [1, 2, 3, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuTypeCreatablePlacements` (vGPU Management).
@@ -998,15 +986,16 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
     gpu_instance: GpuInstance,
     creatable_placement_info: &mut VgpuCreatablePlacementInfo,
 ) -> Result<(), GpuInstanceGetVgpuTypeCreatablePlacementsError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements
-            .call((gpu_instance.as_raw(), call::pointer(creatable_placement_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements,
+            (gpu_instance.as_raw(), call::pointer(creatable_placement_info)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_get_vgpu_type_creatable_placements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuTypeCreatablePlacementsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1028,10 +1017,7 @@ pub enum GpuInstanceGetVgpuTypeCreatablePlacementsError {
 }
 error!(
     GpuInstanceGetVgpuTypeCreatablePlacementsError,
-    "nvmlGpuInstanceGetVgpuTypeCreatablePlacements", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown =
-    UNKNOWN
+    "nvmlGpuInstanceGetVgpuTypeCreatablePlacements", [1, 2, 3, 7, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceSetVgpuHeterogeneousMode` (vGPU Management).
@@ -1065,15 +1051,16 @@ pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
     gpu_instance: GpuInstance,
     heterogeneous_mode: &VgpuHeterogeneousMode,
 ) -> Result<(), GpuInstanceSetVgpuHeterogeneousModeError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceSetVgpuHeterogeneousMode
-            .call((gpu_instance.as_raw(), call::pointer(heterogeneous_mode)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceSetVgpuHeterogeneousMode,
+            (gpu_instance.as_raw(), call::pointer(heterogeneous_mode)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_set_vgpu_heterogeneous_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceSetVgpuHeterogeneousModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1095,9 +1082,7 @@ pub enum GpuInstanceSetVgpuHeterogeneousModeError {
 }
 error!(
     GpuInstanceSetVgpuHeterogeneousModeError, "nvmlGpuInstanceSetVgpuHeterogeneousMode",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, InUse = IN_USE, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH,
-    Unknown = UNKNOWN
+    [1, 2, 3, 19, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState` (vGPU Management).
@@ -1132,15 +1117,16 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
     gpu_instance: GpuInstance,
     scheduler: &VgpuSchedulerState,
 ) -> Result<(), GpuInstanceSetVgpuSchedulerStateError> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceSetVgpuSchedulerState
-            .call((gpu_instance.as_raw(), call::pointer(scheduler)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceSetVgpuSchedulerState,
+            (gpu_instance.as_raw(), call::pointer(scheduler)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_set_vgpu_scheduler_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceSetVgpuSchedulerStateError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1159,10 +1145,8 @@ pub enum GpuInstanceSetVgpuSchedulerStateError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceSetVgpuSchedulerStateError, "nvmlGpuInstanceSetVgpuSchedulerState",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired =
-    RESET_REQUIRED, ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown =
-    UNKNOWN
+    GpuInstanceSetVgpuSchedulerStateError, "nvmlGpuInstanceSetVgpuSchedulerState", [2, 3,
+    16, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState_v2` (vGPU Management).
@@ -1195,15 +1179,16 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
     gpu_instance: GpuInstance,
     scheduler_state: &VgpuSchedulerStateV2,
 ) -> Result<(), GpuInstanceSetVgpuSchedulerStateV2Error> {
-    let returned = unsafe {
-        sys::nvmlGpuInstanceSetVgpuSchedulerState_v2
-            .call((gpu_instance.as_raw(), call::pointer(scheduler_state)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlGpuInstanceSetVgpuSchedulerState_v2,
+            (gpu_instance.as_raw(), call::pointer(scheduler_state)),
+        )
+    }
 }
 
 /// Why [`gpu_instance_set_vgpu_scheduler_state_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceSetVgpuSchedulerStateV2Error {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1221,8 +1206,7 @@ pub enum GpuInstanceSetVgpuSchedulerStateV2Error {
 }
 error!(
     GpuInstanceSetVgpuSchedulerStateV2Error, "nvmlGpuInstanceSetVgpuSchedulerState_v2",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired =
-    RESET_REQUIRED, Unknown = UNKNOWN
+    [2, 3, 16, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetEccMode` (vGPU Management).
@@ -1252,14 +1236,16 @@ pub fn vgpu_instance_get_ecc_mode(
 ) -> Result<EnableState, VgpuInstanceGetEccModeError> {
     let mut ecc_mode = EnableState::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetEccMode
-            .call((vgpu_instance.as_raw(), call::pointer(&mut ecc_mode)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetEccMode,
+            (vgpu_instance.as_raw(), call::pointer(&mut ecc_mode)),
+        )
     };
     call::check(returned, ecc_mode)
 }
 
 /// Why [`vgpu_instance_get_ecc_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEccModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1277,11 +1263,7 @@ pub enum VgpuInstanceGetEccModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetEccModeError, "nvmlVgpuInstanceGetEccMode", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, Unknown = UNKNOWN
-);
+error!(VgpuInstanceGetEccModeError, "nvmlVgpuInstanceGetEccMode", [1, 2, 3, 6, 999]);
 
 /// Calls `nvmlVgpuInstanceGetEncoderCapacity` (vGPU Management).
 ///
@@ -1310,14 +1292,16 @@ pub fn vgpu_instance_get_encoder_capacity(
 ) -> Result<u32, VgpuInstanceGetEncoderCapacityError> {
     let mut encoder_capacity = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetEncoderCapacity
-            .call((vgpu_instance.as_raw(), call::pointer(&mut encoder_capacity)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetEncoderCapacity,
+            (vgpu_instance.as_raw(), call::pointer(&mut encoder_capacity)),
+        )
     };
     call::check(returned, encoder_capacity)
 }
 
 /// Why [`vgpu_instance_get_encoder_capacity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEncoderCapacityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1334,9 +1318,8 @@ pub enum VgpuInstanceGetEncoderCapacityError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetEncoderCapacityError, "nvmlVgpuInstanceGetEncoderCapacity",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
-    NOT_FOUND, Unknown = UNKNOWN
+    VgpuInstanceGetEncoderCapacityError, "nvmlVgpuInstanceGetEncoderCapacity", [1, 2, 6,
+    999]
 );
 
 /// Calls `nvmlVgpuInstanceGetEncoderSessions` (vGPU Management).
@@ -1372,12 +1355,14 @@ pub fn vgpu_instance_get_encoder_sessions(
         let mut session_info = room
             .buffer::<EncoderSessionInfo, VgpuInstanceGetEncoderSessionsError>()?;
         let returned: Result<_, VgpuInstanceGetEncoderSessionsError> = unsafe {
-            sys::nvmlVgpuInstanceGetEncoderSessions
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetEncoderSessions,
+                (
                     vgpu_instance.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(session_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -1388,7 +1373,7 @@ pub fn vgpu_instance_get_encoder_sessions(
 }
 
 /// Why [`vgpu_instance_get_encoder_sessions()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEncoderSessionsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1407,9 +1392,8 @@ pub enum VgpuInstanceGetEncoderSessionsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetEncoderSessionsError, "nvmlVgpuInstanceGetEncoderSessions",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
-    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    VgpuInstanceGetEncoderSessionsError, "nvmlVgpuInstanceGetEncoderSessions", [1, 2, 6,
+    7, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetEncoderStats` (vGPU Management).
@@ -1443,13 +1427,15 @@ pub fn vgpu_instance_get_encoder_stats(
     let mut average_fps = u32::default();
     let mut average_latency = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetEncoderStats
-            .call((
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetEncoderStats,
+            (
                 vgpu_instance.as_raw(),
                 call::pointer(&mut session_count),
                 call::pointer(&mut average_fps),
                 call::pointer(&mut average_latency),
-            ))
+            ),
+        )
     };
     call::check(
         returned,
@@ -1473,7 +1459,7 @@ pub struct VgpuInstanceGetEncoderStatsOutput {
 }
 
 /// Why [`vgpu_instance_get_encoder_stats()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEncoderStatsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1490,9 +1476,7 @@ pub enum VgpuInstanceGetEncoderStatsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetEncoderStatsError, "nvmlVgpuInstanceGetEncoderStats", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
-    UNKNOWN
+    VgpuInstanceGetEncoderStatsError, "nvmlVgpuInstanceGetEncoderStats", [1, 2, 6, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetFBCSessions` (vGPU Management).
@@ -1527,12 +1511,14 @@ pub fn vgpu_instance_get_fbc_sessions(
         let mut session_info = room
             .buffer::<FbcSessionInfo, VgpuInstanceGetFbcSessionsError>()?;
         let returned: Result<_, VgpuInstanceGetFbcSessionsError> = unsafe {
-            sys::nvmlVgpuInstanceGetFBCSessions
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetFBCSessions,
+                (
                     vgpu_instance.as_raw(),
                     call::pointer(&mut session_count),
                     call::pointer(session_info.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(session_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -1543,7 +1529,7 @@ pub fn vgpu_instance_get_fbc_sessions(
 }
 
 /// Why [`vgpu_instance_get_fbc_sessions()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFbcSessionsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1562,9 +1548,7 @@ pub enum VgpuInstanceGetFbcSessionsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetFbcSessionsError, "nvmlVgpuInstanceGetFBCSessions", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
-    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    VgpuInstanceGetFbcSessionsError, "nvmlVgpuInstanceGetFBCSessions", [1, 2, 6, 7, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetFBCStats` (vGPU Management).
@@ -1593,14 +1577,16 @@ pub fn vgpu_instance_get_fbc_stats(
 ) -> Result<FbcStats, VgpuInstanceGetFbcStatsError> {
     let mut fbc_stats = FbcStats::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetFBCStats
-            .call((vgpu_instance.as_raw(), call::pointer(&mut fbc_stats)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetFBCStats,
+            (vgpu_instance.as_raw(), call::pointer(&mut fbc_stats)),
+        )
     };
     call::check(returned, fbc_stats)
 }
 
 /// Why [`vgpu_instance_get_fbc_stats()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFbcStatsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1616,11 +1602,7 @@ pub enum VgpuInstanceGetFbcStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
-    UNKNOWN
-);
+error!(VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", [1, 2, 6, 999]);
 
 /// Calls `nvmlVgpuInstanceGetFbUsage` (vGPU Management).
 ///
@@ -1648,14 +1630,16 @@ pub fn vgpu_instance_get_fb_usage(
 ) -> Result<u64, VgpuInstanceGetFbUsageError> {
     let mut fb_usage = u64::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetFbUsage
-            .call((vgpu_instance.as_raw(), call::pointer(&mut fb_usage)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetFbUsage,
+            (vgpu_instance.as_raw(), call::pointer(&mut fb_usage)),
+        )
     };
     call::check(returned, fb_usage)
 }
 
 /// Why [`vgpu_instance_get_fb_usage()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFbUsageError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1671,11 +1655,7 @@ pub enum VgpuInstanceGetFbUsageError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
-    UNKNOWN
-);
+error!(VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", [1, 2, 6, 999]);
 
 /// Calls `nvmlVgpuInstanceGetFrameRateLimit` (vGPU Management).
 ///
@@ -1704,14 +1684,16 @@ pub fn vgpu_instance_get_frame_rate_limit(
 ) -> Result<u32, VgpuInstanceGetFrameRateLimitError> {
     let mut frame_rate_limit = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetFrameRateLimit
-            .call((vgpu_instance.as_raw(), call::pointer(&mut frame_rate_limit)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetFrameRateLimit,
+            (vgpu_instance.as_raw(), call::pointer(&mut frame_rate_limit)),
+        )
     };
     call::check(returned, frame_rate_limit)
 }
 
 /// Why [`vgpu_instance_get_frame_rate_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFrameRateLimitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1730,9 +1712,8 @@ pub enum VgpuInstanceGetFrameRateLimitError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetFrameRateLimitError, "nvmlVgpuInstanceGetFrameRateLimit",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, Unknown = UNKNOWN
+    VgpuInstanceGetFrameRateLimitError, "nvmlVgpuInstanceGetFrameRateLimit", [1, 2, 3, 6,
+    999]
 );
 
 /// Calls `nvmlVgpuInstanceGetGpuInstanceId` (vGPU Management).
@@ -1762,14 +1743,16 @@ pub fn vgpu_instance_get_gpu_instance_id(
 ) -> Result<u32, VgpuInstanceGetGpuInstanceIdError> {
     let mut gpu_instance_id = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetGpuInstanceId
-            .call((vgpu_instance.as_raw(), call::pointer(&mut gpu_instance_id)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetGpuInstanceId,
+            (vgpu_instance.as_raw(), call::pointer(&mut gpu_instance_id)),
+        )
     };
     call::check(returned, gpu_instance_id)
 }
 
 /// Why [`vgpu_instance_get_gpu_instance_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetGpuInstanceIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1786,9 +1769,7 @@ pub enum VgpuInstanceGetGpuInstanceIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetGpuInstanceIdError, "nvmlVgpuInstanceGetGpuInstanceId", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
-    UNKNOWN
+    VgpuInstanceGetGpuInstanceIdError, "nvmlVgpuInstanceGetGpuInstanceId", [1, 2, 6, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetGpuPciId` (vGPU Management).
@@ -1822,12 +1803,14 @@ pub fn vgpu_instance_get_gpu_pci_id(
         let mut vgpu_pci_id = room.buffer::<u8, VgpuInstanceGetGpuPciIdError>()?;
         let mut length = room.capacity::<u32, VgpuInstanceGetGpuPciIdError>()?;
         let returned: Result<_, VgpuInstanceGetGpuPciIdError> = unsafe {
-            sys::nvmlVgpuInstanceGetGpuPciId
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetGpuPciId,
+                (
                     vgpu_instance.as_raw(),
                     call::pointer(vgpu_pci_id.as_mut_slice()),
                     call::pointer(&mut length),
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&vgpu_pci_id);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -1837,7 +1820,7 @@ pub fn vgpu_instance_get_gpu_pci_id(
 }
 
 /// Why [`vgpu_instance_get_gpu_pci_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetGpuPciIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1858,10 +1841,7 @@ pub enum VgpuInstanceGetGpuPciIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetGpuPciIdError, "nvmlVgpuInstanceGetGpuPciId", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND,
-    InsufficientSize = INSUFFICIENT_SIZE, DriverNotLoaded = DRIVER_NOT_LOADED, Unknown =
-    UNKNOWN
+    VgpuInstanceGetGpuPciIdError, "nvmlVgpuInstanceGetGpuPciId", [1, 2, 6, 7, 9, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetLicenseStatus` (vGPU Management).
@@ -1892,14 +1872,16 @@ pub fn vgpu_instance_get_license_status(
 ) -> Result<bool, VgpuInstanceGetLicenseStatusError> {
     let mut licensed = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetLicenseStatus
-            .call((vgpu_instance.as_raw(), call::pointer(&mut licensed)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetLicenseStatus,
+            (vgpu_instance.as_raw(), call::pointer(&mut licensed)),
+        )
     };
     call::check(returned, licensed != 0)
 }
 
 /// Why [`vgpu_instance_get_license_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetLicenseStatusError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1916,9 +1898,7 @@ pub enum VgpuInstanceGetLicenseStatusError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetLicenseStatusError, "nvmlVgpuInstanceGetLicenseStatus", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown =
-    UNKNOWN
+    VgpuInstanceGetLicenseStatusError, "nvmlVgpuInstanceGetLicenseStatus", [1, 2, 6, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetMdevUUID` (vGPU Management).
@@ -1952,12 +1932,10 @@ pub fn vgpu_instance_get_mdev_uuid(
         let mut mdev_uuid = room.buffer::<u8, VgpuInstanceGetMdevUuidError>()?;
         let size = room.capacity::<u32, VgpuInstanceGetMdevUuidError>()?;
         let returned: Result<_, VgpuInstanceGetMdevUuidError> = unsafe {
-            sys::nvmlVgpuInstanceGetMdevUUID
-                .call((
-                    vgpu_instance.as_raw(),
-                    call::pointer(mdev_uuid.as_mut_slice()),
-                    size,
-                ))
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetMdevUUID,
+                (vgpu_instance.as_raw(), call::pointer(mdev_uuid.as_mut_slice()), size),
+            )
         };
         let filled = call::text_length(&mdev_uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -1967,7 +1945,7 @@ pub fn vgpu_instance_get_mdev_uuid(
 }
 
 /// Why [`vgpu_instance_get_mdev_uuid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetMdevUuidError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -1988,9 +1966,7 @@ pub enum VgpuInstanceGetMdevUuidError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetMdevUuidError, "nvmlVgpuInstanceGetMdevUUID", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    VgpuInstanceGetMdevUuidError, "nvmlVgpuInstanceGetMdevUUID", [1, 2, 3, 6, 7, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetType` (vGPU Management).
@@ -2019,14 +1995,16 @@ pub fn vgpu_instance_get_type(
 ) -> Result<VgpuTypeId, VgpuInstanceGetTypeError> {
     let mut vgpu_type_id = VgpuTypeId::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetType
-            .call((vgpu_instance.as_raw(), call::pointer(&mut vgpu_type_id)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetType,
+            (vgpu_instance.as_raw(), call::pointer(&mut vgpu_type_id)),
+        )
     };
     call::check(returned, vgpu_type_id)
 }
 
 /// Why [`vgpu_instance_get_type()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetTypeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2042,10 +2020,7 @@ pub enum VgpuInstanceGetTypeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, Unknown = UNKNOWN
-);
+error!(VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", [1, 2, 6, 999]);
 
 /// Calls `nvmlVgpuInstanceGetUUID` (vGPU Management).
 ///
@@ -2078,8 +2053,10 @@ pub fn vgpu_instance_get_uuid(
         let mut uuid = room.buffer::<u8, VgpuInstanceGetUuidError>()?;
         let size = room.capacity::<u32, VgpuInstanceGetUuidError>()?;
         let returned: Result<_, VgpuInstanceGetUuidError> = unsafe {
-            sys::nvmlVgpuInstanceGetUUID
-                .call((vgpu_instance.as_raw(), call::pointer(uuid.as_mut_slice()), size))
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetUUID,
+                (vgpu_instance.as_raw(), call::pointer(uuid.as_mut_slice()), size),
+            )
         };
         let filled = call::text_length(&uuid);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2089,7 +2066,7 @@ pub fn vgpu_instance_get_uuid(
 }
 
 /// Why [`vgpu_instance_get_uuid()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetUuidError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2107,11 +2084,7 @@ pub enum VgpuInstanceGetUuidError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, InsufficientSize =
-    INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", [1, 2, 6, 7, 999]);
 
 /// Calls `nvmlVgpuInstanceGetVmDriverVersion` (vGPU Management).
 ///
@@ -2144,12 +2117,10 @@ pub fn vgpu_instance_get_vm_driver_version(
         let mut version = room.buffer::<u8, VgpuInstanceGetVmDriverVersionError>()?;
         let length = room.capacity::<u32, VgpuInstanceGetVmDriverVersionError>()?;
         let returned: Result<_, VgpuInstanceGetVmDriverVersionError> = unsafe {
-            sys::nvmlVgpuInstanceGetVmDriverVersion
-                .call((
-                    vgpu_instance.as_raw(),
-                    call::pointer(version.as_mut_slice()),
-                    length,
-                ))
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetVmDriverVersion,
+                (vgpu_instance.as_raw(), call::pointer(version.as_mut_slice()), length),
+            )
         };
         let filled = call::text_length(&version);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2159,7 +2130,7 @@ pub fn vgpu_instance_get_vm_driver_version(
 }
 
 /// Why [`vgpu_instance_get_vm_driver_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetVmDriverVersionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2178,9 +2149,8 @@ pub enum VgpuInstanceGetVmDriverVersionError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetVmDriverVersionError, "nvmlVgpuInstanceGetVmDriverVersion",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
-    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    VgpuInstanceGetVmDriverVersionError, "nvmlVgpuInstanceGetVmDriverVersion", [1, 2, 6,
+    7, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetVmID` (vGPU Management).
@@ -2216,13 +2186,15 @@ pub fn vgpu_instance_get_vm_id(
         let size = room.capacity::<u32, VgpuInstanceGetVmIdError>()?;
         let mut vm_id_type = VgpuVmIdType::default();
         let returned: Result<_, VgpuInstanceGetVmIdError> = unsafe {
-            sys::nvmlVgpuInstanceGetVmID
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetVmID,
+                (
                     vgpu_instance.as_raw(),
                     call::pointer(vm_id.as_mut_slice()),
                     size,
                     call::pointer(&mut vm_id_type),
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&vm_id);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2232,7 +2204,7 @@ pub fn vgpu_instance_get_vm_id(
 }
 
 /// Why [`vgpu_instance_get_vm_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetVmIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2250,11 +2222,7 @@ pub enum VgpuInstanceGetVmIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotFound = NOT_FOUND, InsufficientSize =
-    INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", [1, 2, 6, 7, 999]);
 
 /// Calls `nvmlVgpuInstanceSetEncoderCapacity` (vGPU Management).
 ///
@@ -2282,15 +2250,16 @@ pub fn vgpu_instance_set_encoder_capacity(
     vgpu_instance: VgpuInstance,
     encoder_capacity: u32,
 ) -> Result<(), VgpuInstanceSetEncoderCapacityError> {
-    let returned = unsafe {
-        sys::nvmlVgpuInstanceSetEncoderCapacity
-            .call((vgpu_instance.as_raw(), encoder_capacity))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlVgpuInstanceSetEncoderCapacity,
+            (vgpu_instance.as_raw(), encoder_capacity),
+        )
+    }
 }
 
 /// Why [`vgpu_instance_set_encoder_capacity()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceSetEncoderCapacityError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2307,9 +2276,8 @@ pub enum VgpuInstanceSetEncoderCapacityError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceSetEncoderCapacityError, "nvmlVgpuInstanceSetEncoderCapacity",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotFound =
-    NOT_FOUND, Unknown = UNKNOWN
+    VgpuInstanceSetEncoderCapacityError, "nvmlVgpuInstanceSetEncoderCapacity", [1, 2, 6,
+    999]
 );
 
 /// Calls `nvmlVgpuTypeGetBAR1Info` (vGPU Management).
@@ -2341,15 +2309,16 @@ pub unsafe fn vgpu_type_get_bar1_info(
     vgpu_type_id: VgpuTypeId,
     bar1_info: &mut VgpuTypeBar1Info,
 ) -> Result<(), VgpuTypeGetBar1InfoError> {
-    let returned = unsafe {
-        sys::nvmlVgpuTypeGetBAR1Info
-            .call((vgpu_type_id.as_raw(), call::pointer(bar1_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlVgpuTypeGetBAR1Info,
+            (vgpu_type_id.as_raw(), call::pointer(bar1_info)),
+        )
+    }
 }
 
 /// Why [`vgpu_type_get_bar1_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetBar1InfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2363,10 +2332,7 @@ pub enum VgpuTypeGetBar1InfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetCapabilities` (vGPU Management).
 ///
@@ -2396,18 +2362,16 @@ pub fn vgpu_type_get_capabilities(
 ) -> Result<bool, VgpuTypeGetCapabilitiesError> {
     let mut cap_result = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetCapabilities
-            .call((
-                vgpu_type_id.as_raw(),
-                capability.as_raw(),
-                call::pointer(&mut cap_result),
-            ))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetCapabilities,
+            (vgpu_type_id.as_raw(), capability.as_raw(), call::pointer(&mut cap_result)),
+        )
     };
     call::check(returned, cap_result != 0)
 }
 
 /// Why [`vgpu_type_get_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetCapabilitiesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2421,10 +2385,7 @@ pub enum VgpuTypeGetCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetClass` (vGPU Management).
 ///
@@ -2456,12 +2417,14 @@ pub fn vgpu_type_get_class(
         let mut vgpu_type_class = room.buffer::<u8, VgpuTypeGetClassError>()?;
         let mut size = room.capacity::<u32, VgpuTypeGetClassError>()?;
         let returned: Result<_, VgpuTypeGetClassError> = unsafe {
-            sys::nvmlVgpuTypeGetClass
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuTypeGetClass,
+                (
                     vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_class.as_mut_slice()),
                     call::pointer(&mut size),
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&vgpu_type_class);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2471,7 +2434,7 @@ pub fn vgpu_type_get_class(
 }
 
 /// Why [`vgpu_type_get_class()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetClassError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -2485,10 +2448,7 @@ pub enum VgpuTypeGetClassError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", InvalidArgument = INVALID_ARGUMENT,
-    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", [2, 7, 999]);
 
 /// Calls `nvmlVgpuTypeGetDeviceID` (vGPU Management).
 ///
@@ -2518,18 +2478,20 @@ pub fn vgpu_type_get_device_id(
     let mut device_id = u64::default();
     let mut subsystem_id = u64::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetDeviceID
-            .call((
+        call::invoke(
+            &sys::nvmlVgpuTypeGetDeviceID,
+            (
                 vgpu_type_id.as_raw(),
                 call::pointer(&mut device_id),
                 call::pointer(&mut subsystem_id),
-            ))
+            ),
+        )
     };
     call::check(returned, (device_id, subsystem_id))
 }
 
 /// Why [`vgpu_type_get_device_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetDeviceIdError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2543,10 +2505,7 @@ pub enum VgpuTypeGetDeviceIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetFrameRateLimit` (vGPU Management).
 ///
@@ -2575,14 +2534,16 @@ pub fn vgpu_type_get_frame_rate_limit(
 ) -> Result<u32, VgpuTypeGetFrameRateLimitError> {
     let mut frame_rate_limit = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetFrameRateLimit
-            .call((vgpu_type_id.as_raw(), call::pointer(&mut frame_rate_limit)))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetFrameRateLimit,
+            (vgpu_type_id.as_raw(), call::pointer(&mut frame_rate_limit)),
+        )
     };
     call::check(returned, frame_rate_limit)
 }
 
 /// Why [`vgpu_type_get_frame_rate_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetFrameRateLimitError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2598,11 +2559,7 @@ pub enum VgpuTypeGetFrameRateLimitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetFrameRateLimitError, "nvmlVgpuTypeGetFrameRateLimit", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    Unknown = UNKNOWN
-);
+error!(VgpuTypeGetFrameRateLimitError, "nvmlVgpuTypeGetFrameRateLimit", [1, 2, 3, 999]);
 
 /// Calls `nvmlVgpuTypeGetFramebufferSize` (vGPU Management).
 ///
@@ -2630,14 +2587,16 @@ pub fn vgpu_type_get_framebuffer_size(
 ) -> Result<u64, VgpuTypeGetFramebufferSizeError> {
     let mut fb_size = u64::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetFramebufferSize
-            .call((vgpu_type_id.as_raw(), call::pointer(&mut fb_size)))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetFramebufferSize,
+            (vgpu_type_id.as_raw(), call::pointer(&mut fb_size)),
+        )
     };
     call::check(returned, fb_size)
 }
 
 /// Why [`vgpu_type_get_framebuffer_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetFramebufferSizeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2651,10 +2610,7 @@ pub enum VgpuTypeGetFramebufferSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetGpuInstanceProfileId` (vGPU Management).
 ///
@@ -2682,14 +2638,16 @@ pub fn vgpu_type_get_gpu_instance_profile_id(
 ) -> Result<u32, VgpuTypeGetGpuInstanceProfileIdError> {
     let mut gpu_instance_profile_id = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetGpuInstanceProfileId
-            .call((vgpu_type_id.as_raw(), call::pointer(&mut gpu_instance_profile_id)))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetGpuInstanceProfileId,
+            (vgpu_type_id.as_raw(), call::pointer(&mut gpu_instance_profile_id)),
+        )
     };
     call::check(returned, gpu_instance_profile_id)
 }
 
 /// Why [`vgpu_type_get_gpu_instance_profile_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetGpuInstanceProfileIdError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -2704,8 +2662,8 @@ pub enum VgpuTypeGetGpuInstanceProfileIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuTypeGetGpuInstanceProfileIdError, "nvmlVgpuTypeGetGpuInstanceProfileId",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    VgpuTypeGetGpuInstanceProfileIdError, "nvmlVgpuTypeGetGpuInstanceProfileId", [2, 3,
+    999]
 );
 
 /// Calls `nvmlVgpuTypeGetLicense` (vGPU Management).
@@ -2739,12 +2697,14 @@ pub fn vgpu_type_get_license(
         let mut vgpu_type_license_string = room.buffer::<u8, VgpuTypeGetLicenseError>()?;
         let size = room.capacity::<u32, VgpuTypeGetLicenseError>()?;
         let returned: Result<_, VgpuTypeGetLicenseError> = unsafe {
-            sys::nvmlVgpuTypeGetLicense
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuTypeGetLicense,
+                (
                     vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_license_string.as_mut_slice()),
                     size,
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&vgpu_type_license_string);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2754,7 +2714,7 @@ pub fn vgpu_type_get_license(
 }
 
 /// Why [`vgpu_type_get_license()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetLicenseError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2770,11 +2730,7 @@ pub enum VgpuTypeGetLicenseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, InsufficientSize = INSUFFICIENT_SIZE, Unknown =
-    UNKNOWN
-);
+error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 7, 999]);
 
 /// Calls `nvmlVgpuTypeGetMaxInstances` (vGPU Management).
 ///
@@ -2808,18 +2764,20 @@ pub unsafe fn vgpu_type_get_max_instances(
 ) -> Result<u32, VgpuTypeGetMaxInstancesError> {
     let mut vgpu_instance_count = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetMaxInstances
-            .call((
+        call::invoke(
+            &sys::nvmlVgpuTypeGetMaxInstances,
+            (
                 device.as_raw(),
                 vgpu_type_id.as_raw(),
                 call::pointer(&mut vgpu_instance_count),
-            ))
+            ),
+        )
     };
     call::check(returned, vgpu_instance_count)
 }
 
 /// Why [`vgpu_type_get_max_instances()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetMaxInstancesError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2833,10 +2791,7 @@ pub enum VgpuTypeGetMaxInstancesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetMaxInstancesPerGpuInstance` (vGPU Management).
 ///
@@ -2866,15 +2821,16 @@ error!(
 pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
     max_instance: &mut VgpuTypeMaxInstance,
 ) -> Result<(), VgpuTypeGetMaxInstancesPerGpuInstanceError> {
-    let returned = unsafe {
-        sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance
-            .call((call::pointer(max_instance),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance,
+            (call::pointer(max_instance),),
+        )
+    }
 }
 
 /// Why [`vgpu_type_get_max_instances_per_gpu_instance()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetMaxInstancesPerGpuInstanceError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2894,9 +2850,7 @@ pub enum VgpuTypeGetMaxInstancesPerGpuInstanceError {
 }
 error!(
     VgpuTypeGetMaxInstancesPerGpuInstanceError,
-    "nvmlVgpuTypeGetMaxInstancesPerGpuInstance", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlVgpuTypeGetMaxInstancesPerGpuInstance", [1, 2, 3, 25, 999]
 );
 
 /// Calls `nvmlVgpuTypeGetMaxInstancesPerVm` (vGPU Management).
@@ -2925,17 +2879,16 @@ pub fn vgpu_type_get_max_instances_per_vm(
 ) -> Result<u32, VgpuTypeGetMaxInstancesPerVmError> {
     let mut vgpu_instance_count_per_vm = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetMaxInstancesPerVm
-            .call((
-                vgpu_type_id.as_raw(),
-                call::pointer(&mut vgpu_instance_count_per_vm),
-            ))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetMaxInstancesPerVm,
+            (vgpu_type_id.as_raw(), call::pointer(&mut vgpu_instance_count_per_vm)),
+        )
     };
     call::check(returned, vgpu_instance_count_per_vm)
 }
 
 /// Why [`vgpu_type_get_max_instances_per_vm()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetMaxInstancesPerVmError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -2950,8 +2903,7 @@ pub enum VgpuTypeGetMaxInstancesPerVmError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuTypeGetMaxInstancesPerVmError, "nvmlVgpuTypeGetMaxInstancesPerVm", Uninitialized
-    = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
+    VgpuTypeGetMaxInstancesPerVmError, "nvmlVgpuTypeGetMaxInstancesPerVm", [1, 2, 999]
 );
 
 /// Calls `nvmlVgpuTypeGetName` (vGPU Management).
@@ -2984,12 +2936,14 @@ pub fn vgpu_type_get_name(
         let mut vgpu_type_name = room.buffer::<u8, VgpuTypeGetNameError>()?;
         let mut size = room.capacity::<u32, VgpuTypeGetNameError>()?;
         let returned: Result<_, VgpuTypeGetNameError> = unsafe {
-            sys::nvmlVgpuTypeGetName
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuTypeGetName,
+                (
                     vgpu_type_id.as_raw(),
                     call::pointer(vgpu_type_name.as_mut_slice()),
                     call::pointer(&mut size),
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&vgpu_type_name);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -2999,7 +2953,7 @@ pub fn vgpu_type_get_name(
 }
 
 /// Why [`vgpu_type_get_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetNameError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -3013,10 +2967,7 @@ pub enum VgpuTypeGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetNameError, "nvmlVgpuTypeGetName", InvalidArgument = INVALID_ARGUMENT,
-    InsufficientSize = INSUFFICIENT_SIZE, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetNameError, "nvmlVgpuTypeGetName", [2, 7, 999]);
 
 /// Calls `nvmlVgpuTypeGetNumDisplayHeads` (vGPU Management).
 ///
@@ -3044,14 +2995,16 @@ pub fn vgpu_type_get_num_display_heads(
 ) -> Result<u32, VgpuTypeGetNumDisplayHeadsError> {
     let mut num_display_heads = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetNumDisplayHeads
-            .call((vgpu_type_id.as_raw(), call::pointer(&mut num_display_heads)))
+        call::invoke(
+            &sys::nvmlVgpuTypeGetNumDisplayHeads,
+            (vgpu_type_id.as_raw(), call::pointer(&mut num_display_heads)),
+        )
     };
     call::check(returned, num_display_heads)
 }
 
 /// Why [`vgpu_type_get_num_display_heads()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetNumDisplayHeadsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3065,10 +3018,7 @@ pub enum VgpuTypeGetNumDisplayHeadsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", [1, 2, 999]);
 
 /// Calls `nvmlVgpuTypeGetResolution` (vGPU Management).
 ///
@@ -3100,19 +3050,21 @@ pub fn vgpu_type_get_resolution(
     let mut xdim = u32::default();
     let mut ydim = u32::default();
     let returned = unsafe {
-        sys::nvmlVgpuTypeGetResolution
-            .call((
+        call::invoke(
+            &sys::nvmlVgpuTypeGetResolution,
+            (
                 vgpu_type_id.as_raw(),
                 display_index,
                 call::pointer(&mut xdim),
                 call::pointer(&mut ydim),
-            ))
+            ),
+        )
     };
     call::check(returned, (xdim, ydim))
 }
 
 /// Why [`vgpu_type_get_resolution()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetResolutionError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -3126,7 +3078,4 @@ pub enum VgpuTypeGetResolutionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuTypeGetResolutionError, "nvmlVgpuTypeGetResolution", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(VgpuTypeGetResolutionError, "nvmlVgpuTypeGetResolution", [1, 2, 999]);

@@ -39,12 +39,14 @@ pub unsafe fn device_get_pgpu_metadata_string(
         let mut pgpu_metadata = room.buffer::<u8, DeviceGetPgpuMetadataStringError>()?;
         let mut buffer_size = room.capacity::<u32, DeviceGetPgpuMetadataStringError>()?;
         let returned: Result<_, DeviceGetPgpuMetadataStringError> = unsafe {
-            sys::nvmlDeviceGetPgpuMetadataString
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetPgpuMetadataString,
+                (
                     device.as_raw(),
                     call::pointer(pgpu_metadata.as_mut_slice()),
                     call::pointer(&mut buffer_size),
-                ))
+                ),
+            )
         };
         let filled = call::text_length(&pgpu_metadata);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -54,7 +56,7 @@ pub unsafe fn device_get_pgpu_metadata_string(
 }
 
 /// Why [`device_get_pgpu_metadata_string()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPgpuMetadataStringError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -71,9 +73,7 @@ pub enum DeviceGetPgpuMetadataStringError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPgpuMetadataStringError, "nvmlDeviceGetPgpuMetadataString", InvalidArgument
-    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize =
-    INSUFFICIENT_SIZE, Unknown = UNKNOWN
+    DeviceGetPgpuMetadataStringError, "nvmlDeviceGetPgpuMetadataString", [2, 3, 7, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuMetadata` (vGPU Migration).
@@ -110,15 +110,16 @@ pub unsafe fn device_get_vgpu_metadata(
     pgpu_metadata: *mut VgpuPgpuMetadata,
     buffer_size: &mut u32,
 ) -> Result<(), DeviceGetVgpuMetadataError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuMetadata
-            .call((device.as_raw(), pgpu_metadata.cast(), call::pointer(buffer_size)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuMetadata,
+            (device.as_raw(), pgpu_metadata.cast(), call::pointer(buffer_size)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_metadata()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuMetadataError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -134,11 +135,7 @@ pub enum DeviceGetVgpuMetadataError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, InsufficientSize = INSUFFICIENT_SIZE,
-    Unknown = UNKNOWN
-);
+error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [2, 3, 7, 999]);
 
 /// Calls `nvmlDeviceGetVgpuSchedulerCapabilities` (vGPU Migration).
 ///
@@ -170,14 +167,16 @@ pub unsafe fn device_get_vgpu_scheduler_capabilities(
 ) -> Result<VgpuSchedulerCapabilities, DeviceGetVgpuSchedulerCapabilitiesError> {
     let mut capabilities = VgpuSchedulerCapabilities::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetVgpuSchedulerCapabilities
-            .call((device.as_raw(), call::pointer(&mut capabilities)))
+        call::invoke(
+            &sys::nvmlDeviceGetVgpuSchedulerCapabilities,
+            (device.as_raw(), call::pointer(&mut capabilities)),
+        )
     };
     call::check(returned, capabilities)
 }
 
 /// Why [`device_get_vgpu_scheduler_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerCapabilitiesError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -193,7 +192,7 @@ pub enum DeviceGetVgpuSchedulerCapabilitiesError {
 }
 error!(
     DeviceGetVgpuSchedulerCapabilitiesError, "nvmlDeviceGetVgpuSchedulerCapabilities",
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
+    [2, 3, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuSchedulerLog` (vGPU Migration).
@@ -227,14 +226,16 @@ pub unsafe fn device_get_vgpu_scheduler_log(
 ) -> Result<VgpuSchedulerLog, DeviceGetVgpuSchedulerLogError> {
     let mut scheduler_log = VgpuSchedulerLog::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetVgpuSchedulerLog
-            .call((device.as_raw(), call::pointer(&mut scheduler_log)))
+        call::invoke(
+            &sys::nvmlDeviceGetVgpuSchedulerLog,
+            (device.as_raw(), call::pointer(&mut scheduler_log)),
+        )
     };
     call::check(returned, scheduler_log)
 }
 
 /// Why [`device_get_vgpu_scheduler_log()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerLogError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -248,10 +249,7 @@ pub enum DeviceGetVgpuSchedulerLogError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", InvalidArgument =
-    INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", [2, 3, 999]);
 
 /// Calls `nvmlDeviceGetVgpuSchedulerState` (vGPU Migration).
 ///
@@ -284,14 +282,16 @@ pub unsafe fn device_get_vgpu_scheduler_state(
 ) -> Result<VgpuSchedulerGetState, DeviceGetVgpuSchedulerStateError> {
     let mut scheduler_state = VgpuSchedulerGetState::default();
     let returned = unsafe {
-        sys::nvmlDeviceGetVgpuSchedulerState
-            .call((device.as_raw(), call::pointer(&mut scheduler_state)))
+        call::invoke(
+            &sys::nvmlDeviceGetVgpuSchedulerState,
+            (device.as_raw(), call::pointer(&mut scheduler_state)),
+        )
     };
     call::check(returned, scheduler_state)
 }
 
 /// Why [`device_get_vgpu_scheduler_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerStateError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -305,10 +305,7 @@ pub enum DeviceGetVgpuSchedulerStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", InvalidArgument
-    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", [2, 3, 999]);
 
 /// Calls `nvmlDeviceSetVgpuSchedulerState` (vGPU Migration).
 ///
@@ -341,15 +338,16 @@ pub unsafe fn device_set_vgpu_scheduler_state(
     device: Device,
     scheduler_state: &VgpuSchedulerSetState,
 ) -> Result<(), DeviceSetVgpuSchedulerStateError> {
-    let returned = unsafe {
-        sys::nvmlDeviceSetVgpuSchedulerState
-            .call((device.as_raw(), call::pointer(scheduler_state)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceSetVgpuSchedulerState,
+            (device.as_raw(), call::pointer(scheduler_state)),
+        )
+    }
 }
 
 /// Why [`device_set_vgpu_scheduler_state()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuSchedulerStateError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -366,9 +364,7 @@ pub enum DeviceSetVgpuSchedulerStateError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVgpuSchedulerStateError, "nvmlDeviceSetVgpuSchedulerState", InvalidArgument
-    = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, ResetRequired = RESET_REQUIRED,
-    Unknown = UNKNOWN
+    DeviceSetVgpuSchedulerStateError, "nvmlDeviceSetVgpuSchedulerState", [2, 3, 16, 999]
 );
 
 /// Calls `nvmlGetVgpuCompatibility` (vGPU Migration).
@@ -404,18 +400,20 @@ pub unsafe fn get_vgpu_compatibility(
 ) -> Result<VgpuPgpuCompatibility, GetVgpuCompatibilityError> {
     let mut compatibility_info = VgpuPgpuCompatibility::default();
     let returned = unsafe {
-        sys::nvmlGetVgpuCompatibility
-            .call((
+        call::invoke(
+            &sys::nvmlGetVgpuCompatibility,
+            (
                 vgpu_metadata.cast(),
                 pgpu_metadata.cast(),
                 call::pointer(&mut compatibility_info),
-            ))
+            ),
+        )
     };
     call::check(returned, compatibility_info)
 }
 
 /// Why [`get_vgpu_compatibility()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetVgpuCompatibilityError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -427,10 +425,7 @@ pub enum GetVgpuCompatibilityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", InvalidArgument =
-    INVALID_ARGUMENT, Unknown = UNKNOWN
-);
+error!(GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", [2, 999]);
 
 /// Calls `nvmlGetVgpuVersion` (vGPU Migration).
 ///
@@ -457,14 +452,16 @@ pub fn get_vgpu_version() -> Result<(VgpuVersion, VgpuVersion), GetVgpuVersionEr
     let mut supported = VgpuVersion::default();
     let mut current = VgpuVersion::default();
     let returned = unsafe {
-        sys::nvmlGetVgpuVersion
-            .call((call::pointer(&mut supported), call::pointer(&mut current)))
+        call::invoke(
+            &sys::nvmlGetVgpuVersion,
+            (call::pointer(&mut supported), call::pointer(&mut current)),
+        )
     };
     call::check(returned, (supported, current))
 }
 
 /// Why [`get_vgpu_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetVgpuVersionError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -478,10 +475,7 @@ pub enum GetVgpuVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetVgpuVersionError, "nvmlGetVgpuVersion", InvalidArgument = INVALID_ARGUMENT,
-    NotSupported = NOT_SUPPORTED, Unknown = UNKNOWN
-);
+error!(GetVgpuVersionError, "nvmlGetVgpuVersion", [2, 3, 999]);
 
 /// Calls `nvmlSetVgpuVersion` (vGPU Migration).
 ///
@@ -504,14 +498,11 @@ error!(
 #[doc(alias = "nvmlSetVgpuVersion")]
 #[inline]
 pub fn set_vgpu_version(vgpu_version: &VgpuVersion) -> Result<(), SetVgpuVersionError> {
-    let returned = unsafe {
-        sys::nvmlSetVgpuVersion.call((call::pointer(vgpu_version),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvmlSetVgpuVersion, (call::pointer(vgpu_version),)) }
 }
 
 /// Why [`set_vgpu_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SetVgpuVersionError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -525,10 +516,7 @@ pub enum SetVgpuVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SetVgpuVersionError, "nvmlSetVgpuVersion", InvalidArgument = INVALID_ARGUMENT,
-    NotSupported = NOT_SUPPORTED, InUse = IN_USE
-);
+error!(SetVgpuVersionError, "nvmlSetVgpuVersion", [2, 3, 19]);
 
 /// Calls `nvmlVgpuInstanceGetMetadata` (vGPU Migration).
 ///
@@ -563,19 +551,16 @@ pub unsafe fn vgpu_instance_get_metadata(
     vgpu_metadata: *mut VgpuMetadata,
     buffer_size: &mut u32,
 ) -> Result<(), VgpuInstanceGetMetadataError> {
-    let returned = unsafe {
-        sys::nvmlVgpuInstanceGetMetadata
-            .call((
-                vgpu_instance.as_raw(),
-                vgpu_metadata.cast(),
-                call::pointer(buffer_size),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlVgpuInstanceGetMetadata,
+            (vgpu_instance.as_raw(), vgpu_metadata.cast(), call::pointer(buffer_size)),
+        )
+    }
 }
 
 /// Why [`vgpu_instance_get_metadata()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetMetadataError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -591,11 +576,7 @@ pub enum VgpuInstanceGetMetadataError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VgpuInstanceGetMetadataError, "nvmlVgpuInstanceGetMetadata", InvalidArgument =
-    INVALID_ARGUMENT, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown
-    = UNKNOWN
-);
+error!(VgpuInstanceGetMetadataError, "nvmlVgpuInstanceGetMetadata", [2, 6, 7, 999]);
 
 /// The C struct `nvmlVgpuMetadata_t`.
 #[doc(alias("nvmlVgpuMetadata_t", "nvmlVgpuMetadata_st"))]
@@ -632,7 +613,7 @@ pub struct VgpuMetadata {
 }
 zeroed!(VgpuMetadata);
 layout!(
-    VgpuMetadata, size = 212, align = 4, version = 0, revision = 4, guest_info_state = 8,
+    VgpuMetadata, size = 212, align = 4, revision = 4, guest_info_state = 8,
     guest_driver_version = 12, host_driver_version = 92, reserved = 172,
     vgpu_virtualization_caps = 196, guest_vgpu_version = 200, opaque_data_size = 204,
     opaque_data = 208
@@ -651,10 +632,7 @@ pub struct VgpuPgpuCompatibility {
     pub compatibility_limit_code: VgpuPgpuCompatibilityLimitCode,
 }
 zeroed!(VgpuPgpuCompatibility);
-layout!(
-    VgpuPgpuCompatibility, size = 8, align = 4, vgpu_vm_compatibility = 0,
-    compatibility_limit_code = 4
-);
+layout!(VgpuPgpuCompatibility, size = 8, align = 4, compatibility_limit_code = 4);
 
 /// The C flags type `nvmlVgpuPgpuCompatibilityLimitCode_t`.
 #[doc(
@@ -684,7 +662,8 @@ impl VgpuPgpuCompatibilityLimitCode {
     pub const OTHER: Self = Self(0x80000000);
 }
 flags!(
-    VgpuPgpuCompatibilityLimitCode, u32, [NONE, HOST_DRIVER, GUEST_DRIVER, GPU, OTHER]
+    VgpuPgpuCompatibilityLimitCode, u32, [NONE = 0, HOST_DRIVER = 1, GUEST_DRIVER = 2,
+    GPU = 4, OTHER = 2147483648]
 );
 
 /// The C struct `nvmlVgpuPgpuMetadata_t`.
@@ -716,9 +695,9 @@ pub struct VgpuPgpuMetadata {
 }
 zeroed!(VgpuPgpuMetadata);
 layout!(
-    VgpuPgpuMetadata, size = 128, align = 4, version = 0, revision = 4,
-    host_driver_version = 8, pgpu_virtualization_caps = 88, reserved = 92,
-    host_supported_vgpu_range = 112, opaque_data_size = 120, opaque_data = 124
+    VgpuPgpuMetadata, size = 128, align = 4, revision = 4, host_driver_version = 8,
+    pgpu_virtualization_caps = 88, reserved = 92, host_supported_vgpu_range = 112,
+    opaque_data_size = 120, opaque_data = 124
 );
 
 /// The C struct `nvmlVgpuVersion_t`.
@@ -734,7 +713,7 @@ pub struct VgpuVersion {
     pub max_version: u32,
 }
 zeroed!(VgpuVersion);
-layout!(VgpuVersion, size = 8, align = 4, min_version = 0, max_version = 4);
+layout!(VgpuVersion, size = 8, align = 4, max_version = 4);
 
 /// The C flags type `nvmlVgpuVmCompatibility_t`.
 #[doc(alias("nvmlVgpuVmCompatibility_t", "nvmlVgpuVmCompatibility_enum"))]
@@ -758,4 +737,6 @@ impl VgpuVmCompatibility {
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_LIVE")]
     pub const LIVE: Self = Self(0x8);
 }
-flags!(VgpuVmCompatibility, u32, [NONE, COLD, HIBERNATE, SLEEP, LIVE]);
+flags!(
+    VgpuVmCompatibility, u32, [NONE = 0, COLD = 1, HIBERNATE = 2, SLEEP = 4, LIVE = 8]
+);

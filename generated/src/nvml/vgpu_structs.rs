@@ -20,8 +20,7 @@ pub struct ActiveVgpuInstanceInfo {
 }
 zeroed!(ActiveVgpuInstanceInfo, version = sys::nvmlActiveVgpuInstanceInfo_v1);
 layout!(
-    ActiveVgpuInstanceInfo, size = 16, align = 8, version = 0, vgpu_count = 4,
-    vgpu_instances = 8
+    ActiveVgpuInstanceInfo, size = 16, align = 8, vgpu_count = 4, vgpu_instances = 8
 );
 
 /// The C type `nvmlActiveVgpuInstanceInfo_v1_t`.
@@ -60,8 +59,8 @@ impl DeviceGpuRecoveryAction {
     pub const SYSTEM_REBOOT: Self = Self(7);
 }
 enumeration!(
-    DeviceGpuRecoveryAction, u32, [NONE, GPU_RESET, NODE_REBOOT, DRAIN_P2P,
-    DRAIN_AND_RESET, RECOVER_IMEX_DOMAIN, BUS_RESET, SYSTEM_REBOOT]
+    DeviceGpuRecoveryAction, u32, [NONE = 0, GPU_RESET = 1, NODE_REBOOT = 2, DRAIN_P2P =
+    3, DRAIN_AND_RESET = 4, RECOVER_IMEX_DOMAIN = 5, BUS_RESET = 6, SYSTEM_REBOOT = 7]
 );
 
 /// The C struct `nvmlGridLicensableFeature_t`.
@@ -90,8 +89,8 @@ pub struct GridLicensableFeature {
 }
 zeroed!(GridLicensableFeature);
 layout!(
-    GridLicensableFeature, size = 284, align = 4, feature_code = 0, feature_state = 4,
-    license_info = 8, product_name = 136, feature_enabled = 264, license_expiry = 268
+    GridLicensableFeature, size = 284, align = 4, feature_state = 4, license_info = 8,
+    product_name = 136, feature_enabled = 264, license_expiry = 268
 );
 
 /// The C struct `nvmlGridLicensableFeatures_t`.
@@ -111,8 +110,8 @@ pub struct GridLicensableFeatures {
 }
 zeroed!(GridLicensableFeatures);
 layout!(
-    GridLicensableFeatures, size = 860, align = 4, is_grid_license_supported = 0,
-    licensable_features_count = 4, grid_licensable_features = 8
+    GridLicensableFeatures, size = 860, align = 4, licensable_features_count = 4,
+    grid_licensable_features = 8
 );
 
 /// The C struct `nvmlGridLicenseExpiry_t`.
@@ -137,8 +136,8 @@ pub struct GridLicenseExpiry {
 }
 zeroed!(GridLicenseExpiry);
 layout!(
-    GridLicenseExpiry, size = 16, align = 4, year = 0, month = 4, day = 6, hour = 8, min
-    = 10, sec = 12, status = 14
+    GridLicenseExpiry, size = 16, align = 4, month = 4, day = 6, hour = 8, min = 10, sec
+    = 12, status = 14
 );
 
 /// The C struct `nvmlVgpuCreatablePlacementInfo_t`.
@@ -162,8 +161,8 @@ pub struct VgpuCreatablePlacementInfo {
 }
 zeroed!(VgpuCreatablePlacementInfo, version = sys::nvmlVgpuCreatablePlacementInfo_v1);
 layout!(
-    VgpuCreatablePlacementInfo, size = 32, align = 8, version = 0, vgpu_type_id = 4,
-    count = 8, placement_ids = 16, placement_size = 24
+    VgpuCreatablePlacementInfo, size = 32, align = 8, vgpu_type_id = 4, count = 8,
+    placement_ids = 16, placement_size = 24
 );
 
 /// The C type `nvmlVgpuCreatablePlacementInfo_v1_t`.
@@ -181,7 +180,7 @@ pub struct VgpuHeterogeneousMode {
     pub mode: u32,
 }
 zeroed!(VgpuHeterogeneousMode, version = sys::nvmlVgpuHeterogeneousMode_v1);
-layout!(VgpuHeterogeneousMode, size = 8, align = 4, version = 0, mode = 4);
+layout!(VgpuHeterogeneousMode, size = 8, align = 4, mode = 4);
 
 /// The C type `nvmlVgpuHeterogeneousMode_v1_t`.
 #[doc(alias = "nvmlVgpuHeterogeneousMode_v1_t")]
@@ -226,9 +225,8 @@ pub struct VgpuInstanceUtilizationInfoV1 {
 }
 zeroed!(VgpuInstanceUtilizationInfoV1);
 layout!(
-    long VgpuInstanceUtilizationInfoV1, size = 64, align = 8, time_stamp = 0,
-    vgpu_instance = 8, sm_util = 16, mem_util = 24, enc_util = 32, dec_util = 40,
-    jpg_util = 48, ofa_util = 56
+    long VgpuInstanceUtilizationInfoV1, size = 64, align = 8, vgpu_instance = 8, sm_util
+    = 16, mem_util = 24, enc_util = 32, dec_util = 40, jpg_util = 48, ofa_util = 56
 );
 
 /// The C struct `nvmlVgpuInstanceUtilizationSample_t`.
@@ -259,8 +257,8 @@ pub struct VgpuInstanceUtilizationSample {
 }
 zeroed!(VgpuInstanceUtilizationSample);
 layout!(
-    long VgpuInstanceUtilizationSample, size = 48, align = 8, vgpu_instance = 0,
-    time_stamp = 8, sm_util = 16, mem_util = 24, enc_util = 32, dec_util = 40
+    long VgpuInstanceUtilizationSample, size = 48, align = 8, time_stamp = 8, sm_util =
+    16, mem_util = 24, enc_util = 32, dec_util = 40
 );
 
 /// The C struct `nvmlVgpuInstancesUtilizationInfo_t`.
@@ -289,7 +287,7 @@ zeroed!(
     VgpuInstancesUtilizationInfo, version = sys::nvmlVgpuInstancesUtilizationInfo_v1
 );
 layout!(
-    VgpuInstancesUtilizationInfo, size = 32, align = 8, version = 0, sample_val_type = 4,
+    VgpuInstancesUtilizationInfo, size = 32, align = 8, sample_val_type = 4,
     vgpu_instance_count = 8, last_seen_time_stamp = 16, vgpu_util_array = 24
 );
 
@@ -319,8 +317,8 @@ pub struct VgpuLicenseExpiry {
 }
 zeroed!(VgpuLicenseExpiry);
 layout!(
-    VgpuLicenseExpiry, size = 16, align = 4, year = 0, month = 4, day = 6, hour = 8, min
-    = 10, sec = 12, status = 14
+    VgpuLicenseExpiry, size = 16, align = 4, month = 4, day = 6, hour = 8, min = 10, sec
+    = 12, status = 14
 );
 
 /// The C struct `nvmlVgpuLicenseInfo_t`.
@@ -339,10 +337,7 @@ pub struct VgpuLicenseInfo {
     pub current_state: u32,
 }
 zeroed!(VgpuLicenseInfo);
-layout!(
-    VgpuLicenseInfo, size = 24, align = 4, is_licensed = 0, license_expiry = 4,
-    current_state = 20
-);
+layout!(VgpuLicenseInfo, size = 24, align = 4, license_expiry = 4, current_state = 20);
 
 /// The C struct `nvmlVgpuPlacementId_t`.
 #[doc(alias("nvmlVgpuPlacementId_t", "nvmlVgpuPlacementId_v1_t"))]
@@ -356,7 +351,7 @@ pub struct VgpuPlacementId {
     pub placement_id: u32,
 }
 zeroed!(VgpuPlacementId, version = sys::nvmlVgpuPlacementId_v1);
-layout!(VgpuPlacementId, size = 8, align = 4, version = 0, placement_id = 4);
+layout!(VgpuPlacementId, size = 8, align = 4, placement_id = 4);
 
 /// The C type `nvmlVgpuPlacementId_v1_t`.
 #[doc(alias = "nvmlVgpuPlacementId_v1_t")]
@@ -382,8 +377,8 @@ pub struct VgpuPlacementList {
 }
 zeroed!(VgpuPlacementList, version = sys::nvmlVgpuPlacementList_v2);
 layout!(
-    VgpuPlacementList, size = 32, align = 8, version = 0, placement_size = 4, count = 8,
-    placement_ids = 16, mode = 24
+    VgpuPlacementList, size = 32, align = 8, placement_size = 4, count = 8, placement_ids
+    = 16, mode = 24
 );
 
 /// The C struct `nvmlVgpuPlacementList_v1_t`.
@@ -404,8 +399,8 @@ pub struct VgpuPlacementListV1 {
 }
 zeroed!(VgpuPlacementListV1, version = sys::nvmlVgpuPlacementList_v1);
 layout!(
-    VgpuPlacementListV1, size = 24, align = 8, version = 0, placement_size = 4, count =
-    8, placement_ids = 16
+    VgpuPlacementListV1, size = 24, align = 8, placement_size = 4, count = 8,
+    placement_ids = 16
 );
 
 /// The C type `nvmlVgpuPlacementList_v2_t`.
@@ -449,9 +444,9 @@ pub struct VgpuProcessUtilizationInfoV1 {
 }
 zeroed!(VgpuProcessUtilizationInfoV1);
 layout!(
-    VgpuProcessUtilizationInfoV1, size = 104, align = 8, process_name = 0, time_stamp =
-    64, vgpu_instance = 72, pid = 76, sm_util = 80, mem_util = 84, enc_util = 88,
-    dec_util = 92, jpg_util = 96, ofa_util = 100
+    VgpuProcessUtilizationInfoV1, size = 104, align = 8, time_stamp = 64, vgpu_instance =
+    72, pid = 76, sm_util = 80, mem_util = 84, enc_util = 88, dec_util = 92, jpg_util =
+    96, ofa_util = 100
 );
 
 /// The C struct `nvmlVgpuProcessUtilizationSample_t`.
@@ -487,9 +482,8 @@ pub struct VgpuProcessUtilizationSample {
 }
 zeroed!(VgpuProcessUtilizationSample);
 layout!(
-    VgpuProcessUtilizationSample, size = 96, align = 8, vgpu_instance = 0, pid = 4,
-    process_name = 8, time_stamp = 72, sm_util = 80, mem_util = 84, enc_util = 88,
-    dec_util = 92
+    VgpuProcessUtilizationSample, size = 96, align = 8, pid = 4, process_name = 8,
+    time_stamp = 72, sm_util = 80, mem_util = 84, enc_util = 88, dec_util = 92
 );
 
 /// The C struct `nvmlVgpuProcessesUtilizationInfo_t`.
@@ -515,8 +509,8 @@ zeroed!(
     VgpuProcessesUtilizationInfo, version = sys::nvmlVgpuProcessesUtilizationInfo_v1
 );
 layout!(
-    VgpuProcessesUtilizationInfo, size = 24, align = 8, version = 0, vgpu_process_count =
-    4, last_seen_time_stamp = 8, vgpu_proc_util_array = 16
+    VgpuProcessesUtilizationInfo, size = 24, align = 8, vgpu_process_count = 4,
+    last_seen_time_stamp = 8, vgpu_proc_util_array = 16
 );
 
 /// The C type `nvmlVgpuProcessesUtilizationInfo_v1_t`.
@@ -534,7 +528,7 @@ pub struct VgpuRuntimeState {
     pub size: u64,
 }
 zeroed!(VgpuRuntimeState, version = sys::nvmlVgpuRuntimeState_v1);
-layout!(VgpuRuntimeState, size = 16, align = 8, version = 0, size = 8);
+layout!(VgpuRuntimeState, size = 16, align = 8, size = 8);
 
 /// The C type `nvmlVgpuRuntimeState_v1_t`.
 #[doc(alias = "nvmlVgpuRuntimeState_v1_t")]
@@ -572,10 +566,9 @@ pub struct VgpuSchedulerCapabilities {
 }
 zeroed!(VgpuSchedulerCapabilities);
 layout!(
-    VgpuSchedulerCapabilities, size = 40, align = 4, supported_schedulers = 0,
-    max_timeslice = 12, min_timeslice = 16, is_arr_mode_supported = 20,
-    max_frequency_for_arr = 24, min_frequency_for_arr = 28, max_avg_factor_for_arr = 32,
-    min_avg_factor_for_arr = 36
+    VgpuSchedulerCapabilities, size = 40, align = 4, max_timeslice = 12, min_timeslice =
+    16, is_arr_mode_supported = 20, max_frequency_for_arr = 24, min_frequency_for_arr =
+    28, max_avg_factor_for_arr = 32, min_avg_factor_for_arr = 36
 );
 
 /// The C struct `nvmlVgpuSchedulerGetState_t`.
@@ -594,10 +587,7 @@ pub struct VgpuSchedulerGetState {
     pub scheduler_params: VgpuSchedulerParams,
 }
 zeroed!(VgpuSchedulerGetState);
-layout!(
-    VgpuSchedulerGetState, size = 16, align = 4, scheduler_policy = 0, arr_mode = 4,
-    scheduler_params = 8
-);
+layout!(VgpuSchedulerGetState, size = 16, align = 4, arr_mode = 4, scheduler_params = 8);
 
 /// The C struct `nvmlVgpuSchedulerLog_t`.
 #[doc(alias("nvmlVgpuSchedulerLog_t", "nvmlVgpuSchedulerLog_st"))]
@@ -625,8 +615,8 @@ pub struct VgpuSchedulerLog {
 }
 zeroed!(VgpuSchedulerLog);
 layout!(
-    VgpuSchedulerLog, size = 9624, align = 8, engine_id = 0, scheduler_policy = 4,
-    arr_mode = 8, scheduler_params = 12, entries_count = 20, log_entries = 24
+    VgpuSchedulerLog, size = 9624, align = 8, scheduler_policy = 4, arr_mode = 8,
+    scheduler_params = 12, entries_count = 20, log_entries = 24
 );
 
 /// The C struct `nvmlVgpuSchedulerLogEntry_t`.
@@ -654,9 +644,8 @@ pub struct VgpuSchedulerLogEntry {
 }
 zeroed!(VgpuSchedulerLogEntry);
 layout!(
-    VgpuSchedulerLogEntry, size = 48, align = 8, timestamp = 0, time_run_total = 8,
-    time_run = 16, sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time
-    = 40
+    VgpuSchedulerLogEntry, size = 48, align = 8, time_run_total = 8, time_run = 16,
+    sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time = 40
 );
 
 /// The C struct `nvmlVgpuSchedulerLogEntry_v2_t`.
@@ -686,9 +675,9 @@ pub struct VgpuSchedulerLogEntryV2 {
 }
 zeroed!(VgpuSchedulerLogEntryV2);
 layout!(
-    VgpuSchedulerLogEntryV2, size = 56, align = 8, timestamp = 0, time_run_total = 8,
-    time_run = 16, sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time
-    = 40, weight = 48
+    VgpuSchedulerLogEntryV2, size = 56, align = 8, time_run_total = 8, time_run = 16,
+    sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time = 40, weight =
+    48
 );
 
 /// The C struct `nvmlVgpuSchedulerLogInfo_t`.
@@ -719,9 +708,8 @@ pub struct VgpuSchedulerLogInfo {
 }
 zeroed!(VgpuSchedulerLogInfo, version = sys::nvmlVgpuSchedulerLogInfo_v1);
 layout!(
-    VgpuSchedulerLogInfo, size = 9632, align = 8, version = 0, engine_id = 4,
-    scheduler_policy = 8, arr_mode = 12, scheduler_params = 16, entries_count = 24,
-    log_entries = 32
+    VgpuSchedulerLogInfo, size = 9632, align = 8, engine_id = 4, scheduler_policy = 8,
+    arr_mode = 12, scheduler_params = 16, entries_count = 24, log_entries = 32
 );
 
 /// The C type `nvmlVgpuSchedulerLogInfo_v1_t`.
@@ -753,8 +741,8 @@ pub struct VgpuSchedulerLogInfoV2 {
 }
 zeroed!(VgpuSchedulerLogInfoV2);
 layout!(
-    VgpuSchedulerLogInfoV2, size = 11224, align = 8, engine_id = 0, scheduler_policy = 4,
-    avg_factor = 8, timeslice = 12, entries_count = 16, log_entries = 24
+    VgpuSchedulerLogInfoV2, size = 11224, align = 8, scheduler_policy = 4, avg_factor =
+    8, timeslice = 12, entries_count = 16, log_entries = 24
 );
 
 /// The C union `nvmlVgpuSchedulerParams_t`.
@@ -806,8 +794,8 @@ pub struct VgpuSchedulerSetState {
 }
 zeroed!(VgpuSchedulerSetState);
 layout!(
-    VgpuSchedulerSetState, size = 16, align = 4, scheduler_policy = 0, enable_arr_mode =
-    4, scheduler_params = 8
+    VgpuSchedulerSetState, size = 16, align = 4, enable_arr_mode = 4, scheduler_params =
+    8
 );
 
 /// The C struct `nvmlVgpuSchedulerState_t`.
@@ -832,8 +820,8 @@ pub struct VgpuSchedulerState {
 }
 zeroed!(VgpuSchedulerState, version = sys::nvmlVgpuSchedulerState_v1);
 layout!(
-    VgpuSchedulerState, size = 24, align = 4, version = 0, engine_id = 4,
-    scheduler_policy = 8, enable_arr_mode = 12, scheduler_params = 16
+    VgpuSchedulerState, size = 24, align = 4, engine_id = 4, scheduler_policy = 8,
+    enable_arr_mode = 12, scheduler_params = 16
 );
 
 /// The C struct `nvmlVgpuSchedulerStateInfo_t`.
@@ -858,8 +846,8 @@ pub struct VgpuSchedulerStateInfo {
 }
 zeroed!(VgpuSchedulerStateInfo, version = sys::nvmlVgpuSchedulerStateInfo_v1);
 layout!(
-    VgpuSchedulerStateInfo, size = 24, align = 4, version = 0, engine_id = 4,
-    scheduler_policy = 8, arr_mode = 12, scheduler_params = 16
+    VgpuSchedulerStateInfo, size = 24, align = 4, engine_id = 4, scheduler_policy = 8,
+    arr_mode = 12, scheduler_params = 16
 );
 
 /// The C type `nvmlVgpuSchedulerStateInfo_v1_t`.
@@ -885,8 +873,8 @@ pub struct VgpuSchedulerStateInfoV2 {
 }
 zeroed!(VgpuSchedulerStateInfoV2);
 layout!(
-    VgpuSchedulerStateInfoV2, size = 16, align = 4, engine_id = 0, scheduler_policy = 4,
-    avg_factor = 8, timeslice = 12
+    VgpuSchedulerStateInfoV2, size = 16, align = 4, scheduler_policy = 4, avg_factor = 8,
+    timeslice = 12
 );
 
 /// The C type `nvmlVgpuSchedulerState_v1_t`.
@@ -912,8 +900,8 @@ pub struct VgpuSchedulerStateV2 {
 }
 zeroed!(VgpuSchedulerStateV2);
 layout!(
-    VgpuSchedulerStateV2, size = 16, align = 4, engine_id = 0, scheduler_policy = 4,
-    avg_factor = 8, frequency = 12
+    VgpuSchedulerStateV2, size = 16, align = 4, scheduler_policy = 4, avg_factor = 8,
+    frequency = 12
 );
 
 /// The C struct `nvmlVgpuTypeBar1Info_t`.
@@ -928,7 +916,7 @@ pub struct VgpuTypeBar1Info {
     pub bar1_size: u64,
 }
 zeroed!(VgpuTypeBar1Info, version = sys::nvmlVgpuTypeBar1Info_v1);
-layout!(VgpuTypeBar1Info, size = 16, align = 8, version = 0, bar1_size = 8);
+layout!(VgpuTypeBar1Info, size = 16, align = 8, bar1_size = 8);
 
 /// The C type `nvmlVgpuTypeBar1Info_v1_t`.
 #[doc(alias = "nvmlVgpuTypeBar1Info_v1_t")]
@@ -956,9 +944,7 @@ pub struct VgpuTypeIdInfo {
     pub vgpu_type_ids: *mut VgpuTypeId,
 }
 zeroed!(VgpuTypeIdInfo, version = sys::nvmlVgpuTypeIdInfo_v1);
-layout!(
-    VgpuTypeIdInfo, size = 16, align = 8, version = 0, vgpu_count = 4, vgpu_type_ids = 8
-);
+layout!(VgpuTypeIdInfo, size = 16, align = 8, vgpu_count = 4, vgpu_type_ids = 8);
 
 /// The C type `nvmlVgpuTypeIdInfo_v1_t`.
 #[doc(alias = "nvmlVgpuTypeIdInfo_v1_t")]
@@ -980,8 +966,7 @@ pub struct VgpuTypeMaxInstance {
 }
 zeroed!(VgpuTypeMaxInstance, version = sys::nvmlVgpuTypeMaxInstance_v1);
 layout!(
-    VgpuTypeMaxInstance, size = 12, align = 4, version = 0, vgpu_type_id = 4,
-    max_instance_per_gi = 8
+    VgpuTypeMaxInstance, size = 12, align = 4, vgpu_type_id = 4, max_instance_per_gi = 8
 );
 
 /// The C type `nvmlVgpuTypeMaxInstance_v1_t`.

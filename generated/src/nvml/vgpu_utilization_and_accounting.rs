@@ -37,15 +37,16 @@ pub unsafe fn device_get_vgpu_instances_utilization_info(
     device: Device,
     vgpu_util_info: &mut VgpuInstancesUtilizationInfo,
 ) -> Result<(), DeviceGetVgpuInstancesUtilizationInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuInstancesUtilizationInfo
-            .call((device.as_raw(), call::pointer(vgpu_util_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuInstancesUtilizationInfo,
+            (device.as_raw(), call::pointer(vgpu_util_info)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_instances_utilization_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuInstancesUtilizationInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -71,10 +72,7 @@ pub enum DeviceGetVgpuInstancesUtilizationInfoError {
 }
 error!(
     DeviceGetVgpuInstancesUtilizationInfoError,
-    "nvmlDeviceGetVgpuInstancesUtilizationInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotFound =
-    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceGetVgpuInstancesUtilizationInfo", [1, 2, 3, 6, 7, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuProcessUtilization` (vGPU Utilization and Accounting).
@@ -119,13 +117,15 @@ pub unsafe fn device_get_vgpu_process_utilization(
                 DeviceGetVgpuProcessUtilizationError,
             >()?;
         let returned: Result<_, DeviceGetVgpuProcessUtilizationError> = unsafe {
-            sys::nvmlDeviceGetVgpuProcessUtilization
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetVgpuProcessUtilization,
+                (
                     device.as_raw(),
                     last_seen_time_stamp,
                     call::pointer(&mut vgpu_process_samples_count),
                     call::pointer(utilization_samples.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(vgpu_process_samples_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -136,7 +136,7 @@ pub unsafe fn device_get_vgpu_process_utilization(
 }
 
 /// Why [`device_get_vgpu_process_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuProcessUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -159,10 +159,8 @@ pub enum DeviceGetVgpuProcessUtilizationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuProcessUtilizationError, "nvmlDeviceGetVgpuProcessUtilization",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost
-    = GPU_IS_LOST, Unknown = UNKNOWN
+    DeviceGetVgpuProcessUtilizationError, "nvmlDeviceGetVgpuProcessUtilization", [1, 2,
+    3, 6, 7, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuProcessesUtilizationInfo` (vGPU Utilization and Accounting).
@@ -198,15 +196,16 @@ pub unsafe fn device_get_vgpu_processes_utilization_info(
     device: Device,
     vgpu_proc_util_info: &mut VgpuProcessesUtilizationInfo,
 ) -> Result<(), DeviceGetVgpuProcessesUtilizationInfoError> {
-    let returned = unsafe {
-        sys::nvmlDeviceGetVgpuProcessesUtilizationInfo
-            .call((device.as_raw(), call::pointer(vgpu_proc_util_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvmlDeviceGetVgpuProcessesUtilizationInfo,
+            (device.as_raw(), call::pointer(vgpu_proc_util_info)),
+        )
+    }
 }
 
 /// Why [`device_get_vgpu_processes_utilization_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuProcessesUtilizationInfoError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -232,10 +231,7 @@ pub enum DeviceGetVgpuProcessesUtilizationInfoError {
 }
 error!(
     DeviceGetVgpuProcessesUtilizationInfoError,
-    "nvmlDeviceGetVgpuProcessesUtilizationInfo", Uninitialized = UNINITIALIZED,
-    InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED, NotFound =
-    NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST,
-    ArgumentVersionMismatch = ARGUMENT_VERSION_MISMATCH, Unknown = UNKNOWN
+    "nvmlDeviceGetVgpuProcessesUtilizationInfo", [1, 2, 3, 6, 7, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuUtilization` (vGPU Utilization and Accounting).
@@ -282,14 +278,16 @@ pub unsafe fn device_get_vgpu_utilization(
         let mut utilization_samples = room
             .buffer::<VgpuInstanceUtilizationSample, DeviceGetVgpuUtilizationError>()?;
         let returned: Result<_, DeviceGetVgpuUtilizationError> = unsafe {
-            sys::nvmlDeviceGetVgpuUtilization
-                .call((
+            call::invoke(
+                &sys::nvmlDeviceGetVgpuUtilization,
+                (
                     device.as_raw(),
                     last_seen_time_stamp,
                     call::pointer(&mut sample_val_type),
                     call::pointer(&mut vgpu_instance_samples_count),
                     call::pointer(utilization_samples.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(vgpu_instance_samples_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -300,7 +298,7 @@ pub unsafe fn device_get_vgpu_utilization(
 }
 
 /// Why [`device_get_vgpu_utilization()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuUtilizationError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -323,10 +321,8 @@ pub enum DeviceGetVgpuUtilizationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuUtilizationError, "nvmlDeviceGetVgpuUtilization", Uninitialized =
-    UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported = NOT_SUPPORTED,
-    NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, GpuIsLost = GPU_IS_LOST,
-    Unknown = UNKNOWN
+    DeviceGetVgpuUtilizationError, "nvmlDeviceGetVgpuUtilization", [1, 2, 3, 6, 7, 15,
+    999]
 );
 
 /// Calls `nvmlVgpuInstanceClearAccountingPids` (vGPU Utilization and Accounting).
@@ -353,14 +349,13 @@ error!(
 pub fn vgpu_instance_clear_accounting_pids(
     vgpu_instance: VgpuInstance,
 ) -> Result<(), VgpuInstanceClearAccountingPidsError> {
-    let returned = unsafe {
-        sys::nvmlVgpuInstanceClearAccountingPids.call((vgpu_instance.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::nvmlVgpuInstanceClearAccountingPids, (vgpu_instance.as_raw(),))
+    }
 }
 
 /// Why [`vgpu_instance_clear_accounting_pids()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceClearAccountingPidsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -379,9 +374,8 @@ pub enum VgpuInstanceClearAccountingPidsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceClearAccountingPidsError, "nvmlVgpuInstanceClearAccountingPids",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NoPermission = NO_PERMISSION, Unknown = UNKNOWN
+    VgpuInstanceClearAccountingPidsError, "nvmlVgpuInstanceClearAccountingPids", [1, 2,
+    3, 4, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetAccountingMode` (vGPU Utilization and Accounting).
@@ -411,14 +405,16 @@ pub fn vgpu_instance_get_accounting_mode(
 ) -> Result<EnableState, VgpuInstanceGetAccountingModeError> {
     let mut mode = EnableState::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetAccountingMode
-            .call((vgpu_instance.as_raw(), call::pointer(&mut mode)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetAccountingMode,
+            (vgpu_instance.as_raw(), call::pointer(&mut mode)),
+        )
     };
     call::check(returned, mode)
 }
 
 /// Why [`vgpu_instance_get_accounting_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetAccountingModeError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -439,10 +435,8 @@ pub enum VgpuInstanceGetAccountingModeError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetAccountingModeError, "nvmlVgpuInstanceGetAccountingMode",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, DriverNotLoaded = DRIVER_NOT_LOADED, Unknown =
-    UNKNOWN
+    VgpuInstanceGetAccountingModeError, "nvmlVgpuInstanceGetAccountingMode", [1, 2, 3, 6,
+    9, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetAccountingPids` (vGPU Utilization and Accounting).
@@ -480,12 +474,14 @@ pub fn vgpu_instance_get_accounting_pids(
         let mut count = room.capacity::<u32, VgpuInstanceGetAccountingPidsError>()?;
         let mut pids = room.buffer::<u32, VgpuInstanceGetAccountingPidsError>()?;
         let returned: Result<_, VgpuInstanceGetAccountingPidsError> = unsafe {
-            sys::nvmlVgpuInstanceGetAccountingPids
-                .call((
+            call::invoke(
+                &sys::nvmlVgpuInstanceGetAccountingPids,
+                (
                     vgpu_instance.as_raw(),
                     call::pointer(&mut count),
                     call::pointer(pids.as_mut_slice()),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -496,7 +492,7 @@ pub fn vgpu_instance_get_accounting_pids(
 }
 
 /// Why [`vgpu_instance_get_accounting_pids()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetAccountingPidsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -517,10 +513,8 @@ pub enum VgpuInstanceGetAccountingPidsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetAccountingPidsError, "nvmlVgpuInstanceGetAccountingPids",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, InsufficientSize = INSUFFICIENT_SIZE, Unknown =
-    UNKNOWN
+    VgpuInstanceGetAccountingPidsError, "nvmlVgpuInstanceGetAccountingPids", [1, 2, 3, 6,
+    7, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetAccountingStats` (vGPU Utilization and Accounting).
@@ -552,14 +546,16 @@ pub fn vgpu_instance_get_accounting_stats(
 ) -> Result<AccountingStats, VgpuInstanceGetAccountingStatsError> {
     let mut stats = AccountingStats::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetAccountingStats
-            .call((vgpu_instance.as_raw(), pid, call::pointer(&mut stats)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetAccountingStats,
+            (vgpu_instance.as_raw(), pid, call::pointer(&mut stats)),
+        )
     };
     call::check(returned, stats)
 }
 
 /// Why [`vgpu_instance_get_accounting_stats()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetAccountingStatsError {
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
@@ -578,9 +574,8 @@ pub enum VgpuInstanceGetAccountingStatsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetAccountingStatsError, "nvmlVgpuInstanceGetAccountingStats",
-    Uninitialized = UNINITIALIZED, InvalidArgument = INVALID_ARGUMENT, NotSupported =
-    NOT_SUPPORTED, NotFound = NOT_FOUND, Unknown = UNKNOWN
+    VgpuInstanceGetAccountingStatsError, "nvmlVgpuInstanceGetAccountingStats", [1, 2, 3,
+    6, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetLicenseInfo` (vGPU Utilization and Accounting).
@@ -610,14 +605,16 @@ pub fn vgpu_instance_get_license_info(
 ) -> Result<VgpuLicenseInfo, VgpuInstanceGetLicenseInfoError> {
     let mut license_info = VgpuLicenseInfo::default();
     let returned = unsafe {
-        sys::nvmlVgpuInstanceGetLicenseInfo
-            .call((vgpu_instance.as_raw(), call::pointer(&mut license_info)))
+        call::invoke(
+            &sys::nvmlVgpuInstanceGetLicenseInfo,
+            (vgpu_instance.as_raw(), call::pointer(&mut license_info)),
+        )
     };
     call::check(returned, license_info)
 }
 
 /// Why [`vgpu_instance_get_license_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetLicenseInfoError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -634,7 +631,5 @@ pub enum VgpuInstanceGetLicenseInfoError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetLicenseInfoError, "nvmlVgpuInstanceGetLicenseInfo", InvalidArgument =
-    INVALID_ARGUMENT, NotFound = NOT_FOUND, DriverNotLoaded = DRIVER_NOT_LOADED, Unknown
-    = UNKNOWN
+    VgpuInstanceGetLicenseInfoError, "nvmlVgpuInstanceGetLicenseInfo", [2, 6, 9, 999]
 );

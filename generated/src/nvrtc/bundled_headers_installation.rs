@@ -34,14 +34,16 @@ pub unsafe fn get_bundled_headers_info(
 ) -> Result<BundledHeadersInfo, GetBundledHeadersInfoError> {
     let mut info = BundledHeadersInfo::default();
     let returned = unsafe {
-        sys::nvrtcGetBundledHeadersInfo
-            .call((call::pointer(&mut info), call::pointer(error_log)))
+        call::invoke(
+            &sys::nvrtcGetBundledHeadersInfo,
+            (call::pointer(&mut info), call::pointer(error_log)),
+        )
     };
     call::check(returned, info)
 }
 
 /// Why [`get_bundled_headers_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetBundledHeadersInfoError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -53,10 +55,7 @@ pub enum GetBundledHeadersInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetBundledHeadersInfoError, "nvrtcGetBundledHeadersInfo", InvalidInput =
-    INVALID_INPUT, BuiltinOperationFailure = BUILTIN_OPERATION_FAILURE
-);
+error!(GetBundledHeadersInfoError, "nvrtcGetBundledHeadersInfo", [3, 7]);
 
 /// Calls `nvrtcInstallBundledHeaders` (Bundled Headers Installation).
 ///
@@ -93,19 +92,16 @@ pub unsafe fn install_bundled_headers(
     flags: InstallHeadersFlags,
     error_log: Option<&mut *const c_char>,
 ) -> Result<(), InstallBundledHeadersError> {
-    let returned = unsafe {
-        sys::nvrtcInstallBundledHeaders
-            .call((
-                call::pointer(install_path),
-                flags.as_raw(),
-                call::pointer(error_log),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvrtcInstallBundledHeaders,
+            (call::pointer(install_path), flags.as_raw(), call::pointer(error_log)),
+        )
+    }
 }
 
 /// Why [`install_bundled_headers()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum InstallBundledHeadersError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -119,10 +115,7 @@ pub enum InstallBundledHeadersError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    InstallBundledHeadersError, "nvrtcInstallBundledHeaders", InvalidInput =
-    INVALID_INPUT, BuiltinOperationFailure = BUILTIN_OPERATION_FAILURE, Busy = BUSY
-);
+error!(InstallBundledHeadersError, "nvrtcInstallBundledHeaders", [3, 7, 18]);
 
 /// Calls `nvrtcRemoveBundledHeaders` (Bundled Headers Installation).
 ///
@@ -153,15 +146,16 @@ pub unsafe fn remove_bundled_headers(
     install_path: &CStr,
     error_log: Option<&mut *const c_char>,
 ) -> Result<(), RemoveBundledHeadersError> {
-    let returned = unsafe {
-        sys::nvrtcRemoveBundledHeaders
-            .call((call::pointer(install_path), call::pointer(error_log)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvrtcRemoveBundledHeaders,
+            (call::pointer(install_path), call::pointer(error_log)),
+        )
+    }
 }
 
 /// Why [`remove_bundled_headers()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum RemoveBundledHeadersError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -173,10 +167,7 @@ pub enum RemoveBundledHeadersError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    RemoveBundledHeadersError, "nvrtcRemoveBundledHeaders", InvalidInput = INVALID_INPUT,
-    BuiltinOperationFailure = BUILTIN_OPERATION_FAILURE
-);
+error!(RemoveBundledHeadersError, "nvrtcRemoveBundledHeaders", [3, 7]);
 
 /// The C struct `nvrtcBundledHeadersInfo`.
 #[doc(alias = "nvrtcBundledHeadersInfo")]
@@ -203,9 +194,8 @@ pub struct BundledHeadersInfo {
 }
 zeroed!(BundledHeadersInfo);
 layout!(
-    BundledHeadersInfo, size = 40, align = 8, available = 0, compressed_size = 8,
-    uncompressed_size = 16, cuda_version_major = 24, cuda_version_minor = 28, num_files =
-    32
+    BundledHeadersInfo, size = 40, align = 8, compressed_size = 8, uncompressed_size =
+    16, cuda_version_major = 24, cuda_version_minor = 28, num_files = 32
 );
 
 /// Flags that C defines as macros.
@@ -223,4 +213,4 @@ impl InstallHeadersFlags {
     #[doc(alias = "NVRTC_INSTALL_HEADERS_NO_WAIT")]
     pub const NO_WAIT: Self = Self(0x2);
 }
-flags!(InstallHeadersFlags, u32, [SKIP_IF_EXISTS, FORCE_OVERWRITE, NO_WAIT]);
+flags!(InstallHeadersFlags, u32, [SKIP_IF_EXISTS = 0, FORCE_OVERWRITE = 1, NO_WAIT = 2]);

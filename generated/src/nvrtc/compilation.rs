@@ -39,14 +39,16 @@ pub unsafe fn add_name_expression(
     prog: Program,
     name_expression: &CStr,
 ) -> Result<(), AddNameExpressionError> {
-    let returned = unsafe {
-        sys::nvrtcAddNameExpression.call((prog.as_raw(), call::pointer(name_expression)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvrtcAddNameExpression,
+            (prog.as_raw(), call::pointer(name_expression)),
+        )
+    }
 }
 
 /// Why [`add_name_expression()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum AddNameExpressionError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -60,11 +62,7 @@ pub enum AddNameExpressionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    AddNameExpressionError, "nvrtcAddNameExpression", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM, NoNameExpressionsAfterCompilation =
-    NO_NAME_EXPRESSIONS_AFTER_COMPILATION
-);
+error!(AddNameExpressionError, "nvrtcAddNameExpression", [3, 4, 8]);
 
 /// Calls `nvrtcCompileProgram` (Compilation).
 ///
@@ -100,15 +98,16 @@ pub unsafe fn compile_program(
 ) -> Result<(), CompileProgramError> {
     let num_options = call::length::<_, CompileProgramError>(&[Some(options.len())])?;
     let options = call::strings(options);
-    let returned = unsafe {
-        sys::nvrtcCompileProgram
-            .call((prog.as_raw(), num_options, call::pointer(options.as_slice())))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvrtcCompileProgram,
+            (prog.as_raw(), num_options, call::pointer(options.as_slice())),
+        )
+    }
 }
 
 /// Why [`compile_program()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CompileProgramError {
     /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
@@ -132,12 +131,7 @@ pub enum CompileProgramError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CompileProgramError, "nvrtcCompileProgram", OutOfMemory = OUT_OF_MEMORY, InvalidInput
-    = INVALID_INPUT, InvalidProgram = INVALID_PROGRAM, InvalidOption = INVALID_OPTION,
-    Compilation = COMPILATION, BuiltinOperationFailure = BUILTIN_OPERATION_FAILURE,
-    TimeFileWriteFailed = TIME_FILE_WRITE_FAILED, Cancelled = CANCELLED
-);
+error!(CompileProgramError, "nvrtcCompileProgram", [1, 3, 4, 5, 6, 7, 12, 16]);
 
 /// Calls `nvrtcCreateProgram` (Compilation).
 ///
@@ -183,21 +177,23 @@ pub fn create_program(
     let include_names = call::strings(include_names);
     let mut prog = Program::default();
     let returned = unsafe {
-        sys::nvrtcCreateProgram
-            .call((
+        call::invoke(
+            &sys::nvrtcCreateProgram,
+            (
                 call::pointer(&mut prog),
                 call::pointer(src),
                 call::pointer(name),
                 num_headers,
                 call::pointer(headers.as_slice()),
                 call::pointer(include_names.as_slice()),
-            ))
+            ),
+        )
     };
     call::check(returned, prog)
 }
 
 /// Why [`create_program()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CreateProgramError {
     /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
@@ -213,11 +209,7 @@ pub enum CreateProgramError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    CreateProgramError, "nvrtcCreateProgram", OutOfMemory = OUT_OF_MEMORY,
-    ProgramCreationFailure = PROGRAM_CREATION_FAILURE, InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM
-);
+error!(CreateProgramError, "nvrtcCreateProgram", [1, 2, 3, 4]);
 
 /// Calls `nvrtcDestroyProgram` (Compilation).
 ///
@@ -249,12 +241,11 @@ error!(
 #[doc(alias = "nvrtcDestroyProgram")]
 #[inline]
 pub unsafe fn destroy_program(prog: &mut Program) -> Result<(), DestroyProgramError> {
-    let returned = unsafe { sys::nvrtcDestroyProgram.call((call::pointer(prog),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvrtcDestroyProgram, (call::pointer(prog),)) }
 }
 
 /// Why [`destroy_program()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyProgramError {
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
@@ -264,7 +255,7 @@ pub enum DestroyProgramError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROGRAM);
+error!(DestroyProgramError, "nvrtcDestroyProgram", [4]);
 
 /// Calls `nvrtcGetCUBIN` (Compilation).
 ///
@@ -299,20 +290,20 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", InvalidProgram = INVALID_PROG
 pub unsafe fn get_cubin(prog: Program) -> Result<Vec<u8>, GetCubinError> {
     let mut filled = 0;
     let returned: Result<_, GetCubinSizeError> = unsafe {
-        sys::nvrtcGetCUBINSize.call((prog.as_raw(), &raw mut filled))
+        call::invoke(&sys::nvrtcGetCUBINSize, (prog.as_raw(), &raw mut filled))
     };
     call::companion::<_, GetCubinError>(returned)?;
     let room = call::Room::new(filled);
     let mut cubin = room.buffer::<u8, GetCubinError>()?;
     let returned: Result<_, GetCubinError> = unsafe {
-        sys::nvrtcGetCUBIN.call((prog.as_raw(), cubin.as_mut_ptr().cast()))
+        call::invoke(&sys::nvrtcGetCUBIN, (prog.as_raw(), cubin.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(cubin)
 }
 
 /// Why [`get_cubin()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetCubinError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -324,10 +315,7 @@ pub enum GetCubinError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetCubinError, "nvrtcGetCUBIN", InvalidInput = INVALID_INPUT, InvalidProgram =
-    INVALID_PROGRAM
-);
+error!(GetCubinError, "nvrtcGetCUBIN", [3, 4]);
 
 /// Calls `nvrtcGetCUBINSize` (Compilation).
 ///
@@ -362,13 +350,16 @@ error!(
 pub unsafe fn get_cubin_size(prog: Program) -> Result<usize, GetCubinSizeError> {
     let mut cubin_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetCUBINSize.call((prog.as_raw(), call::pointer(&mut cubin_size)))
+        call::invoke(
+            &sys::nvrtcGetCUBINSize,
+            (prog.as_raw(), call::pointer(&mut cubin_size)),
+        )
     };
     call::check(returned, cubin_size)
 }
 
 /// Why [`get_cubin_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetCubinSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -380,10 +371,7 @@ pub enum GetCubinSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetCubinSizeError, "nvrtcGetCUBINSize", InvalidInput = INVALID_INPUT, InvalidProgram
-    = INVALID_PROGRAM
-);
+error!(GetCubinSizeError, "nvrtcGetCUBINSize", [3, 4]);
 
 /// Calls `nvrtcGetLTOIR` (Compilation).
 ///
@@ -418,20 +406,20 @@ error!(
 pub unsafe fn get_ltoir(prog: Program) -> Result<Vec<u8>, GetLtoirError> {
     let mut filled = 0;
     let returned: Result<_, GetLtoirSizeError> = unsafe {
-        sys::nvrtcGetLTOIRSize.call((prog.as_raw(), &raw mut filled))
+        call::invoke(&sys::nvrtcGetLTOIRSize, (prog.as_raw(), &raw mut filled))
     };
     call::companion::<_, GetLtoirError>(returned)?;
     let room = call::Room::new(filled);
     let mut ltoir = room.buffer::<u8, GetLtoirError>()?;
     let returned: Result<_, GetLtoirError> = unsafe {
-        sys::nvrtcGetLTOIR.call((prog.as_raw(), ltoir.as_mut_ptr().cast()))
+        call::invoke(&sys::nvrtcGetLTOIR, (prog.as_raw(), ltoir.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(ltoir)
 }
 
 /// Why [`get_ltoir()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetLtoirError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -443,10 +431,7 @@ pub enum GetLtoirError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetLtoirError, "nvrtcGetLTOIR", InvalidInput = INVALID_INPUT, InvalidProgram =
-    INVALID_PROGRAM
-);
+error!(GetLtoirError, "nvrtcGetLTOIR", [3, 4]);
 
 /// Calls `nvrtcGetLTOIRSize` (Compilation).
 ///
@@ -481,13 +466,16 @@ error!(
 pub unsafe fn get_ltoir_size(prog: Program) -> Result<usize, GetLtoirSizeError> {
     let mut ltoir_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetLTOIRSize.call((prog.as_raw(), call::pointer(&mut ltoir_size)))
+        call::invoke(
+            &sys::nvrtcGetLTOIRSize,
+            (prog.as_raw(), call::pointer(&mut ltoir_size)),
+        )
     };
     call::check(returned, ltoir_size)
 }
 
 /// Why [`get_ltoir_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetLtoirSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -499,10 +487,7 @@ pub enum GetLtoirSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetLtoirSizeError, "nvrtcGetLTOIRSize", InvalidInput = INVALID_INPUT, InvalidProgram
-    = INVALID_PROGRAM
-);
+error!(GetLtoirSizeError, "nvrtcGetLTOIRSize", [3, 4]);
 
 /// Calls `nvrtcGetLoweredName` (Compilation).
 ///
@@ -542,19 +527,21 @@ pub unsafe fn get_lowered_name(
 ) -> Result<String, GetLoweredNameError> {
     let mut lowered_name = std::ptr::null::<c_char>();
     let returned: Result<_, GetLoweredNameError> = unsafe {
-        sys::nvrtcGetLoweredName
-            .call((
+        call::invoke(
+            &sys::nvrtcGetLoweredName,
+            (
                 prog.as_raw(),
                 call::pointer(name_expression),
                 call::pointer(&mut lowered_name),
-            ))
+            ),
+        )
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(lowered_name) }.unwrap_or_default())
 }
 
 /// Why [`get_lowered_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetLoweredNameError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -570,12 +557,7 @@ pub enum GetLoweredNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetLoweredNameError, "nvrtcGetLoweredName", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM, NoLoweredNamesBeforeCompilation =
-    NO_LOWERED_NAMES_BEFORE_COMPILATION, NameExpressionNotValid =
-    NAME_EXPRESSION_NOT_VALID
-);
+error!(GetLoweredNameError, "nvrtcGetLoweredName", [3, 4, 9, 10]);
 
 /// Calls `nvrtcGetOptiXIR` (Compilation).
 ///
@@ -610,20 +592,20 @@ error!(
 pub unsafe fn get_optix_ir(prog: Program) -> Result<Vec<u8>, GetOptixIrError> {
     let mut filled = 0;
     let returned: Result<_, GetOptixIrSizeError> = unsafe {
-        sys::nvrtcGetOptiXIRSize.call((prog.as_raw(), &raw mut filled))
+        call::invoke(&sys::nvrtcGetOptiXIRSize, (prog.as_raw(), &raw mut filled))
     };
     call::companion::<_, GetOptixIrError>(returned)?;
     let room = call::Room::new(filled);
     let mut optixir = room.buffer::<u8, GetOptixIrError>()?;
     let returned: Result<_, GetOptixIrError> = unsafe {
-        sys::nvrtcGetOptiXIR.call((prog.as_raw(), optixir.as_mut_ptr().cast()))
+        call::invoke(&sys::nvrtcGetOptiXIR, (prog.as_raw(), optixir.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(optixir)
 }
 
 /// Why [`get_optix_ir()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetOptixIrError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -635,10 +617,7 @@ pub enum GetOptixIrError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetOptixIrError, "nvrtcGetOptiXIR", InvalidInput = INVALID_INPUT, InvalidProgram =
-    INVALID_PROGRAM
-);
+error!(GetOptixIrError, "nvrtcGetOptiXIR", [3, 4]);
 
 /// Calls `nvrtcGetOptiXIRSize` (Compilation).
 ///
@@ -673,13 +652,16 @@ error!(
 pub unsafe fn get_optix_ir_size(prog: Program) -> Result<usize, GetOptixIrSizeError> {
     let mut optixir_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetOptiXIRSize.call((prog.as_raw(), call::pointer(&mut optixir_size)))
+        call::invoke(
+            &sys::nvrtcGetOptiXIRSize,
+            (prog.as_raw(), call::pointer(&mut optixir_size)),
+        )
     };
     call::check(returned, optixir_size)
 }
 
 /// Why [`get_optix_ir_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetOptixIrSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -691,10 +673,7 @@ pub enum GetOptixIrSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetOptixIrSizeError, "nvrtcGetOptiXIRSize", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM
-);
+error!(GetOptixIrSizeError, "nvrtcGetOptiXIRSize", [3, 4]);
 
 /// Calls `nvrtcGetPTX` (Compilation).
 ///
@@ -729,20 +708,20 @@ error!(
 pub unsafe fn get_ptx(prog: Program) -> Result<String, GetPtxError> {
     let mut filled = 0;
     let returned: Result<_, GetPtxSizeError> = unsafe {
-        sys::nvrtcGetPTXSize.call((prog.as_raw(), &raw mut filled))
+        call::invoke(&sys::nvrtcGetPTXSize, (prog.as_raw(), &raw mut filled))
     };
     call::companion::<_, GetPtxError>(returned)?;
     let room = call::Room::new(filled);
     let mut ptx = room.buffer::<u8, GetPtxError>()?;
     let returned: Result<_, GetPtxError> = unsafe {
-        sys::nvrtcGetPTX.call((prog.as_raw(), ptx.as_mut_ptr().cast()))
+        call::invoke(&sys::nvrtcGetPTX, (prog.as_raw(), ptx.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(call::into_text(&ptx))
 }
 
 /// Why [`get_ptx()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetPtxError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -754,10 +733,7 @@ pub enum GetPtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetPtxError, "nvrtcGetPTX", InvalidInput = INVALID_INPUT, InvalidProgram =
-    INVALID_PROGRAM
-);
+error!(GetPtxError, "nvrtcGetPTX", [3, 4]);
 
 /// Calls `nvrtcGetPTXSize` (Compilation).
 ///
@@ -792,13 +768,16 @@ error!(
 pub unsafe fn get_ptx_size(prog: Program) -> Result<usize, GetPtxSizeError> {
     let mut ptx_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetPTXSize.call((prog.as_raw(), call::pointer(&mut ptx_size)))
+        call::invoke(
+            &sys::nvrtcGetPTXSize,
+            (prog.as_raw(), call::pointer(&mut ptx_size)),
+        )
     };
     call::check(returned, ptx_size)
 }
 
 /// Why [`get_ptx_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetPtxSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -810,10 +789,7 @@ pub enum GetPtxSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetPtxSizeError, "nvrtcGetPTXSize", InvalidInput = INVALID_INPUT, InvalidProgram =
-    INVALID_PROGRAM
-);
+error!(GetPtxSizeError, "nvrtcGetPTXSize", [3, 4]);
 
 /// Calls `nvrtcGetProgramLog` (Compilation).
 ///
@@ -848,20 +824,20 @@ error!(
 pub unsafe fn get_program_log(prog: Program) -> Result<String, GetProgramLogError> {
     let mut filled = 0;
     let returned: Result<_, GetProgramLogSizeError> = unsafe {
-        sys::nvrtcGetProgramLogSize.call((prog.as_raw(), &raw mut filled))
+        call::invoke(&sys::nvrtcGetProgramLogSize, (prog.as_raw(), &raw mut filled))
     };
     call::companion::<_, GetProgramLogError>(returned)?;
     let room = call::Room::new(filled);
     let mut log = room.buffer::<u8, GetProgramLogError>()?;
     let returned: Result<_, GetProgramLogError> = unsafe {
-        sys::nvrtcGetProgramLog.call((prog.as_raw(), log.as_mut_ptr().cast()))
+        call::invoke(&sys::nvrtcGetProgramLog, (prog.as_raw(), log.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(call::into_text(&log))
 }
 
 /// Why [`get_program_log()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetProgramLogError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -873,10 +849,7 @@ pub enum GetProgramLogError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetProgramLogError, "nvrtcGetProgramLog", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM
-);
+error!(GetProgramLogError, "nvrtcGetProgramLog", [3, 4]);
 
 /// Calls `nvrtcGetProgramLogSize` (Compilation).
 ///
@@ -913,13 +886,16 @@ pub unsafe fn get_program_log_size(
 ) -> Result<usize, GetProgramLogSizeError> {
     let mut log_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetProgramLogSize.call((prog.as_raw(), call::pointer(&mut log_size)))
+        call::invoke(
+            &sys::nvrtcGetProgramLogSize,
+            (prog.as_raw(), call::pointer(&mut log_size)),
+        )
     };
     call::check(returned, log_size)
 }
 
 /// Why [`get_program_log_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetProgramLogSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -931,10 +907,7 @@ pub enum GetProgramLogSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetProgramLogSizeError, "nvrtcGetProgramLogSize", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM
-);
+error!(GetProgramLogSizeError, "nvrtcGetProgramLogSize", [3, 4]);
 
 /// Calls `nvrtcGetTileIR` (Compilation).
 ///
@@ -969,20 +942,20 @@ error!(
 pub unsafe fn get_tile_ir(prog: Program) -> Result<Vec<u8>, GetTileIrError> {
     let mut filled = 0;
     let returned: Result<_, GetTileIrSizeError> = unsafe {
-        sys::nvrtcGetTileIRSize.call((prog.as_raw(), &raw mut filled))
+        call::invoke(&sys::nvrtcGetTileIRSize, (prog.as_raw(), &raw mut filled))
     };
     call::companion::<_, GetTileIrError>(returned)?;
     let room = call::Room::new(filled);
     let mut tile_ir = room.buffer::<u8, GetTileIrError>()?;
     let returned: Result<_, GetTileIrError> = unsafe {
-        sys::nvrtcGetTileIR.call((prog.as_raw(), tile_ir.as_mut_ptr().cast()))
+        call::invoke(&sys::nvrtcGetTileIR, (prog.as_raw(), tile_ir.as_mut_ptr().cast()))
     };
     call::status(returned)?;
     Ok(tile_ir)
 }
 
 /// Why [`get_tile_ir()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetTileIrError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -994,10 +967,7 @@ pub enum GetTileIrError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetTileIrError, "nvrtcGetTileIR", InvalidInput = INVALID_INPUT, InvalidProgram =
-    INVALID_PROGRAM
-);
+error!(GetTileIrError, "nvrtcGetTileIR", [3, 4]);
 
 /// Calls `nvrtcGetTileIRSize` (Compilation).
 ///
@@ -1032,13 +1002,16 @@ error!(
 pub unsafe fn get_tile_ir_size(prog: Program) -> Result<usize, GetTileIrSizeError> {
     let mut tile_ir_size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetTileIRSize.call((prog.as_raw(), call::pointer(&mut tile_ir_size)))
+        call::invoke(
+            &sys::nvrtcGetTileIRSize,
+            (prog.as_raw(), call::pointer(&mut tile_ir_size)),
+        )
     };
     call::check(returned, tile_ir_size)
 }
 
 /// Why [`get_tile_ir_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetTileIrSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -1050,10 +1023,7 @@ pub enum GetTileIrSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetTileIrSizeError, "nvrtcGetTileIRSize", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM
-);
+error!(GetTileIrSizeError, "nvrtcGetTileIRSize", [3, 4]);
 
 /// Calls `nvrtcSetFlowCallback` (Compilation).
 ///
@@ -1088,14 +1058,16 @@ pub unsafe fn set_flow_callback(
     callback: Option<unsafe extern "C" fn(*mut c_void, *mut c_void) -> i32>,
     payload: *mut c_void,
 ) -> Result<(), SetFlowCallbackError> {
-    let returned = unsafe {
-        sys::nvrtcSetFlowCallback.call((prog.as_raw(), call::twin(callback), payload))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::nvrtcSetFlowCallback,
+            (prog.as_raw(), call::twin(callback), payload),
+        )
+    }
 }
 
 /// Why [`set_flow_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SetFlowCallbackError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -1107,10 +1079,7 @@ pub enum SetFlowCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SetFlowCallbackError, "nvrtcSetFlowCallback", InvalidInput = INVALID_INPUT,
-    InvalidProgram = INVALID_PROGRAM
-);
+error!(SetFlowCallbackError, "nvrtcSetFlowCallback", [3, 4]);
 
 /// The C handle `nvrtcProgram`.
 #[doc(alias("nvrtcProgram", "_nvrtcProgram"))]

@@ -26,7 +26,7 @@ use super::*;
 #[inline]
 pub fn get_error_string(result: Status) -> Result<String, LoadError> {
     let returned: Result<_, LoadError> = unsafe {
-        sys::nvrtcGetErrorString.call((result.as_raw(),))
+        call::invoke(&sys::nvrtcGetErrorString, (result.as_raw(),))
     };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())

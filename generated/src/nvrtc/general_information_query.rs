@@ -27,13 +27,13 @@ use super::*;
 pub fn get_num_supported_archs() -> Result<i32, GetNumSupportedArchsError> {
     let mut num_archs = i32::default();
     let returned = unsafe {
-        sys::nvrtcGetNumSupportedArchs.call((call::pointer(&mut num_archs),))
+        call::invoke(&sys::nvrtcGetNumSupportedArchs, (call::pointer(&mut num_archs),))
     };
     call::check(returned, num_archs)
 }
 
 /// Why [`get_num_supported_archs()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetNumSupportedArchsError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -43,9 +43,7 @@ pub enum GetNumSupportedArchsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetNumSupportedArchsError, "nvrtcGetNumSupportedArchs", InvalidInput = INVALID_INPUT
-);
+error!(GetNumSupportedArchsError, "nvrtcGetNumSupportedArchs", [3]);
 
 /// Calls `nvrtcGetSupportedArchs` (General Information Query).
 ///
@@ -70,20 +68,23 @@ error!(
 pub fn get_supported_archs() -> Result<Vec<i32>, GetSupportedArchsError> {
     let mut filled = 0;
     let returned: Result<_, GetNumSupportedArchsError> = unsafe {
-        sys::nvrtcGetNumSupportedArchs.call((&raw mut filled,))
+        call::invoke(&sys::nvrtcGetNumSupportedArchs, (&raw mut filled,))
     };
     call::companion::<_, GetSupportedArchsError>(returned)?;
     let room = call::Room::new(filled);
     let mut supported_archs = room.buffer::<i32, GetSupportedArchsError>()?;
     let returned: Result<_, GetSupportedArchsError> = unsafe {
-        sys::nvrtcGetSupportedArchs.call((supported_archs.as_mut_ptr().cast(),))
+        call::invoke(
+            &sys::nvrtcGetSupportedArchs,
+            (supported_archs.as_mut_ptr().cast(),),
+        )
     };
     call::status(returned)?;
     Ok(supported_archs)
 }
 
 /// Why [`get_supported_archs()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetSupportedArchsError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -93,7 +94,7 @@ pub enum GetSupportedArchsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSupportedArchsError, "nvrtcGetSupportedArchs", InvalidInput = INVALID_INPUT);
+error!(GetSupportedArchsError, "nvrtcGetSupportedArchs", [3]);
 
 /// Calls `nvrtcVersion` (General Information Query).
 ///
@@ -120,13 +121,16 @@ pub fn version() -> Result<(i32, i32), VersionError> {
     let mut major = i32::default();
     let mut minor = i32::default();
     let returned = unsafe {
-        sys::nvrtcVersion.call((call::pointer(&mut major), call::pointer(&mut minor)))
+        call::invoke(
+            &sys::nvrtcVersion,
+            (call::pointer(&mut major), call::pointer(&mut minor)),
+        )
     };
     call::check(returned, (major, minor))
 }
 
 /// Why [`version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VersionError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -136,4 +140,4 @@ pub enum VersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VersionError, "nvrtcVersion", InvalidInput = INVALID_INPUT);
+error!(VersionError, "nvrtcVersion", [3]);

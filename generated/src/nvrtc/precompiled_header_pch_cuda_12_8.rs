@@ -32,12 +32,11 @@ use super::*;
 pub unsafe fn get_pch_create_status(
     prog: Program,
 ) -> Result<(), GetPchCreateStatusError> {
-    let returned = unsafe { sys::nvrtcGetPCHCreateStatus.call((prog.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvrtcGetPCHCreateStatus, (prog.as_raw(),)) }
 }
 
 /// Why [`get_pch_create_status()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetPchCreateStatusError {
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
@@ -53,11 +52,7 @@ pub enum GetPchCreateStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetPchCreateStatusError, "nvrtcGetPCHCreateStatus", InvalidProgram = INVALID_PROGRAM,
-    NoPchCreateAttempted = NO_PCH_CREATE_ATTEMPTED, PchCreateHeapExhausted =
-    PCH_CREATE_HEAP_EXHAUSTED, PchCreate = PCH_CREATE
-);
+error!(GetPchCreateStatusError, "nvrtcGetPCHCreateStatus", [4, 13, 14, 15]);
 
 /// Calls `nvrtcGetPCHHeapSize` (Precompiled header (PCH) (CUDA 12.8+)).
 ///
@@ -81,12 +76,14 @@ error!(
 #[inline]
 pub fn get_pch_heap_size() -> Result<usize, GetPchHeapSizeError> {
     let mut ret = usize::default();
-    let returned = unsafe { sys::nvrtcGetPCHHeapSize.call((call::pointer(&mut ret),)) };
+    let returned = unsafe {
+        call::invoke(&sys::nvrtcGetPCHHeapSize, (call::pointer(&mut ret),))
+    };
     call::check(returned, ret)
 }
 
 /// Why [`get_pch_heap_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetPchHeapSizeError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -96,7 +93,7 @@ pub enum GetPchHeapSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", InvalidInput = INVALID_INPUT);
+error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", [3]);
 
 /// Calls `nvrtcGetPCHHeapSizeRequired` (Precompiled header (PCH) (CUDA 12.8+)).
 ///
@@ -128,13 +125,16 @@ pub unsafe fn get_pch_heap_size_required(
 ) -> Result<usize, GetPchHeapSizeRequiredError> {
     let mut size = usize::default();
     let returned = unsafe {
-        sys::nvrtcGetPCHHeapSizeRequired.call((prog.as_raw(), call::pointer(&mut size)))
+        call::invoke(
+            &sys::nvrtcGetPCHHeapSizeRequired,
+            (prog.as_raw(), call::pointer(&mut size)),
+        )
     };
     call::check(returned, size)
 }
 
 /// Why [`get_pch_heap_size_required()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetPchHeapSizeRequiredError {
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
@@ -148,11 +148,7 @@ pub enum GetPchHeapSizeRequiredError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetPchHeapSizeRequiredError, "nvrtcGetPCHHeapSizeRequired", InvalidInput =
-    INVALID_INPUT, InvalidProgram = INVALID_PROGRAM, PchCreateHeapExhausted =
-    PCH_CREATE_HEAP_EXHAUSTED
-);
+error!(GetPchHeapSizeRequiredError, "nvrtcGetPCHHeapSizeRequired", [3, 4, 14]);
 
 /// Calls `nvrtcSetPCHHeapSize` (Precompiled header (PCH) (CUDA 12.8+)).
 ///
@@ -179,12 +175,11 @@ error!(
 #[doc(alias = "nvrtcSetPCHHeapSize")]
 #[inline]
 pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), SetPchHeapSizeError> {
-    let returned = unsafe { sys::nvrtcSetPCHHeapSize.call((size,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::nvrtcSetPCHHeapSize, (size,)) }
 }
 
 /// Why [`set_pch_heap_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SetPchHeapSizeError {
     /// Any other status.
@@ -192,4 +187,4 @@ pub enum SetPchHeapSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetPchHeapSizeError, "nvrtcSetPCHHeapSize");
+error!(SetPchHeapSizeError, "nvrtcSetPCHHeapSize", []);

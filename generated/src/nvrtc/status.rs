@@ -71,14 +71,7 @@ impl Status {
     #[doc(alias = "NVRTC_ERROR_BUSY")]
     pub const BUSY: Self = Self(18);
 }
-enumeration!(
-    Status, u32, [SUCCESS, OUT_OF_MEMORY, PROGRAM_CREATION_FAILURE, INVALID_INPUT,
-    INVALID_PROGRAM, INVALID_OPTION, COMPILATION, BUILTIN_OPERATION_FAILURE,
-    NO_NAME_EXPRESSIONS_AFTER_COMPILATION, NO_LOWERED_NAMES_BEFORE_COMPILATION,
-    NAME_EXPRESSION_NOT_VALID, INTERNAL_ERROR, TIME_FILE_WRITE_FAILED,
-    NO_PCH_CREATE_ATTEMPTED, PCH_CREATE_HEAP_EXHAUSTED, PCH_CREATE, CANCELLED,
-    TIME_TRACE_FILE_WRITE_FAILED, BUSY]
-);
+newtype!(Status, u32);
 
 impl Status {
     /// Every code that has a name.
@@ -119,6 +112,20 @@ impl Status {
                 NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED NVRTC_ERROR_PCH_CREATE
                 NVRTC_ERROR_CANCELLED NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED
                 NVRTC_ERROR_BUSY
+            ),
+            index,
+        )
+    }
+    fn constant_name(self) -> Option<&'static str> {
+        let index = Self::KNOWN.iter().position(|known| *known == self)?;
+        crate::support::newtype::word(
+            stringify!(
+                SUCCESS OUT_OF_MEMORY PROGRAM_CREATION_FAILURE INVALID_INPUT
+                INVALID_PROGRAM INVALID_OPTION COMPILATION BUILTIN_OPERATION_FAILURE
+                NO_NAME_EXPRESSIONS_AFTER_COMPILATION NO_LOWERED_NAMES_BEFORE_COMPILATION
+                NAME_EXPRESSION_NOT_VALID INTERNAL_ERROR TIME_FILE_WRITE_FAILED
+                NO_PCH_CREATE_ATTEMPTED PCH_CREATE_HEAP_EXHAUSTED PCH_CREATE CANCELLED
+                TIME_TRACE_FILE_WRITE_FAILED BUSY
             ),
             index,
         )

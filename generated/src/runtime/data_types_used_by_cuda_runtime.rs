@@ -25,8 +25,8 @@ pub struct AccessPolicyWindow {
 }
 zeroed!(AccessPolicyWindow);
 layout!(
-    AccessPolicyWindow, size = 32, align = 8, base_ptr = 0, num_bytes = 8, hit_ratio =
-    16, hit_prop = 20, miss_prop = 24
+    AccessPolicyWindow, size = 32, align = 8, num_bytes = 8, hit_ratio = 16, hit_prop =
+    20, miss_prop = 24
 );
 
 /// The C enum `cudaAccessProperty`.
@@ -45,7 +45,7 @@ impl AccessProperty {
     #[doc(alias = "cudaAccessPropertyPersisting")]
     pub const PERSISTING: Self = Self(2);
 }
-enumeration!(AccessProperty, u32, [NORMAL, STREAMING, PERSISTING]);
+enumeration!(AccessProperty, u32, [NORMAL = 0, STREAMING = 1, PERSISTING = 2]);
 
 /// The C handle `cudaArray_t`.
 #[doc(alias("cudaArray_t", "cudaArray_const_t", "cudaArray"))]
@@ -89,8 +89,8 @@ impl ArrayFlags {
     pub const DEFERRED_MAPPING: Self = Self(0x80);
 }
 flags!(
-    ArrayFlags, u32, [DEFAULT, LAYERED, SURFACE_LOAD_STORE, CUBEMAP, TEXTURE_GATHER,
-    COLOR_ATTACHMENT, SPARSE, DEFERRED_MAPPING]
+    ArrayFlags, u32, [DEFAULT = 0, LAYERED = 1, SURFACE_LOAD_STORE = 2, CUBEMAP = 4,
+    TEXTURE_GATHER = 8, COLOR_ATTACHMENT = 32, SPARSE = 64, DEFERRED_MAPPING = 128]
 );
 
 /// The C struct `cudaArrayMemoryRequirements`.
@@ -106,9 +106,7 @@ pub struct ArrayMemoryRequirements {
     pub reserved: [u32; 4],
 }
 zeroed!(ArrayMemoryRequirements);
-layout!(
-    ArrayMemoryRequirements, size = 32, align = 8, size = 0, alignment = 8, reserved = 16
-);
+layout!(ArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -119,7 +117,7 @@ impl ArraySparseFlags {
     #[doc(alias = "cudaArraySparsePropertiesSingleMipTail")]
     pub const SINGLE_MIP_TAIL: Self = Self(0x1);
 }
-flags!(ArraySparseFlags, u32, [SINGLE_MIP_TAIL]);
+flags!(ArraySparseFlags, u32, [SINGLE_MIP_TAIL = 1]);
 
 /// The C struct `cudaArraySparseProperties`.
 #[doc(alias = "cudaArraySparseProperties")]
@@ -142,8 +140,8 @@ pub struct ArraySparseProperties {
 }
 zeroed!(ArraySparseProperties);
 layout!(
-    ArraySparseProperties, size = 48, align = 8, tile_extent = 0, miptail_first_level =
-    12, miptail_size = 16, flags = 24, reserved = 28
+    ArraySparseProperties, size = 48, align = 8, miptail_first_level = 12, miptail_size =
+    16, flags = 24, reserved = 28
 );
 
 /// The C type `cudaAsyncCallback`.
@@ -171,7 +169,7 @@ pub struct AsyncNotificationInfo {
     pub info: AsyncNotificationInfoInfo,
 }
 zeroed!(AsyncNotificationInfo);
-layout!(AsyncNotificationInfo, size = 16, align = 8, type_ = 0, info = 8);
+layout!(AsyncNotificationInfo, size = 16, align = 8, info = 8);
 
 /// The C enum `cudaAsyncNotificationType`.
 #[doc(alias("cudaAsyncNotificationType", "cudaAsyncNotificationType_enum"))]
@@ -183,7 +181,7 @@ impl AsyncNotificationType {
     #[doc(alias = "cudaAsyncNotificationTypeOverBudget")]
     pub const OVER_BUDGET: Self = Self(1);
 }
-enumeration!(AsyncNotificationType, u32, [OVER_BUDGET]);
+enumeration!(AsyncNotificationType, u32, [OVER_BUDGET = 1]);
 
 /// The C enum `cudaAtomicOperation`.
 #[doc(alias = "cudaAtomicOperation")]
@@ -232,8 +230,9 @@ impl AtomicOperation {
     pub const FLOAT_MAX: Self = Self(12);
 }
 enumeration!(
-    AtomicOperation, u32, [INTEGER_ADD, INTEGER_MIN, INTEGER_MAX, INTEGER_INCREMENT,
-    INTEGER_DECREMENT, AND, OR, XOR, EXCHANGE, CAS, FLOAT_ADD, FLOAT_MIN, FLOAT_MAX]
+    AtomicOperation, u32, [INTEGER_ADD = 0, INTEGER_MIN = 1, INTEGER_MAX = 2,
+    INTEGER_INCREMENT = 3, INTEGER_DECREMENT = 4, AND = 5, OR = 6, XOR = 7, EXCHANGE = 8,
+    CAS = 9, FLOAT_ADD = 10, FLOAT_MIN = 11, FLOAT_MAX = 12]
 );
 
 /// The C flags type `cudaAtomicOperationCapability`.
@@ -265,8 +264,8 @@ impl AtomicOperationCapability {
     pub const VECTOR32X4: Self = Self(0x40);
 }
 flags!(
-    AtomicOperationCapability, u32, [SIGNED, UNSIGNED, REDUCTION, SCALAR32, SCALAR64,
-    SCALAR128, VECTOR32X4]
+    AtomicOperationCapability, u32, [SIGNED = 1, UNSIGNED = 2, REDUCTION = 4, SCALAR32 =
+    8, SCALAR64 = 16, SCALAR128 = 32, VECTOR32X4 = 64]
 );
 
 /// The C enum `cudaCGScope`.
@@ -285,7 +284,7 @@ impl CgScope {
     #[doc(alias = "cudaCGScopeReserved")]
     pub const RESERVED: Self = Self(2);
 }
-enumeration!(CgScope, u32, [INVALID, GRID, RESERVED]);
+enumeration!(CgScope, u32, [INVALID = 0, GRID = 1, RESERVED = 2]);
 
 /// The C struct `cudaChannelFormatDesc`.
 #[doc(alias = "cudaChannelFormatDesc")]
@@ -304,7 +303,7 @@ pub struct ChannelFormatDesc {
     pub f: ChannelFormatKind,
 }
 zeroed!(ChannelFormatDesc);
-layout!(ChannelFormatDesc, size = 20, align = 4, x = 0, y = 4, z = 8, w = 12, f = 16);
+layout!(ChannelFormatDesc, size = 20, align = 4, y = 4, z = 8, w = 12, f = 16);
 
 /// The C enum `cudaChannelFormatKind`.
 #[doc(alias = "cudaChannelFormatKind")]
@@ -452,21 +451,24 @@ impl ChannelFormatKind {
     pub const UNSIGNED16_PLANAR444: Self = Self(45);
 }
 enumeration!(
-    ChannelFormatKind, u32, [SIGNED, UNSIGNED, FLOAT, NONE, NV12, UNSIGNED_NORMALIZED8X1,
-    UNSIGNED_NORMALIZED8X2, UNSIGNED_NORMALIZED8X4, UNSIGNED_NORMALIZED16X1,
-    UNSIGNED_NORMALIZED16X2, UNSIGNED_NORMALIZED16X4, SIGNED_NORMALIZED8X1,
-    SIGNED_NORMALIZED8X2, SIGNED_NORMALIZED8X4, SIGNED_NORMALIZED16X1,
-    SIGNED_NORMALIZED16X2, SIGNED_NORMALIZED16X4, UNSIGNED_BLOCK_COMPRESSED1,
-    UNSIGNED_BLOCK_COMPRESSED1_SRGB, UNSIGNED_BLOCK_COMPRESSED2,
-    UNSIGNED_BLOCK_COMPRESSED2_SRGB, UNSIGNED_BLOCK_COMPRESSED3,
-    UNSIGNED_BLOCK_COMPRESSED3_SRGB, UNSIGNED_BLOCK_COMPRESSED4,
-    SIGNED_BLOCK_COMPRESSED4, UNSIGNED_BLOCK_COMPRESSED5, SIGNED_BLOCK_COMPRESSED5,
-    UNSIGNED_BLOCK_COMPRESSED6H, SIGNED_BLOCK_COMPRESSED6H, UNSIGNED_BLOCK_COMPRESSED7,
-    UNSIGNED_BLOCK_COMPRESSED7_SRGB, UNSIGNED_NORMALIZED1010102, UNSIGNED8_PACKED422,
-    UNSIGNED8_PACKED444, UNSIGNED8_SEMI_PLANAR420, UNSIGNED16_SEMI_PLANAR420,
-    UNSIGNED8_SEMI_PLANAR422, UNSIGNED16_SEMI_PLANAR422, UNSIGNED8_SEMI_PLANAR444,
-    UNSIGNED16_SEMI_PLANAR444, UNSIGNED8_PLANAR420, UNSIGNED16_PLANAR420,
-    UNSIGNED8_PLANAR422, UNSIGNED16_PLANAR422, UNSIGNED8_PLANAR444, UNSIGNED16_PLANAR444]
+    ChannelFormatKind, u32, [SIGNED = 0, UNSIGNED = 1, FLOAT = 2, NONE = 3, NV12 = 4,
+    UNSIGNED_NORMALIZED8X1 = 5, UNSIGNED_NORMALIZED8X2 = 6, UNSIGNED_NORMALIZED8X4 = 7,
+    UNSIGNED_NORMALIZED16X1 = 8, UNSIGNED_NORMALIZED16X2 = 9, UNSIGNED_NORMALIZED16X4 =
+    10, SIGNED_NORMALIZED8X1 = 11, SIGNED_NORMALIZED8X2 = 12, SIGNED_NORMALIZED8X4 = 13,
+    SIGNED_NORMALIZED16X1 = 14, SIGNED_NORMALIZED16X2 = 15, SIGNED_NORMALIZED16X4 = 16,
+    UNSIGNED_BLOCK_COMPRESSED1 = 17, UNSIGNED_BLOCK_COMPRESSED1_SRGB = 18,
+    UNSIGNED_BLOCK_COMPRESSED2 = 19, UNSIGNED_BLOCK_COMPRESSED2_SRGB = 20,
+    UNSIGNED_BLOCK_COMPRESSED3 = 21, UNSIGNED_BLOCK_COMPRESSED3_SRGB = 22,
+    UNSIGNED_BLOCK_COMPRESSED4 = 23, SIGNED_BLOCK_COMPRESSED4 = 24,
+    UNSIGNED_BLOCK_COMPRESSED5 = 25, SIGNED_BLOCK_COMPRESSED5 = 26,
+    UNSIGNED_BLOCK_COMPRESSED6H = 27, SIGNED_BLOCK_COMPRESSED6H = 28,
+    UNSIGNED_BLOCK_COMPRESSED7 = 29, UNSIGNED_BLOCK_COMPRESSED7_SRGB = 30,
+    UNSIGNED_NORMALIZED1010102 = 31, UNSIGNED8_PACKED422 = 32, UNSIGNED8_PACKED444 = 33,
+    UNSIGNED8_SEMI_PLANAR420 = 34, UNSIGNED16_SEMI_PLANAR420 = 35,
+    UNSIGNED8_SEMI_PLANAR422 = 36, UNSIGNED16_SEMI_PLANAR422 = 37,
+    UNSIGNED8_SEMI_PLANAR444 = 38, UNSIGNED16_SEMI_PLANAR444 = 39, UNSIGNED8_PLANAR420 =
+    40, UNSIGNED16_PLANAR420 = 41, UNSIGNED8_PLANAR422 = 42, UNSIGNED16_PLANAR422 = 43,
+    UNSIGNED8_PLANAR444 = 44, UNSIGNED16_PLANAR444 = 45]
 );
 
 /// The C struct `cudaChildGraphNodeParams`.
@@ -480,7 +482,7 @@ pub struct ChildGraphNodeParams {
     pub ownership: GraphChildGraphNodeOwnership,
 }
 zeroed!(ChildGraphNodeParams);
-layout!(ChildGraphNodeParams, size = 16, align = 8, graph = 0, ownership = 8);
+layout!(ChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
 /// The C enum `cudaClusterSchedulingPolicy`.
 #[doc(alias = "cudaClusterSchedulingPolicy")]
@@ -502,7 +504,8 @@ impl ClusterSchedulingPolicy {
     pub const RUBIN_DSMEM_LOCALITY: Self = Self(3);
 }
 enumeration!(
-    ClusterSchedulingPolicy, u32, [DEFAULT, SPREAD, LOAD_BALANCING, RUBIN_DSMEM_LOCALITY]
+    ClusterSchedulingPolicy, u32, [DEFAULT = 0, SPREAD = 1, LOAD_BALANCING = 2,
+    RUBIN_DSMEM_LOCALITY = 3]
 );
 
 /// The C enum `cudaComputeMode`.
@@ -524,7 +527,9 @@ impl ComputeMode {
     #[doc(alias = "cudaComputeModeExclusiveProcess")]
     pub const EXCLUSIVE_PROCESS: Self = Self(3);
 }
-enumeration!(ComputeMode, u32, [DEFAULT, EXCLUSIVE, PROHIBITED, EXCLUSIVE_PROCESS]);
+enumeration!(
+    ComputeMode, u32, [DEFAULT = 0, EXCLUSIVE = 1, PROHIBITED = 2, EXCLUSIVE_PROCESS = 3]
+);
 
 /// The C struct `cudaConditionalNodeParams`.
 #[doc(alias = "cudaConditionalNodeParams")]
@@ -546,8 +551,8 @@ pub struct ConditionalNodeParams {
 }
 zeroed!(ConditionalNodeParams);
 layout!(
-    ConditionalNodeParams, size = 32, align = 8, handle = 0, type_ = 8, size = 12,
-    ph_graph_out = 16, ctx = 24
+    ConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, ph_graph_out = 16,
+    ctx = 24
 );
 
 /// The C struct `cudaDevResource`.
@@ -570,8 +575,8 @@ pub struct DevResource {
 zeroed!(DevResource);
 anonymous!(DevResource, anon1, DevResourceAnon1);
 layout!(
-    DevResource, size = 144, align = 8, type_ = 0, internal_padding = 4, anon1 = 96,
-    next_resource = 136
+    DevResource, size = 144, align = 8, internal_padding = 4, anon1 = 96, next_resource =
+    136
 );
 
 /// The C enum `cudaDevResourceType`.
@@ -593,7 +598,10 @@ impl DevResourceType {
     #[doc(alias = "cudaDevResourceTypeWorkqueue")]
     pub const WORKQUEUE: Self = Self(10000);
 }
-enumeration!(DevResourceType, u32, [INVALID, SM, WORKQUEUE_CONFIG, WORKQUEUE]);
+enumeration!(
+    DevResourceType, u32, [INVALID = 0, SM = 1, WORKQUEUE_CONFIG = 1000, WORKQUEUE =
+    10000]
+);
 
 /// The C struct `cudaDevSmResource`.
 #[doc(alias = "cudaDevSmResource")]
@@ -617,7 +625,7 @@ pub struct DevSmResource {
 }
 zeroed!(DevSmResource);
 layout!(
-    DevSmResource, size = 20, align = 4, sm_count = 0, min_sm_partition_size = 4,
+    DevSmResource, size = 20, align = 4, min_sm_partition_size = 4,
     sm_coscheduled_alignment = 8, flags = 12, locality_domain_id = 16
 );
 
@@ -641,8 +649,8 @@ impl DevSmResourceGroupFlags {
     pub const LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: Self = Self(0x4);
 }
 flags!(
-    DevSmResourceGroupFlags, u32, [DEFAULT, BACKFILL, LOCALITY_DOMAIN_ID,
-    LOCALITY_DOMAIN_SUPPLEMENTAL_SMS]
+    DevSmResourceGroupFlags, u32, [DEFAULT = 0, BACKFILL = 1, LOCALITY_DOMAIN_ID = 2,
+    LOCALITY_DOMAIN_SUPPLEMENTAL_SMS = 4]
 );
 
 /// The C struct `cudaDevSmResourceGroupParams`.
@@ -669,9 +677,9 @@ pub struct DevSmResourceGroupParams {
 }
 zeroed!(DevSmResourceGroupParams);
 layout!(
-    DevSmResourceGroupParams, size = 64, align = 4, sm_count = 0, coscheduled_sm_count =
-    4, preferred_coscheduled_sm_count = 8, flags = 12, locality_domain_id = 16, reserved
-    = 20
+    DevSmResourceGroupParams, size = 64, align = 4, coscheduled_sm_count = 4,
+    preferred_coscheduled_sm_count = 8, flags = 12, locality_domain_id = 16, reserved =
+    20
 );
 
 /// The C flags type `cudaDevSmResourceSplitByCount_flags`.
@@ -688,8 +696,8 @@ impl DevSmResourceSplitByCountFlags {
     pub const MAX_POTENTIAL_CLUSTER_SIZE: Self = Self(0x2);
 }
 flags!(
-    DevSmResourceSplitByCountFlags, u32, [IGNORE_SM_COSCHEDULING,
-    MAX_POTENTIAL_CLUSTER_SIZE]
+    DevSmResourceSplitByCountFlags, u32, [IGNORE_SM_COSCHEDULING = 1,
+    MAX_POTENTIAL_CLUSTER_SIZE = 2]
 );
 
 /// The C struct `cudaDevWorkqueueConfigResource`.
@@ -708,8 +716,8 @@ pub struct DevWorkqueueConfigResource {
 }
 zeroed!(DevWorkqueueConfigResource);
 layout!(
-    DevWorkqueueConfigResource, size = 12, align = 4, device = 0, wq_concurrency_limit =
-    4, sharing_scope = 8
+    DevWorkqueueConfigResource, size = 12, align = 4, wq_concurrency_limit = 4,
+    sharing_scope = 8
 );
 
 /// The C enum `cudaDevWorkqueueConfigScope`.
@@ -725,7 +733,7 @@ impl DevWorkqueueConfigScope {
     #[doc(alias = "cudaDevWorkqueueConfigScopeGreenCtxBalanced")]
     pub const GREEN_CTX_BALANCED: Self = Self(1);
 }
-enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX, GREEN_CTX_BALANCED]);
+enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX = 0, GREEN_CTX_BALANCED = 1]);
 
 /// The C struct `cudaDevWorkqueueResource`.
 #[doc(alias = "cudaDevWorkqueueResource")]
@@ -736,7 +744,7 @@ pub struct DevWorkqueueResource {
     pub reserved: [u8; 40],
 }
 zeroed!(DevWorkqueueResource);
-layout!(DevWorkqueueResource, size = 40, align = 1, reserved = 0);
+layout!(DevWorkqueueResource, size = 40, align = 1);
 
 /// The C enum `cudaDeviceAttr`.
 #[doc(alias = "cudaDeviceAttr")]
@@ -1178,56 +1186,63 @@ impl DeviceAttr {
     pub const MAX: Self = Self(161);
 }
 enumeration!(
-    DeviceAttr, u32, [MAX_THREADS_PER_BLOCK, MAX_BLOCK_DIM_X, MAX_BLOCK_DIM_Y,
-    MAX_BLOCK_DIM_Z, MAX_GRID_DIM_X, MAX_GRID_DIM_Y, MAX_GRID_DIM_Z,
-    MAX_SHARED_MEMORY_PER_BLOCK, TOTAL_CONSTANT_MEMORY, WARP_SIZE, MAX_PITCH,
-    MAX_REGISTERS_PER_BLOCK, CLOCK_RATE, TEXTURE_ALIGNMENT, GPU_OVERLAP,
-    MULTI_PROCESSOR_COUNT, KERNEL_EXEC_TIMEOUT, INTEGRATED, CAN_MAP_HOST_MEMORY,
-    COMPUTE_MODE, MAX_TEXTURE_1D_WIDTH, MAX_TEXTURE_2D_WIDTH, MAX_TEXTURE_2D_HEIGHT,
-    MAX_TEXTURE_3D_WIDTH, MAX_TEXTURE_3D_HEIGHT, MAX_TEXTURE_3D_DEPTH,
-    MAX_TEXTURE_2D_LAYERED_WIDTH, MAX_TEXTURE_2D_LAYERED_HEIGHT,
-    MAX_TEXTURE_2D_LAYERED_LAYERS, SURFACE_ALIGNMENT, CONCURRENT_KERNELS, ECC_ENABLED,
-    PCI_BUS_ID, PCI_DEVICE_ID, TCC_DRIVER, MEMORY_CLOCK_RATE, GLOBAL_MEMORY_BUS_WIDTH,
-    L2_CACHE_SIZE, MAX_THREADS_PER_MULTI_PROCESSOR, ASYNC_ENGINE_COUNT,
-    UNIFIED_ADDRESSING, MAX_TEXTURE_1D_LAYERED_WIDTH, MAX_TEXTURE_1D_LAYERED_LAYERS,
-    MAX_TEXTURE_2D_GATHER_WIDTH, MAX_TEXTURE_2D_GATHER_HEIGHT, MAX_TEXTURE_3D_WIDTH_ALT,
-    MAX_TEXTURE_3D_HEIGHT_ALT, MAX_TEXTURE_3D_DEPTH_ALT, PCI_DOMAIN_ID,
-    TEXTURE_PITCH_ALIGNMENT, MAX_TEXTURE_CUBEMAP_WIDTH,
-    MAX_TEXTURE_CUBEMAP_LAYERED_WIDTH, MAX_TEXTURE_CUBEMAP_LAYERED_LAYERS,
-    MAX_SURFACE_1D_WIDTH, MAX_SURFACE_2D_WIDTH, MAX_SURFACE_2D_HEIGHT,
-    MAX_SURFACE_3D_WIDTH, MAX_SURFACE_3D_HEIGHT, MAX_SURFACE_3D_DEPTH,
-    MAX_SURFACE_1D_LAYERED_WIDTH, MAX_SURFACE_1D_LAYERED_LAYERS,
-    MAX_SURFACE_2D_LAYERED_WIDTH, MAX_SURFACE_2D_LAYERED_HEIGHT,
-    MAX_SURFACE_2D_LAYERED_LAYERS, MAX_SURFACE_CUBEMAP_WIDTH,
-    MAX_SURFACE_CUBEMAP_LAYERED_WIDTH, MAX_SURFACE_CUBEMAP_LAYERED_LAYERS,
-    MAX_TEXTURE_1D_LINEAR_WIDTH, MAX_TEXTURE_2D_LINEAR_WIDTH,
-    MAX_TEXTURE_2D_LINEAR_HEIGHT, MAX_TEXTURE_2D_LINEAR_PITCH,
-    MAX_TEXTURE_2D_MIPMAPPED_WIDTH, MAX_TEXTURE_2D_MIPMAPPED_HEIGHT,
-    COMPUTE_CAPABILITY_MAJOR, COMPUTE_CAPABILITY_MINOR, MAX_TEXTURE_1D_MIPMAPPED_WIDTH,
-    STREAM_PRIORITIES_SUPPORTED, GLOBAL_L1_CACHE_SUPPORTED, LOCAL_L1_CACHE_SUPPORTED,
-    MAX_SHARED_MEMORY_PER_MULTIPROCESSOR, MAX_REGISTERS_PER_MULTIPROCESSOR,
-    MANAGED_MEMORY, IS_MULTI_GPU_BOARD, MULTI_GPU_BOARD_GROUP_ID,
-    HOST_NATIVE_ATOMIC_SUPPORTED, SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO,
-    PAGEABLE_MEMORY_ACCESS, CONCURRENT_MANAGED_ACCESS, COMPUTE_PREEMPTION_SUPPORTED,
-    CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM, RESERVED92, RESERVED93, RESERVED94,
-    COOPERATIVE_LAUNCH, RESERVED96, MAX_SHARED_MEMORY_PER_BLOCK_OPTIN,
-    CAN_FLUSH_REMOTE_WRITES, HOST_REGISTER_SUPPORTED,
-    PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES, DIRECT_MANAGED_MEM_ACCESS_FROM_HOST,
-    MAX_BLOCKS_PER_MULTIPROCESSOR, MAX_PERSISTING_L2_CACHE_SIZE,
-    MAX_ACCESS_POLICY_WINDOW_SIZE, RESERVED_SHARED_MEMORY_PER_BLOCK,
-    SPARSE_CUDA_ARRAY_SUPPORTED, HOST_REGISTER_READ_ONLY_SUPPORTED,
-    TIMELINE_SEMAPHORE_INTEROP_SUPPORTED, MEMORY_POOLS_SUPPORTED,
-    GPU_DIRECT_RDMA_SUPPORTED, GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS,
-    GPU_DIRECT_RDMA_WRITES_ORDERING, MEMORY_POOL_SUPPORTED_HANDLE_TYPES, CLUSTER_LAUNCH,
-    DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED, RESERVED122, RESERVED123, RESERVED124,
-    IPC_EVENT_SUPPORT, MEM_SYNC_DOMAIN_COUNT, RESERVED127, RESERVED128, RESERVED129,
-    NUMA_CONFIG, NUMA_ID, RESERVED132, MPS_ENABLED, HOST_NUMA_ID, D3D12_CIG_SUPPORTED,
-    VULKAN_CIG_SUPPORTED, GPU_PCI_DEVICE_ID, GPU_PCI_SUBSYSTEM_ID, RESERVED141,
-    HOST_NUMA_MEMORY_POOLS_SUPPORTED, HOST_NUMA_MULTINODE_IPC_SUPPORTED,
-    HOST_MEMORY_POOLS_SUPPORTED, RESERVED145, ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED,
-    ATOMIC_REDUCTION_SUPPORTED, LOCALITY_DOMAIN_COUNT, OVERSIZED_SHARED_MEMORY_PER_BLOCK,
-    CIG_STREAMS_SUPPORTED, LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT,
-    TENSOR_MAP_LARGE_TENSOR_MIN_SIZE, MAX]
+    DeviceAttr, u32, [MAX_THREADS_PER_BLOCK = 1, MAX_BLOCK_DIM_X = 2, MAX_BLOCK_DIM_Y =
+    3, MAX_BLOCK_DIM_Z = 4, MAX_GRID_DIM_X = 5, MAX_GRID_DIM_Y = 6, MAX_GRID_DIM_Z = 7,
+    MAX_SHARED_MEMORY_PER_BLOCK = 8, TOTAL_CONSTANT_MEMORY = 9, WARP_SIZE = 10, MAX_PITCH
+    = 11, MAX_REGISTERS_PER_BLOCK = 12, CLOCK_RATE = 13, TEXTURE_ALIGNMENT = 14,
+    GPU_OVERLAP = 15, MULTI_PROCESSOR_COUNT = 16, KERNEL_EXEC_TIMEOUT = 17, INTEGRATED =
+    18, CAN_MAP_HOST_MEMORY = 19, COMPUTE_MODE = 20, MAX_TEXTURE_1D_WIDTH = 21,
+    MAX_TEXTURE_2D_WIDTH = 22, MAX_TEXTURE_2D_HEIGHT = 23, MAX_TEXTURE_3D_WIDTH = 24,
+    MAX_TEXTURE_3D_HEIGHT = 25, MAX_TEXTURE_3D_DEPTH = 26, MAX_TEXTURE_2D_LAYERED_WIDTH =
+    27, MAX_TEXTURE_2D_LAYERED_HEIGHT = 28, MAX_TEXTURE_2D_LAYERED_LAYERS = 29,
+    SURFACE_ALIGNMENT = 30, CONCURRENT_KERNELS = 31, ECC_ENABLED = 32, PCI_BUS_ID = 33,
+    PCI_DEVICE_ID = 34, TCC_DRIVER = 35, MEMORY_CLOCK_RATE = 36, GLOBAL_MEMORY_BUS_WIDTH
+    = 37, L2_CACHE_SIZE = 38, MAX_THREADS_PER_MULTI_PROCESSOR = 39, ASYNC_ENGINE_COUNT =
+    40, UNIFIED_ADDRESSING = 41, MAX_TEXTURE_1D_LAYERED_WIDTH = 42,
+    MAX_TEXTURE_1D_LAYERED_LAYERS = 43, MAX_TEXTURE_2D_GATHER_WIDTH = 45,
+    MAX_TEXTURE_2D_GATHER_HEIGHT = 46, MAX_TEXTURE_3D_WIDTH_ALT = 47,
+    MAX_TEXTURE_3D_HEIGHT_ALT = 48, MAX_TEXTURE_3D_DEPTH_ALT = 49, PCI_DOMAIN_ID = 50,
+    TEXTURE_PITCH_ALIGNMENT = 51, MAX_TEXTURE_CUBEMAP_WIDTH = 52,
+    MAX_TEXTURE_CUBEMAP_LAYERED_WIDTH = 53, MAX_TEXTURE_CUBEMAP_LAYERED_LAYERS = 54,
+    MAX_SURFACE_1D_WIDTH = 55, MAX_SURFACE_2D_WIDTH = 56, MAX_SURFACE_2D_HEIGHT = 57,
+    MAX_SURFACE_3D_WIDTH = 58, MAX_SURFACE_3D_HEIGHT = 59, MAX_SURFACE_3D_DEPTH = 60,
+    MAX_SURFACE_1D_LAYERED_WIDTH = 61, MAX_SURFACE_1D_LAYERED_LAYERS = 62,
+    MAX_SURFACE_2D_LAYERED_WIDTH = 63, MAX_SURFACE_2D_LAYERED_HEIGHT = 64,
+    MAX_SURFACE_2D_LAYERED_LAYERS = 65, MAX_SURFACE_CUBEMAP_WIDTH = 66,
+    MAX_SURFACE_CUBEMAP_LAYERED_WIDTH = 67, MAX_SURFACE_CUBEMAP_LAYERED_LAYERS = 68,
+    MAX_TEXTURE_1D_LINEAR_WIDTH = 69, MAX_TEXTURE_2D_LINEAR_WIDTH = 70,
+    MAX_TEXTURE_2D_LINEAR_HEIGHT = 71, MAX_TEXTURE_2D_LINEAR_PITCH = 72,
+    MAX_TEXTURE_2D_MIPMAPPED_WIDTH = 73, MAX_TEXTURE_2D_MIPMAPPED_HEIGHT = 74,
+    COMPUTE_CAPABILITY_MAJOR = 75, COMPUTE_CAPABILITY_MINOR = 76,
+    MAX_TEXTURE_1D_MIPMAPPED_WIDTH = 77, STREAM_PRIORITIES_SUPPORTED = 78,
+    GLOBAL_L1_CACHE_SUPPORTED = 79, LOCAL_L1_CACHE_SUPPORTED = 80,
+    MAX_SHARED_MEMORY_PER_MULTIPROCESSOR = 81, MAX_REGISTERS_PER_MULTIPROCESSOR = 82,
+    MANAGED_MEMORY = 83, IS_MULTI_GPU_BOARD = 84, MULTI_GPU_BOARD_GROUP_ID = 85,
+    HOST_NATIVE_ATOMIC_SUPPORTED = 86, SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO = 87,
+    PAGEABLE_MEMORY_ACCESS = 88, CONCURRENT_MANAGED_ACCESS = 89,
+    COMPUTE_PREEMPTION_SUPPORTED = 90, CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM = 91,
+    RESERVED92 = 92, RESERVED93 = 93, RESERVED94 = 94, COOPERATIVE_LAUNCH = 95,
+    RESERVED96 = 96, MAX_SHARED_MEMORY_PER_BLOCK_OPTIN = 97, CAN_FLUSH_REMOTE_WRITES =
+    98, HOST_REGISTER_SUPPORTED = 99, PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES = 100,
+    DIRECT_MANAGED_MEM_ACCESS_FROM_HOST = 101, MAX_BLOCKS_PER_MULTIPROCESSOR = 106,
+    MAX_PERSISTING_L2_CACHE_SIZE = 108, MAX_ACCESS_POLICY_WINDOW_SIZE = 109,
+    RESERVED_SHARED_MEMORY_PER_BLOCK = 111, SPARSE_CUDA_ARRAY_SUPPORTED = 112,
+    HOST_REGISTER_READ_ONLY_SUPPORTED = 113, TIMELINE_SEMAPHORE_INTEROP_SUPPORTED = 114,
+    MEMORY_POOLS_SUPPORTED = 115, GPU_DIRECT_RDMA_SUPPORTED = 116,
+    GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS = 117, GPU_DIRECT_RDMA_WRITES_ORDERING = 118,
+    MEMORY_POOL_SUPPORTED_HANDLE_TYPES = 119, CLUSTER_LAUNCH = 120,
+    DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED = 121, RESERVED122 = 122, RESERVED123 = 123,
+    RESERVED124 = 124, IPC_EVENT_SUPPORT = 125, MEM_SYNC_DOMAIN_COUNT = 126, RESERVED127
+    = 127, RESERVED128 = 128, RESERVED129 = 129, NUMA_CONFIG = 130, NUMA_ID = 131,
+    RESERVED132 = 132, MPS_ENABLED = 133, HOST_NUMA_ID = 134, D3D12_CIG_SUPPORTED = 135,
+    VULKAN_CIG_SUPPORTED = 138, GPU_PCI_DEVICE_ID = 139, GPU_PCI_SUBSYSTEM_ID = 140,
+    RESERVED141 = 141, HOST_NUMA_MEMORY_POOLS_SUPPORTED = 142,
+    HOST_NUMA_MULTINODE_IPC_SUPPORTED = 143, HOST_MEMORY_POOLS_SUPPORTED = 144,
+    RESERVED145 = 145, ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = 147,
+    ATOMIC_REDUCTION_SUPPORTED = 148, LOCALITY_DOMAIN_COUNT = 149,
+    OVERSIZED_SHARED_MEMORY_PER_BLOCK = 150, CIG_STREAMS_SUPPORTED = 151,
+    LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT = 157, TENSOR_MAP_LARGE_TENSOR_MIN_SIZE = 160,
+    MAX = 161]
 );
 
 /// Flags that C defines as macros.
@@ -1269,9 +1284,9 @@ impl DeviceFlags {
     pub const MASK: Self = Self(0xff);
 }
 flags!(
-    DeviceFlags, u32, [SCHEDULE_AUTO, SCHEDULE_SPIN, SCHEDULE_YIELD, BLOCKING_SYNC,
-    SCHEDULE_BLOCKING_SYNC, SCHEDULE_MASK, MAP_HOST, LMEM_RESIZE_TO_MAX, SYNC_MEMOPS,
-    MASK]
+    DeviceFlags, u32, [SCHEDULE_AUTO = 0, SCHEDULE_SPIN = 1, SCHEDULE_YIELD = 2,
+    BLOCKING_SYNC = 4, SCHEDULE_BLOCKING_SYNC = 4, SCHEDULE_MASK = 7, MAP_HOST = 8,
+    LMEM_RESIZE_TO_MAX = 16, SYNC_MEMOPS = 128, MASK = 255]
 );
 
 /// The C enum `cudaDeviceNumaConfig`.
@@ -1287,7 +1302,7 @@ impl DeviceNumaConfig {
     #[doc(alias = "cudaDeviceNumaConfigNumaNode")]
     pub const NUMA_NODE: Self = Self(1);
 }
-enumeration!(DeviceNumaConfig, u32, [NONE, NUMA_NODE]);
+enumeration!(DeviceNumaConfig, u32, [NONE = 0, NUMA_NODE = 1]);
 
 /// The C enum `cudaDeviceP2PAttr`.
 #[doc(alias = "cudaDeviceP2PAttr")]
@@ -1312,8 +1327,9 @@ impl DeviceP2pAttr {
     pub const ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Self = Self(5);
 }
 enumeration!(
-    DeviceP2pAttr, u32, [PERFORMANCE_RANK, ACCESS_SUPPORTED, NATIVE_ATOMIC_SUPPORTED,
-    CUDA_ARRAY_ACCESS_SUPPORTED, ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED]
+    DeviceP2pAttr, u32, [PERFORMANCE_RANK = 1, ACCESS_SUPPORTED = 2,
+    NATIVE_ATOMIC_SUPPORTED = 3, CUDA_ARRAY_ACCESS_SUPPORTED = 4,
+    ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5]
 );
 
 /// The C struct `cudaDeviceProp`.
@@ -1596,12 +1612,12 @@ pub struct DeviceProp {
 }
 zeroed!(DeviceProp);
 layout!(
-    DeviceProp, size = 1008, align = 8, name = 0, uuid = 256, luid = 272,
-    luid_device_node_mask = 280, total_global_mem = 288, shared_mem_per_block = 296,
-    regs_per_block = 304, warp_size = 308, mem_pitch = 312, max_threads_per_block = 320,
-    max_threads_dim = 324, max_grid_size = 336, total_const_mem = 352, major = 360, minor
-    = 364, texture_alignment = 368, texture_pitch_alignment = 376, multi_processor_count
-    = 384, integrated = 388, can_map_host_memory = 392, max_texture_1d = 396,
+    DeviceProp, size = 1008, align = 8, uuid = 256, luid = 272, luid_device_node_mask =
+    280, total_global_mem = 288, shared_mem_per_block = 296, regs_per_block = 304,
+    warp_size = 308, mem_pitch = 312, max_threads_per_block = 320, max_threads_dim = 324,
+    max_grid_size = 336, total_const_mem = 352, major = 360, minor = 364,
+    texture_alignment = 368, texture_pitch_alignment = 376, multi_processor_count = 384,
+    integrated = 388, can_map_host_memory = 392, max_texture_1d = 396,
     max_texture_1d_mipmap = 400, max_texture_2d = 404, max_texture_2d_mipmap = 412,
     max_texture_2d_linear = 420, max_texture_2d_gather = 432, max_texture_3d = 440,
     max_texture_3d_alt = 452, max_texture_cubemap = 464, max_texture_1d_layered = 468,
@@ -1650,7 +1666,8 @@ impl DriverEntryPointQueryResult {
     pub const VERSION_NOT_SUFFICENT: Self = Self(2);
 }
 enumeration!(
-    DriverEntryPointQueryResult, u32, [SUCCESS, SYMBOL_NOT_FOUND, VERSION_NOT_SUFFICENT]
+    DriverEntryPointQueryResult, u32, [SUCCESS = 0, SYMBOL_NOT_FOUND = 1,
+    VERSION_NOT_SUFFICENT = 2]
 );
 
 /// The C enum `cudaEglColorFormat`.
@@ -2000,31 +2017,38 @@ impl EglColorFormat {
     pub const UYVY2020: Self = Self(116);
 }
 enumeration!(
-    EglColorFormat, u32, [YUV420_PLANAR, YUV420_SEMI_PLANAR, YUV422_PLANAR,
-    YUV422_SEMI_PLANAR, ARGB, RGBA, L, R, YUV444_PLANAR, YUV444_SEMI_PLANAR, YUYV422,
-    UYVY422, ABGR, BGRA, A, RG, AYUV, YVU444_SEMI_PLANAR, YVU422_SEMI_PLANAR,
-    YVU420_SEMI_PLANAR, Y10V10U10_444_SEMI_PLANAR, Y10V10U10_420_SEMI_PLANAR,
-    Y12V12U12_444_SEMI_PLANAR, Y12V12U12_420_SEMI_PLANAR, VYUY_ER, UYVY_ER, YUYV_ER,
-    YVYU_ER, YUVA_ER, AYUV_ER, YUV444_PLANAR_ER, YUV422_PLANAR_ER, YUV420_PLANAR_ER,
-    YUV444_SEMI_PLANAR_ER, YUV422_SEMI_PLANAR_ER, YUV420_SEMI_PLANAR_ER,
-    YVU444_PLANAR_ER, YVU422_PLANAR_ER, YVU420_PLANAR_ER, YVU444_SEMI_PLANAR_ER,
-    YVU422_SEMI_PLANAR_ER, YVU420_SEMI_PLANAR_ER, BAYER_RGGB, BAYER_BGGR, BAYER_GRBG,
-    BAYER_GBRG, BAYER10_RGGB, BAYER10_BGGR, BAYER10_GRBG, BAYER10_GBRG, BAYER12_RGGB,
-    BAYER12_BGGR, BAYER12_GRBG, BAYER12_GBRG, BAYER14_RGGB, BAYER14_BGGR, BAYER14_GRBG,
-    BAYER14_GBRG, BAYER20_RGGB, BAYER20_BGGR, BAYER20_GRBG, BAYER20_GBRG, YVU444_PLANAR,
-    YVU422_PLANAR, YVU420_PLANAR, BAYER_ISP_RGGB, BAYER_ISP_BGGR, BAYER_ISP_GRBG,
-    BAYER_ISP_GBRG, BAYER_BCCR, BAYER_RCCB, BAYER_CRBC, BAYER_CBRC, BAYER10_CCCC,
-    BAYER12_BCCR, BAYER12_RCCB, BAYER12_CRBC, BAYER12_CBRC, BAYER12_CCCC, Y,
-    YUV420_SEMI_PLANAR_2020, YVU420_SEMI_PLANAR_2020, YUV420_PLANAR_2020,
-    YVU420_PLANAR_2020, YUV420_SEMI_PLANAR_709, YVU420_SEMI_PLANAR_709,
-    YUV420_PLANAR_709, YVU420_PLANAR_709, Y10V10U10_420_SEMI_PLANAR_709,
-    Y10V10U10_420_SEMI_PLANAR_2020, Y10V10U10_422_SEMI_PLANAR_2020,
-    Y10V10U10_422_SEMI_PLANAR, Y10V10U10_422_SEMI_PLANAR_709, Y_ER, Y_709_ER, Y10_ER,
-    Y10_709_ER, Y12_ER, Y12_709_ER, YUVA, YVYU, VYUY, Y10V10U10_420_SEMI_PLANAR_ER,
-    Y10V10U10_420_SEMI_PLANAR_709_ER, Y10V10U10_444_SEMI_PLANAR_ER,
-    Y10V10U10_444_SEMI_PLANAR_709_ER, Y12V12U12_420_SEMI_PLANAR_ER,
-    Y12V12U12_420_SEMI_PLANAR_709_ER, Y12V12U12_444_SEMI_PLANAR_ER,
-    Y12V12U12_444_SEMI_PLANAR_709_ER, UYVY709, UYVY709_ER, UYVY2020]
+    EglColorFormat, u32, [YUV420_PLANAR = 0, YUV420_SEMI_PLANAR = 1, YUV422_PLANAR = 2,
+    YUV422_SEMI_PLANAR = 3, ARGB = 6, RGBA = 7, L = 8, R = 9, YUV444_PLANAR = 10,
+    YUV444_SEMI_PLANAR = 11, YUYV422 = 12, UYVY422 = 13, ABGR = 14, BGRA = 15, A = 16, RG
+    = 17, AYUV = 18, YVU444_SEMI_PLANAR = 19, YVU422_SEMI_PLANAR = 20, YVU420_SEMI_PLANAR
+    = 21, Y10V10U10_444_SEMI_PLANAR = 22, Y10V10U10_420_SEMI_PLANAR = 23,
+    Y12V12U12_444_SEMI_PLANAR = 24, Y12V12U12_420_SEMI_PLANAR = 25, VYUY_ER = 26, UYVY_ER
+    = 27, YUYV_ER = 28, YVYU_ER = 29, YUVA_ER = 31, AYUV_ER = 32, YUV444_PLANAR_ER = 33,
+    YUV422_PLANAR_ER = 34, YUV420_PLANAR_ER = 35, YUV444_SEMI_PLANAR_ER = 36,
+    YUV422_SEMI_PLANAR_ER = 37, YUV420_SEMI_PLANAR_ER = 38, YVU444_PLANAR_ER = 39,
+    YVU422_PLANAR_ER = 40, YVU420_PLANAR_ER = 41, YVU444_SEMI_PLANAR_ER = 42,
+    YVU422_SEMI_PLANAR_ER = 43, YVU420_SEMI_PLANAR_ER = 44, BAYER_RGGB = 45, BAYER_BGGR =
+    46, BAYER_GRBG = 47, BAYER_GBRG = 48, BAYER10_RGGB = 49, BAYER10_BGGR = 50,
+    BAYER10_GRBG = 51, BAYER10_GBRG = 52, BAYER12_RGGB = 53, BAYER12_BGGR = 54,
+    BAYER12_GRBG = 55, BAYER12_GBRG = 56, BAYER14_RGGB = 57, BAYER14_BGGR = 58,
+    BAYER14_GRBG = 59, BAYER14_GBRG = 60, BAYER20_RGGB = 61, BAYER20_BGGR = 62,
+    BAYER20_GRBG = 63, BAYER20_GBRG = 64, YVU444_PLANAR = 65, YVU422_PLANAR = 66,
+    YVU420_PLANAR = 67, BAYER_ISP_RGGB = 68, BAYER_ISP_BGGR = 69, BAYER_ISP_GRBG = 70,
+    BAYER_ISP_GBRG = 71, BAYER_BCCR = 72, BAYER_RCCB = 73, BAYER_CRBC = 74, BAYER_CBRC =
+    75, BAYER10_CCCC = 76, BAYER12_BCCR = 77, BAYER12_RCCB = 78, BAYER12_CRBC = 79,
+    BAYER12_CBRC = 80, BAYER12_CCCC = 81, Y = 82, YUV420_SEMI_PLANAR_2020 = 83,
+    YVU420_SEMI_PLANAR_2020 = 84, YUV420_PLANAR_2020 = 85, YVU420_PLANAR_2020 = 86,
+    YUV420_SEMI_PLANAR_709 = 87, YVU420_SEMI_PLANAR_709 = 88, YUV420_PLANAR_709 = 89,
+    YVU420_PLANAR_709 = 90, Y10V10U10_420_SEMI_PLANAR_709 = 91,
+    Y10V10U10_420_SEMI_PLANAR_2020 = 92, Y10V10U10_422_SEMI_PLANAR_2020 = 93,
+    Y10V10U10_422_SEMI_PLANAR = 94, Y10V10U10_422_SEMI_PLANAR_709 = 95, Y_ER = 96,
+    Y_709_ER = 97, Y10_ER = 98, Y10_709_ER = 99, Y12_ER = 100, Y12_709_ER = 101, YUVA =
+    102, YVYU = 104, VYUY = 105, Y10V10U10_420_SEMI_PLANAR_ER = 106,
+    Y10V10U10_420_SEMI_PLANAR_709_ER = 107, Y10V10U10_444_SEMI_PLANAR_ER = 108,
+    Y10V10U10_444_SEMI_PLANAR_709_ER = 109, Y12V12U12_420_SEMI_PLANAR_ER = 110,
+    Y12V12U12_420_SEMI_PLANAR_709_ER = 111, Y12V12U12_444_SEMI_PLANAR_ER = 112,
+    Y12V12U12_444_SEMI_PLANAR_709_ER = 113, UYVY709 = 114, UYVY709_ER = 115, UYVY2020 =
+    116]
 );
 
 /// The C struct `cudaEglFrame`.
@@ -2049,8 +2073,8 @@ pub struct EglFrame {
 }
 zeroed!(EglFrame);
 layout!(
-    EglFrame, size = 280, align = 8, frame = 0, plane_desc = 96, plane_count = 264,
-    frame_type = 268, egl_color_format = 272
+    EglFrame, size = 280, align = 8, plane_desc = 96, plane_count = 264, frame_type =
+    268, egl_color_format = 272
 );
 
 /// The C enum `cudaEglFrameType`.
@@ -2066,7 +2090,7 @@ impl EglFrameType {
     #[doc(alias = "cudaEglFrameTypePitch")]
     pub const PITCH: Self = Self(1);
 }
-enumeration!(EglFrameType, u32, [ARRAY, PITCH]);
+enumeration!(EglFrameType, u32, [ARRAY = 0, PITCH = 1]);
 
 /// The C struct `cudaEglPlaneDesc`.
 #[doc(alias("cudaEglPlaneDesc", "cudaEglPlaneDesc_st"))]
@@ -2092,8 +2116,8 @@ pub struct EglPlaneDesc {
 }
 zeroed!(EglPlaneDesc);
 layout!(
-    EglPlaneDesc, size = 56, align = 4, width = 0, height = 4, depth = 8, pitch = 12,
-    num_channels = 16, channel_desc = 20, reserved = 40
+    EglPlaneDesc, size = 56, align = 4, height = 4, depth = 8, pitch = 12, num_channels =
+    16, channel_desc = 20, reserved = 40
 );
 
 /// The C enum `cudaEglResourceLocationFlags`.
@@ -2109,7 +2133,7 @@ impl EglResourceLocationFlags {
     #[doc(alias = "cudaEglResourceLocationVidmem")]
     pub const VIDMEM: Self = Self(1);
 }
-enumeration!(EglResourceLocationFlags, u32, [SYSMEM, VIDMEM]);
+enumeration!(EglResourceLocationFlags, u32, [SYSMEM = 0, VIDMEM = 1]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -2129,7 +2153,10 @@ impl EventFlags {
     #[doc(alias = "cudaEventInterprocess")]
     pub const INTERPROCESS: Self = Self(0x4);
 }
-flags!(EventFlags, u32, [DEFAULT, BLOCKING_SYNC, DISABLE_TIMING, INTERPROCESS]);
+flags!(
+    EventFlags, u32, [DEFAULT = 0, BLOCKING_SYNC = 1, DISABLE_TIMING = 2, INTERPROCESS =
+    4]
+);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -2143,7 +2170,7 @@ impl EventRecordFlags {
     #[doc(alias = "cudaEventRecordExternal")]
     pub const EXTERNAL: Self = Self(0x1);
 }
-flags!(EventRecordFlags, u32, [DEFAULT, EXTERNAL]);
+flags!(EventRecordFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `cudaEventRecordNodeParams`.
 #[doc(alias = "cudaEventRecordNodeParams")]
@@ -2156,7 +2183,7 @@ pub struct EventRecordNodeParams {
     pub ctx: ExecutionContext,
 }
 zeroed!(EventRecordNodeParams);
-layout!(EventRecordNodeParams, size = 16, align = 8, event = 0, ctx = 8);
+layout!(EventRecordNodeParams, size = 16, align = 8, ctx = 8);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -2170,7 +2197,7 @@ impl EventWaitFlags {
     #[doc(alias = "cudaEventWaitExternal")]
     pub const EXTERNAL: Self = Self(0x1);
 }
-flags!(EventWaitFlags, u32, [DEFAULT, EXTERNAL]);
+flags!(EventWaitFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `cudaEventWaitNodeParams`.
 #[doc(alias = "cudaEventWaitNodeParams")]
@@ -2181,7 +2208,7 @@ pub struct EventWaitNodeParams {
     pub event: Event,
 }
 zeroed!(EventWaitNodeParams);
-layout!(EventWaitNodeParams, size = 8, align = 8, event = 0);
+layout!(EventWaitNodeParams, size = 8, align = 8);
 
 /// The C handle `cudaExecutionContext_t`.
 #[doc(alias("cudaExecutionContext_t", "cudaExecutionContext_st"))]
@@ -2203,7 +2230,7 @@ pub struct Extent {
     pub depth: usize,
 }
 zeroed!(Extent);
-layout!(Extent, size = 24, align = 8, width = 0, height = 8, depth = 16);
+layout!(Extent, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C handle `cudaExternalMemory_t`.
 #[doc(alias("cudaExternalMemory_t", "CUexternalMemory_st"))]
@@ -2228,8 +2255,7 @@ pub struct ExternalMemoryBufferDesc {
 }
 zeroed!(ExternalMemoryBufferDesc);
 layout!(
-    ExternalMemoryBufferDesc, size = 88, align = 8, offset = 0, size = 8, flags = 16,
-    reserved = 20
+    ExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved = 20
 );
 
 /// Flags that C defines as macros.
@@ -2241,7 +2267,7 @@ impl ExternalMemoryFlags {
     #[doc(alias = "cudaExternalMemoryDedicated")]
     pub const DEDICATED: Self = Self(0x1);
 }
-flags!(ExternalMemoryFlags, u32, [DEDICATED]);
+flags!(ExternalMemoryFlags, u32, [DEDICATED = 1]);
 
 /// The C struct `cudaExternalMemoryHandleDesc`.
 #[doc(alias = "cudaExternalMemoryHandleDesc")]
@@ -2262,8 +2288,8 @@ pub struct ExternalMemoryHandleDesc {
 }
 zeroed!(ExternalMemoryHandleDesc);
 layout!(
-    ExternalMemoryHandleDesc, size = 104, align = 8, type_ = 0, handle = 8, size = 24,
-    flags = 32, reserved = 36
+    ExternalMemoryHandleDesc, size = 104, align = 8, handle = 8, size = 24, flags = 32,
+    reserved = 36
 );
 
 /// The C enum `cudaExternalMemoryHandleType`.
@@ -2298,8 +2324,9 @@ impl ExternalMemoryHandleType {
     pub const NVSCI_BUF: Self = Self(8);
 }
 enumeration!(
-    ExternalMemoryHandleType, u32, [OPAQUE_FD, OPAQUE_WIN32, OPAQUE_WIN32_KMT,
-    D3D12_HEAP, D3D12_RESOURCE, D3D11_RESOURCE, D3D11_RESOURCE_KMT, NVSCI_BUF]
+    ExternalMemoryHandleType, u32, [OPAQUE_FD = 1, OPAQUE_WIN32 = 2, OPAQUE_WIN32_KMT =
+    3, D3D12_HEAP = 4, D3D12_RESOURCE = 5, D3D11_RESOURCE = 6, D3D11_RESOURCE_KMT = 7,
+    NVSCI_BUF = 8]
 );
 
 /// The C struct `cudaExternalMemoryMipmappedArrayDesc`.
@@ -2324,8 +2351,8 @@ pub struct ExternalMemoryMipmappedArrayDesc {
 }
 zeroed!(ExternalMemoryMipmappedArrayDesc);
 layout!(
-    ExternalMemoryMipmappedArrayDesc, size = 128, align = 8, offset = 0, format_desc = 8,
-    extent = 32, flags = 56, num_levels = 60, reserved = 64
+    ExternalMemoryMipmappedArrayDesc, size = 128, align = 8, format_desc = 8, extent =
+    32, flags = 56, num_levels = 60, reserved = 64
 );
 
 /// The C handle `cudaExternalSemaphore_t`.
@@ -2352,8 +2379,8 @@ pub struct ExternalSemaphoreHandleDesc {
 }
 zeroed!(ExternalSemaphoreHandleDesc);
 layout!(
-    ExternalSemaphoreHandleDesc, size = 96, align = 8, type_ = 0, handle = 8, flags = 24,
-    reserved = 28
+    ExternalSemaphoreHandleDesc, size = 96, align = 8, handle = 8, flags = 24, reserved =
+    28
 );
 
 /// The C enum `cudaExternalSemaphoreHandleType`.
@@ -2394,9 +2421,9 @@ impl ExternalSemaphoreHandleType {
     pub const TIMELINE_SEMAPHORE_WIN32: Self = Self(10);
 }
 enumeration!(
-    ExternalSemaphoreHandleType, u32, [OPAQUE_FD, OPAQUE_WIN32, OPAQUE_WIN32_KMT,
-    D3D12_FENCE, D3D11_FENCE, NVSCI_SYNC, KEYED_MUTEX, KEYED_MUTEX_KMT,
-    TIMELINE_SEMAPHORE_FD, TIMELINE_SEMAPHORE_WIN32]
+    ExternalSemaphoreHandleType, u32, [OPAQUE_FD = 1, OPAQUE_WIN32 = 2, OPAQUE_WIN32_KMT
+    = 3, D3D12_FENCE = 4, D3D11_FENCE = 5, NVSCI_SYNC = 6, KEYED_MUTEX = 7,
+    KEYED_MUTEX_KMT = 8, TIMELINE_SEMAPHORE_FD = 9, TIMELINE_SEMAPHORE_WIN32 = 10]
 );
 
 /// Flags that C defines as macros.
@@ -2408,7 +2435,7 @@ impl ExternalSemaphoreSignalFlags {
     #[doc(alias = "cudaExternalSemaphoreSignalSkipNvSciBufMemSync")]
     pub const SKIP_NVSCI_BUF_MEM_SYNC: Self = Self(0x1);
 }
-flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC]);
+flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC = 1]);
 
 /// The C struct `cudaExternalSemaphoreSignalNodeParams`.
 #[doc(alias = "cudaExternalSemaphoreSignalNodeParams")]
@@ -2427,8 +2454,8 @@ pub struct ExternalSemaphoreSignalNodeParams {
 }
 zeroed!(ExternalSemaphoreSignalNodeParams);
 layout!(
-    ExternalSemaphoreSignalNodeParams, size = 24, align = 8, ext_sem_array = 0,
-    params_array = 8, num_ext_sems = 16
+    ExternalSemaphoreSignalNodeParams, size = 24, align = 8, params_array = 8,
+    num_ext_sems = 16
 );
 
 /// The C struct `cudaExternalSemaphoreSignalNodeParamsV2`.
@@ -2450,8 +2477,8 @@ pub struct ExternalSemaphoreSignalNodeParamsV2 {
 }
 zeroed!(ExternalSemaphoreSignalNodeParamsV2);
 layout!(
-    ExternalSemaphoreSignalNodeParamsV2, size = 32, align = 8, ext_sem_array = 0,
-    params_array = 8, num_ext_sems = 16, ctx = 24
+    ExternalSemaphoreSignalNodeParamsV2, size = 32, align = 8, params_array = 8,
+    num_ext_sems = 16, ctx = 24
 );
 
 /// The C struct `cudaExternalSemaphoreSignalParams`.
@@ -2467,10 +2494,7 @@ pub struct ExternalSemaphoreSignalParams {
     pub reserved: [u32; 16],
 }
 zeroed!(ExternalSemaphoreSignalParams);
-layout!(
-    ExternalSemaphoreSignalParams, size = 144, align = 8, params = 0, flags = 72,
-    reserved = 76
-);
+layout!(ExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -2481,7 +2505,7 @@ impl ExternalSemaphoreWaitFlags {
     #[doc(alias = "cudaExternalSemaphoreWaitSkipNvSciBufMemSync")]
     pub const SKIP_NVSCI_BUF_MEM_SYNC: Self = Self(0x2);
 }
-flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC]);
+flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC = 2]);
 
 /// The C struct `cudaExternalSemaphoreWaitNodeParams`.
 #[doc(alias = "cudaExternalSemaphoreWaitNodeParams")]
@@ -2500,8 +2524,8 @@ pub struct ExternalSemaphoreWaitNodeParams {
 }
 zeroed!(ExternalSemaphoreWaitNodeParams);
 layout!(
-    ExternalSemaphoreWaitNodeParams, size = 24, align = 8, ext_sem_array = 0,
-    params_array = 8, num_ext_sems = 16
+    ExternalSemaphoreWaitNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems
+    = 16
 );
 
 /// The C struct `cudaExternalSemaphoreWaitNodeParamsV2`.
@@ -2523,8 +2547,8 @@ pub struct ExternalSemaphoreWaitNodeParamsV2 {
 }
 zeroed!(ExternalSemaphoreWaitNodeParamsV2);
 layout!(
-    ExternalSemaphoreWaitNodeParamsV2, size = 32, align = 8, ext_sem_array = 0,
-    params_array = 8, num_ext_sems = 16, ctx = 24
+    ExternalSemaphoreWaitNodeParamsV2, size = 32, align = 8, params_array = 8,
+    num_ext_sems = 16, ctx = 24
 );
 
 /// The C struct `cudaExternalSemaphoreWaitParams`.
@@ -2540,10 +2564,7 @@ pub struct ExternalSemaphoreWaitParams {
     pub reserved: [u32; 16],
 }
 zeroed!(ExternalSemaphoreWaitParams);
-layout!(
-    ExternalSemaphoreWaitParams, size = 144, align = 8, params = 0, flags = 72, reserved
-    = 76
-);
+layout!(ExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76);
 
 /// The C enum `cudaFabricOpStatusInfo`.
 #[doc(alias = "cudaFabricOpStatusInfo")]
@@ -2561,7 +2582,7 @@ impl FabricOpStatusInfo {
     #[doc(alias = "cudaFabricOpStatusInfoMax")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(FabricOpStatusInfo, u32, [SUCCESS, LAST, MAX]);
+enumeration!(FabricOpStatusInfo, u32, [SUCCESS = 0, LAST = 0, MAX = 2147483647]);
 
 /// The C enum `cudaFabricOpStatusSource`.
 #[doc(alias = "cudaFabricOpStatusSource")]
@@ -2576,7 +2597,7 @@ impl FabricOpStatusSource {
     #[doc(alias = "cudaFabricOpStatusSourceMax")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(FabricOpStatusSource, u32, [MBARRIER_V1, MAX]);
+enumeration!(FabricOpStatusSource, u32, [MBARRIER_V1 = 0, MAX = 2147483647]);
 
 /// The C flags type `cudaFlushGPUDirectRDMAWritesOptions`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesOptions")]
@@ -2591,7 +2612,7 @@ impl FlushGpuDirectRdmaWritesOptions {
     #[doc(alias = "cudaFlushGPUDirectRDMAWritesOptionMemOps")]
     pub const MEM_OPS: Self = Self(0x2);
 }
-flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST, MEM_OPS]);
+flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST = 1, MEM_OPS = 2]);
 
 /// The C enum `cudaFlushGPUDirectRDMAWritesScope`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesScope")]
@@ -2606,7 +2627,7 @@ impl FlushGpuDirectRdmaWritesScope {
     #[doc(alias = "cudaFlushGPUDirectRDMAWritesToAllDevices")]
     pub const TO_ALL_DEVICES: Self = Self(200);
 }
-enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER, TO_ALL_DEVICES]);
+enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER = 100, TO_ALL_DEVICES = 200]);
 
 /// The C enum `cudaFlushGPUDirectRDMAWritesTarget`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesTarget")]
@@ -2618,7 +2639,7 @@ impl FlushGpuDirectRdmaWritesTarget {
     #[doc(alias = "cudaFlushGPUDirectRDMAWritesTargetCurrentDevice")]
     pub const CURRENT_DEVICE: Self = Self(0);
 }
-enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_DEVICE]);
+enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_DEVICE = 0]);
 
 /// The C enum `cudaFuncAttribute`.
 #[doc(alias = "cudaFuncAttribute")]
@@ -2658,10 +2679,11 @@ impl FuncAttribute {
     pub const MAX: Self = Self(17);
 }
 enumeration!(
-    FuncAttribute, u32, [MAX_DYNAMIC_SHARED_MEMORY_SIZE,
-    PREFERRED_SHARED_MEMORY_CARVEOUT, CLUSTER_DIM_MUST_BE_SET, REQUIRED_CLUSTER_WIDTH,
-    REQUIRED_CLUSTER_HEIGHT, REQUIRED_CLUSTER_DEPTH, NON_PORTABLE_CLUSTER_SIZE_ALLOWED,
-    CLUSTER_SCHEDULING_POLICY_PREFERENCE, SHARED_MEMORY_MODE, MAX]
+    FuncAttribute, u32, [MAX_DYNAMIC_SHARED_MEMORY_SIZE = 8,
+    PREFERRED_SHARED_MEMORY_CARVEOUT = 9, CLUSTER_DIM_MUST_BE_SET = 10,
+    REQUIRED_CLUSTER_WIDTH = 11, REQUIRED_CLUSTER_HEIGHT = 12, REQUIRED_CLUSTER_DEPTH =
+    13, NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14, CLUSTER_SCHEDULING_POLICY_PREFERENCE =
+    15, SHARED_MEMORY_MODE = 16, MAX = 17]
 );
 
 /// The C struct `cudaFuncAttributes`.
@@ -2728,11 +2750,11 @@ pub struct FuncAttributes {
 }
 zeroed!(FuncAttributes);
 layout!(
-    FuncAttributes, size = 144, align = 8, shared_size_bytes = 0, const_size_bytes = 8,
-    local_size_bytes = 16, max_threads_per_block = 24, num_regs = 28, ptx_version = 32,
-    binary_version = 36, cache_mode_ca = 40, max_dynamic_shared_size_bytes = 44,
-    preferred_shmem_carveout = 48, cluster_dim_must_be_set = 52, required_cluster_width =
-    56, required_cluster_height = 60, required_cluster_depth = 64,
+    FuncAttributes, size = 144, align = 8, const_size_bytes = 8, local_size_bytes = 16,
+    max_threads_per_block = 24, num_regs = 28, ptx_version = 32, binary_version = 36,
+    cache_mode_ca = 40, max_dynamic_shared_size_bytes = 44, preferred_shmem_carveout =
+    48, cluster_dim_must_be_set = 52, required_cluster_width = 56,
+    required_cluster_height = 60, required_cluster_depth = 64,
     cluster_scheduling_policy_preference = 68, non_portable_cluster_size_allowed = 72,
     device_node_update_status = 76, shared_memory_mode = 80, reserved = 84
 );
@@ -2756,7 +2778,9 @@ impl FuncCache {
     #[doc(alias = "cudaFuncCachePreferEqual")]
     pub const PREFER_EQUAL: Self = Self(3);
 }
-enumeration!(FuncCache, u32, [PREFER_NONE, PREFER_SHARED, PREFER_L1, PREFER_EQUAL]);
+enumeration!(
+    FuncCache, u32, [PREFER_NONE = 0, PREFER_SHARED = 1, PREFER_L1 = 2, PREFER_EQUAL = 3]
+);
 
 /// The C flags type `cudaGetDriverEntryPointFlags`.
 #[doc(alias = "cudaGetDriverEntryPointFlags")]
@@ -2775,7 +2799,8 @@ impl GetDriverEntryPointFlags {
     pub const PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
 }
 flags!(
-    GetDriverEntryPointFlags, u32, [DEFAULT, LEGACY_STREAM, PER_THREAD_DEFAULT_STREAM]
+    GetDriverEntryPointFlags, u32, [DEFAULT = 0, LEGACY_STREAM = 1,
+    PER_THREAD_DEFAULT_STREAM = 2]
 );
 
 /// The C enum `cudaGPUDirectRDMAWritesOrdering`.
@@ -2794,7 +2819,9 @@ impl GpuDirectRdmaWritesOrdering {
     #[doc(alias = "cudaGPUDirectRDMAWritesOrderingAllDevices")]
     pub const ALL_DEVICES: Self = Self(200);
 }
-enumeration!(GpuDirectRdmaWritesOrdering, u32, [NONE, OWNER, ALL_DEVICES]);
+enumeration!(
+    GpuDirectRdmaWritesOrdering, u32, [NONE = 0, OWNER = 100, ALL_DEVICES = 200]
+);
 
 /// The C enum `cudaGraphChildGraphNodeOwnership`.
 #[doc(alias = "cudaGraphChildGraphNodeOwnership")]
@@ -2812,7 +2839,7 @@ impl GraphChildGraphNodeOwnership {
     #[doc(alias = "cudaGraphChildGraphOwnershipInvalid")]
     pub const INVALID: Self = Self(-1);
 }
-enumeration!(GraphChildGraphNodeOwnership, i32, [CLONE, MOVE, INVALID]);
+enumeration!(GraphChildGraphNodeOwnership, i32, [CLONE = 0, MOVE = 1, INVALID = - 1]);
 
 /// The C handle `cudaGraphConditionalHandle`.
 #[doc(alias = "cudaGraphConditionalHandle")]
@@ -2831,7 +2858,7 @@ impl GraphConditionalHandleFlags {
     #[doc(alias = "cudaGraphCondAssignDefault")]
     pub const ASSIGN_DEFAULT: Self = Self(0x1);
 }
-flags!(GraphConditionalHandleFlags, u32, [ASSIGN_DEFAULT]);
+flags!(GraphConditionalHandleFlags, u32, [ASSIGN_DEFAULT = 1]);
 
 /// The C enum `cudaGraphConditionalNodeType`.
 #[doc(alias = "cudaGraphConditionalNodeType")]
@@ -2849,7 +2876,7 @@ impl GraphConditionalNodeType {
     #[doc(alias = "cudaGraphCondTypeSwitch")]
     pub const SWITCH: Self = Self(2);
 }
-enumeration!(GraphConditionalNodeType, u32, [IF, WHILE, SWITCH]);
+enumeration!(GraphConditionalNodeType, u32, [IF = 0, WHILE = 1, SWITCH = 2]);
 
 /// The C flags type `cudaGraphDebugDotFlags`.
 #[doc(alias = "cudaGraphDebugDotFlags")]
@@ -2895,10 +2922,11 @@ impl GraphDebugDotFlags {
     pub const MEMCPY_BATCH_NODE_PARAMS: Self = Self(0x10000);
 }
 flags!(
-    GraphDebugDotFlags, u32, [VERBOSE, KERNEL_NODE_PARAMS, MEMCPY_NODE_PARAMS,
-    MEMSET_NODE_PARAMS, HOST_NODE_PARAMS, EVENT_NODE_PARAMS,
-    EXT_SEMAS_SIGNAL_NODE_PARAMS, EXT_SEMAS_WAIT_NODE_PARAMS, KERNEL_NODE_ATTRIBUTES,
-    HANDLES, CONDITIONAL_NODE_PARAMS, MEMCPY_BATCH_NODE_PARAMS]
+    GraphDebugDotFlags, u32, [VERBOSE = 1, KERNEL_NODE_PARAMS = 4, MEMCPY_NODE_PARAMS =
+    8, MEMSET_NODE_PARAMS = 16, HOST_NODE_PARAMS = 32, EVENT_NODE_PARAMS = 64,
+    EXT_SEMAS_SIGNAL_NODE_PARAMS = 128, EXT_SEMAS_WAIT_NODE_PARAMS = 256,
+    KERNEL_NODE_ATTRIBUTES = 512, HANDLES = 1024, CONDITIONAL_NODE_PARAMS = 32768,
+    MEMCPY_BATCH_NODE_PARAMS = 65536]
 );
 
 /// The C enum `cudaGraphDependencyType`.
@@ -2914,7 +2942,7 @@ impl GraphDependencyType {
     #[doc(alias = "cudaGraphDependencyTypeProgrammatic")]
     pub const PROGRAMMATIC: Self = Self(1);
 }
-enumeration!(GraphDependencyType, u32, [DEFAULT, PROGRAMMATIC]);
+enumeration!(GraphDependencyType, u32, [DEFAULT = 0, PROGRAMMATIC = 1]);
 
 /// The C struct `cudaGraphEdgeData`.
 #[doc(alias("cudaGraphEdgeData", "cudaGraphEdgeData_st"))]
@@ -2932,10 +2960,7 @@ pub struct GraphEdgeData {
     pub reserved: [u8; 5],
 }
 zeroed!(GraphEdgeData);
-layout!(
-    GraphEdgeData, size = 8, align = 1, from_port = 0, to_port = 1, type_ = 2, reserved =
-    3
-);
+layout!(GraphEdgeData, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C enum `cudaGraphExecUpdateResult`.
 #[doc(alias = "cudaGraphExecUpdateResult")]
@@ -2972,9 +2997,10 @@ impl GraphExecUpdateResult {
     pub const ERROR_ATTRIBUTES_CHANGED: Self = Self(8);
 }
 enumeration!(
-    GraphExecUpdateResult, u32, [SUCCESS, ERROR, ERROR_TOPOLOGY_CHANGED,
-    ERROR_NODE_TYPE_CHANGED, ERROR_FUNCTION_CHANGED, ERROR_PARAMETERS_CHANGED,
-    ERROR_NOT_SUPPORTED, ERROR_UNSUPPORTED_FUNCTION_CHANGE, ERROR_ATTRIBUTES_CHANGED]
+    GraphExecUpdateResult, u32, [SUCCESS = 0, ERROR = 1, ERROR_TOPOLOGY_CHANGED = 2,
+    ERROR_NODE_TYPE_CHANGED = 3, ERROR_FUNCTION_CHANGED = 4, ERROR_PARAMETERS_CHANGED =
+    5, ERROR_NOT_SUPPORTED = 6, ERROR_UNSUPPORTED_FUNCTION_CHANGE = 7,
+    ERROR_ATTRIBUTES_CHANGED = 8]
 );
 
 /// The C struct `cudaGraphExecUpdateResultInfo`.
@@ -2993,8 +3019,7 @@ pub struct GraphExecUpdateResultInfo {
 }
 zeroed!(GraphExecUpdateResultInfo);
 layout!(
-    GraphExecUpdateResultInfo, size = 24, align = 8, result = 0, error_node = 8,
-    error_from_node = 16
+    GraphExecUpdateResultInfo, size = 24, align = 8, error_node = 8, error_from_node = 16
 );
 
 /// The C flags type `cudaGraphInstantiateFlags`.
@@ -3017,8 +3042,8 @@ impl GraphInstantiateFlags {
     pub const USE_NODE_PRIORITY: Self = Self(0x8);
 }
 flags!(
-    GraphInstantiateFlags, u32, [AUTO_FREE_ON_LAUNCH, UPLOAD, DEVICE_LAUNCH,
-    USE_NODE_PRIORITY]
+    GraphInstantiateFlags, u32, [AUTO_FREE_ON_LAUNCH = 1, UPLOAD = 2, DEVICE_LAUNCH = 4,
+    USE_NODE_PRIORITY = 8]
 );
 
 /// The C struct `cudaGraphInstantiateParams`.
@@ -3039,8 +3064,8 @@ pub struct GraphInstantiateParams {
 }
 zeroed!(GraphInstantiateParams);
 layout!(
-    GraphInstantiateParams, size = 32, align = 8, flags = 0, upload_stream = 8,
-    err_node_out = 16, result_out = 24
+    GraphInstantiateParams, size = 32, align = 8, upload_stream = 8, err_node_out = 16,
+    result_out = 24
 );
 
 /// The C enum `cudaGraphInstantiateResult`.
@@ -3069,9 +3094,9 @@ impl GraphInstantiateResult {
     pub const CONDITIONAL_HANDLE_UNUSED: Self = Self(5);
 }
 enumeration!(
-    GraphInstantiateResult, u32, [SUCCESS, ERROR, INVALID_STRUCTURE,
-    NODE_OPERATION_NOT_SUPPORTED, MULTIPLE_DEVICES_NOT_SUPPORTED,
-    CONDITIONAL_HANDLE_UNUSED]
+    GraphInstantiateResult, u32, [SUCCESS = 0, ERROR = 1, INVALID_STRUCTURE = 2,
+    NODE_OPERATION_NOT_SUPPORTED = 3, MULTIPLE_DEVICES_NOT_SUPPORTED = 4,
+    CONDITIONAL_HANDLE_UNUSED = 5]
 );
 
 /// The C enum `cudaGraphKernelNodeField`.
@@ -3093,7 +3118,9 @@ impl GraphKernelNodeField {
     #[doc(alias = "cudaGraphKernelNodeFieldEnabled")]
     pub const ENABLED: Self = Self(3);
 }
-enumeration!(GraphKernelNodeField, u32, [INVALID, GRID_DIM, PARAM, ENABLED]);
+enumeration!(
+    GraphKernelNodeField, u32, [INVALID = 0, GRID_DIM = 1, PARAM = 2, ENABLED = 3]
+);
 
 /// The C struct `cudaGraphKernelNodeUpdate`.
 #[doc(alias = "cudaGraphKernelNodeUpdate")]
@@ -3109,9 +3136,7 @@ pub struct GraphKernelNodeUpdate {
     pub update_data: GraphKernelNodeUpdateUpdateData,
 }
 zeroed!(GraphKernelNodeUpdate);
-layout!(
-    GraphKernelNodeUpdate, size = 40, align = 8, node = 0, field = 8, update_data = 16
-);
+layout!(GraphKernelNodeUpdate, size = 40, align = 8, field = 8, update_data = 16);
 
 /// The C enum `cudaGraphMemAttributeType`.
 #[doc(alias = "cudaGraphMemAttributeType")]
@@ -3133,8 +3158,8 @@ impl GraphMemAttributeType {
     pub const RESERVED_MEM_HIGH: Self = Self(3);
 }
 enumeration!(
-    GraphMemAttributeType, u32, [USED_MEM_CURRENT, USED_MEM_HIGH, RESERVED_MEM_CURRENT,
-    RESERVED_MEM_HIGH]
+    GraphMemAttributeType, u32, [USED_MEM_CURRENT = 0, USED_MEM_HIGH = 1,
+    RESERVED_MEM_CURRENT = 2, RESERVED_MEM_HIGH = 3]
 );
 
 /// The C struct `cudaGraphNodeParams`.
@@ -3155,8 +3180,7 @@ pub struct GraphNodeParams {
 zeroed!(GraphNodeParams);
 anonymous!(GraphNodeParams, anon1, GraphNodeParamsAnon1);
 layout!(
-    GraphNodeParams, size = 256, align = 8, type_ = 0, reserved0 = 4, anon1 = 16,
-    reserved2 = 248
+    GraphNodeParams, size = 256, align = 8, reserved0 = 4, anon1 = 16, reserved2 = 248
 );
 
 /// The C enum `cudaGraphNodeType`.
@@ -3218,9 +3242,10 @@ impl GraphNodeType {
     pub const COUNT: Self = Self(18);
 }
 enumeration!(
-    GraphNodeType, u32, [KERNEL, MEMCPY, MEMSET, HOST, GRAPH, EMPTY, WAIT_EVENT,
-    EVENT_RECORD, EXT_SEMAPHORE_SIGNAL, EXT_SEMAPHORE_WAIT, MEM_ALLOC, MEM_FREE,
-    CONDITIONAL, MEMCPY_BATCH, RESERVED16, EXTERNAL_ENGINE, COUNT]
+    GraphNodeType, u32, [KERNEL = 0, MEMCPY = 1, MEMSET = 2, HOST = 3, GRAPH = 4, EMPTY =
+    5, WAIT_EVENT = 6, EVENT_RECORD = 7, EXT_SEMAPHORE_SIGNAL = 8, EXT_SEMAPHORE_WAIT =
+    9, MEM_ALLOC = 10, MEM_FREE = 11, CONDITIONAL = 13, MEMCPY_BATCH = 14, RESERVED16 =
+    16, EXTERNAL_ENGINE = 17, COUNT = 18]
 );
 
 /// The C enum `cudaGraphRecaptureStatus`.
@@ -3240,7 +3265,8 @@ impl GraphRecaptureStatus {
     pub const ERROR: Self = Self(2);
 }
 enumeration!(
-    GraphRecaptureStatus, u32, [ELIGIBLE_FOR_UPDATE, INELIGIBLE_FOR_UPDATE, ERROR]
+    GraphRecaptureStatus, u32, [ELIGIBLE_FOR_UPDATE = 0, INELIGIBLE_FOR_UPDATE = 1, ERROR
+    = 2]
 );
 
 /// The C enum `cudaGraphicsCubeFace`.
@@ -3269,8 +3295,8 @@ impl GraphicsCubeFace {
     pub const NEGATIVE_Z: Self = Self(5);
 }
 enumeration!(
-    GraphicsCubeFace, u32, [POSITIVE_X, NEGATIVE_X, POSITIVE_Y, NEGATIVE_Y, POSITIVE_Z,
-    NEGATIVE_Z]
+    GraphicsCubeFace, u32, [POSITIVE_X = 0, NEGATIVE_X = 1, POSITIVE_Y = 2, NEGATIVE_Y =
+    3, POSITIVE_Z = 4, NEGATIVE_Z = 5]
 );
 
 /// The C enum `cudaGraphicsMapFlags`.
@@ -3289,7 +3315,7 @@ impl GraphicsMapFlags {
     #[doc(alias = "cudaGraphicsMapFlagsWriteDiscard")]
     pub const WRITE_DISCARD: Self = Self(2);
 }
-enumeration!(GraphicsMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(GraphicsMapFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2]);
 
 /// The C flags type `cudaGraphicsRegisterFlags`.
 #[doc(alias = "cudaGraphicsRegisterFlags")]
@@ -3314,8 +3340,8 @@ impl GraphicsRegisterFlags {
     pub const TEXTURE_GATHER: Self = Self(0x8);
 }
 flags!(
-    GraphicsRegisterFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD, SURFACE_LOAD_STORE,
-    TEXTURE_GATHER]
+    GraphicsRegisterFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2,
+    SURFACE_LOAD_STORE = 4, TEXTURE_GATHER = 8]
 );
 
 /// The C handle `cudaGraphicsResource_t`.
@@ -3343,7 +3369,7 @@ impl HostAllocFlags {
     #[doc(alias = "cudaHostAllocWriteCombined")]
     pub const WRITE_COMBINED: Self = Self(0x4);
 }
-flags!(HostAllocFlags, u32, [DEFAULT, PORTABLE, MAPPED, WRITE_COMBINED]);
+flags!(HostAllocFlags, u32, [DEFAULT = 0, PORTABLE = 1, MAPPED = 2, WRITE_COMBINED = 4]);
 
 /// The C type `cudaHostFn_t`.
 #[doc(alias = "cudaHostFn_t")]
@@ -3362,7 +3388,7 @@ pub struct HostNodeParams {
     pub user_data: *mut c_void,
 }
 zeroed!(HostNodeParams);
-layout!(HostNodeParams, size = 16, align = 8, fn_ = 0, user_data = 8);
+layout!(HostNodeParams, size = 16, align = 8, user_data = 8);
 
 /// The C struct `cudaHostNodeParamsV2`.
 #[doc(alias = "cudaHostNodeParamsV2")]
@@ -3382,10 +3408,7 @@ pub struct HostNodeParamsV2 {
     pub ctx: ExecutionContext,
 }
 zeroed!(HostNodeParamsV2);
-layout!(
-    HostNodeParamsV2, size = 32, align = 8, fn_ = 0, user_data = 8, sync_mode = 16, ctx =
-    24
-);
+layout!(HostNodeParamsV2, size = 32, align = 8, user_data = 8, sync_mode = 16, ctx = 24);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -3408,7 +3431,10 @@ impl HostRegisterFlags {
     #[doc(alias = "cudaHostRegisterReadOnly")]
     pub const READ_ONLY: Self = Self(0x8);
 }
-flags!(HostRegisterFlags, u32, [DEFAULT, PORTABLE, MAPPED, IO_MEMORY, READ_ONLY]);
+flags!(
+    HostRegisterFlags, u32, [DEFAULT = 0, PORTABLE = 1, MAPPED = 2, IO_MEMORY = 4,
+    READ_ONLY = 8]
+);
 
 /// The C enum `cudaHostTaskSyncMode`.
 #[doc(alias = "cudaHostTaskSyncMode")]
@@ -3423,7 +3449,7 @@ impl HostTaskSyncMode {
     #[doc(alias = "cudaHostTaskSpinWait")]
     pub const SPIN_WAIT: Self = Self(1);
 }
-enumeration!(HostTaskSyncMode, u32, [BLOCKING, SPIN_WAIT]);
+enumeration!(HostTaskSyncMode, u32, [BLOCKING = 0, SPIN_WAIT = 1]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -3434,7 +3460,7 @@ impl InitDeviceFlags {
     #[doc(alias = "cudaInitDeviceFlagsAreValid")]
     pub const FLAGS_ARE_VALID: Self = Self(0x1);
 }
-flags!(InitDeviceFlags, u32, [FLAGS_ARE_VALID]);
+flags!(InitDeviceFlags, u32, [FLAGS_ARE_VALID = 1]);
 
 /// The C struct `cudaIpcEventHandle_t`.
 #[doc(alias("cudaIpcEventHandle_t", "cudaIpcEventHandle_st"))]
@@ -3445,7 +3471,7 @@ pub struct IpcEventHandle {
     pub reserved: [c_char; 64],
 }
 zeroed!(IpcEventHandle);
-layout!(IpcEventHandle, size = 64, align = 1, reserved = 0);
+layout!(IpcEventHandle, size = 64, align = 1);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -3456,7 +3482,7 @@ impl IpcMemFlags {
     #[doc(alias = "cudaIpcMemLazyEnablePeerAccess")]
     pub const LAZY_ENABLE_PEER_ACCESS: Self = Self(0x1);
 }
-flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS]);
+flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS = 1]);
 
 /// The C struct `cudaIpcMemHandle_t`.
 #[doc(alias("cudaIpcMemHandle_t", "cudaIpcMemHandle_st"))]
@@ -3467,7 +3493,7 @@ pub struct IpcMemHandle {
     pub reserved: [c_char; 64],
 }
 zeroed!(IpcMemHandle);
-layout!(IpcMemHandle, size = 64, align = 1, reserved = 0);
+layout!(IpcMemHandle, size = 64, align = 1);
 
 /// The C enum `cudaJit_CacheMode`.
 #[doc(alias = "cudaJit_CacheMode")]
@@ -3485,7 +3511,7 @@ impl JitCacheMode {
     #[doc(alias = "cudaJitCacheOptionCA")]
     pub const CA: Self = Self(2);
 }
-enumeration!(JitCacheMode, u32, [NONE, CG, CA]);
+enumeration!(JitCacheMode, u32, [NONE = 0, CG = 1, CA = 2]);
 
 /// The C enum `cudaJit_Fallback`.
 #[doc(alias = "cudaJit_Fallback")]
@@ -3500,7 +3526,7 @@ impl JitFallback {
     #[doc(alias = "cudaPreferBinary")]
     pub const PREFER_BINARY: Self = Self(1);
 }
-enumeration!(JitFallback, u32, [PREFER_PTX, PREFER_BINARY]);
+enumeration!(JitFallback, u32, [PREFER_PTX = 0, PREFER_BINARY = 1]);
 
 /// The C enum `cudaJitOption`.
 #[doc(alias = "cudaJitOption")]
@@ -3561,11 +3587,12 @@ impl JitOption {
     pub const OVERRIDE_DIRECTIVE_VALUES: Self = Self(33);
 }
 enumeration!(
-    JitOption, u32, [MAX_REGISTERS, THREADS_PER_BLOCK, WALL_TIME, INFO_LOG_BUFFER,
-    INFO_LOG_BUFFER_SIZE_BYTES, ERROR_LOG_BUFFER, ERROR_LOG_BUFFER_SIZE_BYTES,
-    OPTIMIZATION_LEVEL, FALLBACK_STRATEGY, GENERATE_DEBUG_INFO, LOG_VERBOSE,
-    GENERATE_LINE_INFO, CACHE_MODE, POSITION_INDEPENDENT_CODE, MIN_CTA_PER_SM,
-    MAX_THREADS_PER_BLOCK, OVERRIDE_DIRECTIVE_VALUES]
+    JitOption, u32, [MAX_REGISTERS = 0, THREADS_PER_BLOCK = 1, WALL_TIME = 2,
+    INFO_LOG_BUFFER = 3, INFO_LOG_BUFFER_SIZE_BYTES = 4, ERROR_LOG_BUFFER = 5,
+    ERROR_LOG_BUFFER_SIZE_BYTES = 6, OPTIMIZATION_LEVEL = 7, FALLBACK_STRATEGY = 10,
+    GENERATE_DEBUG_INFO = 11, LOG_VERBOSE = 12, GENERATE_LINE_INFO = 13, CACHE_MODE = 14,
+    POSITION_INDEPENDENT_CODE = 30, MIN_CTA_PER_SM = 31, MAX_THREADS_PER_BLOCK = 32,
+    OVERRIDE_DIRECTIVE_VALUES = 33]
 );
 
 /// The C enum `cudaKernelFunctionType`.
@@ -3587,7 +3614,10 @@ impl KernelFunctionType {
     #[doc(alias = "cudaKernelFunctionTypeFunction")]
     pub const FUNCTION: Self = Self(3);
 }
-enumeration!(KernelFunctionType, u32, [UNSPECIFIED, DEVICE_ENTRY, KERNEL, FUNCTION]);
+enumeration!(
+    KernelFunctionType, u32, [UNSPECIFIED = 0, DEVICE_ENTRY = 1, KERNEL = 2, FUNCTION =
+    3]
+);
 
 /// The C type `cudaKernelNodeAttrID`.
 #[doc(alias = "cudaKernelNodeAttrID")]
@@ -3621,7 +3651,7 @@ pub struct KernelNodeParams {
 }
 zeroed!(KernelNodeParams);
 layout!(
-    KernelNodeParams, size = 56, align = 8, func = 0, grid_dim = 8, block_dim = 20,
+    KernelNodeParams, size = 56, align = 8, grid_dim = 8, block_dim = 20,
     shared_mem_bytes = 32, kernel_params = 40, extra = 48
 );
 
@@ -3655,7 +3685,7 @@ pub struct KernelNodeParamsV2 {
 zeroed!(KernelNodeParamsV2);
 anonymous!(KernelNodeParamsV2, anon1, KernelNodeParamsV2Anon1);
 layout!(
-    KernelNodeParamsV2, size = 72, align = 8, anon1 = 0, grid_dim = 8, block_dim = 20,
+    KernelNodeParamsV2, size = 72, align = 8, grid_dim = 8, block_dim = 20,
     shared_mem_bytes = 32, kernel_params = 40, extra = 48, ctx = 56, function_type = 64
 );
 
@@ -3672,7 +3702,7 @@ pub struct LaunchAttribute {
     pub val: LaunchAttributeValue,
 }
 zeroed!(LaunchAttribute);
-layout!(LaunchAttribute, size = 72, align = 8, id = 0, pad = 4, val = 8);
+layout!(LaunchAttribute, size = 72, align = 8, pad = 4, val = 8);
 
 /// The C enum `cudaLaunchAttributeID`.
 #[doc(alias("cudaLaunchAttributeID", "cudaStreamAttrID", "cudaKernelNodeAttrID"))]
@@ -3736,12 +3766,14 @@ impl LaunchAttributeId {
     pub const SHARED_MEMORY_MODE: Self = Self(18);
 }
 enumeration!(
-    LaunchAttributeId, u32, [IGNORE, ACCESS_POLICY_WINDOW, COOPERATIVE,
-    SYNCHRONIZATION_POLICY, CLUSTER_DIMENSION, CLUSTER_SCHEDULING_POLICY_PREFERENCE,
-    PROGRAMMATIC_STREAM_SERIALIZATION, PROGRAMMATIC_EVENT, PRIORITY, MEM_SYNC_DOMAIN_MAP,
-    MEM_SYNC_DOMAIN, PREFERRED_CLUSTER_DIMENSION, LAUNCH_COMPLETION_EVENT,
-    DEVICE_UPDATABLE_KERNEL_NODE, PREFERRED_SHARED_MEMORY_CARVEOUT,
-    NVLINK_UTIL_CENTRIC_SCHEDULING, PORTABLE_CLUSTER_SIZE_MODE, SHARED_MEMORY_MODE]
+    LaunchAttributeId, u32, [IGNORE = 0, ACCESS_POLICY_WINDOW = 1, COOPERATIVE = 2,
+    SYNCHRONIZATION_POLICY = 3, CLUSTER_DIMENSION = 4,
+    CLUSTER_SCHEDULING_POLICY_PREFERENCE = 5, PROGRAMMATIC_STREAM_SERIALIZATION = 6,
+    PROGRAMMATIC_EVENT = 7, PRIORITY = 8, MEM_SYNC_DOMAIN_MAP = 9, MEM_SYNC_DOMAIN = 10,
+    PREFERRED_CLUSTER_DIMENSION = 11, LAUNCH_COMPLETION_EVENT = 12,
+    DEVICE_UPDATABLE_KERNEL_NODE = 13, PREFERRED_SHARED_MEMORY_CARVEOUT = 14,
+    NVLINK_UTIL_CENTRIC_SCHEDULING = 16, PORTABLE_CLUSTER_SIZE_MODE = 17,
+    SHARED_MEMORY_MODE = 18]
 );
 
 /// The C enum `cudaLaunchAttributePortableClusterMode`.
@@ -3761,8 +3793,8 @@ impl LaunchAttributePortableClusterMode {
     pub const ALLOW_NON_PORTABLE: Self = Self(2);
 }
 enumeration!(
-    LaunchAttributePortableClusterMode, u32, [DEFAULT, REQUIRE_PORTABLE,
-    ALLOW_NON_PORTABLE]
+    LaunchAttributePortableClusterMode, u32, [DEFAULT = 0, REQUIRE_PORTABLE = 1,
+    ALLOW_NON_PORTABLE = 2]
 );
 
 /// The C union `cudaLaunchAttributeValue`.
@@ -3852,8 +3884,8 @@ pub struct LaunchConfig {
 }
 zeroed!(LaunchConfig);
 layout!(
-    LaunchConfig, size = 56, align = 8, grid_dim = 0, block_dim = 12, dynamic_smem_bytes
-    = 24, stream = 32, attrs = 40, num_attrs = 48
+    LaunchConfig, size = 56, align = 8, block_dim = 12, dynamic_smem_bytes = 24, stream =
+    32, attrs = 40, num_attrs = 48
 );
 
 /// The C enum `cudaLaunchMemSyncDomain`.
@@ -3869,7 +3901,7 @@ impl LaunchMemSyncDomain {
     #[doc(alias = "cudaLaunchMemSyncDomainRemote")]
     pub const REMOTE: Self = Self(1);
 }
-enumeration!(LaunchMemSyncDomain, u32, [DEFAULT, REMOTE]);
+enumeration!(LaunchMemSyncDomain, u32, [DEFAULT = 0, REMOTE = 1]);
 
 /// The C struct `cudaLaunchMemSyncDomainMap`.
 #[doc(alias("cudaLaunchMemSyncDomainMap", "cudaLaunchMemSyncDomainMap_st"))]
@@ -3883,7 +3915,7 @@ pub struct LaunchMemSyncDomainMap {
     pub remote: u8,
 }
 zeroed!(LaunchMemSyncDomainMap);
-layout!(LaunchMemSyncDomainMap, size = 2, align = 1, default = 0, remote = 1);
+layout!(LaunchMemSyncDomainMap, size = 2, align = 1, remote = 1);
 
 /// The C struct `cudalibraryHostUniversalFunctionAndDataTable`.
 #[doc(alias = "cudalibraryHostUniversalFunctionAndDataTable")]
@@ -3905,8 +3937,8 @@ pub struct LibraryHostUniversalFunctionAndDataTable {
 }
 zeroed!(LibraryHostUniversalFunctionAndDataTable);
 layout!(
-    LibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, function_table = 0,
-    function_window_size = 8, data_table = 16, data_window_size = 24
+    LibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, function_window_size
+    = 8, data_table = 16, data_window_size = 24
 );
 
 /// The C enum `cudaLibraryOption`.
@@ -3923,7 +3955,8 @@ impl LibraryOption {
     pub const BINARY_IS_PRESERVED: Self = Self(1);
 }
 enumeration!(
-    LibraryOption, u32, [HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, BINARY_IS_PRESERVED]
+    LibraryOption, u32, [HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0, BINARY_IS_PRESERVED
+    = 1]
 );
 
 /// The C enum `cudaLimit`.
@@ -3958,9 +3991,10 @@ impl Limit {
     pub const PER_BLOCK_MEMORY_SIZE: Self = Self(10);
 }
 enumeration!(
-    Limit, u32, [STACK_SIZE, PRINTF_FIFO_SIZE, MALLOC_HEAP_SIZE, DEV_RUNTIME_SYNC_DEPTH,
-    DEV_RUNTIME_PENDING_LAUNCH_COUNT, MAX_L2_FETCH_GRANULARITY, PERSISTING_L2_CACHE_SIZE,
-    PER_BLOCK_MEMORY_SIZE]
+    Limit, u32, [STACK_SIZE = 0, PRINTF_FIFO_SIZE = 1, MALLOC_HEAP_SIZE = 2,
+    DEV_RUNTIME_SYNC_DEPTH = 3, DEV_RUNTIME_PENDING_LAUNCH_COUNT = 4,
+    MAX_L2_FETCH_GRANULARITY = 5, PERSISTING_L2_CACHE_SIZE = 6, PER_BLOCK_MEMORY_SIZE =
+    10]
 );
 
 /// The C type `cudaLogIterator`.
@@ -3980,7 +4014,7 @@ impl LogLevel {
     #[doc(alias = "cudaLogLevelWarning")]
     pub const WARNING: Self = Self(1);
 }
-enumeration!(LogLevel, u32, [ERROR, WARNING]);
+enumeration!(LogLevel, u32, [ERROR = 0, WARNING = 1]);
 
 /// The C struct `cudaMemAccessDesc`.
 #[doc(alias = "cudaMemAccessDesc")]
@@ -3993,7 +4027,7 @@ pub struct MemAccessDesc {
     pub flags: MemAccessFlags,
 }
 zeroed!(MemAccessDesc);
-layout!(MemAccessDesc, size = 12, align = 4, location = 0, flags = 8);
+layout!(MemAccessDesc, size = 12, align = 4, flags = 8);
 
 /// The C enum `cudaMemAccessFlags`.
 #[doc(alias = "cudaMemAccessFlags")]
@@ -4011,7 +4045,7 @@ impl MemAccessFlags {
     #[doc(alias = "cudaMemAccessFlagsProtReadWrite")]
     pub const PROT_READ_WRITE: Self = Self(3);
 }
-enumeration!(MemAccessFlags, u32, [PROT_NONE, PROT_READ, PROT_READ_WRITE]);
+enumeration!(MemAccessFlags, u32, [PROT_NONE = 0, PROT_READ = 1, PROT_READ_WRITE = 3]);
 
 /// The C struct `cudaMemAllocNodeParams`.
 #[doc(alias = "cudaMemAllocNodeParams")]
@@ -4034,8 +4068,8 @@ pub struct MemAllocNodeParams {
 }
 zeroed!(MemAllocNodeParams);
 layout!(
-    MemAllocNodeParams, size = 120, align = 8, pool_props = 0, access_descs = 88,
-    access_desc_count = 96, bytesize = 104, dptr = 112
+    MemAllocNodeParams, size = 120, align = 8, access_descs = 88, access_desc_count = 96,
+    bytesize = 104, dptr = 112
 );
 
 /// The C struct `cudaMemAllocNodeParamsV2`.
@@ -4059,8 +4093,8 @@ pub struct MemAllocNodeParamsV2 {
 }
 zeroed!(MemAllocNodeParamsV2);
 layout!(
-    MemAllocNodeParamsV2, size = 120, align = 8, pool_props = 0, access_descs = 88,
-    access_desc_count = 96, bytesize = 104, dptr = 112
+    MemAllocNodeParamsV2, size = 120, align = 8, access_descs = 88, access_desc_count =
+    96, bytesize = 104, dptr = 112
 );
 
 /// The C flags type `cudaMemAllocationHandleType`.
@@ -4086,7 +4120,8 @@ impl MemAllocationHandleType {
     pub const FABRIC: Self = Self(0x8);
 }
 flags!(
-    MemAllocationHandleType, u32, [NONE, POSIX_FILE_DESCRIPTOR, WIN32, WIN32_KMT, FABRIC]
+    MemAllocationHandleType, u32, [NONE = 0, POSIX_FILE_DESCRIPTOR = 1, WIN32 = 2,
+    WIN32_KMT = 4, FABRIC = 8]
 );
 
 /// The C enum `cudaMemAllocationType`.
@@ -4108,7 +4143,9 @@ impl MemAllocationType {
     #[doc(alias = "cudaMemAllocationTypeMax")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(MemAllocationType, u32, [INVALID, PINNED, MANAGED, MAX]);
+enumeration!(
+    MemAllocationType, u32, [INVALID = 0, PINNED = 1, MANAGED = 2, MAX = 2147483647]
+);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -4125,7 +4162,7 @@ impl MemAttachFlags {
     #[doc(alias = "cudaMemAttachSingle")]
     pub const SINGLE: Self = Self(0x4);
 }
-flags!(MemAttachFlags, u32, [GLOBAL, HOST, SINGLE]);
+flags!(MemAttachFlags, u32, [GLOBAL = 1, HOST = 2, SINGLE = 4]);
 
 /// The C struct `cudaMemFabricHandle_t`.
 #[doc(alias("cudaMemFabricHandle_t", "cudaMemFabricHandle_st"))]
@@ -4136,7 +4173,7 @@ pub struct MemFabricHandle {
     pub reserved: [c_char; 64],
 }
 zeroed!(MemFabricHandle);
-layout!(MemFabricHandle, size = 64, align = 1, reserved = 0);
+layout!(MemFabricHandle, size = 64, align = 1);
 
 /// The C struct `cudaMemFreeNodeParams`.
 #[doc(alias = "cudaMemFreeNodeParams")]
@@ -4147,7 +4184,7 @@ pub struct MemFreeNodeParams {
     pub dptr: DevicePtr,
 }
 zeroed!(MemFreeNodeParams);
-layout!(MemFreeNodeParams, size = 8, align = 8, dptr = 0);
+layout!(MemFreeNodeParams, size = 8, align = 8);
 
 /// The C struct `cudaMemLocation`.
 #[doc(alias = "cudaMemLocation")]
@@ -4162,7 +4199,7 @@ pub struct MemLocation {
 }
 zeroed!(MemLocation);
 anonymous!(MemLocation, anon1, MemLocationAnon1);
-layout!(MemLocation, size = 8, align = 4, type_ = 0, anon1 = 4);
+layout!(MemLocation, size = 8, align = 4, anon1 = 4);
 
 /// The C enum `cudaMemLocationType`.
 #[doc(alias = "cudaMemLocationType")]
@@ -4196,8 +4233,8 @@ impl MemLocationType {
     pub const DEVICE_LOCALITY_DOMAIN: Self = Self(6);
 }
 enumeration!(
-    MemLocationType, u32, [INVALID, NONE, DEVICE, HOST, HOST_NUMA, HOST_NUMA_CURRENT,
-    INVISIBLE, DEVICE_LOCALITY_DOMAIN]
+    MemLocationType, u32, [INVALID = 0, NONE = 0, DEVICE = 1, HOST = 2, HOST_NUMA = 3,
+    HOST_NUMA_CURRENT = 4, INVISIBLE = 5, DEVICE_LOCALITY_DOMAIN = 6]
 );
 
 /// The C enum `cudaMemPoolAttr`.
@@ -4253,11 +4290,11 @@ impl MemPoolAttr {
     pub const LOCALITY_DOMAIN_ID: Self = Self(15);
 }
 enumeration!(
-    MemPoolAttr, u32, [REUSE_FOLLOW_EVENT_DEPENDENCIES, REUSE_ALLOW_OPPORTUNISTIC,
-    REUSE_ALLOW_INTERNAL_DEPENDENCIES, RELEASE_THRESHOLD, RESERVED_MEM_CURRENT,
-    RESERVED_MEM_HIGH, USED_MEM_CURRENT, USED_MEM_HIGH, ALLOCATION_TYPE,
-    EXPORT_HANDLE_TYPES, LOCATION_ID, LOCATION_TYPE, MAX_POOL_SIZE,
-    HW_DECOMPRESS_ENABLED, LOCALITY_DOMAIN_ID]
+    MemPoolAttr, u32, [REUSE_FOLLOW_EVENT_DEPENDENCIES = 1, REUSE_ALLOW_OPPORTUNISTIC =
+    2, REUSE_ALLOW_INTERNAL_DEPENDENCIES = 3, RELEASE_THRESHOLD = 4, RESERVED_MEM_CURRENT
+    = 5, RESERVED_MEM_HIGH = 6, USED_MEM_CURRENT = 7, USED_MEM_HIGH = 8, ALLOCATION_TYPE
+    = 9, EXPORT_HANDLE_TYPES = 10, LOCATION_ID = 11, LOCATION_TYPE = 12, MAX_POOL_SIZE =
+    13, HW_DECOMPRESS_ENABLED = 14, LOCALITY_DOMAIN_ID = 15]
 );
 
 /// The C struct `cudaMemPoolProps`.
@@ -4288,7 +4325,7 @@ pub struct MemPoolProps {
 }
 zeroed!(MemPoolProps);
 layout!(
-    MemPoolProps, size = 88, align = 8, alloc_type = 0, handle_types = 4, location = 8,
+    MemPoolProps, size = 88, align = 8, handle_types = 4, location = 8,
     win32_security_attributes = 16, max_size = 24, usage = 32, reserved = 34, reserved1 =
     87
 );
@@ -4302,7 +4339,7 @@ pub struct MemPoolPtrExportData {
     pub reserved: [u8; 64],
 }
 zeroed!(MemPoolPtrExportData);
-layout!(MemPoolPtrExportData, size = 64, align = 1, reserved = 0);
+layout!(MemPoolPtrExportData, size = 64, align = 1);
 
 /// The C enum `cudaMemRangeAttribute`.
 #[doc(alias = "cudaMemRangeAttribute")]
@@ -4336,9 +4373,9 @@ impl MemRangeAttribute {
     pub const LAST_PREFETCH_LOCATION_ID: Self = Self(8);
 }
 enumeration!(
-    MemRangeAttribute, u32, [READ_MOSTLY, PREFERRED_LOCATION, ACCESSED_BY,
-    LAST_PREFETCH_LOCATION, PREFERRED_LOCATION_TYPE, PREFERRED_LOCATION_ID,
-    LAST_PREFETCH_LOCATION_TYPE, LAST_PREFETCH_LOCATION_ID]
+    MemRangeAttribute, u32, [READ_MOSTLY = 1, PREFERRED_LOCATION = 2, ACCESSED_BY = 3,
+    LAST_PREFETCH_LOCATION = 4, PREFERRED_LOCATION_TYPE = 5, PREFERRED_LOCATION_ID = 6,
+    LAST_PREFETCH_LOCATION_TYPE = 7, LAST_PREFETCH_LOCATION_ID = 8]
 );
 
 /// The C struct `cudaMemcpy3DBatchOp`.
@@ -4360,8 +4397,8 @@ pub struct Memcpy3dBatchOp {
 }
 zeroed!(Memcpy3dBatchOp);
 layout!(
-    Memcpy3dBatchOp, size = 112, align = 8, src = 0, dst = 40, extent = 80,
-    src_access_order = 104, flags = 108
+    Memcpy3dBatchOp, size = 112, align = 8, dst = 40, extent = 80, src_access_order =
+    104, flags = 108
 );
 
 /// The C struct `cudaMemcpy3DOperand`.
@@ -4376,7 +4413,7 @@ pub struct Memcpy3dOperand {
     pub op: Memcpy3dOperandOp,
 }
 zeroed!(Memcpy3dOperand);
-layout!(Memcpy3dOperand, size = 40, align = 8, type_ = 0, op = 8);
+layout!(Memcpy3dOperand, size = 40, align = 8, op = 8);
 
 /// The C enum `cudaMemcpy3DOperandType`.
 #[doc(alias = "cudaMemcpy3DOperandType")]
@@ -4394,7 +4431,7 @@ impl Memcpy3dOperandType {
     #[doc(alias = "cudaMemcpyOperandTypeMax")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(Memcpy3dOperandType, u32, [POINTER, ARRAY, MAX]);
+enumeration!(Memcpy3dOperandType, u32, [POINTER = 1, ARRAY = 2, MAX = 2147483647]);
 
 /// The C struct `cudaMemcpy3DParms`.
 #[doc(alias = "cudaMemcpy3DParms")]
@@ -4426,8 +4463,8 @@ pub struct Memcpy3dParms {
 }
 zeroed!(Memcpy3dParms);
 layout!(
-    Memcpy3dParms, size = 160, align = 8, src_array = 0, src_pos = 8, src_ptr = 32,
-    dst_array = 64, dst_pos = 72, dst_ptr = 96, extent = 128, kind = 152
+    Memcpy3dParms, size = 160, align = 8, src_pos = 8, src_ptr = 32, dst_array = 64,
+    dst_pos = 72, dst_ptr = 96, extent = 128, kind = 152
 );
 
 /// The C struct `cudaMemcpy3DPeerParms`.
@@ -4464,9 +4501,8 @@ pub struct Memcpy3dPeerParms {
 }
 zeroed!(Memcpy3dPeerParms);
 layout!(
-    Memcpy3dPeerParms, size = 168, align = 8, src_array = 0, src_pos = 8, src_ptr = 32,
-    src_device = 64, dst_array = 72, dst_pos = 80, dst_ptr = 104, dst_device = 136,
-    extent = 144
+    Memcpy3dPeerParms, size = 168, align = 8, src_pos = 8, src_ptr = 32, src_device = 64,
+    dst_array = 72, dst_pos = 80, dst_ptr = 104, dst_device = 136, extent = 144
 );
 
 /// The C struct `cudaMemcpyAttributes`.
@@ -4488,8 +4524,8 @@ pub struct MemcpyAttributes {
 }
 zeroed!(MemcpyAttributes);
 layout!(
-    MemcpyAttributes, size = 24, align = 4, src_access_order = 0, src_loc_hint = 4,
-    dst_loc_hint = 12, flags = 20
+    MemcpyAttributes, size = 24, align = 4, src_loc_hint = 4, dst_loc_hint = 12, flags =
+    20
 );
 
 /// The C struct `cudaMemcpyBatchNodeParams`.
@@ -4518,8 +4554,8 @@ pub struct MemcpyBatchNodeParams {
 }
 zeroed!(MemcpyBatchNodeParams);
 layout!(
-    MemcpyBatchNodeParams, size = 64, align = 8, count = 0, dsts = 8, srcs = 16, sizes =
-    24, attrs = 32, attrs_idxs = 40, num_attrs = 48, ctx = 56
+    MemcpyBatchNodeParams, size = 64, align = 8, dsts = 8, srcs = 16, sizes = 24, attrs =
+    32, attrs_idxs = 40, num_attrs = 48, ctx = 56
 );
 
 /// The C flags type `cudaMemcpyFlags`.
@@ -4535,7 +4571,7 @@ impl MemcpyFlags {
     #[doc(alias = "cudaMemcpyFlagPreferOverlapWithCompute")]
     pub const PREFER_OVERLAP_WITH_COMPUTE: Self = Self(0x1);
 }
-flags!(MemcpyFlags, u32, [DEFAULT, PREFER_OVERLAP_WITH_COMPUTE]);
+flags!(MemcpyFlags, u32, [DEFAULT = 0, PREFER_OVERLAP_WITH_COMPUTE = 1]);
 
 /// The C enum `cudaMemcpyKind`.
 #[doc(alias = "cudaMemcpyKind")]
@@ -4560,8 +4596,8 @@ impl MemcpyKind {
     pub const DEFAULT: Self = Self(4);
 }
 enumeration!(
-    MemcpyKind, u32, [HOST_TO_HOST, HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE,
-    DEFAULT]
+    MemcpyKind, u32, [HOST_TO_HOST = 0, HOST_TO_DEVICE = 1, DEVICE_TO_HOST = 2,
+    DEVICE_TO_DEVICE = 3, DEFAULT = 4]
 );
 
 /// The C struct `cudaMemcpyNodeParams`.
@@ -4581,8 +4617,7 @@ pub struct MemcpyNodeParams {
 }
 zeroed!(MemcpyNodeParams);
 layout!(
-    MemcpyNodeParams, size = 176, align = 8, flags = 0, reserved = 4, ctx = 8,
-    copy_params = 16
+    MemcpyNodeParams, size = 176, align = 8, reserved = 4, ctx = 8, copy_params = 16
 );
 
 /// The C enum `cudaMemcpySrcAccessOrder`.
@@ -4607,7 +4642,10 @@ impl MemcpySrcAccessOrder {
     #[doc(alias = "cudaMemcpySrcAccessOrderMax")]
     pub const MAX: Self = Self(2147483647);
 }
-enumeration!(MemcpySrcAccessOrder, u32, [INVALID, STREAM, DURING_API_CALL, ANY, MAX]);
+enumeration!(
+    MemcpySrcAccessOrder, u32, [INVALID = 0, STREAM = 1, DURING_API_CALL = 2, ANY = 3,
+    MAX = 2147483647]
+);
 
 /// The C enum `cudaMemoryAdvise`.
 #[doc(alias = "cudaMemoryAdvise")]
@@ -4635,8 +4673,9 @@ impl MemoryAdvise {
     pub const UNSET_ACCESSED_BY: Self = Self(6);
 }
 enumeration!(
-    MemoryAdvise, u32, [SET_READ_MOSTLY, UNSET_READ_MOSTLY, SET_PREFERRED_LOCATION,
-    UNSET_PREFERRED_LOCATION, SET_ACCESSED_BY, UNSET_ACCESSED_BY]
+    MemoryAdvise, u32, [SET_READ_MOSTLY = 1, UNSET_READ_MOSTLY = 2,
+    SET_PREFERRED_LOCATION = 3, UNSET_PREFERRED_LOCATION = 4, SET_ACCESSED_BY = 5,
+    UNSET_ACCESSED_BY = 6]
 );
 
 /// The C enum `cudaMemoryType`.
@@ -4658,7 +4697,7 @@ impl MemoryType {
     #[doc(alias = "cudaMemoryTypeManaged")]
     pub const MANAGED: Self = Self(3);
 }
-enumeration!(MemoryType, u32, [UNREGISTERED, HOST, DEVICE, MANAGED]);
+enumeration!(MemoryType, u32, [UNREGISTERED = 0, HOST = 1, DEVICE = 2, MANAGED = 3]);
 
 /// The C struct `cudaMemsetParams`.
 #[doc(alias = "cudaMemsetParams")]
@@ -4681,8 +4720,8 @@ pub struct MemsetParams {
 }
 zeroed!(MemsetParams);
 layout!(
-    MemsetParams, size = 40, align = 8, dst = 0, pitch = 8, value = 16, element_size =
-    20, width = 24, height = 32
+    MemsetParams, size = 40, align = 8, pitch = 8, value = 16, element_size = 20, width =
+    24, height = 32
 );
 
 /// The C struct `cudaMemsetParamsV2`.
@@ -4708,8 +4747,8 @@ pub struct MemsetParamsV2 {
 }
 zeroed!(MemsetParamsV2);
 layout!(
-    MemsetParamsV2, size = 48, align = 8, dst = 0, pitch = 8, value = 16, element_size =
-    20, width = 24, height = 32, ctx = 40
+    MemsetParamsV2, size = 48, align = 8, pitch = 8, value = 16, element_size = 20, width
+    = 24, height = 32, ctx = 40
 );
 
 /// The C handle `cudaMipmappedArray_t`.
@@ -4735,7 +4774,7 @@ impl NvSciSyncAttrFlags {
     #[doc(alias = "cudaNvSciSyncAttrWait")]
     pub const WAIT: Self = Self(0x2);
 }
-flags!(NvSciSyncAttrFlags, u32, [SIGNAL, WAIT]);
+flags!(NvSciSyncAttrFlags, u32, [SIGNAL = 1, WAIT = 2]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -4749,7 +4788,7 @@ impl OccupancyFlags {
     #[doc(alias = "cudaOccupancyDisableCachingOverride")]
     pub const DISABLE_CACHING_OVERRIDE: Self = Self(0x1);
 }
-flags!(OccupancyFlags, u32, [DEFAULT, DISABLE_CACHING_OVERRIDE]);
+flags!(OccupancyFlags, u32, [DEFAULT = 0, DISABLE_CACHING_OVERRIDE = 1]);
 
 /// The C struct `cudaOffset3D`.
 #[doc(alias = "cudaOffset3D")]
@@ -4764,7 +4803,7 @@ pub struct Offset3d {
     pub z: usize,
 }
 zeroed!(Offset3d);
-layout!(Offset3d, size = 24, align = 8, x = 0, y = 8, z = 16);
+layout!(Offset3d, size = 24, align = 8, y = 8, z = 16);
 
 /// The C struct `cudaPitchedPtr`.
 #[doc(alias = "cudaPitchedPtr")]
@@ -4781,7 +4820,7 @@ pub struct PitchedPtr {
     pub ysize: usize,
 }
 zeroed!(PitchedPtr);
-layout!(PitchedPtr, size = 32, align = 8, ptr = 0, pitch = 8, xsize = 16, ysize = 24);
+layout!(PitchedPtr, size = 32, align = 8, pitch = 8, xsize = 16, ysize = 24);
 
 /// The C struct `cudaPointerAttributes`.
 #[doc(alias = "cudaPointerAttributes")]
@@ -4807,8 +4846,8 @@ pub struct PointerAttributes {
 zeroed!(PointerAttributes);
 anonymous!(PointerAttributes, anon1, PointerAttributesAnon1);
 layout!(
-    long PointerAttributes, size = 88, align = 8, type_ = 0, device = 4, device_pointer =
-    8, host_pointer = 16, anon1 = 24, reserved = 32
+    long PointerAttributes, size = 88, align = 8, device = 4, device_pointer = 8,
+    host_pointer = 16, anon1 = 24, reserved = 32
 );
 
 /// The C struct `cudaPos`.
@@ -4824,7 +4863,7 @@ pub struct Pos {
     pub z: usize,
 }
 zeroed!(Pos);
-layout!(Pos, size = 24, align = 8, x = 0, y = 8, z = 16);
+layout!(Pos, size = 24, align = 8, y = 8, z = 16);
 
 /// The C struct `cudaResourceDesc`.
 #[doc(alias = "cudaResourceDesc")]
@@ -4840,7 +4879,7 @@ pub struct ResourceDesc {
     pub flags: u32,
 }
 zeroed!(ResourceDesc);
-layout!(ResourceDesc, size = 144, align = 8, res_type = 0, res = 8, flags = 136);
+layout!(ResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C enum `cudaResourceType`.
 #[doc(alias = "cudaResourceType")]
@@ -4861,7 +4900,9 @@ impl ResourceType {
     #[doc(alias = "cudaResourceTypePitch2D")]
     pub const PITCH_2D: Self = Self(3);
 }
-enumeration!(ResourceType, u32, [ARRAY, MIPMAPPED_ARRAY, LINEAR, PITCH_2D]);
+enumeration!(
+    ResourceType, u32, [ARRAY = 0, MIPMAPPED_ARRAY = 1, LINEAR = 2, PITCH_2D = 3]
+);
 
 /// The C struct `cudaResourceViewDesc`.
 #[doc(alias = "cudaResourceViewDesc")]
@@ -4893,9 +4934,9 @@ pub struct ResourceViewDesc {
 }
 zeroed!(ResourceViewDesc);
 layout!(
-    ResourceViewDesc, size = 112, align = 8, format = 0, width = 8, height = 16, depth =
-    24, first_mipmap_level = 32, last_mipmap_level = 36, first_layer = 40, last_layer =
-    44, reserved = 48
+    ResourceViewDesc, size = 112, align = 8, width = 8, height = 16, depth = 24,
+    first_mipmap_level = 32, last_mipmap_level = 36, first_layer = 40, last_layer = 44,
+    reserved = 48
 );
 
 /// The C enum `cudaResourceViewFormat`.
@@ -5011,14 +5052,17 @@ impl ResourceViewFormat {
     pub const UNSIGNED_BLOCK_COMPRESSED7: Self = Self(34);
 }
 enumeration!(
-    ResourceViewFormat, u32, [NONE, UNSIGNED_CHAR1, UNSIGNED_CHAR2, UNSIGNED_CHAR4,
-    SIGNED_CHAR1, SIGNED_CHAR2, SIGNED_CHAR4, UNSIGNED_SHORT1, UNSIGNED_SHORT2,
-    UNSIGNED_SHORT4, SIGNED_SHORT1, SIGNED_SHORT2, SIGNED_SHORT4, UNSIGNED_INT1,
-    UNSIGNED_INT2, UNSIGNED_INT4, SIGNED_INT1, SIGNED_INT2, SIGNED_INT4, HALF1, HALF2,
-    HALF4, FLOAT1, FLOAT2, FLOAT4, UNSIGNED_BLOCK_COMPRESSED1,
-    UNSIGNED_BLOCK_COMPRESSED2, UNSIGNED_BLOCK_COMPRESSED3, UNSIGNED_BLOCK_COMPRESSED4,
-    SIGNED_BLOCK_COMPRESSED4, UNSIGNED_BLOCK_COMPRESSED5, SIGNED_BLOCK_COMPRESSED5,
-    UNSIGNED_BLOCK_COMPRESSED6H, SIGNED_BLOCK_COMPRESSED6H, UNSIGNED_BLOCK_COMPRESSED7]
+    ResourceViewFormat, u32, [NONE = 0, UNSIGNED_CHAR1 = 1, UNSIGNED_CHAR2 = 2,
+    UNSIGNED_CHAR4 = 3, SIGNED_CHAR1 = 4, SIGNED_CHAR2 = 5, SIGNED_CHAR4 = 6,
+    UNSIGNED_SHORT1 = 7, UNSIGNED_SHORT2 = 8, UNSIGNED_SHORT4 = 9, SIGNED_SHORT1 = 10,
+    SIGNED_SHORT2 = 11, SIGNED_SHORT4 = 12, UNSIGNED_INT1 = 13, UNSIGNED_INT2 = 14,
+    UNSIGNED_INT4 = 15, SIGNED_INT1 = 16, SIGNED_INT2 = 17, SIGNED_INT4 = 18, HALF1 = 19,
+    HALF2 = 20, HALF4 = 21, FLOAT1 = 22, FLOAT2 = 23, FLOAT4 = 24,
+    UNSIGNED_BLOCK_COMPRESSED1 = 25, UNSIGNED_BLOCK_COMPRESSED2 = 26,
+    UNSIGNED_BLOCK_COMPRESSED3 = 27, UNSIGNED_BLOCK_COMPRESSED4 = 28,
+    SIGNED_BLOCK_COMPRESSED4 = 29, UNSIGNED_BLOCK_COMPRESSED5 = 30,
+    SIGNED_BLOCK_COMPRESSED5 = 31, UNSIGNED_BLOCK_COMPRESSED6H = 32,
+    SIGNED_BLOCK_COMPRESSED6H = 33, UNSIGNED_BLOCK_COMPRESSED7 = 34]
 );
 
 /// The C enum `cudaSharedCarveout`.
@@ -5037,7 +5081,7 @@ impl SharedCarveout {
     #[doc(alias = "cudaSharedmemCarveoutMaxL1")]
     pub const MAX_L1: Self = Self(0);
 }
-enumeration!(SharedCarveout, i32, [DEFAULT, MAX_SHARED, MAX_L1]);
+enumeration!(SharedCarveout, i32, [DEFAULT = - 1, MAX_SHARED = 100, MAX_L1 = 0]);
 
 /// The C enum `cudaSharedMemConfig`.
 ///
@@ -5058,7 +5102,8 @@ impl SharedMemConfig {
     pub const BANK_SIZE_EIGHT_BYTE: Self = Self(2);
 }
 enumeration!(
-    SharedMemConfig, u32, [BANK_SIZE_DEFAULT, BANK_SIZE_FOUR_BYTE, BANK_SIZE_EIGHT_BYTE]
+    SharedMemConfig, u32, [BANK_SIZE_DEFAULT = 0, BANK_SIZE_FOUR_BYTE = 1,
+    BANK_SIZE_EIGHT_BYTE = 2]
 );
 
 /// The C enum `cudaSharedMemoryMode`.
@@ -5084,8 +5129,8 @@ impl SharedMemoryMode {
     pub const PREFER_OVERSIZED_SHARED_MEMORY: Self = Self(4);
 }
 enumeration!(
-    SharedMemoryMode, u32, [DEFAULT, REQUIRE_PORTABLE, ALLOW_NON_PORTABLE,
-    ALLOW_OVERSIZED_SHARED_MEMORY, PREFER_OVERSIZED_SHARED_MEMORY]
+    SharedMemoryMode, u32, [DEFAULT = 0, REQUIRE_PORTABLE = 1, ALLOW_NON_PORTABLE = 2,
+    ALLOW_OVERSIZED_SHARED_MEMORY = 3, PREFER_OVERSIZED_SHARED_MEMORY = 4]
 );
 
 /// The C type `cudaStreamAttrID`.
@@ -5112,7 +5157,7 @@ impl StreamCaptureMode {
     #[doc(alias = "cudaStreamCaptureModeRelaxed")]
     pub const RELAXED: Self = Self(2);
 }
-enumeration!(StreamCaptureMode, u32, [GLOBAL, THREAD_LOCAL, RELAXED]);
+enumeration!(StreamCaptureMode, u32, [GLOBAL = 0, THREAD_LOCAL = 1, RELAXED = 2]);
 
 /// The C enum `cudaStreamCaptureStatus`.
 #[doc(alias = "cudaStreamCaptureStatus")]
@@ -5130,7 +5175,7 @@ impl StreamCaptureStatus {
     #[doc(alias = "cudaStreamCaptureStatusInvalidated")]
     pub const INVALIDATED: Self = Self(2);
 }
-enumeration!(StreamCaptureStatus, u32, [NONE, ACTIVE, INVALIDATED]);
+enumeration!(StreamCaptureStatus, u32, [NONE = 0, ACTIVE = 1, INVALIDATED = 2]);
 
 /// Flags that C defines as macros.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -5144,7 +5189,7 @@ impl StreamFlags {
     #[doc(alias = "cudaStreamNonBlocking")]
     pub const NON_BLOCKING: Self = Self(0x1);
 }
-flags!(StreamFlags, u32, [DEFAULT, NON_BLOCKING]);
+flags!(StreamFlags, u32, [DEFAULT = 0, NON_BLOCKING = 1]);
 
 /// The C flags type `cudaStreamUpdateCaptureDependenciesFlags`.
 #[doc(alias = "cudaStreamUpdateCaptureDependenciesFlags")]
@@ -5160,8 +5205,8 @@ impl StreamUpdateCaptureDependenciesFlags {
     pub const SET_CAPTURE_DEPENDENCIES: Self = Self(0x1);
 }
 flags!(
-    StreamUpdateCaptureDependenciesFlags, u32, [ADD_CAPTURE_DEPENDENCIES,
-    SET_CAPTURE_DEPENDENCIES]
+    StreamUpdateCaptureDependenciesFlags, u32, [ADD_CAPTURE_DEPENDENCIES = 0,
+    SET_CAPTURE_DEPENDENCIES = 1]
 );
 
 /// The C enum `cudaSurfaceBoundaryMode`.
@@ -5180,7 +5225,7 @@ impl SurfaceBoundaryMode {
     #[doc(alias = "cudaBoundaryModeTrap")]
     pub const TRAP: Self = Self(2);
 }
-enumeration!(SurfaceBoundaryMode, u32, [ZERO, CLAMP, TRAP]);
+enumeration!(SurfaceBoundaryMode, u32, [ZERO = 0, CLAMP = 1, TRAP = 2]);
 
 /// The C enum `cudaSurfaceFormatMode`.
 #[doc(alias = "cudaSurfaceFormatMode")]
@@ -5195,7 +5240,7 @@ impl SurfaceFormatMode {
     #[doc(alias = "cudaFormatModeAuto")]
     pub const AUTO: Self = Self(1);
 }
-enumeration!(SurfaceFormatMode, u32, [FORCED, AUTO]);
+enumeration!(SurfaceFormatMode, u32, [FORCED = 0, AUTO = 1]);
 
 /// The C handle `cudaSurfaceObject_t`.
 #[doc(alias = "cudaSurfaceObject_t")]
@@ -5223,7 +5268,9 @@ impl SynchronizationPolicy {
     #[doc(alias = "cudaSyncPolicyBlockingSync")]
     pub const BLOCKING_SYNC: Self = Self(4);
 }
-enumeration!(SynchronizationPolicy, u32, [AUTO, SPIN, YIELD, BLOCKING_SYNC]);
+enumeration!(
+    SynchronizationPolicy, u32, [AUTO = 1, SPIN = 2, YIELD = 3, BLOCKING_SYNC = 4]
+);
 
 /// The C enum `cudaTextureAddressMode`.
 #[doc(alias = "cudaTextureAddressMode")]
@@ -5244,7 +5291,7 @@ impl TextureAddressMode {
     #[doc(alias = "cudaAddressModeBorder")]
     pub const BORDER: Self = Self(3);
 }
-enumeration!(TextureAddressMode, u32, [WRAP, CLAMP, MIRROR, BORDER]);
+enumeration!(TextureAddressMode, u32, [WRAP = 0, CLAMP = 1, MIRROR = 2, BORDER = 3]);
 
 /// The C struct `cudaTextureDesc`.
 #[doc(alias = "cudaTextureDesc")]
@@ -5293,11 +5340,10 @@ pub struct TextureDesc {
 }
 zeroed!(TextureDesc);
 layout!(
-    TextureDesc, size = 72, align = 4, address_mode = 0, filter_mode = 12, read_mode =
-    16, s_rgb = 20, border_color = 24, normalized_coords = 40, max_anisotropy = 44,
-    mipmap_filter_mode = 48, mipmap_level_bias = 52, min_mipmap_level_clamp = 56,
-    max_mipmap_level_clamp = 60, disable_trilinear_optimization = 64, seamless_cubemap =
-    68
+    TextureDesc, size = 72, align = 4, filter_mode = 12, read_mode = 16, s_rgb = 20,
+    border_color = 24, normalized_coords = 40, max_anisotropy = 44, mipmap_filter_mode =
+    48, mipmap_level_bias = 52, min_mipmap_level_clamp = 56, max_mipmap_level_clamp = 60,
+    disable_trilinear_optimization = 64, seamless_cubemap = 68
 );
 
 /// The C enum `cudaTextureFilterMode`.
@@ -5313,7 +5359,7 @@ impl TextureFilterMode {
     #[doc(alias = "cudaFilterModeLinear")]
     pub const LINEAR: Self = Self(1);
 }
-enumeration!(TextureFilterMode, u32, [POINT, LINEAR]);
+enumeration!(TextureFilterMode, u32, [POINT = 0, LINEAR = 1]);
 
 /// The C handle `cudaTextureObject_t`.
 #[doc(alias = "cudaTextureObject_t")]
@@ -5335,7 +5381,7 @@ impl TextureReadMode {
     #[doc(alias = "cudaReadModeNormalizedFloat")]
     pub const NORMALIZED_FLOAT: Self = Self(1);
 }
-enumeration!(TextureReadMode, u32, [ELEMENT_TYPE, NORMALIZED_FLOAT]);
+enumeration!(TextureReadMode, u32, [ELEMENT_TYPE = 0, NORMALIZED_FLOAT = 1]);
 
 /// The C flags type `cudaUserObjectFlags`.
 #[doc(alias = "cudaUserObjectFlags")]
@@ -5347,7 +5393,7 @@ impl UserObjectFlags {
     #[doc(alias = "cudaUserObjectNoDestructorSync")]
     pub const NO_DESTRUCTOR_SYNC: Self = Self(0x1);
 }
-flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC]);
+flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC = 1]);
 
 /// The C flags type `cudaUserObjectRetainFlags`.
 #[doc(alias = "cudaUserObjectRetainFlags")]
@@ -5359,7 +5405,7 @@ impl UserObjectRetainFlags {
     #[doc(alias = "cudaGraphUserObjectMove")]
     pub const MOVE: Self = Self(0x1);
 }
-flags!(UserObjectRetainFlags, u32, [MOVE]);
+flags!(UserObjectRetainFlags, u32, [MOVE = 1]);
 
 /// The C type `cudaMemPool_t`.
 #[doc(alias("cudaMemPool_t", "CUmemPoolHandle_st"))]

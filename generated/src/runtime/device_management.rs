@@ -38,13 +38,16 @@ use super::*;
 pub unsafe fn choose_device(prop: &DeviceProp) -> Result<i32, ChooseDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaChooseDevice.call((call::pointer(&mut device), call::pointer(prop)))
+        call::invoke(
+            &sys::cudaChooseDevice,
+            (call::pointer(&mut device), call::pointer(prop)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`choose_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ChooseDeviceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -62,11 +65,7 @@ pub enum ChooseDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ChooseDeviceError, "cudaChooseDevice", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(ChooseDeviceError, "cudaChooseDevice", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaDeviceFlushGPUDirectRDMAWrites` (Device Management).
 ///
@@ -98,14 +97,16 @@ pub fn device_flush_gpu_direct_rdma_writes(
     target: FlushGpuDirectRdmaWritesTarget,
     scope: FlushGpuDirectRdmaWritesScope,
 ) -> Result<(), DeviceFlushGpuDirectRdmaWritesError> {
-    let returned = unsafe {
-        sys::cudaDeviceFlushGPUDirectRDMAWrites.call((target.as_raw(), scope.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaDeviceFlushGPUDirectRDMAWrites,
+            (target.as_raw(), scope.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_flush_gpu_direct_rdma_writes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceFlushGpuDirectRdmaWritesError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -127,10 +128,8 @@ pub enum DeviceFlushGpuDirectRdmaWritesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceFlushGpuDirectRdmaWritesError, "cudaDeviceFlushGPUDirectRDMAWrites",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    DeviceFlushGpuDirectRdmaWritesError, "cudaDeviceFlushGPUDirectRDMAWrites", [1, 3, 35,
+    100, 800, 801]
 );
 
 /// Calls `cudaDeviceGetAttribute` (Device Management).
@@ -168,14 +167,16 @@ pub fn device_get_attribute(
 ) -> Result<i32, DeviceGetAttributeError> {
     let mut value = i32::default();
     let returned = unsafe {
-        sys::cudaDeviceGetAttribute
-            .call((call::pointer(&mut value), attr.as_raw(), device))
+        call::invoke(
+            &sys::cudaDeviceGetAttribute,
+            (call::pointer(&mut value), attr.as_raw(), device),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`device_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -195,11 +196,7 @@ pub enum DeviceGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetAttributeError, "cudaDeviceGetAttribute", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(DeviceGetAttributeError, "cudaDeviceGetAttribute", [1, 3, 35, 100, 101, 800]);
 
 /// Calls `cudaDeviceGetByPCIBusId` (Device Management).
 ///
@@ -233,14 +230,16 @@ pub fn device_get_by_pci_bus_id(
 ) -> Result<i32, DeviceGetByPciBusIdError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaDeviceGetByPCIBusId
-            .call((call::pointer(&mut device), call::pointer(pci_bus_id)))
+        call::invoke(
+            &sys::cudaDeviceGetByPCIBusId,
+            (call::pointer(&mut device), call::pointer(pci_bus_id)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`device_get_by_pci_bus_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetByPciBusIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -260,11 +259,7 @@ pub enum DeviceGetByPciBusIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetByPciBusIdError, "cudaDeviceGetByPCIBusId", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(DeviceGetByPciBusIdError, "cudaDeviceGetByPCIBusId", [1, 3, 35, 100, 101, 800]);
 
 /// Calls `cudaDeviceGetCacheConfig` (Device Management).
 ///
@@ -295,13 +290,13 @@ error!(
 pub fn device_get_cache_config() -> Result<FuncCache, DeviceGetCacheConfigError> {
     let mut cache_config = FuncCache::default();
     let returned = unsafe {
-        sys::cudaDeviceGetCacheConfig.call((call::pointer(&mut cache_config),))
+        call::invoke(&sys::cudaDeviceGetCacheConfig, (call::pointer(&mut cache_config),))
     };
     call::check(returned, cache_config)
 }
 
 /// Why [`device_get_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCacheConfigError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -317,11 +312,7 @@ pub enum DeviceGetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetCacheConfigError, "cudaDeviceGetCacheConfig", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
-);
+error!(DeviceGetCacheConfigError, "cudaDeviceGetCacheConfig", [3, 35, 100, 800]);
 
 /// Calls `cudaDeviceGetDefaultMemPool` (Device Management).
 ///
@@ -356,13 +347,16 @@ pub fn device_get_default_mem_pool(
 ) -> Result<MemPool, DeviceGetDefaultMemPoolError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaDeviceGetDefaultMemPool.call((call::pointer(&mut mem_pool), device))
+        call::invoke(
+            &sys::cudaDeviceGetDefaultMemPool,
+            (call::pointer(&mut mem_pool), device),
+        )
     };
     call::check(returned, mem_pool)
 }
 
 /// Why [`device_get_default_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -385,10 +379,8 @@ pub enum DeviceGetDefaultMemPoolError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDefaultMemPoolError, "cudaDeviceGetDefaultMemPool", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    DeviceGetDefaultMemPoolError, "cudaDeviceGetDefaultMemPool", [1, 3, 35, 100, 101,
+    800, 801]
 );
 
 /// Calls `cudaDeviceGetHostAtomicCapabilities` (Device Management).
@@ -429,20 +421,16 @@ pub fn device_get_host_atomic_capabilities(
         _,
         DeviceGetHostAtomicCapabilitiesError,
     >(&[Some(capabilities.len()), Some(operations.len())])?;
-    let returned = unsafe {
-        sys::cudaDeviceGetHostAtomicCapabilities
-            .call((
-                call::pointer(capabilities),
-                call::pointer(operations),
-                count,
-                device,
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaDeviceGetHostAtomicCapabilities,
+            (call::pointer(capabilities), call::pointer(operations), count, device),
+        )
+    }
 }
 
 /// Why [`device_get_host_atomic_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostAtomicCapabilitiesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -461,9 +449,8 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHostAtomicCapabilitiesError, "cudaDeviceGetHostAtomicCapabilities",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE
+    DeviceGetHostAtomicCapabilitiesError, "cudaDeviceGetHostAtomicCapabilities", [1, 35,
+    100, 101]
 );
 
 /// Calls `cudaDeviceGetLimit` (Device Management).
@@ -495,13 +482,16 @@ error!(
 pub fn device_get_limit(limit: Limit) -> Result<usize, DeviceGetLimitError> {
     let mut value = usize::default();
     let returned = unsafe {
-        sys::cudaDeviceGetLimit.call((call::pointer(&mut value), limit.as_raw()))
+        call::invoke(
+            &sys::cudaDeviceGetLimit,
+            (call::pointer(&mut value), limit.as_raw()),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`device_get_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetLimitError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -521,12 +511,7 @@ pub enum DeviceGetLimitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetLimitError, "cudaDeviceGetLimit", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, UnsupportedLimit = UNSUPPORTED_LIMIT, NotPermitted =
-    NOT_PERMITTED
-);
+error!(DeviceGetLimitError, "cudaDeviceGetLimit", [1, 3, 35, 100, 215, 800]);
 
 /// Calls `cudaDeviceGetMemPool` (Device Management).
 ///
@@ -558,13 +543,13 @@ error!(
 pub fn device_get_mem_pool(device: i32) -> Result<MemPool, DeviceGetMemPoolError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaDeviceGetMemPool.call((call::pointer(&mut mem_pool), device))
+        call::invoke(&sys::cudaDeviceGetMemPool, (call::pointer(&mut mem_pool), device))
     };
     call::check(returned, mem_pool)
 }
 
 /// Why [`device_get_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -584,11 +569,7 @@ pub enum DeviceGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetMemPoolError, "cudaDeviceGetMemPool", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(DeviceGetMemPoolError, "cudaDeviceGetMemPool", [1, 3, 35, 100, 800, 801]);
 
 /// Calls `cudaDeviceGetNvSciSyncAttributes` (Device Management).
 ///
@@ -626,15 +607,16 @@ pub unsafe fn device_get_nvsci_sync_attributes(
     device: i32,
     flags: NvSciSyncAttrFlags,
 ) -> Result<(), DeviceGetNvsciSyncAttributesError> {
-    let returned = unsafe {
-        sys::cudaDeviceGetNvSciSyncAttributes
-            .call((nv_sci_sync_attr_list, device, flags.as_raw() as _))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaDeviceGetNvSciSyncAttributes,
+            (nv_sci_sync_attr_list, device, flags.as_raw() as _),
+        )
+    }
 }
 
 /// Why [`device_get_nvsci_sync_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvsciSyncAttributesError {
     /// `cudaErrorInvalidValue` (1): from a note.
@@ -651,8 +633,7 @@ pub enum DeviceGetNvsciSyncAttributesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvsciSyncAttributesError, "cudaDeviceGetNvSciSyncAttributes", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
+    DeviceGetNvsciSyncAttributesError, "cudaDeviceGetNvSciSyncAttributes", [1, 35, 100]
 );
 
 /// Calls `cudaDeviceGetP2PAtomicCapabilities` (Device Management).
@@ -696,21 +677,22 @@ pub fn device_get_p2p_atomic_capabilities(
         _,
         DeviceGetP2pAtomicCapabilitiesError,
     >(&[Some(capabilities.len()), Some(operations.len())])?;
-    let returned = unsafe {
-        sys::cudaDeviceGetP2PAtomicCapabilities
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaDeviceGetP2PAtomicCapabilities,
+            (
                 call::pointer(capabilities),
                 call::pointer(operations),
                 count,
                 src_device,
                 dst_device,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`device_get_p2p_atomic_capabilities()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAtomicCapabilitiesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -729,9 +711,8 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetP2pAtomicCapabilitiesError, "cudaDeviceGetP2PAtomicCapabilities",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE
+    DeviceGetP2pAtomicCapabilitiesError, "cudaDeviceGetP2PAtomicCapabilities", [1, 35,
+    100, 101]
 );
 
 /// Calls `cudaDeviceGetP2PAttribute` (Device Management).
@@ -771,14 +752,16 @@ pub fn device_get_p2p_attribute(
 ) -> Result<i32, DeviceGetP2pAttributeError> {
     let mut value = i32::default();
     let returned = unsafe {
-        sys::cudaDeviceGetP2PAttribute
-            .call((call::pointer(&mut value), attr.as_raw(), src_device, dst_device))
+        call::invoke(
+            &sys::cudaDeviceGetP2PAttribute,
+            (call::pointer(&mut value), attr.as_raw(), src_device, dst_device),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`device_get_p2p_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -799,10 +782,7 @@ pub enum DeviceGetP2pAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetP2pAttributeError, "cudaDeviceGetP2PAttribute", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    DeviceGetP2pAttributeError, "cudaDeviceGetP2PAttribute", [1, 3, 35, 100, 101, 800]
 );
 
 /// Calls `cudaDeviceGetPCIBusId` (Device Management).
@@ -839,8 +819,10 @@ pub fn device_get_pci_bus_id(device: i32) -> Result<String, DeviceGetPciBusIdErr
         let mut pci_bus_id = room.buffer::<u8, DeviceGetPciBusIdError>()?;
         let len = room.capacity::<i32, DeviceGetPciBusIdError>()?;
         let returned: Result<_, DeviceGetPciBusIdError> = unsafe {
-            sys::cudaDeviceGetPCIBusId
-                .call((call::pointer(pci_bus_id.as_mut_slice()), len, device))
+            call::invoke(
+                &sys::cudaDeviceGetPCIBusId,
+                (call::pointer(pci_bus_id.as_mut_slice()), len, device),
+            )
         };
         let filled = call::text_length(&pci_bus_id);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -850,7 +832,7 @@ pub fn device_get_pci_bus_id(device: i32) -> Result<String, DeviceGetPciBusIdErr
 }
 
 /// Why [`device_get_pci_bus_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciBusIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -870,11 +852,7 @@ pub enum DeviceGetPciBusIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetPciBusIdError, "cudaDeviceGetPCIBusId", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(DeviceGetPciBusIdError, "cudaDeviceGetPCIBusId", [1, 3, 35, 100, 101, 800]);
 
 /// Calls `cudaDeviceGetStreamPriorityRange` (Device Management).
 ///
@@ -910,17 +888,16 @@ pub fn device_get_stream_priority_range() -> Result<
     let mut least_priority = i32::default();
     let mut greatest_priority = i32::default();
     let returned = unsafe {
-        sys::cudaDeviceGetStreamPriorityRange
-            .call((
-                call::pointer(&mut least_priority),
-                call::pointer(&mut greatest_priority),
-            ))
+        call::invoke(
+            &sys::cudaDeviceGetStreamPriorityRange,
+            (call::pointer(&mut least_priority), call::pointer(&mut greatest_priority)),
+        )
     };
     call::check(returned, (least_priority, greatest_priority))
 }
 
 /// Why [`device_get_stream_priority_range()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetStreamPriorityRangeError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -937,9 +914,8 @@ pub enum DeviceGetStreamPriorityRangeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetStreamPriorityRangeError, "cudaDeviceGetStreamPriorityRange",
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    DeviceGetStreamPriorityRangeError, "cudaDeviceGetStreamPriorityRange", [3, 35, 100,
+    800]
 );
 
 /// Calls `cudaDeviceGetTexture1DLinearMaxWidth` (Device Management).
@@ -976,18 +952,16 @@ pub fn device_get_texture_1d_linear_max_width(
 ) -> Result<usize, DeviceGetTexture1dLinearMaxWidthError> {
     let mut max_width_in_elements = usize::default();
     let returned = unsafe {
-        sys::cudaDeviceGetTexture1DLinearMaxWidth
-            .call((
-                call::pointer(&mut max_width_in_elements),
-                call::pointer(fmt_desc),
-                device,
-            ))
+        call::invoke(
+            &sys::cudaDeviceGetTexture1DLinearMaxWidth,
+            (call::pointer(&mut max_width_in_elements), call::pointer(fmt_desc), device),
+        )
     };
     call::check(returned, max_width_in_elements)
 }
 
 /// Why [`device_get_texture_1d_linear_max_width()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTexture1dLinearMaxWidthError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1014,11 +988,8 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTexture1dLinearMaxWidthError, "cudaDeviceGetTexture1DLinearMaxWidth",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    UnsupportedLimit = UNSUPPORTED_LIMIT, NotPermitted = NOT_PERMITTED
+    DeviceGetTexture1dLinearMaxWidthError, "cudaDeviceGetTexture1DLinearMaxWidth", [1, 3,
+    20, 35, 100, 101, 215, 800]
 );
 
 /// Calls `cudaDeviceRegisterAsyncNotification` (Device Management).
@@ -1061,19 +1032,16 @@ pub unsafe fn device_register_async_notification(
 ) -> Result<AsyncCallbackHandle, DeviceRegisterAsyncNotificationError> {
     let mut callback = AsyncCallbackHandle::default();
     let returned = unsafe {
-        sys::cudaDeviceRegisterAsyncNotification
-            .call((
-                device,
-                call::twin(callback_func),
-                user_data,
-                call::pointer(&mut callback),
-            ))
+        call::invoke(
+            &sys::cudaDeviceRegisterAsyncNotification,
+            (device, call::twin(callback_func), user_data, call::pointer(&mut callback)),
+        )
     };
     call::check(returned, callback)
 }
 
 /// Why [`device_register_async_notification()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRegisterAsyncNotificationError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1098,10 +1066,8 @@ pub enum DeviceRegisterAsyncNotificationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceRegisterAsyncNotificationError, "cudaDeviceRegisterAsyncNotification",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
-    = NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceRegisterAsyncNotificationError, "cudaDeviceRegisterAsyncNotification", [1, 35,
+    100, 101, 800, 801, 999]
 );
 
 /// Calls `cudaDeviceReset` (Device Management).
@@ -1129,12 +1095,11 @@ error!(
 #[doc(alias = "cudaDeviceReset")]
 #[inline]
 pub unsafe fn device_reset() -> Result<(), DeviceResetError> {
-    let returned = unsafe { sys::cudaDeviceReset.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceReset, ()) }
 }
 
 /// Why [`device_reset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1150,11 +1115,7 @@ pub enum DeviceResetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceResetError, "cudaDeviceReset", InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(DeviceResetError, "cudaDeviceReset", [3, 35, 100, 800]);
 
 /// Calls `cudaDeviceSetCacheConfig` (Device Management).
 ///
@@ -1185,14 +1146,11 @@ error!(
 pub fn device_set_cache_config(
     cache_config: FuncCache,
 ) -> Result<(), DeviceSetCacheConfigError> {
-    let returned = unsafe {
-        sys::cudaDeviceSetCacheConfig.call((cache_config.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceSetCacheConfig, (cache_config.as_raw(),)) }
 }
 
 /// Why [`device_set_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetCacheConfigError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1208,11 +1166,7 @@ pub enum DeviceSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetCacheConfigError, "cudaDeviceSetCacheConfig", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
-);
+error!(DeviceSetCacheConfigError, "cudaDeviceSetCacheConfig", [3, 35, 100, 800]);
 
 /// Calls `cudaDeviceSetLimit` (Device Management).
 ///
@@ -1242,12 +1196,11 @@ error!(
 #[doc(alias = "cudaDeviceSetLimit")]
 #[inline]
 pub fn device_set_limit(limit: Limit, value: usize) -> Result<(), DeviceSetLimitError> {
-    let returned = unsafe { sys::cudaDeviceSetLimit.call((limit.as_raw(), value)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceSetLimit, (limit.as_raw(), value)) }
 }
 
 /// Why [`device_set_limit()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetLimitError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1273,13 +1226,7 @@ pub enum DeviceSetLimitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetLimitError, "cudaDeviceSetLimit", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, SyncDepthExceeded = SYNC_DEPTH_EXCEEDED,
-    LaunchPendingCountExceeded = LAUNCH_PENDING_COUNT_EXCEEDED, NoDevice = NO_DEVICE,
-    UnsupportedLimit = UNSUPPORTED_LIMIT, NotPermitted = NOT_PERMITTED
-);
+error!(DeviceSetLimitError, "cudaDeviceSetLimit", [1, 2, 3, 35, 68, 69, 100, 215, 800]);
 
 /// Calls `cudaDeviceSetMemPool` (Device Management).
 ///
@@ -1316,14 +1263,11 @@ pub unsafe fn device_set_mem_pool(
     device: i32,
     mem_pool: MemPool,
 ) -> Result<(), DeviceSetMemPoolError> {
-    let returned = unsafe {
-        sys::cudaDeviceSetMemPool.call((device, mem_pool.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceSetMemPool, (device, mem_pool.as_raw())) }
 }
 
 /// Why [`device_set_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1339,11 +1283,7 @@ pub enum DeviceSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSetMemPoolError, "cudaDeviceSetMemPool", InvalidValue = INVALID_VALUE,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(DeviceSetMemPoolError, "cudaDeviceSetMemPool", [1, 101, 800, 801]);
 
 /// Calls `cudaDeviceSynchronize` (Device Management).
 ///
@@ -1367,12 +1307,11 @@ error!(
 #[doc(alias = "cudaDeviceSynchronize")]
 #[inline]
 pub fn device_synchronize() -> Result<(), DeviceSynchronizeError> {
-    let returned = unsafe { sys::cudaDeviceSynchronize.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceSynchronize, ()) }
 }
 
 /// Why [`device_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSynchronizeError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1390,11 +1329,7 @@ pub enum DeviceSynchronizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceSynchronizeError, "cudaDeviceSynchronize", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(DeviceSynchronizeError, "cudaDeviceSynchronize", [3, 35, 100, 800, 900]);
 
 /// Calls `cudaDeviceUnregisterAsyncNotification` (Device Management).
 ///
@@ -1431,14 +1366,16 @@ pub unsafe fn device_unregister_async_notification(
     device: i32,
     callback: AsyncCallbackHandle,
 ) -> Result<(), DeviceUnregisterAsyncNotificationError> {
-    let returned = unsafe {
-        sys::cudaDeviceUnregisterAsyncNotification.call((device, callback.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaDeviceUnregisterAsyncNotification,
+            (device, callback.as_raw()),
+        )
+    }
 }
 
 /// Why [`device_unregister_async_notification()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceUnregisterAsyncNotificationError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1463,10 +1400,8 @@ pub enum DeviceUnregisterAsyncNotificationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceUnregisterAsyncNotificationError, "cudaDeviceUnregisterAsyncNotification",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
-    = NOT_SUPPORTED, Unknown = UNKNOWN
+    DeviceUnregisterAsyncNotificationError, "cudaDeviceUnregisterAsyncNotification", [1,
+    35, 100, 101, 800, 801, 999]
 );
 
 /// Calls `cudaGetDevice` (Device Management).
@@ -1497,12 +1432,14 @@ error!(
 #[inline]
 pub fn get_device() -> Result<i32, GetDeviceError> {
     let mut device = i32::default();
-    let returned = unsafe { sys::cudaGetDevice.call((call::pointer(&mut device),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaGetDevice, (call::pointer(&mut device),))
+    };
     call::check(returned, device)
 }
 
 /// Why [`get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetDeviceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1522,11 +1459,7 @@ pub enum GetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetDeviceError, "cudaGetDevice", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, DevicesUnavailable =
-    DEVICES_UNAVAILABLE, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GetDeviceError, "cudaGetDevice", [1, 3, 35, 46, 100, 800]);
 
 /// Calls `cudaGetDeviceCount` (Device Management).
 ///
@@ -1556,12 +1489,14 @@ error!(
 #[inline]
 pub fn get_device_count() -> Result<i32, GetDeviceCountError> {
     let mut count = i32::default();
-    let returned = unsafe { sys::cudaGetDeviceCount.call((call::pointer(&mut count),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaGetDeviceCount, (call::pointer(&mut count),))
+    };
     call::check(returned, count)
 }
 
 /// Why [`get_device_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetDeviceCountError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1577,11 +1512,7 @@ pub enum GetDeviceCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetDeviceCountError, "cudaGetDeviceCount", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
-);
+error!(GetDeviceCountError, "cudaGetDeviceCount", [3, 35, 100, 800]);
 
 /// Calls `cudaGetDeviceFlags` (Device Management).
 ///
@@ -1612,12 +1543,14 @@ error!(
 #[inline]
 pub fn get_device_flags() -> Result<DeviceFlags, GetDeviceFlagsError> {
     let mut flags = DeviceFlags::default();
-    let returned = unsafe { sys::cudaGetDeviceFlags.call((call::pointer(&mut flags),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaGetDeviceFlags, (call::pointer(&mut flags),))
+    };
     call::check(returned, flags)
 }
 
 /// Why [`get_device_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetDeviceFlagsError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1635,11 +1568,7 @@ pub enum GetDeviceFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetDeviceFlagsError, "cudaGetDeviceFlags", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GetDeviceFlagsError, "cudaGetDeviceFlags", [3, 35, 100, 101, 800]);
 
 /// Calls `cudaGetDeviceProperties` (Device Management).
 ///
@@ -1675,13 +1604,13 @@ pub fn get_device_properties(
 ) -> Result<DeviceProp, GetDevicePropertiesError> {
     let mut prop = DeviceProp::default();
     let returned = unsafe {
-        sys::cudaGetDeviceProperties.call((call::pointer(&mut prop), device))
+        call::invoke(&sys::cudaGetDeviceProperties, (call::pointer(&mut prop), device))
     };
     call::check(returned, prop)
 }
 
 /// Why [`get_device_properties()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetDevicePropertiesError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1699,11 +1628,7 @@ pub enum GetDevicePropertiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetDevicePropertiesError, "cudaGetDeviceProperties", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GetDevicePropertiesError, "cudaGetDeviceProperties", [3, 35, 100, 101, 800]);
 
 /// Calls `cudaInitDevice` (Device Management).
 ///
@@ -1738,14 +1663,13 @@ pub fn init_device(
     device_flags: DeviceFlags,
     flags: InitDeviceFlags,
 ) -> Result<(), InitDeviceError> {
-    let returned = unsafe {
-        sys::cudaInitDevice.call((device, device_flags.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaInitDevice, (device, device_flags.as_raw(), flags.as_raw()))
+    }
 }
 
 /// Why [`init_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum InitDeviceError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1763,11 +1687,7 @@ pub enum InitDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    InitDeviceError, "cudaInitDevice", InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(InitDeviceError, "cudaInitDevice", [3, 35, 100, 101, 800]);
 
 /// Calls `cudaIpcCloseMemHandle` (Device Management).
 ///
@@ -1804,12 +1724,11 @@ error!(
 pub unsafe fn ipc_close_mem_handle(
     dev_ptr: DevicePtr,
 ) -> Result<(), IpcCloseMemHandleError> {
-    let returned = unsafe { sys::cudaIpcCloseMemHandle.call((dev_ptr.as_mut_ptr(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaIpcCloseMemHandle, (dev_ptr.as_mut_ptr(),)) }
 }
 
 /// Why [`ipc_close_mem_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcCloseMemHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1831,12 +1750,7 @@ pub enum IpcCloseMemHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcCloseMemHandleError, "cudaIpcCloseMemHandle", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, MapBufferObjectFailed = MAP_BUFFER_OBJECT_FAILED, NotPermitted
-    = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800, 801]);
 
 /// Calls `cudaIpcGetEventHandle` (Device Management).
 ///
@@ -1877,13 +1791,16 @@ pub unsafe fn ipc_get_event_handle(
 ) -> Result<IpcEventHandle, IpcGetEventHandleError> {
     let mut handle = IpcEventHandle::default();
     let returned = unsafe {
-        sys::cudaIpcGetEventHandle.call((call::pointer(&mut handle), event.as_raw()))
+        call::invoke(
+            &sys::cudaIpcGetEventHandle,
+            (call::pointer(&mut handle), event.as_raw()),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`ipc_get_event_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetEventHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1910,11 +1827,8 @@ pub enum IpcGetEventHandleError {
     Unavailable(LoadError),
 }
 error!(
-    IpcGetEventHandleError, "cudaIpcGetEventHandle", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, MapBufferObjectFailed
-    = MAP_BUFFER_OBJECT_FAILED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    IpcGetEventHandleError, "cudaIpcGetEventHandle", [1, 2, 3, 35, 100, 205, 400, 800,
+    801]
 );
 
 /// Calls `cudaIpcGetMemHandle` (Device Management).
@@ -1954,13 +1868,16 @@ pub unsafe fn ipc_get_mem_handle(
 ) -> Result<IpcMemHandle, IpcGetMemHandleError> {
     let mut handle = IpcMemHandle::default();
     let returned = unsafe {
-        sys::cudaIpcGetMemHandle.call((call::pointer(&mut handle), dev_ptr.as_mut_ptr()))
+        call::invoke(
+            &sys::cudaIpcGetMemHandle,
+            (call::pointer(&mut handle), dev_ptr.as_mut_ptr()),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`ipc_get_mem_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetMemHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1984,13 +1901,7 @@ pub enum IpcGetMemHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    IpcGetMemHandleError, "cudaIpcGetMemHandle", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, MapBufferObjectFailed
-    = MAP_BUFFER_OBJECT_FAILED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800, 801]);
 
 /// Calls `cudaIpcOpenEventHandle` (Device Management).
 ///
@@ -2030,13 +1941,16 @@ pub unsafe fn ipc_open_event_handle(
 ) -> Result<Event, IpcOpenEventHandleError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaIpcOpenEventHandle.call((call::pointer(&mut event), call::twin(handle)))
+        call::invoke(
+            &sys::cudaIpcOpenEventHandle,
+            (call::pointer(&mut event), call::twin(handle)),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`ipc_open_event_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenEventHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2061,11 +1975,8 @@ pub enum IpcOpenEventHandleError {
     Unavailable(LoadError),
 }
 error!(
-    IpcOpenEventHandleError, "cudaIpcOpenEventHandle", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, DeviceUninitialized = DEVICE_UNINITIALIZED,
-    MapBufferObjectFailed = MAP_BUFFER_OBJECT_FAILED, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
+    IpcOpenEventHandleError, "cudaIpcOpenEventHandle", [1, 3, 35, 100, 201, 205, 800,
+    801]
 );
 
 /// Calls `cudaIpcOpenMemHandle` (Device Management).
@@ -2109,14 +2020,16 @@ pub unsafe fn ipc_open_mem_handle(
 ) -> Result<DevicePtr, IpcOpenMemHandleError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaIpcOpenMemHandle
-            .call((call::pointer(&mut dev_ptr), call::twin(handle), flags.as_raw()))
+        call::invoke(
+            &sys::cudaIpcOpenMemHandle,
+            (call::pointer(&mut dev_ptr), call::twin(handle), flags.as_raw()),
+        )
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`ipc_open_mem_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenMemHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2145,12 +2058,8 @@ pub enum IpcOpenMemHandleError {
     Unavailable(LoadError),
 }
 error!(
-    IpcOpenMemHandleError, "cudaIpcOpenMemHandle", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, DeviceUninitialized = DEVICE_UNINITIALIZED,
-    MapBufferObjectFailed = MAP_BUFFER_OBJECT_FAILED, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, TooManyPeers = TOO_MANY_PEERS, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
+    IpcOpenMemHandleError, "cudaIpcOpenMemHandle", [1, 3, 35, 100, 201, 205, 400, 711,
+    800, 801]
 );
 
 /// Calls `cudaSetDevice` (Device Management).
@@ -2180,12 +2089,11 @@ error!(
 #[doc(alias = "cudaSetDevice")]
 #[inline]
 pub fn set_device(device: i32) -> Result<(), SetDeviceError> {
-    let returned = unsafe { sys::cudaSetDevice.call((device,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaSetDevice, (device,)) }
 }
 
 /// Why [`set_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SetDeviceError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -2205,11 +2113,7 @@ pub enum SetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SetDeviceError, "cudaSetDevice", InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, DevicesUnavailable = DEVICES_UNAVAILABLE,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(SetDeviceError, "cudaSetDevice", [3, 35, 46, 100, 101, 800]);
 
 /// Calls `cudaSetDeviceFlags` (Device Management).
 ///
@@ -2239,12 +2143,11 @@ error!(
 #[doc(alias = "cudaSetDeviceFlags")]
 #[inline]
 pub fn set_device_flags(flags: DeviceFlags) -> Result<(), SetDeviceFlagsError> {
-    let returned = unsafe { sys::cudaSetDeviceFlags.call((flags.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaSetDeviceFlags, (flags.as_raw(),)) }
 }
 
 /// Why [`set_device_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SetDeviceFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2262,11 +2165,7 @@ pub enum SetDeviceFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SetDeviceFlagsError, "cudaSetDeviceFlags", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(SetDeviceFlagsError, "cudaSetDeviceFlags", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaSetValidDevices` (Device Management).
 ///
@@ -2297,14 +2196,11 @@ error!(
 #[inline]
 pub fn set_valid_devices(device_arr: &[i32]) -> Result<(), SetValidDevicesError> {
     let len = call::length::<_, SetValidDevicesError>(&[Some(device_arr.len())])?;
-    let returned = unsafe {
-        sys::cudaSetValidDevices.call((call::pointer(device_arr), len))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaSetValidDevices, (call::pointer(device_arr), len)) }
 }
 
 /// Why [`set_valid_devices()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SetValidDevicesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2324,8 +2220,4 @@ pub enum SetValidDevicesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    SetValidDevicesError, "cudaSetValidDevices", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(SetValidDevicesError, "cudaSetValidDevices", [1, 3, 35, 100, 101, 800]);

@@ -38,13 +38,13 @@ pub fn device_get_shared_mem_config() -> Result<
 > {
     let mut config = SharedMemConfig::default();
     let returned = unsafe {
-        sys::cudaDeviceGetSharedMemConfig.call((call::pointer(&mut config),))
+        call::invoke(&sys::cudaDeviceGetSharedMemConfig, (call::pointer(&mut config),))
     };
     call::check(returned, config)
 }
 
 /// Why [`device_get_shared_mem_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSharedMemConfigError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -63,9 +63,7 @@ pub enum DeviceGetSharedMemConfigError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSharedMemConfigError, "cudaDeviceGetSharedMemConfig", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    DeviceGetSharedMemConfigError, "cudaDeviceGetSharedMemConfig", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaDeviceSetSharedMemConfig` (Device Management \[DEPRECATED\]).
@@ -99,12 +97,11 @@ error!(
 pub fn device_set_shared_mem_config(
     config: SharedMemConfig,
 ) -> Result<(), DeviceSetSharedMemConfigError> {
-    let returned = unsafe { sys::cudaDeviceSetSharedMemConfig.call((config.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceSetSharedMemConfig, (config.as_raw(),)) }
 }
 
 /// Why [`device_set_shared_mem_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetSharedMemConfigError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -123,7 +120,5 @@ pub enum DeviceSetSharedMemConfigError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetSharedMemConfigError, "cudaDeviceSetSharedMemConfig", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    DeviceSetSharedMemConfigError, "cudaDeviceSetSharedMemConfig", [1, 3, 35, 100, 800]
 );

@@ -40,19 +40,21 @@ pub fn get_driver_entry_point(
 ) -> Result<*mut c_void, GetDriverEntryPointError> {
     let mut func_ptr = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cudaGetDriverEntryPoint
-            .call((
+        call::invoke(
+            &sys::cudaGetDriverEntryPoint,
+            (
                 call::pointer(symbol),
                 call::pointer(&mut func_ptr),
                 flags.as_raw() as _,
                 call::pointer(driver_status),
-            ))
+            ),
+        )
     };
     call::check(returned, func_ptr)
 }
 
 /// Why [`get_driver_entry_point()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetDriverEntryPointError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -72,11 +74,7 @@ pub enum GetDriverEntryPointError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetDriverEntryPointError, "cudaGetDriverEntryPoint", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(GetDriverEntryPointError, "cudaGetDriverEntryPoint", [1, 3, 35, 100, 800, 801]);
 
 /// Calls `cudaGetDriverEntryPointByVersion` (Driver Entry Point Access).
 ///
@@ -115,20 +113,22 @@ pub fn get_driver_entry_point_by_version(
 ) -> Result<*mut c_void, GetDriverEntryPointByVersionError> {
     let mut func_ptr = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cudaGetDriverEntryPointByVersion
-            .call((
+        call::invoke(
+            &sys::cudaGetDriverEntryPointByVersion,
+            (
                 call::pointer(symbol),
                 call::pointer(&mut func_ptr),
                 cuda_version,
                 flags.as_raw() as _,
                 call::pointer(driver_status),
-            ))
+            ),
+        )
     };
     call::check(returned, func_ptr)
 }
 
 /// Why [`get_driver_entry_point_by_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetDriverEntryPointByVersionError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -149,8 +149,6 @@ pub enum GetDriverEntryPointByVersionError {
     Unavailable(LoadError),
 }
 error!(
-    GetDriverEntryPointByVersionError, "cudaGetDriverEntryPointByVersion", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
-    = NOT_SUPPORTED
+    GetDriverEntryPointByVersionError, "cudaGetDriverEntryPointByVersion", [1, 3, 35,
+    100, 800, 801]
 );

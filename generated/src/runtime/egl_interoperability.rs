@@ -46,19 +46,21 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 ) -> Result<GraphicsResource, EglStreamConsumerAcquireFrameError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cudaEGLStreamConsumerAcquireFrame
-            .call((
+        call::invoke(
+            &sys::cudaEGLStreamConsumerAcquireFrame,
+            (
                 call::pointer(conn),
                 call::pointer(&mut cuda_resource),
                 call::pointer(stream),
                 timeout,
-            ))
+            ),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`egl_stream_consumer_acquire_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerAcquireFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -82,10 +84,8 @@ pub enum EglStreamConsumerAcquireFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerAcquireFrameError, "cudaEGLStreamConsumerAcquireFrame", InvalidValue
-    = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchTimeout = LAUNCH_TIMEOUT,
-    Unknown = UNKNOWN
+    EglStreamConsumerAcquireFrameError, "cudaEGLStreamConsumerAcquireFrame", [1, 35, 100,
+    400, 702, 999]
 );
 
 /// Calls `cudaEGLStreamConsumerConnect` (EGL Interoperability).
@@ -125,13 +125,16 @@ pub unsafe fn egl_stream_consumer_connect(
 ) -> Result<EglStreamConnection, EglStreamConsumerConnectError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cudaEGLStreamConsumerConnect.call((call::pointer(&mut conn), egl_stream))
+        call::invoke(
+            &sys::cudaEGLStreamConsumerConnect,
+            (call::pointer(&mut conn), egl_stream),
+        )
     };
     call::check(returned, conn)
 }
 
 /// Why [`egl_stream_consumer_connect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -153,9 +156,7 @@ pub enum EglStreamConsumerConnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerConnectError, "cudaEGLStreamConsumerConnect", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    EglStreamConsumerConnectError, "cudaEGLStreamConsumerConnect", [1, 35, 100, 400, 999]
 );
 
 /// Calls `cudaEGLStreamConsumerConnectWithFlags` (EGL Interoperability).
@@ -197,14 +198,16 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 ) -> Result<EglStreamConnection, EglStreamConsumerConnectWithFlagsError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cudaEGLStreamConsumerConnectWithFlags
-            .call((call::pointer(&mut conn), egl_stream, flags.as_raw()))
+        call::invoke(
+            &sys::cudaEGLStreamConsumerConnectWithFlags,
+            (call::pointer(&mut conn), egl_stream, flags.as_raw()),
+        )
     };
     call::check(returned, conn)
 }
 
 /// Why [`egl_stream_consumer_connect_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -226,9 +229,8 @@ pub enum EglStreamConsumerConnectWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerConnectWithFlagsError, "cudaEGLStreamConsumerConnectWithFlags",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    EglStreamConsumerConnectWithFlagsError, "cudaEGLStreamConsumerConnectWithFlags", [1,
+    35, 100, 400, 999]
 );
 
 /// Calls `cudaEGLStreamConsumerDisconnect` (EGL Interoperability).
@@ -265,14 +267,11 @@ error!(
 pub unsafe fn egl_stream_consumer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamConsumerDisconnectError> {
-    let returned = unsafe {
-        sys::cudaEGLStreamConsumerDisconnect.call((call::pointer(conn),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaEGLStreamConsumerDisconnect, (call::pointer(conn),)) }
 }
 
 /// Why [`egl_stream_consumer_disconnect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerDisconnectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -294,9 +293,8 @@ pub enum EglStreamConsumerDisconnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerDisconnectError, "cudaEGLStreamConsumerDisconnect", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    EglStreamConsumerDisconnectError, "cudaEGLStreamConsumerDisconnect", [1, 35, 100,
+    400, 999]
 );
 
 /// Calls `cudaEGLStreamConsumerReleaseFrame` (EGL Interoperability).
@@ -340,15 +338,16 @@ pub unsafe fn egl_stream_consumer_release_frame(
     cuda_resource: GraphicsResource,
     stream: Option<&Stream>,
 ) -> Result<(), EglStreamConsumerReleaseFrameError> {
-    let returned = unsafe {
-        sys::cudaEGLStreamConsumerReleaseFrame
-            .call((call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaEGLStreamConsumerReleaseFrame,
+            (call::pointer(conn), cuda_resource.as_raw(), call::pointer(stream)),
+        )
+    }
 }
 
 /// Why [`egl_stream_consumer_release_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerReleaseFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -370,9 +369,8 @@ pub enum EglStreamConsumerReleaseFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerReleaseFrameError, "cudaEGLStreamConsumerReleaseFrame", InvalidValue
-    = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    EglStreamConsumerReleaseFrameError, "cudaEGLStreamConsumerReleaseFrame", [1, 35, 100,
+    400, 999]
 );
 
 /// Calls `cudaEGLStreamProducerConnect` (EGL Interoperability).
@@ -416,14 +414,16 @@ pub unsafe fn egl_stream_producer_connect(
 ) -> Result<EglStreamConnection, EglStreamProducerConnectError> {
     let mut conn = EglStreamConnection::default();
     let returned = unsafe {
-        sys::cudaEGLStreamProducerConnect
-            .call((call::pointer(&mut conn), egl_stream, width, height))
+        call::invoke(
+            &sys::cudaEGLStreamProducerConnect,
+            (call::pointer(&mut conn), egl_stream, width, height),
+        )
     };
     call::check(returned, conn)
 }
 
 /// Why [`egl_stream_producer_connect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerConnectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -445,9 +445,7 @@ pub enum EglStreamProducerConnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerConnectError, "cudaEGLStreamProducerConnect", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    EglStreamProducerConnectError, "cudaEGLStreamProducerConnect", [1, 35, 100, 400, 999]
 );
 
 /// Calls `cudaEGLStreamProducerDisconnect` (EGL Interoperability).
@@ -484,14 +482,11 @@ error!(
 pub unsafe fn egl_stream_producer_disconnect(
     conn: &mut EglStreamConnection,
 ) -> Result<(), EglStreamProducerDisconnectError> {
-    let returned = unsafe {
-        sys::cudaEGLStreamProducerDisconnect.call((call::pointer(conn),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaEGLStreamProducerDisconnect, (call::pointer(conn),)) }
 }
 
 /// Why [`egl_stream_producer_disconnect()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerDisconnectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -513,9 +508,8 @@ pub enum EglStreamProducerDisconnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerDisconnectError, "cudaEGLStreamProducerDisconnect", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    EglStreamProducerDisconnectError, "cudaEGLStreamProducerDisconnect", [1, 35, 100,
+    400, 999]
 );
 
 /// Calls `cudaEGLStreamProducerPresentFrame` (EGL Interoperability).
@@ -560,15 +554,16 @@ pub unsafe fn egl_stream_producer_present_frame(
     eglframe: EglFrame,
     stream: Option<&Stream>,
 ) -> Result<(), EglStreamProducerPresentFrameError> {
-    let returned = unsafe {
-        sys::cudaEGLStreamProducerPresentFrame
-            .call((call::pointer(conn), call::twin(eglframe), call::pointer(stream)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaEGLStreamProducerPresentFrame,
+            (call::pointer(conn), call::twin(eglframe), call::pointer(stream)),
+        )
+    }
 }
 
 /// Why [`egl_stream_producer_present_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerPresentFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -590,9 +585,8 @@ pub enum EglStreamProducerPresentFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerPresentFrameError, "cudaEGLStreamProducerPresentFrame", InvalidValue
-    = INVALID_VALUE, InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, Unknown = UNKNOWN
+    EglStreamProducerPresentFrameError, "cudaEGLStreamProducerPresentFrame", [1, 20, 35,
+    100, 999]
 );
 
 /// Calls `cudaEGLStreamProducerReturnFrame` (EGL Interoperability).
@@ -635,18 +629,16 @@ pub unsafe fn egl_stream_producer_return_frame(
 ) -> Result<EglFrame, EglStreamProducerReturnFrameError> {
     let mut eglframe = EglFrame::default();
     let returned = unsafe {
-        sys::cudaEGLStreamProducerReturnFrame
-            .call((
-                call::pointer(conn),
-                call::pointer(&mut eglframe),
-                call::pointer(stream),
-            ))
+        call::invoke(
+            &sys::cudaEGLStreamProducerReturnFrame,
+            (call::pointer(conn), call::pointer(&mut eglframe), call::pointer(stream)),
+        )
     };
     call::check(returned, eglframe)
 }
 
 /// Why [`egl_stream_producer_return_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerReturnFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -670,10 +662,8 @@ pub enum EglStreamProducerReturnFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerReturnFrameError, "cudaEGLStreamProducerReturnFrame", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchTimeout = LAUNCH_TIMEOUT,
-    Unknown = UNKNOWN
+    EglStreamProducerReturnFrameError, "cudaEGLStreamProducerReturnFrame", [1, 35, 100,
+    400, 702, 999]
 );
 
 /// Calls `cudaEventCreateFromEGLSync` (EGL Interoperability).
@@ -713,14 +703,16 @@ pub unsafe fn event_create_from_egl_sync(
 ) -> Result<Event, EventCreateFromEglSyncError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaEventCreateFromEGLSync
-            .call((call::pointer(&mut event), egl_sync, flags.as_raw()))
+        call::invoke(
+            &sys::cudaEventCreateFromEGLSync,
+            (call::pointer(&mut event), egl_sync, flags.as_raw()),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`event_create_from_egl_sync()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateFromEglSyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -746,10 +738,8 @@ pub enum EventCreateFromEglSyncError {
     Unavailable(LoadError),
 }
 error!(
-    EventCreateFromEglSyncError, "cudaEventCreateFromEGLSync", InvalidValue =
-    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    LaunchFailure = LAUNCH_FAILURE, NotSupported = NOT_SUPPORTED
+    EventCreateFromEglSyncError, "cudaEventCreateFromEGLSync", [1, 2, 3, 35, 100, 719,
+    801]
 );
 
 /// Calls `cudaGraphicsEGLRegisterImage` (EGL Interoperability).
@@ -790,14 +780,16 @@ pub unsafe fn graphics_egl_register_image(
 ) -> Result<GraphicsResource, GraphicsEglRegisterImageError> {
     let mut cuda_resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cudaGraphicsEGLRegisterImage
-            .call((call::pointer(&mut cuda_resource), image, flags.as_raw()))
+        call::invoke(
+            &sys::cudaGraphicsEGLRegisterImage,
+            (call::pointer(&mut cuda_resource), image, flags.as_raw()),
+        )
     };
     call::check(returned, cuda_resource)
 }
 
 /// Why [`graphics_egl_register_image()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsEglRegisterImageError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -821,10 +813,8 @@ pub enum GraphicsEglRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsEglRegisterImageError, "cudaGraphicsEGLRegisterImage", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    GraphicsEglRegisterImageError, "cudaGraphicsEGLRegisterImage", [1, 35, 100, 400, 900,
+    999]
 );
 
 /// Calls `cudaGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
@@ -867,14 +857,16 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
 ) -> Result<EglFrame, GraphicsResourceGetMappedEglFrameError> {
     let mut egl_frame = EglFrame::default();
     let returned = unsafe {
-        sys::cudaGraphicsResourceGetMappedEglFrame
-            .call((call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level))
+        call::invoke(
+            &sys::cudaGraphicsResourceGetMappedEglFrame,
+            (call::pointer(&mut egl_frame), resource.as_raw(), index, mip_level),
+        )
     };
     call::check(returned, egl_frame)
 }
 
 /// Why [`graphics_resource_get_mapped_egl_frame()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedEglFrameError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -896,7 +888,6 @@ pub enum GraphicsResourceGetMappedEglFrameError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceGetMappedEglFrameError, "cudaGraphicsResourceGetMappedEglFrame",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, Unknown = UNKNOWN
+    GraphicsResourceGetMappedEglFrameError, "cudaGraphicsResourceGetMappedEglFrame", [1,
+    35, 100, 400, 999]
 );

@@ -31,7 +31,7 @@ use super::*;
 #[inline]
 pub fn get_error_name(error: Status) -> Result<String, LoadError> {
     let returned: Result<_, LoadError> = unsafe {
-        sys::cudaGetErrorName.call((error.as_raw(),))
+        call::invoke(&sys::cudaGetErrorName, (error.as_raw(),))
     };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
@@ -64,7 +64,7 @@ pub fn get_error_name(error: Status) -> Result<String, LoadError> {
 #[inline]
 pub fn get_error_string(error: Status) -> Result<String, LoadError> {
     let returned: Result<_, LoadError> = unsafe {
-        sys::cudaGetErrorString.call((error.as_raw(),))
+        call::invoke(&sys::cudaGetErrorString, (error.as_raw(),))
     };
     let returned = returned?;
     Ok(unsafe { call::copy_string(returned) }.unwrap_or_default())
@@ -99,12 +99,11 @@ pub fn get_error_string(error: Status) -> Result<String, LoadError> {
 #[doc(alias = "cudaGetLastError")]
 #[inline]
 pub fn get_last_error() -> Result<(), GetLastErrorError> {
-    let returned = unsafe { sys::cudaGetLastError.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGetLastError, ()) }
 }
 
 /// Why [`get_last_error()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetLastErrorError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -177,24 +176,9 @@ pub enum GetLastErrorError {
     Unavailable(LoadError),
 }
 error!(
-    GetLastErrorError, "cudaGetLastError", InvalidValue = INVALID_VALUE, MemoryAllocation
-    = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InvalidConfiguration
-    = INVALID_CONFIGURATION, InvalidPitchValue = INVALID_PITCH_VALUE, InvalidSymbol =
-    INVALID_SYMBOL, InvalidDevicePointer = INVALID_DEVICE_POINTER, InvalidTexture =
-    INVALID_TEXTURE, InvalidTextureBinding = INVALID_TEXTURE_BINDING,
-    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InvalidFilterSetting = INVALID_FILTER_SETTING,
-    InvalidNormSetting = INVALID_NORM_SETTING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    MissingConfiguration = MISSING_CONFIGURATION, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    StartupFailure = STARTUP_FAILURE, UnmapBufferObjectFailed =
-    UNMAP_BUFFER_OBJECT_FAILED, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE,
-    InvalidPtx = INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND,
-    UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION, JitCompilationDisabled =
-    JIT_COMPILATION_DISABLED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
-    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
-    SetOnActiveProcess = SET_ON_ACTIVE_PROCESS, LaunchFailure = LAUNCH_FAILURE,
-    NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    GetLastErrorError, "cudaGetLastError", [1, 2, 3, 9, 12, 13, 17, 18, 19, 20, 21, 26,
+    27, 35, 52, 98, 100, 101, 127, 206, 209, 218, 221, 222, 223, 400, 701, 702, 708, 719,
+    800, 999]
 );
 
 /// Calls `cudaPeekAtLastError` (Error Handling).
@@ -226,12 +210,11 @@ error!(
 #[doc(alias = "cudaPeekAtLastError")]
 #[inline]
 pub fn peek_at_last_error() -> Result<(), PeekAtLastErrorError> {
-    let returned = unsafe { sys::cudaPeekAtLastError.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaPeekAtLastError, ()) }
 }
 
 /// Why [`peek_at_last_error()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum PeekAtLastErrorError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -304,22 +287,7 @@ pub enum PeekAtLastErrorError {
     Unavailable(LoadError),
 }
 error!(
-    PeekAtLastErrorError, "cudaPeekAtLastError", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InvalidConfiguration = INVALID_CONFIGURATION, InvalidPitchValue =
-    INVALID_PITCH_VALUE, InvalidSymbol = INVALID_SYMBOL, InvalidDevicePointer =
-    INVALID_DEVICE_POINTER, InvalidTexture = INVALID_TEXTURE, InvalidTextureBinding =
-    INVALID_TEXTURE_BINDING, InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InvalidFilterSetting =
-    INVALID_FILTER_SETTING, InvalidNormSetting = INVALID_NORM_SETTING, InsufficientDriver
-    = INSUFFICIENT_DRIVER, MissingConfiguration = MISSING_CONFIGURATION,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidDevice
-    = INVALID_DEVICE, StartupFailure = STARTUP_FAILURE, UnmapBufferObjectFailed =
-    UNMAP_BUFFER_OBJECT_FAILED, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE,
-    InvalidPtx = INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND,
-    UnsupportedPtxVersion = UNSUPPORTED_PTX_VERSION, JitCompilationDisabled =
-    JIT_COMPILATION_DISABLED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
-    LaunchOutOfResources = LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT,
-    SetOnActiveProcess = SET_ON_ACTIVE_PROCESS, LaunchFailure = LAUNCH_FAILURE,
-    NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    PeekAtLastErrorError, "cudaPeekAtLastError", [1, 2, 3, 9, 12, 13, 17, 18, 19, 20, 21,
+    26, 27, 35, 52, 98, 100, 101, 127, 206, 209, 218, 221, 222, 223, 400, 701, 702, 708,
+    719, 800, 999]
 );

@@ -28,13 +28,13 @@ use super::*;
 pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
     let mut iterator = LogIterator::default();
     let returned = unsafe {
-        sys::cudaLogsCurrent.call((call::pointer(&mut iterator), flags))
+        call::invoke(&sys::cudaLogsCurrent, (call::pointer(&mut iterator), flags))
     };
     call::check(returned, iterator)
 }
 
 /// Why [`logs_current()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsCurrentError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -50,10 +50,7 @@ pub enum LogsCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogsCurrentError, "cudaLogsCurrent", InvalidValue = INVALID_VALUE, InsufficientDriver
-    = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(LogsCurrentError, "cudaLogsCurrent", [1, 35, 100]);
 
 /// Calls `cudaLogsDumpToFile` (Error Log Management Functions).
 ///
@@ -86,15 +83,16 @@ pub unsafe fn logs_dump_to_file(
     path_to_file: &CStr,
     flags: u32,
 ) -> Result<(), LogsDumpToFileError> {
-    let returned = unsafe {
-        sys::cudaLogsDumpToFile
-            .call((call::pointer(iterator), call::pointer(path_to_file), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaLogsDumpToFile,
+            (call::pointer(iterator), call::pointer(path_to_file), flags),
+        )
+    }
 }
 
 /// Why [`logs_dump_to_file()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToFileError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -104,7 +102,7 @@ pub enum LogsDumpToFileError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToFileError, "cudaLogsDumpToFile", InvalidValue = INVALID_VALUE);
+error!(LogsDumpToFileError, "cudaLogsDumpToFile", [1]);
 
 /// Calls `cudaLogsDumpToMemory` (Error Log Management Functions).
 ///
@@ -141,20 +139,22 @@ pub unsafe fn logs_dump_to_memory(
     let mut buffer = room.buffer::<u8, LogsDumpToMemoryError>()?;
     let mut size = room.capacity::<usize, LogsDumpToMemoryError>()?;
     let returned: Result<_, LogsDumpToMemoryError> = unsafe {
-        sys::cudaLogsDumpToMemory
-            .call((
+        call::invoke(
+            &sys::cudaLogsDumpToMemory,
+            (
                 call::pointer(iterator),
                 buffer.as_mut_ptr().cast(),
                 call::pointer(&mut size),
                 flags,
-            ))
+            ),
+        )
     };
     call::status(returned)?;
     Ok(call::into_text(&buffer))
 }
 
 /// Why [`logs_dump_to_memory()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToMemoryError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -170,10 +170,7 @@ pub enum LogsDumpToMemoryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogsDumpToMemoryError, "cudaLogsDumpToMemory", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 35, 100]);
 
 /// Calls `cudaLogsRegisterCallback` (Error Log Management Functions).
 ///
@@ -208,14 +205,16 @@ pub unsafe fn logs_register_callback(
 ) -> Result<LogsCallbackHandle, LogsRegisterCallbackError> {
     let mut callback = LogsCallbackHandle::default();
     let returned = unsafe {
-        sys::cudaLogsRegisterCallback
-            .call((call::twin(callback_func), user_data, call::pointer(&mut callback)))
+        call::invoke(
+            &sys::cudaLogsRegisterCallback,
+            (call::twin(callback_func), user_data, call::pointer(&mut callback)),
+        )
     };
     call::check(returned, callback)
 }
 
 /// Why [`logs_register_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsRegisterCallbackError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -231,10 +230,7 @@ pub enum LogsRegisterCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogsRegisterCallbackError, "cudaLogsRegisterCallback", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(LogsRegisterCallbackError, "cudaLogsRegisterCallback", [1, 35, 100]);
 
 /// Calls `cudaLogsUnregisterCallback` (Error Log Management Functions).
 ///
@@ -264,12 +260,11 @@ error!(
 pub unsafe fn logs_unregister_callback(
     callback: LogsCallbackHandle,
 ) -> Result<(), LogsUnregisterCallbackError> {
-    let returned = unsafe { sys::cudaLogsUnregisterCallback.call((callback.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaLogsUnregisterCallback, (callback.as_raw(),)) }
 }
 
 /// Why [`logs_unregister_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LogsUnregisterCallbackError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -285,10 +280,7 @@ pub enum LogsUnregisterCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LogsUnregisterCallbackError, "cudaLogsUnregisterCallback", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(LogsUnregisterCallbackError, "cudaLogsUnregisterCallback", [1, 35, 100]);
 
 /// The C type `cudaLogsCallback_t`.
 #[doc(alias = "cudaLogsCallback_t")]

@@ -33,12 +33,14 @@ use super::*;
 #[inline]
 pub fn event_create() -> Result<Event, EventCreateError> {
     let mut event = Event::default();
-    let returned = unsafe { sys::cudaEventCreate.call((call::pointer(&mut event),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaEventCreate, (call::pointer(&mut event),))
+    };
     call::check(returned, event)
 }
 
 /// Why [`event_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -60,12 +62,7 @@ pub enum EventCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventCreateError, "cudaEventCreate", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LaunchFailure = LAUNCH_FAILURE,
-    NotPermitted = NOT_PERMITTED
-);
+error!(EventCreateError, "cudaEventCreate", [1, 2, 3, 35, 100, 719, 800]);
 
 /// Calls `cudaEventCreateWithFlags` (Event Management).
 ///
@@ -99,13 +96,16 @@ pub fn event_create_with_flags(
 ) -> Result<Event, EventCreateWithFlagsError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaEventCreateWithFlags.call((call::pointer(&mut event), flags.as_raw()))
+        call::invoke(
+            &sys::cudaEventCreateWithFlags,
+            (call::pointer(&mut event), flags.as_raw()),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`event_create_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -128,10 +128,7 @@ pub enum EventCreateWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EventCreateWithFlagsError, "cudaEventCreateWithFlags", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LaunchFailure =
-    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
+    EventCreateWithFlagsError, "cudaEventCreateWithFlags", [1, 2, 3, 35, 100, 719, 800]
 );
 
 /// Calls `cudaEventDestroy` (Event Management).
@@ -167,12 +164,11 @@ error!(
 #[doc(alias = "cudaEventDestroy")]
 #[inline]
 pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
-    let returned = unsafe { sys::cudaEventDestroy.call((event.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaEventDestroy, (event.as_raw(),)) }
 }
 
 /// Why [`event_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -196,12 +192,7 @@ pub enum EventDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventDestroyError, "cudaEventDestroy", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotReady =
-    NOT_READY, LaunchFailure = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
-);
+error!(EventDestroyError, "cudaEventDestroy", [1, 3, 35, 100, 400, 600, 719, 800]);
 
 /// Calls `cudaEventElapsedTime` (Event Management).
 ///
@@ -243,14 +234,16 @@ pub unsafe fn event_elapsed_time(
 ) -> Result<f32, EventElapsedTimeError> {
     let mut ms = f32::default();
     let returned = unsafe {
-        sys::cudaEventElapsedTime
-            .call((call::pointer(&mut ms), start.as_raw(), end.as_raw()))
+        call::invoke(
+            &sys::cudaEventElapsedTime,
+            (call::pointer(&mut ms), start.as_raw(), end.as_raw()),
+        )
     };
     call::check(returned, ms)
 }
 
 /// Why [`event_elapsed_time()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventElapsedTimeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -277,11 +270,8 @@ pub enum EventElapsedTimeError {
     Unavailable(LoadError),
 }
 error!(
-    EventElapsedTimeError, "cudaEventElapsedTime", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotReady =
-    NOT_READY, LaunchFailure = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, Unknown =
-    UNKNOWN
+    EventElapsedTimeError, "cudaEventElapsedTime", [1, 3, 35, 100, 400, 600, 719, 800,
+    999]
 );
 
 /// Calls `cudaEventQuery` (Event Management).
@@ -320,12 +310,12 @@ error!(
 #[doc(alias = "cudaEventQuery")]
 #[inline]
 pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
-    let returned = unsafe { sys::cudaEventQuery.call((event.as_raw(),)) };
+    let returned = unsafe { call::invoke(&sys::cudaEventQuery, (event.as_raw(),)) };
     call::ready(returned)
 }
 
 /// Why [`event_query()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventQueryError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -350,13 +340,7 @@ pub enum EventQueryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventQueryError, "cudaEventQuery", InvalidValue = INVALID_VALUE, InitializationError
-    = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure =
-    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(EventQueryError, "cudaEventQuery", [1, 3, 35, 100, 400, 719, 800, 900]);
 
 /// Calls `cudaEventRecord` (Event Management).
 ///
@@ -396,14 +380,11 @@ pub unsafe fn event_record(
     event: Event,
     stream: Stream,
 ) -> Result<(), EventRecordError> {
-    let returned = unsafe {
-        sys::cudaEventRecord.call((event.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaEventRecord, (event.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`event_record()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -431,13 +412,7 @@ pub enum EventRecordError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    EventRecordError, "cudaEventRecord", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure
-    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(EventRecordError, "cudaEventRecord", [1, 3, 35, 100, 400, 719, 800, 901, 906]);
 
 /// Calls `cudaEventRecordWithFlags` (Event Management).
 ///
@@ -479,15 +454,16 @@ pub unsafe fn event_record_with_flags(
     stream: Stream,
     flags: EventRecordFlags,
 ) -> Result<(), EventRecordWithFlagsError> {
-    let returned = unsafe {
-        sys::cudaEventRecordWithFlags
-            .call((event.as_raw(), stream.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaEventRecordWithFlags,
+            (event.as_raw(), stream.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`event_record_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -519,12 +495,8 @@ pub enum EventRecordWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EventRecordWithFlagsError, "cudaEventRecordWithFlags", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, IllegalState =
-    ILLEGAL_STATE, LaunchFailure = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
+    EventRecordWithFlagsError, "cudaEventRecordWithFlags", [1, 3, 35, 100, 400, 401, 719,
+    800, 901, 906]
 );
 
 /// Calls `cudaEventSynchronize` (Event Management).
@@ -559,12 +531,11 @@ error!(
 #[doc(alias = "cudaEventSynchronize")]
 #[inline]
 pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
-    let returned = unsafe { sys::cudaEventSynchronize.call((event.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaEventSynchronize, (event.as_raw(),)) }
 }
 
 /// Why [`event_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum EventSynchronizeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -590,9 +561,5 @@ pub enum EventSynchronizeError {
     Unavailable(LoadError),
 }
 error!(
-    EventSynchronizeError, "cudaEventSynchronize", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, LaunchFailure
-    = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    EventSynchronizeError, "cudaEventSynchronize", [1, 3, 35, 100, 400, 719, 800, 900]
 );

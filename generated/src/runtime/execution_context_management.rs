@@ -49,14 +49,16 @@ pub unsafe fn dev_resource_generate_desc(
     >(&[Some(resources.len())])?;
     let mut desc = DevResourceDesc::default();
     let returned = unsafe {
-        sys::cudaDevResourceGenerateDesc
-            .call((call::pointer(&mut desc), call::pointer(resources), nb_resources))
+        call::invoke(
+            &sys::cudaDevResourceGenerateDesc,
+            (call::pointer(&mut desc), call::pointer(resources), nb_resources),
+        )
     };
     call::check(returned, desc)
 }
 
 /// Why [`dev_resource_generate_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevResourceGenerateDescError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -87,12 +89,8 @@ pub enum DevResourceGenerateDescError {
     Unavailable(LoadError),
 }
 error!(
-    DevResourceGenerateDescError, "cudaDevResourceGenerateDesc", InvalidValue =
-    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
-    = NOT_SUPPORTED, InvalidResourceType = INVALID_RESOURCE_TYPE,
-    InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+    DevResourceGenerateDescError, "cudaDevResourceGenerateDesc", [1, 2, 3, 4, 35, 100,
+    800, 801, 914, 915]
 );
 
 /// Calls `cudaDevSmResourceSplit` (Execution Context Management).
@@ -149,22 +147,23 @@ pub unsafe fn dev_sm_resource_split(
         _,
         DevSmResourceSplitError,
     >(&[result.as_ref().map(|slice| slice.len()), Some(group_params.len())])?;
-    let returned = unsafe {
-        sys::cudaDevSmResourceSplit
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaDevSmResourceSplit,
+            (
                 call::pointer(result),
                 nb_groups,
                 call::pointer(input),
                 call::pointer(remainder),
                 flags,
                 call::pointer(group_params),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`dev_sm_resource_split()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -196,12 +195,8 @@ pub enum DevSmResourceSplitError {
     Unavailable(LoadError),
 }
 error!(
-    DevSmResourceSplitError, "cudaDevSmResourceSplit", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED, InvalidResourceType = INVALID_RESOURCE_TYPE,
-    InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+    DevSmResourceSplitError, "cudaDevSmResourceSplit", [1, 3, 4, 35, 36, 100, 800, 801,
+    914, 915]
 );
 
 /// Calls `cudaDevSmResourceSplitByCount` (Execution Context Management).
@@ -256,22 +251,23 @@ pub unsafe fn dev_sm_resource_split_by_count(
     flags: DevSmResourceSplitByCountFlags,
     min_count: u32,
 ) -> Result<(), DevSmResourceSplitByCountError> {
-    let returned = unsafe {
-        sys::cudaDevSmResourceSplitByCount
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaDevSmResourceSplitByCount,
+            (
                 call::pointer(result),
                 call::pointer(nb_groups),
                 call::pointer(input),
                 call::pointer(remaining),
                 flags.as_raw(),
                 min_count,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`dev_sm_resource_split_by_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitByCountError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -300,11 +296,8 @@ pub enum DevSmResourceSplitByCountError {
     Unavailable(LoadError),
 }
 error!(
-    DevSmResourceSplitByCountError, "cudaDevSmResourceSplitByCount", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, InvalidResourceType =
-    INVALID_RESOURCE_TYPE, InvalidResourceConfiguration = INVALID_RESOURCE_CONFIGURATION
+    DevSmResourceSplitByCountError, "cudaDevSmResourceSplitByCount", [1, 3, 4, 35, 100,
+    800, 801, 914, 915]
 );
 
 /// Calls `cudaDeviceGetDevResource` (Execution Context Management).
@@ -343,14 +336,16 @@ pub fn device_get_dev_resource(
 ) -> Result<DevResource, DeviceGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cudaDeviceGetDevResource
-            .call((device, call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cudaDeviceGetDevResource,
+            (device, call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`device_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDevResourceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -379,11 +374,8 @@ pub enum DeviceGetDevResourceError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDevResourceError, "cudaDeviceGetDevResource", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
-    InvalidResourceType = INVALID_RESOURCE_TYPE
+    DeviceGetDevResourceError, "cudaDeviceGetDevResource", [1, 3, 4, 35, 100, 101, 800,
+    801, 914]
 );
 
 /// Calls `cudaDeviceGetExecutionCtx` (Execution Context Management).
@@ -417,13 +409,13 @@ pub fn device_get_execution_ctx(
 ) -> Result<ExecutionContext, DeviceGetExecutionCtxError> {
     let mut ctx = ExecutionContext::default();
     let returned = unsafe {
-        sys::cudaDeviceGetExecutionCtx.call((call::pointer(&mut ctx), device))
+        call::invoke(&sys::cudaDeviceGetExecutionCtx, (call::pointer(&mut ctx), device))
     };
     call::check(returned, ctx)
 }
 
 /// Why [`device_get_execution_ctx()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetExecutionCtxError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -441,11 +433,7 @@ pub enum DeviceGetExecutionCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE
-);
+error!(DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", [1, 35, 100, 101]);
 
 /// Calls `cudaExecutionCtxDestroy` (Execution Context Management).
 ///
@@ -480,12 +468,11 @@ error!(
 pub unsafe fn execution_ctx_destroy(
     ctx: ExecutionContext,
 ) -> Result<(), ExecutionCtxDestroyError> {
-    let returned = unsafe { sys::cudaExecutionCtxDestroy.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaExecutionCtxDestroy, (ctx.as_raw(),)) }
 }
 
 /// Why [`execution_ctx_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -507,12 +494,7 @@ pub enum ExecutionCtxDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", [1, 3, 4, 35, 100, 800]);
 
 /// Calls `cudaExecutionCtxGetDevResource` (Execution Context Management).
 ///
@@ -552,14 +534,16 @@ pub unsafe fn execution_ctx_get_dev_resource(
 ) -> Result<DevResource, ExecutionCtxGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cudaExecutionCtxGetDevResource
-            .call((ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cudaExecutionCtxGetDevResource,
+            (ctx.as_raw(), call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`execution_ctx_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxGetDevResourceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -584,10 +568,8 @@ pub enum ExecutionCtxGetDevResourceError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxGetDevResourceError, "cudaExecutionCtxGetDevResource", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    ExecutionCtxGetDevResourceError, "cudaExecutionCtxGetDevResource", [1, 3, 4, 35, 100,
+    800, 801]
 );
 
 /// Calls `cudaExecutionCtxGetDevice` (Execution Context Management).
@@ -626,13 +608,16 @@ pub unsafe fn execution_ctx_get_device(
 ) -> Result<i32, ExecutionCtxGetDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaExecutionCtxGetDevice.call((call::pointer(&mut device), ctx.as_raw()))
+        call::invoke(
+            &sys::cudaExecutionCtxGetDevice,
+            (call::pointer(&mut device), ctx.as_raw()),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`execution_ctx_get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxGetDeviceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -654,12 +639,7 @@ pub enum ExecutionCtxGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
-);
+error!(ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", [1, 3, 4, 35, 100, 800]);
 
 /// Calls `cudaExecutionCtxGetId` (Execution Context Management).
 ///
@@ -697,13 +677,16 @@ pub unsafe fn execution_ctx_get_id(
 ) -> Result<u64, ExecutionCtxGetIdError> {
     let mut ctx_id = u64::default();
     let returned = unsafe {
-        sys::cudaExecutionCtxGetId.call((ctx.as_raw(), call::pointer(&mut ctx_id)))
+        call::invoke(
+            &sys::cudaExecutionCtxGetId,
+            (ctx.as_raw(), call::pointer(&mut ctx_id)),
+        )
     };
     call::check(returned, ctx_id)
 }
 
 /// Why [`execution_ctx_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxGetIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -725,12 +708,7 @@ pub enum ExecutionCtxGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ExecutionCtxGetIdError, "cudaExecutionCtxGetId", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(ExecutionCtxGetIdError, "cudaExecutionCtxGetId", [1, 3, 4, 35, 100, 800]);
 
 /// Calls `cudaExecutionCtxRecordEvent` (Execution Context Management).
 ///
@@ -770,14 +748,13 @@ pub unsafe fn execution_ctx_record_event(
     ctx: ExecutionContext,
     event: Event,
 ) -> Result<(), ExecutionCtxRecordEventError> {
-    let returned = unsafe {
-        sys::cudaExecutionCtxRecordEvent.call((ctx.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaExecutionCtxRecordEvent, (ctx.as_raw(), event.as_raw()))
+    }
 }
 
 /// Why [`execution_ctx_record_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxRecordEventError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -805,11 +782,8 @@ pub enum ExecutionCtxRecordEventError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", [1, 3, 4, 35, 100, 400,
+    800, 900]
 );
 
 /// Calls `cudaExecutionCtxStreamCreate` (Execution Context Management).
@@ -854,14 +828,16 @@ pub unsafe fn execution_ctx_stream_create(
 ) -> Result<Stream, ExecutionCtxStreamCreateError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cudaExecutionCtxStreamCreate
-            .call((call::pointer(&mut stream), ctx.as_raw(), flags.as_raw(), priority))
+        call::invoke(
+            &sys::cudaExecutionCtxStreamCreate,
+            (call::pointer(&mut stream), ctx.as_raw(), flags.as_raw(), priority),
+        )
     };
     call::check(returned, stream)
 }
 
 /// Why [`execution_ctx_stream_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxStreamCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -886,10 +862,8 @@ pub enum ExecutionCtxStreamCreateError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxStreamCreateError, "cudaExecutionCtxStreamCreate", InvalidValue =
-    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    ExecutionCtxStreamCreateError, "cudaExecutionCtxStreamCreate", [1, 2, 3, 4, 35, 100,
+    800]
 );
 
 /// Calls `cudaExecutionCtxSynchronize` (Execution Context Management).
@@ -925,12 +899,11 @@ error!(
 pub unsafe fn execution_ctx_synchronize(
     ctx: ExecutionContext,
 ) -> Result<(), ExecutionCtxSynchronizeError> {
-    let returned = unsafe { sys::cudaExecutionCtxSynchronize.call((ctx.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaExecutionCtxSynchronize, (ctx.as_raw(),)) }
 }
 
 /// Why [`execution_ctx_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxSynchronizeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -953,10 +926,8 @@ pub enum ExecutionCtxSynchronizeError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxSynchronizeError, "cudaExecutionCtxSynchronize", InvalidValue =
-    INVALID_VALUE, CudartUnloading = CUDART_UNLOADING, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
-    DEVICE_UNINITIALIZED, NotPermitted = NOT_PERMITTED
+    ExecutionCtxSynchronizeError, "cudaExecutionCtxSynchronize", [1, 4, 35, 100, 201,
+    800]
 );
 
 /// Calls `cudaExecutionCtxWaitEvent` (Execution Context Management).
@@ -997,14 +968,11 @@ pub unsafe fn execution_ctx_wait_event(
     ctx: ExecutionContext,
     event: Event,
 ) -> Result<(), ExecutionCtxWaitEventError> {
-    let returned = unsafe {
-        sys::cudaExecutionCtxWaitEvent.call((ctx.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaExecutionCtxWaitEvent, (ctx.as_raw(), event.as_raw())) }
 }
 
 /// Why [`execution_ctx_wait_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxWaitEventError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -1032,11 +1000,8 @@ pub enum ExecutionCtxWaitEventError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", [1, 3, 4, 35, 100, 400, 800,
+    900]
 );
 
 /// Calls `cudaGreenCtxCreate` (Execution Context Management).
@@ -1081,14 +1046,16 @@ pub unsafe fn green_ctx_create(
 ) -> Result<ExecutionContext, GreenCtxCreateError> {
     let mut ctx = ExecutionContext::default();
     let returned = unsafe {
-        sys::cudaGreenCtxCreate
-            .call((call::pointer(&mut ctx), desc.as_raw(), device, flags))
+        call::invoke(
+            &sys::cudaGreenCtxCreate,
+            (call::pointer(&mut ctx), desc.as_raw(), device, flags),
+        )
     };
     call::check(returned, ctx)
 }
 
 /// Why [`green_ctx_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1116,13 +1083,7 @@ pub enum GreenCtxCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GreenCtxCreateError, "cudaGreenCtxCreate", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 100, 101, 800, 801]);
 
 /// Calls `cudaStreamGetDevResource` (Execution Context Management).
 ///
@@ -1165,14 +1126,16 @@ pub unsafe fn stream_get_dev_resource(
 ) -> Result<DevResource, StreamGetDevResourceError> {
     let mut resource = DevResource::default();
     let returned = unsafe {
-        sys::cudaStreamGetDevResource
-            .call((stream.as_raw(), call::pointer(&mut resource), type_.as_raw()))
+        call::invoke(
+            &sys::cudaStreamGetDevResource,
+            (stream.as_raw(), call::pointer(&mut resource), type_.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`stream_get_dev_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDevResourceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1209,12 +1172,6 @@ pub enum StreamGetDevResourceError {
     Unavailable(LoadError),
 }
 error!(
-    StreamGetDevResourceError, "cudaStreamGetDevResource", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
-    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT, InvalidResourceType =
-    INVALID_RESOURCE_TYPE
+    StreamGetDevResourceError, "cudaStreamGetDevResource", [1, 3, 4, 35, 36, 100, 201,
+    400, 800, 901, 906, 914]
 );

@@ -40,13 +40,13 @@ pub unsafe fn func_get_attributes(
 ) -> Result<FuncAttributes, FuncGetAttributesError> {
     let mut attr = FuncAttributes::default();
     let returned = unsafe {
-        sys::cudaFuncGetAttributes.call((call::pointer(&mut attr), func))
+        call::invoke(&sys::cudaFuncGetAttributes, (call::pointer(&mut attr), func))
     };
     call::check(returned, attr)
 }
 
 /// Why [`func_get_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetAttributesError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -64,11 +64,7 @@ pub enum FuncGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncGetAttributesError, "cudaFuncGetAttributes", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction
-    = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(FuncGetAttributesError, "cudaFuncGetAttributes", [3, 35, 98, 100, 800]);
 
 /// Calls `cudaFuncGetName` (Execution Control).
 ///
@@ -99,14 +95,14 @@ error!(
 pub unsafe fn func_get_name(func: *const c_void) -> Result<String, FuncGetNameError> {
     let mut name = std::ptr::null::<c_char>();
     let returned: Result<_, FuncGetNameError> = unsafe {
-        sys::cudaFuncGetName.call((call::pointer(&mut name), func))
+        call::invoke(&sys::cudaFuncGetName, (call::pointer(&mut name), func))
     };
     call::status(returned)?;
     Ok(unsafe { call::copy_string(name) }.unwrap_or_default())
 }
 
 /// Why [`func_get_name()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetNameError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -126,12 +122,7 @@ pub enum FuncGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncGetNameError, "cudaFuncGetName", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(FuncGetNameError, "cudaFuncGetName", [1, 3, 35, 98, 100, 800]);
 
 /// Calls `cudaFuncGetParamCount` (Execution Control).
 ///
@@ -164,13 +155,16 @@ pub unsafe fn func_get_param_count(
 ) -> Result<usize, FuncGetParamCountError> {
     let mut param_count = usize::default();
     let returned = unsafe {
-        sys::cudaFuncGetParamCount.call((func, call::pointer(&mut param_count)))
+        call::invoke(
+            &sys::cudaFuncGetParamCount,
+            (func, call::pointer(&mut param_count)),
+        )
     };
     call::check(returned, param_count)
 }
 
 /// Why [`func_get_param_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamCountError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -192,12 +186,7 @@ pub enum FuncGetParamCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncGetParamCountError, "cudaFuncGetParamCount", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice
-    = NO_DEVICE
-);
+error!(FuncGetParamCountError, "cudaFuncGetParamCount", [1, 35, 36, 98, 100]);
 
 /// Calls `cudaFuncGetParamInfo` (Execution Control).
 ///
@@ -234,19 +223,21 @@ pub unsafe fn func_get_param_info(
     let mut param_offset = usize::default();
     let mut param_size = usize::default();
     let returned = unsafe {
-        sys::cudaFuncGetParamInfo
-            .call((
+        call::invoke(
+            &sys::cudaFuncGetParamInfo,
+            (
                 func,
                 param_index,
                 call::pointer(&mut param_offset),
                 call::pointer(&mut param_size),
-            ))
+            ),
+        )
     };
     call::check(returned, (param_offset, param_size))
 }
 
 /// Why [`func_get_param_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -265,11 +256,7 @@ pub enum FuncGetParamInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncGetParamInfoError, "cudaFuncGetParamInfo", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE
-);
+error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", [1, 35, 98, 100]);
 
 /// Calls `cudaFuncSetAttribute` (Execution Control).
 ///
@@ -303,14 +290,11 @@ pub unsafe fn func_set_attribute(
     attr: FuncAttribute,
     value: i32,
 ) -> Result<(), FuncSetAttributeError> {
-    let returned = unsafe {
-        sys::cudaFuncSetAttribute.call((func, attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFuncSetAttribute, (func, attr.as_raw(), value)) }
 }
 
 /// Why [`func_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -330,12 +314,7 @@ pub enum FuncSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetAttributeError, "cudaFuncSetAttribute", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(FuncSetAttributeError, "cudaFuncSetAttribute", [1, 3, 35, 98, 100, 800]);
 
 /// Calls `cudaFuncSetCacheConfig` (Execution Control).
 ///
@@ -372,14 +351,11 @@ pub unsafe fn func_set_cache_config(
     func: *const c_void,
     cache_config: FuncCache,
 ) -> Result<(), FuncSetCacheConfigError> {
-    let returned = unsafe {
-        sys::cudaFuncSetCacheConfig.call((func, cache_config.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFuncSetCacheConfig, (func, cache_config.as_raw())) }
 }
 
 /// Why [`func_set_cache_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetCacheConfigError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -400,12 +376,7 @@ pub enum FuncSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FuncSetCacheConfigError, "cudaFuncSetCacheConfig", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 35, 98, 100, 800]);
 
 /// Calls `cudaLaunchCooperativeKernel` (Execution Control).
 ///
@@ -455,22 +426,23 @@ pub unsafe fn launch_cooperative_kernel(
     shared_mem: usize,
     stream: Stream,
 ) -> Result<(), LaunchCooperativeKernelError> {
-    let returned = unsafe {
-        sys::cudaLaunchCooperativeKernel
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaLaunchCooperativeKernel,
+            (
                 func,
                 call::twin(grid_dim),
                 call::twin(block_dim),
                 args.cast(),
                 shared_mem,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`launch_cooperative_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -507,14 +479,8 @@ pub enum LaunchCooperativeKernelError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidConfiguration =
-    INVALID_CONFIGURATION, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
-    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
-    LAUNCH_FAILURE, CooperativeLaunchTooLarge = COOPERATIVE_LAUNCH_TOO_LARGE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
+    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", [1, 3, 9, 35, 98, 100,
+    303, 701, 702, 719, 720, 800, 901]
 );
 
 /// Calls `cudaLaunchHostFunc` (Execution Control).
@@ -557,14 +523,16 @@ pub unsafe fn launch_host_func(
     fn_: HostFn,
     user_data: *mut c_void,
 ) -> Result<(), LaunchHostFuncError> {
-    let returned = unsafe {
-        sys::cudaLaunchHostFunc.call((stream.as_raw(), call::twin(fn_), user_data))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaLaunchHostFunc,
+            (stream.as_raw(), call::twin(fn_), user_data),
+        )
+    }
 }
 
 /// Why [`launch_host_func()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -586,12 +554,7 @@ pub enum LaunchHostFuncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LaunchHostFuncError, "cudaLaunchHostFunc", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]);
 
 /// Calls `cudaLaunchHostFunc_v2` (Execution Control).
 ///
@@ -635,15 +598,16 @@ pub unsafe fn launch_host_func_v2(
     user_data: *mut c_void,
     sync_mode: HostTaskSyncMode,
 ) -> Result<(), LaunchHostFuncV2Error> {
-    let returned = unsafe {
-        sys::cudaLaunchHostFunc_v2
-            .call((stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaLaunchHostFunc_v2,
+            (stream.as_raw(), call::twin(fn_), user_data, sync_mode.as_raw()),
+        )
+    }
 }
 
 /// Why [`launch_host_func_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncV2Error {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -669,11 +633,7 @@ pub enum LaunchHostFuncV2Error {
     Unavailable(LoadError),
 }
 error!(
-    LaunchHostFuncV2Error, "cudaLaunchHostFunc_v2", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
+    LaunchHostFuncV2Error, "cudaLaunchHostFunc_v2", [1, 3, 35, 36, 100, 400, 800, 801]
 );
 
 /// Calls `cudaLaunchKernel` (Execution Control).
@@ -724,22 +684,23 @@ pub unsafe fn launch_kernel(
     shared_mem: usize,
     stream: Stream,
 ) -> Result<(), LaunchKernelError> {
-    let returned = unsafe {
-        sys::cudaLaunchKernel
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaLaunchKernel,
+            (
                 func,
                 call::twin(grid_dim),
                 call::twin(block_dim),
                 args.cast(),
                 shared_mem,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`launch_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -784,17 +745,8 @@ pub enum LaunchKernelError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelError, "cudaLaunchKernel", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidConfiguration =
-    INVALID_CONFIGURATION, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE,
-    NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX,
-    JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, JitCompilationDisabled = JIT_COMPILATION_DISABLED,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
-    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
-    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
+    LaunchKernelError, "cudaLaunchKernel", [1, 3, 9, 35, 98, 100, 209, 218, 221, 222,
+    223, 303, 701, 702, 719, 800, 901]
 );
 
 /// Calls `cudaLaunchKernelExC` (Execution Control).
@@ -841,14 +793,13 @@ pub unsafe fn launch_kernel_ex_c(
     func: *const c_void,
     args: *mut *mut c_void,
 ) -> Result<(), LaunchKernelExCError> {
-    let returned = unsafe {
-        sys::cudaLaunchKernelExC.call((call::pointer(config), func, args.cast()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaLaunchKernelExC, (call::pointer(config), func, args.cast()))
+    }
 }
 
 /// Why [`launch_kernel_ex_c()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelExCError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -893,15 +844,6 @@ pub enum LaunchKernelExCError {
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelExCError, "cudaLaunchKernelExC", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidConfiguration =
-    INVALID_CONFIGURATION, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE,
-    NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx = INVALID_PTX,
-    JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, JitCompilationDisabled = JIT_COMPILATION_DISABLED,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED, LaunchOutOfResources =
-    LAUNCH_OUT_OF_RESOURCES, LaunchTimeout = LAUNCH_TIMEOUT, LaunchFailure =
-    LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
+    LaunchKernelExCError, "cudaLaunchKernelExC", [1, 3, 9, 35, 98, 100, 209, 218, 221,
+    222, 223, 303, 701, 702, 719, 800, 901]
 );

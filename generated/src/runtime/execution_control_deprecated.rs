@@ -41,14 +41,11 @@ pub unsafe fn func_set_shared_mem_config(
     func: *const c_void,
     config: SharedMemConfig,
 ) -> Result<(), FuncSetSharedMemConfigError> {
-    let returned = unsafe {
-        sys::cudaFuncSetSharedMemConfig.call((func, config.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFuncSetSharedMemConfig, (func, config.as_raw())) }
 }
 
 /// Why [`func_set_shared_mem_config()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetSharedMemConfigError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -69,8 +66,5 @@ pub enum FuncSetSharedMemConfigError {
     Unavailable(LoadError),
 }
 error!(
-    FuncSetSharedMemConfigError, "cudaFuncSetSharedMemConfig", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    FuncSetSharedMemConfigError, "cudaFuncSetSharedMemConfig", [1, 3, 35, 98, 100, 800]
 );

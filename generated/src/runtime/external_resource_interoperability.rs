@@ -38,12 +38,11 @@ use super::*;
 pub unsafe fn destroy_external_memory(
     ext_mem: ExternalMemory,
 ) -> Result<(), DestroyExternalMemoryError> {
-    let returned = unsafe { sys::cudaDestroyExternalMemory.call((ext_mem.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDestroyExternalMemory, (ext_mem.as_raw(),)) }
 }
 
 /// Why [`destroy_external_memory()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalMemoryError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -68,11 +67,8 @@ pub enum DestroyExternalMemoryError {
     Unavailable(LoadError),
 }
 error!(
-    DestroyExternalMemoryError, "cudaDestroyExternalMemory", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    DestroyExternalMemoryError, "cudaDestroyExternalMemory", [1, 3, 35, 100, 400, 800,
+    900]
 );
 
 /// Calls `cudaDestroyExternalSemaphore` (External Resource Interoperability).
@@ -110,14 +106,11 @@ error!(
 pub unsafe fn destroy_external_semaphore(
     ext_sem: ExternalSemaphore,
 ) -> Result<(), DestroyExternalSemaphoreError> {
-    let returned = unsafe {
-        sys::cudaDestroyExternalSemaphore.call((ext_sem.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDestroyExternalSemaphore, (ext_sem.as_raw(),)) }
 }
 
 /// Why [`destroy_external_semaphore()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalSemaphoreError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -142,11 +135,8 @@ pub enum DestroyExternalSemaphoreError {
     Unavailable(LoadError),
 }
 error!(
-    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", [1, 3, 35, 100, 400,
+    800, 900]
 );
 
 /// Calls `cudaExternalMemoryGetMappedBuffer` (External Resource Interoperability).
@@ -187,18 +177,16 @@ pub unsafe fn external_memory_get_mapped_buffer(
 ) -> Result<DevicePtr, ExternalMemoryGetMappedBufferError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaExternalMemoryGetMappedBuffer
-            .call((
-                call::pointer(&mut dev_ptr),
-                ext_mem.as_raw(),
-                call::pointer(buffer_desc),
-            ))
+        call::invoke(
+            &sys::cudaExternalMemoryGetMappedBuffer,
+            (call::pointer(&mut dev_ptr), ext_mem.as_raw(), call::pointer(buffer_desc)),
+        )
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`external_memory_get_mapped_buffer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedBufferError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -219,10 +207,8 @@ pub enum ExternalMemoryGetMappedBufferError {
     Unavailable(LoadError),
 }
 error!(
-    ExternalMemoryGetMappedBufferError, "cudaExternalMemoryGetMappedBuffer", InvalidValue
-    = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    ExternalMemoryGetMappedBufferError, "cudaExternalMemoryGetMappedBuffer", [1, 3, 35,
+    100, 400, 800]
 );
 
 /// Calls `cudaExternalMemoryGetMappedMipmappedArray` (External Resource Interoperability).
@@ -264,18 +250,16 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 ) -> Result<MipmappedArray, ExternalMemoryGetMappedMipmappedArrayError> {
     let mut mipmap = MipmappedArray::default();
     let returned = unsafe {
-        sys::cudaExternalMemoryGetMappedMipmappedArray
-            .call((
-                call::pointer(&mut mipmap),
-                ext_mem.as_raw(),
-                call::pointer(mipmap_desc),
-            ))
+        call::invoke(
+            &sys::cudaExternalMemoryGetMappedMipmappedArray,
+            (call::pointer(&mut mipmap), ext_mem.as_raw(), call::pointer(mipmap_desc)),
+        )
     };
     call::check(returned, mipmap)
 }
 
 /// Why [`external_memory_get_mapped_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedMipmappedArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -300,11 +284,7 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
 }
 error!(
     ExternalMemoryGetMappedMipmappedArrayError,
-    "cudaExternalMemoryGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidChannelDescriptor =
-    INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    "cudaExternalMemoryGetMappedMipmappedArray", [1, 3, 20, 35, 100, 400, 800]
 );
 
 /// Calls `cudaImportExternalMemory` (External Resource Interoperability).
@@ -345,14 +325,16 @@ pub unsafe fn import_external_memory(
 ) -> Result<ExternalMemory, ImportExternalMemoryError> {
     let mut ext_mem = ExternalMemory::default();
     let returned = unsafe {
-        sys::cudaImportExternalMemory
-            .call((call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)))
+        call::invoke(
+            &sys::cudaImportExternalMemory,
+            (call::pointer(&mut ext_mem), call::pointer(mem_handle_desc)),
+        )
     };
     call::check(returned, ext_mem)
 }
 
 /// Why [`import_external_memory()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalMemoryError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -378,11 +360,8 @@ pub enum ImportExternalMemoryError {
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalMemoryError, "cudaImportExternalMemory", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    ImportExternalMemoryError, "cudaImportExternalMemory", [1, 3, 35, 100, 304, 400, 800,
+    900]
 );
 
 /// Calls `cudaImportExternalSemaphore` (External Resource Interoperability).
@@ -423,14 +402,16 @@ pub unsafe fn import_external_semaphore(
 ) -> Result<ExternalSemaphore, ImportExternalSemaphoreError> {
     let mut ext_sem = ExternalSemaphore::default();
     let returned = unsafe {
-        sys::cudaImportExternalSemaphore
-            .call((call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)))
+        call::invoke(
+            &sys::cudaImportExternalSemaphore,
+            (call::pointer(&mut ext_sem), call::pointer(sem_handle_desc)),
+        )
     };
     call::check(returned, ext_sem)
 }
 
 /// Why [`import_external_semaphore()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalSemaphoreError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -457,11 +438,8 @@ pub enum ImportExternalSemaphoreError {
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", [1, 3, 35, 100, 304,
+    400, 800, 900]
 );
 
 /// Calls `cudaSignalExternalSemaphoresAsync` (External Resource Interoperability).
@@ -510,20 +488,21 @@ pub unsafe fn signal_external_semaphores_async(
         _,
         SignalExternalSemaphoresAsyncError,
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
-    let returned = unsafe {
-        sys::cudaSignalExternalSemaphoresAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaSignalExternalSemaphoresAsync,
+            (
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`signal_external_semaphores_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum SignalExternalSemaphoresAsyncError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -550,11 +529,8 @@ pub enum SignalExternalSemaphoresAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    SignalExternalSemaphoresAsyncError, "cudaSignalExternalSemaphoresAsync", InvalidValue
-    = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    SignalExternalSemaphoresAsyncError, "cudaSignalExternalSemaphoresAsync", [1, 3, 35,
+    100, 400, 800, 801, 906]
 );
 
 /// Calls `cudaWaitExternalSemaphoresAsync` (External Resource Interoperability).
@@ -603,20 +579,21 @@ pub unsafe fn wait_external_semaphores_async(
         _,
         WaitExternalSemaphoresAsyncError,
     >(&[Some(ext_sem_array.len()), Some(params_array.len())])?;
-    let returned = unsafe {
-        sys::cudaWaitExternalSemaphoresAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaWaitExternalSemaphoresAsync,
+            (
                 call::pointer(ext_sem_array),
                 call::pointer(params_array),
                 num_ext_sems,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`wait_external_semaphores_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum WaitExternalSemaphoresAsyncError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -648,10 +625,6 @@ pub enum WaitExternalSemaphoresAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    WaitExternalSemaphoresAsyncError, "cudaWaitExternalSemaphoresAsync", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT, Timeout = TIMEOUT
+    WaitExternalSemaphoresAsyncError, "cudaWaitExternalSemaphoresAsync", [1, 3, 35, 100,
+    400, 800, 801, 901, 906, 909]
 );

@@ -41,14 +41,13 @@ pub unsafe fn device_get_graph_mem_attribute(
     attr: GraphMemAttributeType,
     value: *mut c_void,
 ) -> Result<(), DeviceGetGraphMemAttributeError> {
-    let returned = unsafe {
-        sys::cudaDeviceGetGraphMemAttribute.call((device, attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaDeviceGetGraphMemAttribute, (device, attr.as_raw(), value))
+    }
 }
 
 /// Why [`device_get_graph_mem_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGraphMemAttributeError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -67,9 +66,8 @@ pub enum DeviceGetGraphMemAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGraphMemAttributeError, "cudaDeviceGetGraphMemAttribute",
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+    DeviceGetGraphMemAttributeError, "cudaDeviceGetGraphMemAttribute", [3, 35, 100, 101,
+    800]
 );
 
 /// Calls `cudaDeviceGraphMemTrim` (Graph Management).
@@ -100,12 +98,11 @@ error!(
 #[doc(alias = "cudaDeviceGraphMemTrim")]
 #[inline]
 pub fn device_graph_mem_trim(device: i32) -> Result<(), DeviceGraphMemTrimError> {
-    let returned = unsafe { sys::cudaDeviceGraphMemTrim.call((device,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceGraphMemTrim, (device,)) }
 }
 
 /// Why [`device_graph_mem_trim()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGraphMemTrimError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -123,11 +120,7 @@ pub enum DeviceGraphMemTrimError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaDeviceSetGraphMemAttribute` (Graph Management).
 ///
@@ -166,14 +159,13 @@ pub unsafe fn device_set_graph_mem_attribute(
     attr: GraphMemAttributeType,
     value: *mut c_void,
 ) -> Result<(), DeviceSetGraphMemAttributeError> {
-    let returned = unsafe {
-        sys::cudaDeviceSetGraphMemAttribute.call((device, attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaDeviceSetGraphMemAttribute, (device, attr.as_raw(), value))
+    }
 }
 
 /// Why [`device_set_graph_mem_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGraphMemAttributeError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -192,9 +184,8 @@ pub enum DeviceSetGraphMemAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetGraphMemAttributeError, "cudaDeviceSetGraphMemAttribute",
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
+    DeviceSetGraphMemAttributeError, "cudaDeviceSetGraphMemAttribute", [3, 35, 100, 101,
+    800]
 );
 
 /// Calls `cudaGraphAddChildGraphNode` (Graph Management).
@@ -248,20 +239,22 @@ pub unsafe fn graph_add_child_graph_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddChildGraphNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddChildGraphNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 child_graph.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_child_graph_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddChildGraphNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -279,11 +272,7 @@ pub enum GraphAddChildGraphNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphAddDependencies` (Graph Management).
 ///
@@ -332,21 +321,22 @@ pub unsafe fn graph_add_dependencies(
         _,
         GraphAddDependenciesError,
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cudaGraphAddDependencies
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaGraphAddDependencies,
+            (
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
                 call::pointer(edge_data),
                 num_dependencies,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_add_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddDependenciesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -364,11 +354,7 @@ pub enum GraphAddDependenciesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddDependenciesError, "cudaGraphAddDependencies", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphAddEmptyNode` (Graph Management).
 ///
@@ -416,19 +402,21 @@ pub unsafe fn graph_add_empty_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddEmptyNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddEmptyNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_empty_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEmptyNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -446,11 +434,7 @@ pub enum GraphAddEmptyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphAddEventRecordNode` (Graph Management).
 ///
@@ -502,20 +486,22 @@ pub unsafe fn graph_add_event_record_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddEventRecordNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddEventRecordNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 event.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_event_record_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventRecordNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -534,9 +520,7 @@ pub enum GraphAddEventRecordNodeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddEventRecordNodeError, "cudaGraphAddEventRecordNode", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphAddEventRecordNodeError, "cudaGraphAddEventRecordNode", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphAddEventWaitNode` (Graph Management).
@@ -589,20 +573,22 @@ pub unsafe fn graph_add_event_wait_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddEventWaitNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddEventWaitNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 event.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_event_wait_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventWaitNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -620,11 +606,7 @@ pub enum GraphAddEventWaitNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphAddExternalSemaphoresSignalNode` (Graph Management).
 ///
@@ -680,20 +662,22 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddExternalSemaphoresSignalNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddExternalSemaphoresSignalNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_external_semaphores_signal_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresSignalNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -713,9 +697,7 @@ pub enum GraphAddExternalSemaphoresSignalNodeError {
 }
 error!(
     GraphAddExternalSemaphoresSignalNodeError,
-    "cudaGraphAddExternalSemaphoresSignalNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphAddExternalSemaphoresSignalNode", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphAddExternalSemaphoresWaitNode` (Graph Management).
@@ -772,20 +754,22 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddExternalSemaphoresWaitNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddExternalSemaphoresWaitNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_external_semaphores_wait_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresWaitNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -805,9 +789,7 @@ pub enum GraphAddExternalSemaphoresWaitNodeError {
 }
 error!(
     GraphAddExternalSemaphoresWaitNodeError, "cudaGraphAddExternalSemaphoresWaitNode",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphAddHostNode` (Graph Management).
@@ -861,20 +843,22 @@ pub unsafe fn graph_add_host_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddHostNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddHostNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_host_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddHostNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -894,11 +878,7 @@ pub enum GraphAddHostNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddHostNodeError, "cudaGraphAddHostNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801]);
 
 /// Calls `cudaGraphAddKernelNode` (Graph Management).
 ///
@@ -950,20 +930,22 @@ pub unsafe fn graph_add_kernel_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddKernelNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddKernelNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_kernel_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddKernelNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -983,12 +965,7 @@ pub enum GraphAddKernelNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddKernelNodeError, "cudaGraphAddKernelNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 3, 35, 98, 100, 800]);
 
 /// Calls `cudaGraphAddMemAllocNode` (Graph Management).
 ///
@@ -1043,20 +1020,22 @@ pub unsafe fn graph_add_mem_alloc_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemAllocNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemAllocNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_mem_alloc_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemAllocNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1081,10 +1060,7 @@ pub enum GraphAddMemAllocNodeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddMemAllocNodeError, "cudaGraphAddMemAllocNode", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED
+    GraphAddMemAllocNodeError, "cudaGraphAddMemAllocNode", [1, 2, 3, 4, 35, 100, 801]
 );
 
 /// Calls `cudaGraphAddMemFreeNode` (Graph Management).
@@ -1140,20 +1116,22 @@ pub unsafe fn graph_add_mem_free_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemFreeNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemFreeNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 dptr.as_mut_ptr(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_mem_free_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemFreeNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1177,12 +1155,7 @@ pub enum GraphAddMemFreeNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100, 801]);
 
 /// Calls `cudaGraphAddMemcpyNode` (Graph Management).
 ///
@@ -1236,20 +1209,22 @@ pub unsafe fn graph_add_memcpy_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemcpyNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemcpyNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(copy_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memcpy_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1270,12 +1245,7 @@ pub enum GraphAddMemcpyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 800]);
 
 /// Calls `cudaGraphAddMemcpyNode1D` (Graph Management).
 ///
@@ -1334,8 +1304,9 @@ pub unsafe fn graph_add_memcpy_node_1d(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemcpyNode1D
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemcpyNode1D,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1344,13 +1315,14 @@ pub unsafe fn graph_add_memcpy_node_1d(
                 src,
                 count,
                 kind.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memcpy_node_1d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNode1dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1371,12 +1343,7 @@ pub enum GraphAddMemcpyNode1dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 21, 35, 100, 800]);
 
 /// Calls `cudaGraphAddMemcpyNodeFromSymbol` (Graph Management).
 ///
@@ -1439,8 +1406,9 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemcpyNodeFromSymbol
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemcpyNodeFromSymbol,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1450,13 +1418,14 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
                 count,
                 offset,
                 kind.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memcpy_node_from_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeFromSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1478,10 +1447,8 @@ pub enum GraphAddMemcpyNodeFromSymbolError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddMemcpyNodeFromSymbolError, "cudaGraphAddMemcpyNodeFromSymbol", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidSymbol =
-    INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    GraphAddMemcpyNodeFromSymbolError, "cudaGraphAddMemcpyNodeFromSymbol", [1, 3, 13, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphAddMemcpyNodeToSymbol` (Graph Management).
@@ -1545,8 +1512,9 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemcpyNodeToSymbol
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemcpyNodeToSymbol,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
@@ -1556,13 +1524,14 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
                 count,
                 offset,
                 kind.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memcpy_node_to_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeToSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1584,10 +1553,8 @@ pub enum GraphAddMemcpyNodeToSymbolError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddMemcpyNodeToSymbolError, "cudaGraphAddMemcpyNodeToSymbol", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidSymbol =
-    INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED
+    GraphAddMemcpyNodeToSymbolError, "cudaGraphAddMemcpyNodeToSymbol", [1, 3, 13, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphAddMemsetNode` (Graph Management).
@@ -1640,20 +1607,22 @@ pub unsafe fn graph_add_memset_node(
     >(&[Some(dependencies.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddMemsetNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddMemsetNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 num_dependencies,
                 call::pointer(memset_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_memset_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemsetNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1673,11 +1642,7 @@ pub enum GraphAddMemsetNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", [1, 3, 35, 100, 101, 800]);
 
 /// Calls `cudaGraphAddNode` (Graph Management).
 ///
@@ -1730,21 +1695,23 @@ pub unsafe fn graph_add_node(
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
     let mut graph_node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphAddNode
-            .call((
+        call::invoke(
+            &sys::cudaGraphAddNode,
+            (
                 call::pointer(&mut graph_node),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 call::pointer(node_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_node)
 }
 
 /// Why [`graph_add_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1766,12 +1733,7 @@ pub enum GraphAddNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphAddNodeError, "cudaGraphAddNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(GraphAddNodeError, "cudaGraphAddNode", [1, 3, 35, 98, 100, 800, 801]);
 
 /// Calls `cudaGraphChildGraphNodeGetGraph` (Graph Management).
 ///
@@ -1809,14 +1771,16 @@ pub unsafe fn graph_child_graph_node_get_graph(
 ) -> Result<Graph, GraphChildGraphNodeGetGraphError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cudaGraphChildGraphNodeGetGraph
-            .call((node.as_raw(), call::pointer(&mut graph)))
+        call::invoke(
+            &sys::cudaGraphChildGraphNodeGetGraph,
+            (node.as_raw(), call::pointer(&mut graph)),
+        )
     };
     call::check(returned, graph)
 }
 
 /// Why [`graph_child_graph_node_get_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphChildGraphNodeGetGraphError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1835,9 +1799,8 @@ pub enum GraphChildGraphNodeGetGraphError {
     Unavailable(LoadError),
 }
 error!(
-    GraphChildGraphNodeGetGraphError, "cudaGraphChildGraphNodeGetGraph", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphChildGraphNodeGetGraphError, "cudaGraphChildGraphNodeGetGraph", [1, 3, 35, 100,
+    800]
 );
 
 /// Calls `cudaGraphClone` (Graph Management).
@@ -1874,14 +1837,16 @@ error!(
 pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneError> {
     let mut graph_clone = Graph::default();
     let returned = unsafe {
-        sys::cudaGraphClone
-            .call((call::pointer(&mut graph_clone), original_graph.as_raw()))
+        call::invoke(
+            &sys::cudaGraphClone,
+            (call::pointer(&mut graph_clone), original_graph.as_raw()),
+        )
     };
     call::check(returned, graph_clone)
 }
 
 /// Why [`graph_clone()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCloneError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1901,11 +1866,7 @@ pub enum GraphCloneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphCloneError, "cudaGraphClone", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphConditionalHandleCreate` (Graph Management).
 ///
@@ -1947,19 +1908,21 @@ pub unsafe fn graph_conditional_handle_create(
 ) -> Result<GraphConditionalHandle, GraphConditionalHandleCreateError> {
     let mut handle = GraphConditionalHandle::default();
     let returned = unsafe {
-        sys::cudaGraphConditionalHandleCreate
-            .call((
+        call::invoke(
+            &sys::cudaGraphConditionalHandleCreate,
+            (
                 call::pointer(&mut handle),
                 graph.as_raw(),
                 default_launch_value,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`graph_conditional_handle_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphConditionalHandleCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1978,9 +1941,8 @@ pub enum GraphConditionalHandleCreateError {
     Unavailable(LoadError),
 }
 error!(
-    GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotSupported = NOT_SUPPORTED
+    GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", [1, 35, 100,
+    801]
 );
 
 /// Calls `cudaGraphConditionalHandleCreate_v2` (Graph Management).
@@ -2026,20 +1988,22 @@ pub unsafe fn graph_conditional_handle_create_v2(
 ) -> Result<GraphConditionalHandle, GraphConditionalHandleCreateV2Error> {
     let mut handle = GraphConditionalHandle::default();
     let returned = unsafe {
-        sys::cudaGraphConditionalHandleCreate_v2
-            .call((
+        call::invoke(
+            &sys::cudaGraphConditionalHandleCreate_v2,
+            (
                 call::pointer(&mut handle),
                 graph.as_raw(),
                 ctx.as_raw(),
                 default_launch_value,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, handle)
 }
 
 /// Why [`graph_conditional_handle_create_v2()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphConditionalHandleCreateV2Error {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2058,9 +2022,8 @@ pub enum GraphConditionalHandleCreateV2Error {
     Unavailable(LoadError),
 }
 error!(
-    GraphConditionalHandleCreateV2Error, "cudaGraphConditionalHandleCreate_v2",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotSupported = NOT_SUPPORTED
+    GraphConditionalHandleCreateV2Error, "cudaGraphConditionalHandleCreate_v2", [1, 35,
+    100, 801]
 );
 
 /// Calls `cudaGraphCreate` (Graph Management).
@@ -2095,13 +2058,13 @@ error!(
 pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cudaGraphCreate.call((call::pointer(&mut graph), flags))
+        call::invoke(&sys::cudaGraphCreate, (call::pointer(&mut graph), flags))
     };
     call::check(returned, graph)
 }
 
 /// Why [`graph_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2121,11 +2084,7 @@ pub enum GraphCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphCreateError, "cudaGraphCreate", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphCreateError, "cudaGraphCreate", [1, 2, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphDebugDotPrint` (Graph Management).
 ///
@@ -2159,15 +2118,16 @@ pub unsafe fn graph_debug_dot_print(
     path: &CStr,
     flags: GraphDebugDotFlags,
 ) -> Result<(), GraphDebugDotPrintError> {
-    let returned = unsafe {
-        sys::cudaGraphDebugDotPrint
-            .call((graph.as_raw(), call::pointer(path), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphDebugDotPrint,
+            (graph.as_raw(), call::pointer(path), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_debug_dot_print()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDebugDotPrintError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2179,10 +2139,7 @@ pub enum GraphDebugDotPrintError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphDebugDotPrintError, "cudaGraphDebugDotPrint", InvalidValue = INVALID_VALUE,
-    OperatingSystem = OPERATING_SYSTEM
-);
+error!(GraphDebugDotPrintError, "cudaGraphDebugDotPrint", [1, 304]);
 
 /// Calls `cudaGraphDestroy` (Graph Management).
 ///
@@ -2216,12 +2173,11 @@ error!(
 #[doc(alias = "cudaGraphDestroy")]
 #[inline]
 pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
-    let returned = unsafe { sys::cudaGraphDestroy.call((graph.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGraphDestroy, (graph.as_raw(),)) }
 }
 
 /// Why [`graph_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2239,11 +2195,7 @@ pub enum GraphDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphDestroyError, "cudaGraphDestroy", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphDestroyError, "cudaGraphDestroy", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphDestroyNode` (Graph Management).
 ///
@@ -2278,12 +2230,11 @@ error!(
 #[doc(alias = "cudaGraphDestroyNode")]
 #[inline]
 pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
-    let returned = unsafe { sys::cudaGraphDestroyNode.call((node.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGraphDestroyNode, (node.as_raw(),)) }
 }
 
 /// Why [`graph_destroy_node()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyNodeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2301,11 +2252,7 @@ pub enum GraphDestroyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphDestroyNodeError, "cudaGraphDestroyNode", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphEventRecordNodeGetEvent` (Graph Management).
 ///
@@ -2344,14 +2291,16 @@ pub unsafe fn graph_event_record_node_get_event(
 ) -> Result<Event, GraphEventRecordNodeGetEventError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaGraphEventRecordNodeGetEvent
-            .call((node.as_raw(), call::pointer(&mut event)))
+        call::invoke(
+            &sys::cudaGraphEventRecordNodeGetEvent,
+            (node.as_raw(), call::pointer(&mut event)),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`graph_event_record_node_get_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeGetEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2370,9 +2319,8 @@ pub enum GraphEventRecordNodeGetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventRecordNodeGetEventError, "cudaGraphEventRecordNodeGetEvent", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphEventRecordNodeGetEventError, "cudaGraphEventRecordNodeGetEvent", [1, 3, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphEventRecordNodeSetEvent` (Graph Management).
@@ -2413,14 +2361,16 @@ pub unsafe fn graph_event_record_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphEventRecordNodeSetEventError> {
-    let returned = unsafe {
-        sys::cudaGraphEventRecordNodeSetEvent.call((node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphEventRecordNodeSetEvent,
+            (node.as_raw(), event.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_event_record_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeSetEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2439,9 +2389,8 @@ pub enum GraphEventRecordNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventRecordNodeSetEventError, "cudaGraphEventRecordNodeSetEvent", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphEventRecordNodeSetEventError, "cudaGraphEventRecordNodeSetEvent", [1, 3, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphEventWaitNodeGetEvent` (Graph Management).
@@ -2481,14 +2430,16 @@ pub unsafe fn graph_event_wait_node_get_event(
 ) -> Result<Event, GraphEventWaitNodeGetEventError> {
     let mut event = Event::default();
     let returned = unsafe {
-        sys::cudaGraphEventWaitNodeGetEvent
-            .call((node.as_raw(), call::pointer(&mut event)))
+        call::invoke(
+            &sys::cudaGraphEventWaitNodeGetEvent,
+            (node.as_raw(), call::pointer(&mut event)),
+        )
     };
     call::check(returned, event)
 }
 
 /// Why [`graph_event_wait_node_get_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeGetEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2507,9 +2458,8 @@ pub enum GraphEventWaitNodeGetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventWaitNodeGetEventError, "cudaGraphEventWaitNodeGetEvent", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphEventWaitNodeGetEventError, "cudaGraphEventWaitNodeGetEvent", [1, 3, 35, 100,
+    800]
 );
 
 /// Calls `cudaGraphEventWaitNodeSetEvent` (Graph Management).
@@ -2550,14 +2500,13 @@ pub unsafe fn graph_event_wait_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphEventWaitNodeSetEventError> {
-    let returned = unsafe {
-        sys::cudaGraphEventWaitNodeSetEvent.call((node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaGraphEventWaitNodeSetEvent, (node.as_raw(), event.as_raw()))
+    }
 }
 
 /// Why [`graph_event_wait_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeSetEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2576,9 +2525,8 @@ pub enum GraphEventWaitNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventWaitNodeSetEventError, "cudaGraphEventWaitNodeSetEvent", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphEventWaitNodeSetEventError, "cudaGraphEventWaitNodeSetEvent", [1, 3, 35, 100,
+    800]
 );
 
 /// Calls `cudaGraphExecChildGraphNodeSetParams` (Graph Management).
@@ -2627,15 +2575,16 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
     node: GraphNode,
     child_graph: Graph,
 ) -> Result<(), GraphExecChildGraphNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecChildGraphNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecChildGraphNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), child_graph.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_child_graph_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecChildGraphNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2654,10 +2603,8 @@ pub enum GraphExecChildGraphNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecChildGraphNodeSetParamsError, "cudaGraphExecChildGraphNodeSetParams",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    GraphExecChildGraphNodeSetParamsError, "cudaGraphExecChildGraphNodeSetParams", [1, 3,
+    35, 100, 800]
 );
 
 /// Calls `cudaGraphExecDestroy` (Graph Management).
@@ -2694,12 +2641,11 @@ error!(
 pub unsafe fn graph_exec_destroy(
     graph_exec: GraphExec,
 ) -> Result<(), GraphExecDestroyError> {
-    let returned = unsafe { sys::cudaGraphExecDestroy.call((graph_exec.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGraphExecDestroy, (graph_exec.as_raw(),)) }
 }
 
 /// Why [`graph_exec_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2720,12 +2666,7 @@ pub enum GraphExecDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecDestroyError, "cudaGraphExecDestroy", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaGraphExecEventRecordNodeSetEvent` (Graph Management).
 ///
@@ -2774,15 +2715,16 @@ pub unsafe fn graph_exec_event_record_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphExecEventRecordNodeSetEventError> {
-    let returned = unsafe {
-        sys::cudaGraphExecEventRecordNodeSetEvent
-            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecEventRecordNodeSetEvent,
+            (graph_exec.as_raw(), node.as_raw(), event.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_event_record_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventRecordNodeSetEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2801,10 +2743,8 @@ pub enum GraphExecEventRecordNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecEventRecordNodeSetEventError, "cudaGraphExecEventRecordNodeSetEvent",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    GraphExecEventRecordNodeSetEventError, "cudaGraphExecEventRecordNodeSetEvent", [1, 3,
+    35, 100, 800]
 );
 
 /// Calls `cudaGraphExecEventWaitNodeSetEvent` (Graph Management).
@@ -2854,15 +2794,16 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
     node: GraphNode,
     event: Event,
 ) -> Result<(), GraphExecEventWaitNodeSetEventError> {
-    let returned = unsafe {
-        sys::cudaGraphExecEventWaitNodeSetEvent
-            .call((graph_exec.as_raw(), node.as_raw(), event.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecEventWaitNodeSetEvent,
+            (graph_exec.as_raw(), node.as_raw(), event.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_event_wait_node_set_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventWaitNodeSetEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2881,10 +2822,8 @@ pub enum GraphExecEventWaitNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecEventWaitNodeSetEventError, "cudaGraphExecEventWaitNodeSetEvent",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    GraphExecEventWaitNodeSetEventError, "cudaGraphExecEventWaitNodeSetEvent", [1, 3, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphExecExternalSemaphoresSignalNodeSetParams` (Graph Management).
@@ -2933,15 +2872,16 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
     node: GraphNode,
     node_params: &ExternalSemaphoreSignalNodeParams,
 ) -> Result<(), GraphExecExternalSemaphoresSignalNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_external_semaphores_signal_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2961,9 +2901,7 @@ pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresSignalNodeSetParamsError,
-    "cudaGraphExecExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphExecExternalSemaphoresSignalNodeSetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExecExternalSemaphoresWaitNodeSetParams` (Graph Management).
@@ -3012,15 +2950,16 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
     node: GraphNode,
     node_params: &ExternalSemaphoreWaitNodeParams,
 ) -> Result<(), GraphExecExternalSemaphoresWaitNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_external_semaphores_wait_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3040,9 +2979,7 @@ pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresWaitNodeSetParamsError,
-    "cudaGraphExecExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphExecExternalSemaphoresWaitNodeSetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExecGetFlags` (Graph Management).
@@ -3081,13 +3018,16 @@ pub unsafe fn graph_exec_get_flags(
 ) -> Result<GraphInstantiateFlags, GraphExecGetFlagsError> {
     let mut flags = u64::default();
     let returned = unsafe {
-        sys::cudaGraphExecGetFlags.call((graph_exec.as_raw(), call::pointer(&mut flags)))
+        call::invoke(
+            &sys::cudaGraphExecGetFlags,
+            (graph_exec.as_raw(), call::pointer(&mut flags)),
+        )
     };
     call::check(returned, GraphInstantiateFlags::from_raw(flags as _))
 }
 
 /// Why [`graph_exec_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3105,11 +3045,7 @@ pub enum GraphExecGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecGetFlagsError, "cudaGraphExecGetFlags", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphExecGetId` (Graph Management).
 ///
@@ -3148,13 +3084,16 @@ pub unsafe fn graph_exec_get_id(
 ) -> Result<u32, GraphExecGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cudaGraphExecGetId.call((graph_exec.as_raw(), call::pointer(&mut graph_id)))
+        call::invoke(
+            &sys::cudaGraphExecGetId,
+            (graph_exec.as_raw(), call::pointer(&mut graph_id)),
+        )
     };
     call::check(returned, graph_id)
 }
 
 /// Why [`graph_exec_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3173,11 +3112,7 @@ pub enum GraphExecGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecGetIdError, "cudaGraphExecGetId", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
-);
+error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 35, 36, 100]);
 
 /// Calls `cudaGraphExecHostNodeSetParams` (Graph Management).
 ///
@@ -3225,15 +3160,16 @@ pub unsafe fn graph_exec_host_node_set_params(
     node: GraphNode,
     node_params: &HostNodeParams,
 ) -> Result<(), GraphExecHostNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecHostNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecHostNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_host_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecHostNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3252,9 +3188,8 @@ pub enum GraphExecHostNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecHostNodeSetParamsError, "cudaGraphExecHostNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphExecHostNodeSetParamsError, "cudaGraphExecHostNodeSetParams", [1, 3, 35, 100,
+    800]
 );
 
 /// Calls `cudaGraphExecKernelNodeSetParams` (Graph Management).
@@ -3303,15 +3238,16 @@ pub unsafe fn graph_exec_kernel_node_set_params(
     node: GraphNode,
     node_params: &KernelNodeParams,
 ) -> Result<(), GraphExecKernelNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecKernelNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecKernelNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_kernel_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecKernelNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3333,10 +3269,8 @@ pub enum GraphExecKernelNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecKernelNodeSetParamsError, "cudaGraphExecKernelNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphExecKernelNodeSetParamsError, "cudaGraphExecKernelNodeSetParams", [1, 3, 35, 98,
+    100, 800]
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParams` (Graph Management).
@@ -3387,15 +3321,16 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
     node: GraphNode,
     node_params: &Memcpy3dParms,
 ) -> Result<(), GraphExecMemcpyNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecMemcpyNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecMemcpyNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_memcpy_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3417,10 +3352,8 @@ pub enum GraphExecMemcpyNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecMemcpyNodeSetParamsError, "cudaGraphExecMemcpyNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphExecMemcpyNodeSetParamsError, "cudaGraphExecMemcpyNodeSetParams", [1, 3, 21, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParams1D` (Graph Management).
@@ -3476,15 +3409,16 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), GraphExecMemcpyNodeSetParams1dError> {
-    let returned = unsafe {
-        sys::cudaGraphExecMemcpyNodeSetParams1D
-            .call((graph_exec.as_raw(), node.as_raw(), dst, src, count, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecMemcpyNodeSetParams1D,
+            (graph_exec.as_raw(), node.as_raw(), dst, src, count, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_exec_memcpy_node_set_params_1d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParams1dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3506,10 +3440,8 @@ pub enum GraphExecMemcpyNodeSetParams1dError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecMemcpyNodeSetParams1dError, "cudaGraphExecMemcpyNodeSetParams1D",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphExecMemcpyNodeSetParams1dError, "cudaGraphExecMemcpyNodeSetParams1D", [1, 3, 21,
+    35, 100, 800]
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParamsFromSymbol` (Graph Management).
@@ -3568,9 +3500,10 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
     offset: usize,
     kind: MemcpyKind,
 ) -> Result<(), GraphExecMemcpyNodeSetParamsFromSymbolError> {
-    let returned = unsafe {
-        sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol,
+            (
                 graph_exec.as_raw(),
                 node.as_raw(),
                 dst,
@@ -3578,13 +3511,13 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
                 count,
                 offset,
                 kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_exec_memcpy_node_set_params_from_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3607,10 +3540,7 @@ pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
 }
 error!(
     GraphExecMemcpyNodeSetParamsFromSymbolError,
-    "cudaGraphExecMemcpyNodeSetParamsFromSymbol", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    "cudaGraphExecMemcpyNodeSetParamsFromSymbol", [1, 3, 13, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExecMemcpyNodeSetParamsToSymbol` (Graph Management).
@@ -3669,9 +3599,10 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
     offset: usize,
     kind: MemcpyKind,
 ) -> Result<(), GraphExecMemcpyNodeSetParamsToSymbolError> {
-    let returned = unsafe {
-        sys::cudaGraphExecMemcpyNodeSetParamsToSymbol
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecMemcpyNodeSetParamsToSymbol,
+            (
                 graph_exec.as_raw(),
                 node.as_raw(),
                 symbol,
@@ -3679,13 +3610,13 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
                 count,
                 offset,
                 kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_exec_memcpy_node_set_params_to_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3708,10 +3639,7 @@ pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
 }
 error!(
     GraphExecMemcpyNodeSetParamsToSymbolError,
-    "cudaGraphExecMemcpyNodeSetParamsToSymbol", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    "cudaGraphExecMemcpyNodeSetParamsToSymbol", [1, 3, 13, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExecMemsetNodeSetParams` (Graph Management).
@@ -3760,15 +3688,16 @@ pub unsafe fn graph_exec_memset_node_set_params(
     node: GraphNode,
     node_params: &MemsetParams,
 ) -> Result<(), GraphExecMemsetNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecMemsetNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecMemsetNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_memset_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemsetNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3787,9 +3716,8 @@ pub enum GraphExecMemsetNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecMemsetNodeSetParamsError, "cudaGraphExecMemsetNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphExecMemsetNodeSetParamsError, "cudaGraphExecMemsetNodeSetParams", [1, 3, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphExecNodeSetParams` (Graph Management).
@@ -3834,15 +3762,16 @@ pub unsafe fn graph_exec_node_set_params(
     node: GraphNode,
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphExecNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExecNodeSetParams
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecNodeSetParams,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_exec_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3865,10 +3794,8 @@ pub enum GraphExecNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecNodeSetParamsError, "cudaGraphExecNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
+    GraphExecNodeSetParamsError, "cudaGraphExecNodeSetParams", [1, 3, 35, 98, 100, 800,
+    801]
 );
 
 /// Calls `cudaGraphExecUpdate` (Graph Management).
@@ -3910,15 +3837,16 @@ pub unsafe fn graph_exec_update(
     graph: Graph,
     result_info: &mut GraphExecUpdateResultInfo,
 ) -> Result<(), GraphExecUpdateError> {
-    let returned = unsafe {
-        sys::cudaGraphExecUpdate
-            .call((graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExecUpdate,
+            (graph_exec.as_raw(), graph.as_raw(), call::pointer(result_info)),
+        )
+    }
 }
 
 /// Why [`graph_exec_update()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecUpdateError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -3939,12 +3867,7 @@ pub enum GraphExecUpdateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphExecUpdateError, "cudaGraphExecUpdate", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, GraphExecUpdateFailure =
-    GRAPH_EXEC_UPDATE_FAILURE
-);
+error!(GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 35, 100, 800, 910]);
 
 /// Calls `cudaGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
 ///
@@ -3989,14 +3912,16 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 > {
     let mut params = ExternalSemaphoreSignalNodeParams::default();
     let returned = unsafe {
-        sys::cudaGraphExternalSemaphoresSignalNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::cudaGraphExternalSemaphoresSignalNodeGetParams,
+            (node.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`graph_external_semaphores_signal_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4016,9 +3941,7 @@ pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeGetParamsError,
-    "cudaGraphExternalSemaphoresSignalNodeGetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExternalSemaphoresSignalNodeSetParams` (Graph Management).
@@ -4060,15 +3983,16 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
     node: GraphNode,
     node_params: &ExternalSemaphoreSignalNodeParams,
 ) -> Result<(), GraphExternalSemaphoresSignalNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExternalSemaphoresSignalNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExternalSemaphoresSignalNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_external_semaphores_signal_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4088,9 +4012,7 @@ pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeSetParamsError,
-    "cudaGraphExternalSemaphoresSignalNodeSetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphExternalSemaphoresSignalNodeSetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExternalSemaphoresWaitNodeGetParams` (Graph Management).
@@ -4134,14 +4056,16 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 > {
     let mut params = ExternalSemaphoreWaitNodeParams::default();
     let returned = unsafe {
-        sys::cudaGraphExternalSemaphoresWaitNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::cudaGraphExternalSemaphoresWaitNodeGetParams,
+            (node.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`graph_external_semaphores_wait_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4161,9 +4085,7 @@ pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeGetParamsError,
-    "cudaGraphExternalSemaphoresWaitNodeGetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphExternalSemaphoresWaitNodeSetParams` (Graph Management).
@@ -4204,15 +4126,16 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
     node: GraphNode,
     node_params: &ExternalSemaphoreWaitNodeParams,
 ) -> Result<(), GraphExternalSemaphoresWaitNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphExternalSemaphoresWaitNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphExternalSemaphoresWaitNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_external_semaphores_wait_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4232,9 +4155,7 @@ pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeSetParamsError,
-    "cudaGraphExternalSemaphoresWaitNodeSetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    "cudaGraphExternalSemaphoresWaitNodeSetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphGetEdges` (Graph Management).
@@ -4283,14 +4204,16 @@ pub unsafe fn graph_get_edges(
         let mut edge_data = room.buffer::<GraphEdgeData, GraphGetEdgesError>()?;
         let mut num_edges = room.capacity::<usize, GraphGetEdgesError>()?;
         let returned: Result<_, GraphGetEdgesError> = unsafe {
-            sys::cudaGraphGetEdges
-                .call((
+            call::invoke(
+                &sys::cudaGraphGetEdges,
+                (
                     graph.as_raw(),
                     call::pointer(from.as_mut_slice()),
                     call::pointer(to.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
                     call::pointer(&mut num_edges),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_edges);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -4318,7 +4241,7 @@ pub struct GraphGetEdgesOutput {
 }
 
 /// Why [`graph_get_edges()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetEdgesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4338,11 +4261,7 @@ pub enum GraphGetEdgesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetEdgesError, "cudaGraphGetEdges", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, LossyQuery = LOSSY_QUERY, NotPermitted = NOT_PERMITTED
-);
+error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 35, 100, 402, 800]);
 
 /// Calls `cudaGraphGetId` (Graph Management).
 ///
@@ -4379,13 +4298,16 @@ error!(
 pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
     let mut graph_id = u32::default();
     let returned = unsafe {
-        sys::cudaGraphGetId.call((graph.as_raw(), call::pointer(&mut graph_id)))
+        call::invoke(
+            &sys::cudaGraphGetId,
+            (graph.as_raw(), call::pointer(&mut graph_id)),
+        )
     };
     call::check(returned, graph_id)
 }
 
 /// Why [`graph_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4404,11 +4326,7 @@ pub enum GraphGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetIdError, "cudaGraphGetId", InvalidValue = INVALID_VALUE, InsufficientDriver =
-    INSUFFICIENT_DRIVER, CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, NoDevice =
-    NO_DEVICE
-);
+error!(GraphGetIdError, "cudaGraphGetId", [1, 35, 36, 100]);
 
 /// Calls `cudaGraphGetNodes` (Graph Management).
 ///
@@ -4451,12 +4369,14 @@ pub unsafe fn graph_get_nodes(
         let mut nodes = room.buffer::<GraphNode, GraphGetNodesError>()?;
         let mut num_nodes = room.capacity::<usize, GraphGetNodesError>()?;
         let returned: Result<_, GraphGetNodesError> = unsafe {
-            sys::cudaGraphGetNodes
-                .call((
+            call::invoke(
+                &sys::cudaGraphGetNodes,
+                (
                     graph.as_raw(),
                     call::pointer(nodes.as_mut_slice()),
                     call::pointer(&mut num_nodes),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_nodes);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -4467,7 +4387,7 @@ pub unsafe fn graph_get_nodes(
 }
 
 /// Why [`graph_get_nodes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetNodesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4485,11 +4405,7 @@ pub enum GraphGetNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetNodesError, "cudaGraphGetNodes", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphGetRootNodes` (Graph Management).
 ///
@@ -4532,12 +4448,14 @@ pub unsafe fn graph_get_root_nodes(
         let mut root_nodes = room.buffer::<GraphNode, GraphGetRootNodesError>()?;
         let mut num_root_nodes = room.capacity::<usize, GraphGetRootNodesError>()?;
         let returned: Result<_, GraphGetRootNodesError> = unsafe {
-            sys::cudaGraphGetRootNodes
-                .call((
+            call::invoke(
+                &sys::cudaGraphGetRootNodes,
+                (
                     graph.as_raw(),
                     call::pointer(root_nodes.as_mut_slice()),
                     call::pointer(&mut num_root_nodes),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_root_nodes);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -4548,7 +4466,7 @@ pub unsafe fn graph_get_root_nodes(
 }
 
 /// Why [`graph_get_root_nodes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetRootNodesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4566,11 +4484,7 @@ pub enum GraphGetRootNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphGetRootNodesError, "cudaGraphGetRootNodes", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphHostNodeGetParams` (Graph Management).
 ///
@@ -4609,14 +4523,16 @@ pub unsafe fn graph_host_node_get_params(
 ) -> Result<HostNodeParams, GraphHostNodeGetParamsError> {
     let mut node_params = HostNodeParams::default();
     let returned = unsafe {
-        sys::cudaGraphHostNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cudaGraphHostNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_host_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4634,11 +4550,7 @@ pub enum GraphHostNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphHostNodeSetParams` (Graph Management).
 ///
@@ -4678,14 +4590,16 @@ pub unsafe fn graph_host_node_set_params(
     node: GraphNode,
     node_params: &HostNodeParams,
 ) -> Result<(), GraphHostNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphHostNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphHostNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_host_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4703,11 +4617,7 @@ pub enum GraphHostNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphInstantiate` (Graph Management).
 ///
@@ -4748,14 +4658,16 @@ pub unsafe fn graph_instantiate(
 ) -> Result<GraphExec, GraphInstantiateError> {
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
-        sys::cudaGraphInstantiate
-            .call((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+        call::invoke(
+            &sys::cudaGraphInstantiate,
+            (call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _),
+        )
     };
     call::check(returned, graph_exec)
 }
 
 /// Why [`graph_instantiate()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4776,12 +4688,7 @@ pub enum GraphInstantiateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphInstantiateError, "cudaGraphInstantiate", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GraphInstantiateError, "cudaGraphInstantiate", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaGraphInstantiateWithFlags` (Graph Management).
 ///
@@ -4822,14 +4729,16 @@ pub unsafe fn graph_instantiate_with_flags(
 ) -> Result<GraphExec, GraphInstantiateWithFlagsError> {
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
-        sys::cudaGraphInstantiateWithFlags
-            .call((call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _))
+        call::invoke(
+            &sys::cudaGraphInstantiateWithFlags,
+            (call::pointer(&mut graph_exec), graph.as_raw(), flags.as_raw() as _),
+        )
     };
     call::check(returned, graph_exec)
 }
 
 /// Why [`graph_instantiate_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4851,10 +4760,8 @@ pub enum GraphInstantiateWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphInstantiateWithFlagsError, "cudaGraphInstantiateWithFlags", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    GraphInstantiateWithFlagsError, "cudaGraphInstantiateWithFlags", [1, 3, 35, 100, 800,
+    900]
 );
 
 /// Calls `cudaGraphInstantiateWithParams` (Graph Management).
@@ -4897,18 +4804,20 @@ pub unsafe fn graph_instantiate_with_params(
 ) -> Result<GraphExec, GraphInstantiateWithParamsError> {
     let mut graph_exec = GraphExec::default();
     let returned = unsafe {
-        sys::cudaGraphInstantiateWithParams
-            .call((
+        call::invoke(
+            &sys::cudaGraphInstantiateWithParams,
+            (
                 call::pointer(&mut graph_exec),
                 graph.as_raw(),
                 call::pointer(instantiate_params),
-            ))
+            ),
+        )
     };
     call::check(returned, graph_exec)
 }
 
 /// Why [`graph_instantiate_with_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateWithParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4930,10 +4839,8 @@ pub enum GraphInstantiateWithParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphInstantiateWithParamsError, "cudaGraphInstantiateWithParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    GraphInstantiateWithParamsError, "cudaGraphInstantiateWithParams", [1, 3, 35, 100,
+    800, 900]
 );
 
 /// Calls `cudaGraphKernelNodeCopyAttributes` (Graph Management).
@@ -4972,14 +4879,13 @@ pub unsafe fn graph_kernel_node_copy_attributes(
     dst: GraphNode,
     src: GraphNode,
 ) -> Result<(), GraphKernelNodeCopyAttributesError> {
-    let returned = unsafe {
-        sys::cudaGraphKernelNodeCopyAttributes.call((dst.as_raw(), src.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaGraphKernelNodeCopyAttributes, (dst.as_raw(), src.as_raw()))
+    }
 }
 
 /// Why [`graph_kernel_node_copy_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeCopyAttributesError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -4999,9 +4905,8 @@ pub enum GraphKernelNodeCopyAttributesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes", InvalidValue
-    = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    DeviceUninitialized = DEVICE_UNINITIALIZED
+    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes", [1, 35, 100,
+    201]
 );
 
 /// Calls `cudaGraphKernelNodeGetAttribute` (Graph Management).
@@ -5042,14 +4947,16 @@ pub unsafe fn graph_kernel_node_get_attribute(
 ) -> Result<LaunchAttributeValue, GraphKernelNodeGetAttributeError> {
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
-        sys::cudaGraphKernelNodeGetAttribute
-            .call((node.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+        call::invoke(
+            &sys::cudaGraphKernelNodeGetAttribute,
+            (node.as_raw(), attr.as_raw(), call::pointer(&mut value)),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`graph_kernel_node_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5068,9 +4975,8 @@ pub enum GraphKernelNodeGetAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeGetAttributeError, "cudaGraphKernelNodeGetAttribute", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    GraphKernelNodeGetAttributeError, "cudaGraphKernelNodeGetAttribute", [1, 35, 100,
+    400]
 );
 
 /// Calls `cudaGraphKernelNodeGetParams` (Graph Management).
@@ -5110,14 +5016,16 @@ pub unsafe fn graph_kernel_node_get_params(
 ) -> Result<KernelNodeParams, GraphKernelNodeGetParamsError> {
     let mut node_params = KernelNodeParams::default();
     let returned = unsafe {
-        sys::cudaGraphKernelNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cudaGraphKernelNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_kernel_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5138,10 +5046,8 @@ pub enum GraphKernelNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeGetParamsError, "cudaGraphKernelNodeGetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphKernelNodeGetParamsError, "cudaGraphKernelNodeGetParams", [1, 3, 35, 98, 100,
+    800]
 );
 
 /// Calls `cudaGraphKernelNodeSetAttribute` (Graph Management).
@@ -5182,15 +5088,16 @@ pub unsafe fn graph_kernel_node_set_attribute(
     attr: LaunchAttributeId,
     value: &LaunchAttributeValue,
 ) -> Result<(), GraphKernelNodeSetAttributeError> {
-    let returned = unsafe {
-        sys::cudaGraphKernelNodeSetAttribute
-            .call((node.as_raw(), attr.as_raw(), call::pointer(value)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphKernelNodeSetAttribute,
+            (node.as_raw(), attr.as_raw(), call::pointer(value)),
+        )
+    }
 }
 
 /// Why [`graph_kernel_node_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5202,10 +5109,7 @@ pub enum GraphKernelNodeSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", InvalidValue =
-    INVALID_VALUE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE
-);
+error!(GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", [1, 400]);
 
 /// Calls `cudaGraphKernelNodeSetParams` (Graph Management).
 ///
@@ -5245,15 +5149,16 @@ pub unsafe fn graph_kernel_node_set_params(
     node: GraphNode,
     node_params: &KernelNodeParams,
 ) -> Result<(), GraphKernelNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphKernelNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphKernelNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_kernel_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5279,11 +5184,8 @@ pub enum GraphKernelNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeSetParamsError, "cudaGraphKernelNodeSetParams", InvalidValue =
-    INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction
-    = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    GraphKernelNodeSetParamsError, "cudaGraphKernelNodeSetParams", [1, 2, 3, 35, 98, 100,
+    400, 800]
 );
 
 /// Calls `cudaGraphLaunch` (Graph Management).
@@ -5323,14 +5225,11 @@ pub unsafe fn graph_launch(
     graph_exec: GraphExec,
     stream: Stream,
 ) -> Result<(), GraphLaunchError> {
-    let returned = unsafe {
-        sys::cudaGraphLaunch.call((graph_exec.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGraphLaunch, (graph_exec.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`graph_launch()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphLaunchError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5354,12 +5253,7 @@ pub enum GraphLaunchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphLaunchError, "cudaGraphLaunch", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(GraphLaunchError, "cudaGraphLaunch", [1, 3, 35, 100, 800, 900, 906]);
 
 /// Calls `cudaGraphMemAllocNodeGetParams` (Graph Management).
 ///
@@ -5398,14 +5292,16 @@ pub unsafe fn graph_mem_alloc_node_get_params(
 ) -> Result<MemAllocNodeParams, GraphMemAllocNodeGetParamsError> {
     let mut params = MemAllocNodeParams::default();
     let returned = unsafe {
-        sys::cudaGraphMemAllocNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut params)))
+        call::invoke(
+            &sys::cudaGraphMemAllocNodeGetParams,
+            (node.as_raw(), call::pointer(&mut params)),
+        )
     };
     call::check(returned, params)
 }
 
 /// Why [`graph_mem_alloc_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemAllocNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5424,9 +5320,8 @@ pub enum GraphMemAllocNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemAllocNodeGetParamsError, "cudaGraphMemAllocNodeGetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemAllocNodeGetParamsError, "cudaGraphMemAllocNodeGetParams", [1, 3, 35, 100,
+    800]
 );
 
 /// Calls `cudaGraphMemFreeNodeGetParams` (Graph Management).
@@ -5465,14 +5360,16 @@ pub unsafe fn graph_mem_free_node_get_params(
 ) -> Result<DevicePtr, GraphMemFreeNodeGetParamsError> {
     let mut dptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaGraphMemFreeNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut dptr)))
+        call::invoke(
+            &sys::cudaGraphMemFreeNodeGetParams,
+            (node.as_raw(), call::pointer(&mut dptr)),
+        )
     };
     call::check(returned, dptr)
 }
 
 /// Why [`graph_mem_free_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemFreeNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5491,9 +5388,7 @@ pub enum GraphMemFreeNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemFreeNodeGetParamsError, "cudaGraphMemFreeNodeGetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemFreeNodeGetParamsError, "cudaGraphMemFreeNodeGetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphMemcpyNodeGetParams` (Graph Management).
@@ -5533,14 +5428,16 @@ pub unsafe fn graph_memcpy_node_get_params(
 ) -> Result<Memcpy3dParms, GraphMemcpyNodeGetParamsError> {
     let mut node_params = Memcpy3dParms::default();
     let returned = unsafe {
-        sys::cudaGraphMemcpyNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cudaGraphMemcpyNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_memcpy_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5559,9 +5456,7 @@ pub enum GraphMemcpyNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeGetParamsError, "cudaGraphMemcpyNodeGetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemcpyNodeGetParamsError, "cudaGraphMemcpyNodeGetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParams` (Graph Management).
@@ -5603,15 +5498,16 @@ pub unsafe fn graph_memcpy_node_set_params(
     node: GraphNode,
     node_params: &Memcpy3dParms,
 ) -> Result<(), GraphMemcpyNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphMemcpyNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphMemcpyNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_memcpy_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5633,10 +5529,8 @@ pub enum GraphMemcpyNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeSetParamsError, "cudaGraphMemcpyNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemcpyNodeSetParamsError, "cudaGraphMemcpyNodeSetParams", [1, 3, 21, 35, 100,
+    800]
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParams1D` (Graph Management).
@@ -5683,15 +5577,16 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), GraphMemcpyNodeSetParams1dError> {
-    let returned = unsafe {
-        sys::cudaGraphMemcpyNodeSetParams1D
-            .call((node.as_raw(), dst, src, count, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphMemcpyNodeSetParams1D,
+            (node.as_raw(), dst, src, count, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_memcpy_node_set_params_1d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParams1dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5713,10 +5608,8 @@ pub enum GraphMemcpyNodeSetParams1dError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeSetParams1dError, "cudaGraphMemcpyNodeSetParams1D", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemcpyNodeSetParams1dError, "cudaGraphMemcpyNodeSetParams1D", [1, 3, 21, 35,
+    100, 800]
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParamsFromSymbol` (Graph Management).
@@ -5766,15 +5659,16 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
     offset: usize,
     kind: MemcpyKind,
 ) -> Result<(), GraphMemcpyNodeSetParamsFromSymbolError> {
-    let returned = unsafe {
-        sys::cudaGraphMemcpyNodeSetParamsFromSymbol
-            .call((node.as_raw(), dst, symbol, count, offset, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphMemcpyNodeSetParamsFromSymbol,
+            (node.as_raw(), dst, symbol, count, offset, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_memcpy_node_set_params_from_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsFromSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5797,9 +5691,7 @@ pub enum GraphMemcpyNodeSetParamsFromSymbolError {
 }
 error!(
     GraphMemcpyNodeSetParamsFromSymbolError, "cudaGraphMemcpyNodeSetParamsFromSymbol",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InvalidSymbol = INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    [1, 3, 13, 35, 100, 800]
 );
 
 /// Calls `cudaGraphMemcpyNodeSetParamsToSymbol` (Graph Management).
@@ -5849,15 +5741,16 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
     offset: usize,
     kind: MemcpyKind,
 ) -> Result<(), GraphMemcpyNodeSetParamsToSymbolError> {
-    let returned = unsafe {
-        sys::cudaGraphMemcpyNodeSetParamsToSymbol
-            .call((node.as_raw(), symbol, src, count, offset, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphMemcpyNodeSetParamsToSymbol,
+            (node.as_raw(), symbol, src, count, offset, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_memcpy_node_set_params_to_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsToSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5879,10 +5772,8 @@ pub enum GraphMemcpyNodeSetParamsToSymbolError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeSetParamsToSymbolError, "cudaGraphMemcpyNodeSetParamsToSymbol",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InvalidSymbol = INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemcpyNodeSetParamsToSymbolError, "cudaGraphMemcpyNodeSetParamsToSymbol", [1, 3,
+    13, 35, 100, 800]
 );
 
 /// Calls `cudaGraphMemsetNodeGetParams` (Graph Management).
@@ -5922,14 +5813,16 @@ pub unsafe fn graph_memset_node_get_params(
 ) -> Result<MemsetParams, GraphMemsetNodeGetParamsError> {
     let mut node_params = MemsetParams::default();
     let returned = unsafe {
-        sys::cudaGraphMemsetNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cudaGraphMemsetNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_memset_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5948,9 +5841,7 @@ pub enum GraphMemsetNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemsetNodeGetParamsError, "cudaGraphMemsetNodeGetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemsetNodeGetParamsError, "cudaGraphMemsetNodeGetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphMemsetNodeSetParams` (Graph Management).
@@ -5990,15 +5881,16 @@ pub unsafe fn graph_memset_node_set_params(
     node: GraphNode,
     node_params: &MemsetParams,
 ) -> Result<(), GraphMemsetNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphMemsetNodeSetParams
-            .call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphMemsetNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_memset_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6017,9 +5909,7 @@ pub enum GraphMemsetNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemsetNodeSetParamsError, "cudaGraphMemsetNodeSetParams", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphMemsetNodeSetParamsError, "cudaGraphMemsetNodeSetParams", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphNodeFindInClone` (Graph Management).
@@ -6061,18 +5951,16 @@ pub unsafe fn graph_node_find_in_clone(
 ) -> Result<GraphNode, GraphNodeFindInCloneError> {
     let mut node = GraphNode::default();
     let returned = unsafe {
-        sys::cudaGraphNodeFindInClone
-            .call((
-                call::pointer(&mut node),
-                original_node.as_raw(),
-                cloned_graph.as_raw(),
-            ))
+        call::invoke(
+            &sys::cudaGraphNodeFindInClone,
+            (call::pointer(&mut node), original_node.as_raw(), cloned_graph.as_raw()),
+        )
     };
     call::check(returned, node)
 }
 
 /// Why [`graph_node_find_in_clone()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeFindInCloneError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6090,11 +5978,7 @@ pub enum GraphNodeFindInCloneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphNodeGetContainingGraph` (Graph Management).
 ///
@@ -6133,14 +6017,16 @@ pub unsafe fn graph_node_get_containing_graph(
 ) -> Result<Graph, GraphNodeGetContainingGraphError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetContainingGraph
-            .call((node.as_raw(), call::pointer(&mut graph)))
+        call::invoke(
+            &sys::cudaGraphNodeGetContainingGraph,
+            (node.as_raw(), call::pointer(&mut graph)),
+        )
     };
     call::check(returned, graph)
 }
 
 /// Why [`graph_node_get_containing_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetContainingGraphError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6160,9 +6046,7 @@ pub enum GraphNodeGetContainingGraphError {
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetContainingGraphError, "cudaGraphNodeGetContainingGraph", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
+    GraphNodeGetContainingGraphError, "cudaGraphNodeGetContainingGraph", [1, 35, 36, 100]
 );
 
 /// Calls `cudaGraphNodeGetDependencies` (Graph Management).
@@ -6211,13 +6095,15 @@ pub unsafe fn graph_node_get_dependencies(
         let mut num_dependencies = room
             .capacity::<usize, GraphNodeGetDependenciesError>()?;
         let returned: Result<_, GraphNodeGetDependenciesError> = unsafe {
-            sys::cudaGraphNodeGetDependencies
-                .call((
+            call::invoke(
+                &sys::cudaGraphNodeGetDependencies,
+                (
                     node.as_raw(),
                     call::pointer(dependencies.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
                     call::pointer(&mut num_dependencies),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_dependencies);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -6229,7 +6115,7 @@ pub unsafe fn graph_node_get_dependencies(
 }
 
 /// Why [`graph_node_get_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependenciesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6250,10 +6136,8 @@ pub enum GraphNodeGetDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetDependenciesError, "cudaGraphNodeGetDependencies", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LossyQuery = LOSSY_QUERY, NotPermitted =
-    NOT_PERMITTED
+    GraphNodeGetDependenciesError, "cudaGraphNodeGetDependencies", [1, 3, 35, 100, 402,
+    800]
 );
 
 /// Calls `cudaGraphNodeGetDependentNodes` (Graph Management).
@@ -6302,13 +6186,15 @@ pub unsafe fn graph_node_get_dependent_nodes(
         let mut num_dependent_nodes = room
             .capacity::<usize, GraphNodeGetDependentNodesError>()?;
         let returned: Result<_, GraphNodeGetDependentNodesError> = unsafe {
-            sys::cudaGraphNodeGetDependentNodes
-                .call((
+            call::invoke(
+                &sys::cudaGraphNodeGetDependentNodes,
+                (
                     node.as_raw(),
                     call::pointer(dependent_nodes.as_mut_slice()),
                     call::pointer(edge_data.as_mut_slice()),
                     call::pointer(&mut num_dependent_nodes),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(num_dependent_nodes);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -6320,7 +6206,7 @@ pub unsafe fn graph_node_get_dependent_nodes(
 }
 
 /// Why [`graph_node_get_dependent_nodes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependentNodesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6341,10 +6227,8 @@ pub enum GraphNodeGetDependentNodesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetDependentNodesError, "cudaGraphNodeGetDependentNodes", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LossyQuery = LOSSY_QUERY, NotPermitted =
-    NOT_PERMITTED
+    GraphNodeGetDependentNodesError, "cudaGraphNodeGetDependentNodes", [1, 3, 35, 100,
+    402, 800]
 );
 
 /// Calls `cudaGraphNodeGetEnabled` (Graph Management).
@@ -6387,14 +6271,16 @@ pub unsafe fn graph_node_get_enabled(
 ) -> Result<bool, GraphNodeGetEnabledError> {
     let mut is_enabled = u32::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetEnabled
-            .call((graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)))
+        call::invoke(
+            &sys::cudaGraphNodeGetEnabled,
+            (graph_exec.as_raw(), node.as_raw(), call::pointer(&mut is_enabled)),
+        )
     };
     call::check(returned, is_enabled != 0)
 }
 
 /// Why [`graph_node_get_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetEnabledError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6412,11 +6298,7 @@ pub enum GraphNodeGetEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphNodeGetLocalId` (Graph Management).
 ///
@@ -6455,13 +6337,16 @@ pub unsafe fn graph_node_get_local_id(
 ) -> Result<u32, GraphNodeGetLocalIdError> {
     let mut node_id = u32::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetLocalId.call((node.as_raw(), call::pointer(&mut node_id)))
+        call::invoke(
+            &sys::cudaGraphNodeGetLocalId,
+            (node.as_raw(), call::pointer(&mut node_id)),
+        )
     };
     call::check(returned, node_id)
 }
 
 /// Why [`graph_node_get_local_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetLocalIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6480,11 +6365,7 @@ pub enum GraphNodeGetLocalIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
-);
+error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 35, 36, 100]);
 
 /// Calls `cudaGraphNodeGetParams` (Graph Management).
 ///
@@ -6523,14 +6404,16 @@ pub unsafe fn graph_node_get_params(
 ) -> Result<GraphNodeParams, GraphNodeGetParamsError> {
     let mut node_params = GraphNodeParams::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetParams
-            .call((node.as_raw(), call::pointer(&mut node_params)))
+        call::invoke(
+            &sys::cudaGraphNodeGetParams,
+            (node.as_raw(), call::pointer(&mut node_params)),
+        )
     };
     call::check(returned, node_params)
 }
 
 /// Why [`graph_node_get_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6553,12 +6436,7 @@ pub enum GraphNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetParamsError, "cudaGraphNodeGetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    CallRequiresNewerDriver = CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 35, 36, 100, 800, 801]);
 
 /// Calls `cudaGraphNodeGetToolsId` (Graph Management).
 ///
@@ -6597,14 +6475,16 @@ pub unsafe fn graph_node_get_tools_id(
 ) -> Result<u64, GraphNodeGetToolsIdError> {
     let mut tools_node_id = u64::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetToolsId
-            .call((node.as_raw(), call::pointer(&mut tools_node_id)))
+        call::invoke(
+            &sys::cudaGraphNodeGetToolsId,
+            (node.as_raw(), call::pointer(&mut tools_node_id)),
+        )
     };
     call::check(returned, tools_node_id)
 }
 
 /// Why [`graph_node_get_tools_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetToolsIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6623,11 +6503,7 @@ pub enum GraphNodeGetToolsIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
-);
+error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 35, 36, 100]);
 
 /// Calls `cudaGraphNodeGetType` (Graph Management).
 ///
@@ -6669,13 +6545,16 @@ pub unsafe fn graph_node_get_type(
 ) -> Result<GraphNodeType, GraphNodeGetTypeError> {
     let mut type_ = GraphNodeType::default();
     let returned = unsafe {
-        sys::cudaGraphNodeGetType.call((node.as_raw(), call::pointer(&mut type_)))
+        call::invoke(
+            &sys::cudaGraphNodeGetType,
+            (node.as_raw(), call::pointer(&mut type_)),
+        )
     };
     call::check(returned, type_)
 }
 
 /// Why [`graph_node_get_type()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetTypeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6693,11 +6572,7 @@ pub enum GraphNodeGetTypeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeGetTypeError, "cudaGraphNodeGetType", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphNodeGetTypeError, "cudaGraphNodeGetType", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphNodeSetEnabled` (Graph Management).
 ///
@@ -6738,15 +6613,16 @@ pub unsafe fn graph_node_set_enabled(
     node: GraphNode,
     is_enabled: bool,
 ) -> Result<(), GraphNodeSetEnabledError> {
-    let returned = unsafe {
-        sys::cudaGraphNodeSetEnabled
-            .call((graph_exec.as_raw(), node.as_raw(), is_enabled.into()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphNodeSetEnabled,
+            (graph_exec.as_raw(), node.as_raw(), is_enabled.into()),
+        )
+    }
 }
 
 /// Why [`graph_node_set_enabled()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetEnabledError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6764,11 +6640,7 @@ pub enum GraphNodeSetEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGraphNodeSetParams` (Graph Management).
 ///
@@ -6808,14 +6680,16 @@ pub unsafe fn graph_node_set_params(
     node: GraphNode,
     node_params: &mut GraphNodeParams,
 ) -> Result<(), GraphNodeSetParamsError> {
-    let returned = unsafe {
-        sys::cudaGraphNodeSetParams.call((node.as_raw(), call::pointer(node_params)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphNodeSetParams,
+            (node.as_raw(), call::pointer(node_params)),
+        )
+    }
 }
 
 /// Why [`graph_node_set_params()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetParamsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6837,12 +6711,7 @@ pub enum GraphNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphNodeSetParamsError, "cudaGraphNodeSetParams", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(GraphNodeSetParamsError, "cudaGraphNodeSetParams", [1, 3, 35, 98, 100, 800, 801]);
 
 /// Calls `cudaGraphReleaseUserObject` (Graph Management).
 ///
@@ -6883,14 +6752,16 @@ pub unsafe fn graph_release_user_object(
     object: UserObject,
     count: u32,
 ) -> Result<(), GraphReleaseUserObjectError> {
-    let returned = unsafe {
-        sys::cudaGraphReleaseUserObject.call((graph.as_raw(), object.as_raw(), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphReleaseUserObject,
+            (graph.as_raw(), object.as_raw(), count),
+        )
+    }
 }
 
 /// Why [`graph_release_user_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphReleaseUserObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6906,10 +6777,7 @@ pub enum GraphReleaseUserObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 35, 100]);
 
 /// Calls `cudaGraphRemoveDependencies` (Graph Management).
 ///
@@ -6958,21 +6826,22 @@ pub unsafe fn graph_remove_dependencies(
         _,
         GraphRemoveDependenciesError,
     >(&[Some(from.len()), Some(to.len()), edge_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cudaGraphRemoveDependencies
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaGraphRemoveDependencies,
+            (
                 graph.as_raw(),
                 call::pointer(from),
                 call::pointer(to),
                 call::pointer(edge_data),
                 num_dependencies,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`graph_remove_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRemoveDependenciesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -6991,9 +6860,7 @@ pub enum GraphRemoveDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphRemoveDependenciesError, "cudaGraphRemoveDependencies", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GraphRemoveDependenciesError, "cudaGraphRemoveDependencies", [1, 3, 35, 100, 800]
 );
 
 /// Calls `cudaGraphRetainUserObject` (Graph Management).
@@ -7036,15 +6903,16 @@ pub unsafe fn graph_retain_user_object(
     count: u32,
     flags: UserObjectRetainFlags,
 ) -> Result<(), GraphRetainUserObjectError> {
-    let returned = unsafe {
-        sys::cudaGraphRetainUserObject
-            .call((graph.as_raw(), object.as_raw(), count, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphRetainUserObject,
+            (graph.as_raw(), object.as_raw(), count, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`graph_retain_user_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRetainUserObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -7060,10 +6928,7 @@ pub enum GraphRetainUserObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphRetainUserObjectError, "cudaGraphRetainUserObject", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(GraphRetainUserObjectError, "cudaGraphRetainUserObject", [1, 35, 100]);
 
 /// Calls `cudaGraphUpload` (Graph Management).
 ///
@@ -7101,14 +6966,11 @@ pub unsafe fn graph_upload(
     graph_exec: GraphExec,
     stream: Stream,
 ) -> Result<(), GraphUploadError> {
-    let returned = unsafe {
-        sys::cudaGraphUpload.call((graph_exec.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGraphUpload, (graph_exec.as_raw(), stream.as_raw())) }
 }
 
 /// Why [`graph_upload()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphUploadError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -7130,12 +6992,7 @@ pub enum GraphUploadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GraphUploadError, "cudaGraphUpload", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(GraphUploadError, "cudaGraphUpload", [1, 3, 35, 100, 900, 906]);
 
 /// Calls `cudaUserObjectCreate` (Graph Management).
 ///
@@ -7179,20 +7036,22 @@ pub unsafe fn user_object_create(
 ) -> Result<UserObject, UserObjectCreateError> {
     let mut object = UserObject::default();
     let returned = unsafe {
-        sys::cudaUserObjectCreate
-            .call((
+        call::invoke(
+            &sys::cudaUserObjectCreate,
+            (
                 call::pointer(&mut object),
                 ptr,
                 call::twin(destroy),
                 initial_refcount,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, object)
 }
 
 /// Why [`user_object_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -7208,10 +7067,7 @@ pub enum UserObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UserObjectCreateError, "cudaUserObjectCreate", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(UserObjectCreateError, "cudaUserObjectCreate", [1, 35, 100]);
 
 /// Calls `cudaUserObjectRelease` (Graph Management).
 ///
@@ -7248,12 +7104,11 @@ pub unsafe fn user_object_release(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectReleaseError> {
-    let returned = unsafe { sys::cudaUserObjectRelease.call((object.as_raw(), count)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaUserObjectRelease, (object.as_raw(), count)) }
 }
 
 /// Why [`user_object_release()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectReleaseError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -7269,10 +7124,7 @@ pub enum UserObjectReleaseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UserObjectReleaseError, "cudaUserObjectRelease", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(UserObjectReleaseError, "cudaUserObjectRelease", [1, 35, 100]);
 
 /// Calls `cudaUserObjectRetain` (Graph Management).
 ///
@@ -7308,12 +7160,11 @@ pub unsafe fn user_object_retain(
     object: UserObject,
     count: u32,
 ) -> Result<(), UserObjectRetainError> {
-    let returned = unsafe { sys::cudaUserObjectRetain.call((object.as_raw(), count)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaUserObjectRetain, (object.as_raw(), count)) }
 }
 
 /// Why [`user_object_retain()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectRetainError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -7329,7 +7180,4 @@ pub enum UserObjectRetainError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    UserObjectRetainError, "cudaUserObjectRetain", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(UserObjectRetainError, "cudaUserObjectRetain", [1, 35, 100]);

@@ -43,15 +43,16 @@ pub unsafe fn graphics_map_resources(
     stream: Stream,
 ) -> Result<(), GraphicsMapResourcesError> {
     let count = call::length::<_, GraphicsMapResourcesError>(&[Some(resources.len())])?;
-    let returned = unsafe {
-        sys::cudaGraphicsMapResources
-            .call((count, call::pointer(resources), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphicsMapResources,
+            (count, call::pointer(resources), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`graphics_map_resources()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsMapResourcesError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -75,10 +76,7 @@ pub enum GraphicsMapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsMapResourcesError, "cudaGraphicsMapResources", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, Unknown = UNKNOWN
+    GraphicsMapResourcesError, "cudaGraphicsMapResources", [1, 3, 35, 100, 400, 800, 999]
 );
 
 /// Calls `cudaGraphicsResourceGetMappedMipmappedArray` (Graphics Interoperability).
@@ -117,14 +115,16 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 ) -> Result<MipmappedArray, GraphicsResourceGetMappedMipmappedArrayError> {
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
-        sys::cudaGraphicsResourceGetMappedMipmappedArray
-            .call((call::pointer(&mut mipmapped_array), resource.as_raw()))
+        call::invoke(
+            &sys::cudaGraphicsResourceGetMappedMipmappedArray,
+            (call::pointer(&mut mipmapped_array), resource.as_raw()),
+        )
     };
     call::check(returned, mipmapped_array)
 }
 
 /// Why [`graphics_resource_get_mapped_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedMipmappedArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -148,10 +148,7 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
 }
 error!(
     GraphicsResourceGetMappedMipmappedArrayError,
-    "cudaGraphicsResourceGetMappedMipmappedArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, Unknown = UNKNOWN
+    "cudaGraphicsResourceGetMappedMipmappedArray", [1, 3, 35, 100, 400, 800, 999]
 );
 
 /// Calls `cudaGraphicsResourceGetMappedPointer` (Graphics Interoperability).
@@ -192,18 +189,16 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
     let mut dev_ptr = DevicePtr::default();
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cudaGraphicsResourceGetMappedPointer
-            .call((
-                call::pointer(&mut dev_ptr),
-                call::pointer(&mut size),
-                resource.as_raw(),
-            ))
+        call::invoke(
+            &sys::cudaGraphicsResourceGetMappedPointer,
+            (call::pointer(&mut dev_ptr), call::pointer(&mut size), resource.as_raw()),
+        )
     };
     call::check(returned, (dev_ptr, size))
 }
 
 /// Why [`graphics_resource_get_mapped_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedPointerError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -226,10 +221,8 @@ pub enum GraphicsResourceGetMappedPointerError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceGetMappedPointerError, "cudaGraphicsResourceGetMappedPointer",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    GraphicsResourceGetMappedPointerError, "cudaGraphicsResourceGetMappedPointer", [1, 3,
+    35, 100, 400, 800, 999]
 );
 
 /// Calls `cudaGraphicsResourceSetMapFlags` (Graphics Interoperability).
@@ -267,14 +260,16 @@ pub unsafe fn graphics_resource_set_map_flags(
     resource: GraphicsResource,
     flags: GraphicsMapFlags,
 ) -> Result<(), GraphicsResourceSetMapFlagsError> {
-    let returned = unsafe {
-        sys::cudaGraphicsResourceSetMapFlags.call((resource.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphicsResourceSetMapFlags,
+            (resource.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`graphics_resource_set_map_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceSetMapFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -297,10 +292,8 @@ pub enum GraphicsResourceSetMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceSetMapFlagsError, "cudaGraphicsResourceSetMapFlags", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    GraphicsResourceSetMapFlagsError, "cudaGraphicsResourceSetMapFlags", [1, 3, 35, 100,
+    400, 800, 999]
 );
 
 /// Calls `cudaGraphicsSubResourceGetMappedArray` (Graphics Interoperability).
@@ -343,14 +336,16 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 ) -> Result<Array, GraphicsSubResourceGetMappedArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cudaGraphicsSubResourceGetMappedArray
-            .call((call::pointer(&mut array), resource.as_raw(), array_index, mip_level))
+        call::invoke(
+            &sys::cudaGraphicsSubResourceGetMappedArray,
+            (call::pointer(&mut array), resource.as_raw(), array_index, mip_level),
+        )
     };
     call::check(returned, array)
 }
 
 /// Why [`graphics_sub_resource_get_mapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsSubResourceGetMappedArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -373,10 +368,8 @@ pub enum GraphicsSubResourceGetMappedArrayError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsSubResourceGetMappedArrayError, "cudaGraphicsSubResourceGetMappedArray",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    GraphicsSubResourceGetMappedArrayError, "cudaGraphicsSubResourceGetMappedArray", [1,
+    3, 35, 100, 400, 800, 999]
 );
 
 /// Calls `cudaGraphicsUnmapResources` (Graphics Interoperability).
@@ -421,15 +414,16 @@ pub unsafe fn graphics_unmap_resources(
         _,
         GraphicsUnmapResourcesError,
     >(&[Some(resources.len())])?;
-    let returned = unsafe {
-        sys::cudaGraphicsUnmapResources
-            .call((count, call::pointer(resources), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaGraphicsUnmapResources,
+            (count, call::pointer(resources), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`graphics_unmap_resources()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnmapResourcesError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -453,10 +447,8 @@ pub enum GraphicsUnmapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnmapResourcesError, "cudaGraphicsUnmapResources", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    GraphicsUnmapResourcesError, "cudaGraphicsUnmapResources", [1, 3, 35, 100, 400, 800,
+    999]
 );
 
 /// Calls `cudaGraphicsUnregisterResource` (Graphics Interoperability).
@@ -495,14 +487,11 @@ error!(
 pub unsafe fn graphics_unregister_resource(
     resource: GraphicsResource,
 ) -> Result<(), GraphicsUnregisterResourceError> {
-    let returned = unsafe {
-        sys::cudaGraphicsUnregisterResource.call((resource.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGraphicsUnregisterResource, (resource.as_raw(),)) }
 }
 
 /// Why [`graphics_unregister_resource()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnregisterResourceError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -523,8 +512,6 @@ pub enum GraphicsUnregisterResourceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnregisterResourceError, "cudaGraphicsUnregisterResource",
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, Unknown = UNKNOWN
+    GraphicsUnregisterResourceError, "cudaGraphicsUnregisterResource", [3, 35, 100, 400,
+    800, 999]
 );

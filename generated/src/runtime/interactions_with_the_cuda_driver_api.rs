@@ -34,13 +34,16 @@ pub unsafe fn get_func_by_symbol(
 ) -> Result<Function, GetFuncBySymbolError> {
     let mut function_ptr = Function::default();
     let returned = unsafe {
-        sys::cudaGetFuncBySymbol.call((call::pointer(&mut function_ptr), symbol_ptr))
+        call::invoke(
+            &sys::cudaGetFuncBySymbol,
+            (call::pointer(&mut function_ptr), symbol_ptr),
+        )
     };
     call::check(returned, function_ptr)
 }
 
 /// Why [`get_func_by_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetFuncBySymbolError {
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
@@ -57,11 +60,7 @@ pub enum GetFuncBySymbolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetFuncBySymbolError, "cudaGetFuncBySymbol", InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE
-);
+error!(GetFuncBySymbolError, "cudaGetFuncBySymbol", [35, 98, 100]);
 
 /// Calls `cudaGetKernel` (Interactions with the CUDA Driver API).
 ///
@@ -97,13 +96,16 @@ pub unsafe fn get_kernel(
 ) -> Result<Kernel, GetKernelError> {
     let mut kernel_ptr = Kernel::default();
     let returned = unsafe {
-        sys::cudaGetKernel.call((call::pointer(&mut kernel_ptr), entry_func_addr))
+        call::invoke(
+            &sys::cudaGetKernel,
+            (call::pointer(&mut kernel_ptr), entry_func_addr),
+        )
     };
     call::check(returned, kernel_ptr)
 }
 
 /// Why [`get_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetKernelError {
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
@@ -120,7 +122,4 @@ pub enum GetKernelError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetKernelError, "cudaGetKernel", InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE
-);
+error!(GetKernelError, "cudaGetKernel", [35, 98, 100]);

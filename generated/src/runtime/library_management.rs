@@ -44,15 +44,16 @@ pub unsafe fn kernel_set_attribute_for_device(
     value: i32,
     device: i32,
 ) -> Result<(), KernelSetAttributeForDeviceError> {
-    let returned = unsafe {
-        sys::cudaKernelSetAttributeForDevice
-            .call((kernel.as_raw(), attr.as_raw(), value, device))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaKernelSetAttributeForDevice,
+            (kernel.as_raw(), attr.as_raw(), value, device),
+        )
+    }
 }
 
 /// Why [`kernel_set_attribute_for_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum KernelSetAttributeForDeviceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -79,10 +80,8 @@ pub enum KernelSetAttributeForDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    KernelSetAttributeForDeviceError, "cudaKernelSetAttributeForDevice", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    KernelSetAttributeForDeviceError, "cudaKernelSetAttributeForDevice", [1, 35, 98, 100,
+    101, 400, 800]
 );
 
 /// Calls `cudaLibraryEnumerateKernels` (Library Management).
@@ -122,22 +121,24 @@ pub unsafe fn library_enumerate_kernels(
 ) -> Result<Vec<Kernel>, LibraryEnumerateKernelsError> {
     let mut filled = 0;
     let returned: Result<_, LibraryGetKernelCountError> = unsafe {
-        sys::cudaLibraryGetKernelCount.call((&raw mut filled, lib.as_raw()))
+        call::invoke(&sys::cudaLibraryGetKernelCount, (&raw mut filled, lib.as_raw()))
     };
     call::companion::<_, LibraryEnumerateKernelsError>(returned)?;
     let room = call::Room::new(filled);
     let mut kernels = room.buffer::<Kernel, LibraryEnumerateKernelsError>()?;
     let num_kernels = room.capacity::<u32, LibraryEnumerateKernelsError>()?;
     let returned: Result<_, LibraryEnumerateKernelsError> = unsafe {
-        sys::cudaLibraryEnumerateKernels
-            .call((kernels.as_mut_ptr().cast(), num_kernels, lib.as_raw()))
+        call::invoke(
+            &sys::cudaLibraryEnumerateKernels,
+            (kernels.as_mut_ptr().cast(), num_kernels, lib.as_raw()),
+        )
     };
     call::status(returned)?;
     Ok(kernels)
 }
 
 /// Why [`library_enumerate_kernels()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryEnumerateKernelsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -160,10 +161,7 @@ pub enum LibraryEnumerateKernelsError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryEnumerateKernelsError, "cudaLibraryEnumerateKernels", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
+    LibraryEnumerateKernelsError, "cudaLibraryEnumerateKernels", [1, 3, 4, 35, 100, 400]
 );
 
 /// Calls `cudaLibraryGetGlobal` (Library Management).
@@ -207,19 +205,21 @@ pub unsafe fn library_get_global(
     let mut dptr = DevicePtr::default();
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cudaLibraryGetGlobal
-            .call((
+        call::invoke(
+            &sys::cudaLibraryGetGlobal,
+            (
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
                 call::pointer(name),
-            ))
+            ),
+        )
     };
     call::check(returned, (dptr, bytes))
 }
 
 /// Why [`library_get_global()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetGlobalError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -248,11 +248,7 @@ pub enum LibraryGetGlobalError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryGetGlobalError, "cudaLibraryGetGlobal", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
-    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound
-    = SYMBOL_NOT_FOUND, ContextIsDestroyed = CONTEXT_IS_DESTROYED
+    LibraryGetGlobalError, "cudaLibraryGetGlobal", [1, 3, 4, 35, 100, 201, 400, 500, 709]
 );
 
 /// Calls `cudaLibraryGetKernel` (Library Management).
@@ -293,14 +289,16 @@ pub unsafe fn library_get_kernel(
 ) -> Result<Kernel, LibraryGetKernelError> {
     let mut kernel = Kernel::default();
     let returned = unsafe {
-        sys::cudaLibraryGetKernel
-            .call((call::pointer(&mut kernel), library.as_raw(), call::pointer(name)))
+        call::invoke(
+            &sys::cudaLibraryGetKernel,
+            (call::pointer(&mut kernel), library.as_raw(), call::pointer(name)),
+        )
     };
     call::check(returned, kernel)
 }
 
 /// Why [`library_get_kernel()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -324,12 +322,7 @@ pub enum LibraryGetKernelError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetKernelError, "cudaLibraryGetKernel", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND
-);
+error!(LibraryGetKernelError, "cudaLibraryGetKernel", [1, 3, 4, 35, 100, 400, 500]);
 
 /// Calls `cudaLibraryGetKernelCount` (Library Management).
 ///
@@ -367,13 +360,16 @@ pub unsafe fn library_get_kernel_count(
 ) -> Result<u32, LibraryGetKernelCountError> {
     let mut count = u32::default();
     let returned = unsafe {
-        sys::cudaLibraryGetKernelCount.call((call::pointer(&mut count), lib.as_raw()))
+        call::invoke(
+            &sys::cudaLibraryGetKernelCount,
+            (call::pointer(&mut count), lib.as_raw()),
+        )
     };
     call::check(returned, count)
 }
 
 /// Why [`library_get_kernel_count()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelCountError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -395,12 +391,7 @@ pub enum LibraryGetKernelCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetKernelCountError, "cudaLibraryGetKernelCount", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
-);
+error!(LibraryGetKernelCountError, "cudaLibraryGetKernelCount", [1, 3, 4, 35, 100, 400]);
 
 /// Calls `cudaLibraryGetManaged` (Library Management).
 ///
@@ -442,19 +433,21 @@ pub unsafe fn library_get_managed(
     let mut dptr = DevicePtr::default();
     let mut bytes = usize::default();
     let returned = unsafe {
-        sys::cudaLibraryGetManaged
-            .call((
+        call::invoke(
+            &sys::cudaLibraryGetManaged,
+            (
                 call::pointer(&mut dptr),
                 call::pointer(&mut bytes),
                 library.as_raw(),
                 call::pointer(name),
-            ))
+            ),
+        )
     };
     call::check(returned, (dptr, bytes))
 }
 
 /// Why [`library_get_managed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetManagedError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -472,11 +465,7 @@ pub enum LibraryGetManagedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryGetManagedError, "cudaLibraryGetManaged", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND
-);
+error!(LibraryGetManagedError, "cudaLibraryGetManaged", [1, 3, 4, 400, 500]);
 
 /// Calls `cudaLibraryGetUnifiedFunction` (Library Management).
 ///
@@ -516,14 +505,16 @@ pub unsafe fn library_get_unified_function(
 ) -> Result<*mut c_void, LibraryGetUnifiedFunctionError> {
     let mut fptr = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cudaLibraryGetUnifiedFunction
-            .call((call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)))
+        call::invoke(
+            &sys::cudaLibraryGetUnifiedFunction,
+            (call::pointer(&mut fptr), library.as_raw(), call::pointer(symbol)),
+        )
     };
     call::check(returned, fptr)
 }
 
 /// Why [`library_get_unified_function()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetUnifiedFunctionError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -548,10 +539,8 @@ pub enum LibraryGetUnifiedFunctionError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryGetUnifiedFunctionError, "cudaLibraryGetUnifiedFunction", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, SymbolNotFound = SYMBOL_NOT_FOUND
+    LibraryGetUnifiedFunctionError, "cudaLibraryGetUnifiedFunction", [1, 3, 4, 35, 100,
+    400, 500]
 );
 
 /// Calls `cudaLibraryLoadData` (Library Management).
@@ -613,8 +602,9 @@ pub unsafe fn library_load_data(
     >(&[Some(library_options.len()), Some(library_option_values.len())])?;
     let mut library = Library::default();
     let returned = unsafe {
-        sys::cudaLibraryLoadData
-            .call((
+        call::invoke(
+            &sys::cudaLibraryLoadData,
+            (
                 call::pointer(&mut library),
                 code,
                 call::pointer(jit_options),
@@ -623,13 +613,14 @@ pub unsafe fn library_load_data(
                 call::pointer(library_options),
                 call::pointer(library_option_values),
                 num_library_options,
-            ))
+            ),
+        )
     };
     call::check(returned, library)
 }
 
 /// Why [`library_load_data()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadDataError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -664,13 +655,8 @@ pub enum LibraryLoadDataError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadDataError, "cudaLibraryLoadData", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx
-    = INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, SharedObjectSymbolNotFound = SHARED_OBJECT_SYMBOL_NOT_FOUND,
-    SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED
+    LibraryLoadDataError, "cudaLibraryLoadData", [1, 2, 3, 4, 35, 100, 209, 218, 221,
+    222, 302, 303]
 );
 
 /// Calls `cudaLibraryLoadFromFile` (Library Management).
@@ -731,8 +717,9 @@ pub unsafe fn library_load_from_file(
     >(&[Some(library_options.len()), Some(library_option_values.len())])?;
     let mut library = Library::default();
     let returned = unsafe {
-        sys::cudaLibraryLoadFromFile
-            .call((
+        call::invoke(
+            &sys::cudaLibraryLoadFromFile,
+            (
                 call::pointer(&mut library),
                 call::pointer(file_name),
                 call::pointer(jit_options),
@@ -741,13 +728,14 @@ pub unsafe fn library_load_from_file(
                 call::pointer(library_options),
                 call::pointer(library_option_values),
                 num_library_options,
-            ))
+            ),
+        )
     };
     call::check(returned, library)
 }
 
 /// Why [`library_load_from_file()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadFromFileError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -785,13 +773,8 @@ pub enum LibraryLoadFromFileError {
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadFromFileError, "cudaLibraryLoadFromFile", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    CudartUnloading = CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, InvalidPtx
-    = INVALID_PTX, JitCompilerNotFound = JIT_COMPILER_NOT_FOUND, UnsupportedPtxVersion =
-    UNSUPPORTED_PTX_VERSION, FileNotFound = FILE_NOT_FOUND, SharedObjectSymbolNotFound =
-    SHARED_OBJECT_SYMBOL_NOT_FOUND, SharedObjectInitFailed = SHARED_OBJECT_INIT_FAILED
+    LibraryLoadFromFileError, "cudaLibraryLoadFromFile", [1, 2, 3, 4, 35, 100, 209, 218,
+    221, 222, 301, 302, 303]
 );
 
 /// Calls `cudaLibraryUnload` (Library Management).
@@ -826,12 +809,11 @@ error!(
 #[doc(alias = "cudaLibraryUnload")]
 #[inline]
 pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError> {
-    let returned = unsafe { sys::cudaLibraryUnload.call((library.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaLibraryUnload, (library.as_raw(),)) }
 }
 
 /// Why [`library_unload()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryUnloadError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -857,9 +839,4 @@ pub enum LibraryUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    LibraryUnloadError, "cudaLibraryUnload", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, CudartUnloading = CUDART_UNLOADING,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(LibraryUnloadError, "cudaLibraryUnload", [1, 3, 4, 35, 100, 400, 900]);

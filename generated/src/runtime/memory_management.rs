@@ -44,13 +44,15 @@ pub unsafe fn array_get_info(
     let mut extent = Extent::default();
     let mut flags = ArrayFlags::default();
     let returned = unsafe {
-        sys::cudaArrayGetInfo
-            .call((
+        call::invoke(
+            &sys::cudaArrayGetInfo,
+            (
                 call::pointer(&mut desc),
                 call::pointer(&mut extent),
                 call::pointer(&mut flags),
                 array.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(
         returned,
@@ -74,7 +76,7 @@ pub struct ArrayGetInfoOutput {
 }
 
 /// Why [`array_get_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -95,12 +97,7 @@ pub enum ArrayGetInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetInfoError, "cudaArrayGetInfo", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 35, 100, 400, 800]);
 
 /// Calls `cudaArrayGetMemoryRequirements` (Memory Management).
 ///
@@ -138,14 +135,16 @@ pub unsafe fn array_get_memory_requirements(
 ) -> Result<ArrayMemoryRequirements, ArrayGetMemoryRequirementsError> {
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
-        sys::cudaArrayGetMemoryRequirements
-            .call((call::pointer(&mut memory_requirements), array.as_raw(), device))
+        call::invoke(
+            &sys::cudaArrayGetMemoryRequirements,
+            (call::pointer(&mut memory_requirements), array.as_raw(), device),
+        )
     };
     call::check(returned, memory_requirements)
 }
 
 /// Why [`array_get_memory_requirements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetMemoryRequirementsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -161,10 +160,7 @@ pub enum ArrayGetMemoryRequirementsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", [1, 35, 100]);
 
 /// Calls `cudaArrayGetPlane` (Memory Management).
 ///
@@ -203,14 +199,16 @@ pub unsafe fn array_get_plane(
 ) -> Result<Array, ArrayGetPlaneError> {
     let mut plane_array = Array::default();
     let returned = unsafe {
-        sys::cudaArrayGetPlane
-            .call((call::pointer(&mut plane_array), array.as_raw(), plane_idx))
+        call::invoke(
+            &sys::cudaArrayGetPlane,
+            (call::pointer(&mut plane_array), array.as_raw(), plane_idx),
+        )
     };
     call::check(returned, plane_array)
 }
 
 /// Why [`array_get_plane()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetPlaneError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -228,11 +226,7 @@ pub enum ArrayGetPlaneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetPlaneError, "cudaArrayGetPlane", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE
-);
+error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 35, 100, 400]);
 
 /// Calls `cudaArrayGetSparseProperties` (Memory Management).
 ///
@@ -269,14 +263,16 @@ pub unsafe fn array_get_sparse_properties(
 ) -> Result<ArraySparseProperties, ArrayGetSparsePropertiesError> {
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
-        sys::cudaArrayGetSparseProperties
-            .call((call::pointer(&mut sparse_properties), array.as_raw()))
+        call::invoke(
+            &sys::cudaArrayGetSparseProperties,
+            (call::pointer(&mut sparse_properties), array.as_raw()),
+        )
     };
     call::check(returned, sparse_properties)
 }
 
 /// Why [`array_get_sparse_properties()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetSparsePropertiesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -292,10 +288,7 @@ pub enum ArrayGetSparsePropertiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", [1, 35, 100]);
 
 /// Calls `cudaFree` (Memory Management).
 ///
@@ -331,12 +324,11 @@ error!(
 #[doc(alias = "cudaFree")]
 #[inline]
 pub unsafe fn free(dev_ptr: DevicePtr) -> Result<(), FreeError> {
-    let returned = unsafe { sys::cudaFree.call((dev_ptr.as_mut_ptr(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFree, (dev_ptr.as_mut_ptr(),)) }
 }
 
 /// Why [`free()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FreeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -357,11 +349,7 @@ pub enum FreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FreeError, "cudaFree", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(FreeError, "cudaFree", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaFreeArray` (Memory Management).
 ///
@@ -395,12 +383,11 @@ error!(
 #[doc(alias = "cudaFreeArray")]
 #[inline]
 pub unsafe fn free_array(array: Array) -> Result<(), FreeArrayError> {
-    let returned = unsafe { sys::cudaFreeArray.call((array.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFreeArray, (array.as_raw(),)) }
 }
 
 /// Why [`free_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FreeArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -421,11 +408,7 @@ pub enum FreeArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FreeArrayError, "cudaFreeArray", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(FreeArrayError, "cudaFreeArray", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaFreeHost` (Memory Management).
 ///
@@ -460,12 +443,11 @@ error!(
 #[doc(alias = "cudaFreeHost")]
 #[inline]
 pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), FreeHostError> {
-    let returned = unsafe { sys::cudaFreeHost.call((ptr,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFreeHost, (ptr,)) }
 }
 
 /// Why [`free_host()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FreeHostError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -486,11 +468,7 @@ pub enum FreeHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FreeHostError, "cudaFreeHost", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(FreeHostError, "cudaFreeHost", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaFreeMipmappedArray` (Memory Management).
 ///
@@ -527,14 +505,11 @@ error!(
 pub unsafe fn free_mipmapped_array(
     mipmapped_array: MipmappedArray,
 ) -> Result<(), FreeMipmappedArrayError> {
-    let returned = unsafe {
-        sys::cudaFreeMipmappedArray.call((mipmapped_array.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFreeMipmappedArray, (mipmapped_array.as_raw(),)) }
 }
 
 /// Why [`free_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FreeMipmappedArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -552,11 +527,7 @@ pub enum FreeMipmappedArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FreeMipmappedArrayError, "cudaFreeMipmappedArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaGetMipmappedArrayLevel` (Memory Management).
 ///
@@ -597,18 +568,20 @@ pub unsafe fn get_mipmapped_array_level(
 ) -> Result<Array, GetMipmappedArrayLevelError> {
     let mut level_array = Array::default();
     let returned = unsafe {
-        sys::cudaGetMipmappedArrayLevel
-            .call((
+        call::invoke(
+            &sys::cudaGetMipmappedArrayLevel,
+            (
                 call::pointer(&mut level_array),
                 mipmapped_array.as_raw().cast_const(),
                 level,
-            ))
+            ),
+        )
     };
     call::check(returned, level_array)
 }
 
 /// Why [`get_mipmapped_array_level()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetMipmappedArrayLevelError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -629,10 +602,7 @@ pub enum GetMipmappedArrayLevelError {
     Unavailable(LoadError),
 }
 error!(
-    GetMipmappedArrayLevelError, "cudaGetMipmappedArrayLevel", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED
+    GetMipmappedArrayLevelError, "cudaGetMipmappedArrayLevel", [1, 3, 35, 100, 400, 800]
 );
 
 /// Calls `cudaGetSymbolAddress` (Memory Management).
@@ -671,13 +641,13 @@ pub unsafe fn get_symbol_address(
 ) -> Result<DevicePtr, GetSymbolAddressError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaGetSymbolAddress.call((call::pointer(&mut dev_ptr), symbol))
+        call::invoke(&sys::cudaGetSymbolAddress, (call::pointer(&mut dev_ptr), symbol))
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`get_symbol_address()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetSymbolAddressError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -697,12 +667,7 @@ pub enum GetSymbolAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetSymbolAddressError, "cudaGetSymbolAddress", InitializationError =
-    INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(GetSymbolAddressError, "cudaGetSymbolAddress", [3, 13, 35, 100, 209, 800]);
 
 /// Calls `cudaGetSymbolSize` (Memory Management).
 ///
@@ -740,13 +705,13 @@ pub unsafe fn get_symbol_size(
 ) -> Result<usize, GetSymbolSizeError> {
     let mut size = usize::default();
     let returned = unsafe {
-        sys::cudaGetSymbolSize.call((call::pointer(&mut size), symbol))
+        call::invoke(&sys::cudaGetSymbolSize, (call::pointer(&mut size), symbol))
     };
     call::check(returned, size)
 }
 
 /// Why [`get_symbol_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetSymbolSizeError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -766,12 +731,7 @@ pub enum GetSymbolSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetSymbolSizeError, "cudaGetSymbolSize", InitializationError = INITIALIZATION_ERROR,
-    InvalidSymbol = INVALID_SYMBOL, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NoKernelImageForDevice = NO_KERNEL_IMAGE_FOR_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(GetSymbolSizeError, "cudaGetSymbolSize", [3, 13, 35, 100, 209, 800]);
 
 /// Calls `cudaHostAlloc` (Memory Management).
 ///
@@ -807,13 +767,16 @@ pub fn host_alloc(
 ) -> Result<*mut c_void, HostAllocError> {
     let mut host = <*mut c_void>::default();
     let returned = unsafe {
-        sys::cudaHostAlloc.call((call::pointer(&mut host), size, flags.as_raw()))
+        call::invoke(
+            &sys::cudaHostAlloc,
+            (call::pointer(&mut host), size, flags.as_raw()),
+        )
     };
     call::check(returned, host)
 }
 
 /// Why [`host_alloc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum HostAllocError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -838,13 +801,7 @@ pub enum HostAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    HostAllocError, "cudaHostAlloc", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice =
-    EXTERNAL_DEVICE
-);
+error!(HostAllocError, "cudaHostAlloc", [1, 2, 3, 35, 100, 800, 900, 911]);
 
 /// Calls `cudaHostGetDevicePointer` (Memory Management).
 ///
@@ -884,13 +841,16 @@ pub unsafe fn host_get_device_pointer(
 ) -> Result<DevicePtr, HostGetDevicePointerError> {
     let mut device = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaHostGetDevicePointer.call((call::pointer(&mut device), host, flags))
+        call::invoke(
+            &sys::cudaHostGetDevicePointer,
+            (call::pointer(&mut device), host, flags),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`host_get_device_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum HostGetDevicePointerError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -910,12 +870,7 @@ pub enum HostGetDevicePointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    HostGetDevicePointerError, "cudaHostGetDevicePointer", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(HostGetDevicePointerError, "cudaHostGetDevicePointer", [1, 2, 3, 35, 100, 800]);
 
 /// Calls `cudaHostGetFlags` (Memory Management).
 ///
@@ -952,13 +907,13 @@ pub unsafe fn host_get_flags(
 ) -> Result<HostAllocFlags, HostGetFlagsError> {
     let mut flags = HostAllocFlags::default();
     let returned = unsafe {
-        sys::cudaHostGetFlags.call((call::pointer(&mut flags), host))
+        call::invoke(&sys::cudaHostGetFlags, (call::pointer(&mut flags), host))
     };
     call::check(returned, flags)
 }
 
 /// Why [`host_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum HostGetFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -976,11 +931,7 @@ pub enum HostGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    HostGetFlagsError, "cudaHostGetFlags", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(HostGetFlagsError, "cudaHostGetFlags", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaHostRegister` (Memory Management).
 ///
@@ -1020,12 +971,11 @@ pub unsafe fn host_register(
     size: usize,
     flags: HostRegisterFlags,
 ) -> Result<(), HostRegisterError> {
-    let returned = unsafe { sys::cudaHostRegister.call((ptr, size, flags.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaHostRegister, (ptr, size, flags.as_raw())) }
 }
 
 /// Why [`host_register()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum HostRegisterError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1055,12 +1005,7 @@ pub enum HostRegisterError {
     Unavailable(LoadError),
 }
 error!(
-    HostRegisterError, "cudaHostRegister", InvalidValue = INVALID_VALUE, MemoryAllocation
-    = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, HostMemoryAlreadyRegistered =
-    HOST_MEMORY_ALREADY_REGISTERED, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice
-    = EXTERNAL_DEVICE
+    HostRegisterError, "cudaHostRegister", [1, 2, 3, 35, 100, 712, 800, 801, 900, 911]
 );
 
 /// Calls `cudaHostUnregister` (Memory Management).
@@ -1094,12 +1039,11 @@ error!(
 #[doc(alias = "cudaHostUnregister")]
 #[inline]
 pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), HostUnregisterError> {
-    let returned = unsafe { sys::cudaHostUnregister.call((ptr,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaHostUnregister, (ptr,)) }
 }
 
 /// Why [`host_unregister()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum HostUnregisterError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1122,12 +1066,7 @@ pub enum HostUnregisterError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    HostUnregisterError, "cudaHostUnregister", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, HostMemoryNotRegistered = HOST_MEMORY_NOT_REGISTERED,
-    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(HostUnregisterError, "cudaHostUnregister", [1, 3, 35, 100, 713, 800, 900]);
 
 /// Calls `cudaMalloc` (Memory Management).
 ///
@@ -1159,12 +1098,14 @@ error!(
 #[inline]
 pub fn malloc(size: usize) -> Result<DevicePtr, MallocError> {
     let mut dev_ptr = DevicePtr::default();
-    let returned = unsafe { sys::cudaMalloc.call((call::pointer(&mut dev_ptr), size)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaMalloc, (call::pointer(&mut dev_ptr), size))
+    };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`malloc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1189,13 +1130,7 @@ pub enum MallocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MallocError, "cudaMalloc", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice =
-    EXTERNAL_DEVICE
-);
+error!(MallocError, "cudaMalloc", [1, 2, 3, 35, 100, 800, 900, 911]);
 
 /// Calls `cudaMalloc3D` (Memory Management).
 ///
@@ -1229,13 +1164,16 @@ error!(
 pub fn malloc_3d(extent: Extent) -> Result<PitchedPtr, Malloc3dError> {
     let mut pitched_dev_ptr = PitchedPtr::default();
     let returned = unsafe {
-        sys::cudaMalloc3D.call((call::pointer(&mut pitched_dev_ptr), call::twin(extent)))
+        call::invoke(
+            &sys::cudaMalloc3D,
+            (call::pointer(&mut pitched_dev_ptr), call::twin(extent)),
+        )
     };
     call::check(returned, pitched_dev_ptr)
 }
 
 /// Why [`malloc_3d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Malloc3dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1258,12 +1196,7 @@ pub enum Malloc3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Malloc3dError, "cudaMalloc3D", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(Malloc3dError, "cudaMalloc3D", [1, 2, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaMalloc3DArray` (Memory Management).
 ///
@@ -1303,19 +1236,21 @@ pub fn malloc_3d_array(
 ) -> Result<Array, Malloc3dArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cudaMalloc3DArray
-            .call((
+        call::invoke(
+            &sys::cudaMalloc3DArray,
+            (
                 call::pointer(&mut array),
                 call::pointer(desc),
                 call::twin(extent),
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, array)
 }
 
 /// Why [`malloc_3d_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Malloc3dArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1341,13 +1276,7 @@ pub enum Malloc3dArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Malloc3dArrayError, "cudaMalloc3DArray", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(Malloc3dArrayError, "cudaMalloc3DArray", [1, 2, 3, 20, 35, 100, 800, 900]);
 
 /// Calls `cudaMallocArray` (Memory Management).
 ///
@@ -1389,20 +1318,22 @@ pub fn malloc_array(
 ) -> Result<Array, MallocArrayError> {
     let mut array = Array::default();
     let returned = unsafe {
-        sys::cudaMallocArray
-            .call((
+        call::invoke(
+            &sys::cudaMallocArray,
+            (
                 call::pointer(&mut array),
                 call::pointer(desc),
                 width,
                 height,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, array)
 }
 
 /// Why [`malloc_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1428,13 +1359,7 @@ pub enum MallocArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MallocArrayError, "cudaMallocArray", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MallocArrayError, "cudaMallocArray", [1, 2, 3, 20, 35, 100, 800, 900]);
 
 /// Calls `cudaMallocHost` (Memory Management).
 ///
@@ -1466,12 +1391,14 @@ error!(
 #[inline]
 pub fn malloc_host(size: usize) -> Result<*mut c_void, MallocHostError> {
     let mut ptr = <*mut c_void>::default();
-    let returned = unsafe { sys::cudaMallocHost.call((call::pointer(&mut ptr), size)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaMallocHost, (call::pointer(&mut ptr), size))
+    };
     call::check(returned, ptr)
 }
 
 /// Why [`malloc_host()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocHostError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1496,13 +1423,7 @@ pub enum MallocHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MallocHostError, "cudaMallocHost", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, ExternalDevice =
-    EXTERNAL_DEVICE
-);
+error!(MallocHostError, "cudaMallocHost", [1, 2, 3, 35, 100, 800, 900, 911]);
 
 /// Calls `cudaMallocManaged` (Memory Management).
 ///
@@ -1540,13 +1461,16 @@ pub fn malloc_managed(
 ) -> Result<DevicePtr, MallocManagedError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaMallocManaged.call((call::pointer(&mut dev_ptr), size, flags.as_raw()))
+        call::invoke(
+            &sys::cudaMallocManaged,
+            (call::pointer(&mut dev_ptr), size, flags.as_raw()),
+        )
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`malloc_managed()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocManagedError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1570,12 +1494,7 @@ pub enum MallocManagedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MallocManagedError, "cudaMallocManaged", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(MallocManagedError, "cudaMallocManaged", [1, 2, 3, 35, 100, 101, 800, 801]);
 
 /// Calls `cudaMallocMipmappedArray` (Memory Management).
 ///
@@ -1617,20 +1536,22 @@ pub fn malloc_mipmapped_array(
 ) -> Result<MipmappedArray, MallocMipmappedArrayError> {
     let mut mipmapped_array = MipmappedArray::default();
     let returned = unsafe {
-        sys::cudaMallocMipmappedArray
-            .call((
+        call::invoke(
+            &sys::cudaMallocMipmappedArray,
+            (
                 call::pointer(&mut mipmapped_array),
                 call::pointer(desc),
                 call::twin(extent),
                 num_levels,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, mipmapped_array)
 }
 
 /// Why [`malloc_mipmapped_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocMipmappedArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1657,11 +1578,8 @@ pub enum MallocMipmappedArrayError {
     Unavailable(LoadError),
 }
 error!(
-    MallocMipmappedArrayError, "cudaMallocMipmappedArray", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR,
-    InvalidChannelDescriptor = INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    MallocMipmappedArrayError, "cudaMallocMipmappedArray", [1, 2, 3, 20, 35, 100, 800,
+    900]
 );
 
 /// Calls `cudaMallocPitch` (Memory Management).
@@ -1701,19 +1619,16 @@ pub fn malloc_pitch(
     let mut dev_ptr = DevicePtr::default();
     let mut pitch = usize::default();
     let returned = unsafe {
-        sys::cudaMallocPitch
-            .call((
-                call::pointer(&mut dev_ptr),
-                call::pointer(&mut pitch),
-                width,
-                height,
-            ))
+        call::invoke(
+            &sys::cudaMallocPitch,
+            (call::pointer(&mut dev_ptr), call::pointer(&mut pitch), width, height),
+        )
     };
     call::check(returned, (dev_ptr, pitch))
 }
 
 /// Why [`malloc_pitch()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocPitchError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1736,12 +1651,7 @@ pub enum MallocPitchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MallocPitchError, "cudaMallocPitch", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaMemAdvise` (Memory Management).
 ///
@@ -1782,15 +1692,16 @@ pub unsafe fn mem_advise(
     advice: MemoryAdvise,
     location: MemLocation,
 ) -> Result<(), MemAdviseError> {
-    let returned = unsafe {
-        sys::cudaMemAdvise
-            .call((dev_ptr.as_ptr(), count, advice.as_raw(), call::twin(location)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemAdvise,
+            (dev_ptr.as_ptr(), count, advice.as_raw(), call::twin(location)),
+        )
+    }
 }
 
 /// Why [`mem_advise()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemAdviseError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1812,12 +1723,7 @@ pub enum MemAdviseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemAdviseError, "cudaMemAdvise", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported =
-    NOT_SUPPORTED
-);
+error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
 
 /// Calls `cudaMemDiscardAndPrefetchBatchAsync` (Memory Management).
 ///
@@ -1870,9 +1776,10 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
         _,
         MemDiscardAndPrefetchBatchAsyncError,
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
-    let returned = unsafe {
-        sys::cudaMemDiscardAndPrefetchBatchAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemDiscardAndPrefetchBatchAsync,
+            (
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -1881,13 +1788,13 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
                 num_prefetch_locs,
                 flags,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_discard_and_prefetch_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardAndPrefetchBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): returned when a length is refused.
@@ -1897,10 +1804,7 @@ pub enum MemDiscardAndPrefetchBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsync",
-    InvalidValue = INVALID_VALUE
-);
+error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsync", [1]);
 
 /// Calls `cudaMemDiscardBatchAsync` (Memory Management).
 ///
@@ -1943,21 +1847,16 @@ pub unsafe fn mem_discard_batch_async(
         _,
         MemDiscardBatchAsyncError,
     >(&[Some(dptrs.len()), Some(sizes.len())])?;
-    let returned = unsafe {
-        sys::cudaMemDiscardBatchAsync
-            .call((
-                call::pointer(dptrs),
-                call::pointer(sizes),
-                count,
-                flags,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemDiscardBatchAsync,
+            (call::pointer(dptrs), call::pointer(sizes), count, flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_discard_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): returned when a length is refused.
@@ -1967,9 +1866,7 @@ pub enum MemDiscardBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemDiscardBatchAsyncError, "cudaMemDiscardBatchAsync", InvalidValue = INVALID_VALUE
-);
+error!(MemDiscardBatchAsyncError, "cudaMemDiscardBatchAsync", [1]);
 
 /// Calls `cudaMemGetInfo` (Memory Management).
 ///
@@ -2001,13 +1898,16 @@ pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
     let mut free = usize::default();
     let mut total = usize::default();
     let returned = unsafe {
-        sys::cudaMemGetInfo.call((call::pointer(&mut free), call::pointer(&mut total)))
+        call::invoke(
+            &sys::cudaMemGetInfo,
+            (call::pointer(&mut free), call::pointer(&mut total)),
+        )
     };
     call::check(returned, (free, total))
 }
 
 /// Why [`mem_get_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2027,11 +1927,7 @@ pub enum MemGetInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetInfoError, "cudaMemGetInfo", InvalidValue = INVALID_VALUE, InitializationError
-    = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, LaunchFailure = LAUNCH_FAILURE, NotPermitted = NOT_PERMITTED
-);
+error!(MemGetInfoError, "cudaMemGetInfo", [1, 3, 35, 100, 719, 800]);
 
 /// Calls `cudaMemGetLocationInfo` (Memory Management).
 ///
@@ -2070,21 +1966,22 @@ pub unsafe fn mem_get_location_info(
     sampling_granularity: usize,
     location: &mut [MemLocation],
 ) -> Result<(), MemGetLocationInfoError> {
-    let returned = unsafe {
-        sys::cudaMemGetLocationInfo
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemGetLocationInfo,
+            (
                 dev_ptr.as_mut_ptr(),
                 size,
                 summary_granularity,
                 sampling_granularity,
                 call::pointer(location),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_get_location_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetLocationInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2105,11 +2002,7 @@ pub enum MemGetLocationInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetLocationInfoError, "cudaMemGetLocationInfo", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED
-);
+error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801]);
 
 /// Calls `cudaMemPrefetchAsync` (Memory Management).
 ///
@@ -2154,21 +2047,16 @@ pub unsafe fn mem_prefetch_async(
     flags: u32,
     stream: Stream,
 ) -> Result<(), MemPrefetchAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemPrefetchAsync
-            .call((
-                dev_ptr.as_ptr(),
-                count,
-                call::twin(location),
-                flags,
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemPrefetchAsync,
+            (dev_ptr.as_ptr(), count, call::twin(location), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_prefetch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2190,12 +2078,7 @@ pub enum MemPrefetchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPrefetchAsyncError, "cudaMemPrefetchAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
-    NotSupported = NOT_SUPPORTED
-);
+error!(MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 35, 100, 101, 800, 801]);
 
 /// Calls `cudaMemPrefetchBatchAsync` (Memory Management).
 ///
@@ -2247,9 +2130,10 @@ pub unsafe fn mem_prefetch_batch_async(
         _,
         MemPrefetchBatchAsyncError,
     >(&[Some(prefetch_locs.len()), Some(prefetch_loc_idxs.len())])?;
-    let returned = unsafe {
-        sys::cudaMemPrefetchBatchAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemPrefetchBatchAsync,
+            (
                 call::pointer(dptrs),
                 call::pointer(sizes),
                 count,
@@ -2258,13 +2142,13 @@ pub unsafe fn mem_prefetch_batch_async(
                 num_prefetch_locs,
                 flags,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_prefetch_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): returned when a length is refused.
@@ -2274,9 +2158,7 @@ pub enum MemPrefetchBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPrefetchBatchAsyncError, "cudaMemPrefetchBatchAsync", InvalidValue = INVALID_VALUE
-);
+error!(MemPrefetchBatchAsyncError, "cudaMemPrefetchBatchAsync", [1]);
 
 /// Calls `cudaMemRangeGetAttribute` (Memory Management).
 ///
@@ -2320,15 +2202,16 @@ pub unsafe fn mem_range_get_attribute(
     dev_ptr: DevicePtr,
     count: usize,
 ) -> Result<(), MemRangeGetAttributeError> {
-    let returned = unsafe {
-        sys::cudaMemRangeGetAttribute
-            .call((data, data_size, attribute.as_raw(), dev_ptr.as_ptr(), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemRangeGetAttribute,
+            (data, data_size, attribute.as_raw(), dev_ptr.as_ptr(), count),
+        )
+    }
 }
 
 /// Why [`mem_range_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2349,12 +2232,7 @@ pub enum MemRangeGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemRangeGetAttributeError, "cudaMemRangeGetAttribute", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, DeviceUninitialized = DEVICE_UNINITIALIZED, NotPermitted =
-    NOT_PERMITTED
-);
+error!(MemRangeGetAttributeError, "cudaMemRangeGetAttribute", [1, 3, 35, 100, 201, 800]);
 
 /// Calls `cudaMemRangeGetAttributes` (Memory Management).
 ///
@@ -2403,22 +2281,23 @@ pub unsafe fn mem_range_get_attributes(
         _,
         MemRangeGetAttributesError,
     >(&[Some(data.len()), Some(data_sizes.len()), Some(attributes.len())])?;
-    let returned = unsafe {
-        sys::cudaMemRangeGetAttributes
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemRangeGetAttributes,
+            (
                 call::pointer(data),
                 call::pointer(data_sizes),
                 call::pointer(attributes),
                 num_attributes,
                 dev_ptr.as_ptr(),
                 count,
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`mem_range_get_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2440,10 +2319,7 @@ pub enum MemRangeGetAttributesError {
     Unavailable(LoadError),
 }
 error!(
-    MemRangeGetAttributesError, "cudaMemRangeGetAttributes", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, DeviceUninitialized =
-    DEVICE_UNINITIALIZED, NotPermitted = NOT_PERMITTED
+    MemRangeGetAttributesError, "cudaMemRangeGetAttributes", [1, 3, 35, 100, 201, 800]
 );
 
 /// Calls `cudaMemcpy` (Memory Management).
@@ -2492,12 +2368,11 @@ pub unsafe fn memcpy(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyError> {
-    let returned = unsafe { sys::cudaMemcpy.call((dst, src, count, kind.as_raw())) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemcpy, (dst, src, count, kind.as_raw())) }
 }
 
 /// Why [`memcpy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2520,12 +2395,7 @@ pub enum MemcpyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyError, "cudaMemcpy", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
 
 /// Calls `cudaMemcpy2D` (Memory Management).
 ///
@@ -2578,14 +2448,16 @@ pub unsafe fn memcpy_2d(
     height: usize,
     kind: MemcpyKind,
 ) -> Result<(), Memcpy2dError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2D.call((dst, dpitch, src, spitch, width, height, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2D,
+            (dst, dpitch, src, spitch, width, height, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_2d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2610,13 +2482,7 @@ pub enum Memcpy2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dError, "cudaMemcpy2D", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE, InvalidMemcpyDirection
-    = INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 12, 21, 35, 100, 800, 906]);
 
 /// Calls `cudaMemcpy2DArrayToArray` (Memory Management).
 ///
@@ -2671,9 +2537,10 @@ pub unsafe fn memcpy_2d_array_to_array(
     height: usize,
     kind: MemcpyKind,
 ) -> Result<(), Memcpy2dArrayToArrayError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2DArrayToArray
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2DArrayToArray,
+            (
                 dst.as_raw(),
                 w_offset_dst,
                 offset_dst,
@@ -2683,13 +2550,13 @@ pub unsafe fn memcpy_2d_array_to_array(
                 width,
                 height,
                 kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_2d_array_to_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dArrayToArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2709,12 +2576,7 @@ pub enum Memcpy2dArrayToArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100, 800]);
 
 /// Calls `cudaMemcpy2DAsync` (Memory Management).
 ///
@@ -2769,24 +2631,16 @@ pub unsafe fn memcpy_2d_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), Memcpy2dAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2DAsync
-            .call((
-                dst,
-                dpitch,
-                src,
-                spitch,
-                width,
-                height,
-                kind.as_raw(),
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2DAsync,
+            (dst, dpitch, src, spitch, width, height, kind.as_raw(), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_2d_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2811,13 +2665,7 @@ pub enum Memcpy2dAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dAsyncError, "cudaMemcpy2DAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
-);
+error!(Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 12, 21, 35, 100, 800, 901]);
 
 /// Calls `cudaMemcpy2DFromArray` (Memory Management).
 ///
@@ -2870,9 +2718,10 @@ pub unsafe fn memcpy_2d_from_array(
     height: usize,
     kind: MemcpyKind,
 ) -> Result<(), Memcpy2dFromArrayError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2DFromArray
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2DFromArray,
+            (
                 dst,
                 dpitch,
                 src.as_raw().cast_const(),
@@ -2881,13 +2730,13 @@ pub unsafe fn memcpy_2d_from_array(
                 width,
                 height,
                 kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_2d_from_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dFromArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -2909,12 +2758,7 @@ pub enum Memcpy2dFromArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 12, 21, 35, 100, 800]);
 
 /// Calls `cudaMemcpy2DFromArrayAsync` (Memory Management).
 ///
@@ -2968,9 +2812,10 @@ pub unsafe fn memcpy_2d_from_array_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), Memcpy2dFromArrayAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2DFromArrayAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2DFromArrayAsync,
+            (
                 dst,
                 dpitch,
                 src.as_raw().cast_const(),
@@ -2980,13 +2825,13 @@ pub unsafe fn memcpy_2d_from_array_async(
                 height,
                 kind.as_raw(),
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_2d_from_array_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dFromArrayAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3009,11 +2854,8 @@ pub enum Memcpy2dFromArrayAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy2dFromArrayAsyncError, "cudaMemcpy2DFromArrayAsync", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidPitchValue =
-    INVALID_PITCH_VALUE, InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    Memcpy2dFromArrayAsyncError, "cudaMemcpy2DFromArrayAsync", [1, 3, 12, 21, 35, 100,
+    800]
 );
 
 /// Calls `cudaMemcpy2DToArray` (Memory Management).
@@ -3068,24 +2910,16 @@ pub unsafe fn memcpy_2d_to_array(
     height: usize,
     kind: MemcpyKind,
 ) -> Result<(), Memcpy2dToArrayError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2DToArray
-            .call((
-                dst.as_raw(),
-                w_offset,
-                offset,
-                src,
-                spitch,
-                width,
-                height,
-                kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2DToArray,
+            (dst.as_raw(), w_offset, offset, src, spitch, width, height, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_2d_to_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dToArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3114,12 +2948,7 @@ pub enum Memcpy2dToArrayError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy2dToArrayError, "cudaMemcpy2DToArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
+    Memcpy2dToArrayError, "cudaMemcpy2DToArray", [1, 3, 12, 21, 35, 100, 400, 800, 906]
 );
 
 /// Calls `cudaMemcpy2DToArrayAsync` (Memory Management).
@@ -3175,9 +3004,10 @@ pub unsafe fn memcpy_2d_to_array_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), Memcpy2dToArrayAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpy2DToArrayAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy2DToArrayAsync,
+            (
                 dst.as_raw(),
                 w_offset,
                 offset,
@@ -3187,13 +3017,13 @@ pub unsafe fn memcpy_2d_to_array_async(
                 height,
                 kind.as_raw(),
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_2d_to_array_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dToArrayAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3222,12 +3052,8 @@ pub enum Memcpy2dToArrayAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy2dToArrayAsyncError, "cudaMemcpy2DToArrayAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle =
-    INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
+    Memcpy2dToArrayAsyncError, "cudaMemcpy2DToArrayAsync", [1, 3, 12, 21, 35, 100, 400,
+    800, 901]
 );
 
 /// Calls `cudaMemcpy3D` (Memory Management).
@@ -3267,12 +3093,11 @@ error!(
 #[doc(alias = "cudaMemcpy3D")]
 #[inline]
 pub unsafe fn memcpy_3d(p: &Memcpy3dParms) -> Result<(), Memcpy3dError> {
-    let returned = unsafe { sys::cudaMemcpy3D.call((call::pointer(p),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemcpy3D, (call::pointer(p),)) }
 }
 
 /// Why [`memcpy_3d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3297,13 +3122,7 @@ pub enum Memcpy3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dError, "cudaMemcpy3D", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE, InvalidMemcpyDirection
-    = INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 
 /// Calls `cudaMemcpy3DAsync` (Memory Management).
 ///
@@ -3348,14 +3167,11 @@ pub unsafe fn memcpy_3d_async(
     p: &Memcpy3dParms,
     stream: Stream,
 ) -> Result<(), Memcpy3dAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpy3DAsync.call((call::pointer(p), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemcpy3DAsync, (call::pointer(p), stream.as_raw())) }
 }
 
 /// Why [`memcpy_3d_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3380,13 +3196,7 @@ pub enum Memcpy3dAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dAsyncError, "cudaMemcpy3DAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906]);
 
 /// Calls `cudaMemcpy3DBatchAsync` (Memory Management).
 ///
@@ -3425,15 +3235,16 @@ pub unsafe fn memcpy_3d_batch_async(
     stream: Stream,
 ) -> Result<(), Memcpy3dBatchAsyncError> {
     let num_ops = call::length::<_, Memcpy3dBatchAsyncError>(&[Some(op_list.len())])?;
-    let returned = unsafe {
-        sys::cudaMemcpy3DBatchAsync
-            .call((num_ops, call::pointer(op_list), flags, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy3DBatchAsync,
+            (num_ops, call::pointer(op_list), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_3d_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3455,12 +3266,7 @@ pub enum Memcpy3dBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
-);
+error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", [1, 35, 100, 900, 901]);
 
 /// Calls `cudaMemcpy3DPeer` (Memory Management).
 ///
@@ -3494,12 +3300,11 @@ error!(
 #[doc(alias = "cudaMemcpy3DPeer")]
 #[inline]
 pub unsafe fn memcpy_3d_peer(p: &Memcpy3dPeerParms) -> Result<(), Memcpy3dPeerError> {
-    let returned = unsafe { sys::cudaMemcpy3DPeer.call((call::pointer(p),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemcpy3DPeer, (call::pointer(p),)) }
 }
 
 /// Why [`memcpy_3d_peer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3524,13 +3329,7 @@ pub enum Memcpy3dPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memcpy3dPeerError, "cudaMemcpy3DPeer", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]);
 
 /// Calls `cudaMemcpy3DPeerAsync` (Memory Management).
 ///
@@ -3572,14 +3371,13 @@ pub unsafe fn memcpy_3d_peer_async(
     p: &Memcpy3dPeerParms,
     stream: Stream,
 ) -> Result<(), Memcpy3dPeerAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpy3DPeerAsync.call((call::pointer(p), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaMemcpy3DPeerAsync, (call::pointer(p), stream.as_raw()))
+    }
 }
 
 /// Why [`memcpy_3d_peer_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3608,11 +3406,8 @@ pub enum Memcpy3dPeerAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy3dPeerAsyncError, "cudaMemcpy3DPeerAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidPitchValue = INVALID_PITCH_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    Memcpy3dPeerAsyncError, "cudaMemcpy3DPeerAsync", [1, 3, 12, 35, 100, 101, 800, 900,
+    906]
 );
 
 /// Calls `cudaMemcpy3DWithAttributesAsync` (Memory Management).
@@ -3654,15 +3449,16 @@ pub unsafe fn memcpy_3d_with_attributes_async(
     flags: u64,
     stream: Stream,
 ) -> Result<(), Memcpy3dWithAttributesAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpy3DWithAttributesAsync
-            .call((call::pointer(op), flags, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpy3DWithAttributesAsync,
+            (call::pointer(op), flags, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_3d_with_attributes_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dWithAttributesAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3682,9 +3478,7 @@ pub enum Memcpy3dWithAttributesAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy3dWithAttributesAsyncError, "cudaMemcpy3DWithAttributesAsync", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
+    Memcpy3dWithAttributesAsyncError, "cudaMemcpy3DWithAttributesAsync", [1, 35, 36, 100]
 );
 
 /// Calls `cudaMemcpyAsync` (Memory Management).
@@ -3736,14 +3530,16 @@ pub unsafe fn memcpy_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), MemcpyAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyAsync.call((dst, src, count, kind.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyAsync,
+            (dst, src, count, kind.as_raw(), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3766,13 +3562,7 @@ pub enum MemcpyAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyAsyncError, "cudaMemcpyAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
-);
+error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
 
 /// Calls `cudaMemcpyBatchAsync` (Memory Management).
 ///
@@ -3825,9 +3615,10 @@ pub unsafe fn memcpy_batch_async(
         _,
         MemcpyBatchAsyncError,
     >(&[Some(attrs.len()), Some(attrs_idxs.len())])?;
-    let returned = unsafe {
-        sys::cudaMemcpyBatchAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyBatchAsync,
+            (
                 call::pointer(dsts),
                 call::pointer(srcs),
                 call::pointer(sizes),
@@ -3836,13 +3627,13 @@ pub unsafe fn memcpy_batch_async(
                 call::pointer(attrs_idxs),
                 num_attrs,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_batch_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyBatchAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3861,11 +3652,7 @@ pub enum MemcpyBatchAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
-);
+error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 35, 100, 901]);
 
 /// Calls `cudaMemcpyFromSymbol` (Memory Management).
 ///
@@ -3915,14 +3702,16 @@ pub unsafe fn memcpy_from_symbol(
     offset: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyFromSymbolError> {
-    let returned = unsafe {
-        sys::cudaMemcpyFromSymbol.call((dst, symbol, count, offset, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyFromSymbol,
+            (dst, symbol, count, offset, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_from_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -3946,13 +3735,7 @@ pub enum MemcpyFromSymbolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyFromSymbolError, "cudaMemcpyFromSymbol", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 3, 13, 21, 35, 100, 209, 800]);
 
 /// Calls `cudaMemcpyFromSymbolAsync` (Memory Management).
 ///
@@ -4005,15 +3788,16 @@ pub unsafe fn memcpy_from_symbol_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), MemcpyFromSymbolAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyFromSymbolAsync
-            .call((dst, symbol, count, offset, kind.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyFromSymbolAsync,
+            (dst, symbol, count, offset, kind.as_raw(), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_from_symbol_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromSymbolAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4038,11 +3822,8 @@ pub enum MemcpyFromSymbolAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemcpyFromSymbolAsyncError, "cudaMemcpyFromSymbolAsync", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InvalidSymbol =
-    INVALID_SYMBOL, InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver
-    = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, NotPermitted = NOT_PERMITTED
+    MemcpyFromSymbolAsyncError, "cudaMemcpyFromSymbolAsync", [1, 3, 13, 21, 35, 100, 209,
+    800]
 );
 
 /// Calls `cudaMemcpyPeer` (Memory Management).
@@ -4087,15 +3868,16 @@ pub unsafe fn memcpy_peer(
     src_device: i32,
     count: usize,
 ) -> Result<(), MemcpyPeerError> {
-    let returned = unsafe {
-        sys::cudaMemcpyPeer
-            .call((dst.as_mut_ptr(), dst_device, src.as_ptr(), src_device, count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyPeer,
+            (dst.as_mut_ptr(), dst_device, src.as_ptr(), src_device, count),
+        )
+    }
 }
 
 /// Why [`memcpy_peer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4118,12 +3900,7 @@ pub enum MemcpyPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyPeerError, "cudaMemcpyPeer", InvalidValue = INVALID_VALUE, InitializationError
-    = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 35, 100, 101, 800, 906]);
 
 /// Calls `cudaMemcpyPeerAsync` (Memory Management).
 ///
@@ -4171,22 +3948,23 @@ pub unsafe fn memcpy_peer_async(
     count: usize,
     stream: Stream,
 ) -> Result<(), MemcpyPeerAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyPeerAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyPeerAsync,
+            (
                 dst.as_mut_ptr(),
                 dst_device,
                 src.as_ptr(),
                 src_device,
                 count,
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_peer_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4209,12 +3987,7 @@ pub enum MemcpyPeerAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 35, 100, 101, 800, 900]);
 
 /// Calls `cudaMemcpyToSymbol` (Memory Management).
 ///
@@ -4264,14 +4037,13 @@ pub unsafe fn memcpy_to_symbol(
     offset: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyToSymbolError> {
-    let returned = unsafe {
-        sys::cudaMemcpyToSymbol.call((symbol, src, count, offset, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaMemcpyToSymbol, (symbol, src, count, offset, kind.as_raw()))
+    }
 }
 
 /// Why [`memcpy_to_symbol()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToSymbolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4295,13 +4067,7 @@ pub enum MemcpyToSymbolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyToSymbolError, "cudaMemcpyToSymbol", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 3, 13, 21, 35, 100, 209, 800]);
 
 /// Calls `cudaMemcpyToSymbolAsync` (Memory Management).
 ///
@@ -4354,15 +4120,16 @@ pub unsafe fn memcpy_to_symbol_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), MemcpyToSymbolAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyToSymbolAsync
-            .call((symbol, src, count, offset, kind.as_raw(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyToSymbolAsync,
+            (symbol, src, count, offset, kind.as_raw(), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_to_symbol_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToSymbolAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4387,11 +4154,8 @@ pub enum MemcpyToSymbolAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemcpyToSymbolAsyncError, "cudaMemcpyToSymbolAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidSymbol = INVALID_SYMBOL,
-    InvalidMemcpyDirection = INVALID_MEMCPY_DIRECTION, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NoKernelImageForDevice =
-    NO_KERNEL_IMAGE_FOR_DEVICE, NotPermitted = NOT_PERMITTED
+    MemcpyToSymbolAsyncError, "cudaMemcpyToSymbolAsync", [1, 3, 13, 21, 35, 100, 209,
+    800]
 );
 
 /// Calls `cudaMemcpyWithAttributesAsync` (Memory Management).
@@ -4436,15 +4200,16 @@ pub unsafe fn memcpy_with_attributes_async(
     attr: &MemcpyAttributes,
     stream: Stream,
 ) -> Result<(), MemcpyWithAttributesAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyWithAttributesAsync
-            .call((dst, src, size, call::pointer(attr), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyWithAttributesAsync,
+            (dst, src, size, call::pointer(attr), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_with_attributes_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyWithAttributesAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4464,9 +4229,7 @@ pub enum MemcpyWithAttributesAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemcpyWithAttributesAsyncError, "cudaMemcpyWithAttributesAsync", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
+    MemcpyWithAttributesAsyncError, "cudaMemcpyWithAttributesAsync", [1, 35, 36, 100]
 );
 
 /// Calls `cudaMemset` (Memory Management).
@@ -4507,12 +4270,11 @@ pub unsafe fn memset(
     value: i32,
     count: usize,
 ) -> Result<(), MemsetError> {
-    let returned = unsafe { sys::cudaMemset.call((dev_ptr.as_mut_ptr(), value, count)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemset, (dev_ptr.as_mut_ptr(), value, count)) }
 }
 
 /// Why [`memset()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4533,11 +4295,7 @@ pub enum MemsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetError, "cudaMemset", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemsetError, "cudaMemset", [1, 3, 35, 100, 800, 906]);
 
 /// Calls `cudaMemset2D` (Memory Management).
 ///
@@ -4582,14 +4340,16 @@ pub unsafe fn memset_2d(
     width: usize,
     height: usize,
 ) -> Result<(), Memset2dError> {
-    let returned = unsafe {
-        sys::cudaMemset2D.call((dev_ptr.as_mut_ptr(), pitch, value, width, height))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemset2D,
+            (dev_ptr.as_mut_ptr(), pitch, value, width, height),
+        )
+    }
 }
 
 /// Why [`memset_2d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memset2dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4610,11 +4370,7 @@ pub enum Memset2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memset2dError, "cudaMemset2D", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
 
 /// Calls `cudaMemset2DAsync` (Memory Management).
 ///
@@ -4663,15 +4419,16 @@ pub unsafe fn memset_2d_async(
     height: usize,
     stream: Stream,
 ) -> Result<(), Memset2dAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemset2DAsync
-            .call((dev_ptr.as_mut_ptr(), pitch, value, width, height, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemset2DAsync,
+            (dev_ptr.as_mut_ptr(), pitch, value, width, height, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memset_2d_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memset2dAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4692,12 +4449,7 @@ pub enum Memset2dAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memset2dAsyncError, "cudaMemset2DAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
-);
+error!(Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 35, 100, 800, 901]);
 
 /// Calls `cudaMemset3D` (Memory Management).
 ///
@@ -4736,14 +4488,16 @@ pub unsafe fn memset_3d(
     value: i32,
     extent: Extent,
 ) -> Result<(), Memset3dError> {
-    let returned = unsafe {
-        sys::cudaMemset3D.call((call::twin(pitched_dev_ptr), value, call::twin(extent)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemset3D,
+            (call::twin(pitched_dev_ptr), value, call::twin(extent)),
+        )
+    }
 }
 
 /// Why [`memset_3d()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memset3dError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4764,11 +4518,7 @@ pub enum Memset3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memset3dError, "cudaMemset3D", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
 
 /// Calls `cudaMemset3DAsync` (Memory Management).
 ///
@@ -4811,20 +4561,16 @@ pub unsafe fn memset_3d_async(
     extent: Extent,
     stream: Stream,
 ) -> Result<(), Memset3dAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemset3DAsync
-            .call((
-                call::twin(pitched_dev_ptr),
-                value,
-                call::twin(extent),
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemset3DAsync,
+            (call::twin(pitched_dev_ptr), value, call::twin(extent), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memset_3d_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum Memset3dAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4845,12 +4591,7 @@ pub enum Memset3dAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    Memset3dAsyncError, "cudaMemset3DAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
-);
+error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
 
 /// Calls `cudaMemsetAsync` (Memory Management).
 ///
@@ -4895,14 +4636,16 @@ pub unsafe fn memset_async(
     count: usize,
     stream: Stream,
 ) -> Result<(), MemsetAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemsetAsync.call((dev_ptr.as_mut_ptr(), value, count, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemsetAsync,
+            (dev_ptr.as_mut_ptr(), value, count, stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memset_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4923,12 +4666,7 @@ pub enum MemsetAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemsetAsyncError, "cudaMemsetAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED
-);
+error!(MemsetAsyncError, "cudaMemsetAsync", [1, 3, 35, 100, 800, 901]);
 
 /// Calls `cudaMipmappedArrayGetMemoryRequirements` (Memory Management).
 ///
@@ -4967,14 +4705,16 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 ) -> Result<ArrayMemoryRequirements, MipmappedArrayGetMemoryRequirementsError> {
     let mut memory_requirements = ArrayMemoryRequirements::default();
     let returned = unsafe {
-        sys::cudaMipmappedArrayGetMemoryRequirements
-            .call((call::pointer(&mut memory_requirements), mipmap.as_raw(), device))
+        call::invoke(
+            &sys::cudaMipmappedArrayGetMemoryRequirements,
+            (call::pointer(&mut memory_requirements), mipmap.as_raw(), device),
+        )
     };
     call::check(returned, memory_requirements)
 }
 
 /// Why [`mipmapped_array_get_memory_requirements()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetMemoryRequirementsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -4992,8 +4732,7 @@ pub enum MipmappedArrayGetMemoryRequirementsError {
 }
 error!(
     MipmappedArrayGetMemoryRequirementsError, "cudaMipmappedArrayGetMemoryRequirements",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE
+    [1, 35, 100]
 );
 
 /// Calls `cudaMipmappedArrayGetSparseProperties` (Memory Management).
@@ -5031,14 +4770,16 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
 ) -> Result<ArraySparseProperties, MipmappedArrayGetSparsePropertiesError> {
     let mut sparse_properties = ArraySparseProperties::default();
     let returned = unsafe {
-        sys::cudaMipmappedArrayGetSparseProperties
-            .call((call::pointer(&mut sparse_properties), mipmap.as_raw()))
+        call::invoke(
+            &sys::cudaMipmappedArrayGetSparseProperties,
+            (call::pointer(&mut sparse_properties), mipmap.as_raw()),
+        )
     };
     call::check(returned, sparse_properties)
 }
 
 /// Why [`mipmapped_array_get_sparse_properties()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetSparsePropertiesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -5055,7 +4796,6 @@ pub enum MipmappedArrayGetSparsePropertiesError {
     Unavailable(LoadError),
 }
 error!(
-    MipmappedArrayGetSparsePropertiesError, "cudaMipmappedArrayGetSparseProperties",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE
+    MipmappedArrayGetSparsePropertiesError, "cudaMipmappedArrayGetSparseProperties", [1,
+    35, 100]
 );

@@ -57,9 +57,10 @@ pub unsafe fn memcpy_array_to_array(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyArrayToArrayError> {
-    let returned = unsafe {
-        sys::cudaMemcpyArrayToArray
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyArrayToArray,
+            (
                 dst.as_raw(),
                 w_offset_dst,
                 offset_dst,
@@ -68,13 +69,13 @@ pub unsafe fn memcpy_array_to_array(
                 offset_src,
                 count,
                 kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_array_to_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyArrayToArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -94,12 +95,7 @@ pub enum MemcpyArrayToArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 21, 35, 100, 800]);
 
 /// Calls `cudaMemcpyFromArray` (Memory Management \[DEPRECATED\]).
 ///
@@ -151,22 +147,16 @@ pub unsafe fn memcpy_from_array(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyFromArrayError> {
-    let returned = unsafe {
-        sys::cudaMemcpyFromArray
-            .call((
-                dst,
-                src.as_raw().cast_const(),
-                w_offset,
-                offset,
-                count,
-                kind.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyFromArray,
+            (dst, src.as_raw().cast_const(), w_offset, offset, count, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_from_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -186,12 +176,7 @@ pub enum MemcpyFromArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyFromArrayError, "cudaMemcpyFromArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 21, 35, 100, 800]);
 
 /// Calls `cudaMemcpyFromArrayAsync` (Memory Management \[DEPRECATED\]).
 ///
@@ -247,9 +232,10 @@ pub unsafe fn memcpy_from_array_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), MemcpyFromArrayAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyFromArrayAsync
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyFromArrayAsync,
+            (
                 dst,
                 src.as_raw().cast_const(),
                 w_offset,
@@ -257,13 +243,13 @@ pub unsafe fn memcpy_from_array_async(
                 count,
                 kind.as_raw(),
                 stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`memcpy_from_array_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromArrayAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -283,12 +269,7 @@ pub enum MemcpyFromArrayAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 21, 35, 100, 800]);
 
 /// Calls `cudaMemcpyToArray` (Memory Management \[DEPRECATED\]).
 ///
@@ -341,15 +322,16 @@ pub unsafe fn memcpy_to_array(
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyToArrayError> {
-    let returned = unsafe {
-        sys::cudaMemcpyToArray
-            .call((dst.as_raw(), w_offset, offset, src, count, kind.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyToArray,
+            (dst.as_raw(), w_offset, offset, src, count, kind.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_to_array()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToArrayError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -375,13 +357,7 @@ pub enum MemcpyToArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemcpyToArrayError, "cudaMemcpyToArray", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 21, 35, 100, 400, 800, 906]);
 
 /// Calls `cudaMemcpyToArrayAsync` (Memory Management \[DEPRECATED\]).
 ///
@@ -438,23 +414,16 @@ pub unsafe fn memcpy_to_array_async(
     kind: MemcpyKind,
     stream: Stream,
 ) -> Result<(), MemcpyToArrayAsyncError> {
-    let returned = unsafe {
-        sys::cudaMemcpyToArrayAsync
-            .call((
-                dst.as_raw(),
-                w_offset,
-                offset,
-                src,
-                count,
-                kind.as_raw(),
-                stream.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemcpyToArrayAsync,
+            (dst.as_raw(), w_offset, offset, src, count, kind.as_raw(), stream.as_raw()),
+        )
+    }
 }
 
 /// Why [`memcpy_to_array_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToArrayAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -481,9 +450,5 @@ pub enum MemcpyToArrayAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemcpyToArrayAsyncError, "cudaMemcpyToArrayAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidMemcpyDirection =
-    INVALID_MEMCPY_DIRECTION, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED
+    MemcpyToArrayAsyncError, "cudaMemcpyToArrayAsync", [1, 3, 21, 35, 100, 400, 800, 901]
 );

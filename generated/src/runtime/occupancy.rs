@@ -48,14 +48,16 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
 ) -> Result<usize, OccupancyAvailableDynamicSmemPerBlockError> {
     let mut dynamic_smem_size = usize::default();
     let returned = unsafe {
-        sys::cudaOccupancyAvailableDynamicSMemPerBlock
-            .call((call::pointer(&mut dynamic_smem_size), func, num_blocks, block_size))
+        call::invoke(
+            &sys::cudaOccupancyAvailableDynamicSMemPerBlock,
+            (call::pointer(&mut dynamic_smem_size), func, num_blocks, block_size),
+        )
     };
     call::check(returned, dynamic_smem_size)
 }
 
 /// Why [`occupancy_available_dynamic_smem_per_block()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -81,10 +83,7 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
 }
 error!(
     OccupancyAvailableDynamicSmemPerBlockError,
-    "cudaOccupancyAvailableDynamicSMemPerBlock", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidDevice
-    = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    "cudaOccupancyAvailableDynamicSMemPerBlock", [1, 3, 35, 98, 100, 101, 800, 999]
 );
 
 /// Calls `cudaOccupancyMaxActiveBlocksPerMultiprocessor` (Occupancy).
@@ -132,14 +131,16 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
 ) -> Result<i32, OccupancyMaxActiveBlocksPerMultiprocessorError> {
     let mut num_blocks = i32::default();
     let returned = unsafe {
-        sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor
-            .call((call::pointer(&mut num_blocks), func, block_size, dynamic_smem_size))
+        call::invoke(
+            &sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor,
+            (call::pointer(&mut num_blocks), func, block_size, dynamic_smem_size),
+        )
     };
     call::check(returned, num_blocks)
 }
 
 /// Why [`occupancy_max_active_blocks_per_multiprocessor()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -165,10 +166,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorError,
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessor", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, InvalidDevice
-    = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, Unknown = UNKNOWN
+    "cudaOccupancyMaxActiveBlocksPerMultiprocessor", [1, 3, 35, 98, 100, 101, 800, 999]
 );
 
 /// Calls `cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags` (Occupancy).
@@ -217,20 +215,22 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 ) -> Result<i32, OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError> {
     let mut num_blocks = i32::default();
     let returned = unsafe {
-        sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
-            .call((
+        call::invoke(
+            &sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags,
+            (
                 call::pointer(&mut num_blocks),
                 func,
                 block_size,
                 dynamic_smem_size,
                 flags.as_raw(),
-            ))
+            ),
+        )
     };
     call::check(returned, num_blocks)
 }
 
 /// Why [`occupancy_max_active_blocks_per_multiprocessor_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -256,11 +256,8 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError,
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED, Unknown =
-    UNKNOWN
+    "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", [1, 3, 35, 98, 100, 101,
+    800, 999]
 );
 
 /// Calls `cudaOccupancyMaxActiveClusters` (Occupancy).
@@ -304,14 +301,16 @@ pub unsafe fn occupancy_max_active_clusters(
 ) -> Result<i32, OccupancyMaxActiveClustersError> {
     let mut num_clusters = i32::default();
     let returned = unsafe {
-        sys::cudaOccupancyMaxActiveClusters
-            .call((call::pointer(&mut num_clusters), func, call::pointer(launch_config)))
+        call::invoke(
+            &sys::cudaOccupancyMaxActiveClusters,
+            (call::pointer(&mut num_clusters), func, call::pointer(launch_config)),
+        )
     };
     call::check(returned, num_clusters)
 }
 
 /// Why [`occupancy_max_active_clusters()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveClustersError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -339,12 +338,8 @@ pub enum OccupancyMaxActiveClustersError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxActiveClustersError, "cudaOccupancyMaxActiveClusters", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, InvalidDeviceFunction = INVALID_DEVICE_FUNCTION, NoDevice =
-    NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, InvalidClusterSize = INVALID_CLUSTER_SIZE, Unknown =
-    UNKNOWN
+    OccupancyMaxActiveClustersError, "cudaOccupancyMaxActiveClusters", [1, 3, 35, 98,
+    100, 800, 901, 912, 999]
 );
 
 /// Calls `cudaOccupancyMaxPotentialClusterSize` (Occupancy).
@@ -388,14 +383,16 @@ pub unsafe fn occupancy_max_potential_cluster_size(
 ) -> Result<i32, OccupancyMaxPotentialClusterSizeError> {
     let mut cluster_size = i32::default();
     let returned = unsafe {
-        sys::cudaOccupancyMaxPotentialClusterSize
-            .call((call::pointer(&mut cluster_size), func, call::pointer(launch_config)))
+        call::invoke(
+            &sys::cudaOccupancyMaxPotentialClusterSize,
+            (call::pointer(&mut cluster_size), func, call::pointer(launch_config)),
+        )
     };
     call::check(returned, cluster_size)
 }
 
 /// Why [`occupancy_max_potential_cluster_size()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialClusterSizeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -421,9 +418,6 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxPotentialClusterSizeError, "cudaOccupancyMaxPotentialClusterSize",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, InvalidDeviceFunction =
-    INVALID_DEVICE_FUNCTION, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, Unknown = UNKNOWN
+    OccupancyMaxPotentialClusterSizeError, "cudaOccupancyMaxPotentialClusterSize", [1, 3,
+    35, 98, 100, 800, 901, 999]
 );

@@ -47,13 +47,15 @@ pub unsafe fn gl_get_devices(
         let mut cuda_devices = room.buffer::<i32, GlGetDevicesError>()?;
         let cuda_device_count_ = room.capacity::<u32, GlGetDevicesError>()?;
         let returned: Result<_, GlGetDevicesError> = unsafe {
-            sys::cudaGLGetDevices
-                .call((
+            call::invoke(
+                &sys::cudaGLGetDevices,
+                (
                     call::pointer(&mut cuda_device_count),
                     call::pointer(cuda_devices.as_mut_slice()),
                     cuda_device_count_,
                     device_list.as_raw(),
-                ))
+                ),
+            )
         };
         let filled = call::Integer::elements(cuda_device_count);
         if room.sufficed(call::check(returned, ()), filled)? {
@@ -64,7 +66,7 @@ pub unsafe fn gl_get_devices(
 }
 
 /// Why [`gl_get_devices()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlGetDevicesError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -86,12 +88,7 @@ pub enum GlGetDevicesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlGetDevicesError, "cudaGLGetDevices", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidGraphicsContext = INVALID_GRAPHICS_CONTEXT, OperatingSystem =
-    OPERATING_SYSTEM, Unknown = UNKNOWN
-);
+error!(GlGetDevicesError, "cudaGLGetDevices", [1, 35, 100, 219, 304, 999]);
 
 /// Calls `cudaGraphicsGLRegisterBuffer` (OpenGL Interoperability).
 ///
@@ -133,14 +130,16 @@ pub unsafe fn graphics_gl_register_buffer(
 ) -> Result<GraphicsResource, GraphicsGlRegisterBufferError> {
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cudaGraphicsGLRegisterBuffer
-            .call((call::pointer(&mut resource), buffer, flags.as_raw()))
+        call::invoke(
+            &sys::cudaGraphicsGLRegisterBuffer,
+            (call::pointer(&mut resource), buffer, flags.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`graphics_gl_register_buffer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterBufferError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -168,11 +167,8 @@ pub enum GraphicsGlRegisterBufferError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterBufferError, "cudaGraphicsGLRegisterBuffer", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    GraphicsGlRegisterBufferError, "cudaGraphicsGLRegisterBuffer", [1, 35, 100, 101, 304,
+    400, 900, 999]
 );
 
 /// Calls `cudaGraphicsGLRegisterImage` (OpenGL Interoperability).
@@ -217,14 +213,16 @@ pub unsafe fn graphics_gl_register_image(
 ) -> Result<GraphicsResource, GraphicsGlRegisterImageError> {
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cudaGraphicsGLRegisterImage
-            .call((call::pointer(&mut resource), image, target, flags.as_raw()))
+        call::invoke(
+            &sys::cudaGraphicsGLRegisterImage,
+            (call::pointer(&mut resource), image, target, flags.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`graphics_gl_register_image()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterImageError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -252,11 +250,8 @@ pub enum GraphicsGlRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterImageError, "cudaGraphicsGLRegisterImage", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, OperatingSystem = OPERATING_SYSTEM,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    GraphicsGlRegisterImageError, "cudaGraphicsGLRegisterImage", [1, 35, 100, 101, 304,
+    400, 900, 999]
 );
 
 /// The C enum `cudaGLDeviceList`.
@@ -275,4 +270,4 @@ impl GlDeviceList {
     #[doc(alias = "cudaGLDeviceListNextFrame")]
     pub const NEXT_FRAME: Self = Self(3);
 }
-enumeration!(GlDeviceList, u32, [ALL, CURRENT_FRAME, NEXT_FRAME]);
+enumeration!(GlDeviceList, u32, [ALL = 1, CURRENT_FRAME = 2, NEXT_FRAME = 3]);

@@ -40,13 +40,13 @@ pub unsafe fn gl_map_buffer_object(
 ) -> Result<DevicePtr, GlMapBufferObjectError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaGLMapBufferObject.call((call::pointer(&mut dev_ptr), buf_obj))
+        call::invoke(&sys::cudaGLMapBufferObject, (call::pointer(&mut dev_ptr), buf_obj))
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`gl_map_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -68,11 +68,7 @@ pub enum GlMapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlMapBufferObjectError, "cudaGLMapBufferObject", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, MapBufferObjectFailed
-    = MAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 35, 100, 205, 900]);
 
 /// Calls `cudaGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -113,14 +109,16 @@ pub unsafe fn gl_map_buffer_object_async(
 ) -> Result<DevicePtr, GlMapBufferObjectAsyncError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaGLMapBufferObjectAsync
-            .call((call::pointer(&mut dev_ptr), buf_obj, stream.as_raw()))
+        call::invoke(
+            &sys::cudaGLMapBufferObjectAsync,
+            (call::pointer(&mut dev_ptr), buf_obj, stream.as_raw()),
+        )
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`gl_map_buffer_object_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectAsyncError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -143,10 +141,7 @@ pub enum GlMapBufferObjectAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    MapBufferObjectFailed = MAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", [1, 35, 100, 205, 900]
 );
 
 /// Calls `cudaGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -182,12 +177,11 @@ error!(
 pub unsafe fn gl_register_buffer_object(
     buf_obj: u32,
 ) -> Result<(), GlRegisterBufferObjectError> {
-    let returned = unsafe { sys::cudaGLRegisterBufferObject.call((buf_obj,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGLRegisterBufferObject, (buf_obj,)) }
 }
 
 /// Why [`gl_register_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlRegisterBufferObjectError {
     /// `cudaErrorInitializationError` (3): documented.
@@ -206,11 +200,7 @@ pub enum GlRegisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    OperatingSystem = OPERATING_SYSTEM
-);
+error!(GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", [3, 35, 100, 304]);
 
 /// Calls `cudaGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -247,14 +237,11 @@ pub unsafe fn gl_set_buffer_object_map_flags(
     buf_obj: u32,
     flags: GlMapFlags,
 ) -> Result<(), GlSetBufferObjectMapFlagsError> {
-    let returned = unsafe {
-        sys::cudaGLSetBufferObjectMapFlags.call((buf_obj, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGLSetBufferObjectMapFlags, (buf_obj, flags.as_raw())) }
 }
 
 /// Why [`gl_set_buffer_object_map_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlSetBufferObjectMapFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -278,10 +265,8 @@ pub enum GlSetBufferObjectMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GlSetBufferObjectMapFlagsError, "cudaGLSetBufferObjectMapFlags", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    GlSetBufferObjectMapFlagsError, "cudaGLSetBufferObjectMapFlags", [1, 35, 100, 400,
+    900, 999]
 );
 
 /// Calls `cudaGLSetGLDevice` (OpenGL Interoperability \[DEPRECATED\]).
@@ -315,12 +300,11 @@ error!(
 #[deprecated]
 #[inline]
 pub unsafe fn gl_set_gl_device(device: i32) -> Result<(), GlSetGlDeviceError> {
-    let returned = unsafe { sys::cudaGLSetGLDevice.call((device,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGLSetGLDevice, (device,)) }
 }
 
 /// Why [`gl_set_gl_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlSetGlDeviceError {
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
@@ -341,11 +325,7 @@ pub enum GlSetGlDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlSetGlDeviceError, "cudaGLSetGLDevice", InsufficientDriver = INSUFFICIENT_DRIVER,
-    DevicesUnavailable = DEVICES_UNAVAILABLE, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
-);
+error!(GlSetGlDeviceError, "cudaGLSetGLDevice", [35, 46, 100, 101, 708]);
 
 /// Calls `cudaGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -381,12 +361,11 @@ error!(
 pub unsafe fn gl_unmap_buffer_object(
     buf_obj: u32,
 ) -> Result<(), GlUnmapBufferObjectError> {
-    let returned = unsafe { sys::cudaGLUnmapBufferObject.call((buf_obj,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGLUnmapBufferObject, (buf_obj,)) }
 }
 
 /// Why [`gl_unmap_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -408,12 +387,7 @@ pub enum GlUnmapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    UnmapBufferObjectFailed = UNMAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", [1, 35, 100, 206, 900]);
 
 /// Calls `cudaGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -452,14 +426,11 @@ pub unsafe fn gl_unmap_buffer_object_async(
     buf_obj: u32,
     stream: Stream,
 ) -> Result<(), GlUnmapBufferObjectAsyncError> {
-    let returned = unsafe {
-        sys::cudaGLUnmapBufferObjectAsync.call((buf_obj, stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGLUnmapBufferObjectAsync, (buf_obj, stream.as_raw())) }
 }
 
 /// Why [`gl_unmap_buffer_object_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectAsyncError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -482,10 +453,7 @@ pub enum GlUnmapBufferObjectAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    UnmapBufferObjectFailed = UNMAP_BUFFER_OBJECT_FAILED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
+    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync", [1, 35, 100, 206, 900]
 );
 
 /// Calls `cudaGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
@@ -521,12 +489,11 @@ error!(
 pub unsafe fn gl_unregister_buffer_object(
     buf_obj: u32,
 ) -> Result<(), GlUnregisterBufferObjectError> {
-    let returned = unsafe { sys::cudaGLUnregisterBufferObject.call((buf_obj,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaGLUnregisterBufferObject, (buf_obj,)) }
 }
 
 /// Why [`gl_unregister_buffer_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnregisterBufferObjectError {
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
@@ -543,10 +510,7 @@ pub enum GlUnregisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject", InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, OperatingSystem = OPERATING_SYSTEM
-);
+error!(GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject", [35, 100, 304]);
 
 /// The C enum `cudaGLMapFlags`.
 #[doc(alias = "cudaGLMapFlags")]
@@ -564,4 +528,4 @@ impl GlMapFlags {
     #[doc(alias = "cudaGLMapFlagsWriteDiscard")]
     pub const WRITE_DISCARD: Self = Self(2);
 }
-enumeration!(GlMapFlags, u32, [NONE, READ_ONLY, WRITE_DISCARD]);
+enumeration!(GlMapFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2]);

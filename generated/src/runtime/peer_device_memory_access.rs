@@ -38,14 +38,16 @@ pub fn device_can_access_peer(
 ) -> Result<bool, DeviceCanAccessPeerError> {
     let mut can_access_peer = i32::default();
     let returned = unsafe {
-        sys::cudaDeviceCanAccessPeer
-            .call((call::pointer(&mut can_access_peer), device, peer_device))
+        call::invoke(
+            &sys::cudaDeviceCanAccessPeer,
+            (call::pointer(&mut can_access_peer), device, peer_device),
+        )
     };
     call::check(returned, can_access_peer != 0)
 }
 
 /// Why [`device_can_access_peer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCanAccessPeerError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -63,11 +65,7 @@ pub enum DeviceCanAccessPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DeviceCanAccessPeerError, "cudaDeviceCanAccessPeer", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(DeviceCanAccessPeerError, "cudaDeviceCanAccessPeer", [3, 35, 100, 101, 800]);
 
 /// Calls `cudaDeviceDisablePeerAccess` (Peer Device Memory Access).
 ///
@@ -102,12 +100,11 @@ error!(
 pub unsafe fn device_disable_peer_access(
     peer_device: i32,
 ) -> Result<(), DeviceDisablePeerAccessError> {
-    let returned = unsafe { sys::cudaDeviceDisablePeerAccess.call((peer_device,)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceDisablePeerAccess, (peer_device,)) }
 }
 
 /// Why [`device_disable_peer_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceDisablePeerAccessError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -131,10 +128,8 @@ pub enum DeviceDisablePeerAccessError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceDisablePeerAccessError, "cudaDeviceDisablePeerAccess", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidDevice = INVALID_DEVICE, PeerAccessNotEnabled = PEER_ACCESS_NOT_ENABLED,
-    NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    DeviceDisablePeerAccessError, "cudaDeviceDisablePeerAccess", [3, 35, 100, 101, 705,
+    800, 900]
 );
 
 /// Calls `cudaDeviceEnablePeerAccess` (Peer Device Memory Access).
@@ -168,12 +163,11 @@ pub fn device_enable_peer_access(
     peer_device: i32,
     flags: u32,
 ) -> Result<(), DeviceEnablePeerAccessError> {
-    let returned = unsafe { sys::cudaDeviceEnablePeerAccess.call((peer_device, flags)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDeviceEnablePeerAccess, (peer_device, flags)) }
 }
 
 /// Why [`device_enable_peer_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceEnablePeerAccessError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -199,9 +193,6 @@ pub enum DeviceEnablePeerAccessError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceEnablePeerAccessError, "cudaDeviceEnablePeerAccess", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    PeerAccessUnsupported = PEER_ACCESS_UNSUPPORTED, PeerAccessAlreadyEnabled =
-    PEER_ACCESS_ALREADY_ENABLED, NotPermitted = NOT_PERMITTED
+    DeviceEnablePeerAccessError, "cudaDeviceEnablePeerAccess", [1, 3, 35, 100, 101, 217,
+    704, 800]
 );

@@ -25,12 +25,11 @@ use super::*;
 #[doc(alias = "cudaProfilerStart")]
 #[inline]
 pub fn profiler_start() -> Result<(), ProfilerStartError> {
-    let returned = unsafe { sys::cudaProfilerStart.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaProfilerStart, ()) }
 }
 
 /// Why [`profiler_start()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerStartError {
     /// Any other status.
@@ -38,7 +37,7 @@ pub enum ProfilerStartError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerStartError, "cudaProfilerStart");
+error!(ProfilerStartError, "cudaProfilerStart", []);
 
 /// Calls `cudaProfilerStop` (Profiler Control).
 ///
@@ -61,12 +60,11 @@ error!(ProfilerStartError, "cudaProfilerStart");
 #[doc(alias = "cudaProfilerStop")]
 #[inline]
 pub fn profiler_stop() -> Result<(), ProfilerStopError> {
-    let returned = unsafe { sys::cudaProfilerStop.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaProfilerStop, ()) }
 }
 
 /// Why [`profiler_stop()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerStopError {
     /// Any other status.
@@ -74,4 +72,4 @@ pub enum ProfilerStopError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerStopError, "cudaProfilerStop");
+error!(ProfilerStopError, "cudaProfilerStop", []);

@@ -25,12 +25,11 @@ use super::*;
 #[doc(alias = "cudaCtxResetPersistingL2Cache")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
-    let returned = unsafe { sys::cudaCtxResetPersistingL2Cache.call(()) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaCtxResetPersistingL2Cache, ()) }
 }
 
 /// Why [`ctx_reset_persisting_l2_cache()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CtxResetPersistingL2CacheError {
     /// Any other status.
@@ -38,7 +37,7 @@ pub enum CtxResetPersistingL2CacheError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache");
+error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 
 /// Calls `cudaStreamAddCallback` (Stream Management).
 ///
@@ -83,15 +82,16 @@ pub unsafe fn stream_add_callback(
     user_data: *mut c_void,
     flags: u32,
 ) -> Result<(), StreamAddCallbackError> {
-    let returned = unsafe {
-        sys::cudaStreamAddCallback
-            .call((stream.as_raw(), call::twin(callback), user_data, flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaStreamAddCallback,
+            (stream.as_raw(), call::twin(callback), user_data, flags),
+        )
+    }
 }
 
 /// Why [`stream_add_callback()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAddCallbackError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -113,12 +113,7 @@ pub enum StreamAddCallbackError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamAddCallbackError, "cudaStreamAddCallback", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, NotSupported = NOT_SUPPORTED
-);
+error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800, 801]);
 
 /// Calls `cudaStreamAttachMemAsync` (Stream Management).
 ///
@@ -162,15 +157,16 @@ pub unsafe fn stream_attach_mem_async(
     length: usize,
     flags: MemAttachFlags,
 ) -> Result<(), StreamAttachMemAsyncError> {
-    let returned = unsafe {
-        sys::cudaStreamAttachMemAsync
-            .call((stream.as_raw(), dev_ptr.as_mut_ptr(), length, flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaStreamAttachMemAsync,
+            (stream.as_raw(), dev_ptr.as_mut_ptr(), length, flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_attach_mem_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAttachMemAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -193,10 +189,7 @@ pub enum StreamAttachMemAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    StreamAttachMemAsyncError, "cudaStreamAttachMemAsync", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotReady =
-    NOT_READY, NotPermitted = NOT_PERMITTED
+    StreamAttachMemAsyncError, "cudaStreamAttachMemAsync", [1, 3, 35, 100, 400, 600, 800]
 );
 
 /// Calls `cudaStreamBeginCapture` (Stream Management).
@@ -234,14 +227,11 @@ pub unsafe fn stream_begin_capture(
     stream: Stream,
     mode: StreamCaptureMode,
 ) -> Result<(), StreamBeginCaptureError> {
-    let returned = unsafe {
-        sys::cudaStreamBeginCapture.call((stream.as_raw(), mode.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaStreamBeginCapture, (stream.as_raw(), mode.as_raw())) }
 }
 
 /// Why [`stream_begin_capture()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -266,12 +256,7 @@ pub enum StreamBeginCaptureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamBeginCaptureError, "cudaStreamBeginCapture", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, IllegalState =
-    ILLEGAL_STATE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 35, 100, 401, 900, 906]);
 
 /// Calls `cudaStreamBeginCaptureToGraph` (Stream Management).
 ///
@@ -321,22 +306,23 @@ pub unsafe fn stream_begin_capture_to_graph(
         _,
         StreamBeginCaptureToGraphError,
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cudaStreamBeginCaptureToGraph
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaStreamBeginCaptureToGraph,
+            (
                 stream.as_raw(),
                 graph.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 mode.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`stream_begin_capture_to_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureToGraphError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -359,9 +345,8 @@ pub enum StreamBeginCaptureToGraphError {
     Unavailable(LoadError),
 }
 error!(
-    StreamBeginCaptureToGraphError, "cudaStreamBeginCaptureToGraph", InvalidValue =
-    INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    IllegalState = ILLEGAL_STATE, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    StreamBeginCaptureToGraphError, "cudaStreamBeginCaptureToGraph", [1, 35, 100, 401,
+    900]
 );
 
 /// Calls `cudaStreamBeginRecaptureToGraph` (Stream Management).
@@ -406,15 +391,16 @@ pub unsafe fn stream_begin_recapture_to_graph(
     graph: Graph,
     callback_data: *mut GraphRecaptureCallbackData,
 ) -> Result<(), StreamBeginRecaptureToGraphError> {
-    let returned = unsafe {
-        sys::cudaStreamBeginRecaptureToGraph
-            .call((stream.as_raw(), mode.as_raw(), graph.as_raw(), callback_data.cast()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaStreamBeginRecaptureToGraph,
+            (stream.as_raw(), mode.as_raw(), graph.as_raw(), callback_data.cast()),
+        )
+    }
 }
 
 /// Why [`stream_begin_recapture_to_graph()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginRecaptureToGraphError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -438,10 +424,8 @@ pub enum StreamBeginRecaptureToGraphError {
     Unavailable(LoadError),
 }
 error!(
-    StreamBeginRecaptureToGraphError, "cudaStreamBeginRecaptureToGraph", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, CudartUnloading =
-    CUDART_UNLOADING, InsufficientDriver = INSUFFICIENT_DRIVER, CallRequiresNewerDriver =
-    CALL_REQUIRES_NEWER_DRIVER, NoDevice = NO_DEVICE
+    StreamBeginRecaptureToGraphError, "cudaStreamBeginRecaptureToGraph", [1, 3, 4, 35,
+    36, 100]
 );
 
 /// Calls `cudaStreamCopyAttributes` (Stream Management).
@@ -479,14 +463,11 @@ pub unsafe fn stream_copy_attributes(
     dst: Stream,
     src: Stream,
 ) -> Result<(), StreamCopyAttributesError> {
-    let returned = unsafe {
-        sys::cudaStreamCopyAttributes.call((dst.as_raw(), src.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaStreamCopyAttributes, (dst.as_raw(), src.as_raw())) }
 }
 
 /// Why [`stream_copy_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCopyAttributesError {
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
@@ -508,12 +489,7 @@ pub enum StreamCopyAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamCopyAttributesError, "cudaStreamCopyAttributes", InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED,
-    StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamCopyAttributesError, "cudaStreamCopyAttributes", [35, 100, 801, 901, 906]);
 
 /// Calls `cudaStreamCreate` (Stream Management).
 ///
@@ -546,12 +522,14 @@ error!(
 #[inline]
 pub fn stream_create() -> Result<Stream, StreamCreateError> {
     let mut stream = Stream::default();
-    let returned = unsafe { sys::cudaStreamCreate.call((call::pointer(&mut stream),)) };
+    let returned = unsafe {
+        call::invoke(&sys::cudaStreamCreate, (call::pointer(&mut stream),))
+    };
     call::check(returned, stream)
 }
 
 /// Why [`stream_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -571,11 +549,7 @@ pub enum StreamCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamCreateError, "cudaStreamCreate", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, ExternalDevice = EXTERNAL_DEVICE
-);
+error!(StreamCreateError, "cudaStreamCreate", [1, 3, 35, 100, 800, 911]);
 
 /// Calls `cudaStreamCreateWithFlags` (Stream Management).
 ///
@@ -611,13 +585,16 @@ pub fn stream_create_with_flags(
 ) -> Result<Stream, StreamCreateWithFlagsError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cudaStreamCreateWithFlags.call((call::pointer(&mut stream), flags.as_raw()))
+        call::invoke(
+            &sys::cudaStreamCreateWithFlags,
+            (call::pointer(&mut stream), flags.as_raw()),
+        )
     };
     call::check(returned, stream)
 }
 
 /// Why [`stream_create_with_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateWithFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -638,10 +615,7 @@ pub enum StreamCreateWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    StreamCreateWithFlagsError, "cudaStreamCreateWithFlags", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    ExternalDevice = EXTERNAL_DEVICE
+    StreamCreateWithFlagsError, "cudaStreamCreateWithFlags", [1, 3, 35, 100, 800, 911]
 );
 
 /// Calls `cudaStreamCreateWithPriority` (Stream Management).
@@ -680,14 +654,16 @@ pub fn stream_create_with_priority(
 ) -> Result<Stream, StreamCreateWithPriorityError> {
     let mut stream = Stream::default();
     let returned = unsafe {
-        sys::cudaStreamCreateWithPriority
-            .call((call::pointer(&mut stream), flags.as_raw(), priority))
+        call::invoke(
+            &sys::cudaStreamCreateWithPriority,
+            (call::pointer(&mut stream), flags.as_raw(), priority),
+        )
     };
     call::check(returned, stream)
 }
 
 /// Why [`stream_create_with_priority()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateWithPriorityError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -708,10 +684,8 @@ pub enum StreamCreateWithPriorityError {
     Unavailable(LoadError),
 }
 error!(
-    StreamCreateWithPriorityError, "cudaStreamCreateWithPriority", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED,
-    ExternalDevice = EXTERNAL_DEVICE
+    StreamCreateWithPriorityError, "cudaStreamCreateWithPriority", [1, 3, 35, 100, 800,
+    911]
 );
 
 /// Calls `cudaStreamDestroy` (Stream Management).
@@ -747,12 +721,11 @@ error!(
 #[doc(alias = "cudaStreamDestroy")]
 #[inline]
 pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
-    let returned = unsafe { sys::cudaStreamDestroy.call((stream.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaStreamDestroy, (stream.as_raw(),)) }
 }
 
 /// Why [`stream_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -772,12 +745,7 @@ pub enum StreamDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamDestroyError, "cudaStreamDestroy", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(StreamDestroyError, "cudaStreamDestroy", [1, 3, 35, 100, 400, 800]);
 
 /// Calls `cudaStreamEndCapture` (Stream Management).
 ///
@@ -814,13 +782,16 @@ pub unsafe fn stream_end_capture(
 ) -> Result<Graph, StreamEndCaptureError> {
     let mut graph = Graph::default();
     let returned = unsafe {
-        sys::cudaStreamEndCapture.call((stream.as_raw(), call::pointer(&mut graph)))
+        call::invoke(
+            &sys::cudaStreamEndCapture,
+            (stream.as_raw(), call::pointer(&mut graph)),
+        )
     };
     call::check(returned, graph)
 }
 
 /// Why [`stream_end_capture()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamEndCaptureError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -847,13 +818,7 @@ pub enum StreamEndCaptureError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamEndCaptureError, "cudaStreamEndCapture", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, IllegalState =
-    ILLEGAL_STATE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT, StreamCaptureWrongThread =
-    STREAM_CAPTURE_WRONG_THREAD
-);
+error!(StreamEndCaptureError, "cudaStreamEndCapture", [1, 35, 100, 401, 901, 906, 908]);
 
 /// Calls `cudaStreamGetAttribute` (Stream Management).
 ///
@@ -892,14 +857,16 @@ pub unsafe fn stream_get_attribute(
 ) -> Result<LaunchAttributeValue, StreamGetAttributeError> {
     let mut value = LaunchAttributeValue::default();
     let returned = unsafe {
-        sys::cudaStreamGetAttribute
-            .call((stream.as_raw(), attr.as_raw(), call::pointer(&mut value)))
+        call::invoke(
+            &sys::cudaStreamGetAttribute,
+            (stream.as_raw(), attr.as_raw(), call::pointer(&mut value)),
+        )
     };
     call::check(returned, value)
 }
 
 /// Why [`stream_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -923,12 +890,7 @@ pub enum StreamGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetAttributeError, "cudaStreamGetAttribute", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetAttributeError, "cudaStreamGetAttribute", [1, 35, 100, 400, 901, 906]);
 
 /// Calls `cudaStreamGetCaptureInfo` (Stream Management).
 ///
@@ -976,8 +938,9 @@ pub unsafe fn stream_get_capture_info(
     let mut edge_data = std::ptr::null::<GraphEdgeData>();
     let mut num_dependencies = usize::default();
     let returned: Result<_, StreamGetCaptureInfoError> = unsafe {
-        sys::cudaStreamGetCaptureInfo
-            .call((
+        call::invoke(
+            &sys::cudaStreamGetCaptureInfo,
+            (
                 stream.as_raw(),
                 call::pointer(&mut capture_status),
                 call::pointer(&mut id),
@@ -985,7 +948,8 @@ pub unsafe fn stream_get_capture_info(
                 call::pointer(&mut dependencies),
                 call::pointer(&mut edge_data),
                 call::pointer(&mut num_dependencies),
-            ))
+            ),
+        )
     };
     call::status(returned)?;
     Ok(StreamGetCaptureInfoOutput {
@@ -1013,7 +977,7 @@ pub struct StreamGetCaptureInfoOutput {
 }
 
 /// Why [`stream_get_capture_info()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCaptureInfoError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1033,11 +997,7 @@ pub enum StreamGetCaptureInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, LossyQuery =
-    LOSSY_QUERY, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", [1, 35, 100, 402, 906]);
 
 /// Calls `cudaStreamGetDevice` (Stream Management).
 ///
@@ -1074,13 +1034,16 @@ error!(
 pub unsafe fn stream_get_device(stream: Stream) -> Result<i32, StreamGetDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaStreamGetDevice.call((stream.as_raw(), call::pointer(&mut device)))
+        call::invoke(
+            &sys::cudaStreamGetDevice,
+            (stream.as_raw(), call::pointer(&mut device)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`stream_get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDeviceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1106,13 +1069,7 @@ pub enum StreamGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetDeviceError, "cudaStreamGetDevice", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    DevicesUnavailable = DEVICES_UNAVAILABLE, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetDeviceError, "cudaStreamGetDevice", [1, 3, 35, 46, 100, 800, 900, 906]);
 
 /// Calls `cudaStreamGetFlags` (Stream Management).
 ///
@@ -1151,13 +1108,16 @@ pub unsafe fn stream_get_flags(
 ) -> Result<StreamFlags, StreamGetFlagsError> {
     let mut flags = StreamFlags::default();
     let returned = unsafe {
-        sys::cudaStreamGetFlags.call((stream.as_raw(), call::pointer(&mut flags)))
+        call::invoke(
+            &sys::cudaStreamGetFlags,
+            (stream.as_raw(), call::pointer(&mut flags)),
+        )
     };
     call::check(returned, flags)
 }
 
 /// Why [`stream_get_flags()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetFlagsError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1183,13 +1143,7 @@ pub enum StreamGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetFlagsError, "cudaStreamGetFlags", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetFlagsError, "cudaStreamGetFlags", [1, 3, 35, 100, 400, 800, 900, 906]);
 
 /// Calls `cudaStreamGetId` (Stream Management).
 ///
@@ -1225,13 +1179,16 @@ error!(
 pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
     let mut stream_id = u64::default();
     let returned = unsafe {
-        sys::cudaStreamGetId.call((stream.as_raw(), call::pointer(&mut stream_id)))
+        call::invoke(
+            &sys::cudaStreamGetId,
+            (stream.as_raw(), call::pointer(&mut stream_id)),
+        )
     };
     call::check(returned, stream_id)
 }
 
 /// Why [`stream_get_id()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetIdError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1257,13 +1214,7 @@ pub enum StreamGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamGetIdError, "cudaStreamGetId", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamGetIdError, "cudaStreamGetId", [1, 3, 35, 100, 400, 800, 900, 906]);
 
 /// Calls `cudaStreamGetPriority` (Stream Management).
 ///
@@ -1303,13 +1254,16 @@ pub unsafe fn stream_get_priority(
 ) -> Result<i32, StreamGetPriorityError> {
     let mut priority = i32::default();
     let returned = unsafe {
-        sys::cudaStreamGetPriority.call((stream.as_raw(), call::pointer(&mut priority)))
+        call::invoke(
+            &sys::cudaStreamGetPriority,
+            (stream.as_raw(), call::pointer(&mut priority)),
+        )
     };
     call::check(returned, priority)
 }
 
 /// Why [`stream_get_priority()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetPriorityError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1336,11 +1290,7 @@ pub enum StreamGetPriorityError {
     Unavailable(LoadError),
 }
 error!(
-    StreamGetPriorityError, "cudaStreamGetPriority", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    StreamGetPriorityError, "cudaStreamGetPriority", [1, 3, 35, 100, 400, 800, 901, 906]
 );
 
 /// Calls `cudaStreamIsCapturing` (Stream Management).
@@ -1378,14 +1328,16 @@ pub unsafe fn stream_is_capturing(
 ) -> Result<StreamCaptureStatus, StreamIsCapturingError> {
     let mut capture_status = StreamCaptureStatus::default();
     let returned = unsafe {
-        sys::cudaStreamIsCapturing
-            .call((stream.as_raw(), call::pointer(&mut capture_status)))
+        call::invoke(
+            &sys::cudaStreamIsCapturing,
+            (stream.as_raw(), call::pointer(&mut capture_status)),
+        )
     };
     call::check(returned, capture_status)
 }
 
 /// Why [`stream_is_capturing()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamIsCapturingError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1403,11 +1355,7 @@ pub enum StreamIsCapturingError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamIsCapturingError, "cudaStreamIsCapturing", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, StreamCaptureImplicit
-    = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamIsCapturingError, "cudaStreamIsCapturing", [1, 35, 100, 906]);
 
 /// Calls `cudaStreamQuery` (Stream Management).
 ///
@@ -1445,12 +1393,12 @@ error!(
 #[doc(alias = "cudaStreamQuery")]
 #[inline]
 pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
-    let returned = unsafe { sys::cudaStreamQuery.call((stream.as_raw(),)) };
+    let returned = unsafe { call::invoke(&sys::cudaStreamQuery, (stream.as_raw(),)) };
     call::ready(returned)
 }
 
 /// Why [`stream_query()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamQueryError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1474,12 +1422,7 @@ pub enum StreamQueryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamQueryError, "cudaStreamQuery", InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidResourceHandle
-    = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(StreamQueryError, "cudaStreamQuery", [3, 35, 100, 400, 800, 900, 906]);
 
 /// Calls `cudaStreamSetAttribute` (Stream Management).
 ///
@@ -1518,15 +1461,16 @@ pub unsafe fn stream_set_attribute(
     attr: LaunchAttributeId,
     value: &LaunchAttributeValue,
 ) -> Result<(), StreamSetAttributeError> {
-    let returned = unsafe {
-        sys::cudaStreamSetAttribute
-            .call((stream.as_raw(), attr.as_raw(), call::pointer(value)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaStreamSetAttribute,
+            (stream.as_raw(), attr.as_raw(), call::pointer(value)),
+        )
+    }
 }
 
 /// Why [`stream_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1538,10 +1482,7 @@ pub enum StreamSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    StreamSetAttributeError, "cudaStreamSetAttribute", InvalidValue = INVALID_VALUE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE
-);
+error!(StreamSetAttributeError, "cudaStreamSetAttribute", [1, 400]);
 
 /// Calls `cudaStreamSynchronize` (Stream Management).
 ///
@@ -1575,12 +1516,11 @@ error!(
 #[doc(alias = "cudaStreamSynchronize")]
 #[inline]
 pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronizeError> {
-    let returned = unsafe { sys::cudaStreamSynchronize.call((stream.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaStreamSynchronize, (stream.as_raw(),)) }
 }
 
 /// Why [`stream_synchronize()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSynchronizeError {
     /// `cudaErrorInitializationError` (3): from a note.
@@ -1605,11 +1545,7 @@ pub enum StreamSynchronizeError {
     Unavailable(LoadError),
 }
 error!(
-    StreamSynchronizeError, "cudaStreamSynchronize", InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted = NOT_PERMITTED,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, StreamCaptureImplicit =
-    STREAM_CAPTURE_IMPLICIT
+    StreamSynchronizeError, "cudaStreamSynchronize", [3, 35, 100, 400, 800, 900, 906]
 );
 
 /// Calls `cudaStreamUpdateCaptureDependencies` (Stream Management).
@@ -1656,21 +1592,22 @@ pub unsafe fn stream_update_capture_dependencies(
         _,
         StreamUpdateCaptureDependenciesError,
     >(&[Some(dependencies.len()), dependency_data.as_ref().map(|slice| slice.len())])?;
-    let returned = unsafe {
-        sys::cudaStreamUpdateCaptureDependencies
-            .call((
+    unsafe {
+        call::run(
+            &sys::cudaStreamUpdateCaptureDependencies,
+            (
                 stream.as_raw(),
                 call::pointer(dependencies),
                 call::pointer(dependency_data),
                 num_dependencies,
                 flags.as_raw(),
-            ))
-    };
-    call::check(returned, ())
+            ),
+        )
+    }
 }
 
 /// Why [`stream_update_capture_dependencies()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamUpdateCaptureDependenciesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1695,10 +1632,8 @@ pub enum StreamUpdateCaptureDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    StreamUpdateCaptureDependenciesError, "cudaStreamUpdateCaptureDependencies",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, IllegalState = ILLEGAL_STATE, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    StreamUpdateCaptureDependenciesError, "cudaStreamUpdateCaptureDependencies", [1, 35,
+    100, 401, 901, 906]
 );
 
 /// Calls `cudaStreamWaitEvent` (Stream Management).
@@ -1741,14 +1676,16 @@ pub unsafe fn stream_wait_event(
     event: Event,
     flags: EventWaitFlags,
 ) -> Result<(), StreamWaitEventError> {
-    let returned = unsafe {
-        sys::cudaStreamWaitEvent.call((stream.as_raw(), event.as_raw(), flags.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaStreamWaitEvent,
+            (stream.as_raw(), event.as_raw(), flags.as_raw()),
+        )
+    }
 }
 
 /// Why [`stream_wait_event()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitEventError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1778,11 +1715,7 @@ pub enum StreamWaitEventError {
     Unavailable(LoadError),
 }
 error!(
-    StreamWaitEventError, "cudaStreamWaitEvent", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, IllegalState =
-    ILLEGAL_STATE, NotPermitted = NOT_PERMITTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    StreamWaitEventError, "cudaStreamWaitEvent", [1, 3, 35, 100, 400, 401, 800, 901, 906]
 );
 
 /// Calls `cudaThreadExchangeStreamCaptureMode` (Stream Management).
@@ -1812,14 +1745,13 @@ error!(
 pub fn thread_exchange_stream_capture_mode(
     mode: &mut StreamCaptureMode,
 ) -> Result<(), ThreadExchangeStreamCaptureModeError> {
-    let returned = unsafe {
-        sys::cudaThreadExchangeStreamCaptureMode.call((call::pointer(mode),))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(&sys::cudaThreadExchangeStreamCaptureMode, (call::pointer(mode),))
+    }
 }
 
 /// Why [`thread_exchange_stream_capture_mode()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum ThreadExchangeStreamCaptureModeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1836,9 +1768,8 @@ pub enum ThreadExchangeStreamCaptureModeError {
     Unavailable(LoadError),
 }
 error!(
-    ThreadExchangeStreamCaptureModeError, "cudaThreadExchangeStreamCaptureMode",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE
+    ThreadExchangeStreamCaptureModeError, "cudaThreadExchangeStreamCaptureMode", [1, 35,
+    100]
 );
 
 /// The C type `cudaGraphRecaptureCallback_t`.
@@ -1866,9 +1797,7 @@ pub struct GraphRecaptureCallbackData {
     pub user_data: *mut c_void,
 }
 zeroed!(GraphRecaptureCallbackData);
-layout!(
-    GraphRecaptureCallbackData, size = 16, align = 8, callback_func = 0, user_data = 8
-);
+layout!(GraphRecaptureCallbackData, size = 16, align = 8, user_data = 8);
 
 /// The C type `cudaStreamCallback_t`.
 #[doc(alias = "cudaStreamCallback_t")]

@@ -41,14 +41,11 @@ pub unsafe fn free_async(
     dev_ptr: DevicePtr,
     stream: Stream,
 ) -> Result<(), FreeAsyncError> {
-    let returned = unsafe {
-        sys::cudaFreeAsync.call((dev_ptr.as_mut_ptr(), stream.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaFreeAsync, (dev_ptr.as_mut_ptr(), stream.as_raw())) }
 }
 
 /// Why [`free_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum FreeAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -74,12 +71,7 @@ pub enum FreeAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    FreeAsyncError, "cudaFreeAsync", InvalidValue = INVALID_VALUE, InitializationError =
-    INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    NotPermitted = NOT_PERMITTED, NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated
-    = STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(FreeAsyncError, "cudaFreeAsync", [1, 3, 35, 100, 800, 801, 901, 906]);
 
 /// Calls `cudaMallocAsync` (Stream Ordered Memory Allocator).
 ///
@@ -122,13 +114,16 @@ pub unsafe fn malloc_async(
 ) -> Result<DevicePtr, MallocAsyncError> {
     let mut dev_ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaMallocAsync.call((call::pointer(&mut dev_ptr), size, stream.as_raw()))
+        call::invoke(
+            &sys::cudaMallocAsync,
+            (call::pointer(&mut dev_ptr), size, stream.as_raw()),
+        )
     };
     call::check(returned, dev_ptr)
 }
 
 /// Why [`malloc_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -156,13 +151,7 @@ pub enum MallocAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MallocAsyncError, "cudaMallocAsync", InvalidValue = INVALID_VALUE, MemoryAllocation =
-    MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, NotSupported
-    = NOT_SUPPORTED, StreamCaptureInvalidated = STREAM_CAPTURE_INVALIDATED,
-    StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
-);
+error!(MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 35, 100, 800, 801, 901, 906]);
 
 /// Calls `cudaMallocFromPoolAsync` (Stream Ordered Memory Allocator).
 ///
@@ -206,14 +195,16 @@ pub unsafe fn malloc_from_pool_async(
 ) -> Result<DevicePtr, MallocFromPoolAsyncError> {
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaMallocFromPoolAsync
-            .call((call::pointer(&mut ptr), size, mem_pool.as_raw(), stream.as_raw()))
+        call::invoke(
+            &sys::cudaMallocFromPoolAsync,
+            (call::pointer(&mut ptr), size, mem_pool.as_raw(), stream.as_raw()),
+        )
     };
     call::check(returned, ptr)
 }
 
 /// Why [`malloc_from_pool_async()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MallocFromPoolAsyncError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -240,10 +231,7 @@ pub enum MallocFromPoolAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MallocFromPoolAsyncError, "cudaMallocFromPoolAsync", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotSupported = NOT_SUPPORTED, StreamCaptureInvalidated =
-    STREAM_CAPTURE_INVALIDATED, StreamCaptureImplicit = STREAM_CAPTURE_IMPLICIT
+    MallocFromPoolAsyncError, "cudaMallocFromPoolAsync", [1, 2, 35, 100, 801, 901, 906]
 );
 
 /// Calls `cudaMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
@@ -285,18 +273,16 @@ pub fn mem_get_default_mem_pool(
 ) -> Result<MemPool, MemGetDefaultMemPoolError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaMemGetDefaultMemPool
-            .call((
-                call::pointer(&mut mem_pool),
-                call::pointer(location),
-                type_.as_raw(),
-            ))
+        call::invoke(
+            &sys::cudaMemGetDefaultMemPool,
+            (call::pointer(&mut mem_pool), call::pointer(location), type_.as_raw()),
+        )
     };
     call::check(returned, mem_pool)
 }
 
 /// Why [`mem_get_default_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetDefaultMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -314,11 +300,7 @@ pub enum MemGetDefaultMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported =
-    NOT_SUPPORTED
-);
+error!(MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 35, 100, 801]);
 
 /// Calls `cudaMemGetMemPool` (Stream Ordered Memory Allocator).
 ///
@@ -355,18 +337,16 @@ pub fn mem_get_mem_pool(
 ) -> Result<MemPool, MemGetMemPoolError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaMemGetMemPool
-            .call((
-                call::pointer(&mut mem_pool),
-                call::pointer(location),
-                type_.as_raw(),
-            ))
+        call::invoke(
+            &sys::cudaMemGetMemPool,
+            (call::pointer(&mut mem_pool), call::pointer(location), type_.as_raw()),
+        )
     };
     call::check(returned, mem_pool)
 }
 
 /// Why [`mem_get_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -384,11 +364,7 @@ pub enum MemGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemGetMemPoolError, "cudaMemGetMemPool", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported =
-    NOT_SUPPORTED
-);
+error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 35, 100, 801]);
 
 /// Calls `cudaMemPoolCreate` (Stream Ordered Memory Allocator).
 ///
@@ -427,14 +403,16 @@ pub unsafe fn mem_pool_create(
 ) -> Result<MemPool, MemPoolCreateError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaMemPoolCreate
-            .call((call::pointer(&mut mem_pool), call::pointer(pool_props)))
+        call::invoke(
+            &sys::cudaMemPoolCreate,
+            (call::pointer(&mut mem_pool), call::pointer(pool_props)),
+        )
     };
     call::check(returned, mem_pool)
 }
 
 /// Why [`mem_pool_create()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolCreateError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -455,11 +433,7 @@ pub enum MemPoolCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolCreateError, "cudaMemPoolCreate", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotSupported =
-    NOT_SUPPORTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolCreateError, "cudaMemPoolCreate", [1, 35, 100, 801, 900]);
 
 /// Calls `cudaMemPoolDestroy` (Stream Ordered Memory Allocator).
 ///
@@ -494,12 +468,11 @@ error!(
 #[doc(alias = "cudaMemPoolDestroy")]
 #[inline]
 pub unsafe fn mem_pool_destroy(mem_pool: MemPool) -> Result<(), MemPoolDestroyError> {
-    let returned = unsafe { sys::cudaMemPoolDestroy.call((mem_pool.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemPoolDestroy, (mem_pool.as_raw(),)) }
 }
 
 /// Why [`mem_pool_destroy()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolDestroyError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -518,11 +491,7 @@ pub enum MemPoolDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolDestroyError, "cudaMemPoolDestroy", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolDestroyError, "cudaMemPoolDestroy", [1, 35, 100, 900]);
 
 /// Calls `cudaMemPoolExportPointer` (Stream Ordered Memory Allocator).
 ///
@@ -560,14 +529,16 @@ pub unsafe fn mem_pool_export_pointer(
 ) -> Result<MemPoolPtrExportData, MemPoolExportPointerError> {
     let mut export_data = MemPoolPtrExportData::default();
     let returned = unsafe {
-        sys::cudaMemPoolExportPointer
-            .call((call::pointer(&mut export_data), ptr.as_mut_ptr()))
+        call::invoke(
+            &sys::cudaMemPoolExportPointer,
+            (call::pointer(&mut export_data), ptr.as_mut_ptr()),
+        )
     };
     call::check(returned, export_data)
 }
 
 /// Why [`mem_pool_export_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportPointerError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -579,10 +550,7 @@ pub enum MemPoolExportPointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolExportPointerError, "cudaMemPoolExportPointer", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION
-);
+error!(MemPoolExportPointerError, "cudaMemPoolExportPointer", [1, 2]);
 
 /// Calls `cudaMemPoolExportToShareableHandle` (Stream Ordered Memory Allocator).
 ///
@@ -624,15 +592,16 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
     handle_type: MemAllocationHandleType,
     flags: u32,
 ) -> Result<(), MemPoolExportToShareableHandleError> {
-    let returned = unsafe {
-        sys::cudaMemPoolExportToShareableHandle
-            .call((shareable_handle, mem_pool.as_raw(), handle_type.as_raw(), flags))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemPoolExportToShareableHandle,
+            (shareable_handle, mem_pool.as_raw(), handle_type.as_raw(), flags),
+        )
+    }
 }
 
 /// Why [`mem_pool_export_to_shareable_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportToShareableHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -645,8 +614,7 @@ pub enum MemPoolExportToShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemPoolExportToShareableHandleError, "cudaMemPoolExportToShareableHandle",
-    InvalidValue = INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION
+    MemPoolExportToShareableHandleError, "cudaMemPoolExportToShareableHandle", [1, 2]
 );
 
 /// Calls `cudaMemPoolGetAccess` (Stream Ordered Memory Allocator).
@@ -686,18 +654,16 @@ pub unsafe fn mem_pool_get_access(
 ) -> Result<MemAccessFlags, MemPoolGetAccessError> {
     let mut flags = MemAccessFlags::default();
     let returned = unsafe {
-        sys::cudaMemPoolGetAccess
-            .call((
-                call::pointer(&mut flags),
-                mem_pool.as_raw(),
-                call::pointer(location),
-            ))
+        call::invoke(
+            &sys::cudaMemPoolGetAccess,
+            (call::pointer(&mut flags), mem_pool.as_raw(), call::pointer(location)),
+        )
     };
     call::check(returned, flags)
 }
 
 /// Why [`mem_pool_get_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAccessError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -717,11 +683,7 @@ pub enum MemPoolGetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolGetAccessError, "cudaMemPoolGetAccess", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 35, 100, 900]);
 
 /// Calls `cudaMemPoolGetAttribute` (Stream Ordered Memory Allocator).
 ///
@@ -762,14 +724,16 @@ pub unsafe fn mem_pool_get_attribute(
     attr: MemPoolAttr,
     value: *mut c_void,
 ) -> Result<(), MemPoolGetAttributeError> {
-    let returned = unsafe {
-        sys::cudaMemPoolGetAttribute.call((mem_pool.as_raw(), attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemPoolGetAttribute,
+            (mem_pool.as_raw(), attr.as_raw(), value),
+        )
+    }
 }
 
 /// Why [`mem_pool_get_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -790,11 +754,7 @@ pub enum MemPoolGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolGetAttributeError, "cudaMemPoolGetAttribute", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolGetAttributeError, "cudaMemPoolGetAttribute", [1, 35, 100, 800, 900]);
 
 /// Calls `cudaMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
 ///
@@ -836,19 +796,16 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
 ) -> Result<MemPool, MemPoolImportFromShareableHandleError> {
     let mut mem_pool = MemPool::default();
     let returned = unsafe {
-        sys::cudaMemPoolImportFromShareableHandle
-            .call((
-                call::pointer(&mut mem_pool),
-                shareable_handle,
-                handle_type.as_raw(),
-                flags,
-            ))
+        call::invoke(
+            &sys::cudaMemPoolImportFromShareableHandle,
+            (call::pointer(&mut mem_pool), shareable_handle, handle_type.as_raw(), flags),
+        )
     };
     call::check(returned, mem_pool)
 }
 
 /// Why [`mem_pool_import_from_shareable_handle()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportFromShareableHandleError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -861,8 +818,7 @@ pub enum MemPoolImportFromShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemPoolImportFromShareableHandleError, "cudaMemPoolImportFromShareableHandle",
-    InvalidValue = INVALID_VALUE, MemoryAllocation = MEMORY_ALLOCATION
+    MemPoolImportFromShareableHandleError, "cudaMemPoolImportFromShareableHandle", [1, 2]
 );
 
 /// Calls `cudaMemPoolImportPointer` (Stream Ordered Memory Allocator).
@@ -904,18 +860,16 @@ pub unsafe fn mem_pool_import_pointer(
 ) -> Result<DevicePtr, MemPoolImportPointerError> {
     let mut ptr = DevicePtr::default();
     let returned = unsafe {
-        sys::cudaMemPoolImportPointer
-            .call((
-                call::pointer(&mut ptr),
-                mem_pool.as_raw(),
-                call::pointer(export_data),
-            ))
+        call::invoke(
+            &sys::cudaMemPoolImportPointer,
+            (call::pointer(&mut ptr), mem_pool.as_raw(), call::pointer(export_data)),
+        )
     };
     call::check(returned, ptr)
 }
 
 /// Why [`mem_pool_import_pointer()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportPointerError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -929,10 +883,7 @@ pub enum MemPoolImportPointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolImportPointerError, "cudaMemPoolImportPointer", InvalidValue = INVALID_VALUE,
-    MemoryAllocation = MEMORY_ALLOCATION, InitializationError = INITIALIZATION_ERROR
-);
+error!(MemPoolImportPointerError, "cudaMemPoolImportPointer", [1, 2, 3]);
 
 /// Calls `cudaMemPoolSetAccess` (Stream Ordered Memory Allocator).
 ///
@@ -972,15 +923,16 @@ pub unsafe fn mem_pool_set_access(
     desc_list: &[MemAccessDesc],
 ) -> Result<(), MemPoolSetAccessError> {
     let count = call::length::<_, MemPoolSetAccessError>(&[Some(desc_list.len())])?;
-    let returned = unsafe {
-        sys::cudaMemPoolSetAccess
-            .call((mem_pool.as_raw(), call::pointer(desc_list), count))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemPoolSetAccess,
+            (mem_pool.as_raw(), call::pointer(desc_list), count),
+        )
+    }
 }
 
 /// Why [`mem_pool_set_access()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAccessError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1004,12 +956,7 @@ pub enum MemPoolSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolSetAccessError, "cudaMemPoolSetAccess", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice =
-    INVALID_DEVICE, NotSupported = NOT_SUPPORTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 35, 100, 101, 801, 900]);
 
 /// Calls `cudaMemPoolSetAttribute` (Stream Ordered Memory Allocator).
 ///
@@ -1050,14 +997,16 @@ pub unsafe fn mem_pool_set_attribute(
     attr: MemPoolAttr,
     value: *mut c_void,
 ) -> Result<(), MemPoolSetAttributeError> {
-    let returned = unsafe {
-        sys::cudaMemPoolSetAttribute.call((mem_pool.as_raw(), attr.as_raw(), value))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemPoolSetAttribute,
+            (mem_pool.as_raw(), attr.as_raw(), value),
+        )
+    }
 }
 
 /// Why [`mem_pool_set_attribute()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAttributeError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1078,11 +1027,7 @@ pub enum MemPoolSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolSetAttributeError, "cudaMemPoolSetAttribute", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolSetAttributeError, "cudaMemPoolSetAttribute", [1, 35, 100, 800, 900]);
 
 /// Calls `cudaMemPoolTrimTo` (Stream Ordered Memory Allocator).
 ///
@@ -1120,14 +1065,11 @@ pub unsafe fn mem_pool_trim_to(
     mem_pool: MemPool,
     min_bytes_to_keep: usize,
 ) -> Result<(), MemPoolTrimToError> {
-    let returned = unsafe {
-        sys::cudaMemPoolTrimTo.call((mem_pool.as_raw(), min_bytes_to_keep))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaMemPoolTrimTo, (mem_pool.as_raw(), min_bytes_to_keep)) }
 }
 
 /// Why [`mem_pool_trim_to()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolTrimToError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1148,11 +1090,7 @@ pub enum MemPoolTrimToError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemPoolTrimToError, "cudaMemPoolTrimTo", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
-);
+error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 35, 100, 800, 900]);
 
 /// Calls `cudaMemSetMemPool` (Stream Ordered Memory Allocator).
 ///
@@ -1194,15 +1132,16 @@ pub unsafe fn mem_set_mem_pool(
     type_: MemAllocationType,
     mem_pool: MemPool,
 ) -> Result<(), MemSetMemPoolError> {
-    let returned = unsafe {
-        sys::cudaMemSetMemPool
-            .call((call::pointer(location), type_.as_raw(), mem_pool.as_raw()))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaMemSetMemPool,
+            (call::pointer(location), type_.as_raw(), mem_pool.as_raw()),
+        )
+    }
 }
 
 /// Why [`mem_set_mem_pool()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum MemSetMemPoolError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -1214,7 +1153,4 @@ pub enum MemSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    MemSetMemPoolError, "cudaMemSetMemPool", InvalidValue = INVALID_VALUE, NotSupported =
-    NOT_SUPPORTED
-);
+error!(MemSetMemPoolError, "cudaMemSetMemPool", [1, 801]);

@@ -42,14 +42,16 @@ pub unsafe fn create_surface_object(
 ) -> Result<SurfaceObject, CreateSurfaceObjectError> {
     let mut surf_object = SurfaceObject::default();
     let returned = unsafe {
-        sys::cudaCreateSurfaceObject
-            .call((call::pointer(&mut surf_object), call::pointer(res_desc)))
+        call::invoke(
+            &sys::cudaCreateSurfaceObject,
+            (call::pointer(&mut surf_object), call::pointer(res_desc)),
+        )
     };
     call::check(returned, surf_object)
 }
 
 /// Why [`create_surface_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CreateSurfaceObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -75,11 +77,8 @@ pub enum CreateSurfaceObjectError {
     Unavailable(LoadError),
 }
 error!(
-    CreateSurfaceObjectError, "cudaCreateSurfaceObject", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidChannelDescriptor =
-    INVALID_CHANNEL_DESCRIPTOR, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED, StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED
+    CreateSurfaceObjectError, "cudaCreateSurfaceObject", [1, 3, 20, 35, 100, 400, 800,
+    900]
 );
 
 /// Calls `cudaDestroySurfaceObject` (Surface Object Management).
@@ -116,14 +115,11 @@ error!(
 pub unsafe fn destroy_surface_object(
     surf_object: SurfaceObject,
 ) -> Result<(), DestroySurfaceObjectError> {
-    let returned = unsafe {
-        sys::cudaDestroySurfaceObject.call((surf_object.as_raw(),))
-    };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDestroySurfaceObject, (surf_object.as_raw(),)) }
 }
 
 /// Why [`destroy_surface_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroySurfaceObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -144,12 +140,7 @@ pub enum DestroySurfaceObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DestroySurfaceObjectError, "cudaDestroySurfaceObject", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(DestroySurfaceObjectError, "cudaDestroySurfaceObject", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaGetSurfaceObjectResourceDesc` (Surface Object Management).
 ///
@@ -187,14 +178,16 @@ pub unsafe fn get_surface_object_resource_desc(
 ) -> Result<ResourceDesc, GetSurfaceObjectResourceDescError> {
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
-        sys::cudaGetSurfaceObjectResourceDesc
-            .call((call::pointer(&mut res_desc), surf_object.as_raw()))
+        call::invoke(
+            &sys::cudaGetSurfaceObjectResourceDesc,
+            (call::pointer(&mut res_desc), surf_object.as_raw()),
+        )
     };
     call::check(returned, res_desc)
 }
 
 /// Why [`get_surface_object_resource_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetSurfaceObjectResourceDescError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -213,7 +206,6 @@ pub enum GetSurfaceObjectResourceDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetSurfaceObjectResourceDescError, "cudaGetSurfaceObjectResourceDesc", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GetSurfaceObjectResourceDescError, "cudaGetSurfaceObjectResourceDesc", [1, 3, 35,
+    100, 800]
 );

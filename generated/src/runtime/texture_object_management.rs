@@ -41,7 +41,7 @@ pub fn create_channel_desc(
     f: ChannelFormatKind,
 ) -> Result<ChannelFormatDesc, LoadError> {
     let returned: Result<_, LoadError> = unsafe {
-        sys::cudaCreateChannelDesc.call((x, y, z, w, f.as_raw()))
+        call::invoke(&sys::cudaCreateChannelDesc, (x, y, z, w, f.as_raw()))
     };
     let returned = returned?;
     Ok(unsafe { call::twin(returned) })
@@ -89,19 +89,21 @@ pub unsafe fn create_texture_object(
 ) -> Result<TextureObject, CreateTextureObjectError> {
     let mut tex_object = TextureObject::default();
     let returned = unsafe {
-        sys::cudaCreateTextureObject
-            .call((
+        call::invoke(
+            &sys::cudaCreateTextureObject,
+            (
                 call::pointer(&mut tex_object),
                 call::pointer(res_desc),
                 call::pointer(tex_desc),
                 call::pointer(res_view_desc),
-            ))
+            ),
+        )
     };
     call::check(returned, tex_object)
 }
 
 /// Why [`create_texture_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum CreateTextureObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -132,12 +134,8 @@ pub enum CreateTextureObjectError {
     Unavailable(LoadError),
 }
 error!(
-    CreateTextureObjectError, "cudaCreateTextureObject", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InvalidChannelDescriptor =
-    INVALID_CHANNEL_DESCRIPTOR, InvalidFilterSetting = INVALID_FILTER_SETTING,
-    InvalidNormSetting = INVALID_NORM_SETTING, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
+    CreateTextureObjectError, "cudaCreateTextureObject", [1, 3, 20, 26, 27, 35, 100, 400,
+    800]
 );
 
 /// Calls `cudaDestroyTextureObject` (Texture Object Management).
@@ -173,12 +171,11 @@ error!(
 pub unsafe fn destroy_texture_object(
     tex_object: TextureObject,
 ) -> Result<(), DestroyTextureObjectError> {
-    let returned = unsafe { sys::cudaDestroyTextureObject.call((tex_object.as_raw(),)) };
-    call::check(returned, ())
+    unsafe { call::run(&sys::cudaDestroyTextureObject, (tex_object.as_raw(),)) }
 }
 
 /// Why [`destroy_texture_object()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyTextureObjectError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -199,12 +196,7 @@ pub enum DestroyTextureObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DestroyTextureObjectError, "cudaDestroyTextureObject", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED, StreamCaptureUnsupported =
-    STREAM_CAPTURE_UNSUPPORTED
-);
+error!(DestroyTextureObjectError, "cudaDestroyTextureObject", [1, 3, 35, 100, 800, 900]);
 
 /// Calls `cudaGetChannelDesc` (Texture Object Management).
 ///
@@ -241,14 +233,16 @@ pub unsafe fn get_channel_desc(
 ) -> Result<ChannelFormatDesc, GetChannelDescError> {
     let mut desc = ChannelFormatDesc::default();
     let returned = unsafe {
-        sys::cudaGetChannelDesc
-            .call((call::pointer(&mut desc), array.as_raw().cast_const()))
+        call::invoke(
+            &sys::cudaGetChannelDesc,
+            (call::pointer(&mut desc), array.as_raw().cast_const()),
+        )
     };
     call::check(returned, desc)
 }
 
 /// Why [`get_channel_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetChannelDescError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -269,12 +263,7 @@ pub enum GetChannelDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    GetChannelDescError, "cudaGetChannelDesc", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidResourceHandle = INVALID_RESOURCE_HANDLE, NotPermitted =
-    NOT_PERMITTED
-);
+error!(GetChannelDescError, "cudaGetChannelDesc", [1, 3, 35, 100, 400, 800]);
 
 /// Calls `cudaGetTextureObjectResourceDesc` (Texture Object Management).
 ///
@@ -312,14 +301,16 @@ pub unsafe fn get_texture_object_resource_desc(
 ) -> Result<ResourceDesc, GetTextureObjectResourceDescError> {
     let mut res_desc = ResourceDesc::default();
     let returned = unsafe {
-        sys::cudaGetTextureObjectResourceDesc
-            .call((call::pointer(&mut res_desc), tex_object.as_raw()))
+        call::invoke(
+            &sys::cudaGetTextureObjectResourceDesc,
+            (call::pointer(&mut res_desc), tex_object.as_raw()),
+        )
     };
     call::check(returned, res_desc)
 }
 
 /// Why [`get_texture_object_resource_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetTextureObjectResourceDescError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -338,9 +329,8 @@ pub enum GetTextureObjectResourceDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetTextureObjectResourceDescError, "cudaGetTextureObjectResourceDesc", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GetTextureObjectResourceDescError, "cudaGetTextureObjectResourceDesc", [1, 3, 35,
+    100, 800]
 );
 
 /// Calls `cudaGetTextureObjectResourceViewDesc` (Texture Object Management).
@@ -379,14 +369,16 @@ pub unsafe fn get_texture_object_resource_view_desc(
 ) -> Result<ResourceViewDesc, GetTextureObjectResourceViewDescError> {
     let mut res_view_desc = ResourceViewDesc::default();
     let returned = unsafe {
-        sys::cudaGetTextureObjectResourceViewDesc
-            .call((call::pointer(&mut res_view_desc), tex_object.as_raw()))
+        call::invoke(
+            &sys::cudaGetTextureObjectResourceViewDesc,
+            (call::pointer(&mut res_view_desc), tex_object.as_raw()),
+        )
     };
     call::check(returned, res_view_desc)
 }
 
 /// Why [`get_texture_object_resource_view_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetTextureObjectResourceViewDescError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -405,10 +397,8 @@ pub enum GetTextureObjectResourceViewDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetTextureObjectResourceViewDescError, "cudaGetTextureObjectResourceViewDesc",
-    InvalidValue = INVALID_VALUE, InitializationError = INITIALIZATION_ERROR,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted =
-    NOT_PERMITTED
+    GetTextureObjectResourceViewDescError, "cudaGetTextureObjectResourceViewDesc", [1, 3,
+    35, 100, 800]
 );
 
 /// Calls `cudaGetTextureObjectTextureDesc` (Texture Object Management).
@@ -447,14 +437,16 @@ pub unsafe fn get_texture_object_texture_desc(
 ) -> Result<TextureDesc, GetTextureObjectTextureDescError> {
     let mut tex_desc = TextureDesc::default();
     let returned = unsafe {
-        sys::cudaGetTextureObjectTextureDesc
-            .call((call::pointer(&mut tex_desc), tex_object.as_raw()))
+        call::invoke(
+            &sys::cudaGetTextureObjectTextureDesc,
+            (call::pointer(&mut tex_desc), tex_object.as_raw()),
+        )
     };
     call::check(returned, tex_desc)
 }
 
 /// Why [`get_texture_object_texture_desc()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GetTextureObjectTextureDescError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -473,7 +465,6 @@ pub enum GetTextureObjectTextureDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetTextureObjectTextureDescError, "cudaGetTextureObjectTextureDesc", InvalidValue =
-    INVALID_VALUE, InitializationError = INITIALIZATION_ERROR, InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
+    GetTextureObjectTextureDescError, "cudaGetTextureObjectTextureDesc", [1, 3, 35, 100,
+    800]
 );

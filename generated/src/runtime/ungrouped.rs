@@ -16,10 +16,7 @@ pub struct ArraySparsePropertiesTileExtent {
     pub depth: u32,
 }
 zeroed!(ArraySparsePropertiesTileExtent);
-layout!(
-    ArraySparsePropertiesTileExtent, size = 12, align = 4, width = 0, height = 4, depth =
-    8
-);
+layout!(ArraySparsePropertiesTileExtent, size = 12, align = 4, height = 4, depth = 8);
 
 /// The unnamed union `info` of [`AsyncNotificationInfo`](crate::runtime::AsyncNotificationInfo).
 #[derive(Clone, Copy)]
@@ -42,7 +39,7 @@ pub struct AsyncNotificationInfoInfoOverBudget {
     pub bytes_over_budget: u64,
 }
 zeroed!(AsyncNotificationInfoInfoOverBudget);
-layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8, bytes_over_budget = 0);
+layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8);
 
 /// The unnamed union `anon1` of [`DevResource`](crate::runtime::DevResource).
 #[derive(Clone, Copy)]
@@ -76,7 +73,7 @@ pub struct Dim3 {
     pub z: u32,
 }
 zeroed!(Dim3);
-layout!(Dim3, size = 12, align = 4, x = 0, y = 4, z = 8);
+layout!(Dim3, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed union `frame` of [`EglFrame`](crate::runtime::EglFrame).
 #[derive(Clone, Copy)]
@@ -119,7 +116,7 @@ pub struct ExternalMemoryHandleDescHandleWin32 {
     pub name: *const c_void,
 }
 zeroed!(ExternalMemoryHandleDescHandleWin32);
-layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, handle = 0, name = 8);
+layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
 /// The unnamed union `handle` of [`ExternalSemaphoreHandleDesc`](crate::runtime::ExternalSemaphoreHandleDesc).
 #[derive(Clone, Copy)]
@@ -147,9 +144,7 @@ pub struct ExternalSemaphoreHandleDescHandleWin32 {
     pub name: *const c_void,
 }
 zeroed!(ExternalSemaphoreHandleDescHandleWin32);
-layout!(
-    ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, handle = 0, name = 8
-);
+layout!(ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
 /// The unnamed struct `params` of [`ExternalSemaphoreSignalParams`](crate::runtime::ExternalSemaphoreSignalParams).
 #[derive(Clone, Copy, Debug)]
@@ -168,8 +163,8 @@ pub struct ExternalSemaphoreSignalParamsParams {
 }
 zeroed!(ExternalSemaphoreSignalParamsParams);
 layout!(
-    ExternalSemaphoreSignalParamsParams, size = 72, align = 8, fence = 0, nv_sci_sync =
-    8, keyed_mutex = 16, reserved = 24
+    ExternalSemaphoreSignalParamsParams, size = 72, align = 8, nv_sci_sync = 8,
+    keyed_mutex = 16, reserved = 24
 );
 
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreSignalParams`](crate::runtime::ExternalSemaphoreSignalParams).
@@ -180,7 +175,7 @@ pub struct ExternalSemaphoreSignalParamsParamsFence {
     pub value: u64,
 }
 zeroed!(ExternalSemaphoreSignalParamsParamsFence);
-layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8, value = 0);
+layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8);
 
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreSignalParams`](crate::runtime::ExternalSemaphoreSignalParams).
 #[derive(Clone, Copy, Debug)]
@@ -190,7 +185,7 @@ pub struct ExternalSemaphoreSignalParamsParamsKeyedMutex {
     pub key: u64,
 }
 zeroed!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
-layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8, key = 0);
+layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8);
 
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreSignalParams`](crate::runtime::ExternalSemaphoreSignalParams).
 #[derive(Clone, Copy)]
@@ -222,8 +217,8 @@ pub struct ExternalSemaphoreWaitParamsParams {
 }
 zeroed!(ExternalSemaphoreWaitParamsParams);
 layout!(
-    ExternalSemaphoreWaitParamsParams, size = 72, align = 8, fence = 0, nv_sci_sync = 8,
-    keyed_mutex = 16, reserved = 32
+    ExternalSemaphoreWaitParamsParams, size = 72, align = 8, nv_sci_sync = 8, keyed_mutex
+    = 16, reserved = 32
 );
 
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreWaitParams`](crate::runtime::ExternalSemaphoreWaitParams).
@@ -234,7 +229,7 @@ pub struct ExternalSemaphoreWaitParamsParamsFence {
     pub value: u64,
 }
 zeroed!(ExternalSemaphoreWaitParamsParamsFence);
-layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8, value = 0);
+layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8);
 
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreWaitParams`](crate::runtime::ExternalSemaphoreWaitParams).
 #[derive(Clone, Copy, Debug)]
@@ -248,8 +243,7 @@ pub struct ExternalSemaphoreWaitParamsParamsKeyedMutex {
 }
 zeroed!(ExternalSemaphoreWaitParamsParamsKeyedMutex);
 layout!(
-    ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, key = 0,
-    timeout_ms = 8
+    ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, timeout_ms = 8
 );
 
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreWaitParams`](crate::runtime::ExternalSemaphoreWaitParams).
@@ -296,8 +290,7 @@ pub struct GraphKernelNodeUpdateUpdateDataParam {
 }
 zeroed!(GraphKernelNodeUpdateUpdateDataParam);
 layout!(
-    GraphKernelNodeUpdateUpdateDataParam, size = 24, align = 8, p_value = 0, offset = 8,
-    size = 16
+    GraphKernelNodeUpdateUpdateDataParam, size = 24, align = 8, offset = 8, size = 16
 );
 
 /// The unnamed union `anon1` of [`GraphNodeParams`](crate::runtime::GraphNodeParams).
@@ -370,7 +363,7 @@ pub struct LaunchAttributeValueClusterDim {
     pub z: u32,
 }
 zeroed!(LaunchAttributeValueClusterDim);
-layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, x = 0, y = 4, z = 8);
+layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed struct `deviceUpdatableKernelNode` of [`LaunchAttributeValue`](crate::runtime::LaunchAttributeValue).
 #[derive(Clone, Copy, Debug)]
@@ -385,8 +378,7 @@ pub struct LaunchAttributeValueDeviceUpdatableKernelNode {
 }
 zeroed!(LaunchAttributeValueDeviceUpdatableKernelNode);
 layout!(
-    LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, device_updatable
-    = 0, dev_node = 8
+    LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, dev_node = 8
 );
 
 /// The unnamed struct `launchCompletionEvent` of [`LaunchAttributeValue`](crate::runtime::LaunchAttributeValue).
@@ -399,9 +391,7 @@ pub struct LaunchAttributeValueLaunchCompletionEvent {
     pub flags: i32,
 }
 zeroed!(LaunchAttributeValueLaunchCompletionEvent);
-layout!(
-    LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, event = 0, flags = 8
-);
+layout!(LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, flags = 8);
 
 /// The unnamed struct `preferredClusterDim` of [`LaunchAttributeValue`](crate::runtime::LaunchAttributeValue).
 #[derive(Clone, Copy, Debug)]
@@ -415,9 +405,7 @@ pub struct LaunchAttributeValuePreferredClusterDim {
     pub z: u32,
 }
 zeroed!(LaunchAttributeValuePreferredClusterDim);
-layout!(
-    LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, x = 0, y = 4, z = 8
-);
+layout!(LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed struct `programmaticEvent` of [`LaunchAttributeValue`](crate::runtime::LaunchAttributeValue).
 #[derive(Clone, Copy, Debug)]
@@ -433,7 +421,7 @@ pub struct LaunchAttributeValueProgrammaticEvent {
 }
 zeroed!(LaunchAttributeValueProgrammaticEvent);
 layout!(
-    LaunchAttributeValueProgrammaticEvent, size = 16, align = 8, event = 0, flags = 8,
+    LaunchAttributeValueProgrammaticEvent, size = 16, align = 8, flags = 8,
     trigger_at_block_start = 12
 );
 
@@ -462,9 +450,7 @@ pub struct MemLocationAnon1Localized {
     pub locality_domain_id: u8,
 }
 zeroed!(MemLocationAnon1Localized);
-layout!(
-    MemLocationAnon1Localized, size = 2, align = 1, device_id = 0, locality_domain_id = 1
-);
+layout!(MemLocationAnon1Localized, size = 2, align = 1, locality_domain_id = 1);
 
 /// The unnamed union `op` of [`Memcpy3dOperand`](crate::runtime::Memcpy3dOperand).
 #[derive(Clone, Copy)]
@@ -489,7 +475,7 @@ pub struct Memcpy3dOperandOpArray {
     pub offset: Offset3d,
 }
 zeroed!(Memcpy3dOperandOpArray);
-layout!(Memcpy3dOperandOpArray, size = 32, align = 8, array = 0, offset = 8);
+layout!(Memcpy3dOperandOpArray, size = 32, align = 8, offset = 8);
 
 /// The unnamed struct `op.ptr` of [`Memcpy3dOperand`](crate::runtime::Memcpy3dOperand).
 #[derive(Clone, Copy, Debug)]
@@ -509,8 +495,8 @@ pub struct Memcpy3dOperandOpPtr {
 }
 zeroed!(Memcpy3dOperandOpPtr);
 layout!(
-    Memcpy3dOperandOpPtr, size = 32, align = 8, ptr = 0, row_length = 8, layer_height =
-    16, loc_hint = 24
+    Memcpy3dOperandOpPtr, size = 32, align = 8, row_length = 8, layer_height = 16,
+    loc_hint = 24
 );
 
 /// The unnamed union `anon1` of [`PointerAttributes`](crate::runtime::PointerAttributes).
@@ -555,7 +541,7 @@ pub struct ResourceDescResArray {
     pub array: Array,
 }
 zeroed!(ResourceDescResArray);
-layout!(ResourceDescResArray, size = 8, align = 8, array = 0);
+layout!(ResourceDescResArray, size = 8, align = 8);
 
 /// The unnamed struct `res.linear` of [`ResourceDesc`](crate::runtime::ResourceDesc).
 #[derive(Clone, Copy, Debug)]
@@ -571,10 +557,7 @@ pub struct ResourceDescResLinear {
     pub size_in_bytes: usize,
 }
 zeroed!(ResourceDescResLinear);
-layout!(
-    ResourceDescResLinear, size = 40, align = 8, dev_ptr = 0, desc = 8, size_in_bytes =
-    32
-);
+layout!(ResourceDescResLinear, size = 40, align = 8, desc = 8, size_in_bytes = 32);
 
 /// The unnamed struct `res.mipmap` of [`ResourceDesc`](crate::runtime::ResourceDesc).
 #[derive(Clone, Copy, Debug)]
@@ -584,7 +567,7 @@ pub struct ResourceDescResMipmap {
     pub mipmap: MipmappedArray,
 }
 zeroed!(ResourceDescResMipmap);
-layout!(ResourceDescResMipmap, size = 8, align = 8, mipmap = 0);
+layout!(ResourceDescResMipmap, size = 8, align = 8);
 
 /// The unnamed struct `res.pitch2D` of [`ResourceDesc`](crate::runtime::ResourceDesc).
 #[derive(Clone, Copy, Debug)]
@@ -605,8 +588,8 @@ pub struct ResourceDescResPitch2d {
 }
 zeroed!(ResourceDescResPitch2d);
 layout!(
-    ResourceDescResPitch2d, size = 56, align = 8, dev_ptr = 0, desc = 8, width = 32,
-    height = 40, pitch_in_bytes = 48
+    ResourceDescResPitch2d, size = 56, align = 8, desc = 8, width = 32, height = 40,
+    pitch_in_bytes = 48
 );
 
 /// The unnamed struct `res.reserved` of [`ResourceDesc`](crate::runtime::ResourceDesc).
@@ -617,4 +600,4 @@ pub struct ResourceDescResReserved {
     pub reserved: [i32; 32],
 }
 zeroed!(ResourceDescResReserved);
-layout!(ResourceDescResReserved, size = 128, align = 4, reserved = 0);
+layout!(ResourceDescResReserved, size = 128, align = 4);

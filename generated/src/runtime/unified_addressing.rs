@@ -40,13 +40,16 @@ pub unsafe fn pointer_get_attributes(
 ) -> Result<PointerAttributes, PointerGetAttributesError> {
     let mut attributes = PointerAttributes::default();
     let returned = unsafe {
-        sys::cudaPointerGetAttributes.call((call::pointer(&mut attributes), ptr))
+        call::invoke(
+            &sys::cudaPointerGetAttributes,
+            (call::pointer(&mut attributes), ptr),
+        )
     };
     call::check(returned, attributes)
 }
 
 /// Why [`pointer_get_attributes()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum PointerGetAttributesError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -66,8 +69,4 @@ pub enum PointerGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    PointerGetAttributesError, "cudaPointerGetAttributes", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(PointerGetAttributesError, "cudaPointerGetAttributes", [1, 3, 35, 100, 101, 800]);

@@ -44,14 +44,16 @@ pub unsafe fn graphics_vdpau_register_output_surface(
 ) -> Result<GraphicsResource, GraphicsVdpauRegisterOutputSurfaceError> {
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cudaGraphicsVDPAURegisterOutputSurface
-            .call((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
+        call::invoke(
+            &sys::cudaGraphicsVDPAURegisterOutputSurface,
+            (call::pointer(&mut resource), vdp_surface, flags.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`graphics_vdpau_register_output_surface()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterOutputSurfaceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -81,10 +83,7 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterOutputSurfaceError, "cudaGraphicsVDPAURegisterOutputSurface",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, DeviceUninitialized =
-    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    [1, 35, 100, 101, 201, 400, 900, 999]
 );
 
 /// Calls `cudaGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
@@ -127,14 +126,16 @@ pub unsafe fn graphics_vdpau_register_video_surface(
 ) -> Result<GraphicsResource, GraphicsVdpauRegisterVideoSurfaceError> {
     let mut resource = GraphicsResource::default();
     let returned = unsafe {
-        sys::cudaGraphicsVDPAURegisterVideoSurface
-            .call((call::pointer(&mut resource), vdp_surface, flags.as_raw()))
+        call::invoke(
+            &sys::cudaGraphicsVDPAURegisterVideoSurface,
+            (call::pointer(&mut resource), vdp_surface, flags.as_raw()),
+        )
     };
     call::check(returned, resource)
 }
 
 /// Why [`graphics_vdpau_register_video_surface()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterVideoSurfaceError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -163,11 +164,8 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsVdpauRegisterVideoSurfaceError, "cudaGraphicsVDPAURegisterVideoSurface",
-    InvalidValue = INVALID_VALUE, InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice =
-    NO_DEVICE, InvalidDevice = INVALID_DEVICE, DeviceUninitialized =
-    DEVICE_UNINITIALIZED, InvalidResourceHandle = INVALID_RESOURCE_HANDLE,
-    StreamCaptureUnsupported = STREAM_CAPTURE_UNSUPPORTED, Unknown = UNKNOWN
+    GraphicsVdpauRegisterVideoSurfaceError, "cudaGraphicsVDPAURegisterVideoSurface", [1,
+    35, 100, 101, 201, 400, 900, 999]
 );
 
 /// Calls `cudaVDPAUGetDevice` (VDPAU Interoperability).
@@ -206,18 +204,16 @@ pub unsafe fn vdpau_get_device(
 ) -> Result<i32, VdpauGetDeviceError> {
     let mut device = i32::default();
     let returned = unsafe {
-        sys::cudaVDPAUGetDevice
-            .call((
-                call::pointer(&mut device),
-                vdp_device,
-                call::twin(vdp_get_proc_address),
-            ))
+        call::invoke(
+            &sys::cudaVDPAUGetDevice,
+            (call::pointer(&mut device), vdp_device, call::twin(vdp_get_proc_address)),
+        )
     };
     call::check(returned, device)
 }
 
 /// Why [`vdpau_get_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauGetDeviceError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
@@ -234,10 +230,7 @@ pub enum VdpauGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VdpauGetDeviceError, "cudaVDPAUGetDevice", InvalidValue = INVALID_VALUE,
-    InsufficientDriver = INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE
-);
+error!(VdpauGetDeviceError, "cudaVDPAUGetDevice", [1, 35, 100]);
 
 /// Calls `cudaVDPAUSetVDPAUDevice` (VDPAU Interoperability).
 ///
@@ -276,15 +269,16 @@ pub unsafe fn vdpau_set_vdpau_device(
     vdp_device: u32,
     vdp_get_proc_address: Option<unsafe extern "C" fn(u32, u32, *mut *mut c_void) -> u32>,
 ) -> Result<(), VdpauSetVdpauDeviceError> {
-    let returned = unsafe {
-        sys::cudaVDPAUSetVDPAUDevice
-            .call((device, vdp_device, call::twin(vdp_get_proc_address)))
-    };
-    call::check(returned, ())
+    unsafe {
+        call::run(
+            &sys::cudaVDPAUSetVDPAUDevice,
+            (device, vdp_device, call::twin(vdp_get_proc_address)),
+        )
+    }
 }
 
 /// Why [`vdpau_set_vdpau_device()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauSetVdpauDeviceError {
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
@@ -302,8 +296,4 @@ pub enum VdpauSetVdpauDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", InsufficientDriver =
-    INSUFFICIENT_DRIVER, NoDevice = NO_DEVICE, InvalidDevice = INVALID_DEVICE,
-    SetOnActiveProcess = SET_ON_ACTIVE_PROCESS
-);
+error!(VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", [35, 100, 101, 708]);

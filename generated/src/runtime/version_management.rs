@@ -32,13 +32,13 @@ use super::*;
 pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
     let mut driver_version = i32::default();
     let returned = unsafe {
-        sys::cudaDriverGetVersion.call((call::pointer(&mut driver_version),))
+        call::invoke(&sys::cudaDriverGetVersion, (call::pointer(&mut driver_version),))
     };
     call::check(returned, driver_version)
 }
 
 /// Why [`driver_get_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum DriverGetVersionError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -56,11 +56,7 @@ pub enum DriverGetVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    DriverGetVersionError, "cudaDriverGetVersion", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(DriverGetVersionError, "cudaDriverGetVersion", [1, 3, 35, 100, 800]);
 
 /// Calls `cudaRuntimeGetVersion` (Version Management).
 ///
@@ -90,13 +86,13 @@ error!(
 pub fn runtime_get_version() -> Result<i32, RuntimeGetVersionError> {
     let mut runtime_version = i32::default();
     let returned = unsafe {
-        sys::cudaRuntimeGetVersion.call((call::pointer(&mut runtime_version),))
+        call::invoke(&sys::cudaRuntimeGetVersion, (call::pointer(&mut runtime_version),))
     };
     call::check(returned, runtime_version)
 }
 
 /// Why [`runtime_get_version()`] failed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u16)]
 #[non_exhaustive]
 pub enum RuntimeGetVersionError {
     /// `cudaErrorInvalidValue` (1): documented.
@@ -114,8 +110,4 @@ pub enum RuntimeGetVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(
-    RuntimeGetVersionError, "cudaRuntimeGetVersion", InvalidValue = INVALID_VALUE,
-    InitializationError = INITIALIZATION_ERROR, InsufficientDriver = INSUFFICIENT_DRIVER,
-    NoDevice = NO_DEVICE, NotPermitted = NOT_PERMITTED
-);
+error!(RuntimeGetVersionError, "cudaRuntimeGetVersion", [1, 3, 35, 100, 800]);

@@ -131,4 +131,4 @@ pub struct Uuid {
     pub bytes: [c_char; 16],
 }
 zeroed!(Uuid);
-layout!(Uuid, size = 16, align = 1, bytes = 0);
+layout!(Uuid, size = 16, align = 1);

@@ -96,4 +96,4 @@ pub struct CUuuid_st {
     /// At offset 0.
     pub bytes: [c_char; 16],
 }
-layout!(CUuuid_st, size = 16, align = 1, bytes = 0);
+layout!(CUuuid_st, size = 16, align = 1);

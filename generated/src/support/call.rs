@@ -5,7 +5,8 @@
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr;
 
-use super::error::{CallError, LoadError, StatusCode};
+use super::error::{CallError, LoadError, Refusal, StatusCode};
+use super::symbol::{Signature, Symbol};
 
 /// An integer that C gives back.
 pub(crate) trait Integer: Copy {
@@ -31,6 +32,42 @@ macro_rules! integers {
 
 integers!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
 
+/// The call that every typed function makes.
+///
+/// # Safety
+///
+/// The arguments must be valid for the function.
+#[inline]
+pub(crate) unsafe fn invoke<F: Signature, E: Refusal>(
+    symbol: &'static Symbol<F>,
+    arguments: F::Arguments,
+) -> Result<F::Output, E> {
+    #[cfg(feature = "testing")]
+    let arguments = match super::testing::intercept::<F, E>(&symbol.entry, arguments) {
+        std::ops::ControlFlow::Break(answer) => return answer,
+        std::ops::ControlFlow::Continue(arguments) => arguments,
+    };
+    match symbol.get() {
+        // SAFETY: the caller vouches for the arguments.
+        Ok(function) => Ok(unsafe { function.apply(arguments) }),
+        Err(cause) => Err(E::unavailable(cause)),
+    }
+}
+
+/// A call that gives only a status.
+///
+/// # Safety
+///
+/// The arguments must be valid for the function.
+#[inline]
+pub(crate) unsafe fn run<F: Signature<Output: Integer>, E: CallError>(
+    symbol: &'static Symbol<F>,
+    arguments: F::Arguments,
+) -> Result<(), E> {
+    // SAFETY: the caller vouches for the arguments.
+    check(unsafe { invoke(symbol, arguments) }, ())
+}
+
 /// `value` if the call succeeded.
 #[inline]
 pub(crate) fn check<T, E: CallError>(returned: Result<impl Integer, E>, value: T) -> Result<T, E> {
@@ -48,7 +85,7 @@ pub(crate) fn status<E: CallError>(returned: Result<impl Integer, E>) -> Result<
     }
 }
 
-/// Out of line, so that a successful call carries none of the enum's `match`.
+/// Out of line, so that a successful call carries none of the search for a variant.
 #[cold]
 #[inline(never)]
 fn failure<E: CallError>(status: E::Status) -> E {
@@ -76,7 +113,7 @@ pub(crate) fn ready<E: CallError>(returned: Result<impl Integer, E>) -> Result<b
 pub(crate) fn companion<C: CallError, E: CallError<Status = C::Status>>(
     returned: Result<impl Integer, C>,
 ) -> Result<(), E> {
-    check(returned, ()).map_err(|error| error.cause().map_or_else(E::unavailable, E::from_status))
+    check(returned, ()).map_err(|error| error.reason().map_or_else(E::unavailable, E::from_status))
 }
 
 /// What a linked function returned. Only a test can make one unavailable.
@@ -86,7 +123,7 @@ pub(crate) fn linked<T>(returned: Result<T, LoadError>) -> T {
 }
 
 fn is<E: CallError>(error: E, code: Option<i64>) -> bool {
-    code.is_some_and(|code| error.cause() == Ok(E::Status::from_code(code)))
+    code.is_some_and(|code| error.reason() == Ok(E::Status::from_code(code)))
 }
 
 fn refusal<E: CallError>() -> E {

@@ -4,9 +4,16 @@
 
 use std::convert::Infallible;
 use std::fmt::{self, Debug, Display, Formatter};
+use std::mem::MaybeUninit;
 
 /// The `Status` type of an API.
-pub trait StatusCode: Copy + Eq + Debug + Display + Send + Sync + 'static {
+///
+/// # Safety
+///
+/// Only this crate implements it. The type must have the layout of `Raw`.
+pub unsafe trait StatusCode: Copy + Eq + Debug + Display + Send + Sync + 'static {
+    #[doc(hidden)]
+    type Raw: 'static;
     #[doc(hidden)]
     const INVALID_ARGUMENT_CODE: i64;
     #[doc(hidden)]
@@ -19,6 +26,9 @@ pub trait StatusCode: Copy + Eq + Debug + Display + Send + Sync + 'static {
     #[doc(hidden)]
     fn from_code(code: i64) -> Self;
 
+    #[doc(hidden)]
+    fn constant_name(self) -> Option<&'static str>;
+
     /// Whether it reports success.
     fn is_success(self) -> bool;
 
@@ -26,22 +36,94 @@ pub trait StatusCode: Copy + Eq + Debug + Display + Send + Sync + 'static {
     fn is_fatal(self) -> bool;
 }
 
+/// A function's C name, and the code of each named variant of its error enum.
+pub type Facts<S> = (&'static str, &'static [<S as StatusCode>::Raw]);
+
 /// The error enum of one function. It converts with `?` into its API's `Error`.
-pub trait CallError: Refusal + std::error::Error + Send + Sync {
+///
+/// # Safety
+///
+/// Only this crate implements it. The type must be a `#[repr(u16)]` enum with a unit variant for each
+/// of the codes in `FACTS`, in order, and then `Other(Status)` and `Unavailable(LoadError)`.
+pub unsafe trait CallError: Copy + std::error::Error + Send + Sync + 'static {
     /// The API's status type.
     type Status: StatusCode;
 
+    #[doc(hidden)]
+    const FACTS: Facts<Self::Status>;
+
     /// The C name of the function.
-    const FUNCTION: &'static str;
+    const FUNCTION: &'static str = Self::FACTS.0;
 
     /// The codes that have a variant of their own.
-    const KNOWN: &'static [Self::Status];
+    // SAFETY: a status has the layout of its raw type.
+    const KNOWN: &'static [Self::Status] =
+        unsafe { std::slice::from_raw_parts(Self::FACTS.1.as_ptr().cast(), Self::FACTS.1.len()) };
 
     /// The variant for `status`, or `Other`.
-    fn from_status(status: Self::Status) -> Self;
+    #[inline]
+    fn from_status(status: Self::Status) -> Self {
+        let tag = Self::KNOWN.iter().position(|known| *known == status);
+        // SAFETY: `Other` follows the named variants, and they ignore the status beside their tag.
+        unsafe { Variant::make(tag.unwrap_or(Self::KNOWN.len()), status) }
+    }
 
     /// The status, or why the function could not be called.
-    fn cause(self) -> Result<Self::Status, LoadError>;
+    #[inline]
+    fn reason(self) -> Result<Self::Status, LoadError> {
+        let this = &raw const self;
+        // SAFETY: the enum starts with its tag, which says what lies beside it.
+        unsafe {
+            let tag = usize::from(this.cast::<u16>().read());
+            match Self::KNOWN.get(tag) {
+                Some(status) => Ok(*status),
+                None if tag == Self::KNOWN.len() => {
+                    Ok((*this.cast::<Variant<Self::Status>>()).field)
+                }
+                None => Err((*this.cast::<Variant<LoadError>>()).field),
+            }
+        }
+    }
+
+    /// Whether the library's state is lost, so that later calls fail too.
+    #[inline]
+    fn is_fatal(self) -> bool {
+        self.reason().is_ok_and(StatusCode::is_fatal)
+    }
+}
+
+/// One variant of a `#[repr(u16)]` enum, laid out as the language guarantees.
+#[repr(C)]
+struct Variant<T> {
+    tag: u16,
+    field: T,
+}
+
+impl<T> Variant<T> {
+    /// # Safety
+    ///
+    /// The variant of `E` at `tag` must hold a `T`, or nothing.
+    #[inline]
+    unsafe fn make<E: CallError>(tag: usize, field: T) -> E {
+        const { assert!(size_of::<Self>() <= size_of::<E>() && align_of::<Self>() <= align_of::<E>()) };
+        let mut error = MaybeUninit::<E>::uninit();
+        // SAFETY: it fits, and the caller vouches for the tag.
+        unsafe {
+            error.as_mut_ptr().cast::<Self>().write(Self {
+                tag: tag as u16,
+                field,
+            });
+            error.assume_init()
+        }
+    }
+}
+
+impl<E: CallError> Refusal for E {
+    #[inline]
+    fn unavailable(cause: LoadError) -> Self {
+        // SAFETY: `Unavailable` follows `Other`.
+        unsafe { Variant::make(Self::KNOWN.len() + 1, cause) }
+    }
 }
 
 /// An error that can say that a function was not there to call.
@@ -84,7 +166,7 @@ impl<E: CallError> From<E> for ApiError<E::Status> {
     fn from(error: E) -> Self {
         Self {
             function: E::FUNCTION,
-            cause: error.cause(),
+            cause: error.reason(),
         }
     }
 }
@@ -167,25 +249,5 @@ impl Refusal for LoadError {
     #[inline]
     fn unavailable(cause: LoadError) -> Self {
         cause
-    }
-}
-
-/// `Debug` for every error enum. `names` is the enum's variants in the order of `known`.
-pub(crate) fn debug_variant<S: StatusCode>(
-    f: &mut Formatter<'_>,
-    cause: Result<S, LoadError>,
-    known: &[S],
-    names: &str,
-) -> fmt::Result {
-    match cause {
-        Err(cause) => write!(f, "Unavailable({cause:?})"),
-        Ok(status) => match known
-            .iter()
-            .zip(names.split_ascii_whitespace())
-            .find(|(code, _)| **code == status)
-        {
-            Some((_, name)) => f.write_str(name),
-            None => write!(f, "Other({status:?})"),
-        },
     }
 }

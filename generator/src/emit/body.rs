@@ -38,10 +38,14 @@ impl Body<'_> {
         });
         let repeats = matches!(buffer, Some((_, Size::Grown { .. }, _)));
         let locals = params.iter().filter_map(|param| self.local(param));
-        let arguments = params
+        let arguments: Vec<_> = params
             .iter()
             .map(|param| argument(param, repeats))
             .collect();
+        if self.plan.returned == Returned::Status && self.plan.outputs.is_empty() {
+            let symbol = ident(&identifier(&self.plan.c(&self.api.model).name));
+            return quote!(#(#lengths)* #(#strings)* unsafe { call::run(&sys::#symbol, (#(#arguments,)*)) });
+        }
         // Where the result goes straight into the function's own, Rust infers the error type.
         let error = (repeats || self.in_one_step().is_none()).then(|| self.error());
         let call = call(
@@ -368,7 +372,7 @@ fn call(c_name: &str, error: Option<&Ident>, arguments: Vec<TokenStream>) -> Tok
         ident(&identifier(c_name)),
         error.map(|error| quote!(: Result<_, #error>)),
     );
-    quote!(let returned #ty = unsafe { sys::#symbol.call((#(#arguments,)*)) };)
+    quote!(let returned #ty = unsafe { call::invoke(&sys::#symbol, (#(#arguments,)*)) };)
 }
 
 /// What C is given for a parameter. A call that `repeats` must not use up a mutable borrow.

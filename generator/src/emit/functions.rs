@@ -5,7 +5,7 @@ use quote::quote;
 use super::body::Body;
 use super::function_docs;
 use super::prose::{Writer, code, escaped, paragraphs};
-use super::source::{Source, arrow, doc, ident};
+use super::source::{Source, arrow, doc, ident, number};
 use super::types::aliases;
 use crate::model::{ErrorSource, Function};
 use crate::shape::plan::{
@@ -115,15 +115,14 @@ fn error_enum(
     function: &Function,
 ) {
     let (name, c_name) = (ident(&error.name), &function.name);
-    let variants: Vec<_> = error
+    let variants = error
         .variants
         .iter()
-        .map(|variant| ident(&status.codes[variant.code].variant))
-        .collect();
+        .map(|variant| ident(&status.codes[variant.code].variant));
     let codes = error
         .variants
         .iter()
-        .map(|variant| ident(&status.codes[variant.code].constant.name));
+        .map(|variant| number(status.codes[variant.code].value));
     let docs = error
         .variants
         .iter()
@@ -131,7 +130,7 @@ fn error_enum(
     source.add(
         &format!("Why [`{}()`] failed.", plan.name),
         quote! {
-            #[derive(Clone, Copy, PartialEq, Eq)]
+            #[repr(u16)]
             #[non_exhaustive]
             pub enum #name {
                 #(#docs #variants,)*
@@ -140,7 +139,7 @@ fn error_enum(
                 #[doc = " The library or this function is missing."]
                 Unavailable(LoadError),
             }
-            error!(#name, #c_name #(, #variants = #codes)*);
+            error!(#name, #c_name, [#(#codes),*]);
         },
     );
 }

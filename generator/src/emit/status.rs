@@ -32,7 +32,7 @@ pub(super) fn write(
         .collect();
     let (aliases, definition) = (
         aliases("Status", &plan.origin),
-        newtype(writer, "Status", NewtypeKind::Enum, &plan.raw, &constants),
+        newtype(writer, "Status", NewtypeKind::Status, &plan.raw, &constants),
     );
     let facts = "What a function reports. A value that has no constant here is kept as it is.";
     source.add(
@@ -93,6 +93,10 @@ pub(super) fn write(
                 pub fn name(self) -> Option<&'static str> {
                     let index = Self::KNOWN.iter().position(|known| *known == self)?;
                     crate::support::newtype::word(stringify!(#(#c_names)*), index)
+                }
+                fn constant_name(self) -> Option<&'static str> {
+                    let index = Self::KNOWN.iter().position(|known| *known == self)?;
+                    crate::support::newtype::word(stringify!(#(#names)*), index)
                 }
                 #[doc = " Whether it reports success."]
                 #[inline]

@@ -136,9 +136,22 @@ pub(super) fn newtype(
     constants: &[ConstantPlan],
 ) -> TokenStream {
     let name = ident(name);
-    let names = constants.iter().map(|constant| ident(&constant.name));
+    // Plain numbers compile faster than the constants' paths. Flags print by their bits as a `u64`.
+    let names = constants.iter().map(|constant| {
+        let value = constant.value.integer();
+        let (name, value) = (
+            ident(&constant.name),
+            number(if kind == NewtypeKind::Flags {
+                (value as u64).into()
+            } else {
+                value
+            }),
+        );
+        quote!(#name = #value)
+    });
     let (derives, methods) = match kind {
         NewtypeKind::Enum => (quote!(), quote!(enumeration!(#name, #raw, [#(#names),*]);)),
+        NewtypeKind::Status => (quote!(), quote!(newtype!(#name, #raw);)),
         NewtypeKind::Flags => (quote!(), quote!(flags!(#name, #raw, [#(#names),*]);)),
         NewtypeKind::PointerHandle => (quote!(Debug), quote!(handle!(#name, #raw);)),
         NewtypeKind::IntegerHandle | NewtypeKind::Index => {
@@ -190,10 +203,15 @@ fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> 
         let (field_name, ty) = (ident(&field.name), &field.ty);
         quote!(#docs #aliases pub #field_name: #ty)
     });
-    let offsets = record.fields.iter().filter(|_| !record.union).map(|field| {
-        let (field_name, offset) = (ident(&field.name), number(field.offset));
-        quote!(#field_name = #offset)
-    });
+    let offsets = record
+        .fields
+        .iter()
+        .filter(|_| !record.union)
+        .skip(1)
+        .map(|field| {
+            let (field_name, offset) = (ident(&field.name), number(field.offset));
+            quote!(#field_name = #offset)
+        });
     let long = record.uses_long.then(|| quote!(long));
     let version = record.version.as_ref().map(|(field, constant)| {
         let (field, constant) = (ident(field), ident(constant));

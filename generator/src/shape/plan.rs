@@ -83,6 +83,8 @@ pub(crate) enum Definition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NewtypeKind {
     Enum,
+    /// The status, which has its own ways to print.
+    Status,
     Flags,
     PointerHandle,
     IntegerHandle,
@@ -130,6 +132,17 @@ pub(crate) enum Literal {
     Text(String),
     /// A newtype around a value.
     Wrapped(Box<Literal>),
+}
+
+impl Literal {
+    /// Its value as an integer; zero for what is none.
+    pub fn integer(&self) -> i128 {
+        match self {
+            Self::Integer(value) | Self::Cast(value) => *value,
+            Self::Wrapped(inner) => inner.integer(),
+            Self::Float(_) | Self::Text(_) => 0,
+        }
+    }
 }
 
 /// The `Status` type.

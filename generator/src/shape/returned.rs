@@ -45,7 +45,10 @@ pub(super) fn is_fallible(context: &Context<'_>, table: &Table<'_>, function: &F
     };
     !matches!(codes.ty, Type::Scalar(_))
         || !function.errors.is_empty()
-        || function.successes.iter().any(|name| codes.get(name).is_some())
+        || function
+            .successes
+            .iter()
+            .any(|name| codes.get(name).is_some())
         || overrides.iter().any(|entry| entry.errors.is_some())
         || function.docs.returns.words().any(names_codes)
         || Phrases::new(&function.docs.returns).any(&[

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use cuda_typed::CallError;
 use cuda_typed::driver::{
     self, CtxSynchronizeError, Device, FuncCache, InitError, MemAllocError, Status, Stream,
 };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 
+use cuda_typed::Refusal;
 use cuda_typed::testing::Mock;
 use cuda_typed::{ApiError, CallError, LoadError, StatusCode, driver, nvml, nvrtc, runtime};
 

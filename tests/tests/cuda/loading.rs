@@ -1,5 +1,6 @@
 //! Finding a library and its symbols, and the errors when either is missing.
 
+use cuda_typed::CallError;
 use cuda_typed::driver::{self, Device, InitError, MemPoolCreateError, Status, sys};
 use cuda_typed::runtime;
 

@@ -2,6 +2,7 @@
 
 use std::sync::Barrier;
 
+use cuda_typed::CallError;
 use cuda_typed::driver::{
     self, Device, DeviceGetCountError, InitError, Status, Stream, sys, testing,
 };

@@ -1,5 +1,6 @@
 //! Each owner releases what it holds exactly once, through its own API, and never panics.
 
+use cuda_typed::CallError;
 use cuda_typed::driver::{
     self, Device, EventFlags, Owned, PinnedBuffer, PrimaryContext, Status, Stream, StreamFlags,
 };

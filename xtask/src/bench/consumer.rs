@@ -112,7 +112,7 @@ pub fn build_time() -> Result<()> {
         system::output(&mut project.cargo("clean --profile dev"))?;
         seconds(&mut project.cargo("build --offline"))
     };
-    let [ours, theirs] = medians(3, || Ok([clean_build(&ours)?, clean_build(&theirs)?]))?;
+    let [ours, theirs] = medians(5, || Ok([clean_build(&ours)?, clean_build(&theirs)?]))?;
     row(
         "A consumer's clean debug build",
         ours,

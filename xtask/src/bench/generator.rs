@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 use doxybind::Edition;
@@ -19,7 +19,7 @@ use crate::toolkit::Toolkit;
 const BINDGEN: &str = "0.73.2";
 const APIS: [&str; 2] = ["driver", "runtime"];
 
-/// One run to be timed. It has a process of its own, built for release, and prints its peak memory.
+/// One run to be timed. It has a process of its own, built for release, and prints its time and peak memory.
 #[derive(clap::Subcommand)]
 pub enum Step {
     /// Pages and headers to a crate with prose
@@ -36,6 +36,7 @@ pub enum Step {
 
 /// Runs a step.
 pub fn step(step: &Step) -> Result<()> {
+    let mut start = Instant::now();
     match step {
         Step::Generate { out } => {
             let access = Access {
@@ -43,10 +44,13 @@ pub fn step(step: &Step) -> Result<()> {
                 install: false,
             };
             let sources = default_toolkit(access)?.1.only(&APIS);
+            // So far it has only seen that the download and Doxygen's pages are cached.
+            start = Instant::now();
             sources.bind()?.emit(Edition::Prose)?.write(out)?;
         }
         Step::Read { pages } => drop(doxybind::read_pages(std::slice::from_ref(pages))?),
     }
+    println!("{}", start.elapsed().as_secs_f64());
     let status =
         fs::read_to_string("/proc/self/status").context("peak memory is measured only on Linux")?;
     let peak = status
@@ -76,8 +80,14 @@ fn prepare(access: Access) -> Result<(impl Fn(&str, &Path) -> Command, Toolkit, 
     Ok((command, toolkit, sources))
 }
 
-fn megabytes(command: &mut Command) -> Result<f64> {
-    Ok(system::output(command)?.trim().parse::<f64>()? / 1024.0)
+/// The seconds and the megabytes that a step took.
+fn cost(mut step: Command) -> Result<(f64, f64)> {
+    let output = system::output(&mut step)?;
+    let (seconds, kilobytes) = output
+        .trim()
+        .split_once('\n')
+        .context("a step printed no figures")?;
+    Ok((seconds.parse()?, kilobytes.parse::<f64>()? / 1024.0))
 }
 
 pub fn against_bindgen(access: Access) -> Result<()> {
@@ -111,11 +121,11 @@ pub fn against_bindgen(access: Access) -> Result<()> {
     let fresh = || tempfile::tempdir_in(scratch.path());
     let [ours, theirs] = medians(7, || {
         Ok([
-            seconds(&mut step("generate", fresh()?.path()))?,
+            cost(step("generate", fresh()?.path()))?.0,
             seconds(&mut bindgen)?,
         ])
     })?;
-    let peak = megabytes(&mut step("generate", fresh()?.path()))?;
+    let peak = cost(step("generate", fresh()?.path()))?.1;
     row(
         &format!("Pages and headers to crate ({peak:.0} MB)"),
         ours,
@@ -222,25 +232,18 @@ pub fn ten_times(access: Access) -> Result<()> {
     };
     let (once, renamed, repeated) = (copies(1, true)?, copies(10, true)?, copies(10, false)?);
     let read = |pages: &tempfile::TempDir| step("read", pages.path());
-    let [large, small] = medians(3, || {
-        Ok([seconds(&mut read(&renamed))?, seconds(&mut read(&once))?])
-    })?;
+    let [large, small] = medians(3, || Ok([cost(read(&renamed))?.0, cost(read(&once))?.0]))?;
     row(
         "Reading ten times the pages, each copy with its own names",
         large,
         ("once", small),
         "s",
     );
-    let small = megabytes(&mut read(&once))?;
-    row(
-        "Its memory",
-        megabytes(&mut read(&renamed))?,
-        ("once", small),
-        "MB",
-    );
+    let small = cost(read(&once))?.1;
+    row("Its memory", cost(read(&renamed))?.1, ("once", small), "MB");
     row(
         "The memory for ten copies of the same pages",
-        megabytes(&mut read(&repeated))?,
+        cost(read(&repeated))?.1,
         ("once", small),
         "MB",
     );

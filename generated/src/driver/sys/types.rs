@@ -28,8 +28,8 @@ pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
     pub Flags: c_uint,
 }
 layout!(
-    CUDA_ARRAY3D_DESCRIPTOR_st, size = 40, align = 8, Width = 0, Height = 8, Depth = 16,
-    Format = 24, NumChannels = 28, Flags = 32
+    CUDA_ARRAY3D_DESCRIPTOR_st, size = 40, align = 8, Height = 8, Depth = 16, Format =
+    24, NumChannels = 28, Flags = 32
 );
 
 /// The C form of [`Array3dDescriptorV2`](crate::driver::Array3dDescriptorV2).
@@ -52,8 +52,8 @@ pub struct CUDA_ARRAY_DESCRIPTOR_st {
     pub NumChannels: c_uint,
 }
 layout!(
-    CUDA_ARRAY_DESCRIPTOR_st, size = 24, align = 8, Width = 0, Height = 8, Format = 16,
-    NumChannels = 20
+    CUDA_ARRAY_DESCRIPTOR_st, size = 24, align = 8, Height = 8, Format = 16, NumChannels
+    = 20
 );
 
 /// The C form of [`ArrayDescriptorV2`](crate::driver::ArrayDescriptorV2).
@@ -74,8 +74,7 @@ pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
     pub reserved: [c_uint; 4],
 }
 layout!(
-    CUDA_ARRAY_MEMORY_REQUIREMENTS_st, size = 32, align = 8, size = 0, alignment = 8,
-    reserved = 16
+    CUDA_ARRAY_MEMORY_REQUIREMENTS_st, size = 32, align = 8, alignment = 8, reserved = 16
 );
 
 /// The C form of [`ArrayMemoryRequirementsV1`](crate::driver::ArrayMemoryRequirementsV1).
@@ -100,8 +99,8 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
     pub reserved: [c_uint; 4],
 }
 layout!(
-    CUDA_ARRAY_SPARSE_PROPERTIES_st, size = 48, align = 8, tileExtent = 0,
-    miptailFirstLevel = 12, miptailSize = 16, flags = 24, reserved = 28
+    CUDA_ARRAY_SPARSE_PROPERTIES_st, size = 48, align = 8, miptailFirstLevel = 12,
+    miptailSize = 16, flags = 24, reserved = 28
 );
 
 /// The C form of [`ArraySparsePropertiesTileExtent`](crate::driver::ArraySparsePropertiesTileExtent).
@@ -116,8 +115,8 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent {
     pub depth: c_uint,
 }
 layout!(
-    CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent, size = 12, align = 4, width = 0, height
-    = 4, depth = 8
+    CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent, size = 12, align = 4, height = 4, depth
+    = 8
 );
 
 /// The C form of [`ArraySparsePropertiesV1`](crate::driver::ArraySparsePropertiesV1).
@@ -143,8 +142,8 @@ pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
     pub flags: c_uint,
 }
 layout!(
-    CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st, size = 32, align = 8, ctx = 0, count = 8,
-    paramArray = 16, flags = 24
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st, size = 32, align = 8, count = 8, paramArray =
+    16, flags = 24
 );
 
 /// The C form of [`BatchMemOpNodeParamsV2`](crate::driver::BatchMemOpNodeParamsV2).
@@ -164,8 +163,8 @@ pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st {
     pub flags: c_uint,
 }
 layout!(
-    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st, size = 32, align = 8, ctx = 0, count = 8,
-    paramArray = 16, flags = 24
+    CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st, size = 32, align = 8, count = 8, paramArray =
+    16, flags = 24
 );
 
 /// The C form of [`ChildGraphNodeParams`](crate::driver::ChildGraphNodeParams).
@@ -180,7 +179,7 @@ pub struct CUDA_CHILD_GRAPH_NODE_PARAMS_st {
     /// At offset 8.
     pub ownership: CUgraphChildGraphNodeOwnership,
 }
-layout!(CUDA_CHILD_GRAPH_NODE_PARAMS_st, size = 16, align = 8, graph = 0, ownership = 8);
+layout!(CUDA_CHILD_GRAPH_NODE_PARAMS_st, size = 16, align = 8, ownership = 8);
 
 /// The C form of [`ConditionalNodeParams`](crate::driver::ConditionalNodeParams).
 #[derive(Clone, Copy)]
@@ -198,8 +197,8 @@ pub struct CUDA_CONDITIONAL_NODE_PARAMS {
     pub ctx: CUcontext,
 }
 layout!(
-    CUDA_CONDITIONAL_NODE_PARAMS, size = 32, align = 8, handle = 0, type_ = 8, size = 12,
-    phGraph_out = 16, ctx = 24
+    CUDA_CONDITIONAL_NODE_PARAMS, size = 32, align = 8, type_ = 8, size = 12, phGraph_out
+    = 16, ctx = 24
 );
 
 /// The C form of [`EventRecordNodeParams`](crate::driver::EventRecordNodeParams).
@@ -214,7 +213,7 @@ pub struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
     /// At offset 8.
     pub __anon1: CUDA_EVENT_RECORD_NODE_PARAMS_st__anon1,
 }
-layout!(CUDA_EVENT_RECORD_NODE_PARAMS_st, size = 16, align = 8, event = 0, __anon1 = 8);
+layout!(CUDA_EVENT_RECORD_NODE_PARAMS_st, size = 16, align = 8, __anon1 = 8);
 
 /// The C form of [`EventRecordNodeParamsAnon1`](crate::driver::EventRecordNodeParamsAnon1).
 #[derive(Clone, Copy)]
@@ -237,7 +236,7 @@ pub struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
     /// At offset 0.
     pub event: CUevent,
 }
-layout!(CUDA_EVENT_WAIT_NODE_PARAMS_st, size = 8, align = 8, event = 0);
+layout!(CUDA_EVENT_WAIT_NODE_PARAMS_st, size = 8, align = 8);
 
 /// The C form of [`ExternalMemoryBufferDesc`](crate::driver::ExternalMemoryBufferDesc).
 pub type CUDA_EXTERNAL_MEMORY_BUFFER_DESC = CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1;
@@ -256,8 +255,8 @@ pub struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st, size = 88, align = 8, offset = 0, size = 8,
-    flags = 16, reserved = 20
+    CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st, size = 88, align = 8, size = 8, flags = 16,
+    reserved = 20
 );
 
 /// The C form of [`ExternalMemoryBufferDescV1`](crate::driver::ExternalMemoryBufferDescV1).
@@ -282,8 +281,8 @@ pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st, size = 104, align = 8, type_ = 0, handle = 8,
-    size = 24, flags = 32, reserved = 36
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st, size = 104, align = 8, handle = 8, size = 24,
+    flags = 32, reserved = 36
 );
 
 /// The C form of [`ExternalMemoryHandleDescHandle`](crate::driver::ExternalMemoryHandleDescHandle).
@@ -309,8 +308,7 @@ pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32 {
     pub name: *const c_void,
 }
 layout!(
-    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32, size = 16, align = 8, handle = 0,
-    name = 8
+    CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32, size = 16, align = 8, name = 8
 );
 
 /// The C form of [`ExternalMemoryHandleDescV1`](crate::driver::ExternalMemoryHandleDescV1).
@@ -333,8 +331,8 @@ pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, size = 120, align = 8, offset = 0,
-    arrayDesc = 8, numLevels = 48, reserved = 52
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, size = 120, align = 8, arrayDesc = 8,
+    numLevels = 48, reserved = 52
 );
 
 /// The C form of [`ExternalMemoryMipmappedArrayDescV1`](crate::driver::ExternalMemoryMipmappedArrayDescV1).
@@ -357,8 +355,8 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st, size = 96, align = 8, type_ = 0, handle = 8,
-    flags = 24, reserved = 28
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st, size = 96, align = 8, handle = 8, flags = 24,
+    reserved = 28
 );
 
 /// The C form of [`ExternalSemaphoreHandleDescHandle`](crate::driver::ExternalSemaphoreHandleDescHandle).
@@ -384,8 +382,7 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32 {
     pub name: *const c_void,
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32, size = 16, align = 8, handle =
-    0, name = 8
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32, size = 16, align = 8, name = 8
 );
 
 /// The C form of [`ExternalSemaphoreHandleDescV1`](crate::driver::ExternalSemaphoreHandleDescV1).
@@ -406,8 +403,8 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st, size = 144, align = 8, params = 0, flags =
-    72, reserved = 76
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st, size = 144, align = 8, flags = 72, reserved
+    = 76
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParams`](crate::driver::ExternalSemaphoreSignalParamsParams).
@@ -424,8 +421,8 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params {
     pub reserved: [c_uint; 12],
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params, size = 72, align = 8, fence = 0,
-    nvSciSync = 8, keyedMutex = 16, reserved = 24
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params, size = 72, align = 8, nvSciSync =
+    8, keyedMutex = 16, reserved = 24
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsFence`](crate::driver::ExternalSemaphoreSignalParamsParamsFence).
@@ -435,10 +432,7 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
-layout!(
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__fence, size = 8, align = 8, value =
-    0
-);
+layout!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsKeyedMutex`](crate::driver::ExternalSemaphoreSignalParamsParamsKeyedMutex).
 #[derive(Clone, Copy)]
@@ -448,8 +442,7 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__keyedMutex {
     pub key: c_ulonglong,
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__keyedMutex, size = 8, align = 8,
-    key = 0
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__keyedMutex, size = 8, align = 8
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsNvSciSync`](crate::driver::ExternalSemaphoreSignalParamsParamsNvSciSync).
@@ -483,8 +476,8 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st, size = 144, align = 8, params = 0, flags =
-    72, reserved = 76
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st, size = 144, align = 8, flags = 72, reserved =
+    76
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParams`](crate::driver::ExternalSemaphoreWaitParamsParams).
@@ -501,8 +494,8 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params {
     pub reserved: [c_uint; 10],
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params, size = 72, align = 8, fence = 0,
-    nvSciSync = 8, keyedMutex = 16, reserved = 32
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params, size = 72, align = 8, nvSciSync = 8,
+    keyedMutex = 16, reserved = 32
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsFence`](crate::driver::ExternalSemaphoreWaitParamsParamsFence).
@@ -512,9 +505,7 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
-layout!(
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__fence, size = 8, align = 8, value = 0
-);
+layout!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsKeyedMutex`](crate::driver::ExternalSemaphoreWaitParamsParamsKeyedMutex).
 #[derive(Clone, Copy)]
@@ -526,8 +517,8 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex {
     pub timeoutMs: c_uint,
 }
 layout!(
-    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex, size = 16, align = 8, key
-    = 0, timeoutMs = 8
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex, size = 16, align = 8,
+    timeoutMs = 8
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsNvSciSync`](crate::driver::ExternalSemaphoreWaitParamsParamsNvSciSync).
@@ -559,8 +550,8 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
     pub numExtSems: c_uint,
 }
 layout!(
-    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, size = 24, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, size = 24, align = 8, paramsArray = 8, numExtSems
+    = 16
 );
 
 /// The C form of [`ExtSemSignalNodeParamsV1`](crate::driver::ExtSemSignalNodeParamsV1).
@@ -583,8 +574,8 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
     pub __anon1: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st__anon1,
 }
 layout!(
-    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, size = 32, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16, __anon1 = 24
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, size = 32, align = 8, paramsArray = 8,
+    numExtSems = 16, __anon1 = 24
 );
 
 /// The C form of [`ExtSemSignalNodeParamsV2Anon1`](crate::driver::ExtSemSignalNodeParamsV2Anon1).
@@ -613,8 +604,8 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
     pub numExtSems: c_uint,
 }
 layout!(
-    CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, size = 24, align = 8, extSemArray = 0, paramsArray
-    = 8, numExtSems = 16
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, size = 24, align = 8, paramsArray = 8, numExtSems =
+    16
 );
 
 /// The C form of [`ExtSemWaitNodeParamsV1`](crate::driver::ExtSemWaitNodeParamsV1).
@@ -637,8 +628,8 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
     pub __anon1: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st__anon1,
 }
 layout!(
-    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, size = 32, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16, __anon1 = 24
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, size = 32, align = 8, paramsArray = 8,
+    numExtSems = 16, __anon1 = 24
 );
 
 /// The C form of [`ExtSemWaitNodeParamsV2Anon1`](crate::driver::ExtSemWaitNodeParamsV2Anon1).
@@ -669,8 +660,7 @@ pub struct CUDA_FABRIC_COPY_BATCH_OP_st {
     pub flags: c_uint,
 }
 layout!(
-    CUDA_FABRIC_COPY_BATCH_OP_st, size = 64, align = 8, src = 0, dst = 24, size = 48,
-    flags = 56
+    CUDA_FABRIC_COPY_BATCH_OP_st, size = 64, align = 8, dst = 24, size = 48, flags = 56
 );
 
 /// The C form of [`FabricCopyBatchOpV1`](crate::driver::FabricCopyBatchOpV1).
@@ -696,8 +686,8 @@ pub struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st {
     pub __anon1: CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st__anon1,
 }
 layout!(
-    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, size = 32, align = 8, numOps = 0, opList =
-    8, flags = 16, __anon1 = 24
+    CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, size = 32, align = 8, opList = 8, flags =
+    16, __anon1 = 24
 );
 
 /// The C form of [`FabricCpyBatchNodeParamsAnon1`](crate::driver::FabricCpyBatchNodeParamsAnon1).
@@ -728,7 +718,7 @@ pub struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
     pub result_out: CUgraphInstantiateResult,
 }
 layout!(
-    CUDA_GRAPH_INSTANTIATE_PARAMS_st, size = 32, align = 8, flags = 0, hUploadStream = 8,
+    CUDA_GRAPH_INSTANTIATE_PARAMS_st, size = 32, align = 8, hUploadStream = 8,
     hErrNode_out = 16, result_out = 24
 );
 
@@ -744,7 +734,7 @@ pub struct CUDA_HOST_NODE_PARAMS_st {
     /// At offset 8.
     pub userData: *mut c_void,
 }
-layout!(CUDA_HOST_NODE_PARAMS_st, size = 16, align = 8, fn_ = 0, userData = 8);
+layout!(CUDA_HOST_NODE_PARAMS_st, size = 16, align = 8, userData = 8);
 
 /// The C form of [`HostNodeParamsV1`](crate::driver::HostNodeParamsV1).
 pub type CUDA_HOST_NODE_PARAMS_v1 = CUDA_HOST_NODE_PARAMS_st;
@@ -766,8 +756,8 @@ pub struct CUDA_HOST_NODE_PARAMS_v2_st {
     pub __anon1: CUDA_HOST_NODE_PARAMS_v2_st__anon1,
 }
 layout!(
-    CUDA_HOST_NODE_PARAMS_v2_st, size = 32, align = 8, fn_ = 0, userData = 8, syncMode =
-    16, __anon1 = 24
+    CUDA_HOST_NODE_PARAMS_v2_st, size = 32, align = 8, userData = 8, syncMode = 16,
+    __anon1 = 24
 );
 
 /// The C form of [`HostNodeParamsV2Anon1`](crate::driver::HostNodeParamsV2Anon1).
@@ -810,9 +800,9 @@ pub struct CUDA_KERNEL_NODE_PARAMS_st {
     pub extra: *mut *mut c_void,
 }
 layout!(
-    CUDA_KERNEL_NODE_PARAMS_st, size = 56, align = 8, func = 0, gridDimX = 8, gridDimY =
-    12, gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes =
-    32, kernelParams = 40, extra = 48
+    CUDA_KERNEL_NODE_PARAMS_st, size = 56, align = 8, gridDimX = 8, gridDimY = 12,
+    gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32,
+    kernelParams = 40, extra = 48
 );
 
 /// The C form of [`KernelNodeParamsV1`](crate::driver::KernelNodeParamsV1).
@@ -851,9 +841,9 @@ pub struct CUDA_KERNEL_NODE_PARAMS_v2_st {
     pub ctx: CUcontext,
 }
 layout!(
-    CUDA_KERNEL_NODE_PARAMS_v2_st, size = 72, align = 8, func = 0, gridDimX = 8, gridDimY
-    = 12, gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes =
-    32, kernelParams = 40, extra = 48, kern = 56, ctx = 64
+    CUDA_KERNEL_NODE_PARAMS_v2_st, size = 72, align = 8, gridDimX = 8, gridDimY = 12,
+    gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32,
+    kernelParams = 40, extra = 48, kern = 56, ctx = 64
 );
 
 /// The C form of [`KernelNodeParamsV3`](crate::driver::KernelNodeParamsV3).
@@ -889,9 +879,9 @@ pub struct CUDA_KERNEL_NODE_PARAMS_v3_st {
     pub ctx: CUcontext,
 }
 layout!(
-    CUDA_KERNEL_NODE_PARAMS_v3_st, size = 72, align = 8, func = 0, gridDimX = 8, gridDimY
-    = 12, gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes =
-    32, kernelParams = 40, extra = 48, kern = 56, ctx = 64
+    CUDA_KERNEL_NODE_PARAMS_v3_st, size = 72, align = 8, gridDimX = 8, gridDimY = 12,
+    gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32,
+    kernelParams = 40, extra = 48, kern = 56, ctx = 64
 );
 
 /// The C form of [`LaunchParams`](crate::driver::LaunchParams).
@@ -923,9 +913,9 @@ pub struct CUDA_LAUNCH_PARAMS_st {
     pub kernelParams: *mut *mut c_void,
 }
 layout!(
-    CUDA_LAUNCH_PARAMS_st, size = 56, align = 8, function = 0, gridDimX = 8, gridDimY =
-    12, gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes =
-    32, hStream = 40, kernelParams = 48
+    CUDA_LAUNCH_PARAMS_st, size = 56, align = 8, gridDimX = 8, gridDimY = 12, gridDimZ =
+    16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32, hStream =
+    40, kernelParams = 48
 );
 
 /// The C form of [`LaunchParamsV1`](crate::driver::LaunchParamsV1).
@@ -972,10 +962,10 @@ pub struct CUDA_MEMCPY2D_st {
     pub Height: usize,
 }
 layout!(
-    CUDA_MEMCPY2D_st, size = 128, align = 8, srcXInBytes = 0, srcY = 8, srcMemoryType =
-    16, srcHost = 24, srcDevice = 32, srcArray = 40, srcPitch = 48, dstXInBytes = 56,
-    dstY = 64, dstMemoryType = 72, dstHost = 80, dstDevice = 88, dstArray = 96, dstPitch
-    = 104, WidthInBytes = 112, Height = 120
+    CUDA_MEMCPY2D_st, size = 128, align = 8, srcY = 8, srcMemoryType = 16, srcHost = 24,
+    srcDevice = 32, srcArray = 40, srcPitch = 48, dstXInBytes = 56, dstY = 64,
+    dstMemoryType = 72, dstHost = 80, dstDevice = 88, dstArray = 96, dstPitch = 104,
+    WidthInBytes = 112, Height = 120
 );
 
 /// The C form of [`Memcpy2dV2`](crate::driver::Memcpy2dV2).
@@ -1003,7 +993,7 @@ pub struct CUDA_MEMCPY3D_BATCH_OP_st {
     pub flags: c_uint,
 }
 layout!(
-    CUDA_MEMCPY3D_BATCH_OP_st, size = 112, align = 8, src = 0, dst = 40, extent = 80,
+    CUDA_MEMCPY3D_BATCH_OP_st, size = 112, align = 8, dst = 40, extent = 80,
     srcAccessOrder = 104, flags = 108
 );
 
@@ -1069,12 +1059,11 @@ pub struct CUDA_MEMCPY3D_PEER_st {
     pub Depth: usize,
 }
 layout!(
-    CUDA_MEMCPY3D_PEER_st, size = 200, align = 8, srcXInBytes = 0, srcY = 8, srcZ = 16,
-    srcLOD = 24, srcMemoryType = 32, srcHost = 40, srcDevice = 48, srcArray = 56,
-    srcContext = 64, srcPitch = 72, srcHeight = 80, dstXInBytes = 88, dstY = 96, dstZ =
-    104, dstLOD = 112, dstMemoryType = 120, dstHost = 128, dstDevice = 136, dstArray =
-    144, dstContext = 152, dstPitch = 160, dstHeight = 168, WidthInBytes = 176, Height =
-    184, Depth = 192
+    CUDA_MEMCPY3D_PEER_st, size = 200, align = 8, srcY = 8, srcZ = 16, srcLOD = 24,
+    srcMemoryType = 32, srcHost = 40, srcDevice = 48, srcArray = 56, srcContext = 64,
+    srcPitch = 72, srcHeight = 80, dstXInBytes = 88, dstY = 96, dstZ = 104, dstLOD = 112,
+    dstMemoryType = 120, dstHost = 128, dstDevice = 136, dstArray = 144, dstContext =
+    152, dstPitch = 160, dstHeight = 168, WidthInBytes = 176, Height = 184, Depth = 192
 );
 
 /// The C form of [`Memcpy3dPeerV1`](crate::driver::Memcpy3dPeerV1).
@@ -1136,11 +1125,11 @@ pub struct CUDA_MEMCPY3D_st {
     pub Depth: usize,
 }
 layout!(
-    CUDA_MEMCPY3D_st, size = 200, align = 8, srcXInBytes = 0, srcY = 8, srcZ = 16, srcLOD
-    = 24, srcMemoryType = 32, srcHost = 40, srcDevice = 48, srcArray = 56, reserved0 =
-    64, srcPitch = 72, srcHeight = 80, dstXInBytes = 88, dstY = 96, dstZ = 104, dstLOD =
-    112, dstMemoryType = 120, dstHost = 128, dstDevice = 136, dstArray = 144, reserved1 =
-    152, dstPitch = 160, dstHeight = 168, WidthInBytes = 176, Height = 184, Depth = 192
+    CUDA_MEMCPY3D_st, size = 200, align = 8, srcY = 8, srcZ = 16, srcLOD = 24,
+    srcMemoryType = 32, srcHost = 40, srcDevice = 48, srcArray = 56, reserved0 = 64,
+    srcPitch = 72, srcHeight = 80, dstXInBytes = 88, dstY = 96, dstZ = 104, dstLOD = 112,
+    dstMemoryType = 120, dstHost = 128, dstDevice = 136, dstArray = 144, reserved1 = 152,
+    dstPitch = 160, dstHeight = 168, WidthInBytes = 176, Height = 184, Depth = 192
 );
 
 /// The C form of [`Memcpy3dV2`](crate::driver::Memcpy3dV2).
@@ -1174,8 +1163,8 @@ pub struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st {
     pub __anon1: CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st__anon1,
 }
 layout!(
-    CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st, size = 64, align = 8, count = 0, dsts = 8, srcs
-    = 16, sizes = 24, attrs = 32, attrsIdxs = 40, numAttrs = 48, __anon1 = 56
+    CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st, size = 64, align = 8, dsts = 8, srcs = 16, sizes
+    = 24, attrs = 32, attrsIdxs = 40, numAttrs = 48, __anon1 = 56
 );
 
 /// The C form of [`MemcpyBatchNodeParamsAnon1`](crate::driver::MemcpyBatchNodeParamsAnon1).
@@ -1206,8 +1195,8 @@ pub struct CUDA_MEMCPY_NODE_PARAMS_st {
     pub copyParams: CUDA_MEMCPY3D,
 }
 layout!(
-    CUDA_MEMCPY_NODE_PARAMS_st, size = 216, align = 8, flags = 0, reserved = 4, copyCtx =
-    8, copyParams = 16
+    CUDA_MEMCPY_NODE_PARAMS_st, size = 216, align = 8, reserved = 4, copyCtx = 8,
+    copyParams = 16
 );
 
 /// The C form of [`MemsetNodeParams`](crate::driver::MemsetNodeParams).
@@ -1231,8 +1220,8 @@ pub struct CUDA_MEMSET_NODE_PARAMS_st {
     pub height: usize,
 }
 layout!(
-    CUDA_MEMSET_NODE_PARAMS_st, size = 40, align = 8, dst = 0, pitch = 8, value = 16,
-    elementSize = 20, width = 24, height = 32
+    CUDA_MEMSET_NODE_PARAMS_st, size = 40, align = 8, pitch = 8, value = 16, elementSize
+    = 20, width = 24, height = 32
 );
 
 /// The C form of [`MemsetNodeParamsV1`](crate::driver::MemsetNodeParamsV1).
@@ -1261,7 +1250,7 @@ pub struct CUDA_MEMSET_NODE_PARAMS_v2_st {
     pub ctx: CUcontext,
 }
 layout!(
-    CUDA_MEMSET_NODE_PARAMS_v2_st, size = 48, align = 8, dst = 0, pitch = 8, value = 16,
+    CUDA_MEMSET_NODE_PARAMS_v2_st, size = 48, align = 8, pitch = 8, value = 16,
     elementSize = 20, width = 24, height = 32, ctx = 40
 );
 
@@ -1287,8 +1276,8 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
     pub dptr: CUdeviceptr,
 }
 layout!(
-    CUDA_MEM_ALLOC_NODE_PARAMS_v1_st, size = 120, align = 8, poolProps = 0, accessDescs =
-    88, accessDescCount = 96, bytesize = 104, dptr = 112
+    CUDA_MEM_ALLOC_NODE_PARAMS_v1_st, size = 120, align = 8, accessDescs = 88,
+    accessDescCount = 96, bytesize = 104, dptr = 112
 );
 
 /// The C form of [`MemAllocNodeParamsV2`](crate::driver::MemAllocNodeParamsV2).
@@ -1310,8 +1299,8 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
     pub dptr: CUdeviceptr,
 }
 layout!(
-    CUDA_MEM_ALLOC_NODE_PARAMS_v2_st, size = 120, align = 8, poolProps = 0, accessDescs =
-    88, accessDescCount = 96, bytesize = 104, dptr = 112
+    CUDA_MEM_ALLOC_NODE_PARAMS_v2_st, size = 120, align = 8, accessDescs = 88,
+    accessDescCount = 96, bytesize = 104, dptr = 112
 );
 
 /// The C form of [`MemFreeNodeParams`](crate::driver::MemFreeNodeParams).
@@ -1324,7 +1313,7 @@ pub struct CUDA_MEM_FREE_NODE_PARAMS_st {
     /// At offset 0.
     pub dptr: CUdeviceptr,
 }
-layout!(CUDA_MEM_FREE_NODE_PARAMS_st, size = 8, align = 8, dptr = 0);
+layout!(CUDA_MEM_FREE_NODE_PARAMS_st, size = 8, align = 8);
 
 /// The C form of [`PointerAttributeAccessFlags`](crate::driver::PointerAttributeAccessFlags).
 pub type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS = CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum;
@@ -1344,10 +1333,7 @@ pub struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
     /// At offset 8.
     pub vaSpaceToken: c_uint,
 }
-layout!(
-    CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st, size = 16, align = 8, p2pToken = 0,
-    vaSpaceToken = 8
-);
+layout!(CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st, size = 16, align = 8, vaSpaceToken = 8);
 
 /// The C form of [`PointerAttributeP2pTokensV1`](crate::driver::PointerAttributeP2pTokensV1).
 pub type CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st;
@@ -1366,7 +1352,7 @@ pub struct CUDA_RESOURCE_DESC_st {
     /// At offset 136.
     pub flags: c_uint,
 }
-layout!(CUDA_RESOURCE_DESC_st, size = 144, align = 8, resType = 0, res = 8, flags = 136);
+layout!(CUDA_RESOURCE_DESC_st, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C form of [`ResourceDescRes`](crate::driver::ResourceDescRes).
 #[derive(Clone, Copy)]
@@ -1392,7 +1378,7 @@ pub struct CUDA_RESOURCE_DESC_st__res__array {
     /// At offset 0.
     pub hArray: CUarray,
 }
-layout!(CUDA_RESOURCE_DESC_st__res__array, size = 8, align = 8, hArray = 0);
+layout!(CUDA_RESOURCE_DESC_st__res__array, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResLinear`](crate::driver::ResourceDescResLinear).
 #[derive(Clone, Copy)]
@@ -1408,8 +1394,8 @@ pub struct CUDA_RESOURCE_DESC_st__res__linear {
     pub sizeInBytes: usize,
 }
 layout!(
-    CUDA_RESOURCE_DESC_st__res__linear, size = 24, align = 8, devPtr = 0, format = 8,
-    numChannels = 12, sizeInBytes = 16
+    CUDA_RESOURCE_DESC_st__res__linear, size = 24, align = 8, format = 8, numChannels =
+    12, sizeInBytes = 16
 );
 
 /// The C form of [`ResourceDescResMipmap`](crate::driver::ResourceDescResMipmap).
@@ -1419,7 +1405,7 @@ pub struct CUDA_RESOURCE_DESC_st__res__mipmap {
     /// At offset 0.
     pub hMipmappedArray: CUmipmappedArray,
 }
-layout!(CUDA_RESOURCE_DESC_st__res__mipmap, size = 8, align = 8, hMipmappedArray = 0);
+layout!(CUDA_RESOURCE_DESC_st__res__mipmap, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResPitch2d`](crate::driver::ResourceDescResPitch2d).
 #[derive(Clone, Copy)]
@@ -1439,8 +1425,8 @@ pub struct CUDA_RESOURCE_DESC_st__res__pitch2D {
     pub pitchInBytes: usize,
 }
 layout!(
-    CUDA_RESOURCE_DESC_st__res__pitch2D, size = 40, align = 8, devPtr = 0, format = 8,
-    numChannels = 12, width = 16, height = 24, pitchInBytes = 32
+    CUDA_RESOURCE_DESC_st__res__pitch2D, size = 40, align = 8, format = 8, numChannels =
+    12, width = 16, height = 24, pitchInBytes = 32
 );
 
 /// The C form of [`ResourceDescResReserved`](crate::driver::ResourceDescResReserved).
@@ -1450,7 +1436,7 @@ pub struct CUDA_RESOURCE_DESC_st__res__reserved {
     /// At offset 0.
     pub reserved: [c_int; 32],
 }
-layout!(CUDA_RESOURCE_DESC_st__res__reserved, size = 128, align = 4, reserved = 0);
+layout!(CUDA_RESOURCE_DESC_st__res__reserved, size = 128, align = 4);
 
 /// The C form of [`ResourceDescV1`](crate::driver::ResourceDescV1).
 pub type CUDA_RESOURCE_DESC_v1 = CUDA_RESOURCE_DESC_st;
@@ -1482,9 +1468,9 @@ pub struct CUDA_RESOURCE_VIEW_DESC_st {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    CUDA_RESOURCE_VIEW_DESC_st, size = 112, align = 8, format = 0, width = 8, height =
-    16, depth = 24, firstMipmapLevel = 32, lastMipmapLevel = 36, firstLayer = 40,
-    lastLayer = 44, reserved = 48
+    CUDA_RESOURCE_VIEW_DESC_st, size = 112, align = 8, width = 8, height = 16, depth =
+    24, firstMipmapLevel = 32, lastMipmapLevel = 36, firstLayer = 40, lastLayer = 44,
+    reserved = 48
 );
 
 /// The C form of [`ResourceViewDescV1`](crate::driver::ResourceViewDescV1).
@@ -1519,9 +1505,9 @@ pub struct CUDA_TEXTURE_DESC_st {
     pub reserved: [c_int; 12],
 }
 layout!(
-    CUDA_TEXTURE_DESC_st, size = 104, align = 4, addressMode = 0, filterMode = 12, flags
-    = 16, maxAnisotropy = 20, mipmapFilterMode = 24, mipmapLevelBias = 28,
-    minMipmapLevelClamp = 32, maxMipmapLevelClamp = 36, borderColor = 40, reserved = 56
+    CUDA_TEXTURE_DESC_st, size = 104, align = 4, filterMode = 12, flags = 16,
+    maxAnisotropy = 20, mipmapFilterMode = 24, mipmapLevelBias = 28, minMipmapLevelClamp
+    = 32, maxMipmapLevelClamp = 36, borderColor = 40, reserved = 56
 );
 
 /// The C form of [`TextureDescV1`](crate::driver::TextureDescV1).
@@ -1572,9 +1558,8 @@ pub struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st {
     pub reserved: [c_uint; 11],
 }
 layout!(
-    CU_DEV_SM_RESOURCE_GROUP_PARAMS_st, size = 64, align = 4, smCount = 0,
-    coscheduledSmCount = 4, preferredCoscheduledSmCount = 8, flags = 12, localityDomainId
-    = 16, reserved = 20
+    CU_DEV_SM_RESOURCE_GROUP_PARAMS_st, size = 64, align = 4, coscheduledSmCount = 4,
+    preferredCoscheduledSmCount = 8, flags = 12, localityDomainId = 16, reserved = 20
 );
 
 /// The C form of [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow).
@@ -1596,8 +1581,8 @@ pub struct CUaccessPolicyWindow_st {
     pub missProp: CUaccessProperty,
 }
 layout!(
-    CUaccessPolicyWindow_st, size = 32, align = 8, base_ptr = 0, num_bytes = 8, hitRatio
-    = 16, hitProp = 20, missProp = 24
+    CUaccessPolicyWindow_st, size = 32, align = 8, num_bytes = 8, hitRatio = 16, hitProp
+    = 20, missProp = 24
 );
 
 /// The C form of [`AccessPolicyWindowV1`](crate::driver::AccessPolicyWindowV1).
@@ -1649,9 +1634,9 @@ pub struct CUarrayMapInfo_st {
     pub reserved: [c_uint; 2],
 }
 layout!(
-    CUarrayMapInfo_st, size = 96, align = 8, resourceType = 0, resource = 8,
-    subresourceType = 16, subresource = 24, memOperationType = 56, memHandleType = 60,
-    memHandle = 64, offset = 72, deviceBitMask = 80, flags = 84, reserved = 88
+    CUarrayMapInfo_st, size = 96, align = 8, resource = 8, subresourceType = 16,
+    subresource = 24, memOperationType = 56, memHandleType = 60, memHandle = 64, offset =
+    72, deviceBitMask = 80, flags = 84, reserved = 88
 );
 
 /// The C form of [`ArrayMapInfoMemHandle`](crate::driver::ArrayMapInfoMemHandle).
@@ -1697,8 +1682,7 @@ pub struct CUarrayMapInfo_st__subresource__miptail {
     pub size: c_ulonglong,
 }
 layout!(
-    CUarrayMapInfo_st__subresource__miptail, size = 24, align = 8, layer = 0, offset = 8,
-    size = 16
+    CUarrayMapInfo_st__subresource__miptail, size = 24, align = 8, offset = 8, size = 16
 );
 
 /// The C form of [`ArrayMapInfoSubresourceSparseLevel`](crate::driver::ArrayMapInfoSubresourceSparseLevel).
@@ -1723,9 +1707,9 @@ pub struct CUarrayMapInfo_st__subresource__sparseLevel {
     pub extentDepth: c_uint,
 }
 layout!(
-    CUarrayMapInfo_st__subresource__sparseLevel, size = 32, align = 4, level = 0, layer =
-    4, offsetX = 8, offsetY = 12, offsetZ = 16, extentWidth = 20, extentHeight = 24,
-    extentDepth = 28
+    CUarrayMapInfo_st__subresource__sparseLevel, size = 32, align = 4, layer = 4, offsetX
+    = 8, offsetY = 12, offsetZ = 16, extentWidth = 20, extentHeight = 24, extentDepth =
+    28
 );
 
 /// The C form of [`ArrayMapInfoV1`](crate::driver::ArrayMapInfoV1).
@@ -1785,7 +1769,7 @@ pub struct CUasyncNotificationInfo_st {
     /// At offset 8.
     pub info: CUasyncNotificationInfo_st__info,
 }
-layout!(CUasyncNotificationInfo_st, size = 16, align = 8, type_ = 0, info = 8);
+layout!(CUasyncNotificationInfo_st, size = 16, align = 8, info = 8);
 
 /// The C form of [`AsyncNotificationInfoInfo`](crate::driver::AsyncNotificationInfoInfo).
 #[derive(Clone, Copy)]
@@ -1803,10 +1787,7 @@ pub struct CUasyncNotificationInfo_st__info__overBudget {
     /// At offset 0.
     pub bytesOverBudget: c_ulonglong,
 }
-layout!(
-    CUasyncNotificationInfo_st__info__overBudget, size = 8, align = 8, bytesOverBudget =
-    0
-);
+layout!(CUasyncNotificationInfo_st__info__overBudget, size = 8, align = 8);
 
 /// The C form of [`AsyncNotificationType`](crate::driver::AsyncNotificationType).
 pub type CUasyncNotificationType = CUasyncNotificationType_enum;
@@ -1838,10 +1819,7 @@ pub struct CUcheckpointCheckpointArgs_st {
     /// At offset 8.
     pub reserved: [c_char; 56],
 }
-layout!(
-    CUcheckpointCheckpointArgs_st, size = 64, align = 8, customStorageInfo_out = 0,
-    reserved = 8
-);
+layout!(CUcheckpointCheckpointArgs_st, size = 64, align = 8, reserved = 8);
 
 /// The C form of [`CheckpointCustomStorageInfo`](crate::driver::CheckpointCustomStorageInfo).
 pub type CUcheckpointCustomStorageInfo = CUcheckpointCustomStorageInfo_st;
@@ -1858,8 +1836,8 @@ pub struct CUcheckpointCustomStorageInfo_st {
     pub deviceCount: c_uint,
 }
 layout!(
-    CUcheckpointCustomStorageInfo_st, size = 24, align = 8, handle = 0, perDeviceData =
-    8, deviceCount = 16
+    CUcheckpointCustomStorageInfo_st, size = 24, align = 8, perDeviceData = 8,
+    deviceCount = 16
 );
 
 /// The C form of [`CheckpointCustomStoragePerDeviceData`](crate::driver::CheckpointCustomStoragePerDeviceData).
@@ -1877,8 +1855,8 @@ pub struct CUcheckpointCustomStoragePerDeviceData_st {
     pub stream: CUstream,
 }
 layout!(
-    CUcheckpointCustomStoragePerDeviceData_st, size = 24, align = 8, devPtr = 0, size =
-    8, stream = 16
+    CUcheckpointCustomStoragePerDeviceData_st, size = 24, align = 8, size = 8, stream =
+    16
 );
 
 /// The C form of [`CheckpointGpuPair`](crate::driver::CheckpointGpuPair).
@@ -1893,7 +1871,7 @@ pub struct CUcheckpointGpuPair_st {
     /// At offset 16.
     pub newUuid: CUuuid,
 }
-layout!(CUcheckpointGpuPair_st, size = 32, align = 1, oldUuid = 0, newUuid = 16);
+layout!(CUcheckpointGpuPair_st, size = 32, align = 1, newUuid = 16);
 
 /// The C form of [`CheckpointLockArgs`](crate::driver::CheckpointLockArgs).
 pub type CUcheckpointLockArgs = CUcheckpointLockArgs_st;
@@ -1909,10 +1887,7 @@ pub struct CUcheckpointLockArgs_st {
     /// At offset 8.
     pub reserved1: [cuuint64_t; 7],
 }
-layout!(
-    CUcheckpointLockArgs_st, size = 64, align = 8, timeoutMs = 0, reserved0 = 4,
-    reserved1 = 8
-);
+layout!(CUcheckpointLockArgs_st, size = 64, align = 8, reserved0 = 4, reserved1 = 8);
 
 /// The C form of [`CheckpointOperationHandle`](crate::driver::CheckpointOperationHandle).
 pub type CUcheckpointOperationHandle = *mut CUIcheckpointOperation_st;
@@ -1936,8 +1911,8 @@ pub struct CUcheckpointRestoreArgs_st {
     pub reserved: [c_char; 40],
 }
 layout!(
-    CUcheckpointRestoreArgs_st, size = 64, align = 8, gpuPairs = 0, gpuPairsCount = 8,
-    padding0 = 12, customStorageInfo_out = 16, reserved = 24
+    CUcheckpointRestoreArgs_st, size = 64, align = 8, gpuPairsCount = 8, padding0 = 12,
+    customStorageInfo_out = 16, reserved = 24
 );
 
 /// The C form of [`CheckpointUnlockArgs`](crate::driver::CheckpointUnlockArgs).
@@ -1950,7 +1925,7 @@ pub struct CUcheckpointUnlockArgs_st {
     /// At offset 0.
     pub reserved: [cuuint64_t; 8],
 }
-layout!(CUcheckpointUnlockArgs_st, size = 64, align = 8, reserved = 0);
+layout!(CUcheckpointUnlockArgs_st, size = 64, align = 8);
 
 /// The C form of [`CigDataType`](crate::driver::CigDataType).
 pub type CUcigDataType = CUcigDataType_enum;
@@ -1970,7 +1945,7 @@ pub struct CUcliqueInfo_st {
     /// At offset 4.
     pub id: c_uint,
 }
-layout!(CUcliqueInfo_st, size = 8, align = 4, type_ = 0, id = 4);
+layout!(CUcliqueInfo_st, size = 8, align = 4, id = 4);
 
 /// The C form of [`CliqueType`](crate::driver::CliqueType).
 pub type CUcliqueType = CUcliqueType_enum;
@@ -2025,7 +2000,7 @@ pub struct CUctxCigParam_st {
     /// At offset 8.
     pub sharedData: *mut c_void,
 }
-layout!(CUctxCigParam_st, size = 16, align = 8, sharedDataType = 0, sharedData = 8);
+layout!(CUctxCigParam_st, size = 16, align = 8, sharedData = 8);
 
 /// The C form of [`CtxCreateParams`](crate::driver::CtxCreateParams).
 pub type CUctxCreateParams = CUctxCreateParams_st;
@@ -2042,8 +2017,7 @@ pub struct CUctxCreateParams_st {
     pub cigParams: *mut CUctxCigParam,
 }
 layout!(
-    CUctxCreateParams_st, size = 24, align = 8, execAffinityParams = 0,
-    numExecAffinityParams = 8, cigParams = 16
+    CUctxCreateParams_st, size = 24, align = 8, numExecAffinityParams = 8, cigParams = 16
 );
 
 /// The C form of [`CtxFlags`](crate::driver::CtxFlags).
@@ -2081,8 +2055,8 @@ pub struct CUdevResource_st {
     pub nextResource: *mut CUdevResource_st,
 }
 layout!(
-    CUdevResource_st, size = 144, align = 8, type_ = 0, _internal_padding = 4, __anon1 =
-    96, nextResource = 136
+    CUdevResource_st, size = 144, align = 8, _internal_padding = 4, __anon1 = 96,
+    nextResource = 136
 );
 
 /// The C form of [`DevResourceAnon1`](crate::driver::DevResourceAnon1).
@@ -2128,7 +2102,7 @@ pub struct CUdevSmResource_st {
     pub localityDomainId: c_uint,
 }
 layout!(
-    CUdevSmResource_st, size = 20, align = 4, smCount = 0, minSmPartitionSize = 4,
+    CUdevSmResource_st, size = 20, align = 4, minSmPartitionSize = 4,
     smCoscheduledAlignment = 8, flags = 12, localityDomainId = 16
 );
 
@@ -2147,8 +2121,8 @@ pub struct CUdevWorkqueueConfigResource_st {
     pub sharingScope: CUdevWorkqueueConfigScope,
 }
 layout!(
-    CUdevWorkqueueConfigResource_st, size = 12, align = 4, device = 0, wqConcurrencyLimit
-    = 4, sharingScope = 8
+    CUdevWorkqueueConfigResource_st, size = 12, align = 4, wqConcurrencyLimit = 4,
+    sharingScope = 8
 );
 
 /// The C form of [`DevWorkqueueConfigScope`](crate::driver::DevWorkqueueConfigScope).
@@ -2164,7 +2138,7 @@ pub struct CUdevWorkqueueResource_st {
     /// At offset 0.
     pub reserved: [c_uchar; 40],
 }
-layout!(CUdevWorkqueueResource_st, size = 40, align = 1, reserved = 0);
+layout!(CUdevWorkqueueResource_st, size = 40, align = 1);
 
 /// The C form of [`Device`](crate::driver::Device).
 pub type CUdevice = CUdevice_v1;
@@ -2225,9 +2199,9 @@ pub struct CUdevprop_st {
     pub textureAlign: c_int,
 }
 layout!(
-    CUdevprop_st, size = 56, align = 4, maxThreadsPerBlock = 0, maxThreadsDim = 4,
-    maxGridSize = 16, sharedMemPerBlock = 28, totalConstantMemory = 32, SIMDWidth = 36,
-    memPitch = 40, regsPerBlock = 44, clockRate = 48, textureAlign = 52
+    CUdevprop_st, size = 56, align = 4, maxThreadsDim = 4, maxGridSize = 16,
+    sharedMemPerBlock = 28, totalConstantMemory = 32, SIMDWidth = 36, memPitch = 40,
+    regsPerBlock = 44, clockRate = 48, textureAlign = 52
 );
 
 /// The C form of [`DevPropV1`](crate::driver::DevPropV1).
@@ -2286,9 +2260,8 @@ pub struct CUeglFrame_st {
     pub cuFormat: CUarray_format,
 }
 layout!(
-    CUeglFrame_st, size = 64, align = 8, frame = 0, width = 24, height = 28, depth = 32,
-    pitch = 36, planeCount = 40, numChannels = 44, frameType = 48, eglColorFormat = 52,
-    cuFormat = 56
+    CUeglFrame_st, size = 64, align = 8, width = 24, height = 28, depth = 32, pitch = 36,
+    planeCount = 40, numChannels = 44, frameType = 48, eglColorFormat = 52, cuFormat = 56
 );
 
 /// The C form of [`EglFrameFrame`](crate::driver::EglFrameFrame).
@@ -2353,7 +2326,7 @@ pub struct CUexecAffinityParam_st {
     /// At offset 4.
     pub param: CUexecAffinityParam_st__param,
 }
-layout!(CUexecAffinityParam_st, size = 8, align = 4, type_ = 0, param = 4);
+layout!(CUexecAffinityParam_st, size = 8, align = 4, param = 4);
 
 /// The C form of [`ExecAffinityParamParam`](crate::driver::ExecAffinityParamParam).
 #[derive(Clone, Copy)]
@@ -2377,7 +2350,7 @@ pub struct CUexecAffinitySmCount_st {
     /// At offset 0.
     pub val: c_uint,
 }
-layout!(CUexecAffinitySmCount_st, size = 4, align = 4, val = 0);
+layout!(CUexecAffinitySmCount_st, size = 4, align = 4);
 
 /// The C form of [`ExecAffinitySmCountV1`](crate::driver::ExecAffinitySmCountV1).
 pub type CUexecAffinitySmCount_v1 = CUexecAffinitySmCount_st;
@@ -2414,7 +2387,7 @@ pub struct CUextent3D_st {
     /// At offset 16.
     pub depth: usize,
 }
-layout!(CUextent3D_st, size = 24, align = 8, width = 0, height = 8, depth = 16);
+layout!(CUextent3D_st, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C form of [`Extent3dV1`](crate::driver::Extent3dV1).
 pub type CUextent3D_v1 = CUextent3D_st;
@@ -2455,7 +2428,7 @@ pub struct CUfabricCpyOperand_st {
     /// At offset 8.
     pub op: CUfabricCpyOperand_st__op,
 }
-layout!(CUfabricCpyOperand_st, size = 24, align = 8, type_ = 0, op = 8);
+layout!(CUfabricCpyOperand_st, size = 24, align = 8, op = 8);
 
 /// The C form of [`FabricCpyOperandOp`](crate::driver::FabricCpyOperandOp).
 #[derive(Clone, Copy)]
@@ -2477,7 +2450,7 @@ pub struct CUfabricCpyOperand_st__op__le {
     /// At offset 8.
     pub offset: cuuint64_t,
 }
-layout!(CUfabricCpyOperand_st__op__le, size = 16, align = 8, id = 0, offset = 8);
+layout!(CUfabricCpyOperand_st__op__le, size = 16, align = 8, offset = 8);
 
 /// The C form of [`FabricCpyOperandOpPtr`](crate::driver::FabricCpyOperandOpPtr).
 #[derive(Clone, Copy)]
@@ -2488,7 +2461,7 @@ pub struct CUfabricCpyOperand_st__op__ptr {
     /// At offset 8.
     pub locHint: CUmemLocation,
 }
-layout!(CUfabricCpyOperand_st__op__ptr, size = 16, align = 8, ptr = 0, locHint = 8);
+layout!(CUfabricCpyOperand_st__op__ptr, size = 16, align = 8, locHint = 8);
 
 /// The C form of [`FilterMode`](crate::driver::FilterMode).
 pub type CUfilter_mode = CUfilter_mode_enum;
@@ -2584,10 +2557,7 @@ pub struct CUgraphEdgeData_st {
     /// At offset 3.
     pub reserved: [c_uchar; 5],
 }
-layout!(
-    CUgraphEdgeData_st, size = 8, align = 1, from_port = 0, to_port = 1, type_ = 2,
-    reserved = 3
-);
+layout!(CUgraphEdgeData_st, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C form of [`GraphExec`](crate::driver::GraphExec).
 pub type CUgraphExec = *mut CUgraphExec_st;
@@ -2610,8 +2580,8 @@ pub struct CUgraphExecUpdateResultInfo_st {
     pub errorFromNode: CUgraphNode,
 }
 layout!(
-    CUgraphExecUpdateResultInfo_st, size = 24, align = 8, result = 0, errorNode = 8,
-    errorFromNode = 16
+    CUgraphExecUpdateResultInfo_st, size = 24, align = 8, errorNode = 8, errorFromNode =
+    16
 );
 
 /// The C form of [`GraphExecUpdateResultInfoV1`](crate::driver::GraphExecUpdateResultInfoV1).
@@ -2658,8 +2628,8 @@ pub struct CUgraphNodeParams_st {
     pub reserved2: c_longlong,
 }
 layout!(
-    CUgraphNodeParams_st, size = 256, align = 8, type_ = 0, reserved0 = 4, __anon1 = 16,
-    reserved2 = 248
+    CUgraphNodeParams_st, size = 256, align = 8, reserved0 = 4, __anon1 = 16, reserved2 =
+    248
 );
 
 /// The C form of [`GraphNodeParamsAnon1`](crate::driver::GraphNodeParamsAnon1).
@@ -2778,7 +2748,7 @@ pub struct CUipcEventHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
-layout!(CUipcEventHandle_st, size = 64, align = 1, reserved = 0);
+layout!(CUipcEventHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcEventHandleV1`](crate::driver::IpcEventHandleV1).
 pub type CUipcEventHandle_v1 = CUipcEventHandle_st;
@@ -2793,7 +2763,7 @@ pub struct CUipcMemHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
-layout!(CUipcMemHandle_st, size = 64, align = 1, reserved = 0);
+layout!(CUipcMemHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcMemHandleV1`](crate::driver::IpcMemHandleV1).
 pub type CUipcMemHandle_v1 = CUipcMemHandle_st;
@@ -2918,9 +2888,7 @@ pub struct CUlaunchAttributeValue_union__clusterDim {
     /// At offset 8.
     pub z: c_uint,
 }
-layout!(
-    CUlaunchAttributeValue_union__clusterDim, size = 12, align = 4, x = 0, y = 4, z = 8
-);
+layout!(CUlaunchAttributeValue_union__clusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The C form of [`LaunchAttributeValueDeviceUpdatableKernelNode`](crate::driver::LaunchAttributeValueDeviceUpdatableKernelNode).
 #[derive(Clone, Copy)]
@@ -2933,7 +2901,7 @@ pub struct CUlaunchAttributeValue_union__deviceUpdatableKernelNode {
 }
 layout!(
     CUlaunchAttributeValue_union__deviceUpdatableKernelNode, size = 16, align = 8,
-    deviceUpdatable = 0, devNode = 8
+    devNode = 8
 );
 
 /// The C form of [`LaunchAttributeValueLaunchCompletionEvent`](crate::driver::LaunchAttributeValueLaunchCompletionEvent).
@@ -2946,8 +2914,7 @@ pub struct CUlaunchAttributeValue_union__launchCompletionEvent {
     pub flags: c_int,
 }
 layout!(
-    CUlaunchAttributeValue_union__launchCompletionEvent, size = 16, align = 8, event = 0,
-    flags = 8
+    CUlaunchAttributeValue_union__launchCompletionEvent, size = 16, align = 8, flags = 8
 );
 
 /// The C form of [`LaunchAttributeValuePreferredClusterDim`](crate::driver::LaunchAttributeValuePreferredClusterDim).
@@ -2962,8 +2929,7 @@ pub struct CUlaunchAttributeValue_union__preferredClusterDim {
     pub z: c_uint,
 }
 layout!(
-    CUlaunchAttributeValue_union__preferredClusterDim, size = 12, align = 4, x = 0, y =
-    4, z = 8
+    CUlaunchAttributeValue_union__preferredClusterDim, size = 12, align = 4, y = 4, z = 8
 );
 
 /// The C form of [`LaunchAttributeValueProgrammaticEvent`](crate::driver::LaunchAttributeValueProgrammaticEvent).
@@ -2978,8 +2944,8 @@ pub struct CUlaunchAttributeValue_union__programmaticEvent {
     pub triggerAtBlockStart: c_int,
 }
 layout!(
-    CUlaunchAttributeValue_union__programmaticEvent, size = 16, align = 8, event = 0,
-    flags = 8, triggerAtBlockStart = 12
+    CUlaunchAttributeValue_union__programmaticEvent, size = 16, align = 8, flags = 8,
+    triggerAtBlockStart = 12
 );
 
 /// The C form of [`LaunchAttribute`](crate::driver::LaunchAttribute).
@@ -2993,7 +2959,7 @@ pub struct CUlaunchAttribute_st {
     /// At offset 8.
     pub value: CUlaunchAttributeValue,
 }
-layout!(CUlaunchAttribute_st, size = 72, align = 8, id = 0, pad = 4, value = 8);
+layout!(CUlaunchAttribute_st, size = 72, align = 8, pad = 4, value = 8);
 
 /// The C form of [`LaunchConfig`](crate::driver::LaunchConfig).
 pub type CUlaunchConfig = CUlaunchConfig_st;
@@ -3024,9 +2990,9 @@ pub struct CUlaunchConfig_st {
     pub numAttrs: c_uint,
 }
 layout!(
-    CUlaunchConfig_st, size = 56, align = 8, gridDimX = 0, gridDimY = 4, gridDimZ = 8,
-    blockDimX = 12, blockDimY = 16, blockDimZ = 20, sharedMemBytes = 24, hStream = 32,
-    attrs = 40, numAttrs = 48
+    CUlaunchConfig_st, size = 56, align = 8, gridDimY = 4, gridDimZ = 8, blockDimX = 12,
+    blockDimY = 16, blockDimZ = 20, sharedMemBytes = 24, hStream = 32, attrs = 40,
+    numAttrs = 48
 );
 
 /// The C form of [`LaunchMemSyncDomain`](crate::driver::LaunchMemSyncDomain).
@@ -3044,7 +3010,7 @@ pub struct CUlaunchMemSyncDomainMap_st {
     /// At offset 1.
     pub remote: c_uchar,
 }
-layout!(CUlaunchMemSyncDomainMap_st, size = 2, align = 1, default_ = 0, remote = 1);
+layout!(CUlaunchMemSyncDomainMap_st, size = 2, align = 1, remote = 1);
 
 /// The C form of [`LaunchMemSyncDomain`](crate::driver::LaunchMemSyncDomain).
 pub type CUlaunchMemSyncDomain_enum = c_uint;
@@ -3069,8 +3035,8 @@ pub struct CUlibraryHostUniversalFunctionAndDataTable_st {
     pub dataWindowSize: usize,
 }
 layout!(
-    CUlibraryHostUniversalFunctionAndDataTable_st, size = 32, align = 8, functionTable =
-    0, functionWindowSize = 8, dataTable = 16, dataWindowSize = 24
+    CUlibraryHostUniversalFunctionAndDataTable_st, size = 32, align = 8,
+    functionWindowSize = 8, dataTable = 16, dataWindowSize = 24
 );
 
 /// The C form of [`LibraryOption`](crate::driver::LibraryOption).
@@ -3113,7 +3079,7 @@ pub struct CUlogicalEndpointFabricHandle_st {
     /// At offset 0.
     pub data: [c_uchar; 64],
 }
-layout!(CUlogicalEndpointFabricHandle_st, size = 64, align = 1, data = 0);
+layout!(CUlogicalEndpointFabricHandle_st, size = 64, align = 1);
 
 /// The C form of [`LogicalEndpointFlag`](crate::driver::LogicalEndpointFlag).
 pub type CUlogicalEndpointFlag = CUlogicalEndpointFlag_enum;
@@ -3149,7 +3115,7 @@ pub struct CUlogicalEndpointProp_struct {
     pub flags: c_uint,
 }
 layout!(
-    CUlogicalEndpointProp_struct, size = 24, align = 8, type_ = 0, __anon1 = 4, size = 8,
+    CUlogicalEndpointProp_struct, size = 24, align = 8, __anon1 = 4, size = 8,
     ipcHandleTypes = 16, flags = 20
 );
 
@@ -3171,9 +3137,7 @@ pub struct CUlogicalEndpointProp_struct__anon1__multicast {
     /// At offset 0.
     pub numDevices: c_uint,
 }
-layout!(
-    CUlogicalEndpointProp_struct__anon1__multicast, size = 4, align = 4, numDevices = 0
-);
+layout!(CUlogicalEndpointProp_struct__anon1__multicast, size = 4, align = 4);
 
 /// The C form of [`LogicalEndpointPropAnon1Unicast`](crate::driver::LogicalEndpointPropAnon1Unicast).
 #[derive(Clone, Copy)]
@@ -3182,7 +3146,7 @@ pub struct CUlogicalEndpointProp_struct__anon1__unicast {
     /// At offset 0.
     pub device: CUdevice,
 }
-layout!(CUlogicalEndpointProp_struct__anon1__unicast, size = 4, align = 4, device = 0);
+layout!(CUlogicalEndpointProp_struct__anon1__unicast, size = 4, align = 4);
 
 /// The C form of [`LogicalEndpointType`](crate::driver::LogicalEndpointType).
 pub type CUlogicalEndpointType = CUlogicalEndpointType_enum;
@@ -3215,7 +3179,7 @@ pub struct CUmemAccessDesc_st {
     /// At offset 8.
     pub flags: CUmemAccess_flags,
 }
-layout!(CUmemAccessDesc_st, size = 12, align = 4, location = 0, flags = 8);
+layout!(CUmemAccessDesc_st, size = 12, align = 4, flags = 8);
 
 /// The C form of [`MemAccessDescV1`](crate::driver::MemAccessDescV1).
 pub type CUmemAccessDesc_v1 = CUmemAccessDesc_st;
@@ -3263,8 +3227,8 @@ pub struct CUmemAllocationProp_st {
     pub allocFlags: CUmemAllocationProp_st__allocFlags,
 }
 layout!(
-    CUmemAllocationProp_st, size = 32, align = 8, type_ = 0, requestedHandleTypes = 4,
-    location = 8, win32HandleMetaData = 16, allocFlags = 24
+    CUmemAllocationProp_st, size = 32, align = 8, requestedHandleTypes = 4, location = 8,
+    win32HandleMetaData = 16, allocFlags = 24
 );
 
 /// The C form of [`MemAllocationPropAllocFlags`](crate::driver::MemAllocationPropAllocFlags).
@@ -3281,8 +3245,8 @@ pub struct CUmemAllocationProp_st__allocFlags {
     pub reserved: [c_uchar; 4],
 }
 layout!(
-    CUmemAllocationProp_st__allocFlags, size = 8, align = 2, compressionType = 0,
-    gpuDirectRDMACapable = 1, usage = 2, reserved = 4
+    CUmemAllocationProp_st__allocFlags, size = 8, align = 2, gpuDirectRDMACapable = 1,
+    usage = 2, reserved = 4
 );
 
 /// The C form of [`MemAllocationPropV1`](crate::driver::MemAllocationPropV1).
@@ -3329,8 +3293,8 @@ pub struct CUmemDecompressParams_st {
     pub padding: [c_uchar; 20],
 }
 layout!(
-    CUmemDecompressParams_st, size = 64, align = 8, srcNumBytes = 0, dstNumBytes = 8,
-    dstActBytes = 16, src = 24, dst = 32, algo = 40, padding = 44
+    CUmemDecompressParams_st, size = 64, align = 8, dstNumBytes = 8, dstActBytes = 16,
+    src = 24, dst = 32, algo = 40, padding = 44
 );
 
 /// The C form of [`MemFabricHandle`](crate::driver::MemFabricHandle).
@@ -3343,7 +3307,7 @@ pub struct CUmemFabricHandle_st {
     /// At offset 0.
     pub data: [c_uchar; 64],
 }
-layout!(CUmemFabricHandle_st, size = 64, align = 1, data = 0);
+layout!(CUmemFabricHandle_st, size = 64, align = 1);
 
 /// The C form of [`MemFabricHandleV1`](crate::driver::MemFabricHandleV1).
 pub type CUmemFabricHandle_v1 = CUmemFabricHandle_st;
@@ -3378,7 +3342,7 @@ pub struct CUmemLocation_st {
     /// At offset 4.
     pub __anon1: CUmemLocation_st__anon1,
 }
-layout!(CUmemLocation_st, size = 8, align = 4, type_ = 0, __anon1 = 4);
+layout!(CUmemLocation_st, size = 8, align = 4, __anon1 = 4);
 
 /// The C form of [`MemLocationAnon1`](crate::driver::MemLocationAnon1).
 #[derive(Clone, Copy)]
@@ -3400,10 +3364,7 @@ pub struct CUmemLocation_st__anon1__localized {
     /// At offset 1.
     pub localityDomainId: c_uchar,
 }
-layout!(
-    CUmemLocation_st__anon1__localized, size = 2, align = 1, deviceId = 0,
-    localityDomainId = 1
-);
+layout!(CUmemLocation_st__anon1__localized, size = 2, align = 1, localityDomainId = 1);
 
 /// The C form of [`MemLocationV1`](crate::driver::MemLocationV1).
 pub type CUmemLocation_v1 = CUmemLocation_st;
@@ -3439,8 +3400,8 @@ pub struct CUmemPoolProps_st {
     pub reserved: [c_uchar; 53],
 }
 layout!(
-    CUmemPoolProps_st, size = 88, align = 8, allocType = 0, handleTypes = 4, location =
-    8, win32SecurityAttributes = 16, maxSize = 24, usage = 32, gpuDirectRDMACapable = 34,
+    CUmemPoolProps_st, size = 88, align = 8, handleTypes = 4, location = 8,
+    win32SecurityAttributes = 16, maxSize = 24, usage = 32, gpuDirectRDMACapable = 34,
     reserved = 35
 );
 
@@ -3457,7 +3418,7 @@ pub struct CUmemPoolPtrExportData_st {
     /// At offset 0.
     pub reserved: [c_uchar; 64],
 }
-layout!(CUmemPoolPtrExportData_st, size = 64, align = 1, reserved = 0);
+layout!(CUmemPoolPtrExportData_st, size = 64, align = 1);
 
 /// The C form of [`MemPoolPtrExportDataV1`](crate::driver::MemPoolPtrExportDataV1).
 pub type CUmemPoolPtrExportData_v1 = CUmemPoolPtrExportData_st;
@@ -3510,7 +3471,7 @@ pub struct CUmemcpy3DOperand_st {
     /// At offset 8.
     pub op: CUmemcpy3DOperand_st__op,
 }
-layout!(CUmemcpy3DOperand_st, size = 40, align = 8, type_ = 0, op = 8);
+layout!(CUmemcpy3DOperand_st, size = 40, align = 8, op = 8);
 
 /// The C form of [`Memcpy3dOperandOp`](crate::driver::Memcpy3dOperandOp).
 #[derive(Clone, Copy)]
@@ -3532,7 +3493,7 @@ pub struct CUmemcpy3DOperand_st__op__array {
     /// At offset 8.
     pub offset: CUoffset3D,
 }
-layout!(CUmemcpy3DOperand_st__op__array, size = 32, align = 8, array = 0, offset = 8);
+layout!(CUmemcpy3DOperand_st__op__array, size = 32, align = 8, offset = 8);
 
 /// The C form of [`Memcpy3dOperandOpPtr`](crate::driver::Memcpy3dOperandOpPtr).
 #[derive(Clone, Copy)]
@@ -3548,8 +3509,8 @@ pub struct CUmemcpy3DOperand_st__op__ptr {
     pub locHint: CUmemLocation,
 }
 layout!(
-    CUmemcpy3DOperand_st__op__ptr, size = 32, align = 8, ptr = 0, rowLength = 8,
-    layerHeight = 16, locHint = 24
+    CUmemcpy3DOperand_st__op__ptr, size = 32, align = 8, rowLength = 8, layerHeight = 16,
+    locHint = 24
 );
 
 /// The C form of [`Memcpy3dOperandV1`](crate::driver::Memcpy3dOperandV1).
@@ -3572,8 +3533,8 @@ pub struct CUmemcpyAttributes_st {
     pub flags: c_uint,
 }
 layout!(
-    CUmemcpyAttributes_st, size = 24, align = 4, srcAccessOrder = 0, srcLocHint = 4,
-    dstLocHint = 12, flags = 20
+    CUmemcpyAttributes_st, size = 24, align = 4, srcLocHint = 4, dstLocHint = 12, flags =
+    20
 );
 
 /// The C form of [`MemcpyAttributesV1`](crate::driver::MemcpyAttributesV1).
@@ -3647,8 +3608,8 @@ pub struct CUmulticastObjectProp_st {
     pub flags: c_ulonglong,
 }
 layout!(
-    CUmulticastObjectProp_st, size = 32, align = 8, numDevices = 0, size = 8, handleTypes
-    = 16, flags = 24
+    CUmulticastObjectProp_st, size = 32, align = 8, size = 8, handleTypes = 16, flags =
+    24
 );
 
 /// The C form of [`MulticastObjectPropV1`](crate::driver::MulticastObjectPropV1).
@@ -3677,7 +3638,7 @@ pub struct CUoffset3D_st {
     /// At offset 16.
     pub z: usize,
 }
-layout!(CUoffset3D_st, size = 24, align = 8, x = 0, y = 8, z = 16);
+layout!(CUoffset3D_st, size = 24, align = 8, y = 8, z = 16);
 
 /// The C form of [`Offset3dV1`](crate::driver::Offset3dV1).
 pub type CUoffset3D_v1 = CUoffset3D_st;
@@ -3817,7 +3778,7 @@ pub struct CUstreamCigCaptureParams_st {
     /// At offset 0.
     pub streamCigParams: *mut CUstreamCigParam,
 }
-layout!(CUstreamCigCaptureParams_st, size = 8, align = 8, streamCigParams = 0);
+layout!(CUstreamCigCaptureParams_st, size = 8, align = 8);
 
 /// The C form of [`StreamCigDataType`](crate::driver::StreamCigDataType).
 pub type CUstreamCigDataType = CUstreamCigDataType_enum;
@@ -3837,10 +3798,7 @@ pub struct CUstreamCigParam_st {
     /// At offset 8.
     pub streamSharedData: *mut c_void,
 }
-layout!(
-    CUstreamCigParam_st, size = 16, align = 8, streamSharedDataType = 0, streamSharedData
-    = 8
-);
+layout!(CUstreamCigParam_st, size = 16, align = 8, streamSharedData = 8);
 
 /// The C form of [`StreamMemOpAtomicReductionParams`](crate::driver::StreamMemOpAtomicReductionParams).
 #[derive(Clone, Copy)]
@@ -3862,8 +3820,8 @@ pub struct CUstreamMemOpAtomicReductionParams_st {
     pub alias: CUdeviceptr,
 }
 layout!(
-    CUstreamMemOpAtomicReductionParams_st, size = 40, align = 8, operation = 0, flags =
-    4, reductionOp = 8, dataType = 12, address = 16, value = 24, alias = 32
+    CUstreamMemOpAtomicReductionParams_st, size = 40, align = 8, flags = 4, reductionOp =
+    8, dataType = 12, address = 16, value = 24, alias = 32
 );
 
 /// The C form of [`StreamMemOpFlushRemoteWritesParams`](crate::driver::StreamMemOpFlushRemoteWritesParams).
@@ -3875,10 +3833,7 @@ pub struct CUstreamMemOpFlushRemoteWritesParams_st {
     /// At offset 4.
     pub flags: c_uint,
 }
-layout!(
-    CUstreamMemOpFlushRemoteWritesParams_st, size = 8, align = 4, operation = 0, flags =
-    4
-);
+layout!(CUstreamMemOpFlushRemoteWritesParams_st, size = 8, align = 4, flags = 4);
 
 /// The C form of [`StreamMemOpMemoryBarrierParams`](crate::driver::StreamMemOpMemoryBarrierParams).
 #[derive(Clone, Copy)]
@@ -3889,9 +3844,7 @@ pub struct CUstreamMemOpMemoryBarrierParams_st {
     /// At offset 4.
     pub flags: c_uint,
 }
-layout!(
-    CUstreamMemOpMemoryBarrierParams_st, size = 8, align = 4, operation = 0, flags = 4
-);
+layout!(CUstreamMemOpMemoryBarrierParams_st, size = 8, align = 4, flags = 4);
 
 /// The C form of [`StreamMemOpWaitValueParams`](crate::driver::StreamMemOpWaitValueParams).
 #[derive(Clone, Copy)]
@@ -3909,8 +3862,8 @@ pub struct CUstreamMemOpWaitValueParams_st {
     pub alias: CUdeviceptr,
 }
 layout!(
-    CUstreamMemOpWaitValueParams_st, size = 40, align = 8, operation = 0, address = 8,
-    __anon1 = 16, flags = 24, alias = 32
+    CUstreamMemOpWaitValueParams_st, size = 40, align = 8, address = 8, __anon1 = 16,
+    flags = 24, alias = 32
 );
 
 /// The C form of [`StreamMemOpWaitValueParamsAnon1`](crate::driver::StreamMemOpWaitValueParamsAnon1).
@@ -3940,8 +3893,8 @@ pub struct CUstreamMemOpWriteValueParams_st {
     pub alias: CUdeviceptr,
 }
 layout!(
-    CUstreamMemOpWriteValueParams_st, size = 40, align = 8, operation = 0, address = 8,
-    __anon1 = 16, flags = 24, alias = 32
+    CUstreamMemOpWriteValueParams_st, size = 40, align = 8, address = 8, __anon1 = 16,
+    flags = 24, alias = 32
 );
 
 /// The C form of [`StreamMemOpWriteValueParamsAnon1`](crate::driver::StreamMemOpWriteValueParamsAnon1).
@@ -4058,7 +4011,7 @@ pub struct CUtensorMap_st {
     /// At offset 0.
     pub opaque: [cuuint64_t; 16],
 }
-layout!(CUtensorMap_st, size = 128, align = 128, opaque = 0);
+layout!(CUtensorMap_st, size = 128, align = 128);
 
 /// The C form of [`TexObject`](crate::driver::TexObject).
 pub type CUtexObject = CUtexObject_v1;

@@ -24,8 +24,8 @@ pub struct nvmlAccountingStats_st {
     pub reserved: [c_uint; 5],
 }
 layout!(
-    nvmlAccountingStats_st, size = 56, align = 8, gpuUtilization = 0, memoryUtilization =
-    4, maxMemoryUsage = 8, time = 16, startTime = 24, isRunning = 32, reserved = 36
+    nvmlAccountingStats_st, size = 56, align = 8, memoryUtilization = 4, maxMemoryUsage =
+    8, time = 16, startTime = 24, isRunning = 32, reserved = 36
 );
 
 /// The C form of [`AccountingStats`](crate::nvml::AccountingStats).
@@ -57,9 +57,9 @@ pub struct nvmlAccountingStats_v2_t {
     pub startTime: c_ulonglong,
 }
 layout!(
-    nvmlAccountingStats_v2_t, size = 64, align = 8, pid = 0, isRunning = 4,
-    gpuUtilization = 8, memoryUtilization = 12, maxMemoryUsage = 16, sampleCount = 24,
-    sumGpuUtil = 32, sumFbUtil = 40, time = 48, startTime = 56
+    nvmlAccountingStats_v2_t, size = 64, align = 8, isRunning = 4, gpuUtilization = 8,
+    memoryUtilization = 12, maxMemoryUsage = 16, sampleCount = 24, sumGpuUtil = 32,
+    sumFbUtil = 40, time = 48, startTime = 56
 );
 
 /// The C form of [`ActiveVgpuInstanceInfo`](crate::nvml::ActiveVgpuInstanceInfo).
@@ -77,8 +77,8 @@ pub struct nvmlActiveVgpuInstanceInfo_v1_t {
     pub vgpuInstances: *mut nvmlVgpuInstance_t,
 }
 layout!(
-    nvmlActiveVgpuInstanceInfo_v1_t, size = 16, align = 8, version = 0, vgpuCount = 4,
-    vgpuInstances = 8
+    nvmlActiveVgpuInstanceInfo_v1_t, size = 16, align = 8, vgpuCount = 4, vgpuInstances =
+    8
 );
 
 /// The C form of [`AdaptiveTgpModeInfoV1`](crate::nvml::AdaptiveTgpModeInfoV1).
@@ -97,9 +97,8 @@ pub struct nvmlAdaptiveTgpModeInfo_v1_t {
     pub adjustedLimitMw: c_uint,
 }
 layout!(
-    nvmlAdaptiveTgpModeInfo_v1_t, size = 20, align = 4, inBandEnableRequest = 0,
-    featureAllowedByAdmin = 4, adminOverrideEnabled = 8, enablementStatus = 12,
-    adjustedLimitMw = 16
+    nvmlAdaptiveTgpModeInfo_v1_t, size = 20, align = 4, featureAllowedByAdmin = 4,
+    adminOverrideEnabled = 8, enablementStatus = 12, adjustedLimitMw = 16
 );
 
 /// The C form of [`AffinityScope`](crate::nvml::AffinityScope).
@@ -116,9 +115,7 @@ pub struct nvmlBAR1Memory_st {
     /// At offset 16.
     pub bar1Used: c_ulonglong,
 }
-layout!(
-    nvmlBAR1Memory_st, size = 24, align = 8, bar1Total = 0, bar1Free = 8, bar1Used = 16
-);
+layout!(nvmlBAR1Memory_st, size = 24, align = 8, bar1Free = 8, bar1Used = 16);
 
 /// The C form of [`Bar1Memory`](crate::nvml::Bar1Memory).
 pub type nvmlBAR1Memory_t = nvmlBAR1Memory_st;
@@ -130,7 +127,7 @@ pub struct nvmlBBXTimeData_v1_t {
     /// At offset 0.
     pub timeRun: c_uint,
 }
-layout!(nvmlBBXTimeData_v1_t, size = 4, align = 4, timeRun = 0);
+layout!(nvmlBBXTimeData_v1_t, size = 4, align = 4);
 
 /// The C form of [`BrandType`](crate::nvml::BrandType).
 pub type nvmlBrandType_enum = c_uint;
@@ -147,10 +144,7 @@ pub struct nvmlBridgeChipHierarchy_st {
     /// At offset 4.
     pub bridgeChipInfo: [nvmlBridgeChipInfo_t; 128],
 }
-layout!(
-    nvmlBridgeChipHierarchy_st, size = 1028, align = 4, bridgeCount = 0, bridgeChipInfo =
-    4
-);
+layout!(nvmlBridgeChipHierarchy_st, size = 1028, align = 4, bridgeChipInfo = 4);
 
 /// The C form of [`BridgeChipHierarchy`](crate::nvml::BridgeChipHierarchy).
 pub type nvmlBridgeChipHierarchy_t = nvmlBridgeChipHierarchy_st;
@@ -164,7 +158,7 @@ pub struct nvmlBridgeChipInfo_st {
     /// At offset 4.
     pub fwVersion: c_uint,
 }
-layout!(nvmlBridgeChipInfo_st, size = 8, align = 4, type_ = 0, fwVersion = 4);
+layout!(nvmlBridgeChipInfo_st, size = 8, align = 4, fwVersion = 4);
 
 /// The C form of [`BridgeChipInfo`](crate::nvml::BridgeChipInfo).
 pub type nvmlBridgeChipInfo_t = nvmlBridgeChipInfo_st;
@@ -185,7 +179,7 @@ pub struct nvmlC2cModeInfo_v1_t {
     /// At offset 0.
     pub isC2cEnabled: c_uint,
 }
-layout!(nvmlC2cModeInfo_v1_t, size = 4, align = 4, isC2cEnabled = 0);
+layout!(nvmlC2cModeInfo_v1_t, size = 4, align = 4);
 
 /// The C form of [`CperCursorHandle`](crate::nvml::CperCursorHandle).
 pub type nvmlCPERCursorHandle_t = c_ulonglong;
@@ -201,9 +195,7 @@ pub struct nvmlCPERCursor_v1_t {
     /// At offset 88.
     pub handle: nvmlCPERCursorHandle_t,
 }
-layout!(
-    nvmlCPERCursor_v1_t, size = 96, align = 8, cperTypeMask = 0, uuid = 4, handle = 88
-);
+layout!(nvmlCPERCursor_v1_t, size = 96, align = 8, uuid = 4, handle = 88);
 
 /// The C form of [`CperType`](crate::nvml::CperType).
 pub type nvmlCPERType_t = c_uint;
@@ -217,10 +209,7 @@ pub struct nvmlClkMonFaultInfo_struct {
     /// At offset 4.
     pub clkDomainFaultMask: c_uint,
 }
-layout!(
-    nvmlClkMonFaultInfo_struct, size = 8, align = 4, clkApiDomain = 0, clkDomainFaultMask
-    = 4
-);
+layout!(nvmlClkMonFaultInfo_struct, size = 8, align = 4, clkDomainFaultMask = 4);
 
 /// The C form of [`ClkMonFaultInfo`](crate::nvml::ClkMonFaultInfo).
 pub type nvmlClkMonFaultInfo_t = nvmlClkMonFaultInfo_struct;
@@ -237,8 +226,7 @@ pub struct nvmlClkMonStatus_status {
     pub clkMonList: [nvmlClkMonFaultInfo_t; 32],
 }
 layout!(
-    nvmlClkMonStatus_status, size = 264, align = 4, bGlobalStatus = 0, clkMonListSize =
-    4, clkMonList = 8
+    nvmlClkMonStatus_status, size = 264, align = 4, clkMonListSize = 4, clkMonList = 8
 );
 
 /// The C form of [`ClkMonStatus`](crate::nvml::ClkMonStatus).
@@ -277,8 +265,8 @@ pub struct nvmlClockOffset_v1_t {
     pub maxClockOffsetMHz: c_int,
 }
 layout!(
-    nvmlClockOffset_v1_t, size = 24, align = 4, version = 0, type_ = 4, pstate = 8,
-    clockOffsetMHz = 12, minClockOffsetMHz = 16, maxClockOffsetMHz = 20
+    nvmlClockOffset_v1_t, size = 24, align = 4, type_ = 4, pstate = 8, clockOffsetMHz =
+    12, minClockOffsetMHz = 16, maxClockOffsetMHz = 20
 );
 
 /// The C form of [`ClockType`](crate::nvml::ClockType).
@@ -303,8 +291,8 @@ pub struct nvmlComputeInstanceInfo_st {
     pub placement: nvmlComputeInstancePlacement_t,
 }
 layout!(
-    nvmlComputeInstanceInfo_st, size = 32, align = 8, device = 0, gpuInstance = 8, id =
-    16, profileId = 20, placement = 24
+    nvmlComputeInstanceInfo_st, size = 32, align = 8, gpuInstance = 8, id = 16, profileId
+    = 20, placement = 24
 );
 
 /// The C form of [`ComputeInstanceInfo`](crate::nvml::ComputeInstanceInfo).
@@ -319,7 +307,7 @@ pub struct nvmlComputeInstancePlacement_st {
     /// At offset 4.
     pub size: c_uint,
 }
-layout!(nvmlComputeInstancePlacement_st, size = 8, align = 4, start = 0, size = 4);
+layout!(nvmlComputeInstancePlacement_st, size = 8, align = 4, size = 4);
 
 /// The C form of [`ComputeInstancePlacement`](crate::nvml::ComputeInstancePlacement).
 pub type nvmlComputeInstancePlacement_t = nvmlComputeInstancePlacement_st;
@@ -348,7 +336,7 @@ pub struct nvmlComputeInstanceProfileInfo_st {
     pub sharedOfaCount: c_uint,
 }
 layout!(
-    nvmlComputeInstanceProfileInfo_st, size = 36, align = 4, id = 0, sliceCount = 4,
+    nvmlComputeInstanceProfileInfo_st, size = 36, align = 4, sliceCount = 4,
     instanceCount = 8, multiprocessorCount = 12, sharedCopyEngineCount = 16,
     sharedDecoderCount = 20, sharedEncoderCount = 24, sharedJpegCount = 28,
     sharedOfaCount = 32
@@ -385,9 +373,9 @@ pub struct nvmlComputeInstanceProfileInfo_v2_st {
     pub name: [c_char; 96],
 }
 layout!(
-    nvmlComputeInstanceProfileInfo_v2_st, size = 136, align = 4, version = 0, id = 4,
-    sliceCount = 8, instanceCount = 12, multiprocessorCount = 16, sharedCopyEngineCount =
-    20, sharedDecoderCount = 24, sharedEncoderCount = 28, sharedJpegCount = 32,
+    nvmlComputeInstanceProfileInfo_v2_st, size = 136, align = 4, id = 4, sliceCount = 8,
+    instanceCount = 12, multiprocessorCount = 16, sharedCopyEngineCount = 20,
+    sharedDecoderCount = 24, sharedEncoderCount = 28, sharedJpegCount = 32,
     sharedOfaCount = 36, name = 40
 );
 
@@ -424,9 +412,9 @@ pub struct nvmlComputeInstanceProfileInfo_v3_st {
     pub capabilities: c_uint,
 }
 layout!(
-    nvmlComputeInstanceProfileInfo_v3_st, size = 140, align = 4, version = 0, id = 4,
-    sliceCount = 8, instanceCount = 12, multiprocessorCount = 16, sharedCopyEngineCount =
-    20, sharedDecoderCount = 24, sharedEncoderCount = 28, sharedJpegCount = 32,
+    nvmlComputeInstanceProfileInfo_v3_st, size = 140, align = 4, id = 4, sliceCount = 8,
+    instanceCount = 12, multiprocessorCount = 16, sharedCopyEngineCount = 20,
+    sharedDecoderCount = 24, sharedEncoderCount = 28, sharedJpegCount = 32,
     sharedOfaCount = 36, name = 40, capabilities = 136
 );
 
@@ -458,7 +446,7 @@ pub struct nvmlConfComputeGetKeyRotationThresholdInfo_st {
     pub attackerAdvantage: c_ulonglong,
 }
 layout!(
-    nvmlConfComputeGetKeyRotationThresholdInfo_st, size = 16, align = 8, version = 0,
+    nvmlConfComputeGetKeyRotationThresholdInfo_st, size = 16, align = 8,
     attackerAdvantage = 8
 );
 
@@ -487,9 +475,8 @@ pub struct nvmlConfComputeGpuAttestationReport_st {
 }
 layout!(
     nvmlConfComputeGpuAttestationReport_st, size = 12332, align = 4,
-    isCecAttestationReportPresent = 0, attestationReportSize = 4,
-    cecAttestationReportSize = 8, nonce = 12, attestationReport = 44,
-    cecAttestationReport = 8236
+    attestationReportSize = 4, cecAttestationReportSize = 8, nonce = 12,
+    attestationReport = 44, cecAttestationReport = 8236
 );
 
 /// The C form of [`ConfComputeGpuAttestationReport`](crate::nvml::ConfComputeGpuAttestationReport).
@@ -509,8 +496,8 @@ pub struct nvmlConfComputeGpuCertificate_st {
     pub attestationCertChain: [c_uchar; 5120],
 }
 layout!(
-    nvmlConfComputeGpuCertificate_st, size = 9224, align = 4, certChainSize = 0,
-    attestationCertChainSize = 4, certChain = 8, attestationCertChain = 4104
+    nvmlConfComputeGpuCertificate_st, size = 9224, align = 4, attestationCertChainSize =
+    4, certChain = 8, attestationCertChain = 4104
 );
 
 /// The C form of [`ConfComputeGpuCertificate`](crate::nvml::ConfComputeGpuCertificate).
@@ -525,10 +512,7 @@ pub struct nvmlConfComputeMemSizeInfo_st {
     /// At offset 8.
     pub unprotectedMemSizeKib: c_ulonglong,
 }
-layout!(
-    nvmlConfComputeMemSizeInfo_st, size = 16, align = 8, protectedMemSizeKib = 0,
-    unprotectedMemSizeKib = 8
-);
+layout!(nvmlConfComputeMemSizeInfo_st, size = 16, align = 8, unprotectedMemSizeKib = 8);
 
 /// The C form of [`ConfComputeMemSizeInfo`](crate::nvml::ConfComputeMemSizeInfo).
 pub type nvmlConfComputeMemSizeInfo_t = nvmlConfComputeMemSizeInfo_st;
@@ -543,7 +527,7 @@ pub struct nvmlConfComputeSetKeyRotationThresholdInfo_st {
     pub maxAttackerAdvantage: c_ulonglong,
 }
 layout!(
-    nvmlConfComputeSetKeyRotationThresholdInfo_st, size = 16, align = 8, version = 0,
+    nvmlConfComputeSetKeyRotationThresholdInfo_st, size = 16, align = 8,
     maxAttackerAdvantage = 8
 );
 
@@ -562,7 +546,7 @@ pub struct nvmlConfComputeSystemCaps_st {
     /// At offset 4.
     pub gpusCaps: c_uint,
 }
-layout!(nvmlConfComputeSystemCaps_st, size = 8, align = 4, cpuCaps = 0, gpusCaps = 4);
+layout!(nvmlConfComputeSystemCaps_st, size = 8, align = 4, gpusCaps = 4);
 
 /// The C form of [`ConfComputeSystemCaps`](crate::nvml::ConfComputeSystemCaps).
 pub type nvmlConfComputeSystemCaps_t = nvmlConfComputeSystemCaps_st;
@@ -579,8 +563,7 @@ pub struct nvmlConfComputeSystemState_st {
     pub devToolsMode: c_uint,
 }
 layout!(
-    nvmlConfComputeSystemState_st, size = 12, align = 4, environment = 0, ccFeature = 4,
-    devToolsMode = 8
+    nvmlConfComputeSystemState_st, size = 12, align = 4, ccFeature = 4, devToolsMode = 8
 );
 
 /// The C form of [`ConfComputeSystemState`](crate::nvml::ConfComputeSystemState).
@@ -609,8 +592,7 @@ pub struct nvmlCoolerInfo_v1_t {
     pub target: nvmlCoolerTarget_t,
 }
 layout!(
-    nvmlCoolerInfo_v1_t, size = 16, align = 4, version = 0, index = 4, signalType = 8,
-    target = 12
+    nvmlCoolerInfo_v1_t, size = 16, align = 4, index = 4, signalType = 8, target = 12
 );
 
 /// The C form of [`CoolerTarget`](crate::nvml::CoolerTarget).
@@ -626,7 +608,7 @@ pub struct nvmlCoreRailMetrics_t {
     /// At offset 0.
     pub rails: [nvmlRailMetrics_t; 2],
 }
-layout!(nvmlCoreRailMetrics_t, size = 32, align = 8, rails = 0);
+layout!(nvmlCoreRailMetrics_t, size = 32, align = 8);
 
 /// The C form of [`DetachGpuState`](crate::nvml::DetachGpuState).
 pub type nvmlDetachGpuState_enum = c_uint;
@@ -649,7 +631,7 @@ pub struct nvmlDeviceAddressingMode_v1_t {
     /// At offset 4.
     pub value: c_uint,
 }
-layout!(nvmlDeviceAddressingMode_v1_t, size = 8, align = 4, version = 0, value = 4);
+layout!(nvmlDeviceAddressingMode_v1_t, size = 8, align = 4, value = 4);
 
 /// The C form of [`DeviceArchitecture`](crate::nvml::DeviceArchitecture).
 pub type nvmlDeviceArchitecture_t = c_uint;
@@ -678,10 +660,9 @@ pub struct nvmlDeviceAttributes_st {
     pub memorySizeMB: c_ulonglong,
 }
 layout!(
-    nvmlDeviceAttributes_st, size = 40, align = 8, multiprocessorCount = 0,
-    sharedCopyEngineCount = 4, sharedDecoderCount = 8, sharedEncoderCount = 12,
-    sharedJpegCount = 16, sharedOfaCount = 20, gpuInstanceSliceCount = 24,
-    computeInstanceSliceCount = 28, memorySizeMB = 32
+    nvmlDeviceAttributes_st, size = 40, align = 8, sharedCopyEngineCount = 4,
+    sharedDecoderCount = 8, sharedEncoderCount = 12, sharedJpegCount = 16, sharedOfaCount
+    = 20, gpuInstanceSliceCount = 24, computeInstanceSliceCount = 28, memorySizeMB = 32
 );
 
 /// The C form of [`DeviceAttributes`](crate::nvml::DeviceAttributes).
@@ -699,7 +680,7 @@ pub struct nvmlDeviceCapabilities_v1_t {
     /// At offset 4.
     pub capMask: c_uint,
 }
-layout!(nvmlDeviceCapabilities_v1_t, size = 8, align = 4, version = 0, capMask = 4);
+layout!(nvmlDeviceCapabilities_v1_t, size = 8, align = 4, capMask = 4);
 
 /// The C form of [`DeviceCurrentClockFreqs`](crate::nvml::DeviceCurrentClockFreqs).
 pub type nvmlDeviceCurrentClockFreqs_t = nvmlDeviceCurrentClockFreqs_v1_t;
@@ -713,7 +694,7 @@ pub struct nvmlDeviceCurrentClockFreqs_v1_t {
     /// At offset 4.
     pub str: [c_char; 2048],
 }
-layout!(nvmlDeviceCurrentClockFreqs_v1_t, size = 2052, align = 4, version = 0, str = 4);
+layout!(nvmlDeviceCurrentClockFreqs_v1_t, size = 2052, align = 4, str = 4);
 
 /// The C form of [`DeviceGpuRecoveryAction`](crate::nvml::DeviceGpuRecoveryAction).
 pub type nvmlDeviceGpuRecoveryAction_s = c_uint;
@@ -733,7 +714,7 @@ pub struct nvmlDevicePerfModes_v1_t {
     /// At offset 4.
     pub str: [c_char; 2048],
 }
-layout!(nvmlDevicePerfModes_v1_t, size = 2052, align = 4, version = 0, str = 4);
+layout!(nvmlDevicePerfModes_v1_t, size = 2052, align = 4, str = 4);
 
 /// The C form of [`DevicePowerMizerModesV1`](crate::nvml::DevicePowerMizerModesV1).
 #[derive(Clone, Copy)]
@@ -747,7 +728,7 @@ pub struct nvmlDevicePowerMizerModes_v1_t {
     pub supportedPowerMizerModes: c_uint,
 }
 layout!(
-    nvmlDevicePowerMizerModes_v1_t, size = 12, align = 4, currentMode = 0, mode = 4,
+    nvmlDevicePowerMizerModes_v1_t, size = 12, align = 4, mode = 4,
     supportedPowerMizerModes = 8
 );
 
@@ -778,9 +759,7 @@ pub struct nvmlDramEncryptionInfo_v1_t {
     /// At offset 4.
     pub encryptionState: nvmlEnableState_t,
 }
-layout!(
-    nvmlDramEncryptionInfo_v1_t, size = 8, align = 4, version = 0, encryptionState = 4
-);
+layout!(nvmlDramEncryptionInfo_v1_t, size = 8, align = 4, encryptionState = 4);
 
 /// The C form of [`DriverModel`](crate::nvml::DriverModel).
 pub type nvmlDriverModel_enum = c_uint;
@@ -797,10 +776,7 @@ pub struct nvmlEccBankRemapperHistogram_v1_t {
     /// At offset 4.
     pub noSpareGroupCount: c_uint,
 }
-layout!(
-    nvmlEccBankRemapperHistogram_v1_t, size = 8, align = 4, maxSpareGroupCount = 0,
-    noSpareGroupCount = 4
-);
+layout!(nvmlEccBankRemapperHistogram_v1_t, size = 8, align = 4, noSpareGroupCount = 4);
 
 /// The C form of [`EccBankRemapperStatusV1`](crate::nvml::EccBankRemapperStatusV1).
 #[derive(Clone, Copy)]
@@ -816,8 +792,8 @@ pub struct nvmlEccBankRemapperStatus_v1_t {
     pub histogram: nvmlEccBankRemapperHistogram_v1_t,
 }
 layout!(
-    nvmlEccBankRemapperStatus_v1_t, size = 20, align = 4, activeRemappings = 0,
-    inactiveRemappings = 4, bPending = 8, histogram = 12
+    nvmlEccBankRemapperStatus_v1_t, size = 20, align = 4, inactiveRemappings = 4,
+    bPending = 8, histogram = 12
 );
 
 /// The C form of [`EccBitType`](crate::nvml::EccBitType).
@@ -843,8 +819,8 @@ pub struct nvmlEccErrorCounts_st {
     pub registerFile: c_ulonglong,
 }
 layout!(
-    nvmlEccErrorCounts_st, size = 32, align = 8, l1Cache = 0, l2Cache = 8, deviceMemory =
-    16, registerFile = 24
+    nvmlEccErrorCounts_st, size = 32, align = 8, l2Cache = 8, deviceMemory = 16,
+    registerFile = 24
 );
 
 /// The C form of [`EccErrorCounts`](crate::nvml::EccErrorCounts).
@@ -885,11 +861,11 @@ pub struct nvmlEccSramErrorStatus_v1_t {
     pub bThresholdExceeded: c_uint,
 }
 layout!(
-    nvmlEccSramErrorStatus_v1_t, size = 104, align = 8, version = 0, aggregateUncParity =
-    8, aggregateUncSecDed = 16, aggregateCor = 24, volatileUncParity = 32,
-    volatileUncSecDed = 40, volatileCor = 48, aggregateUncBucketL2 = 56,
-    aggregateUncBucketSm = 64, aggregateUncBucketPcie = 72, aggregateUncBucketMcu = 80,
-    aggregateUncBucketOther = 88, bThresholdExceeded = 96
+    nvmlEccSramErrorStatus_v1_t, size = 104, align = 8, aggregateUncParity = 8,
+    aggregateUncSecDed = 16, aggregateCor = 24, volatileUncParity = 32, volatileUncSecDed
+    = 40, volatileCor = 48, aggregateUncBucketL2 = 56, aggregateUncBucketSm = 64,
+    aggregateUncBucketPcie = 72, aggregateUncBucketMcu = 80, aggregateUncBucketOther =
+    88, bThresholdExceeded = 96
 );
 
 /// The C form of [`EccSramUniqueUncorrectedErrorCounts`](crate::nvml::EccSramUniqueUncorrectedErrorCounts).
@@ -907,8 +883,8 @@ pub struct nvmlEccSramUniqueUncorrectedErrorCounts_v1_t {
     pub entries: *mut nvmlEccSramUniqueUncorrectedErrorEntry_v1_t,
 }
 layout!(
-    nvmlEccSramUniqueUncorrectedErrorCounts_v1_t, size = 16, align = 8, version = 0,
-    entryCount = 4, entries = 8
+    nvmlEccSramUniqueUncorrectedErrorCounts_v1_t, size = 16, align = 8, entryCount = 4,
+    entries = 8
 );
 
 /// The C form of [`EccSramUniqueUncorrectedErrorEntryV1`](crate::nvml::EccSramUniqueUncorrectedErrorEntryV1).
@@ -931,8 +907,8 @@ pub struct nvmlEccSramUniqueUncorrectedErrorEntry_v1_t {
     pub count: c_uint,
 }
 layout!(
-    nvmlEccSramUniqueUncorrectedErrorEntry_v1_t, size = 28, align = 4, unit = 0, location
-    = 4, sublocation = 8, extlocation = 12, address = 16, isParity = 20, count = 24
+    nvmlEccSramUniqueUncorrectedErrorEntry_v1_t, size = 28, align = 4, location = 4,
+    sublocation = 8, extlocation = 12, address = 16, isParity = 20, count = 24
 );
 
 /// The C form of [`EnableState`](crate::nvml::EnableState).
@@ -966,9 +942,8 @@ pub struct nvmlEncoderSessionInfo_st {
     pub averageLatency: c_uint,
 }
 layout!(
-    nvmlEncoderSessionInfo_st, size = 32, align = 4, sessionId = 0, pid = 4, vgpuInstance
-    = 8, codecType = 12, hResolution = 16, vResolution = 20, averageFps = 24,
-    averageLatency = 28
+    nvmlEncoderSessionInfo_st, size = 32, align = 4, pid = 4, vgpuInstance = 8, codecType
+    = 12, hResolution = 16, vResolution = 20, averageFps = 24, averageLatency = 28
 );
 
 /// The C form of [`EncoderSessionInfo`](crate::nvml::EncoderSessionInfo).
@@ -996,8 +971,8 @@ pub struct nvmlEventData_st {
     pub computeInstanceId: c_uint,
 }
 layout!(
-    nvmlEventData_st, size = 32, align = 8, device = 0, eventType = 8, eventData = 16,
-    gpuInstanceId = 24, computeInstanceId = 28
+    nvmlEventData_st, size = 32, align = 8, eventType = 8, eventData = 16, gpuInstanceId
+    = 24, computeInstanceId = 28
 );
 
 /// The C form of [`EventData`](crate::nvml::EventData).
@@ -1010,7 +985,7 @@ pub struct nvmlEventSetGetContextCount_v1_t {
     /// At offset 0.
     pub count: c_uint,
 }
-layout!(nvmlEventSetGetContextCount_v1_t, size = 4, align = 4, count = 0);
+layout!(nvmlEventSetGetContextCount_v1_t, size = 4, align = 4);
 
 /// The C form of [`EventSetGetContextDataV1`](crate::nvml::EventSetGetContextDataV1).
 #[derive(Clone, Copy)]
@@ -1023,10 +998,7 @@ pub struct nvmlEventSetGetContextData_v1_t {
     /// At offset 12.
     pub dataSize: c_uint,
 }
-layout!(
-    nvmlEventSetGetContextData_v1_t, size = 16, align = 8, data = 0, index = 8, dataSize
-    = 12
-);
+layout!(nvmlEventSetGetContextData_v1_t, size = 16, align = 8, index = 8, dataSize = 12);
 
 /// The C form of [`EventSetGetContextInfoV1`](crate::nvml::EventSetGetContextInfoV1).
 #[derive(Clone, Copy)]
@@ -1044,7 +1016,7 @@ pub struct nvmlEventSetGetContextInfo_v1_t {
     pub dataFormatVersion: c_ushort,
 }
 layout!(
-    nvmlEventSetGetContextInfo_v1_t, size = 20, align = 4, index = 0,
+    nvmlEventSetGetContextInfo_v1_t, size = 20, align = 4,
     nvmlGpuOperationalEventContextType = 4, sourceEventContextType = 8, dataSize = 12,
     dataFormatVersion = 16
 );
@@ -1059,8 +1031,8 @@ pub struct nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
     pub xidCode: c_uint,
 }
 layout!(
-    nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t, size = 8, align = 4, index =
-    0, xidCode = 4
+    nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t, size = 8, align = 4, xidCode
+    = 4
 );
 
 /// The C form of [`EventSetWaitV3`](crate::nvml::EventSetWaitV3).
@@ -1119,11 +1091,11 @@ pub struct nvmlEventSetWait_v3_t {
     pub groupIndex: c_uchar,
 }
 layout!(
-    nvmlEventSetWait_v3_t, size = 224, align = 8, timeoutMs = 0, dataType = 4, uuid = 8,
-    sourceModule = 104, eventType = 120, eventData = 128, groupCursor = 136, instanceId =
-    144, timestampUsec = 152, traceId = 160, gpuInstanceId = 168, computeInstanceId =
-    172, severity = 176, categoryId = 180, moduleEventCode = 184, scope = 188, originator
-    = 192, moduleInstance = 196, chipletId = 200, logLevel = 204, attributes = 208,
+    nvmlEventSetWait_v3_t, size = 224, align = 8, dataType = 4, uuid = 8, sourceModule =
+    104, eventType = 120, eventData = 128, groupCursor = 136, instanceId = 144,
+    timestampUsec = 152, traceId = 160, gpuInstanceId = 168, computeInstanceId = 172,
+    severity = 176, categoryId = 180, moduleEventCode = 184, scope = 188, originator =
+    192, moduleInstance = 196, chipletId = 200, logLevel = 204, attributes = 208,
     groupCperSize = 212, groupAttributes = 216, groupSize = 220, groupIndex = 221
 );
 
@@ -1145,7 +1117,7 @@ pub struct nvmlExcludedDeviceInfo_st {
     /// At offset 68.
     pub uuid: [c_char; 80],
 }
-layout!(nvmlExcludedDeviceInfo_st, size = 148, align = 4, pciInfo = 0, uuid = 68);
+layout!(nvmlExcludedDeviceInfo_st, size = 148, align = 4, uuid = 68);
 
 /// The C form of [`ExcludedDeviceInfo`](crate::nvml::ExcludedDeviceInfo).
 pub type nvmlExcludedDeviceInfo_t = nvmlExcludedDeviceInfo_st;
@@ -1180,8 +1152,8 @@ pub struct nvmlFBCSessionInfo_st {
     pub averageLatency: c_uint,
 }
 layout!(
-    nvmlFBCSessionInfo_st, size = 48, align = 4, sessionId = 0, pid = 4, vgpuInstance =
-    8, displayOrdinal = 12, sessionType = 16, sessionFlags = 20, hMaxResolution = 24,
+    nvmlFBCSessionInfo_st, size = 48, align = 4, pid = 4, vgpuInstance = 8,
+    displayOrdinal = 12, sessionType = 16, sessionFlags = 20, hMaxResolution = 24,
     vMaxResolution = 28, hResolution = 32, vResolution = 36, averageFPS = 40,
     averageLatency = 44
 );
@@ -1206,10 +1178,7 @@ pub struct nvmlFBCStats_st {
     /// At offset 8.
     pub averageLatency: c_uint,
 }
-layout!(
-    nvmlFBCStats_st, size = 12, align = 4, sessionsCount = 0, averageFPS = 4,
-    averageLatency = 8
-);
+layout!(nvmlFBCStats_st, size = 12, align = 4, averageFPS = 4, averageLatency = 8);
 
 /// The C form of [`FbcStats`](crate::nvml::FbcStats).
 pub type nvmlFBCStats_t = nvmlFBCStats_st;
@@ -1231,7 +1200,7 @@ pub struct nvmlFanSpeedInfo_v1_t {
     /// At offset 8.
     pub speed: c_uint,
 }
-layout!(nvmlFanSpeedInfo_v1_t, size = 12, align = 4, version = 0, fan = 4, speed = 8);
+layout!(nvmlFanSpeedInfo_v1_t, size = 12, align = 4, fan = 4, speed = 8);
 
 /// The C form of [`FanState`](crate::nvml::FanState).
 pub type nvmlFanState_enum = c_uint;
@@ -1259,8 +1228,8 @@ pub struct nvmlFieldValue_st {
     pub value: nvmlValue_t,
 }
 layout!(
-    long nvmlFieldValue_st, size = 40, align = 8, fieldId = 0, scopeId = 4, timestamp =
-    8, latencyUsec = 16, valueType = 24, nvmlReturn = 28, value = 32
+    long nvmlFieldValue_st, size = 40, align = 8, scopeId = 4, timestamp = 8, latencyUsec
+    = 16, valueType = 24, nvmlReturn = 28, value = 32
 );
 
 /// The C form of [`FieldValue`](crate::nvml::FieldValue).
@@ -1277,9 +1246,7 @@ pub struct nvmlGetCPER_v1_t {
     /// At offset 104.
     pub bufferSize: c_uint,
 }
-layout!(
-    nvmlGetCPER_v1_t, size = 112, align = 8, cursor = 0, buffer = 96, bufferSize = 104
-);
+layout!(nvmlGetCPER_v1_t, size = 112, align = 8, buffer = 96, bufferSize = 104);
 
 /// The C form of [`GetMemoryLimitsV1`](crate::nvml::GetMemoryLimitsV1).
 #[derive(Clone, Copy)]
@@ -1295,8 +1262,8 @@ pub struct nvmlGetMemoryLimits_v1_t {
     pub currentUsed: c_ulonglong,
 }
 layout!(
-    nvmlGetMemoryLimits_v1_t, size = 32, align = 8, nameSpace = 0, softLimit = 8,
-    hardLimit = 16, currentUsed = 24
+    nvmlGetMemoryLimits_v1_t, size = 32, align = 8, softLimit = 8, hardLimit = 16,
+    currentUsed = 24
 );
 
 /// The C form of [`GpuOperationMode`](crate::nvml::GpuOperationMode).
@@ -1319,8 +1286,7 @@ pub struct nvmlGpmMetric_t {
     pub metricInfo: nvmlGpmMetric_t__metricInfo,
 }
 layout!(
-    nvmlGpmMetric_t, size = 40, align = 8, metricId = 0, nvmlReturn = 4, value = 8,
-    metricInfo = 16
+    nvmlGpmMetric_t, size = 40, align = 8, nvmlReturn = 4, value = 8, metricInfo = 16
 );
 
 /// The C form of [`GpmMetricInfo`](crate::nvml::GpmMetricInfo).
@@ -1334,10 +1300,7 @@ pub struct nvmlGpmMetric_t__metricInfo {
     /// At offset 16.
     pub unit: *mut c_char,
 }
-layout!(
-    nvmlGpmMetric_t__metricInfo, size = 24, align = 8, shortName = 0, longName = 8, unit
-    = 16
-);
+layout!(nvmlGpmMetric_t__metricInfo, size = 24, align = 8, longName = 8, unit = 16);
 
 /// The C form of [`GpmMetricsGet`](crate::nvml::GpmMetricsGet).
 #[derive(Clone, Copy)]
@@ -1355,8 +1318,8 @@ pub struct nvmlGpmMetricsGet_t {
     pub metrics: [nvmlGpmMetric_t; 477],
 }
 layout!(
-    nvmlGpmMetricsGet_t, size = 19104, align = 8, version = 0, numMetrics = 4, sample1 =
-    8, sample2 = 16, metrics = 24
+    nvmlGpmMetricsGet_t, size = 19104, align = 8, numMetrics = 4, sample1 = 8, sample2 =
+    16, metrics = 24
 );
 
 /// The C form of [`GpmSample`](crate::nvml::GpmSample).
@@ -1377,7 +1340,7 @@ pub struct nvmlGpmSupport_t {
     /// At offset 4.
     pub isSupportedDevice: c_uint,
 }
-layout!(nvmlGpmSupport_t, size = 8, align = 4, version = 0, isSupportedDevice = 4);
+layout!(nvmlGpmSupport_t, size = 8, align = 4, isSupportedDevice = 4);
 
 /// The C form of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
 #[derive(Clone, Copy)]
@@ -1388,7 +1351,7 @@ pub struct nvmlGpuDynamicPstatesInfo_st {
     /// At offset 4.
     pub utilization: [nvmlGpuDynamicPstatesInfo_st__utilization; 8],
 }
-layout!(nvmlGpuDynamicPstatesInfo_st, size = 132, align = 4, flags = 0, utilization = 4);
+layout!(nvmlGpuDynamicPstatesInfo_st, size = 132, align = 4, utilization = 4);
 
 /// The C form of [`GpuDynamicPstatesInfoUtilization`](crate::nvml::GpuDynamicPstatesInfoUtilization).
 #[derive(Clone, Copy)]
@@ -1404,8 +1367,8 @@ pub struct nvmlGpuDynamicPstatesInfo_st__utilization {
     pub decThreshold: c_uint,
 }
 layout!(
-    nvmlGpuDynamicPstatesInfo_st__utilization, size = 16, align = 4, bIsPresent = 0,
-    percentage = 4, incThreshold = 8, decThreshold = 12
+    nvmlGpuDynamicPstatesInfo_st__utilization, size = 16, align = 4, percentage = 4,
+    incThreshold = 8, decThreshold = 12
 );
 
 /// The C form of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
@@ -1420,7 +1383,7 @@ pub struct nvmlGpuFabricClique_v1_t {
     /// At offset 4.
     pub id: c_uint,
 }
-layout!(nvmlGpuFabricClique_v1_t, size = 8, align = 4, type_ = 0, id = 4);
+layout!(nvmlGpuFabricClique_v1_t, size = 8, align = 4, id = 4);
 
 /// The C form of [`GpuFabricInfoV`](crate::nvml::GpuFabricInfoV).
 pub type nvmlGpuFabricInfoV_t = nvmlGpuFabricInfo_v3_t;
@@ -1439,8 +1402,7 @@ pub struct nvmlGpuFabricInfo_t {
     pub state: nvmlGpuFabricState_t,
 }
 layout!(
-    nvmlGpuFabricInfo_t, size = 28, align = 4, clusterUuid = 0, status = 16, cliqueId =
-    20, state = 24
+    nvmlGpuFabricInfo_t, size = 28, align = 4, status = 16, cliqueId = 20, state = 24
 );
 
 /// The C form of [`GpuFabricInfoV2`](crate::nvml::GpuFabricInfoV2).
@@ -1461,8 +1423,8 @@ pub struct nvmlGpuFabricInfo_v2_t {
     pub healthMask: c_uint,
 }
 layout!(
-    nvmlGpuFabricInfo_v2_t, size = 36, align = 4, version = 0, clusterUuid = 4, status =
-    20, cliqueId = 24, state = 28, healthMask = 32
+    nvmlGpuFabricInfo_v2_t, size = 36, align = 4, clusterUuid = 4, status = 20, cliqueId
+    = 24, state = 28, healthMask = 32
 );
 
 /// The C form of [`GpuFabricInfoV3`](crate::nvml::GpuFabricInfoV3).
@@ -1485,8 +1447,8 @@ pub struct nvmlGpuFabricInfo_v3_t {
     pub healthSummary: c_uchar,
 }
 layout!(
-    nvmlGpuFabricInfo_v3_t, size = 40, align = 4, version = 0, clusterUuid = 4, status =
-    20, cliqueId = 24, state = 28, healthMask = 32, healthSummary = 36
+    nvmlGpuFabricInfo_v3_t, size = 40, align = 4, clusterUuid = 4, status = 20, cliqueId
+    = 24, state = 28, healthMask = 32, healthSummary = 36
 );
 
 /// The C form of [`GpuFabricInfoV4`](crate::nvml::GpuFabricInfoV4).
@@ -1509,8 +1471,8 @@ pub struct nvmlGpuFabricInfo_v4_t {
     pub healthSummary: c_uchar,
 }
 layout!(
-    nvmlGpuFabricInfo_v4_t, size = 548, align = 4, clusterUuid = 0, status = 16, cliques
-    = 20, numCliques = 532, state = 536, healthMask = 540, healthSummary = 544
+    nvmlGpuFabricInfo_v4_t, size = 548, align = 4, status = 16, cliques = 20, numCliques
+    = 532, state = 536, healthMask = 540, healthSummary = 544
 );
 
 /// The C form of [`GpuFabricInfoV5`](crate::nvml::GpuFabricInfoV5).
@@ -1535,9 +1497,8 @@ pub struct nvmlGpuFabricInfo_v5_t {
     pub fabricCaps: c_ulonglong,
 }
 layout!(
-    nvmlGpuFabricInfo_v5_t, size = 560, align = 8, clusterUuid = 0, status = 16, cliques
-    = 20, numCliques = 532, state = 536, healthMask = 540, healthSummary = 544,
-    fabricCaps = 552
+    nvmlGpuFabricInfo_v5_t, size = 560, align = 8, status = 16, cliques = 20, numCliques
+    = 532, state = 536, healthMask = 540, healthSummary = 544, fabricCaps = 552
 );
 
 /// The C form of [`GpuFabricState`](crate::nvml::GpuFabricState).
@@ -1557,8 +1518,7 @@ pub struct nvmlGpuInstanceInfo_st {
     pub placement: nvmlGpuInstancePlacement_t,
 }
 layout!(
-    nvmlGpuInstanceInfo_st, size = 24, align = 8, device = 0, id = 8, profileId = 12,
-    placement = 16
+    nvmlGpuInstanceInfo_st, size = 24, align = 8, id = 8, profileId = 12, placement = 16
 );
 
 /// The C form of [`GpuInstanceInfo`](crate::nvml::GpuInstanceInfo).
@@ -1573,7 +1533,7 @@ pub struct nvmlGpuInstancePlacement_st {
     /// At offset 4.
     pub size: c_uint,
 }
-layout!(nvmlGpuInstancePlacement_st, size = 8, align = 4, start = 0, size = 4);
+layout!(nvmlGpuInstancePlacement_st, size = 8, align = 4, size = 4);
 
 /// The C form of [`GpuInstancePlacement`](crate::nvml::GpuInstancePlacement).
 pub type nvmlGpuInstancePlacement_t = nvmlGpuInstancePlacement_st;
@@ -1606,10 +1566,9 @@ pub struct nvmlGpuInstanceProfileInfo_st {
     pub memorySizeMB: c_ulonglong,
 }
 layout!(
-    nvmlGpuInstanceProfileInfo_st, size = 48, align = 8, id = 0, isP2pSupported = 4,
-    sliceCount = 8, instanceCount = 12, multiprocessorCount = 16, copyEngineCount = 20,
-    decoderCount = 24, encoderCount = 28, jpegCount = 32, ofaCount = 36, memorySizeMB =
-    40
+    nvmlGpuInstanceProfileInfo_st, size = 48, align = 8, isP2pSupported = 4, sliceCount =
+    8, instanceCount = 12, multiprocessorCount = 16, copyEngineCount = 20, decoderCount =
+    24, encoderCount = 28, jpegCount = 32, ofaCount = 36, memorySizeMB = 40
 );
 
 /// The C form of [`GpuInstanceProfileInfo`](crate::nvml::GpuInstanceProfileInfo).
@@ -1647,10 +1606,10 @@ pub struct nvmlGpuInstanceProfileInfo_v2_st {
     pub name: [c_char; 96],
 }
 layout!(
-    nvmlGpuInstanceProfileInfo_v2_st, size = 152, align = 8, version = 0, id = 4,
-    isP2pSupported = 8, sliceCount = 12, instanceCount = 16, multiprocessorCount = 20,
-    copyEngineCount = 24, decoderCount = 28, encoderCount = 32, jpegCount = 36, ofaCount
-    = 40, memorySizeMB = 48, name = 56
+    nvmlGpuInstanceProfileInfo_v2_st, size = 152, align = 8, id = 4, isP2pSupported = 8,
+    sliceCount = 12, instanceCount = 16, multiprocessorCount = 20, copyEngineCount = 24,
+    decoderCount = 28, encoderCount = 32, jpegCount = 36, ofaCount = 40, memorySizeMB =
+    48, name = 56
 );
 
 /// The C form of [`GpuInstanceProfileInfoV2`](crate::nvml::GpuInstanceProfileInfoV2).
@@ -1688,10 +1647,10 @@ pub struct nvmlGpuInstanceProfileInfo_v3_st {
     pub capabilities: c_uint,
 }
 layout!(
-    nvmlGpuInstanceProfileInfo_v3_st, size = 152, align = 8, version = 0, id = 4,
-    sliceCount = 8, instanceCount = 12, multiprocessorCount = 16, copyEngineCount = 20,
-    decoderCount = 24, encoderCount = 28, jpegCount = 32, ofaCount = 36, memorySizeMB =
-    40, name = 48, capabilities = 144
+    nvmlGpuInstanceProfileInfo_v3_st, size = 152, align = 8, id = 4, sliceCount = 8,
+    instanceCount = 12, multiprocessorCount = 16, copyEngineCount = 20, decoderCount =
+    24, encoderCount = 28, jpegCount = 32, ofaCount = 36, memorySizeMB = 40, name = 48,
+    capabilities = 144
 );
 
 /// The C form of [`GpuInstanceProfileInfoV3`](crate::nvml::GpuInstanceProfileInfoV3).
@@ -1724,8 +1683,8 @@ pub struct nvmlGpuOperationalEventConfig_v1_st {
     pub minSeverity: c_uint,
 }
 layout!(
-    nvmlGpuOperationalEventConfig_v1_st, size = 104, align = 4, uuid = 0, minLogLevel =
-    96, minSeverity = 100
+    nvmlGpuOperationalEventConfig_v1_st, size = 104, align = 4, minLogLevel = 96,
+    minSeverity = 100
 );
 
 /// The C form of [`GpuOperationalEventConfigV1`](crate::nvml::GpuOperationalEventConfigV1).
@@ -1758,7 +1717,7 @@ pub struct nvmlGpuThermalSettings_t {
     /// At offset 4.
     pub sensor: [nvmlGpuThermalSettings_t__sensor; 3],
 }
-layout!(nvmlGpuThermalSettings_t, size = 64, align = 4, count = 0, sensor = 4);
+layout!(nvmlGpuThermalSettings_t, size = 64, align = 4, sensor = 4);
 
 /// The C form of [`GpuThermalSettingsSensor`](crate::nvml::GpuThermalSettingsSensor).
 #[derive(Clone, Copy)]
@@ -1776,8 +1735,8 @@ pub struct nvmlGpuThermalSettings_t__sensor {
     pub target: nvmlThermalTarget_t,
 }
 layout!(
-    nvmlGpuThermalSettings_t__sensor, size = 20, align = 4, controller = 0,
-    defaultMinTemp = 4, defaultMaxTemp = 8, currentTemp = 12, target = 16
+    nvmlGpuThermalSettings_t__sensor, size = 20, align = 4, defaultMinTemp = 4,
+    defaultMaxTemp = 8, currentTemp = 12, target = 16
 );
 
 /// The C form of [`GpuTopologyLevel`](crate::nvml::GpuTopologyLevel).
@@ -1790,7 +1749,7 @@ pub struct nvmlGpuUptime_v1_t {
     /// At offset 0.
     pub uptime: c_uint,
 }
-layout!(nvmlGpuUptime_v1_t, size = 4, align = 4, uptime = 0);
+layout!(nvmlGpuUptime_v1_t, size = 4, align = 4);
 
 /// The C form of [`GpuUtilizationDomainId`](crate::nvml::GpuUtilizationDomainId).
 pub type nvmlGpuUtilizationDomainId_t = c_uint;
@@ -1819,8 +1778,8 @@ pub struct nvmlGridLicensableFeature_st {
     pub licenseExpiry: nvmlGridLicenseExpiry_t,
 }
 layout!(
-    nvmlGridLicensableFeature_st, size = 284, align = 4, featureCode = 0, featureState =
-    4, licenseInfo = 8, productName = 136, featureEnabled = 264, licenseExpiry = 268
+    nvmlGridLicensableFeature_st, size = 284, align = 4, featureState = 4, licenseInfo =
+    8, productName = 136, featureEnabled = 264, licenseExpiry = 268
 );
 
 /// The C form of [`GridLicensableFeature`](crate::nvml::GridLicensableFeature).
@@ -1838,8 +1797,8 @@ pub struct nvmlGridLicensableFeatures_st {
     pub gridLicensableFeatures: [nvmlGridLicensableFeature_t; 3],
 }
 layout!(
-    nvmlGridLicensableFeatures_st, size = 860, align = 4, isGridLicenseSupported = 0,
-    licensableFeaturesCount = 4, gridLicensableFeatures = 8
+    nvmlGridLicensableFeatures_st, size = 860, align = 4, licensableFeaturesCount = 4,
+    gridLicensableFeatures = 8
 );
 
 /// The C form of [`GridLicensableFeatures`](crate::nvml::GridLicensableFeatures).
@@ -1865,8 +1824,8 @@ pub struct nvmlGridLicenseExpiry_st {
     pub status: c_uchar,
 }
 layout!(
-    nvmlGridLicenseExpiry_st, size = 16, align = 4, year = 0, month = 4, day = 6, hour =
-    8, min = 10, sec = 12, status = 14
+    nvmlGridLicenseExpiry_st, size = 16, align = 4, month = 4, day = 6, hour = 8, min =
+    10, sec = 12, status = 14
 );
 
 /// The C form of [`GridLicenseExpiry`](crate::nvml::GridLicenseExpiry).
@@ -1888,7 +1847,7 @@ pub struct nvmlHostname_v1_t {
     /// At offset 0.
     pub value: [c_char; 64],
 }
-layout!(nvmlHostname_v1_t, size = 64, align = 1, value = 0);
+layout!(nvmlHostname_v1_t, size = 64, align = 1);
 
 /// The C form of [`HwbcEntry`](crate::nvml::HwbcEntry).
 #[derive(Clone, Copy)]
@@ -1899,7 +1858,7 @@ pub struct nvmlHwbcEntry_st {
     /// At offset 4.
     pub firmwareVersion: [c_char; 32],
 }
-layout!(nvmlHwbcEntry_st, size = 36, align = 4, hwbcId = 0, firmwareVersion = 4);
+layout!(nvmlHwbcEntry_st, size = 36, align = 4, firmwareVersion = 4);
 
 /// The C form of [`HwbcEntry`](crate::nvml::HwbcEntry).
 pub type nvmlHwbcEntry_t = nvmlHwbcEntry_st;
@@ -1931,7 +1890,7 @@ pub struct nvmlLedState_st {
     /// At offset 256.
     pub color: nvmlLedColor_t,
 }
-layout!(nvmlLedState_st, size = 260, align = 4, cause = 0, color = 256);
+layout!(nvmlLedState_st, size = 260, align = 4, color = 256);
 
 /// The C form of [`LedState`](crate::nvml::LedState).
 pub type nvmlLedState_t = nvmlLedState_st;
@@ -1948,9 +1907,7 @@ pub struct nvmlMarginTemperature_v1_t {
     /// At offset 4.
     pub marginTemperature: c_int,
 }
-layout!(
-    nvmlMarginTemperature_v1_t, size = 8, align = 4, version = 0, marginTemperature = 4
-);
+layout!(nvmlMarginTemperature_v1_t, size = 8, align = 4, marginTemperature = 4);
 
 /// The C form of [`Mask255`](crate::nvml::Mask255).
 #[derive(Clone, Copy)]
@@ -1959,7 +1916,7 @@ pub struct nvmlMask255_t {
     /// At offset 0.
     pub mask: [c_uint; 8],
 }
-layout!(nvmlMask255_t, size = 32, align = 4, mask = 0);
+layout!(nvmlMask255_t, size = 32, align = 4);
 
 /// The C form of [`MemoryErrorType`](crate::nvml::MemoryErrorType).
 pub type nvmlMemoryErrorType_enum = c_uint;
@@ -1984,7 +1941,7 @@ pub struct nvmlMemory_st {
     /// At offset 16.
     pub used: c_ulonglong,
 }
-layout!(nvmlMemory_st, size = 24, align = 8, total = 0, free = 8, used = 16);
+layout!(nvmlMemory_st, size = 24, align = 8, free = 8, used = 16);
 
 /// The C form of [`Memory`](crate::nvml::Memory).
 pub type nvmlMemory_t = nvmlMemory_st;
@@ -2005,8 +1962,8 @@ pub struct nvmlMemory_v2_st {
     pub used: c_ulonglong,
 }
 layout!(
-    nvmlMemory_v2_st, size = 40, align = 8, version = 0, total = 8, reserved = 16, free =
-    24, used = 32
+    nvmlMemory_v2_st, size = 40, align = 8, total = 8, reserved = 16, free = 24, used =
+    32
 );
 
 /// The C form of [`MemoryV2`](crate::nvml::MemoryV2).
@@ -2036,7 +1993,7 @@ pub struct nvmlNvLinkInfo_v1_t {
     /// At offset 4.
     pub isNvleEnabled: c_uint,
 }
-layout!(nvmlNvLinkInfo_v1_t, size = 8, align = 4, version = 0, isNvleEnabled = 4);
+layout!(nvmlNvLinkInfo_v1_t, size = 8, align = 4, isNvleEnabled = 4);
 
 /// The C form of [`NvlinkInfoV2`](crate::nvml::NvlinkInfoV2).
 #[derive(Clone, Copy)]
@@ -2050,8 +2007,7 @@ pub struct nvmlNvLinkInfo_v2_t {
     pub firmwareInfo: nvmlNvlinkFirmwareInfo_t,
 }
 layout!(
-    nvmlNvLinkInfo_v2_t, size = 1612, align = 4, version = 0, isNvleEnabled = 4,
-    firmwareInfo = 8
+    nvmlNvLinkInfo_v2_t, size = 1612, align = 4, isNvleEnabled = 4, firmwareInfo = 8
 );
 
 /// The C form of [`NvlinkInfoV3`](crate::nvml::NvlinkInfoV3).
@@ -2066,8 +2022,7 @@ pub struct nvmlNvLinkInfo_v3_t {
     pub isNvleReady: c_uint,
 }
 layout!(
-    nvmlNvLinkInfo_v3_t, size = 1612, align = 4, isNvleEnabled = 0, firmwareInfo = 4,
-    isNvleReady = 1608
+    nvmlNvLinkInfo_v3_t, size = 1612, align = 4, firmwareInfo = 4, isNvleReady = 1608
 );
 
 /// The C form of [`NvlinkPowerThres`](crate::nvml::NvlinkPowerThres).
@@ -2077,7 +2032,7 @@ pub struct nvmlNvLinkPowerThres_st {
     /// At offset 0.
     pub lowPwrThreshold: c_uint,
 }
-layout!(nvmlNvLinkPowerThres_st, size = 4, align = 4, lowPwrThreshold = 0);
+layout!(nvmlNvLinkPowerThres_st, size = 4, align = 4);
 
 /// The C form of [`NvlinkPowerThres`](crate::nvml::NvlinkPowerThres).
 pub type nvmlNvLinkPowerThres_t = nvmlNvLinkPowerThres_st;
@@ -2091,7 +2046,7 @@ pub struct nvmlNvLinkUtilizationControl_st {
     /// At offset 4.
     pub pktfilter: nvmlNvLinkUtilizationCountPktTypes_t,
 }
-layout!(nvmlNvLinkUtilizationControl_st, size = 8, align = 4, units = 0, pktfilter = 4);
+layout!(nvmlNvLinkUtilizationControl_st, size = 8, align = 4, pktfilter = 4);
 
 /// The C form of [`NvlinkUtilizationControl`](crate::nvml::NvlinkUtilizationControl).
 pub type nvmlNvLinkUtilizationControl_t = nvmlNvLinkUtilizationControl_st;
@@ -2117,10 +2072,7 @@ pub struct nvmlNvlinkFirmwareInfo_t {
     /// At offset 1600.
     pub numValidEntries: c_uint,
 }
-layout!(
-    nvmlNvlinkFirmwareInfo_t, size = 1604, align = 4, firmwareVersion = 0,
-    numValidEntries = 1600
-);
+layout!(nvmlNvlinkFirmwareInfo_t, size = 1604, align = 4, numValidEntries = 1600);
 
 /// The C form of [`NvlinkFirmwareVersion`](crate::nvml::NvlinkFirmwareVersion).
 #[derive(Clone, Copy)]
@@ -2136,8 +2088,8 @@ pub struct nvmlNvlinkFirmwareVersion_t {
     pub subMinor: c_uint,
 }
 layout!(
-    nvmlNvlinkFirmwareVersion_t, size = 16, align = 4, ucodeType = 0, major = 4, minor =
-    8, subMinor = 12
+    nvmlNvlinkFirmwareVersion_t, size = 16, align = 4, major = 4, minor = 8, subMinor =
+    12
 );
 
 /// The C form of [`NvlinkGetBwMode`](crate::nvml::NvlinkGetBwMode).
@@ -2154,9 +2106,7 @@ pub struct nvmlNvlinkGetBwMode_v1_t {
     /// At offset 8.
     pub bwMode: c_uchar,
 }
-layout!(
-    nvmlNvlinkGetBwMode_v1_t, size = 12, align = 4, version = 0, bIsBest = 4, bwMode = 8
-);
+layout!(nvmlNvlinkGetBwMode_v1_t, size = 12, align = 4, bIsBest = 4, bwMode = 8);
 
 /// The C form of [`NvlinkGetRemapTableInfoV1`](crate::nvml::NvlinkGetRemapTableInfoV1).
 #[derive(Clone, Copy)]
@@ -2172,8 +2122,8 @@ pub struct nvmlNvlinkGetRemapTableInfo_v1_t {
     pub remapTabSize: c_uint,
 }
 layout!(
-    nvmlNvlinkGetRemapTableInfo_v1_t, size = 32776, align = 4, alid = 0, flaRemapTabAddr
-    = 4, gpaRemapTabAddr = 16388, remapTabSize = 32772
+    nvmlNvlinkGetRemapTableInfo_v1_t, size = 32776, align = 4, flaRemapTabAddr = 4,
+    gpaRemapTabAddr = 16388, remapTabSize = 32772
 );
 
 /// The C form of [`NvlinkLockRemapTableV1`](crate::nvml::NvlinkLockRemapTableV1).
@@ -2185,10 +2135,7 @@ pub struct nvmlNvlinkLockRemapTable_v1_t {
     /// At offset 1.
     pub bRemapTableLockDisabled: c_uchar,
 }
-layout!(
-    nvmlNvlinkLockRemapTable_v1_t, size = 2, align = 1, bRemapTableLocked = 0,
-    bRemapTableLockDisabled = 1
-);
+layout!(nvmlNvlinkLockRemapTable_v1_t, size = 2, align = 1, bRemapTableLockDisabled = 1);
 
 /// The C form of [`NvlinkNvlePrivateInfoV1`](crate::nvml::NvlinkNvlePrivateInfoV1).
 #[derive(Clone, Copy)]
@@ -2199,7 +2146,7 @@ pub struct nvmlNvlinkNvlePrivateInfo_v1_t {
     /// At offset 256.
     pub size: c_uint,
 }
-layout!(nvmlNvlinkNvlePrivateInfo_v1_t, size = 260, align = 4, data = 0, size = 256);
+layout!(nvmlNvlinkNvlePrivateInfo_v1_t, size = 260, align = 4, size = 256);
 
 /// The C form of [`NvlinkSetBwModeAsyncV1`](crate::nvml::NvlinkSetBwModeAsyncV1).
 #[derive(Clone, Copy)]
@@ -2213,8 +2160,8 @@ pub struct nvmlNvlinkSetBwModeAsync_v1_t {
     pub asyncPollTimeoutMs: c_uint,
 }
 layout!(
-    nvmlNvlinkSetBwModeAsync_v1_t, size = 12, align = 4, bSetBest = 0, bwMode = 4,
-    asyncPollTimeoutMs = 8
+    nvmlNvlinkSetBwModeAsync_v1_t, size = 12, align = 4, bwMode = 4, asyncPollTimeoutMs =
+    8
 );
 
 /// The C form of [`NvlinkSetBwMode`](crate::nvml::NvlinkSetBwMode).
@@ -2231,9 +2178,7 @@ pub struct nvmlNvlinkSetBwMode_v1_t {
     /// At offset 8.
     pub bwMode: c_uchar,
 }
-layout!(
-    nvmlNvlinkSetBwMode_v1_t, size = 12, align = 4, version = 0, bSetBest = 4, bwMode = 8
-);
+layout!(nvmlNvlinkSetBwMode_v1_t, size = 12, align = 4, bSetBest = 4, bwMode = 8);
 
 /// The C form of [`NvlinkSetNvleReadyV1`](crate::nvml::NvlinkSetNvleReadyV1).
 #[derive(Clone, Copy)]
@@ -2242,7 +2187,7 @@ pub struct nvmlNvlinkSetNvleReady_v1_t {
     /// At offset 0.
     pub bNvleReady: c_uchar,
 }
-layout!(nvmlNvlinkSetNvleReady_v1_t, size = 1, align = 1, bNvleReady = 0);
+layout!(nvmlNvlinkSetNvleReady_v1_t, size = 1, align = 1);
 
 /// The C form of [`NvlinkSetupNvleEncryptionKeyV1`](crate::nvml::NvlinkSetupNvleEncryptionKeyV1).
 #[derive(Clone, Copy)]
@@ -2260,9 +2205,8 @@ pub struct nvmlNvlinkSetupNvleEncryptionKey_v1_t {
     pub remoteGpuNvlePrivateInfo: nvmlNvlinkNvlePrivateInfo_v1_t,
 }
 layout!(
-    nvmlNvlinkSetupNvleEncryptionKey_v1_t, size = 560, align = 4, nvleKey = 0,
-    localGpuAlid = 32, remoteGpuAlid = 36, localGpuNvlePrivateInfo = 40,
-    remoteGpuNvlePrivateInfo = 300
+    nvmlNvlinkSetupNvleEncryptionKey_v1_t, size = 560, align = 4, localGpuAlid = 32,
+    remoteGpuAlid = 36, localGpuNvlePrivateInfo = 40, remoteGpuNvlePrivateInfo = 300
 );
 
 /// The C form of [`NvlinkSupportedBwModes`](crate::nvml::NvlinkSupportedBwModes).
@@ -2280,8 +2224,7 @@ pub struct nvmlNvlinkSupportedBwModes_v1_t {
     pub totalBwModes: c_uchar,
 }
 layout!(
-    nvmlNvlinkSupportedBwModes_v1_t, size = 28, align = 4, version = 0, bwModes = 4,
-    totalBwModes = 27
+    nvmlNvlinkSupportedBwModes_v1_t, size = 28, align = 4, bwModes = 4, totalBwModes = 27
 );
 
 /// The C form of [`NvlinkTelemetrySampleType`](crate::nvml::NvlinkTelemetrySampleType).
@@ -2303,8 +2246,8 @@ pub struct nvmlNvlinkTelemetrySample_v1_t {
     pub nvmlReturn: nvmlReturn_t,
 }
 layout!(
-    nvmlNvlinkTelemetrySample_v1_t, size = 32, align = 8, linkId = 0, sampleType = 4,
-    sampleCount = 8, samples = 16, nvmlReturn = 24
+    nvmlNvlinkTelemetrySample_v1_t, size = 32, align = 8, sampleType = 4, sampleCount =
+    8, samples = 16, nvmlReturn = 24
 );
 
 /// The C form of [`NvlinkTelemetrySamplesV1`](crate::nvml::NvlinkTelemetrySamplesV1).
@@ -2316,10 +2259,7 @@ pub struct nvmlNvlinkTelemetrySamples_v1_t {
     /// At offset 8.
     pub telemetrySamples: *mut nvmlNvlinkTelemetrySample_v1_t,
 }
-layout!(
-    nvmlNvlinkTelemetrySamples_v1_t, size = 16, align = 8, telemetryCount = 0,
-    telemetrySamples = 8
-);
+layout!(nvmlNvlinkTelemetrySamples_v1_t, size = 16, align = 8, telemetrySamples = 8);
 
 /// The C form of [`NvlinkVersion`](crate::nvml::NvlinkVersion).
 pub type nvmlNvlinkVersion_enum = c_uint;
@@ -2345,8 +2285,8 @@ pub struct nvmlObservedMetrics_t {
     pub perfMetrics: nvmlPwrModelMetricsDlppm1xPerf_t,
 }
 layout!(
-    nvmlObservedMetrics_t, size = 1624, align = 8, initialDramclkEst = 0, bValid = 1560,
-    coreRail = 1568, fbRail = 1600, tgpPwrTuple = 1616, perfMetrics = 1620
+    nvmlObservedMetrics_t, size = 1624, align = 8, bValid = 1560, coreRail = 1568, fbRail
+    = 1600, tgpPwrTuple = 1616, perfMetrics = 1620
 );
 
 /// The C form of [`OperationalEventSeverity`](crate::nvml::OperationalEventSeverity).
@@ -2362,7 +2302,7 @@ pub struct nvmlPRMCounterInput_v1_t {
     /// At offset 0.
     pub localPort: c_uint,
 }
-layout!(nvmlPRMCounterInput_v1_t, size = 4, align = 4, localPort = 0);
+layout!(nvmlPRMCounterInput_v1_t, size = 4, align = 4);
 
 /// The C form of [`PrmCounterListV1`](crate::nvml::PrmCounterListV1).
 #[derive(Clone, Copy)]
@@ -2373,7 +2313,7 @@ pub struct nvmlPRMCounterList_v1_t {
     /// At offset 8.
     pub counters: *mut nvmlPRMCounter_v1_t,
 }
-layout!(nvmlPRMCounterList_v1_t, size = 16, align = 8, numCounters = 0, counters = 8);
+layout!(nvmlPRMCounterList_v1_t, size = 16, align = 8, counters = 8);
 
 /// The C form of [`PrmCounterValueV1`](crate::nvml::PrmCounterValueV1).
 #[derive(Clone, Copy)]
@@ -2387,8 +2327,7 @@ pub struct nvmlPRMCounterValue_v1_t {
     pub outputValue: nvmlValue_t,
 }
 layout!(
-    long nvmlPRMCounterValue_v1_t, size = 16, align = 8, status = 0, outputType = 4,
-    outputValue = 8
+    long nvmlPRMCounterValue_v1_t, size = 16, align = 8, outputType = 4, outputValue = 8
 );
 
 /// The C form of [`PrmCounterV1`](crate::nvml::PrmCounterV1).
@@ -2402,10 +2341,7 @@ pub struct nvmlPRMCounter_v1_t {
     /// At offset 8.
     pub counterValue: nvmlPRMCounterValue_v1_t,
 }
-layout!(
-    long nvmlPRMCounter_v1_t, size = 24, align = 8, counterId = 0, inData = 4,
-    counterValue = 8
-);
+layout!(long nvmlPRMCounter_v1_t, size = 24, align = 8, inData = 4, counterValue = 8);
 
 /// The C form of [`PrmTlvV1`](crate::nvml::PrmTlvV1).
 #[derive(Clone, Copy)]
@@ -2418,7 +2354,7 @@ pub struct nvmlPRMTLV_v1_t {
     /// At offset 8.
     pub __anon1: nvmlPRMTLV_v1_t__anon1,
 }
-layout!(nvmlPRMTLV_v1_t, size = 504, align = 4, dataSize = 0, status = 4, __anon1 = 8);
+layout!(nvmlPRMTLV_v1_t, size = 504, align = 4, status = 4, __anon1 = 8);
 
 /// The C form of [`PrmTlvV1Data`](crate::nvml::PrmTlvV1Data).
 #[derive(Clone, Copy)]
@@ -2445,8 +2381,7 @@ pub struct nvmlPSUInfo_st {
     pub power: c_uint,
 }
 layout!(
-    nvmlPSUInfo_st, size = 268, align = 4, state = 0, current = 256, voltage = 260, power
-    = 264
+    nvmlPSUInfo_st, size = 268, align = 4, current = 256, voltage = 260, power = 264
 );
 
 /// The C form of [`PsuInfo`](crate::nvml::PsuInfo).
@@ -2488,8 +2423,8 @@ pub struct nvmlPciInfoExt_v1_t {
     pub busId: [c_char; 32],
 }
 layout!(
-    nvmlPciInfoExt_v1_t, size = 64, align = 4, version = 0, domain = 4, bus = 8, device =
-    12, pciDeviceId = 16, pciSubSystemId = 20, baseClass = 24, subClass = 28, busId = 32
+    nvmlPciInfoExt_v1_t, size = 64, align = 4, domain = 4, bus = 8, device = 12,
+    pciDeviceId = 16, pciSubSystemId = 20, baseClass = 24, subClass = 28, busId = 32
 );
 
 /// The C form of [`PciInfo`](crate::nvml::PciInfo).
@@ -2512,8 +2447,8 @@ pub struct nvmlPciInfo_st {
     pub busId: [c_char; 32],
 }
 layout!(
-    nvmlPciInfo_st, size = 68, align = 4, busIdLegacy = 0, domain = 16, bus = 20, device
-    = 24, pciDeviceId = 28, pciSubSystemId = 32, busId = 36
+    nvmlPciInfo_st, size = 68, align = 4, domain = 16, bus = 20, device = 24, pciDeviceId
+    = 28, pciSubSystemId = 32, busId = 36
 );
 
 /// The C form of [`PciInfo`](crate::nvml::PciInfo).
@@ -2543,7 +2478,7 @@ pub struct nvmlPdi_v1_t {
     /// At offset 8.
     pub value: c_ulonglong,
 }
-layout!(nvmlPdi_v1_t, size = 16, align = 8, version = 0, value = 8);
+layout!(nvmlPdi_v1_t, size = 16, align = 8, value = 8);
 
 /// The C form of [`PerfMetricControllerSample`](crate::nvml::PerfMetricControllerSample).
 #[derive(Clone, Copy)]
@@ -2554,10 +2489,7 @@ pub struct nvmlPerfMetricControllerSample_t {
     /// At offset 8.
     pub data: nvmlPerfMetricControllerSample_t__data,
 }
-layout!(
-    nvmlPerfMetricControllerSample_t, size = 2216, align = 8, controllerType = 0, data =
-    8
-);
+layout!(nvmlPerfMetricControllerSample_t, size = 2216, align = 8, data = 8);
 
 /// The C form of [`PerfMetricControllerSampleData`](crate::nvml::PerfMetricControllerSampleData).
 #[derive(Clone, Copy)]
@@ -2577,7 +2509,7 @@ pub struct nvmlPerfMetricsDlppc2xSample_t {
     /// At offset 0.
     pub observedMetrics: nvmlObservedMetrics_t,
 }
-layout!(nvmlPerfMetricsDlppc2xSample_t, size = 1624, align = 8, observedMetrics = 0);
+layout!(nvmlPerfMetricsDlppc2xSample_t, size = 1624, align = 8);
 
 /// The C form of [`PerfMetricsPfpp1xSample`](crate::nvml::PerfMetricsPfpp1xSample).
 #[derive(Clone, Copy)]
@@ -2586,7 +2518,7 @@ pub struct nvmlPerfMetricsPfpp1xSample_t {
     /// At offset 0.
     pub estimatedMetrics: nvmlPwrModelMetricsPfpp1x_t,
 }
-layout!(nvmlPerfMetricsPfpp1xSample_t, size = 2204, align = 4, estimatedMetrics = 0);
+layout!(nvmlPerfMetricsPfpp1xSample_t, size = 2204, align = 4);
 
 /// The C form of [`PerfMetricsSample`](crate::nvml::PerfMetricsSample).
 #[derive(Clone, Copy)]
@@ -2597,10 +2529,7 @@ pub struct nvmlPerfMetricsSample_t {
     /// At offset 8.
     pub controllerData: [nvmlPerfMetricControllerSample_t; 4],
 }
-layout!(
-    nvmlPerfMetricsSample_t, size = 8872, align = 8, numControllerData = 0,
-    controllerData = 8
-);
+layout!(nvmlPerfMetricsSample_t, size = 8872, align = 8, controllerData = 8);
 
 /// The C form of [`PerfMetricsSamplesV1`](crate::nvml::PerfMetricsSamplesV1).
 #[derive(Clone, Copy)]
@@ -2611,9 +2540,7 @@ pub struct nvmlPerfMetricsSamples_v1_t {
     /// At offset 8.
     pub samples: [nvmlPerfMetricsSample_t; 13],
 }
-layout!(
-    nvmlPerfMetricsSamples_v1_t, size = 115344, align = 8, numSamples = 0, samples = 8
-);
+layout!(nvmlPerfMetricsSamples_v1_t, size = 115344, align = 8, samples = 8);
 
 /// The C form of [`PerfPolicyType`](crate::nvml::PerfPolicyType).
 pub type nvmlPerfPolicyType_enum = c_uint;
@@ -2646,7 +2573,7 @@ pub struct nvmlPlatformInfo_v1_t {
     pub moduleId: c_uchar,
 }
 layout!(
-    nvmlPlatformInfo_v1_t, size = 44, align = 4, version = 0, ibGuid = 4, rackGuid = 20,
+    nvmlPlatformInfo_v1_t, size = 44, align = 4, ibGuid = 4, rackGuid = 20,
     chassisPhysicalSlotNumber = 36, computeSlotIndex = 37, nodeIndex = 38, peerType = 39,
     moduleId = 40
 );
@@ -2673,9 +2600,8 @@ pub struct nvmlPlatformInfo_v2_t {
     pub moduleId: c_uchar,
 }
 layout!(
-    nvmlPlatformInfo_v2_t, size = 44, align = 4, version = 0, ibGuid = 4,
-    chassisSerialNumber = 20, slotNumber = 36, trayIndex = 37, hostId = 38, peerType =
-    39, moduleId = 40
+    nvmlPlatformInfo_v2_t, size = 44, align = 4, ibGuid = 4, chassisSerialNumber = 20,
+    slotNumber = 36, trayIndex = 37, hostId = 38, peerType = 39, moduleId = 40
 );
 
 /// The C form of [`PmgrPwrTuple`](crate::nvml::PmgrPwrTuple).
@@ -2685,7 +2611,7 @@ pub struct nvmlPmgrPwrTuple_t {
     /// At offset 0.
     pub pwrmW: c_uint,
 }
-layout!(nvmlPmgrPwrTuple_t, size = 4, align = 4, pwrmW = 0);
+layout!(nvmlPmgrPwrTuple_t, size = 4, align = 4);
 
 /// The C form of [`PowerProfileOperation`](crate::nvml::PowerProfileOperation).
 pub type nvmlPowerProfileOperation_t = c_uint;
@@ -2713,8 +2639,8 @@ pub struct nvmlPowerSmoothingProfile_v1_t {
     pub value: f64,
 }
 layout!(
-    nvmlPowerSmoothingProfile_v1_t, size = 24, align = 8, version = 0, profileId = 4,
-    paramId = 8, value = 16
+    nvmlPowerSmoothingProfile_v1_t, size = 24, align = 8, profileId = 4, paramId = 8,
+    value = 16
 );
 
 /// The C form of [`PowerSmoothingState`](crate::nvml::PowerSmoothingState).
@@ -2729,7 +2655,7 @@ pub struct nvmlPowerSmoothingState_v1_t {
     /// At offset 4.
     pub state: nvmlEnableState_t,
 }
-layout!(nvmlPowerSmoothingState_v1_t, size = 8, align = 4, version = 0, state = 4);
+layout!(nvmlPowerSmoothingState_v1_t, size = 8, align = 4, state = 4);
 
 /// The C form of [`PowerSource`](crate::nvml::PowerSource).
 pub type nvmlPowerSource_t = c_uint;
@@ -2745,10 +2671,7 @@ pub struct nvmlPowerValue_v2_t {
     /// At offset 8.
     pub powerValueMw: c_uint,
 }
-layout!(
-    nvmlPowerValue_v2_t, size = 12, align = 4, version = 0, powerScope = 4, powerValueMw
-    = 8
-);
+layout!(nvmlPowerValue_v2_t, size = 12, align = 4, powerScope = 4, powerValueMw = 8);
 
 /// The C form of [`ProcessDetailList`](crate::nvml::ProcessDetailList).
 pub type nvmlProcessDetailList_t = nvmlProcessDetailList_v1_t;
@@ -2767,8 +2690,8 @@ pub struct nvmlProcessDetailList_v1_t {
     pub procArray: *mut nvmlProcessDetail_v1_t,
 }
 layout!(
-    nvmlProcessDetailList_v1_t, size = 24, align = 8, version = 0, mode = 4,
-    numProcArrayEntries = 8, procArray = 16
+    nvmlProcessDetailList_v1_t, size = 24, align = 8, mode = 4, numProcArrayEntries = 8,
+    procArray = 16
 );
 
 /// The C form of [`ProcessDetailV1`](crate::nvml::ProcessDetailV1).
@@ -2787,8 +2710,8 @@ pub struct nvmlProcessDetail_v1_t {
     pub usedGpuCcProtectedMemory: c_ulonglong,
 }
 layout!(
-    nvmlProcessDetail_v1_t, size = 32, align = 8, pid = 0, usedGpuMemory = 8,
-    gpuInstanceId = 16, computeInstanceId = 20, usedGpuCcProtectedMemory = 24
+    nvmlProcessDetail_v1_t, size = 32, align = 8, usedGpuMemory = 8, gpuInstanceId = 16,
+    computeInstanceId = 20, usedGpuCcProtectedMemory = 24
 );
 
 /// The C form of [`ProcessInfo`](crate::nvml::ProcessInfo).
@@ -2803,7 +2726,7 @@ pub struct nvmlProcessInfo_v1_st {
     /// At offset 8.
     pub usedGpuMemory: c_ulonglong,
 }
-layout!(nvmlProcessInfo_v1_st, size = 16, align = 8, pid = 0, usedGpuMemory = 8);
+layout!(nvmlProcessInfo_v1_st, size = 16, align = 8, usedGpuMemory = 8);
 
 /// The C form of [`ProcessInfoV1`](crate::nvml::ProcessInfoV1).
 pub type nvmlProcessInfo_v1_t = nvmlProcessInfo_v1_st;
@@ -2822,8 +2745,8 @@ pub struct nvmlProcessInfo_v2_st {
     pub computeInstanceId: c_uint,
 }
 layout!(
-    nvmlProcessInfo_v2_st, size = 24, align = 8, pid = 0, usedGpuMemory = 8,
-    gpuInstanceId = 16, computeInstanceId = 20
+    nvmlProcessInfo_v2_st, size = 24, align = 8, usedGpuMemory = 8, gpuInstanceId = 16,
+    computeInstanceId = 20
 );
 
 /// The C form of [`ProcessInfoV2`](crate::nvml::ProcessInfoV2).
@@ -2857,8 +2780,8 @@ pub struct nvmlProcessUtilizationInfo_v1_t {
     pub ofaUtil: c_uint,
 }
 layout!(
-    nvmlProcessUtilizationInfo_v1_t, size = 40, align = 8, timeStamp = 0, pid = 8, smUtil
-    = 12, memUtil = 16, encUtil = 20, decUtil = 24, jpgUtil = 28, ofaUtil = 32
+    nvmlProcessUtilizationInfo_v1_t, size = 40, align = 8, pid = 8, smUtil = 12, memUtil
+    = 16, encUtil = 20, decUtil = 24, jpgUtil = 28, ofaUtil = 32
 );
 
 /// The C form of [`ProcessUtilizationSample`](crate::nvml::ProcessUtilizationSample).
@@ -2879,8 +2802,8 @@ pub struct nvmlProcessUtilizationSample_st {
     pub decUtil: c_uint,
 }
 layout!(
-    nvmlProcessUtilizationSample_st, size = 32, align = 8, pid = 0, timeStamp = 8, smUtil
-    = 16, memUtil = 20, encUtil = 24, decUtil = 28
+    nvmlProcessUtilizationSample_st, size = 32, align = 8, timeStamp = 8, smUtil = 16,
+    memUtil = 20, encUtil = 24, decUtil = 28
 );
 
 /// The C form of [`ProcessUtilizationSample`](crate::nvml::ProcessUtilizationSample).
@@ -2903,8 +2826,8 @@ pub struct nvmlProcessesUtilizationInfo_v1_t {
     pub procUtilArray: *mut nvmlProcessUtilizationInfo_v1_t,
 }
 layout!(
-    nvmlProcessesUtilizationInfo_v1_t, size = 24, align = 8, version = 0,
-    processSamplesCount = 4, lastSeenTimeStamp = 8, procUtilArray = 16
+    nvmlProcessesUtilizationInfo_v1_t, size = 24, align = 8, processSamplesCount = 4,
+    lastSeenTimeStamp = 8, procUtilArray = 16
 );
 
 /// The C form of [`Pstate`](crate::nvml::Pstate).
@@ -2920,8 +2843,8 @@ pub struct nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
     pub numEstimatedMetrics: c_uchar,
 }
 layout!(
-    nvmlPwrModelMetricsDlppm1xDramclkEstimates_t, size = 520, align = 8, estimatedMetrics
-    = 0, numEstimatedMetrics = 512
+    nvmlPwrModelMetricsDlppm1xDramclkEstimates_t, size = 520, align = 8,
+    numEstimatedMetrics = 512
 );
 
 /// The C form of [`PwrModelMetricsDlppm1xPerf`](crate::nvml::PwrModelMetricsDlppm1xPerf).
@@ -2931,7 +2854,7 @@ pub struct nvmlPwrModelMetricsDlppm1xPerf_t {
     /// At offset 0.
     pub perfms: c_uint,
 }
-layout!(nvmlPwrModelMetricsDlppm1xPerf_t, size = 4, align = 4, perfms = 0);
+layout!(nvmlPwrModelMetricsDlppm1xPerf_t, size = 4, align = 4);
 
 /// The C form of [`PwrModelMetricsDlppm1x`](crate::nvml::PwrModelMetricsDlppm1x).
 #[derive(Clone, Copy)]
@@ -2949,8 +2872,8 @@ pub struct nvmlPwrModelMetricsDlppm1x_t {
     pub perfMetrics: nvmlPwrModelMetricsDlppm1xPerf_t,
 }
 layout!(
-    nvmlPwrModelMetricsDlppm1x_t, size = 64, align = 8, bValid = 0, coreRail = 8, fbRail
-    = 40, tgpPwrTuple = 56, perfMetrics = 60
+    nvmlPwrModelMetricsDlppm1x_t, size = 64, align = 8, coreRail = 8, fbRail = 40,
+    tgpPwrTuple = 56, perfMetrics = 60
 );
 
 /// The C form of [`PwrModelMetricsPfpp1x`](crate::nvml::PwrModelMetricsPfpp1x).
@@ -2971,9 +2894,8 @@ pub struct nvmlPwrModelMetricsPfpp1x_t {
     pub tgpHeadroommW: c_uint,
 }
 layout!(
-    nvmlPwrModelMetricsPfpp1x_t, size = 2204, align = 4, numVfPoints = 0,
-    estimatedMetrics = 4, bValid = 2180, maxPerfPerWattPoint = 2184, fmaxAtVmaxPoint =
-    2192, tgpHeadroommW = 2200
+    nvmlPwrModelMetricsPfpp1x_t, size = 2204, align = 4, estimatedMetrics = 4, bValid =
+    2180, maxPerfPerWattPoint = 2184, fmaxAtVmaxPoint = 2192, tgpHeadroommW = 2200
 );
 
 /// The C form of [`PwrModelMetricsSamplePfpp1x`](crate::nvml::PwrModelMetricsSamplePfpp1x).
@@ -2985,10 +2907,7 @@ pub struct nvmlPwrModelMetricsSamplePfpp1x_t {
     /// At offset 64.
     pub estTgpPwrmW: c_uint,
 }
-layout!(
-    nvmlPwrModelMetricsSamplePfpp1x_t, size = 68, align = 4, freqkHz = 0, estTgpPwrmW =
-    64
-);
+layout!(nvmlPwrModelMetricsSamplePfpp1x_t, size = 68, align = 4, estTgpPwrmW = 64);
 
 /// The C form of [`PwrModelOperatingPointPfpp1x`](crate::nvml::PwrModelOperatingPointPfpp1x).
 #[derive(Clone, Copy)]
@@ -2999,7 +2918,7 @@ pub struct nvmlPwrModelOperatingPointPfpp1x_t {
     /// At offset 4.
     pub pwrmW: c_uint,
 }
-layout!(nvmlPwrModelOperatingPointPfpp1x_t, size = 8, align = 4, freqkHz = 0, pwrmW = 4);
+layout!(nvmlPwrModelOperatingPointPfpp1x_t, size = 8, align = 4, pwrmW = 4);
 
 /// The C form of [`RailMetrics`](crate::nvml::RailMetrics).
 #[derive(Clone, Copy)]
@@ -3010,7 +2929,7 @@ pub struct nvmlRailMetrics_t {
     /// At offset 8.
     pub utilPct: c_ulonglong,
 }
-layout!(nvmlRailMetrics_t, size = 16, align = 8, freqkHz = 0, utilPct = 8);
+layout!(nvmlRailMetrics_t, size = 16, align = 8, utilPct = 8);
 
 /// The C form of [`RemappedRowsInfoV2`](crate::nvml::RemappedRowsInfoV2).
 #[derive(Clone, Copy)]
@@ -3030,9 +2949,8 @@ pub struct nvmlRemappedRowsInfo_v2_t {
     pub bFailureOccurred: c_uint,
 }
 layout!(
-    nvmlRemappedRowsInfo_v2_t, size = 24, align = 4, corrActiveRemaps = 0,
-    corrInactiveRemaps = 4, uncActiveRemaps = 8, uncInactiveRemaps = 12, bPending = 16,
-    bFailureOccurred = 20
+    nvmlRemappedRowsInfo_v2_t, size = 24, align = 4, corrInactiveRemaps = 4,
+    uncActiveRemaps = 8, uncInactiveRemaps = 12, bPending = 16, bFailureOccurred = 20
 );
 
 /// The C form of [`RepairStatus`](crate::nvml::RepairStatus).
@@ -3050,7 +2968,7 @@ pub struct nvmlRepairStatus_v1_t {
     pub bTpcRepairPending: c_uint,
 }
 layout!(
-    nvmlRepairStatus_v1_t, size = 12, align = 4, version = 0, bChannelRepairPending = 4,
+    nvmlRepairStatus_v1_t, size = 12, align = 4, bChannelRepairPending = 4,
     bTpcRepairPending = 8
 );
 
@@ -3082,8 +3000,8 @@ pub struct nvmlRowRemapperHistogramValues_st {
     pub none: c_uint,
 }
 layout!(
-    nvmlRowRemapperHistogramValues_st, size = 20, align = 4, max = 0, high = 4, partial =
-    8, low = 12, none = 16
+    nvmlRowRemapperHistogramValues_st, size = 20, align = 4, high = 4, partial = 8, low =
+    12, none = 16
 );
 
 /// The C form of [`RowRemapperHistogramValues`](crate::nvml::RowRemapperHistogramValues).
@@ -3098,7 +3016,7 @@ pub struct nvmlRusdSettings_v1_t {
     /// At offset 8.
     pub pollMask: c_ulonglong,
 }
-layout!(nvmlRusdSettings_v1_t, size = 16, align = 8, version = 0, pollMask = 8);
+layout!(nvmlRusdSettings_v1_t, size = 16, align = 8, pollMask = 8);
 
 /// The C form of [`Sample`](crate::nvml::Sample).
 #[derive(Clone, Copy)]
@@ -3109,7 +3027,7 @@ pub struct nvmlSample_st {
     /// At offset 8.
     pub sampleValue: nvmlValue_t,
 }
-layout!(long nvmlSample_st, size = 16, align = 8, timeStamp = 0, sampleValue = 8);
+layout!(long nvmlSample_st, size = 16, align = 8, sampleValue = 8);
 
 /// The C form of [`Sample`](crate::nvml::Sample).
 pub type nvmlSample_t = nvmlSample_st;
@@ -3131,10 +3049,7 @@ pub struct nvmlSetMemoryLimits_v1_t {
     /// At offset 16.
     pub hardLimit: c_ulonglong,
 }
-layout!(
-    nvmlSetMemoryLimits_v1_t, size = 24, align = 8, nameSpace = 0, softLimit = 8,
-    hardLimit = 16
-);
+layout!(nvmlSetMemoryLimits_v1_t, size = 24, align = 8, softLimit = 8, hardLimit = 16);
 
 /// The C form of [`SystemConfComputeSettings`](crate::nvml::SystemConfComputeSettings).
 pub type nvmlSystemConfComputeSettings_t = nvmlSystemConfComputeSettings_v1_t;
@@ -3155,8 +3070,8 @@ pub struct nvmlSystemConfComputeSettings_v1_t {
     pub multiGpuMode: c_uint,
 }
 layout!(
-    nvmlSystemConfComputeSettings_v1_t, size = 20, align = 4, version = 0, environment =
-    4, ccFeature = 8, devToolsMode = 12, multiGpuMode = 16
+    nvmlSystemConfComputeSettings_v1_t, size = 20, align = 4, environment = 4, ccFeature
+    = 8, devToolsMode = 12, multiGpuMode = 16
 );
 
 /// The C form of [`SystemConfComputeSettingsV2`](crate::nvml::SystemConfComputeSettingsV2).
@@ -3177,8 +3092,8 @@ pub struct nvmlSystemConfComputeSettings_v2_t {
     pub tdispState: c_uint,
 }
 layout!(
-    nvmlSystemConfComputeSettings_v2_t, size = 24, align = 4, version = 0, environment =
-    4, ccFeature = 8, devToolsMode = 12, multiGpuMode = 16, tdispState = 20
+    nvmlSystemConfComputeSettings_v2_t, size = 24, align = 4, environment = 4, ccFeature
+    = 8, devToolsMode = 12, multiGpuMode = 16, tdispState = 20
 );
 
 /// The C form of [`SystemDriverBranchInfo`](crate::nvml::SystemDriverBranchInfo).
@@ -3193,7 +3108,7 @@ pub struct nvmlSystemDriverBranchInfo_v1_t {
     /// At offset 4.
     pub branch: [c_char; 80],
 }
-layout!(nvmlSystemDriverBranchInfo_v1_t, size = 84, align = 4, version = 0, branch = 4);
+layout!(nvmlSystemDriverBranchInfo_v1_t, size = 84, align = 4, branch = 4);
 
 /// The C form of [`SystemEventDataV1`](crate::nvml::SystemEventDataV1).
 #[derive(Clone, Copy)]
@@ -3204,7 +3119,7 @@ pub struct nvmlSystemEventData_v1_t {
     /// At offset 8.
     pub gpuId: c_uint,
 }
-layout!(nvmlSystemEventData_v1_t, size = 16, align = 8, eventType = 0, gpuId = 8);
+layout!(nvmlSystemEventData_v1_t, size = 16, align = 8, gpuId = 8);
 
 /// The C form of [`SystemEventSetCreateRequest`](crate::nvml::SystemEventSetCreateRequest).
 pub type nvmlSystemEventSetCreateRequest_t = nvmlSystemEventSetCreateRequest_v1_t;
@@ -3218,9 +3133,7 @@ pub struct nvmlSystemEventSetCreateRequest_v1_t {
     /// At offset 8.
     pub set: nvmlSystemEventSet_t,
 }
-layout!(
-    nvmlSystemEventSetCreateRequest_v1_t, size = 16, align = 8, version = 0, set = 8
-);
+layout!(nvmlSystemEventSetCreateRequest_v1_t, size = 16, align = 8, set = 8);
 
 /// The C form of [`SystemEventSetFreeRequest`](crate::nvml::SystemEventSetFreeRequest).
 pub type nvmlSystemEventSetFreeRequest_t = nvmlSystemEventSetFreeRequest_v1_t;
@@ -3234,7 +3147,7 @@ pub struct nvmlSystemEventSetFreeRequest_v1_t {
     /// At offset 8.
     pub set: nvmlSystemEventSet_t,
 }
-layout!(nvmlSystemEventSetFreeRequest_v1_t, size = 16, align = 8, version = 0, set = 8);
+layout!(nvmlSystemEventSetFreeRequest_v1_t, size = 16, align = 8, set = 8);
 
 /// The C form of [`SystemEventSetWaitRequest`](crate::nvml::SystemEventSetWaitRequest).
 pub type nvmlSystemEventSetWaitRequest_t = nvmlSystemEventSetWaitRequest_v1_t;
@@ -3257,8 +3170,8 @@ pub struct nvmlSystemEventSetWaitRequest_v1_t {
     pub numEvent: c_uint,
 }
 layout!(
-    nvmlSystemEventSetWaitRequest_v1_t, size = 32, align = 8, version = 0, timeoutms = 4,
-    set = 8, data = 16, dataSize = 24, numEvent = 28
+    nvmlSystemEventSetWaitRequest_v1_t, size = 32, align = 8, timeoutms = 4, set = 8,
+    data = 16, dataSize = 24, numEvent = 28
 );
 
 /// The C form of [`SystemEventSet`](crate::nvml::SystemEventSet).
@@ -3285,8 +3198,7 @@ pub struct nvmlSystemRegisterEventRequest_v1_t {
     pub set: nvmlSystemEventSet_t,
 }
 layout!(
-    nvmlSystemRegisterEventRequest_v1_t, size = 24, align = 8, version = 0, eventTypes =
-    8, set = 16
+    nvmlSystemRegisterEventRequest_v1_t, size = 24, align = 8, eventTypes = 8, set = 16
 );
 
 /// The C form of [`TemperatureSensors`](crate::nvml::TemperatureSensors).
@@ -3315,10 +3227,7 @@ pub struct nvmlTemperature_v1_t {
     /// At offset 8.
     pub temperature: c_int,
 }
-layout!(
-    nvmlTemperature_v1_t, size = 12, align = 4, version = 0, sensorType = 4, temperature
-    = 8
-);
+layout!(nvmlTemperature_v1_t, size = 12, align = 4, sensorType = 4, temperature = 8);
 
 /// The C form of [`ThermalController`](crate::nvml::ThermalController).
 pub type nvmlThermalController_t = c_int;
@@ -3354,7 +3263,7 @@ pub struct nvmlUUID_v1_t {
     /// At offset 8.
     pub value: nvmlUUIDValue_t,
 }
-layout!(nvmlUUID_v1_t, size = 52, align = 4, version = 0, type_ = 4, value = 8);
+layout!(nvmlUUID_v1_t, size = 52, align = 4, type_ = 4, value = 8);
 
 /// The C form of [`UnitFanInfo`](crate::nvml::UnitFanInfo).
 #[derive(Clone, Copy)]
@@ -3365,7 +3274,7 @@ pub struct nvmlUnitFanInfo_st {
     /// At offset 4.
     pub state: nvmlFanState_t,
 }
-layout!(nvmlUnitFanInfo_st, size = 8, align = 4, speed = 0, state = 4);
+layout!(nvmlUnitFanInfo_st, size = 8, align = 4, state = 4);
 
 /// The C form of [`UnitFanInfo`](crate::nvml::UnitFanInfo).
 pub type nvmlUnitFanInfo_t = nvmlUnitFanInfo_st;
@@ -3379,7 +3288,7 @@ pub struct nvmlUnitFanSpeeds_st {
     /// At offset 192.
     pub count: c_uint,
 }
-layout!(nvmlUnitFanSpeeds_st, size = 196, align = 4, fans = 0, count = 192);
+layout!(nvmlUnitFanSpeeds_st, size = 196, align = 4, count = 192);
 
 /// The C form of [`UnitFanSpeeds`](crate::nvml::UnitFanSpeeds).
 pub type nvmlUnitFanSpeeds_t = nvmlUnitFanSpeeds_st;
@@ -3398,8 +3307,7 @@ pub struct nvmlUnitInfo_st {
     pub firmwareVersion: [c_char; 96],
 }
 layout!(
-    nvmlUnitInfo_st, size = 384, align = 1, name = 0, id = 96, serial = 192,
-    firmwareVersion = 288
+    nvmlUnitInfo_st, size = 384, align = 1, id = 96, serial = 192, firmwareVersion = 288
 );
 
 /// The C form of [`UnitInfo`](crate::nvml::UnitInfo).
@@ -3421,7 +3329,7 @@ pub struct nvmlUnrepairableMemoryStatus_v1_t {
     /// At offset 0.
     pub bUnrepairableMemory: c_uint,
 }
-layout!(nvmlUnrepairableMemoryStatus_v1_t, size = 4, align = 4, bUnrepairableMemory = 0);
+layout!(nvmlUnrepairableMemoryStatus_v1_t, size = 4, align = 4);
 
 /// The C form of [`Utilization`](crate::nvml::Utilization).
 #[derive(Clone, Copy)]
@@ -3432,7 +3340,7 @@ pub struct nvmlUtilization_st {
     /// At offset 4.
     pub memory: c_uint,
 }
-layout!(nvmlUtilization_st, size = 8, align = 4, gpu = 0, memory = 4);
+layout!(nvmlUtilization_st, size = 8, align = 4, memory = 4);
 
 /// The C form of [`Utilization`](crate::nvml::Utilization).
 pub type nvmlUtilization_t = nvmlUtilization_st;
@@ -3492,8 +3400,8 @@ pub struct nvmlVgpuCreatablePlacementInfo_v1_t {
     pub placementSize: c_uint,
 }
 layout!(
-    nvmlVgpuCreatablePlacementInfo_v1_t, size = 32, align = 8, version = 0, vgpuTypeId =
-    4, count = 8, placementIds = 16, placementSize = 24
+    nvmlVgpuCreatablePlacementInfo_v1_t, size = 32, align = 8, vgpuTypeId = 4, count = 8,
+    placementIds = 16, placementSize = 24
 );
 
 /// The C form of [`VgpuDriverCapability`](crate::nvml::VgpuDriverCapability).
@@ -3520,7 +3428,7 @@ pub struct nvmlVgpuHeterogeneousMode_v1_t {
     /// At offset 4.
     pub mode: c_uint,
 }
-layout!(nvmlVgpuHeterogeneousMode_v1_t, size = 8, align = 4, version = 0, mode = 4);
+layout!(nvmlVgpuHeterogeneousMode_v1_t, size = 8, align = 4, mode = 4);
 
 /// The C form of [`VgpuInstanceUtilizationInfoV1`](crate::nvml::VgpuInstanceUtilizationInfoV1).
 #[derive(Clone, Copy)]
@@ -3544,9 +3452,8 @@ pub struct nvmlVgpuInstanceUtilizationInfo_v1_t {
     pub ofaUtil: nvmlValue_t,
 }
 layout!(
-    long nvmlVgpuInstanceUtilizationInfo_v1_t, size = 64, align = 8, timeStamp = 0,
-    vgpuInstance = 8, smUtil = 16, memUtil = 24, encUtil = 32, decUtil = 40, jpgUtil =
-    48, ofaUtil = 56
+    long nvmlVgpuInstanceUtilizationInfo_v1_t, size = 64, align = 8, vgpuInstance = 8,
+    smUtil = 16, memUtil = 24, encUtil = 32, decUtil = 40, jpgUtil = 48, ofaUtil = 56
 );
 
 /// The C form of [`VgpuInstanceUtilizationSample`](crate::nvml::VgpuInstanceUtilizationSample).
@@ -3567,8 +3474,8 @@ pub struct nvmlVgpuInstanceUtilizationSample_st {
     pub decUtil: nvmlValue_t,
 }
 layout!(
-    long nvmlVgpuInstanceUtilizationSample_st, size = 48, align = 8, vgpuInstance = 0,
-    timeStamp = 8, smUtil = 16, memUtil = 24, encUtil = 32, decUtil = 40
+    long nvmlVgpuInstanceUtilizationSample_st, size = 48, align = 8, timeStamp = 8,
+    smUtil = 16, memUtil = 24, encUtil = 32, decUtil = 40
 );
 
 /// The C form of [`VgpuInstanceUtilizationSample`](crate::nvml::VgpuInstanceUtilizationSample).
@@ -3596,8 +3503,8 @@ pub struct nvmlVgpuInstancesUtilizationInfo_v1_t {
     pub vgpuUtilArray: *mut nvmlVgpuInstanceUtilizationInfo_v1_t,
 }
 layout!(
-    nvmlVgpuInstancesUtilizationInfo_v1_t, size = 32, align = 8, version = 0,
-    sampleValType = 4, vgpuInstanceCount = 8, lastSeenTimeStamp = 16, vgpuUtilArray = 24
+    nvmlVgpuInstancesUtilizationInfo_v1_t, size = 32, align = 8, sampleValType = 4,
+    vgpuInstanceCount = 8, lastSeenTimeStamp = 16, vgpuUtilArray = 24
 );
 
 /// The C form of [`VgpuLicenseExpiry`](crate::nvml::VgpuLicenseExpiry).
@@ -3620,8 +3527,8 @@ pub struct nvmlVgpuLicenseExpiry_st {
     pub status: c_uchar,
 }
 layout!(
-    nvmlVgpuLicenseExpiry_st, size = 16, align = 4, year = 0, month = 4, day = 6, hour =
-    8, min = 10, sec = 12, status = 14
+    nvmlVgpuLicenseExpiry_st, size = 16, align = 4, month = 4, day = 6, hour = 8, min =
+    10, sec = 12, status = 14
 );
 
 /// The C form of [`VgpuLicenseExpiry`](crate::nvml::VgpuLicenseExpiry).
@@ -3639,8 +3546,7 @@ pub struct nvmlVgpuLicenseInfo_st {
     pub currentState: c_uint,
 }
 layout!(
-    nvmlVgpuLicenseInfo_st, size = 24, align = 4, isLicensed = 0, licenseExpiry = 4,
-    currentState = 20
+    nvmlVgpuLicenseInfo_st, size = 24, align = 4, licenseExpiry = 4, currentState = 20
 );
 
 /// The C form of [`VgpuLicenseInfo`](crate::nvml::VgpuLicenseInfo).
@@ -3672,8 +3578,8 @@ pub struct nvmlVgpuMetadata_st {
     pub opaqueData: [c_char; 4],
 }
 layout!(
-    nvmlVgpuMetadata_st, size = 212, align = 4, version = 0, revision = 4, guestInfoState
-    = 8, guestDriverVersion = 12, hostDriverVersion = 92, reserved = 172,
+    nvmlVgpuMetadata_st, size = 212, align = 4, revision = 4, guestInfoState = 8,
+    guestDriverVersion = 12, hostDriverVersion = 92, reserved = 172,
     vgpuVirtualizationCaps = 196, guestVgpuVersion = 200, opaqueDataSize = 204,
     opaqueData = 208
 );
@@ -3696,10 +3602,7 @@ pub struct nvmlVgpuPgpuCompatibility_st {
     /// At offset 4.
     pub compatibilityLimitCode: nvmlVgpuPgpuCompatibilityLimitCode_t,
 }
-layout!(
-    nvmlVgpuPgpuCompatibility_st, size = 8, align = 4, vgpuVmCompatibility = 0,
-    compatibilityLimitCode = 4
-);
+layout!(nvmlVgpuPgpuCompatibility_st, size = 8, align = 4, compatibilityLimitCode = 4);
 
 /// The C form of [`VgpuPgpuCompatibility`](crate::nvml::VgpuPgpuCompatibility).
 pub type nvmlVgpuPgpuCompatibility_t = nvmlVgpuPgpuCompatibility_st;
@@ -3726,9 +3629,9 @@ pub struct nvmlVgpuPgpuMetadata_st {
     pub opaqueData: [c_char; 4],
 }
 layout!(
-    nvmlVgpuPgpuMetadata_st, size = 128, align = 4, version = 0, revision = 4,
-    hostDriverVersion = 8, pgpuVirtualizationCaps = 88, reserved = 92,
-    hostSupportedVgpuRange = 112, opaqueDataSize = 120, opaqueData = 124
+    nvmlVgpuPgpuMetadata_st, size = 128, align = 4, revision = 4, hostDriverVersion = 8,
+    pgpuVirtualizationCaps = 88, reserved = 92, hostSupportedVgpuRange = 112,
+    opaqueDataSize = 120, opaqueData = 124
 );
 
 /// The C form of [`VgpuPgpuMetadata`](crate::nvml::VgpuPgpuMetadata).
@@ -3746,7 +3649,7 @@ pub struct nvmlVgpuPlacementId_v1_t {
     /// At offset 4.
     pub placementId: c_uint,
 }
-layout!(nvmlVgpuPlacementId_v1_t, size = 8, align = 4, version = 0, placementId = 4);
+layout!(nvmlVgpuPlacementId_v1_t, size = 8, align = 4, placementId = 4);
 
 /// The C form of [`VgpuPlacementList`](crate::nvml::VgpuPlacementList).
 pub type nvmlVgpuPlacementList_t = nvmlVgpuPlacementList_v2_t;
@@ -3765,8 +3668,8 @@ pub struct nvmlVgpuPlacementList_v1_t {
     pub placementIds: *mut c_uint,
 }
 layout!(
-    nvmlVgpuPlacementList_v1_t, size = 24, align = 8, version = 0, placementSize = 4,
-    count = 8, placementIds = 16
+    nvmlVgpuPlacementList_v1_t, size = 24, align = 8, placementSize = 4, count = 8,
+    placementIds = 16
 );
 
 /// The C form of [`VgpuPlacementListV2`](crate::nvml::VgpuPlacementListV2).
@@ -3785,8 +3688,8 @@ pub struct nvmlVgpuPlacementList_v2_t {
     pub mode: c_uint,
 }
 layout!(
-    nvmlVgpuPlacementList_v2_t, size = 32, align = 8, version = 0, placementSize = 4,
-    count = 8, placementIds = 16, mode = 24
+    nvmlVgpuPlacementList_v2_t, size = 32, align = 8, placementSize = 4, count = 8,
+    placementIds = 16, mode = 24
 );
 
 /// The C form of [`VgpuProcessUtilizationInfoV1`](crate::nvml::VgpuProcessUtilizationInfoV1).
@@ -3815,9 +3718,9 @@ pub struct nvmlVgpuProcessUtilizationInfo_v1_t {
     pub ofaUtil: c_uint,
 }
 layout!(
-    nvmlVgpuProcessUtilizationInfo_v1_t, size = 104, align = 8, processName = 0,
-    timeStamp = 64, vgpuInstance = 72, pid = 76, smUtil = 80, memUtil = 84, encUtil = 88,
-    decUtil = 92, jpgUtil = 96, ofaUtil = 100
+    nvmlVgpuProcessUtilizationInfo_v1_t, size = 104, align = 8, timeStamp = 64,
+    vgpuInstance = 72, pid = 76, smUtil = 80, memUtil = 84, encUtil = 88, decUtil = 92,
+    jpgUtil = 96, ofaUtil = 100
 );
 
 /// The C form of [`VgpuProcessUtilizationSample`](crate::nvml::VgpuProcessUtilizationSample).
@@ -3842,9 +3745,8 @@ pub struct nvmlVgpuProcessUtilizationSample_st {
     pub decUtil: c_uint,
 }
 layout!(
-    nvmlVgpuProcessUtilizationSample_st, size = 96, align = 8, vgpuInstance = 0, pid = 4,
-    processName = 8, timeStamp = 72, smUtil = 80, memUtil = 84, encUtil = 88, decUtil =
-    92
+    nvmlVgpuProcessUtilizationSample_st, size = 96, align = 8, pid = 4, processName = 8,
+    timeStamp = 72, smUtil = 80, memUtil = 84, encUtil = 88, decUtil = 92
 );
 
 /// The C form of [`VgpuProcessUtilizationSample`](crate::nvml::VgpuProcessUtilizationSample).
@@ -3867,8 +3769,8 @@ pub struct nvmlVgpuProcessesUtilizationInfo_v1_t {
     pub vgpuProcUtilArray: *mut nvmlVgpuProcessUtilizationInfo_v1_t,
 }
 layout!(
-    nvmlVgpuProcessesUtilizationInfo_v1_t, size = 24, align = 8, version = 0,
-    vgpuProcessCount = 4, lastSeenTimeStamp = 8, vgpuProcUtilArray = 16
+    nvmlVgpuProcessesUtilizationInfo_v1_t, size = 24, align = 8, vgpuProcessCount = 4,
+    lastSeenTimeStamp = 8, vgpuProcUtilArray = 16
 );
 
 /// The C form of [`VgpuRuntimeState`](crate::nvml::VgpuRuntimeState).
@@ -3883,7 +3785,7 @@ pub struct nvmlVgpuRuntimeState_v1_t {
     /// At offset 8.
     pub size: c_ulonglong,
 }
-layout!(nvmlVgpuRuntimeState_v1_t, size = 16, align = 8, version = 0, size = 8);
+layout!(nvmlVgpuRuntimeState_v1_t, size = 16, align = 8, size = 8);
 
 /// The C form of [`VgpuSchedulerCapabilities`](crate::nvml::VgpuSchedulerCapabilities).
 #[derive(Clone, Copy)]
@@ -3907,9 +3809,9 @@ pub struct nvmlVgpuSchedulerCapabilities_st {
     pub minAvgFactorForARR: c_uint,
 }
 layout!(
-    nvmlVgpuSchedulerCapabilities_st, size = 40, align = 4, supportedSchedulers = 0,
-    maxTimeslice = 12, minTimeslice = 16, isArrModeSupported = 20, maxFrequencyForARR =
-    24, minFrequencyForARR = 28, maxAvgFactorForARR = 32, minAvgFactorForARR = 36
+    nvmlVgpuSchedulerCapabilities_st, size = 40, align = 4, maxTimeslice = 12,
+    minTimeslice = 16, isArrModeSupported = 20, maxFrequencyForARR = 24,
+    minFrequencyForARR = 28, maxAvgFactorForARR = 32, minAvgFactorForARR = 36
 );
 
 /// The C form of [`VgpuSchedulerCapabilities`](crate::nvml::VgpuSchedulerCapabilities).
@@ -3927,8 +3829,7 @@ pub struct nvmlVgpuSchedulerGetState_st {
     pub schedulerParams: nvmlVgpuSchedulerParams_t,
 }
 layout!(
-    nvmlVgpuSchedulerGetState_st, size = 16, align = 4, schedulerPolicy = 0, arrMode = 4,
-    schedulerParams = 8
+    nvmlVgpuSchedulerGetState_st, size = 16, align = 4, arrMode = 4, schedulerParams = 8
 );
 
 /// The C form of [`VgpuSchedulerGetState`](crate::nvml::VgpuSchedulerGetState).
@@ -3952,9 +3853,8 @@ pub struct nvmlVgpuSchedulerLogEntries_st {
     pub cumulativePreemptionTime: c_ulonglong,
 }
 layout!(
-    nvmlVgpuSchedulerLogEntries_st, size = 48, align = 8, timestamp = 0, timeRunTotal =
-    8, timeRun = 16, swRunlistId = 24, targetTimeSlice = 32, cumulativePreemptionTime =
-    40
+    nvmlVgpuSchedulerLogEntries_st, size = 48, align = 8, timeRunTotal = 8, timeRun = 16,
+    swRunlistId = 24, targetTimeSlice = 32, cumulativePreemptionTime = 40
 );
 
 /// The C form of [`VgpuSchedulerLogEntry`](crate::nvml::VgpuSchedulerLogEntry).
@@ -3980,9 +3880,8 @@ pub struct nvmlVgpuSchedulerLogEntry_v2_t {
     pub weight: c_uint,
 }
 layout!(
-    nvmlVgpuSchedulerLogEntry_v2_t, size = 56, align = 8, timestamp = 0, timeRunTotal =
-    8, timeRun = 16, swRunlistId = 24, targetTimeSlice = 32, cumulativePreemptionTime =
-    40, weight = 48
+    nvmlVgpuSchedulerLogEntry_v2_t, size = 56, align = 8, timeRunTotal = 8, timeRun = 16,
+    swRunlistId = 24, targetTimeSlice = 32, cumulativePreemptionTime = 40, weight = 48
 );
 
 /// The C form of [`VgpuSchedulerLogInfo`](crate::nvml::VgpuSchedulerLogInfo).
@@ -4008,9 +3907,8 @@ pub struct nvmlVgpuSchedulerLogInfo_v1_t {
     pub logEntries: [nvmlVgpuSchedulerLogEntry_t; 200],
 }
 layout!(
-    nvmlVgpuSchedulerLogInfo_v1_t, size = 9632, align = 8, version = 0, engineId = 4,
-    schedulerPolicy = 8, arrMode = 12, schedulerParams = 16, entriesCount = 24,
-    logEntries = 32
+    nvmlVgpuSchedulerLogInfo_v1_t, size = 9632, align = 8, engineId = 4, schedulerPolicy
+    = 8, arrMode = 12, schedulerParams = 16, entriesCount = 24, logEntries = 32
 );
 
 /// The C form of [`VgpuSchedulerLogInfoV2`](crate::nvml::VgpuSchedulerLogInfoV2).
@@ -4031,8 +3929,8 @@ pub struct nvmlVgpuSchedulerLogInfo_v2_t {
     pub logEntries: [nvmlVgpuSchedulerLogEntry_v2_t; 200],
 }
 layout!(
-    nvmlVgpuSchedulerLogInfo_v2_t, size = 11224, align = 8, engineId = 0, schedulerPolicy
-    = 4, avgFactor = 8, timeslice = 12, entriesCount = 16, logEntries = 24
+    nvmlVgpuSchedulerLogInfo_v2_t, size = 11224, align = 8, schedulerPolicy = 4,
+    avgFactor = 8, timeslice = 12, entriesCount = 16, logEntries = 24
 );
 
 /// The C form of [`VgpuSchedulerLog`](crate::nvml::VgpuSchedulerLog).
@@ -4053,8 +3951,8 @@ pub struct nvmlVgpuSchedulerLog_st {
     pub logEntries: [nvmlVgpuSchedulerLogEntry_t; 200],
 }
 layout!(
-    nvmlVgpuSchedulerLog_st, size = 9624, align = 8, engineId = 0, schedulerPolicy = 4,
-    arrMode = 8, schedulerParams = 12, entriesCount = 20, logEntries = 24
+    nvmlVgpuSchedulerLog_st, size = 9624, align = 8, schedulerPolicy = 4, arrMode = 8,
+    schedulerParams = 12, entriesCount = 20, logEntries = 24
 );
 
 /// The C form of [`VgpuSchedulerLog`](crate::nvml::VgpuSchedulerLog).
@@ -4078,7 +3976,7 @@ pub struct nvmlVgpuSchedulerParams_t__vgpuSchedData {
     /// At offset 0.
     pub timeslice: c_uint,
 }
-layout!(nvmlVgpuSchedulerParams_t__vgpuSchedData, size = 4, align = 4, timeslice = 0);
+layout!(nvmlVgpuSchedulerParams_t__vgpuSchedData, size = 4, align = 4);
 
 /// The C form of [`VgpuSchedulerParamsVgpuSchedDataWithArr`](crate::nvml::VgpuSchedulerParamsVgpuSchedDataWithArr).
 #[derive(Clone, Copy)]
@@ -4090,8 +3988,7 @@ pub struct nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR {
     pub timeslice: c_uint,
 }
 layout!(
-    nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR, size = 8, align = 4, avgFactor = 0,
-    timeslice = 4
+    nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR, size = 8, align = 4, timeslice = 4
 );
 
 /// The C form of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
@@ -4112,7 +4009,7 @@ pub struct nvmlVgpuSchedulerSetParams_t__vgpuSchedData {
     /// At offset 0.
     pub timeslice: c_uint,
 }
-layout!(nvmlVgpuSchedulerSetParams_t__vgpuSchedData, size = 4, align = 4, timeslice = 0);
+layout!(nvmlVgpuSchedulerSetParams_t__vgpuSchedData, size = 4, align = 4);
 
 /// The C form of [`VgpuSchedulerSetParamsVgpuSchedDataWithArr`](crate::nvml::VgpuSchedulerSetParamsVgpuSchedDataWithArr).
 #[derive(Clone, Copy)]
@@ -4124,8 +4021,8 @@ pub struct nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR {
     pub frequency: c_uint,
 }
 layout!(
-    nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR, size = 8, align = 4, avgFactor =
-    0, frequency = 4
+    nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR, size = 8, align = 4, frequency =
+    4
 );
 
 /// The C form of [`VgpuSchedulerSetState`](crate::nvml::VgpuSchedulerSetState).
@@ -4140,8 +4037,8 @@ pub struct nvmlVgpuSchedulerSetState_st {
     pub schedulerParams: nvmlVgpuSchedulerSetParams_t,
 }
 layout!(
-    nvmlVgpuSchedulerSetState_st, size = 16, align = 4, schedulerPolicy = 0,
-    enableARRMode = 4, schedulerParams = 8
+    nvmlVgpuSchedulerSetState_st, size = 16, align = 4, enableARRMode = 4,
+    schedulerParams = 8
 );
 
 /// The C form of [`VgpuSchedulerSetState`](crate::nvml::VgpuSchedulerSetState).
@@ -4166,8 +4063,8 @@ pub struct nvmlVgpuSchedulerStateInfo_v1_t {
     pub schedulerParams: nvmlVgpuSchedulerParams_t,
 }
 layout!(
-    nvmlVgpuSchedulerStateInfo_v1_t, size = 24, align = 4, version = 0, engineId = 4,
-    schedulerPolicy = 8, arrMode = 12, schedulerParams = 16
+    nvmlVgpuSchedulerStateInfo_v1_t, size = 24, align = 4, engineId = 4, schedulerPolicy
+    = 8, arrMode = 12, schedulerParams = 16
 );
 
 /// The C form of [`VgpuSchedulerStateInfoV2`](crate::nvml::VgpuSchedulerStateInfoV2).
@@ -4184,8 +4081,8 @@ pub struct nvmlVgpuSchedulerStateInfo_v2_t {
     pub timeslice: c_uint,
 }
 layout!(
-    nvmlVgpuSchedulerStateInfo_v2_t, size = 16, align = 4, engineId = 0, schedulerPolicy
-    = 4, avgFactor = 8, timeslice = 12
+    nvmlVgpuSchedulerStateInfo_v2_t, size = 16, align = 4, schedulerPolicy = 4, avgFactor
+    = 8, timeslice = 12
 );
 
 /// The C form of [`VgpuSchedulerState`](crate::nvml::VgpuSchedulerState).
@@ -4207,8 +4104,8 @@ pub struct nvmlVgpuSchedulerState_v1_t {
     pub schedulerParams: nvmlVgpuSchedulerSetParams_t,
 }
 layout!(
-    nvmlVgpuSchedulerState_v1_t, size = 24, align = 4, version = 0, engineId = 4,
-    schedulerPolicy = 8, enableARRMode = 12, schedulerParams = 16
+    nvmlVgpuSchedulerState_v1_t, size = 24, align = 4, engineId = 4, schedulerPolicy = 8,
+    enableARRMode = 12, schedulerParams = 16
 );
 
 /// The C form of [`VgpuSchedulerStateV2`](crate::nvml::VgpuSchedulerStateV2).
@@ -4225,8 +4122,8 @@ pub struct nvmlVgpuSchedulerState_v2_t {
     pub frequency: c_uint,
 }
 layout!(
-    nvmlVgpuSchedulerState_v2_t, size = 16, align = 4, engineId = 0, schedulerPolicy = 4,
-    avgFactor = 8, frequency = 12
+    nvmlVgpuSchedulerState_v2_t, size = 16, align = 4, schedulerPolicy = 4, avgFactor =
+    8, frequency = 12
 );
 
 /// The C form of [`VgpuTypeBar1Info`](crate::nvml::VgpuTypeBar1Info).
@@ -4241,7 +4138,7 @@ pub struct nvmlVgpuTypeBar1Info_v1_t {
     /// At offset 8.
     pub bar1Size: c_ulonglong,
 }
-layout!(nvmlVgpuTypeBar1Info_v1_t, size = 16, align = 8, version = 0, bar1Size = 8);
+layout!(nvmlVgpuTypeBar1Info_v1_t, size = 16, align = 8, bar1Size = 8);
 
 /// The C form of [`VgpuTypeIdInfo`](crate::nvml::VgpuTypeIdInfo).
 pub type nvmlVgpuTypeIdInfo_t = nvmlVgpuTypeIdInfo_v1_t;
@@ -4257,10 +4154,7 @@ pub struct nvmlVgpuTypeIdInfo_v1_t {
     /// At offset 8.
     pub vgpuTypeIds: *mut nvmlVgpuTypeId_t,
 }
-layout!(
-    nvmlVgpuTypeIdInfo_v1_t, size = 16, align = 8, version = 0, vgpuCount = 4,
-    vgpuTypeIds = 8
-);
+layout!(nvmlVgpuTypeIdInfo_v1_t, size = 16, align = 8, vgpuCount = 4, vgpuTypeIds = 8);
 
 /// The C form of [`VgpuTypeId`](crate::nvml::VgpuTypeId).
 pub type nvmlVgpuTypeId_t = c_uint;
@@ -4280,8 +4174,8 @@ pub struct nvmlVgpuTypeMaxInstance_v1_t {
     pub maxInstancePerGI: c_uint,
 }
 layout!(
-    nvmlVgpuTypeMaxInstance_v1_t, size = 12, align = 4, version = 0, vgpuTypeId = 4,
-    maxInstancePerGI = 8
+    nvmlVgpuTypeMaxInstance_v1_t, size = 12, align = 4, vgpuTypeId = 4, maxInstancePerGI
+    = 8
 );
 
 /// The C form of [`VgpuVersion`](crate::nvml::VgpuVersion).
@@ -4293,7 +4187,7 @@ pub struct nvmlVgpuVersion_st {
     /// At offset 4.
     pub maxVersion: c_uint,
 }
-layout!(nvmlVgpuVersion_st, size = 8, align = 4, minVersion = 0, maxVersion = 4);
+layout!(nvmlVgpuVersion_st, size = 8, align = 4, maxVersion = 4);
 
 /// The C form of [`VgpuVersion`](crate::nvml::VgpuVersion).
 pub type nvmlVgpuVersion_t = nvmlVgpuVersion_st;
@@ -4319,9 +4213,7 @@ pub struct nvmlViolationTime_st {
     /// At offset 8.
     pub violationTime: c_ulonglong,
 }
-layout!(
-    nvmlViolationTime_st, size = 16, align = 8, referenceTime = 0, violationTime = 8
-);
+layout!(nvmlViolationTime_st, size = 16, align = 8, violationTime = 8);
 
 /// The C form of [`ViolationTime`](crate::nvml::ViolationTime).
 pub type nvmlViolationTime_t = nvmlViolationTime_st;
@@ -4343,8 +4235,8 @@ pub struct nvmlWorkloadPowerProfileCurrentProfiles_v1_t {
     pub enforcedProfilesMask: nvmlMask255_t,
 }
 layout!(
-    nvmlWorkloadPowerProfileCurrentProfiles_v1_t, size = 100, align = 4, version = 0,
-    perfProfilesMask = 4, requestedProfilesMask = 36, enforcedProfilesMask = 68
+    nvmlWorkloadPowerProfileCurrentProfiles_v1_t, size = 100, align = 4, perfProfilesMask
+    = 4, requestedProfilesMask = 36, enforcedProfilesMask = 68
 );
 
 /// The C form of [`WorkloadPowerProfileInfo`](crate::nvml::WorkloadPowerProfileInfo).
@@ -4364,8 +4256,8 @@ pub struct nvmlWorkloadPowerProfileInfo_v1_t {
     pub conflictingMask: nvmlMask255_t,
 }
 layout!(
-    nvmlWorkloadPowerProfileInfo_v1_t, size = 44, align = 4, version = 0, profileId = 4,
-    priority = 8, conflictingMask = 12
+    nvmlWorkloadPowerProfileInfo_v1_t, size = 44, align = 4, profileId = 4, priority = 8,
+    conflictingMask = 12
 );
 
 /// The C form of [`WorkloadPowerProfileProfilesInfo`](crate::nvml::WorkloadPowerProfileProfilesInfo).
@@ -4383,8 +4275,8 @@ pub struct nvmlWorkloadPowerProfileProfilesInfo_v1_t {
     pub perfProfile: [nvmlWorkloadPowerProfileInfo_t; 255],
 }
 layout!(
-    nvmlWorkloadPowerProfileProfilesInfo_v1_t, size = 11256, align = 4, version = 0,
-    perfProfilesMask = 4, perfProfile = 36
+    nvmlWorkloadPowerProfileProfilesInfo_v1_t, size = 11256, align = 4, perfProfilesMask
+    = 4, perfProfile = 36
 );
 
 /// The C form of [`WorkloadPowerProfileRequestedProfiles`](crate::nvml::WorkloadPowerProfileRequestedProfiles).
@@ -4400,7 +4292,7 @@ pub struct nvmlWorkloadPowerProfileRequestedProfiles_v1_t {
     pub requestedProfilesMask: nvmlMask255_t,
 }
 layout!(
-    nvmlWorkloadPowerProfileRequestedProfiles_v1_t, size = 36, align = 4, version = 0,
+    nvmlWorkloadPowerProfileRequestedProfiles_v1_t, size = 36, align = 4,
     requestedProfilesMask = 4
 );
 
@@ -4414,6 +4306,6 @@ pub struct nvmlWorkloadPowerProfileUpdateProfiles_v1_t {
     pub updateProfilesMask: nvmlMask255_t,
 }
 layout!(
-    nvmlWorkloadPowerProfileUpdateProfiles_v1_t, size = 36, align = 4, operation = 0,
-    updateProfilesMask = 4
+    nvmlWorkloadPowerProfileUpdateProfiles_v1_t, size = 36, align = 4, updateProfilesMask
+    = 4
 );

@@ -28,8 +28,8 @@ pub struct nvrtcBundledHeadersInfo {
     pub numFiles: c_uint,
 }
 layout!(
-    nvrtcBundledHeadersInfo, size = 40, align = 8, available = 0, compressedSize = 8,
-    uncompressedSize = 16, cudaVersionMajor = 24, cudaVersionMinor = 28, numFiles = 32
+    nvrtcBundledHeadersInfo, size = 40, align = 8, compressedSize = 8, uncompressedSize =
+    16, cudaVersionMajor = 24, cudaVersionMinor = 28, numFiles = 32
 );
 
 /// The C form of [`Program`](crate::nvrtc::Program).

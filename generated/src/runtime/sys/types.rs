@@ -71,8 +71,8 @@ pub struct cudaAccessPolicyWindow {
     pub missProp: cudaAccessProperty,
 }
 layout!(
-    cudaAccessPolicyWindow, size = 32, align = 8, base_ptr = 0, num_bytes = 8, hitRatio =
-    16, hitProp = 20, missProp = 24
+    cudaAccessPolicyWindow, size = 32, align = 8, num_bytes = 8, hitRatio = 16, hitProp =
+    20, missProp = 24
 );
 
 /// The C form of [`AccessProperty`](crate::runtime::AccessProperty).
@@ -95,10 +95,7 @@ pub struct cudaArrayMemoryRequirements {
     /// At offset 16.
     pub reserved: [c_uint; 4],
 }
-layout!(
-    cudaArrayMemoryRequirements, size = 32, align = 8, size = 0, alignment = 8, reserved
-    = 16
-);
+layout!(cudaArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
 /// The C form of [`ArraySparseProperties`](crate::runtime::ArraySparseProperties).
 #[derive(Clone, Copy)]
@@ -116,8 +113,8 @@ pub struct cudaArraySparseProperties {
     pub reserved: [c_uint; 4],
 }
 layout!(
-    cudaArraySparseProperties, size = 48, align = 8, tileExtent = 0, miptailFirstLevel =
-    12, miptailSize = 16, flags = 24, reserved = 28
+    cudaArraySparseProperties, size = 48, align = 8, miptailFirstLevel = 12, miptailSize
+    = 16, flags = 24, reserved = 28
 );
 
 /// The C form of [`ArraySparsePropertiesTileExtent`](crate::runtime::ArraySparsePropertiesTileExtent).
@@ -132,8 +129,7 @@ pub struct cudaArraySparseProperties__tileExtent {
     pub depth: c_uint,
 }
 layout!(
-    cudaArraySparseProperties__tileExtent, size = 12, align = 4, width = 0, height = 4,
-    depth = 8
+    cudaArraySparseProperties__tileExtent, size = 12, align = 4, height = 4, depth = 8
 );
 
 /// The C form of [`ArrayConst`](crate::runtime::ArrayConst).
@@ -169,7 +165,7 @@ pub struct cudaAsyncNotificationInfo {
     /// At offset 8.
     pub info: cudaAsyncNotificationInfo__info,
 }
-layout!(cudaAsyncNotificationInfo, size = 16, align = 8, type_ = 0, info = 8);
+layout!(cudaAsyncNotificationInfo, size = 16, align = 8, info = 8);
 
 /// The C form of [`AsyncNotificationInfoInfo`](crate::runtime::AsyncNotificationInfoInfo).
 #[derive(Clone, Copy)]
@@ -187,9 +183,7 @@ pub struct cudaAsyncNotificationInfo__info__overBudget {
     /// At offset 0.
     pub bytesOverBudget: c_ulonglong,
 }
-layout!(
-    cudaAsyncNotificationInfo__info__overBudget, size = 8, align = 8, bytesOverBudget = 0
-);
+layout!(cudaAsyncNotificationInfo__info__overBudget, size = 8, align = 8);
 
 /// The C form of [`AsyncNotificationInfo`](crate::runtime::AsyncNotificationInfo).
 pub type cudaAsyncNotificationInfo_t = cudaAsyncNotificationInfo;
@@ -224,9 +218,7 @@ pub struct cudaChannelFormatDesc {
     /// At offset 16.
     pub f: cudaChannelFormatKind,
 }
-layout!(
-    cudaChannelFormatDesc, size = 20, align = 4, x = 0, y = 4, z = 8, w = 12, f = 16
-);
+layout!(cudaChannelFormatDesc, size = 20, align = 4, y = 4, z = 8, w = 12, f = 16);
 
 /// The C form of [`ChannelFormatKind`](crate::runtime::ChannelFormatKind).
 pub type cudaChannelFormatKind = c_uint;
@@ -240,7 +232,7 @@ pub struct cudaChildGraphNodeParams {
     /// At offset 8.
     pub ownership: cudaGraphChildGraphNodeOwnership,
 }
-layout!(cudaChildGraphNodeParams, size = 16, align = 8, graph = 0, ownership = 8);
+layout!(cudaChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
 /// The C form of [`ClusterSchedulingPolicy`](crate::runtime::ClusterSchedulingPolicy).
 pub type cudaClusterSchedulingPolicy = c_uint;
@@ -264,8 +256,8 @@ pub struct cudaConditionalNodeParams {
     pub ctx: cudaExecutionContext_t,
 }
 layout!(
-    cudaConditionalNodeParams, size = 32, align = 8, handle = 0, type_ = 8, size = 12,
-    phGraph_out = 16, ctx = 24
+    cudaConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, phGraph_out =
+    16, ctx = 24
 );
 
 /// The C form of [`DevResource`](crate::runtime::DevResource).
@@ -291,8 +283,8 @@ pub struct cudaDevResource_st {
     pub nextResource: *mut cudaDevResource_st,
 }
 layout!(
-    cudaDevResource_st, size = 144, align = 8, type_ = 0, _internal_padding = 4, __anon1
-    = 96, nextResource = 136
+    cudaDevResource_st, size = 144, align = 8, _internal_padding = 4, __anon1 = 96,
+    nextResource = 136
 );
 
 /// The C form of [`DevResourceAnon1`](crate::runtime::DevResourceAnon1).
@@ -326,7 +318,7 @@ pub struct cudaDevSmResource {
     pub localityDomainId: c_uint,
 }
 layout!(
-    cudaDevSmResource, size = 20, align = 4, smCount = 0, minSmPartitionSize = 4,
+    cudaDevSmResource, size = 20, align = 4, minSmPartitionSize = 4,
     smCoscheduledAlignment = 8, flags = 12, localityDomainId = 16
 );
 
@@ -351,9 +343,8 @@ pub struct cudaDevSmResourceGroupParams_st {
     pub reserved: [c_uint; 11],
 }
 layout!(
-    cudaDevSmResourceGroupParams_st, size = 64, align = 4, smCount = 0,
-    coscheduledSmCount = 4, preferredCoscheduledSmCount = 8, flags = 12, localityDomainId
-    = 16, reserved = 20
+    cudaDevSmResourceGroupParams_st, size = 64, align = 4, coscheduledSmCount = 4,
+    preferredCoscheduledSmCount = 8, flags = 12, localityDomainId = 16, reserved = 20
 );
 
 /// The C form of [`DevSmResourceGroupFlags`](crate::runtime::DevSmResourceGroupFlags).
@@ -374,8 +365,8 @@ pub struct cudaDevWorkqueueConfigResource {
     pub sharingScope: cudaDevWorkqueueConfigScope,
 }
 layout!(
-    cudaDevWorkqueueConfigResource, size = 12, align = 4, device = 0, wqConcurrencyLimit
-    = 4, sharingScope = 8
+    cudaDevWorkqueueConfigResource, size = 12, align = 4, wqConcurrencyLimit = 4,
+    sharingScope = 8
 );
 
 /// The C form of [`DevWorkqueueConfigScope`](crate::runtime::DevWorkqueueConfigScope).
@@ -388,7 +379,7 @@ pub struct cudaDevWorkqueueResource {
     /// At offset 0.
     pub reserved: [c_uchar; 40],
 }
-layout!(cudaDevWorkqueueResource, size = 40, align = 1, reserved = 0);
+layout!(cudaDevWorkqueueResource, size = 40, align = 1);
 
 /// The C form of [`DeviceAttr`](crate::runtime::DeviceAttr).
 pub type cudaDeviceAttr = c_uint;
@@ -591,11 +582,11 @@ pub struct cudaDeviceProp {
     pub reserved: [c_int; 56],
 }
 layout!(
-    cudaDeviceProp, size = 1008, align = 8, name = 0, uuid = 256, luid = 272,
-    luidDeviceNodeMask = 280, totalGlobalMem = 288, sharedMemPerBlock = 296, regsPerBlock
-    = 304, warpSize = 308, memPitch = 312, maxThreadsPerBlock = 320, maxThreadsDim = 324,
-    maxGridSize = 336, totalConstMem = 352, major = 360, minor = 364, textureAlignment =
-    368, texturePitchAlignment = 376, multiProcessorCount = 384, integrated = 388,
+    cudaDeviceProp, size = 1008, align = 8, uuid = 256, luid = 272, luidDeviceNodeMask =
+    280, totalGlobalMem = 288, sharedMemPerBlock = 296, regsPerBlock = 304, warpSize =
+    308, memPitch = 312, maxThreadsPerBlock = 320, maxThreadsDim = 324, maxGridSize =
+    336, totalConstMem = 352, major = 360, minor = 364, textureAlignment = 368,
+    texturePitchAlignment = 376, multiProcessorCount = 384, integrated = 388,
     canMapHostMemory = 392, maxTexture1D = 396, maxTexture1DMipmap = 400, maxTexture2D =
     404, maxTexture2DMipmap = 412, maxTexture2DLinear = 420, maxTexture2DGather = 432,
     maxTexture3D = 440, maxTexture3DAlt = 452, maxTextureCubemap = 464,
@@ -659,8 +650,8 @@ pub struct cudaEglFrame_st {
     pub eglColorFormat: cudaEglColorFormat,
 }
 layout!(
-    cudaEglFrame_st, size = 280, align = 8, frame = 0, planeDesc = 96, planeCount = 264,
-    frameType = 268, eglColorFormat = 272
+    cudaEglFrame_st, size = 280, align = 8, planeDesc = 96, planeCount = 264, frameType =
+    268, eglColorFormat = 272
 );
 
 /// The C form of [`EglFrameFrame`](crate::runtime::EglFrameFrame).
@@ -697,8 +688,8 @@ pub struct cudaEglPlaneDesc_st {
     pub reserved: [c_uint; 4],
 }
 layout!(
-    cudaEglPlaneDesc_st, size = 56, align = 4, width = 0, height = 4, depth = 8, pitch =
-    12, numChannels = 16, channelDesc = 20, reserved = 40
+    cudaEglPlaneDesc_st, size = 56, align = 4, height = 4, depth = 8, pitch = 12,
+    numChannels = 16, channelDesc = 20, reserved = 40
 );
 
 /// The C form of [`EglResourceLocationFlags`](crate::runtime::EglResourceLocationFlags).
@@ -725,7 +716,7 @@ pub struct cudaEventRecordNodeParams {
     /// At offset 8.
     pub ctx: cudaExecutionContext_t,
 }
-layout!(cudaEventRecordNodeParams, size = 16, align = 8, event = 0, ctx = 8);
+layout!(cudaEventRecordNodeParams, size = 16, align = 8, ctx = 8);
 
 /// The C form of [`EventWaitNodeParams`](crate::runtime::EventWaitNodeParams).
 #[derive(Clone, Copy)]
@@ -734,7 +725,7 @@ pub struct cudaEventWaitNodeParams {
     /// At offset 0.
     pub event: cudaEvent_t,
 }
-layout!(cudaEventWaitNodeParams, size = 8, align = 8, event = 0);
+layout!(cudaEventWaitNodeParams, size = 8, align = 8);
 
 /// The C form of [`Event`](crate::runtime::Event).
 pub type cudaEvent_t = *mut CUevent_st;
@@ -759,7 +750,7 @@ pub struct cudaExtent {
     /// At offset 16.
     pub depth: usize,
 }
-layout!(cudaExtent, size = 24, align = 8, width = 0, height = 8, depth = 16);
+layout!(cudaExtent, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C form of [`ExternalMemoryBufferDesc`](crate::runtime::ExternalMemoryBufferDesc).
 #[derive(Clone, Copy)]
@@ -775,8 +766,8 @@ pub struct cudaExternalMemoryBufferDesc {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaExternalMemoryBufferDesc, size = 88, align = 8, offset = 0, size = 8, flags = 16,
-    reserved = 20
+    cudaExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved =
+    20
 );
 
 /// The C form of [`ExternalMemoryHandleDesc`](crate::runtime::ExternalMemoryHandleDesc).
@@ -795,8 +786,8 @@ pub struct cudaExternalMemoryHandleDesc {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaExternalMemoryHandleDesc, size = 104, align = 8, type_ = 0, handle = 8, size =
-    24, flags = 32, reserved = 36
+    cudaExternalMemoryHandleDesc, size = 104, align = 8, handle = 8, size = 24, flags =
+    32, reserved = 36
 );
 
 /// The C form of [`ExternalMemoryHandleDescHandle`](crate::runtime::ExternalMemoryHandleDescHandle).
@@ -821,10 +812,7 @@ pub struct cudaExternalMemoryHandleDesc__handle__win32 {
     /// At offset 8.
     pub name: *const c_void,
 }
-layout!(
-    cudaExternalMemoryHandleDesc__handle__win32, size = 16, align = 8, handle = 0, name =
-    8
-);
+layout!(cudaExternalMemoryHandleDesc__handle__win32, size = 16, align = 8, name = 8);
 
 /// The C form of [`ExternalMemoryHandleType`](crate::runtime::ExternalMemoryHandleType).
 pub type cudaExternalMemoryHandleType = c_uint;
@@ -847,8 +835,8 @@ pub struct cudaExternalMemoryMipmappedArrayDesc {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaExternalMemoryMipmappedArrayDesc, size = 128, align = 8, offset = 0, formatDesc =
-    8, extent = 32, flags = 56, numLevels = 60, reserved = 64
+    cudaExternalMemoryMipmappedArrayDesc, size = 128, align = 8, formatDesc = 8, extent =
+    32, flags = 56, numLevels = 60, reserved = 64
 );
 
 /// The C form of [`ExternalMemory`](crate::runtime::ExternalMemory).
@@ -868,8 +856,8 @@ pub struct cudaExternalSemaphoreHandleDesc {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaExternalSemaphoreHandleDesc, size = 96, align = 8, type_ = 0, handle = 8, flags =
-    24, reserved = 28
+    cudaExternalSemaphoreHandleDesc, size = 96, align = 8, handle = 8, flags = 24,
+    reserved = 28
 );
 
 /// The C form of [`ExternalSemaphoreHandleDescHandle`](crate::runtime::ExternalSemaphoreHandleDescHandle).
@@ -894,10 +882,7 @@ pub struct cudaExternalSemaphoreHandleDesc__handle__win32 {
     /// At offset 8.
     pub name: *const c_void,
 }
-layout!(
-    cudaExternalSemaphoreHandleDesc__handle__win32, size = 16, align = 8, handle = 0,
-    name = 8
-);
+layout!(cudaExternalSemaphoreHandleDesc__handle__win32, size = 16, align = 8, name = 8);
 
 /// The C form of [`ExternalSemaphoreHandleType`](crate::runtime::ExternalSemaphoreHandleType).
 pub type cudaExternalSemaphoreHandleType = c_uint;
@@ -914,8 +899,8 @@ pub struct cudaExternalSemaphoreSignalNodeParams {
     pub numExtSems: c_uint,
 }
 layout!(
-    cudaExternalSemaphoreSignalNodeParams, size = 24, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16
+    cudaExternalSemaphoreSignalNodeParams, size = 24, align = 8, paramsArray = 8,
+    numExtSems = 16
 );
 
 /// The C form of [`ExternalSemaphoreSignalNodeParamsV2`](crate::runtime::ExternalSemaphoreSignalNodeParamsV2).
@@ -932,8 +917,8 @@ pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
     pub ctx: cudaExecutionContext_t,
 }
 layout!(
-    cudaExternalSemaphoreSignalNodeParamsV2, size = 32, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16, ctx = 24
+    cudaExternalSemaphoreSignalNodeParamsV2, size = 32, align = 8, paramsArray = 8,
+    numExtSems = 16, ctx = 24
 );
 
 /// The C form of [`ExternalSemaphoreSignalParams`](crate::runtime::ExternalSemaphoreSignalParams).
@@ -948,8 +933,7 @@ pub struct cudaExternalSemaphoreSignalParams {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaExternalSemaphoreSignalParams, size = 144, align = 8, params = 0, flags = 72,
-    reserved = 76
+    cudaExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParams`](crate::runtime::ExternalSemaphoreSignalParamsParams).
@@ -966,8 +950,8 @@ pub struct cudaExternalSemaphoreSignalParams__params {
     pub reserved: [c_uint; 12],
 }
 layout!(
-    cudaExternalSemaphoreSignalParams__params, size = 72, align = 8, fence = 0, nvSciSync
-    = 8, keyedMutex = 16, reserved = 24
+    cudaExternalSemaphoreSignalParams__params, size = 72, align = 8, nvSciSync = 8,
+    keyedMutex = 16, reserved = 24
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsFence`](crate::runtime::ExternalSemaphoreSignalParamsParamsFence).
@@ -977,9 +961,7 @@ pub struct cudaExternalSemaphoreSignalParams__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
-layout!(
-    cudaExternalSemaphoreSignalParams__params__fence, size = 8, align = 8, value = 0
-);
+layout!(cudaExternalSemaphoreSignalParams__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsKeyedMutex`](crate::runtime::ExternalSemaphoreSignalParamsParamsKeyedMutex).
 #[derive(Clone, Copy)]
@@ -988,9 +970,7 @@ pub struct cudaExternalSemaphoreSignalParams__params__keyedMutex {
     /// At offset 0.
     pub key: c_ulonglong,
 }
-layout!(
-    cudaExternalSemaphoreSignalParams__params__keyedMutex, size = 8, align = 8, key = 0
-);
+layout!(cudaExternalSemaphoreSignalParams__params__keyedMutex, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsNvSciSync`](crate::runtime::ExternalSemaphoreSignalParamsParamsNvSciSync).
 #[derive(Clone, Copy)]
@@ -1015,8 +995,8 @@ pub struct cudaExternalSemaphoreWaitNodeParams {
     pub numExtSems: c_uint,
 }
 layout!(
-    cudaExternalSemaphoreWaitNodeParams, size = 24, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16
+    cudaExternalSemaphoreWaitNodeParams, size = 24, align = 8, paramsArray = 8,
+    numExtSems = 16
 );
 
 /// The C form of [`ExternalSemaphoreWaitNodeParamsV2`](crate::runtime::ExternalSemaphoreWaitNodeParamsV2).
@@ -1033,8 +1013,8 @@ pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
     pub ctx: cudaExecutionContext_t,
 }
 layout!(
-    cudaExternalSemaphoreWaitNodeParamsV2, size = 32, align = 8, extSemArray = 0,
-    paramsArray = 8, numExtSems = 16, ctx = 24
+    cudaExternalSemaphoreWaitNodeParamsV2, size = 32, align = 8, paramsArray = 8,
+    numExtSems = 16, ctx = 24
 );
 
 /// The C form of [`ExternalSemaphoreWaitParams`](crate::runtime::ExternalSemaphoreWaitParams).
@@ -1049,8 +1029,7 @@ pub struct cudaExternalSemaphoreWaitParams {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaExternalSemaphoreWaitParams, size = 144, align = 8, params = 0, flags = 72,
-    reserved = 76
+    cudaExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParams`](crate::runtime::ExternalSemaphoreWaitParamsParams).
@@ -1067,8 +1046,8 @@ pub struct cudaExternalSemaphoreWaitParams__params {
     pub reserved: [c_uint; 10],
 }
 layout!(
-    cudaExternalSemaphoreWaitParams__params, size = 72, align = 8, fence = 0, nvSciSync =
-    8, keyedMutex = 16, reserved = 32
+    cudaExternalSemaphoreWaitParams__params, size = 72, align = 8, nvSciSync = 8,
+    keyedMutex = 16, reserved = 32
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsFence`](crate::runtime::ExternalSemaphoreWaitParamsParamsFence).
@@ -1078,7 +1057,7 @@ pub struct cudaExternalSemaphoreWaitParams__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
-layout!(cudaExternalSemaphoreWaitParams__params__fence, size = 8, align = 8, value = 0);
+layout!(cudaExternalSemaphoreWaitParams__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsKeyedMutex`](crate::runtime::ExternalSemaphoreWaitParamsParamsKeyedMutex).
 #[derive(Clone, Copy)]
@@ -1090,8 +1069,8 @@ pub struct cudaExternalSemaphoreWaitParams__params__keyedMutex {
     pub timeoutMs: c_uint,
 }
 layout!(
-    cudaExternalSemaphoreWaitParams__params__keyedMutex, size = 16, align = 8, key = 0,
-    timeoutMs = 8
+    cudaExternalSemaphoreWaitParams__params__keyedMutex, size = 16, align = 8, timeoutMs
+    = 8
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsNvSciSync`](crate::runtime::ExternalSemaphoreWaitParamsParamsNvSciSync).
@@ -1170,13 +1149,13 @@ pub struct cudaFuncAttributes {
     pub reserved: [c_int; 14],
 }
 layout!(
-    cudaFuncAttributes, size = 144, align = 8, sharedSizeBytes = 0, constSizeBytes = 8,
-    localSizeBytes = 16, maxThreadsPerBlock = 24, numRegs = 28, ptxVersion = 32,
-    binaryVersion = 36, cacheModeCA = 40, maxDynamicSharedSizeBytes = 44,
-    preferredShmemCarveout = 48, clusterDimMustBeSet = 52, requiredClusterWidth = 56,
-    requiredClusterHeight = 60, requiredClusterDepth = 64,
-    clusterSchedulingPolicyPreference = 68, nonPortableClusterSizeAllowed = 72,
-    deviceNodeUpdateStatus = 76, sharedMemoryMode = 80, reserved = 84
+    cudaFuncAttributes, size = 144, align = 8, constSizeBytes = 8, localSizeBytes = 16,
+    maxThreadsPerBlock = 24, numRegs = 28, ptxVersion = 32, binaryVersion = 36,
+    cacheModeCA = 40, maxDynamicSharedSizeBytes = 44, preferredShmemCarveout = 48,
+    clusterDimMustBeSet = 52, requiredClusterWidth = 56, requiredClusterHeight = 60,
+    requiredClusterDepth = 64, clusterSchedulingPolicyPreference = 68,
+    nonPortableClusterSizeAllowed = 72, deviceNodeUpdateStatus = 76, sharedMemoryMode =
+    80, reserved = 84
 );
 
 /// The C form of [`FuncCache`](crate::runtime::FuncCache).
@@ -1237,10 +1216,7 @@ pub struct cudaGraphEdgeData_st {
     /// At offset 3.
     pub reserved: [c_uchar; 5],
 }
-layout!(
-    cudaGraphEdgeData_st, size = 8, align = 1, from_port = 0, to_port = 1, type_ = 2,
-    reserved = 3
-);
+layout!(cudaGraphEdgeData_st, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C form of [`GraphExecUpdateResult`](crate::runtime::GraphExecUpdateResult).
 pub type cudaGraphExecUpdateResult = c_uint;
@@ -1260,8 +1236,8 @@ pub struct cudaGraphExecUpdateResultInfo_st {
     pub errorFromNode: cudaGraphNode_t,
 }
 layout!(
-    cudaGraphExecUpdateResultInfo_st, size = 24, align = 8, result = 0, errorNode = 8,
-    errorFromNode = 16
+    cudaGraphExecUpdateResultInfo_st, size = 24, align = 8, errorNode = 8, errorFromNode
+    = 16
 );
 
 /// The C form of [`GraphExec`](crate::runtime::GraphExec).
@@ -1287,8 +1263,8 @@ pub struct cudaGraphInstantiateParams_st {
     pub result_out: cudaGraphInstantiateResult,
 }
 layout!(
-    cudaGraphInstantiateParams_st, size = 32, align = 8, flags = 0, uploadStream = 8,
-    errNode_out = 16, result_out = 24
+    cudaGraphInstantiateParams_st, size = 32, align = 8, uploadStream = 8, errNode_out =
+    16, result_out = 24
 );
 
 /// The C form of [`GraphInstantiateResult`](crate::runtime::GraphInstantiateResult).
@@ -1308,9 +1284,7 @@ pub struct cudaGraphKernelNodeUpdate {
     /// At offset 16.
     pub updateData: cudaGraphKernelNodeUpdate__updateData,
 }
-layout!(
-    cudaGraphKernelNodeUpdate, size = 40, align = 8, node = 0, field = 8, updateData = 16
-);
+layout!(cudaGraphKernelNodeUpdate, size = 40, align = 8, field = 8, updateData = 16);
 
 /// The C form of [`GraphKernelNodeUpdateUpdateData`](crate::runtime::GraphKernelNodeUpdateUpdateData).
 #[derive(Clone, Copy)]
@@ -1337,8 +1311,8 @@ pub struct cudaGraphKernelNodeUpdate__updateData__param {
     pub size: usize,
 }
 layout!(
-    cudaGraphKernelNodeUpdate__updateData__param, size = 24, align = 8, pValue = 0,
-    offset = 8, size = 16
+    cudaGraphKernelNodeUpdate__updateData__param, size = 24, align = 8, offset = 8, size
+    = 16
 );
 
 /// The C form of [`GraphMemAttributeType`](crate::runtime::GraphMemAttributeType).
@@ -1358,8 +1332,8 @@ pub struct cudaGraphNodeParams {
     pub reserved2: c_longlong,
 }
 layout!(
-    cudaGraphNodeParams, size = 256, align = 8, type_ = 0, reserved0 = 4, __anon1 = 16,
-    reserved2 = 248
+    cudaGraphNodeParams, size = 256, align = 8, reserved0 = 4, __anon1 = 16, reserved2 =
+    248
 );
 
 /// The C form of [`GraphNodeParamsAnon1`](crate::runtime::GraphNodeParamsAnon1).
@@ -1412,9 +1386,7 @@ pub struct cudaGraphRecaptureCallbackData {
     /// At offset 8.
     pub userData: *mut c_void,
 }
-layout!(
-    cudaGraphRecaptureCallbackData, size = 16, align = 8, callbackFunc = 0, userData = 8
-);
+layout!(cudaGraphRecaptureCallbackData, size = 16, align = 8, userData = 8);
 
 /// The C form of [`GraphRecaptureCallback`](crate::runtime::GraphRecaptureCallback).
 pub type cudaGraphRecaptureCallback_t = Option<
@@ -1463,7 +1435,7 @@ pub struct cudaHostNodeParams {
     /// At offset 8.
     pub userData: *mut c_void,
 }
-layout!(cudaHostNodeParams, size = 16, align = 8, fn_ = 0, userData = 8);
+layout!(cudaHostNodeParams, size = 16, align = 8, userData = 8);
 
 /// The C form of [`HostNodeParamsV2`](crate::runtime::HostNodeParamsV2).
 #[derive(Clone, Copy)]
@@ -1479,8 +1451,7 @@ pub struct cudaHostNodeParamsV2 {
     pub ctx: cudaExecutionContext_t,
 }
 layout!(
-    cudaHostNodeParamsV2, size = 32, align = 8, fn_ = 0, userData = 8, syncMode = 16, ctx
-    = 24
+    cudaHostNodeParamsV2, size = 32, align = 8, userData = 8, syncMode = 16, ctx = 24
 );
 
 /// The C form of [`HostTaskSyncMode`](crate::runtime::HostTaskSyncMode).
@@ -1493,7 +1464,7 @@ pub struct cudaIpcEventHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
-layout!(cudaIpcEventHandle_st, size = 64, align = 1, reserved = 0);
+layout!(cudaIpcEventHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcEventHandle`](crate::runtime::IpcEventHandle).
 pub type cudaIpcEventHandle_t = cudaIpcEventHandle_st;
@@ -1505,7 +1476,7 @@ pub struct cudaIpcMemHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
-layout!(cudaIpcMemHandle_st, size = 64, align = 1, reserved = 0);
+layout!(cudaIpcMemHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcMemHandle`](crate::runtime::IpcMemHandle).
 pub type cudaIpcMemHandle_t = cudaIpcMemHandle_st;
@@ -1546,7 +1517,7 @@ pub struct cudaKernelNodeParams {
     pub extra: *mut *mut c_void,
 }
 layout!(
-    cudaKernelNodeParams, size = 56, align = 8, func = 0, gridDim = 8, blockDim = 20,
+    cudaKernelNodeParams, size = 56, align = 8, gridDim = 8, blockDim = 20,
     sharedMemBytes = 32, kernelParams = 40, extra = 48
 );
 
@@ -1572,8 +1543,8 @@ pub struct cudaKernelNodeParamsV2 {
     pub functionType: cudaKernelFunctionType,
 }
 layout!(
-    cudaKernelNodeParamsV2, size = 72, align = 8, __anon1 = 0, gridDim = 8, blockDim =
-    20, sharedMemBytes = 32, kernelParams = 40, extra = 48, ctx = 56, functionType = 64
+    cudaKernelNodeParamsV2, size = 72, align = 8, gridDim = 8, blockDim = 20,
+    sharedMemBytes = 32, kernelParams = 40, extra = 48, ctx = 56, functionType = 64
 );
 
 /// The C form of [`KernelNodeParamsV2Anon1`](crate::runtime::KernelNodeParamsV2Anon1).
@@ -1655,7 +1626,7 @@ pub struct cudaLaunchAttributeValue__clusterDim {
     /// At offset 8.
     pub z: c_uint,
 }
-layout!(cudaLaunchAttributeValue__clusterDim, size = 12, align = 4, x = 0, y = 4, z = 8);
+layout!(cudaLaunchAttributeValue__clusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The C form of [`LaunchAttributeValueDeviceUpdatableKernelNode`](crate::runtime::LaunchAttributeValueDeviceUpdatableKernelNode).
 #[derive(Clone, Copy)]
@@ -1667,8 +1638,8 @@ pub struct cudaLaunchAttributeValue__deviceUpdatableKernelNode {
     pub devNode: cudaGraphDeviceNode_t,
 }
 layout!(
-    cudaLaunchAttributeValue__deviceUpdatableKernelNode, size = 16, align = 8,
-    deviceUpdatable = 0, devNode = 8
+    cudaLaunchAttributeValue__deviceUpdatableKernelNode, size = 16, align = 8, devNode =
+    8
 );
 
 /// The C form of [`LaunchAttributeValueLaunchCompletionEvent`](crate::runtime::LaunchAttributeValueLaunchCompletionEvent).
@@ -1681,8 +1652,7 @@ pub struct cudaLaunchAttributeValue__launchCompletionEvent {
     pub flags: c_int,
 }
 layout!(
-    cudaLaunchAttributeValue__launchCompletionEvent, size = 16, align = 8, event = 0,
-    flags = 8
+    cudaLaunchAttributeValue__launchCompletionEvent, size = 16, align = 8, flags = 8
 );
 
 /// The C form of [`LaunchAttributeValuePreferredClusterDim`](crate::runtime::LaunchAttributeValuePreferredClusterDim).
@@ -1697,8 +1667,7 @@ pub struct cudaLaunchAttributeValue__preferredClusterDim {
     pub z: c_uint,
 }
 layout!(
-    cudaLaunchAttributeValue__preferredClusterDim, size = 12, align = 4, x = 0, y = 4, z
-    = 8
+    cudaLaunchAttributeValue__preferredClusterDim, size = 12, align = 4, y = 4, z = 8
 );
 
 /// The C form of [`LaunchAttributeValueProgrammaticEvent`](crate::runtime::LaunchAttributeValueProgrammaticEvent).
@@ -1713,8 +1682,8 @@ pub struct cudaLaunchAttributeValue__programmaticEvent {
     pub triggerAtBlockStart: c_int,
 }
 layout!(
-    cudaLaunchAttributeValue__programmaticEvent, size = 16, align = 8, event = 0, flags =
-    8, triggerAtBlockStart = 12
+    cudaLaunchAttributeValue__programmaticEvent, size = 16, align = 8, flags = 8,
+    triggerAtBlockStart = 12
 );
 
 /// The C form of [`LaunchAttribute`](crate::runtime::LaunchAttribute).
@@ -1728,7 +1697,7 @@ pub struct cudaLaunchAttribute_st {
     /// At offset 8.
     pub val: cudaLaunchAttributeValue,
 }
-layout!(cudaLaunchAttribute_st, size = 72, align = 8, id = 0, pad = 4, val = 8);
+layout!(cudaLaunchAttribute_st, size = 72, align = 8, pad = 4, val = 8);
 
 /// The C form of [`LaunchConfig`](crate::runtime::LaunchConfig).
 #[derive(Clone, Copy)]
@@ -1748,8 +1717,8 @@ pub struct cudaLaunchConfig_st {
     pub numAttrs: c_uint,
 }
 layout!(
-    cudaLaunchConfig_st, size = 56, align = 8, gridDim = 0, blockDim = 12,
-    dynamicSmemBytes = 24, stream = 32, attrs = 40, numAttrs = 48
+    cudaLaunchConfig_st, size = 56, align = 8, blockDim = 12, dynamicSmemBytes = 24,
+    stream = 32, attrs = 40, numAttrs = 48
 );
 
 /// The C form of [`LaunchConfig`](crate::runtime::LaunchConfig).
@@ -1770,7 +1739,7 @@ pub struct cudaLaunchMemSyncDomainMap_st {
     /// At offset 1.
     pub remote: c_uchar,
 }
-layout!(cudaLaunchMemSyncDomainMap_st, size = 2, align = 1, default_ = 0, remote = 1);
+layout!(cudaLaunchMemSyncDomainMap_st, size = 2, align = 1, remote = 1);
 
 /// The C form of [`LibraryOption`](crate::runtime::LibraryOption).
 pub type cudaLibraryOption = c_uint;
@@ -1809,7 +1778,7 @@ pub struct cudaMemAccessDesc {
     /// At offset 8.
     pub flags: cudaMemAccessFlags,
 }
-layout!(cudaMemAccessDesc, size = 12, align = 4, location = 0, flags = 8);
+layout!(cudaMemAccessDesc, size = 12, align = 4, flags = 8);
 
 /// The C form of [`MemAccessFlags`](crate::runtime::MemAccessFlags).
 pub type cudaMemAccessFlags = c_uint;
@@ -1830,8 +1799,8 @@ pub struct cudaMemAllocNodeParams {
     pub dptr: *mut c_void,
 }
 layout!(
-    cudaMemAllocNodeParams, size = 120, align = 8, poolProps = 0, accessDescs = 88,
-    accessDescCount = 96, bytesize = 104, dptr = 112
+    cudaMemAllocNodeParams, size = 120, align = 8, accessDescs = 88, accessDescCount =
+    96, bytesize = 104, dptr = 112
 );
 
 /// The C form of [`MemAllocNodeParamsV2`](crate::runtime::MemAllocNodeParamsV2).
@@ -1850,8 +1819,8 @@ pub struct cudaMemAllocNodeParamsV2 {
     pub dptr: *mut c_void,
 }
 layout!(
-    cudaMemAllocNodeParamsV2, size = 120, align = 8, poolProps = 0, accessDescs = 88,
-    accessDescCount = 96, bytesize = 104, dptr = 112
+    cudaMemAllocNodeParamsV2, size = 120, align = 8, accessDescs = 88, accessDescCount =
+    96, bytesize = 104, dptr = 112
 );
 
 /// The C form of [`MemAllocationHandleType`](crate::runtime::MemAllocationHandleType).
@@ -1867,7 +1836,7 @@ pub struct cudaMemFabricHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
-layout!(cudaMemFabricHandle_st, size = 64, align = 1, reserved = 0);
+layout!(cudaMemFabricHandle_st, size = 64, align = 1);
 
 /// The C form of [`MemFabricHandle`](crate::runtime::MemFabricHandle).
 pub type cudaMemFabricHandle_t = cudaMemFabricHandle_st;
@@ -1879,7 +1848,7 @@ pub struct cudaMemFreeNodeParams {
     /// At offset 0.
     pub dptr: *mut c_void,
 }
-layout!(cudaMemFreeNodeParams, size = 8, align = 8, dptr = 0);
+layout!(cudaMemFreeNodeParams, size = 8, align = 8);
 
 /// The C form of [`MemLocation`](crate::runtime::MemLocation).
 #[derive(Clone, Copy)]
@@ -1890,7 +1859,7 @@ pub struct cudaMemLocation {
     /// At offset 4.
     pub __anon1: cudaMemLocation__anon1,
 }
-layout!(cudaMemLocation, size = 8, align = 4, type_ = 0, __anon1 = 4);
+layout!(cudaMemLocation, size = 8, align = 4, __anon1 = 4);
 
 /// The C form of [`MemLocationType`](crate::runtime::MemLocationType).
 pub type cudaMemLocationType = c_uint;
@@ -1915,10 +1884,7 @@ pub struct cudaMemLocation__anon1__localized {
     /// At offset 1.
     pub localityDomainId: c_uchar,
 }
-layout!(
-    cudaMemLocation__anon1__localized, size = 2, align = 1, deviceId = 0,
-    localityDomainId = 1
-);
+layout!(cudaMemLocation__anon1__localized, size = 2, align = 1, localityDomainId = 1);
 
 /// The C form of [`MemPoolAttr`](crate::runtime::MemPoolAttr).
 pub type cudaMemPoolAttr = c_uint;
@@ -1945,7 +1911,7 @@ pub struct cudaMemPoolProps {
     pub reserved1: c_uchar,
 }
 layout!(
-    cudaMemPoolProps, size = 88, align = 8, allocType = 0, handleTypes = 4, location = 8,
+    cudaMemPoolProps, size = 88, align = 8, handleTypes = 4, location = 8,
     win32SecurityAttributes = 16, maxSize = 24, usage = 32, reserved = 34, reserved1 = 87
 );
 
@@ -1956,7 +1922,7 @@ pub struct cudaMemPoolPtrExportData {
     /// At offset 0.
     pub reserved: [c_uchar; 64],
 }
-layout!(cudaMemPoolPtrExportData, size = 64, align = 1, reserved = 0);
+layout!(cudaMemPoolPtrExportData, size = 64, align = 1);
 
 /// The C form of [`MemPool`](crate::runtime::MemPool).
 pub type cudaMemPool_t = *mut CUmemPoolHandle_st;
@@ -1980,8 +1946,8 @@ pub struct cudaMemcpy3DBatchOp {
     pub flags: c_uint,
 }
 layout!(
-    cudaMemcpy3DBatchOp, size = 112, align = 8, src = 0, dst = 40, extent = 80,
-    srcAccessOrder = 104, flags = 108
+    cudaMemcpy3DBatchOp, size = 112, align = 8, dst = 40, extent = 80, srcAccessOrder =
+    104, flags = 108
 );
 
 /// The C form of [`Memcpy3dOperand`](crate::runtime::Memcpy3dOperand).
@@ -1993,7 +1959,7 @@ pub struct cudaMemcpy3DOperand {
     /// At offset 8.
     pub op: cudaMemcpy3DOperand__op,
 }
-layout!(cudaMemcpy3DOperand, size = 40, align = 8, type_ = 0, op = 8);
+layout!(cudaMemcpy3DOperand, size = 40, align = 8, op = 8);
 
 /// The C form of [`Memcpy3dOperandType`](crate::runtime::Memcpy3dOperandType).
 pub type cudaMemcpy3DOperandType = c_uint;
@@ -2018,7 +1984,7 @@ pub struct cudaMemcpy3DOperand__op__array {
     /// At offset 8.
     pub offset: cudaOffset3D,
 }
-layout!(cudaMemcpy3DOperand__op__array, size = 32, align = 8, array = 0, offset = 8);
+layout!(cudaMemcpy3DOperand__op__array, size = 32, align = 8, offset = 8);
 
 /// The C form of [`Memcpy3dOperandOpPtr`](crate::runtime::Memcpy3dOperandOpPtr).
 #[derive(Clone, Copy)]
@@ -2034,8 +2000,8 @@ pub struct cudaMemcpy3DOperand__op__ptr {
     pub locHint: cudaMemLocation,
 }
 layout!(
-    cudaMemcpy3DOperand__op__ptr, size = 32, align = 8, ptr = 0, rowLength = 8,
-    layerHeight = 16, locHint = 24
+    cudaMemcpy3DOperand__op__ptr, size = 32, align = 8, rowLength = 8, layerHeight = 16,
+    locHint = 24
 );
 
 /// The C form of [`Memcpy3dParms`](crate::runtime::Memcpy3dParms).
@@ -2060,8 +2026,8 @@ pub struct cudaMemcpy3DParms {
     pub kind: cudaMemcpyKind,
 }
 layout!(
-    cudaMemcpy3DParms, size = 160, align = 8, srcArray = 0, srcPos = 8, srcPtr = 32,
-    dstArray = 64, dstPos = 72, dstPtr = 96, extent = 128, kind = 152
+    cudaMemcpy3DParms, size = 160, align = 8, srcPos = 8, srcPtr = 32, dstArray = 64,
+    dstPos = 72, dstPtr = 96, extent = 128, kind = 152
 );
 
 /// The C form of [`Memcpy3dPeerParms`](crate::runtime::Memcpy3dPeerParms).
@@ -2088,9 +2054,8 @@ pub struct cudaMemcpy3DPeerParms {
     pub extent: cudaExtent,
 }
 layout!(
-    cudaMemcpy3DPeerParms, size = 168, align = 8, srcArray = 0, srcPos = 8, srcPtr = 32,
-    srcDevice = 64, dstArray = 72, dstPos = 80, dstPtr = 104, dstDevice = 136, extent =
-    144
+    cudaMemcpy3DPeerParms, size = 168, align = 8, srcPos = 8, srcPtr = 32, srcDevice =
+    64, dstArray = 72, dstPos = 80, dstPtr = 104, dstDevice = 136, extent = 144
 );
 
 /// The C form of [`MemcpyAttributes`](crate::runtime::MemcpyAttributes).
@@ -2107,8 +2072,8 @@ pub struct cudaMemcpyAttributes {
     pub flags: c_uint,
 }
 layout!(
-    cudaMemcpyAttributes, size = 24, align = 4, srcAccessOrder = 0, srcLocHint = 4,
-    dstLocHint = 12, flags = 20
+    cudaMemcpyAttributes, size = 24, align = 4, srcLocHint = 4, dstLocHint = 12, flags =
+    20
 );
 
 /// The C form of [`MemcpyBatchNodeParams`](crate::runtime::MemcpyBatchNodeParams).
@@ -2133,8 +2098,8 @@ pub struct cudaMemcpyBatchNodeParams {
     pub ctx: cudaExecutionContext_t,
 }
 layout!(
-    cudaMemcpyBatchNodeParams, size = 64, align = 8, count = 0, dsts = 8, srcs = 16,
-    sizes = 24, attrs = 32, attrsIdxs = 40, numAttrs = 48, ctx = 56
+    cudaMemcpyBatchNodeParams, size = 64, align = 8, dsts = 8, srcs = 16, sizes = 24,
+    attrs = 32, attrsIdxs = 40, numAttrs = 48, ctx = 56
 );
 
 /// The C form of [`MemcpyFlags`](crate::runtime::MemcpyFlags).
@@ -2157,8 +2122,7 @@ pub struct cudaMemcpyNodeParams {
     pub copyParams: cudaMemcpy3DParms,
 }
 layout!(
-    cudaMemcpyNodeParams, size = 176, align = 8, flags = 0, reserved = 4, ctx = 8,
-    copyParams = 16
+    cudaMemcpyNodeParams, size = 176, align = 8, reserved = 4, ctx = 8, copyParams = 16
 );
 
 /// The C form of [`MemcpySrcAccessOrder`](crate::runtime::MemcpySrcAccessOrder).
@@ -2188,8 +2152,8 @@ pub struct cudaMemsetParams {
     pub height: usize,
 }
 layout!(
-    cudaMemsetParams, size = 40, align = 8, dst = 0, pitch = 8, value = 16, elementSize =
-    20, width = 24, height = 32
+    cudaMemsetParams, size = 40, align = 8, pitch = 8, value = 16, elementSize = 20,
+    width = 24, height = 32
 );
 
 /// The C form of [`MemsetParamsV2`](crate::runtime::MemsetParamsV2).
@@ -2212,8 +2176,8 @@ pub struct cudaMemsetParamsV2 {
     pub ctx: cudaExecutionContext_t,
 }
 layout!(
-    cudaMemsetParamsV2, size = 48, align = 8, dst = 0, pitch = 8, value = 16, elementSize
-    = 20, width = 24, height = 32, ctx = 40
+    cudaMemsetParamsV2, size = 48, align = 8, pitch = 8, value = 16, elementSize = 20,
+    width = 24, height = 32, ctx = 40
 );
 
 /// The C form of [`MipmappedArray`](crate::runtime::MipmappedArray).
@@ -2239,7 +2203,7 @@ pub struct cudaOffset3D {
     /// At offset 16.
     pub z: usize,
 }
-layout!(cudaOffset3D, size = 24, align = 8, x = 0, y = 8, z = 16);
+layout!(cudaOffset3D, size = 24, align = 8, y = 8, z = 16);
 
 /// The C form of [`PitchedPtr`](crate::runtime::PitchedPtr).
 #[derive(Clone, Copy)]
@@ -2254,9 +2218,7 @@ pub struct cudaPitchedPtr {
     /// At offset 24.
     pub ysize: usize,
 }
-layout!(
-    cudaPitchedPtr, size = 32, align = 8, ptr = 0, pitch = 8, xsize = 16, ysize = 24
-);
+layout!(cudaPitchedPtr, size = 32, align = 8, pitch = 8, xsize = 16, ysize = 24);
 
 /// The C form of [`PointerAttributes`](crate::runtime::PointerAttributes).
 #[derive(Clone, Copy)]
@@ -2276,8 +2238,8 @@ pub struct cudaPointerAttributes {
     pub reserved: [c_long; 7],
 }
 layout!(
-    long cudaPointerAttributes, size = 88, align = 8, type_ = 0, device = 4,
-    devicePointer = 8, hostPointer = 16, __anon1 = 24, reserved = 32
+    long cudaPointerAttributes, size = 88, align = 8, device = 4, devicePointer = 8,
+    hostPointer = 16, __anon1 = 24, reserved = 32
 );
 
 /// The C form of [`PointerAttributesAnon1`](crate::runtime::PointerAttributesAnon1).
@@ -2302,7 +2264,7 @@ pub struct cudaPos {
     /// At offset 16.
     pub z: usize,
 }
-layout!(cudaPos, size = 24, align = 8, x = 0, y = 8, z = 16);
+layout!(cudaPos, size = 24, align = 8, y = 8, z = 16);
 
 /// The C form of [`ResourceDesc`](crate::runtime::ResourceDesc).
 #[derive(Clone, Copy)]
@@ -2315,7 +2277,7 @@ pub struct cudaResourceDesc {
     /// At offset 136.
     pub flags: c_uint,
 }
-layout!(cudaResourceDesc, size = 144, align = 8, resType = 0, res = 8, flags = 136);
+layout!(cudaResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C form of [`ResourceDescRes`](crate::runtime::ResourceDescRes).
 #[derive(Clone, Copy)]
@@ -2341,7 +2303,7 @@ pub struct cudaResourceDesc__res__array {
     /// At offset 0.
     pub array: cudaArray_t,
 }
-layout!(cudaResourceDesc__res__array, size = 8, align = 8, array = 0);
+layout!(cudaResourceDesc__res__array, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResLinear`](crate::runtime::ResourceDescResLinear).
 #[derive(Clone, Copy)]
@@ -2354,10 +2316,7 @@ pub struct cudaResourceDesc__res__linear {
     /// At offset 32.
     pub sizeInBytes: usize,
 }
-layout!(
-    cudaResourceDesc__res__linear, size = 40, align = 8, devPtr = 0, desc = 8,
-    sizeInBytes = 32
-);
+layout!(cudaResourceDesc__res__linear, size = 40, align = 8, desc = 8, sizeInBytes = 32);
 
 /// The C form of [`ResourceDescResMipmap`](crate::runtime::ResourceDescResMipmap).
 #[derive(Clone, Copy)]
@@ -2366,7 +2325,7 @@ pub struct cudaResourceDesc__res__mipmap {
     /// At offset 0.
     pub mipmap: cudaMipmappedArray_t,
 }
-layout!(cudaResourceDesc__res__mipmap, size = 8, align = 8, mipmap = 0);
+layout!(cudaResourceDesc__res__mipmap, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResPitch2d`](crate::runtime::ResourceDescResPitch2d).
 #[derive(Clone, Copy)]
@@ -2384,8 +2343,8 @@ pub struct cudaResourceDesc__res__pitch2D {
     pub pitchInBytes: usize,
 }
 layout!(
-    cudaResourceDesc__res__pitch2D, size = 56, align = 8, devPtr = 0, desc = 8, width =
-    32, height = 40, pitchInBytes = 48
+    cudaResourceDesc__res__pitch2D, size = 56, align = 8, desc = 8, width = 32, height =
+    40, pitchInBytes = 48
 );
 
 /// The C form of [`ResourceDescResReserved`](crate::runtime::ResourceDescResReserved).
@@ -2395,7 +2354,7 @@ pub struct cudaResourceDesc__res__reserved {
     /// At offset 0.
     pub reserved: [c_int; 32],
 }
-layout!(cudaResourceDesc__res__reserved, size = 128, align = 4, reserved = 0);
+layout!(cudaResourceDesc__res__reserved, size = 128, align = 4);
 
 /// The C form of [`ResourceType`](crate::runtime::ResourceType).
 pub type cudaResourceType = c_uint;
@@ -2424,9 +2383,9 @@ pub struct cudaResourceViewDesc {
     pub reserved: [c_uint; 16],
 }
 layout!(
-    cudaResourceViewDesc, size = 112, align = 8, format = 0, width = 8, height = 16,
-    depth = 24, firstMipmapLevel = 32, lastMipmapLevel = 36, firstLayer = 40, lastLayer =
-    44, reserved = 48
+    cudaResourceViewDesc, size = 112, align = 8, width = 8, height = 16, depth = 24,
+    firstMipmapLevel = 32, lastMipmapLevel = 36, firstLayer = 40, lastLayer = 44,
+    reserved = 48
 );
 
 /// The C form of [`ResourceViewFormat`](crate::runtime::ResourceViewFormat).
@@ -2515,10 +2474,10 @@ pub struct cudaTextureDesc {
     pub seamlessCubemap: c_int,
 }
 layout!(
-    cudaTextureDesc, size = 72, align = 4, addressMode = 0, filterMode = 12, readMode =
-    16, sRGB = 20, borderColor = 24, normalizedCoords = 40, maxAnisotropy = 44,
-    mipmapFilterMode = 48, mipmapLevelBias = 52, minMipmapLevelClamp = 56,
-    maxMipmapLevelClamp = 60, disableTrilinearOptimization = 64, seamlessCubemap = 68
+    cudaTextureDesc, size = 72, align = 4, filterMode = 12, readMode = 16, sRGB = 20,
+    borderColor = 24, normalizedCoords = 40, maxAnisotropy = 44, mipmapFilterMode = 48,
+    mipmapLevelBias = 52, minMipmapLevelClamp = 56, maxMipmapLevelClamp = 60,
+    disableTrilinearOptimization = 64, seamlessCubemap = 68
 );
 
 /// The C form of [`TextureFilterMode`](crate::runtime::TextureFilterMode).
@@ -2556,8 +2515,8 @@ pub struct cudalibraryHostUniversalFunctionAndDataTable {
     pub dataWindowSize: usize,
 }
 layout!(
-    cudalibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, functionTable =
-    0, functionWindowSize = 8, dataTable = 16, dataWindowSize = 24
+    cudalibraryHostUniversalFunctionAndDataTable, size = 32, align = 8,
+    functionWindowSize = 8, dataTable = 16, dataWindowSize = 24
 );
 
 /// The C form of [`Dim3`](crate::runtime::Dim3).
@@ -2571,4 +2530,4 @@ pub struct dim3 {
     /// At offset 8.
     pub z: c_uint,
 }
-layout!(dim3, size = 12, align = 4, x = 0, y = 4, z = 8);
+layout!(dim3, size = 12, align = 4, y = 4, z = 8);
