@@ -2,9 +2,27 @@
 
 use std::fmt::{self, Formatter};
 
+/// `Clone` and `Copy`. Deriving them would check each field again, in a thousand types.
+macro_rules! copy {
+    ($name:ident) => {
+        impl Copy for $name {}
+
+        impl Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+    };
+}
+
 /// What every newtype has.
 macro_rules! newtype {
     ($name:ident, $raw:ty) => {
+        copy!($name);
+
+        impl Eq for $name {}
+
         impl $name {
             /// Wraps a value as C has it.
             #[inline]
@@ -258,6 +276,7 @@ pub(crate) const fn assert_layout<T>(size: usize, align: usize) {
 }
 
 /// One of a list of names. As one string, the list takes a third of the room of an array.
+#[inline(never)]
 pub(crate) fn word(names: &str, index: usize) -> Option<&str> {
     names.split_ascii_whitespace().nth(index)
 }

@@ -78,14 +78,7 @@ macro_rules! error {
             const FACTS: $crate::support::error::Facts<Status> = ($function, &$codes);
         }
 
-        impl Copy for $name {}
-
-        impl Clone for $name {
-            #[inline]
-            fn clone(&self) -> Self {
-                *self
-            }
-        }
+        copy!($name);
 
         impl Eq for $name {}
 
@@ -112,6 +105,21 @@ macro_rules! error {
 
         impl std::error::Error for $name {}
     };
+}
+
+/// The list is hidden from the compiler, which would unroll the search through every code.
+#[inline(never)]
+pub(crate) fn name_of<S: StatusCode>(
+    status: S,
+    known: &[S],
+    names: &'static str,
+) -> Option<&'static str> {
+    super::newtype::word(
+        names,
+        std::hint::black_box(known)
+            .iter()
+            .position(|other| *other == status)?,
+    )
 }
 
 #[inline]

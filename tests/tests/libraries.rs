@@ -1,29 +1,14 @@
 //! Binds other people's libraries, with the command installed as a user would install it.
 
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
+use cuda_typed_tests::{gate, repository};
 use tempfile::TempDir;
 
-/// The value of a variable that `cargo xtask test` sets, or a line that says the test did not run.
-fn needs(variable: &str) -> Option<PathBuf> {
-    let value = std::env::var_os(variable);
-    if value.is_none() {
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        // The test harness would hide `eprintln!`.
-        writeln!(std::io::stderr(), "NOT RUN: {test} needs {variable}").unwrap();
-    }
-    value.map(PathBuf::from)
-}
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
-
 fn fixture(name: &str) -> String {
-    fs::read_to_string(root().join("tests/fixtures/libraries").join(name)).unwrap()
+    fs::read_to_string(repository("tests/fixtures/libraries").join(name)).unwrap()
 }
 
 fn succeeds(command: &mut Command) -> String {
@@ -48,19 +33,19 @@ fn cargo(folder: &Path, arguments: &str) -> Command {
 }
 
 /// A git repository of the working tree, so that what is not yet committed is tested too.
-fn repository() -> (TempDir, String) {
+fn copy_of_repository() -> (TempDir, String) {
     let folder = TempDir::new().unwrap();
-    let files = succeeds(Command::new("git").current_dir(root()).args([
+    let files = succeeds(Command::new("git").current_dir(repository("")).args([
         "ls-files",
         "-z",
         "--cached",
         "--others",
         "--exclude-standard",
     ]));
-    for file in files.split('\0').filter(|file| root().join(file).is_file()) {
+    for file in files.split('\0').filter(|file| repository(file).is_file()) {
         let copy = folder.path().join(file);
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::copy(root().join(file), copy).unwrap();
+        fs::copy(repository(file), copy).unwrap();
     }
     for line in [
         "init -q",
@@ -153,7 +138,7 @@ fn binds_the_debian_libraries(doxybind: &Path) {
 }
 
 fn binds_cupti_from_sphinx_pages(doxybind: &Path) {
-    let (Some(archives), Some(cupti)) = (needs("DOXYBIND_PAGES"), needs("DOXYBIND_CUPTI")) else {
+    let (Some(archives), Some(cupti)) = (gate("DOXYBIND_PAGES"), gate("DOXYBIND_CUPTI")) else {
         return;
     };
     let pages = TempDir::new().unwrap();
@@ -189,10 +174,10 @@ fn binds_cupti_from_sphinx_pages(doxybind: &Path) {
 
 #[test]
 fn the_installed_command_binds_real_libraries() {
-    let Some(_) = needs("DOXYBIND_SYSTEM_TESTS") else {
+    let Some(_) = gate("DOXYBIND_SYSTEM_TESTS") else {
         return;
     };
-    let (repository, url) = repository();
+    let (repository, url) = copy_of_repository();
     let package = unpacked_package(repository.path(), "doxybind");
     let [from_git, from_package] =
         [format!("--git {url} doxybind"), "--path .".to_owned()].map(|source| {
@@ -216,10 +201,10 @@ fn the_installed_command_binds_real_libraries() {
 
 #[test]
 fn a_new_project_can_depend_on_cuda_typed_by_git_and_from_its_package() {
-    let Some(_) = needs("DOXYBIND_SYSTEM_TESTS") else {
+    let Some(_) = gate("DOXYBIND_SYSTEM_TESTS") else {
         return;
     };
-    let (repository, url) = repository();
+    let (repository, url) = copy_of_repository();
     let package = unpacked_package(repository.path(), "cuda-typed");
     let main = "fn main() { assert_eq!(cuda_typed::driver::MemAllocError::OutOfMemory.status().unwrap().as_raw(), 2); }";
     run_project("cuda-typed", &format!("git = '{url}'"), main);

@@ -494,14 +494,14 @@ error!(CoredumpSetAttributeGlobalError, "cuCoredumpSetAttributeGlobal", [1, 800]
 
 /// The C handle `CUcoredumpCallbackHandle`.
 #[doc(alias("CUcoredumpCallbackHandle", "CUcoredumpCallbackEntry_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct CoredumpCallbackHandle(*mut sys::CUcoredumpCallbackEntry_st);
 handle!(CoredumpCallbackHandle, * mut sys::CUcoredumpCallbackEntry_st);
 
 /// The C flags type `CUCoredumpGenerationFlags`.
 #[doc(alias = "CUCoredumpGenerationFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CoredumpGenerationFlags(i32);
 impl CoredumpGenerationFlags {
@@ -555,7 +555,7 @@ flags!(
 
 /// The C enum `CUcoredumpSettings`.
 #[doc(alias("CUcoredumpSettings", "CUcoredumpSettings_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CoredumpSettings(u32);
 impl CoredumpSettings {

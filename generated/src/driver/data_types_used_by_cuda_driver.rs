@@ -8,7 +8,7 @@ use super::*;
 #[doc(
     alias("CUaccessPolicyWindow", "CUaccessPolicyWindow_v1", "CUaccessPolicyWindow_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AccessPolicyWindow {
     /// `base_ptr`, at offset 0.
@@ -25,6 +25,7 @@ pub struct AccessPolicyWindow {
     #[doc(alias = "missProp")]
     pub miss_prop: AccessProperty,
 }
+copy!(AccessPolicyWindow);
 zeroed!(AccessPolicyWindow);
 layout!(
     AccessPolicyWindow, size = 32, align = 8, num_bytes = 8, hit_ratio = 16, hit_prop =
@@ -37,7 +38,7 @@ pub type AccessPolicyWindowV1 = AccessPolicyWindow;
 
 /// The C enum `CUaccessProperty`.
 #[doc(alias("CUaccessProperty", "CUaccessProperty_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AccessProperty(u32);
 impl AccessProperty {
@@ -55,7 +56,7 @@ enumeration!(AccessProperty, u32, [NORMAL = 0, STREAMING = 1, PERSISTING = 2]);
 
 /// The C enum `CUaddress_mode`.
 #[doc(alias("CUaddress_mode", "CUaddress_mode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AddressMode(u32);
 impl AddressMode {
@@ -76,7 +77,7 @@ enumeration!(AddressMode, u32, [WRAP = 0, CLAMP = 1, MIRROR = 2, BORDER = 3]);
 
 /// The C handle `CUarray`.
 #[doc(alias("CUarray", "CUarray_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Array(*mut sys::CUarray_st);
 handle!(Array, * mut sys::CUarray_st);
@@ -89,7 +90,7 @@ handle!(Array, * mut sys::CUarray_st);
         "CUDA_ARRAY3D_DESCRIPTOR_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Array3dDescriptor {
     /// `Width`, at offset 0.
@@ -111,6 +112,7 @@ pub struct Array3dDescriptor {
     #[doc(alias = "Flags")]
     pub flags: Array3dFlags,
 }
+copy!(Array3dDescriptor);
 zeroed!(Array3dDescriptor);
 layout!(
     Array3dDescriptor, size = 40, align = 8, height = 8, depth = 16, format = 24,
@@ -122,7 +124,7 @@ layout!(
 pub type Array3dDescriptorV2 = Array3dDescriptor;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Array3dFlags(u32);
 impl Array3dFlags {
@@ -165,7 +167,7 @@ flags!(
 
 /// The C enum `CUarray_cubemap_face`.
 #[doc(alias("CUarray_cubemap_face", "CUarray_cubemap_face_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArrayCubemapFace(u32);
 impl ArrayCubemapFace {
@@ -201,7 +203,7 @@ enumeration!(
         "CUDA_ARRAY_DESCRIPTOR_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArrayDescriptor {
     /// `Width`, at offset 0.
@@ -217,6 +219,7 @@ pub struct ArrayDescriptor {
     #[doc(alias = "NumChannels")]
     pub num_channels: u32,
 }
+copy!(ArrayDescriptor);
 zeroed!(ArrayDescriptor);
 layout!(
     ArrayDescriptor, size = 24, align = 8, height = 8, format = 16, num_channels = 20
@@ -228,7 +231,7 @@ pub type ArrayDescriptorV2 = ArrayDescriptor;
 
 /// The C enum `CUarray_format`.
 #[doc(alias("CUarray_format", "CUarray_format_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArrayFormat(u32);
 impl ArrayFormat {
@@ -453,7 +456,7 @@ enumeration!(
 
 /// The C struct `CUarrayMapInfo`.
 #[doc(alias("CUarrayMapInfo", "CUarrayMapInfo_v1", "CUarrayMapInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMapInfo {
     /// `resourceType`, at offset 0.
@@ -485,6 +488,7 @@ pub struct ArrayMapInfo {
     /// `reserved`, at offset 88.
     pub reserved: [u32; 2],
 }
+copy!(ArrayMapInfo);
 zeroed!(ArrayMapInfo);
 layout!(
     ArrayMapInfo, size = 96, align = 8, resource = 8, subresource_type = 16, subresource
@@ -504,7 +508,7 @@ pub type ArrayMapInfoV1 = ArrayMapInfo;
         "CUDA_ARRAY_MEMORY_REQUIREMENTS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMemoryRequirements {
     /// `size`, at offset 0.
@@ -514,6 +518,7 @@ pub struct ArrayMemoryRequirements {
     /// `reserved`, at offset 16.
     pub reserved: [u32; 4],
 }
+copy!(ArrayMemoryRequirements);
 zeroed!(ArrayMemoryRequirements);
 layout!(ArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
@@ -522,7 +527,7 @@ layout!(ArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved =
 pub type ArrayMemoryRequirementsV1 = ArrayMemoryRequirements;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArraySparseFlags(u32);
 impl ArraySparseFlags {
@@ -540,7 +545,7 @@ flags!(ArraySparseFlags, u32, [SINGLE_MIPTAIL = 1]);
         "CUDA_ARRAY_SPARSE_PROPERTIES_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArraySparseProperties {
     /// `tileExtent`, at offset 0.
@@ -557,6 +562,7 @@ pub struct ArraySparseProperties {
     /// `reserved`, at offset 28.
     pub reserved: [u32; 4],
 }
+copy!(ArraySparseProperties);
 zeroed!(ArraySparseProperties);
 layout!(
     ArraySparseProperties, size = 48, align = 8, miptail_first_level = 12, miptail_size =
@@ -569,7 +575,7 @@ pub type ArraySparsePropertiesV1 = ArraySparseProperties;
 
 /// The C enum `CUarraySparseSubresourceType`.
 #[doc(alias("CUarraySparseSubresourceType", "CUarraySparseSubresourceType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArraySparseSubresourceType(u32);
 impl ArraySparseSubresourceType {
@@ -590,14 +596,14 @@ pub type AsyncCallback = Option<
 
 /// The C handle `CUasyncCallbackHandle`.
 #[doc(alias("CUasyncCallbackHandle", "CUasyncCallbackEntry_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct AsyncCallbackHandle(*mut sys::CUasyncCallbackEntry_st);
 handle!(AsyncCallbackHandle, * mut sys::CUasyncCallbackEntry_st);
 
 /// The C struct `CUasyncNotificationInfo`.
 #[doc(alias("CUasyncNotificationInfo", "CUasyncNotificationInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AsyncNotificationInfo {
     /// `type`, at offset 0.
@@ -606,12 +612,13 @@ pub struct AsyncNotificationInfo {
     /// `info`, at offset 8.
     pub info: AsyncNotificationInfoInfo,
 }
+copy!(AsyncNotificationInfo);
 zeroed!(AsyncNotificationInfo);
 layout!(AsyncNotificationInfo, size = 16, align = 8, info = 8);
 
 /// The C enum `CUasyncNotificationType`.
 #[doc(alias("CUasyncNotificationType", "CUasyncNotificationType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AsyncNotificationType(u32);
 impl AsyncNotificationType {
@@ -623,7 +630,7 @@ enumeration!(AsyncNotificationType, u32, [OVER_BUDGET = 1]);
 
 /// The C enum `CUatomicOperation`.
 #[doc(alias("CUatomicOperation", "CUatomicOperation_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AtomicOperation(u32);
 impl AtomicOperation {
@@ -678,7 +685,7 @@ enumeration!(
 
 /// The C flags type `CUatomicOperationCapability`.
 #[doc(alias("CUatomicOperationCapability", "CUatomicOperationCapability_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AtomicOperationCapability(u32);
 impl AtomicOperationCapability {
@@ -717,7 +724,7 @@ flags!(
         "CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct BatchMemOpNodeParams {
     /// `ctx`, at offset 0.
@@ -730,6 +737,7 @@ pub struct BatchMemOpNodeParams {
     /// `flags`, at offset 24.
     pub flags: u32,
 }
+copy!(BatchMemOpNodeParams);
 zeroed!(BatchMemOpNodeParams);
 layout!(
     BatchMemOpNodeParams, size = 32, align = 8, count = 8, param_array = 16, flags = 24
@@ -741,7 +749,7 @@ pub type BatchMemOpNodeParamsV1 = BatchMemOpNodeParams;
 
 /// The C struct `CUDA_BATCH_MEM_OP_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_BATCH_MEM_OP_NODE_PARAMS_v2", "CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct BatchMemOpNodeParamsV2 {
     /// `ctx`, at offset 0.
@@ -754,6 +762,7 @@ pub struct BatchMemOpNodeParamsV2 {
     /// `flags`, at offset 24.
     pub flags: u32,
 }
+copy!(BatchMemOpNodeParamsV2);
 zeroed!(BatchMemOpNodeParamsV2);
 layout!(
     BatchMemOpNodeParamsV2, size = 32, align = 8, count = 8, param_array = 16, flags = 24
@@ -761,7 +770,7 @@ layout!(
 
 /// The C struct `CUcheckpointCheckpointArgs`.
 #[doc(alias("CUcheckpointCheckpointArgs", "CUcheckpointCheckpointArgs_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointCheckpointArgs {
     /// `customStorageInfo_out`, at offset 0.
@@ -770,12 +779,13 @@ pub struct CheckpointCheckpointArgs {
     /// `reserved`, at offset 8.
     pub reserved: [c_char; 56],
 }
+copy!(CheckpointCheckpointArgs);
 zeroed!(CheckpointCheckpointArgs);
 layout!(CheckpointCheckpointArgs, size = 64, align = 8, reserved = 8);
 
 /// The C struct `CUcheckpointCustomStorageInfo`.
 #[doc(alias("CUcheckpointCustomStorageInfo", "CUcheckpointCustomStorageInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointCustomStorageInfo {
     /// `handle`, at offset 0.
@@ -787,6 +797,7 @@ pub struct CheckpointCustomStorageInfo {
     #[doc(alias = "deviceCount")]
     pub device_count: u32,
 }
+copy!(CheckpointCustomStorageInfo);
 zeroed!(CheckpointCustomStorageInfo);
 layout!(
     CheckpointCustomStorageInfo, size = 24, align = 8, per_device_data = 8, device_count
@@ -800,7 +811,7 @@ layout!(
         "CUcheckpointCustomStoragePerDeviceData_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointCustomStoragePerDeviceData {
     /// `devPtr`, at offset 0.
@@ -811,6 +822,7 @@ pub struct CheckpointCustomStoragePerDeviceData {
     /// `stream`, at offset 16.
     pub stream: Stream,
 }
+copy!(CheckpointCustomStoragePerDeviceData);
 zeroed!(CheckpointCustomStoragePerDeviceData);
 layout!(
     CheckpointCustomStoragePerDeviceData, size = 24, align = 8, size = 8, stream = 16
@@ -818,7 +830,7 @@ layout!(
 
 /// The C struct `CUcheckpointGpuPair`.
 #[doc(alias("CUcheckpointGpuPair", "CUcheckpointGpuPair_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointGpuPair {
     /// `oldUuid`, at offset 0.
@@ -828,12 +840,13 @@ pub struct CheckpointGpuPair {
     #[doc(alias = "newUuid")]
     pub new_uuid: Uuid,
 }
+copy!(CheckpointGpuPair);
 zeroed!(CheckpointGpuPair);
 layout!(CheckpointGpuPair, size = 32, align = 1, new_uuid = 16);
 
 /// The C struct `CUcheckpointLockArgs`.
 #[doc(alias("CUcheckpointLockArgs", "CUcheckpointLockArgs_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointLockArgs {
     /// `timeoutMs`, at offset 0.
@@ -844,19 +857,20 @@ pub struct CheckpointLockArgs {
     /// `reserved1`, at offset 8.
     pub reserved1: [u64; 7],
 }
+copy!(CheckpointLockArgs);
 zeroed!(CheckpointLockArgs);
 layout!(CheckpointLockArgs, size = 64, align = 8, reserved0 = 4, reserved1 = 8);
 
 /// The C handle `CUcheckpointOperationHandle`.
 #[doc(alias("CUcheckpointOperationHandle", "CUIcheckpointOperation_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct CheckpointOperationHandle(*mut sys::CUIcheckpointOperation_st);
 handle!(CheckpointOperationHandle, * mut sys::CUIcheckpointOperation_st);
 
 /// The C struct `CUcheckpointRestoreArgs`.
 #[doc(alias("CUcheckpointRestoreArgs", "CUcheckpointRestoreArgs_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointRestoreArgs {
     /// `gpuPairs`, at offset 0.
@@ -873,6 +887,7 @@ pub struct CheckpointRestoreArgs {
     /// `reserved`, at offset 24.
     pub reserved: [c_char; 40],
 }
+copy!(CheckpointRestoreArgs);
 zeroed!(CheckpointRestoreArgs);
 layout!(
     CheckpointRestoreArgs, size = 64, align = 8, gpu_pairs_count = 8, padding0 = 12,
@@ -881,18 +896,19 @@ layout!(
 
 /// The C struct `CUcheckpointUnlockArgs`.
 #[doc(alias("CUcheckpointUnlockArgs", "CUcheckpointUnlockArgs_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointUnlockArgs {
     /// `reserved`, at offset 0.
     pub reserved: [u64; 8],
 }
+copy!(CheckpointUnlockArgs);
 zeroed!(CheckpointUnlockArgs);
 layout!(CheckpointUnlockArgs, size = 64, align = 8);
 
 /// The C struct `CUDA_CHILD_GRAPH_NODE_PARAMS`.
 #[doc(alias("CUDA_CHILD_GRAPH_NODE_PARAMS", "CUDA_CHILD_GRAPH_NODE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ChildGraphNodeParams {
     /// `graph`, at offset 0.
@@ -900,12 +916,13 @@ pub struct ChildGraphNodeParams {
     /// `ownership`, at offset 8.
     pub ownership: GraphChildGraphNodeOwnership,
 }
+copy!(ChildGraphNodeParams);
 zeroed!(ChildGraphNodeParams);
 layout!(ChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
 /// The C enum `CUcigDataType`.
 #[doc(alias("CUcigDataType", "CUcigDataType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CigDataType(u32);
 impl CigDataType {
@@ -920,7 +937,7 @@ enumeration!(CigDataType, u32, [D3D12_COMMAND_QUEUE = 1, NV_BLOB = 2]);
 
 /// The C flags type `cl_context_flags`.
 #[doc(alias("cl_context_flags", "cl_context_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClContextFlags(u32);
 impl ClContextFlags {
@@ -940,7 +957,7 @@ flags!(
 
 /// The C flags type `cl_event_flags`.
 #[doc(alias("cl_event_flags", "cl_event_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClEventFlags(u32);
 impl ClEventFlags {
@@ -960,7 +977,7 @@ flags!(
 
 /// The C enum `CUclusterSchedulingPolicy`.
 #[doc(alias("CUclusterSchedulingPolicy", "CUclusterSchedulingPolicy_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClusterSchedulingPolicy(u32);
 impl ClusterSchedulingPolicy {
@@ -984,7 +1001,7 @@ enumeration!(
 
 /// The C enum `CUcomputemode`.
 #[doc(alias("CUcomputemode", "CUcomputemode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ComputeMode(u32);
 impl ComputeMode {
@@ -1002,7 +1019,7 @@ enumeration!(ComputeMode, u32, [DEFAULT = 0, PROHIBITED = 2, EXCLUSIVE_PROCESS =
 
 /// The C struct `CUDA_CONDITIONAL_NODE_PARAMS`.
 #[doc(alias = "CUDA_CONDITIONAL_NODE_PARAMS")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConditionalNodeParams {
     /// `handle`, at offset 0.
@@ -1018,6 +1035,7 @@ pub struct ConditionalNodeParams {
     /// `ctx`, at offset 24.
     pub ctx: Context,
 }
+copy!(ConditionalNodeParams);
 zeroed!(ConditionalNodeParams);
 layout!(
     ConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, ph_graph_out = 16,
@@ -1026,13 +1044,13 @@ layout!(
 
 /// The C handle `CUcontext`.
 #[doc(alias("CUcontext", "CUctx_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Context(*mut sys::CUctx_st);
 handle!(Context, * mut sys::CUctx_st);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CooperativeLaunchFlags(u32);
 impl CooperativeLaunchFlags {
@@ -1047,7 +1065,7 @@ flags!(CooperativeLaunchFlags, u32, [NO_PRE_LAUNCH_SYNC = 1, NO_POST_LAUNCH_SYNC
 
 /// The C struct `CUctxCigParam`.
 #[doc(alias("CUctxCigParam", "CUctxCigParam_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CtxCigParam {
     /// `sharedDataType`, at offset 0.
@@ -1057,12 +1075,13 @@ pub struct CtxCigParam {
     #[doc(alias = "sharedData")]
     pub shared_data: *mut c_void,
 }
+copy!(CtxCigParam);
 zeroed!(CtxCigParam);
 layout!(CtxCigParam, size = 16, align = 8, shared_data = 8);
 
 /// The C struct `CUctxCreateParams`.
 #[doc(alias("CUctxCreateParams", "CUctxCreateParams_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CtxCreateParams {
     /// `execAffinityParams`, at offset 0.
@@ -1075,6 +1094,7 @@ pub struct CtxCreateParams {
     #[doc(alias = "cigParams")]
     pub cig_params: *mut CtxCigParam,
 }
+copy!(CtxCreateParams);
 zeroed!(CtxCreateParams);
 layout!(
     CtxCreateParams, size = 24, align = 8, num_exec_affinity_params = 8, cig_params = 16
@@ -1082,7 +1102,7 @@ layout!(
 
 /// The C flags type `CUctx_flags`.
 #[doc(alias("CUctx_flags", "CUctx_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CtxFlags(u32);
 impl CtxFlags {
@@ -1135,7 +1155,7 @@ flags!(
 
 /// The C struct `CUdevprop`.
 #[doc(alias("CUdevprop", "CUdevprop_v1", "CUdevprop_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevProp {
     /// `maxThreadsPerBlock`, at offset 0.
@@ -1169,6 +1189,7 @@ pub struct DevProp {
     #[doc(alias = "textureAlign")]
     pub texture_align: i32,
 }
+copy!(DevProp);
 zeroed!(DevProp);
 layout!(
     DevProp, size = 56, align = 4, max_threads_dim = 4, max_grid_size = 16,
@@ -1182,7 +1203,7 @@ pub type DevPropV1 = DevProp;
 
 /// The C type `CUdevice`.
 #[doc(alias("CUdevice", "CUdevice_v1"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Device(i32);
 impl Device {
@@ -1197,7 +1218,7 @@ newtype!(Device, i32);
 
 /// The C enum `CUdevice_attribute`.
 #[doc(alias("CUdevice_attribute", "CUdevice_attribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceAttribute(u32);
 impl DeviceAttribute {
@@ -1789,7 +1810,7 @@ enumeration!(
 
 /// The C enum `CUdeviceNumaConfig`.
 #[doc(alias("CUdeviceNumaConfig", "CUdeviceNumaConfig_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceNumaConfig(u32);
 impl DeviceNumaConfig {
@@ -1804,7 +1825,7 @@ enumeration!(DeviceNumaConfig, u32, [NONE = 0, NUMA_NODE = 1]);
 
 /// The C enum `CUdevice_P2PAttribute`.
 #[doc(alias("CUdevice_P2PAttribute", "CUdevice_P2PAttribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceP2pAttribute(u32);
 impl DeviceP2pAttribute {
@@ -1841,7 +1862,7 @@ pub type DeviceV1 = Device;
 
 /// The C flags type `CUdriverProcAddress_flags`.
 #[doc(alias("CUdriverProcAddress_flags", "CUdriverProcAddress_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverProcAddressFlags(u32);
 impl DriverProcAddressFlags {
@@ -1862,7 +1883,7 @@ flags!(
 
 /// The C enum `CUdriverProcAddressQueryResult`.
 #[doc(alias("CUdriverProcAddressQueryResult", "CUdriverProcAddressQueryResult_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverProcAddressQueryResult(u32);
 impl DriverProcAddressQueryResult {
@@ -1883,7 +1904,7 @@ enumeration!(
 
 /// The C enum `CUeglColorFormat`.
 #[doc(alias("CUeglColorFormat", "CUeglColorFormat_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglColorFormat(u32);
 impl EglColorFormat {
@@ -2279,7 +2300,7 @@ enumeration!(
 
 /// The C struct `CUeglFrame`.
 #[doc(alias("CUeglFrame", "CUeglFrame_v1", "CUeglFrame_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EglFrame {
     /// `frame`, at offset 0.
@@ -2308,6 +2329,7 @@ pub struct EglFrame {
     #[doc(alias = "cuFormat")]
     pub cu_format: ArrayFormat,
 }
+copy!(EglFrame);
 zeroed!(EglFrame);
 layout!(
     EglFrame, size = 64, align = 8, width = 24, height = 28, depth = 32, pitch = 36,
@@ -2317,7 +2339,7 @@ layout!(
 
 /// The C enum `CUeglFrameType`.
 #[doc(alias("CUeglFrameType", "CUeglFrameType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglFrameType(u32);
 impl EglFrameType {
@@ -2336,7 +2358,7 @@ pub type EglFrameV1 = EglFrame;
 
 /// The C enum `CUeglResourceLocationFlags`.
 #[doc(alias("CUeglResourceLocationFlags", "CUeglResourceLocationFlags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglResourceLocationFlags(u32);
 impl EglResourceLocationFlags {
@@ -2351,7 +2373,7 @@ enumeration!(EglResourceLocationFlags, u32, [SYSMEM = 0, VIDMEM = 1]);
 
 /// The C flags type `CUevent_flags`.
 #[doc(alias("CUevent_flags", "CUevent_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventFlags(u32);
 impl EventFlags {
@@ -2375,7 +2397,7 @@ flags!(
 
 /// The C flags type `CUevent_record_flags`.
 #[doc(alias("CUevent_record_flags", "CUevent_record_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventRecordFlags(u32);
 impl EventRecordFlags {
@@ -2390,7 +2412,7 @@ flags!(EventRecordFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `CUDA_EVENT_RECORD_NODE_PARAMS`.
 #[doc(alias("CUDA_EVENT_RECORD_NODE_PARAMS", "CUDA_EVENT_RECORD_NODE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventRecordNodeParams {
     /// `event`, at offset 0.
@@ -2398,13 +2420,14 @@ pub struct EventRecordNodeParams {
     /// `__anon1`, at offset 8.
     pub anon1: EventRecordNodeParamsAnon1,
 }
+copy!(EventRecordNodeParams);
 zeroed!(EventRecordNodeParams);
 anonymous!(EventRecordNodeParams, anon1, EventRecordNodeParamsAnon1);
 layout!(EventRecordNodeParams, size = 16, align = 8, anon1 = 8);
 
 /// The C flags type `CUevent_sched_flags`.
 #[doc(alias("CUevent_sched_flags", "CUevent_sched_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventSchedFlags(u32);
 impl EventSchedFlags {
@@ -2425,7 +2448,7 @@ flags!(EventSchedFlags, u32, [AUTO = 0, SPIN = 1, YIELD = 2, BLOCKING_SYNC = 4])
 
 /// The C flags type `CUevent_wait_flags`.
 #[doc(alias("CUevent_wait_flags", "CUevent_wait_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventWaitFlags(u32);
 impl EventWaitFlags {
@@ -2440,18 +2463,19 @@ flags!(EventWaitFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `CUDA_EVENT_WAIT_NODE_PARAMS`.
 #[doc(alias("CUDA_EVENT_WAIT_NODE_PARAMS", "CUDA_EVENT_WAIT_NODE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventWaitNodeParams {
     /// `event`, at offset 0.
     pub event: Event,
 }
+copy!(EventWaitNodeParams);
 zeroed!(EventWaitNodeParams);
 layout!(EventWaitNodeParams, size = 8, align = 8);
 
 /// The C struct `CUexecAffinityParam`.
 #[doc(alias("CUexecAffinityParam", "CUexecAffinityParam_v1", "CUexecAffinityParam_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExecAffinityParam {
     /// `type`, at offset 0.
@@ -2460,6 +2484,7 @@ pub struct ExecAffinityParam {
     /// `param`, at offset 4.
     pub param: ExecAffinityParamParam,
 }
+copy!(ExecAffinityParam);
 zeroed!(ExecAffinityParam);
 layout!(ExecAffinityParam, size = 8, align = 4, param = 4);
 
@@ -2475,12 +2500,13 @@ pub type ExecAffinityParamV1 = ExecAffinityParam;
         "CUexecAffinitySmCount_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExecAffinitySmCount {
     /// `val`, at offset 0.
     pub val: u32,
 }
+copy!(ExecAffinitySmCount);
 zeroed!(ExecAffinitySmCount);
 layout!(ExecAffinitySmCount, size = 4, align = 4);
 
@@ -2490,7 +2516,7 @@ pub type ExecAffinitySmCountV1 = ExecAffinitySmCount;
 
 /// The C enum `CUexecAffinityType`.
 #[doc(alias("CUexecAffinityType", "CUexecAffinityType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExecAffinityType(u32);
 impl ExecAffinityType {
@@ -2511,7 +2537,7 @@ enumeration!(ExecAffinityType, u32, [SM_COUNT = 0, MAX = 1]);
         "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemSignalNodeParams {
     /// `extSemArray`, at offset 0.
@@ -2524,6 +2550,7 @@ pub struct ExtSemSignalNodeParams {
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
 }
+copy!(ExtSemSignalNodeParams);
 zeroed!(ExtSemSignalNodeParams);
 layout!(
     ExtSemSignalNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems = 16
@@ -2537,7 +2564,7 @@ pub type ExtSemSignalNodeParamsV1 = ExtSemSignalNodeParams;
 #[doc(
     alias("CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2", "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemSignalNodeParamsV2 {
     /// `extSemArray`, at offset 0.
@@ -2552,6 +2579,7 @@ pub struct ExtSemSignalNodeParamsV2 {
     /// `__anon1`, at offset 24.
     pub anon1: ExtSemSignalNodeParamsV2Anon1,
 }
+copy!(ExtSemSignalNodeParamsV2);
 zeroed!(ExtSemSignalNodeParamsV2);
 anonymous!(ExtSemSignalNodeParamsV2, anon1, ExtSemSignalNodeParamsV2Anon1);
 layout!(
@@ -2567,7 +2595,7 @@ layout!(
         "CUDA_EXT_SEM_WAIT_NODE_PARAMS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemWaitNodeParams {
     /// `extSemArray`, at offset 0.
@@ -2580,6 +2608,7 @@ pub struct ExtSemWaitNodeParams {
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
 }
+copy!(ExtSemWaitNodeParams);
 zeroed!(ExtSemWaitNodeParams);
 layout!(ExtSemWaitNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems = 16);
 
@@ -2589,7 +2618,7 @@ pub type ExtSemWaitNodeParamsV1 = ExtSemWaitNodeParams;
 
 /// The C struct `CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2", "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemWaitNodeParamsV2 {
     /// `extSemArray`, at offset 0.
@@ -2604,6 +2633,7 @@ pub struct ExtSemWaitNodeParamsV2 {
     /// `__anon1`, at offset 24.
     pub anon1: ExtSemWaitNodeParamsV2Anon1,
 }
+copy!(ExtSemWaitNodeParamsV2);
 zeroed!(ExtSemWaitNodeParamsV2);
 anonymous!(ExtSemWaitNodeParamsV2, anon1, ExtSemWaitNodeParamsV2Anon1);
 layout!(
@@ -2613,7 +2643,7 @@ layout!(
 
 /// The C struct `CUextent3D`.
 #[doc(alias("CUextent3D", "CUextent3D_v1", "CUextent3D_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Extent3d {
     /// `width`, at offset 0.
@@ -2623,6 +2653,7 @@ pub struct Extent3d {
     /// `depth`, at offset 16.
     pub depth: usize,
 }
+copy!(Extent3d);
 zeroed!(Extent3d);
 layout!(Extent3d, size = 24, align = 8, height = 8, depth = 16);
 
@@ -2632,7 +2663,7 @@ pub type Extent3dV1 = Extent3d;
 
 /// The C handle `CUexternalMemory`.
 #[doc(alias("CUexternalMemory", "CUextMemory_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct ExternalMemory(*mut sys::CUextMemory_st);
 handle!(ExternalMemory, * mut sys::CUextMemory_st);
@@ -2645,7 +2676,7 @@ handle!(ExternalMemory, * mut sys::CUextMemory_st);
         "CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryBufferDesc {
     /// `offset`, at offset 0.
@@ -2657,6 +2688,7 @@ pub struct ExternalMemoryBufferDesc {
     /// `reserved`, at offset 20.
     pub reserved: [u32; 16],
 }
+copy!(ExternalMemoryBufferDesc);
 zeroed!(ExternalMemoryBufferDesc);
 layout!(
     ExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved = 20
@@ -2667,7 +2699,7 @@ layout!(
 pub type ExternalMemoryBufferDescV1 = ExternalMemoryBufferDesc;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalMemoryFlags(u32);
 impl ExternalMemoryFlags {
@@ -2685,7 +2717,7 @@ flags!(ExternalMemoryFlags, u32, [DEDICATED = 1]);
         "CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryHandleDesc {
     /// `type`, at offset 0.
@@ -2700,6 +2732,7 @@ pub struct ExternalMemoryHandleDesc {
     /// `reserved`, at offset 36.
     pub reserved: [u32; 16],
 }
+copy!(ExternalMemoryHandleDesc);
 zeroed!(ExternalMemoryHandleDesc);
 layout!(
     ExternalMemoryHandleDesc, size = 104, align = 8, handle = 8, size = 24, flags = 32,
@@ -2712,7 +2745,7 @@ pub type ExternalMemoryHandleDescV1 = ExternalMemoryHandleDesc;
 
 /// The C enum `CUexternalMemoryHandleType`.
 #[doc(alias("CUexternalMemoryHandleType", "CUexternalMemoryHandleType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalMemoryHandleType(u32);
 impl ExternalMemoryHandleType {
@@ -2758,7 +2791,7 @@ enumeration!(
         "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryMipmappedArrayDesc {
     /// `offset`, at offset 0.
@@ -2772,6 +2805,7 @@ pub struct ExternalMemoryMipmappedArrayDesc {
     /// `reserved`, at offset 52.
     pub reserved: [u32; 16],
 }
+copy!(ExternalMemoryMipmappedArrayDesc);
 zeroed!(ExternalMemoryMipmappedArrayDesc);
 layout!(
     ExternalMemoryMipmappedArrayDesc, size = 120, align = 8, array_desc = 8, num_levels =
@@ -2784,7 +2818,7 @@ pub type ExternalMemoryMipmappedArrayDescV1 = ExternalMemoryMipmappedArrayDesc;
 
 /// The C handle `CUexternalSemaphore`.
 #[doc(alias("CUexternalSemaphore", "CUextSemaphore_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct ExternalSemaphore(*mut sys::CUextSemaphore_st);
 handle!(ExternalSemaphore, * mut sys::CUextSemaphore_st);
@@ -2797,7 +2831,7 @@ handle!(ExternalSemaphore, * mut sys::CUextSemaphore_st);
         "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreHandleDesc {
     /// `type`, at offset 0.
@@ -2810,6 +2844,7 @@ pub struct ExternalSemaphoreHandleDesc {
     /// `reserved`, at offset 28.
     pub reserved: [u32; 16],
 }
+copy!(ExternalSemaphoreHandleDesc);
 zeroed!(ExternalSemaphoreHandleDesc);
 layout!(
     ExternalSemaphoreHandleDesc, size = 96, align = 8, handle = 8, flags = 24, reserved =
@@ -2822,7 +2857,7 @@ pub type ExternalSemaphoreHandleDescV1 = ExternalSemaphoreHandleDesc;
 
 /// The C enum `CUexternalSemaphoreHandleType`.
 #[doc(alias("CUexternalSemaphoreHandleType", "CUexternalSemaphoreHandleType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreHandleType(u32);
 impl ExternalSemaphoreHandleType {
@@ -2864,7 +2899,7 @@ enumeration!(
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreSignalFlags(u32);
 impl ExternalSemaphoreSignalFlags {
@@ -2882,7 +2917,7 @@ flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 1]);
         "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalParams {
     /// `params`, at offset 0.
@@ -2892,6 +2927,7 @@ pub struct ExternalSemaphoreSignalParams {
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
+copy!(ExternalSemaphoreSignalParams);
 zeroed!(ExternalSemaphoreSignalParams);
 layout!(ExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76);
 
@@ -2900,7 +2936,7 @@ layout!(ExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserv
 pub type ExternalSemaphoreSignalParamsV1 = ExternalSemaphoreSignalParams;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreWaitFlags(u32);
 impl ExternalSemaphoreWaitFlags {
@@ -2918,7 +2954,7 @@ flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 2]);
         "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParams {
     /// `params`, at offset 0.
@@ -2928,6 +2964,7 @@ pub struct ExternalSemaphoreWaitParams {
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
+copy!(ExternalSemaphoreWaitParams);
 zeroed!(ExternalSemaphoreWaitParams);
 layout!(ExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76);
 
@@ -2943,7 +2980,7 @@ pub type ExternalSemaphoreWaitParamsV1 = ExternalSemaphoreWaitParams;
         "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyBatchNodeParams {
     /// `numOps`, at offset 0.
@@ -2957,6 +2994,7 @@ pub struct FabricCpyBatchNodeParams {
     /// `__anon1`, at offset 24.
     pub anon1: FabricCpyBatchNodeParamsAnon1,
 }
+copy!(FabricCpyBatchNodeParams);
 zeroed!(FabricCpyBatchNodeParams);
 anonymous!(FabricCpyBatchNodeParams, anon1, FabricCpyBatchNodeParamsAnon1);
 layout!(
@@ -2969,7 +3007,7 @@ pub type FabricCpyBatchNodeParamsV1 = FabricCpyBatchNodeParams;
 
 /// The C enum `CUfilter_mode`.
 #[doc(alias("CUfilter_mode", "CUfilter_mode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FilterMode(u32);
 impl FilterMode {
@@ -2986,7 +3024,7 @@ enumeration!(FilterMode, u32, [POINT = 0, LINEAR = 1]);
 #[doc(
     alias("CUflushGPUDirectRDMAWritesOptions", "CUflushGPUDirectRDMAWritesOptions_enum")
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesOptions(u32);
 impl FlushGpuDirectRdmaWritesOptions {
@@ -3001,7 +3039,7 @@ flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST = 1, MEMOPS = 2]);
 
 /// The C enum `CUflushGPUDirectRDMAWritesScope`.
 #[doc(alias("CUflushGPUDirectRDMAWritesScope", "CUflushGPUDirectRDMAWritesScope_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesScope(u32);
 impl FlushGpuDirectRdmaWritesScope {
@@ -3018,7 +3056,7 @@ enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER = 100, TO_ALL_DEVICES
 #[doc(
     alias("CUflushGPUDirectRDMAWritesTarget", "CUflushGPUDirectRDMAWritesTarget_enum")
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesTarget(u32);
 impl FlushGpuDirectRdmaWritesTarget {
@@ -3030,7 +3068,7 @@ enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_CTX = 0]);
 
 /// The C enum `CUfunc_cache`.
 #[doc(alias("CUfunc_cache", "CUfunc_cache_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FuncCache(u32);
 impl FuncCache {
@@ -3053,7 +3091,7 @@ enumeration!(
 
 /// The C enum `CUfunction_attribute`.
 #[doc(alias("CUfunction_attribute", "CUfunction_attribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FunctionAttribute(u32);
 impl FunctionAttribute {
@@ -3127,7 +3165,7 @@ enumeration!(
 
 /// The C enum `CUGPUDirectRDMAWritesOrdering`.
 #[doc(alias("CUGPUDirectRDMAWritesOrdering", "CUGPUDirectRDMAWritesOrdering_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuDirectRdmaWritesOrdering(u32);
 impl GpuDirectRdmaWritesOrdering {
@@ -3147,7 +3185,7 @@ enumeration!(
 
 /// The C enum `CUgraphChildGraphNodeOwnership`.
 #[doc(alias("CUgraphChildGraphNodeOwnership", "CUgraphChildGraphNodeOwnership_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphChildGraphNodeOwnership(i32);
 impl GraphChildGraphNodeOwnership {
@@ -3164,7 +3202,7 @@ impl GraphChildGraphNodeOwnership {
 enumeration!(GraphChildGraphNodeOwnership, i32, [CLONE = 0, MOVE = 1, INVALID = - 1]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphConditionalFlags(u32);
 impl GraphConditionalFlags {
@@ -3176,14 +3214,14 @@ flags!(GraphConditionalFlags, u32, [ASSIGN_DEFAULT = 1]);
 
 /// The C handle `CUgraphConditionalHandle`.
 #[doc(alias = "CUgraphConditionalHandle")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GraphConditionalHandle(u64);
 newtype!(GraphConditionalHandle, u64);
 
 /// The C enum `CUgraphConditionalNodeType`.
 #[doc(alias("CUgraphConditionalNodeType", "CUgraphConditionalNodeType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphConditionalNodeType(u32);
 impl GraphConditionalNodeType {
@@ -3201,7 +3239,7 @@ enumeration!(GraphConditionalNodeType, u32, [IF = 0, WHILE = 1, SWITCH = 2]);
 
 /// The C flags type `CUgraphDebugDot_flags`.
 #[doc(alias("CUgraphDebugDot_flags", "CUgraphDebugDot_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphDebugDotFlags(u32);
 impl GraphDebugDotFlags {
@@ -3272,7 +3310,7 @@ flags!(
 
 /// The C enum `CUgraphDependencyType`.
 #[doc(alias("CUgraphDependencyType", "CUgraphDependencyType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphDependencyType(u32);
 impl GraphDependencyType {
@@ -3287,7 +3325,7 @@ enumeration!(GraphDependencyType, u32, [DEFAULT = 0, PROGRAMMATIC = 1]);
 
 /// The C struct `CUgraphEdgeData`.
 #[doc(alias("CUgraphEdgeData", "CUgraphEdgeData_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphEdgeData {
     /// `from_port`, at offset 0.
@@ -3300,12 +3338,13 @@ pub struct GraphEdgeData {
     /// `reserved`, at offset 3.
     pub reserved: [u8; 5],
 }
+copy!(GraphEdgeData);
 zeroed!(GraphEdgeData);
 layout!(GraphEdgeData, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C enum `CUgraphExecUpdateResult`.
 #[doc(alias("CUgraphExecUpdateResult", "CUgraphExecUpdateResult_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphExecUpdateResult(u32);
 impl GraphExecUpdateResult {
@@ -3352,7 +3391,7 @@ enumeration!(
         "CUgraphExecUpdateResultInfo_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphExecUpdateResultInfo {
     /// `result`, at offset 0.
@@ -3364,6 +3403,7 @@ pub struct GraphExecUpdateResultInfo {
     #[doc(alias = "errorFromNode")]
     pub error_from_node: GraphNode,
 }
+copy!(GraphExecUpdateResultInfo);
 zeroed!(GraphExecUpdateResultInfo);
 layout!(
     GraphExecUpdateResultInfo, size = 24, align = 8, error_node = 8, error_from_node = 16
@@ -3375,7 +3415,7 @@ pub type GraphExecUpdateResultInfoV1 = GraphExecUpdateResultInfo;
 
 /// The C flags type `CUgraphInstantiate_flags`.
 #[doc(alias("CUgraphInstantiate_flags", "CUgraphInstantiate_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphInstantiateFlags(u32);
 impl GraphInstantiateFlags {
@@ -3399,7 +3439,7 @@ flags!(
 
 /// The C struct `CUDA_GRAPH_INSTANTIATE_PARAMS`.
 #[doc(alias("CUDA_GRAPH_INSTANTIATE_PARAMS", "CUDA_GRAPH_INSTANTIATE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphInstantiateParams {
     /// `flags`, at offset 0.
@@ -3413,6 +3453,7 @@ pub struct GraphInstantiateParams {
     /// `result_out`, at offset 24.
     pub result_out: GraphInstantiateResult,
 }
+copy!(GraphInstantiateParams);
 zeroed!(GraphInstantiateParams);
 layout!(
     GraphInstantiateParams, size = 32, align = 8, h_upload_stream = 8, h_err_node_out =
@@ -3421,7 +3462,7 @@ layout!(
 
 /// The C enum `CUgraphInstantiateResult`.
 #[doc(alias("CUgraphInstantiateResult", "CUgraphInstantiateResult_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphInstantiateResult(u32);
 impl GraphInstantiateResult {
@@ -3452,7 +3493,7 @@ enumeration!(
 
 /// The C enum `CUgraphMem_attribute`.
 #[doc(alias("CUgraphMem_attribute", "CUgraphMem_attribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphMemAttribute(u32);
 impl GraphMemAttribute {
@@ -3476,7 +3517,7 @@ enumeration!(
 
 /// The C struct `CUgraphNodeParams`.
 #[doc(alias("CUgraphNodeParams", "CUgraphNodeParams_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphNodeParams {
     /// `type`, at offset 0.
@@ -3489,6 +3530,7 @@ pub struct GraphNodeParams {
     /// `reserved2`, at offset 248.
     pub reserved2: i64,
 }
+copy!(GraphNodeParams);
 zeroed!(GraphNodeParams);
 anonymous!(GraphNodeParams, anon1, GraphNodeParamsAnon1);
 layout!(
@@ -3497,7 +3539,7 @@ layout!(
 
 /// The C enum `CUgraphNodeType`.
 #[doc(alias("CUgraphNodeType", "CUgraphNodeType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphNodeType(u32);
 impl GraphNodeType {
@@ -3565,7 +3607,7 @@ enumeration!(
 
 /// The C enum `CUgraphicsMapResourceFlags`.
 #[doc(alias("CUgraphicsMapResourceFlags", "CUgraphicsMapResourceFlags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsMapResourceFlags(u32);
 impl GraphicsMapResourceFlags {
@@ -3585,7 +3627,7 @@ enumeration!(
 
 /// The C flags type `CUgraphicsRegisterFlags`.
 #[doc(alias("CUgraphicsRegisterFlags", "CUgraphicsRegisterFlags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsRegisterFlags(u32);
 impl GraphicsRegisterFlags {
@@ -3612,14 +3654,14 @@ flags!(
 
 /// The C handle `CUgraphicsResource`.
 #[doc(alias("CUgraphicsResource", "CUgraphicsResource_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GraphicsResource(*mut sys::CUgraphicsResource_st);
 handle!(GraphicsResource, * mut sys::CUgraphicsResource_st);
 
 /// The C handle `CUgreenCtx`.
 #[doc(alias("CUgreenCtx", "CUgreenCtx_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GreenCtx(*mut sys::CUgreenCtx_st);
 handle!(GreenCtx, * mut sys::CUgreenCtx_st);
@@ -3636,7 +3678,7 @@ pub type HostFn = Option<unsafe extern "C" fn(*mut c_void)>;
         "CUDA_HOST_NODE_PARAMS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct HostNodeParams {
     /// `fn`, at offset 0.
@@ -3646,6 +3688,7 @@ pub struct HostNodeParams {
     #[doc(alias = "userData")]
     pub user_data: *mut c_void,
 }
+copy!(HostNodeParams);
 zeroed!(HostNodeParams);
 layout!(HostNodeParams, size = 16, align = 8, user_data = 8);
 
@@ -3655,7 +3698,7 @@ pub type HostNodeParamsV1 = HostNodeParams;
 
 /// The C struct `CUDA_HOST_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_HOST_NODE_PARAMS_v2", "CUDA_HOST_NODE_PARAMS_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct HostNodeParamsV2 {
     /// `fn`, at offset 0.
@@ -3670,6 +3713,7 @@ pub struct HostNodeParamsV2 {
     /// `__anon1`, at offset 24.
     pub anon1: HostNodeParamsV2Anon1,
 }
+copy!(HostNodeParamsV2);
 zeroed!(HostNodeParamsV2);
 anonymous!(HostNodeParamsV2, anon1, HostNodeParamsV2Anon1);
 layout!(
@@ -3678,7 +3722,7 @@ layout!(
 
 /// The C enum `CUhostTaskSyncMode`.
 #[doc(alias("CUhostTaskSyncMode", "CUhostTaskSyncMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct HostTaskSyncMode(u32);
 impl HostTaskSyncMode {
@@ -3693,12 +3737,13 @@ enumeration!(HostTaskSyncMode, u32, [BLOCKING = 0, SPINWAIT = 1]);
 
 /// The C struct `CUipcEventHandle`.
 #[doc(alias("CUipcEventHandle", "CUipcEventHandle_v1", "CUipcEventHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct IpcEventHandle {
     /// `reserved`, at offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(IpcEventHandle);
 zeroed!(IpcEventHandle);
 layout!(IpcEventHandle, size = 64, align = 1);
 
@@ -3708,7 +3753,7 @@ pub type IpcEventHandleV1 = IpcEventHandle;
 
 /// The C flags type `CUipcMem_flags`.
 #[doc(alias("CUipcMem_flags", "CUipcMem_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct IpcMemFlags(u32);
 impl IpcMemFlags {
@@ -3720,12 +3765,13 @@ flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS = 1]);
 
 /// The C struct `CUipcMemHandle`.
 #[doc(alias("CUipcMemHandle", "CUipcMemHandle_v1", "CUipcMemHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct IpcMemHandle {
     /// `reserved`, at offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(IpcMemHandle);
 zeroed!(IpcMemHandle);
 layout!(IpcMemHandle, size = 64, align = 1);
 
@@ -3735,7 +3781,7 @@ pub type IpcMemHandleV1 = IpcMemHandle;
 
 /// The C enum `CUjit_cacheMode`.
 #[doc(alias("CUjit_cacheMode", "CUjit_cacheMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitCacheMode(u32);
 impl JitCacheMode {
@@ -3753,7 +3799,7 @@ enumeration!(JitCacheMode, u32, [NONE = 0, CG = 1, CA = 2]);
 
 /// The C enum `CUjit_fallback`.
 #[doc(alias("CUjit_fallback", "CUjit_fallback_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitFallback(u32);
 impl JitFallback {
@@ -3768,7 +3814,7 @@ enumeration!(JitFallback, u32, [PREFER_PTX = 0, PREFER_BINARY = 1]);
 
 /// The C enum `CUjitInputType`.
 #[doc(alias("CUjitInputType", "CUjitInputType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitInputType(u32);
 impl JitInputType {
@@ -3803,7 +3849,7 @@ enumeration!(
 
 /// The C enum `CUjit_option`.
 #[doc(alias("CUjit_option", "CUjit_option_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitOption(u32);
 impl JitOption {
@@ -3960,7 +4006,7 @@ enumeration!(
 
 /// The C enum `CUjit_target`.
 #[doc(alias("CUjit_target", "CUjit_target_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitTarget(u32);
 impl JitTarget {
@@ -4108,7 +4154,7 @@ pub type KernelNodeAttrValueV1 = LaunchAttributeValue;
         "CUDA_KERNEL_NODE_PARAMS_v2_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct KernelNodeParams {
     /// `func`, at offset 0.
@@ -4144,6 +4190,7 @@ pub struct KernelNodeParams {
     /// `ctx`, at offset 64.
     pub ctx: Context,
 }
+copy!(KernelNodeParams);
 zeroed!(KernelNodeParams);
 layout!(
     KernelNodeParams, size = 72, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z =
@@ -4153,7 +4200,7 @@ layout!(
 
 /// The C struct `CUDA_KERNEL_NODE_PARAMS_v1`.
 #[doc(alias("CUDA_KERNEL_NODE_PARAMS_v1", "CUDA_KERNEL_NODE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct KernelNodeParamsV1 {
     /// `func`, at offset 0.
@@ -4185,6 +4232,7 @@ pub struct KernelNodeParamsV1 {
     /// `extra`, at offset 48.
     pub extra: *mut *mut c_void,
 }
+copy!(KernelNodeParamsV1);
 zeroed!(KernelNodeParamsV1);
 layout!(
     KernelNodeParamsV1, size = 56, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z
@@ -4198,7 +4246,7 @@ pub type KernelNodeParamsV2 = KernelNodeParams;
 
 /// The C struct `CUDA_KERNEL_NODE_PARAMS_v3`.
 #[doc(alias("CUDA_KERNEL_NODE_PARAMS_v3", "CUDA_KERNEL_NODE_PARAMS_v3_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct KernelNodeParamsV3 {
     /// `func`, at offset 0.
@@ -4234,6 +4282,7 @@ pub struct KernelNodeParamsV3 {
     /// `ctx`, at offset 64.
     pub ctx: Context,
 }
+copy!(KernelNodeParamsV3);
 zeroed!(KernelNodeParamsV3);
 layout!(
     KernelNodeParamsV3, size = 72, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z
@@ -4243,7 +4292,7 @@ layout!(
 
 /// The C struct `CUlaunchAttribute`.
 #[doc(alias("CUlaunchAttribute", "CUlaunchAttribute_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttribute {
     /// `id`, at offset 0.
@@ -4253,6 +4302,7 @@ pub struct LaunchAttribute {
     /// `value`, at offset 8.
     pub value: LaunchAttributeValue,
 }
+copy!(LaunchAttribute);
 zeroed!(LaunchAttribute);
 layout!(LaunchAttribute, size = 72, align = 8, pad = 4, value = 8);
 
@@ -4265,7 +4315,7 @@ layout!(LaunchAttribute, size = 72, align = 8, pad = 4, value = 8);
         "CUlaunchAttributeID_enum"
     )
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchAttributeId(u32);
 impl LaunchAttributeId {
@@ -4342,7 +4392,7 @@ enumeration!(
         "CUlaunchAttributePortableClusterMode_enum"
     )
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchAttributePortableClusterMode(u32);
 impl LaunchAttributePortableClusterMode {
@@ -4372,7 +4422,6 @@ enumeration!(
         "CUlaunchAttributeValue_union"
     )
 )]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union LaunchAttributeValue {
     /// `pad`, at offset 0.
@@ -4427,13 +4476,14 @@ pub union LaunchAttributeValue {
     #[doc(alias = "sharedMemoryMode")]
     pub shared_memory_mode: SharedMemoryMode,
 }
+copy!(LaunchAttributeValue);
 zeroed!(LaunchAttributeValue);
 opaque_debug!(LaunchAttributeValue);
 layout!(LaunchAttributeValue, size = 64, align = 8);
 
 /// The C struct `CUlaunchConfig`.
 #[doc(alias("CUlaunchConfig", "CUlaunchConfig_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchConfig {
     /// `gridDimX`, at offset 0.
@@ -4466,6 +4516,7 @@ pub struct LaunchConfig {
     #[doc(alias = "numAttrs")]
     pub num_attrs: u32,
 }
+copy!(LaunchConfig);
 zeroed!(LaunchConfig);
 layout!(
     LaunchConfig, size = 56, align = 8, grid_dim_y = 4, grid_dim_z = 8, block_dim_x = 12,
@@ -4475,7 +4526,7 @@ layout!(
 
 /// The C enum `CUlaunchMemSyncDomain`.
 #[doc(alias("CUlaunchMemSyncDomain", "CUlaunchMemSyncDomain_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchMemSyncDomain(u32);
 impl LaunchMemSyncDomain {
@@ -4490,7 +4541,7 @@ enumeration!(LaunchMemSyncDomain, u32, [DEFAULT = 0, REMOTE = 1]);
 
 /// The C struct `CUlaunchMemSyncDomainMap`.
 #[doc(alias("CUlaunchMemSyncDomainMap", "CUlaunchMemSyncDomainMap_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchMemSyncDomainMap {
     /// `default_`, at offset 0.
@@ -4499,12 +4550,13 @@ pub struct LaunchMemSyncDomainMap {
     /// `remote`, at offset 1.
     pub remote: u8,
 }
+copy!(LaunchMemSyncDomainMap);
 zeroed!(LaunchMemSyncDomainMap);
 layout!(LaunchMemSyncDomainMap, size = 2, align = 1, remote = 1);
 
 /// The C struct `CUDA_LAUNCH_PARAMS`.
 #[doc(alias("CUDA_LAUNCH_PARAMS", "CUDA_LAUNCH_PARAMS_v1", "CUDA_LAUNCH_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchParams {
     /// `function`, at offset 0.
@@ -4537,6 +4589,7 @@ pub struct LaunchParams {
     #[doc(alias = "kernelParams")]
     pub kernel_params: *mut *mut c_void,
 }
+copy!(LaunchParams);
 zeroed!(LaunchParams);
 layout!(
     LaunchParams, size = 56, align = 8, grid_dim_x = 8, grid_dim_y = 12, grid_dim_z = 16,
@@ -4555,7 +4608,7 @@ pub type LaunchParamsV1 = LaunchParams;
         "CUlibraryHostUniversalFunctionAndDataTable_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LibraryHostUniversalFunctionAndDataTable {
     /// `functionTable`, at offset 0.
@@ -4571,6 +4624,7 @@ pub struct LibraryHostUniversalFunctionAndDataTable {
     #[doc(alias = "dataWindowSize")]
     pub data_window_size: usize,
 }
+copy!(LibraryHostUniversalFunctionAndDataTable);
 zeroed!(LibraryHostUniversalFunctionAndDataTable);
 layout!(
     LibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, function_window_size
@@ -4579,7 +4633,7 @@ layout!(
 
 /// The C enum `CUlibraryOption`.
 #[doc(alias("CUlibraryOption", "CUlibraryOption_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LibraryOption(u32);
 impl LibraryOption {
@@ -4600,7 +4654,7 @@ enumeration!(
 
 /// The C enum `CUlimit`.
 #[doc(alias("CUlimit", "CUlimit_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Limit(u32);
 impl Limit {
@@ -4651,14 +4705,14 @@ enumeration!(
 
 /// The C handle `CUlinkState`.
 #[doc(alias("CUlinkState", "CUlinkState_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct LinkState(*mut sys::CUlinkState_st);
 handle!(LinkState, * mut sys::CUlinkState_st);
 
 /// The C struct `CUmemAccessDesc`.
 #[doc(alias("CUmemAccessDesc", "CUmemAccessDesc_v1", "CUmemAccessDesc_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAccessDesc {
     /// `location`, at offset 0.
@@ -4666,6 +4720,7 @@ pub struct MemAccessDesc {
     /// `flags`, at offset 8.
     pub flags: MemAccessFlags,
 }
+copy!(MemAccessDesc);
 zeroed!(MemAccessDesc);
 layout!(MemAccessDesc, size = 12, align = 4, flags = 8);
 
@@ -4675,7 +4730,7 @@ pub type MemAccessDescV1 = MemAccessDesc;
 
 /// The C enum `CUmemAccess_flags`.
 #[doc(alias("CUmemAccess_flags", "CUmemAccess_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAccessFlags(u32);
 impl MemAccessFlags {
@@ -4699,7 +4754,7 @@ enumeration!(
 
 /// The C enum `CUmem_advise`.
 #[doc(alias("CUmem_advise", "CUmem_advise_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAdvise(u32);
 impl MemAdvise {
@@ -4735,7 +4790,7 @@ enumeration!(
         "CUDA_MEM_ALLOC_NODE_PARAMS_v1_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocNodeParams {
     /// `poolProps`, at offset 0.
@@ -4752,6 +4807,7 @@ pub struct MemAllocNodeParams {
     /// `dptr`, at offset 112.
     pub dptr: DevicePtr,
 }
+copy!(MemAllocNodeParams);
 zeroed!(MemAllocNodeParams);
 layout!(
     MemAllocNodeParams, size = 120, align = 8, access_descs = 88, access_desc_count = 96,
@@ -4764,7 +4820,7 @@ pub type MemAllocNodeParamsV1 = MemAllocNodeParams;
 
 /// The C struct `CUDA_MEM_ALLOC_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_MEM_ALLOC_NODE_PARAMS_v2", "CUDA_MEM_ALLOC_NODE_PARAMS_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocNodeParamsV2 {
     /// `poolProps`, at offset 0.
@@ -4781,6 +4837,7 @@ pub struct MemAllocNodeParamsV2 {
     /// `dptr`, at offset 112.
     pub dptr: DevicePtr,
 }
+copy!(MemAllocNodeParamsV2);
 zeroed!(MemAllocNodeParamsV2);
 layout!(
     MemAllocNodeParamsV2, size = 120, align = 8, access_descs = 88, access_desc_count =
@@ -4789,7 +4846,7 @@ layout!(
 
 /// The C enum `CUmemAllocationCompType`.
 #[doc(alias("CUmemAllocationCompType", "CUmemAllocationCompType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationCompType(u32);
 impl MemAllocationCompType {
@@ -4806,7 +4863,7 @@ enumeration!(MemAllocationCompType, u32, [NONE = 0, GENERIC = 1]);
 #[doc(
     alias("CUmemAllocationGranularity_flags", "CUmemAllocationGranularity_flags_enum")
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationGranularityFlags(u32);
 impl MemAllocationGranularityFlags {
@@ -4821,7 +4878,7 @@ enumeration!(MemAllocationGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1])
 
 /// The C flags type `CUmemAllocationHandleType`.
 #[doc(alias("CUmemAllocationHandleType", "CUmemAllocationHandleType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationHandleType(u32);
 impl MemAllocationHandleType {
@@ -4851,7 +4908,7 @@ flags!(
 
 /// The C struct `CUmemAllocationProp`.
 #[doc(alias("CUmemAllocationProp", "CUmemAllocationProp_v1", "CUmemAllocationProp_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocationProp {
     /// `type`, at offset 0.
@@ -4869,6 +4926,7 @@ pub struct MemAllocationProp {
     #[doc(alias = "allocFlags")]
     pub alloc_flags: MemAllocationPropAllocFlags,
 }
+copy!(MemAllocationProp);
 zeroed!(MemAllocationProp);
 layout!(
     MemAllocationProp, size = 32, align = 8, requested_handle_types = 4, location = 8,
@@ -4881,7 +4939,7 @@ pub type MemAllocationPropV1 = MemAllocationProp;
 
 /// The C enum `CUmemAllocationType`.
 #[doc(alias("CUmemAllocationType", "CUmemAllocationType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationType(u32);
 impl MemAllocationType {
@@ -4904,7 +4962,7 @@ enumeration!(
 
 /// The C flags type `CUmemAttach_flags`.
 #[doc(alias("CUmemAttach_flags", "CUmemAttach_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAttachFlags(u32);
 impl MemAttachFlags {
@@ -4922,12 +4980,13 @@ flags!(MemAttachFlags, u32, [GLOBAL = 1, HOST = 2, SINGLE = 4]);
 
 /// The C struct `CUmemFabricHandle`.
 #[doc(alias("CUmemFabricHandle", "CUmemFabricHandle_v1", "CUmemFabricHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemFabricHandle {
     /// `data`, at offset 0.
     pub data: [u8; 64],
 }
+copy!(MemFabricHandle);
 zeroed!(MemFabricHandle);
 layout!(MemFabricHandle, size = 64, align = 1);
 
@@ -4937,18 +4996,19 @@ pub type MemFabricHandleV1 = MemFabricHandle;
 
 /// The C struct `CUDA_MEM_FREE_NODE_PARAMS`.
 #[doc(alias("CUDA_MEM_FREE_NODE_PARAMS", "CUDA_MEM_FREE_NODE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemFreeNodeParams {
     /// `dptr`, at offset 0.
     pub dptr: DevicePtr,
 }
+copy!(MemFreeNodeParams);
 zeroed!(MemFreeNodeParams);
 layout!(MemFreeNodeParams, size = 8, align = 8);
 
 /// The C handle `CUmemGenericAllocationHandle`.
 #[doc(alias("CUmemGenericAllocationHandle", "CUmemGenericAllocationHandle_v1"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct MemGenericAllocationHandle(u64);
 newtype!(MemGenericAllocationHandle, u64);
@@ -4959,7 +5019,7 @@ pub type MemGenericAllocationHandleV1 = MemGenericAllocationHandle;
 
 /// The C enum `CUmemHandleType`.
 #[doc(alias("CUmemHandleType", "CUmemHandleType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemHandleType(u32);
 impl MemHandleType {
@@ -4970,7 +5030,7 @@ impl MemHandleType {
 enumeration!(MemHandleType, u32, [GENERIC = 0]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemHostAllocFlags(u32);
 impl MemHostAllocFlags {
@@ -4987,7 +5047,7 @@ impl MemHostAllocFlags {
 flags!(MemHostAllocFlags, u32, [PORTABLE = 1, DEVICEMAP = 2, WRITECOMBINED = 4]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemHostRegisterFlags(u32);
 impl MemHostRegisterFlags {
@@ -5010,7 +5070,7 @@ flags!(
 
 /// The C struct `CUmemLocation`.
 #[doc(alias("CUmemLocation", "CUmemLocation_v1", "CUmemLocation_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemLocation {
     /// `type`, at offset 0.
@@ -5019,13 +5079,14 @@ pub struct MemLocation {
     /// `__anon1`, at offset 4.
     pub anon1: MemLocationAnon1,
 }
+copy!(MemLocation);
 zeroed!(MemLocation);
 anonymous!(MemLocation, anon1, MemLocationAnon1);
 layout!(MemLocation, size = 8, align = 4, anon1 = 4);
 
 /// The C enum `CUmemLocationType`.
 #[doc(alias("CUmemLocationType", "CUmemLocationType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemLocationType(u32);
 impl MemLocationType {
@@ -5068,7 +5129,7 @@ pub type MemLocationV1 = MemLocation;
 
 /// The C enum `CUmemOperationType`.
 #[doc(alias("CUmemOperationType", "CUmemOperationType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemOperationType(u32);
 impl MemOperationType {
@@ -5083,7 +5144,7 @@ enumeration!(MemOperationType, u32, [MAP = 1, UNMAP = 2]);
 
 /// The C enum `CUmemPool_attribute`.
 #[doc(alias("CUmemPool_attribute", "CUmemPool_attribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemPoolAttribute(u32);
 impl MemPoolAttribute {
@@ -5144,7 +5205,7 @@ enumeration!(
 
 /// The C struct `CUmemPoolProps`.
 #[doc(alias("CUmemPoolProps", "CUmemPoolProps_v1", "CUmemPoolProps_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemPoolProps {
     /// `allocType`, at offset 0.
@@ -5169,6 +5230,7 @@ pub struct MemPoolProps {
     /// `reserved`, at offset 35.
     pub reserved: [u8; 53],
 }
+copy!(MemPoolProps);
 zeroed!(MemPoolProps);
 layout!(
     MemPoolProps, size = 88, align = 8, handle_types = 4, location = 8,
@@ -5188,12 +5250,13 @@ pub type MemPoolPropsV1 = MemPoolProps;
         "CUmemPoolPtrExportData_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemPoolPtrExportData {
     /// `reserved`, at offset 0.
     pub reserved: [u8; 64],
 }
+copy!(MemPoolPtrExportData);
 zeroed!(MemPoolPtrExportData);
 layout!(MemPoolPtrExportData, size = 64, align = 1);
 
@@ -5203,7 +5266,7 @@ pub type MemPoolPtrExportDataV1 = MemPoolPtrExportData;
 
 /// The C enum `CUmem_range_attribute`.
 #[doc(alias("CUmem_range_attribute", "CUmem_range_attribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeAttribute(u32);
 impl MemRangeAttribute {
@@ -5240,7 +5303,7 @@ enumeration!(
 
 /// The C flags type `CUmemRangeFlags`.
 #[doc(alias("CUmemRangeFlags", "CUmemRangeFlags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeFlags(u32);
 impl MemRangeFlags {
@@ -5252,7 +5315,7 @@ flags!(MemRangeFlags, u32, [DMA_BUF_MAPPING_TYPE_PCIE = 1]);
 
 /// The C enum `CUmemRangeHandleType`.
 #[doc(alias("CUmemRangeHandleType", "CUmemRangeHandleType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeHandleType(u32);
 impl MemRangeHandleType {
@@ -5267,7 +5330,7 @@ enumeration!(MemRangeHandleType, u32, [DMA_BUF_FD = 1, MAX = 2147483647]);
 
 /// The C struct `CUDA_MEMCPY2D`.
 #[doc(alias("CUDA_MEMCPY2D", "CUDA_MEMCPY2D_v2", "CUDA_MEMCPY2D_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy2d {
     /// `srcXInBytes`, at offset 0.
@@ -5319,6 +5382,7 @@ pub struct Memcpy2d {
     #[doc(alias = "Height")]
     pub height: usize,
 }
+copy!(Memcpy2d);
 zeroed!(Memcpy2d);
 layout!(
     Memcpy2d, size = 128, align = 8, src_y = 8, src_memory_type = 16, src_host = 24,
@@ -5333,7 +5397,7 @@ pub type Memcpy2dV2 = Memcpy2d;
 
 /// The C struct `CUDA_MEMCPY3D`.
 #[doc(alias("CUDA_MEMCPY3D", "CUDA_MEMCPY3D_v2", "CUDA_MEMCPY3D_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3d {
     /// `srcXInBytes`, at offset 0.
@@ -5410,6 +5474,7 @@ pub struct Memcpy3d {
     #[doc(alias = "Depth")]
     pub depth: usize,
 }
+copy!(Memcpy3d);
 zeroed!(Memcpy3d);
 layout!(
     Memcpy3d, size = 200, align = 8, src_y = 8, src_z = 16, src_lod = 24, src_memory_type
@@ -5428,7 +5493,7 @@ layout!(
         "CUDA_MEMCPY3D_BATCH_OP_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dBatchOp {
     /// `src`, at offset 0.
@@ -5443,6 +5508,7 @@ pub struct Memcpy3dBatchOp {
     /// `flags`, at offset 108.
     pub flags: MemcpyFlags,
 }
+copy!(Memcpy3dBatchOp);
 zeroed!(Memcpy3dBatchOp);
 layout!(
     Memcpy3dBatchOp, size = 112, align = 8, dst = 40, extent = 80, src_access_order =
@@ -5455,7 +5521,7 @@ pub type Memcpy3dBatchOpV1 = Memcpy3dBatchOp;
 
 /// The C struct `CUmemcpy3DOperand`.
 #[doc(alias("CUmemcpy3DOperand", "CUmemcpy3DOperand_v1", "CUmemcpy3DOperand_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dOperand {
     /// `type`, at offset 0.
@@ -5464,12 +5530,13 @@ pub struct Memcpy3dOperand {
     /// `op`, at offset 8.
     pub op: Memcpy3dOperandOp,
 }
+copy!(Memcpy3dOperand);
 zeroed!(Memcpy3dOperand);
 layout!(Memcpy3dOperand, size = 40, align = 8, op = 8);
 
 /// The C enum `CUmemcpy3DOperandType`.
 #[doc(alias("CUmemcpy3DOperandType", "CUmemcpy3DOperandType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Memcpy3dOperandType(u32);
 impl Memcpy3dOperandType {
@@ -5491,7 +5558,7 @@ pub type Memcpy3dOperandV1 = Memcpy3dOperand;
 
 /// The C struct `CUDA_MEMCPY3D_PEER`.
 #[doc(alias("CUDA_MEMCPY3D_PEER", "CUDA_MEMCPY3D_PEER_v1", "CUDA_MEMCPY3D_PEER_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dPeer {
     /// `srcXInBytes`, at offset 0.
@@ -5570,6 +5637,7 @@ pub struct Memcpy3dPeer {
     #[doc(alias = "Depth")]
     pub depth: usize,
 }
+copy!(Memcpy3dPeer);
 zeroed!(Memcpy3dPeer);
 layout!(
     Memcpy3dPeer, size = 200, align = 8, src_y = 8, src_z = 16, src_lod = 24,
@@ -5590,7 +5658,7 @@ pub type Memcpy3dV2 = Memcpy3d;
 
 /// The C struct `CUmemcpyAttributes`.
 #[doc(alias("CUmemcpyAttributes", "CUmemcpyAttributes_v1", "CUmemcpyAttributes_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyAttributes {
     /// `srcAccessOrder`, at offset 0.
@@ -5605,6 +5673,7 @@ pub struct MemcpyAttributes {
     /// `flags`, at offset 20.
     pub flags: MemcpyFlags,
 }
+copy!(MemcpyAttributes);
 zeroed!(MemcpyAttributes);
 layout!(
     MemcpyAttributes, size = 24, align = 4, src_loc_hint = 4, dst_loc_hint = 12, flags =
@@ -5623,7 +5692,7 @@ pub type MemcpyAttributesV1 = MemcpyAttributes;
         "CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyBatchNodeParams {
     /// `count`, at offset 0.
@@ -5645,6 +5714,7 @@ pub struct MemcpyBatchNodeParams {
     /// `__anon1`, at offset 56.
     pub anon1: MemcpyBatchNodeParamsAnon1,
 }
+copy!(MemcpyBatchNodeParams);
 zeroed!(MemcpyBatchNodeParams);
 anonymous!(MemcpyBatchNodeParams, anon1, MemcpyBatchNodeParamsAnon1);
 layout!(
@@ -5658,7 +5728,7 @@ pub type MemcpyBatchNodeParamsV1 = MemcpyBatchNodeParams;
 
 /// The C flags type `CUmemcpyFlags`.
 #[doc(alias("CUmemcpyFlags", "CUmemcpyFlags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemcpyFlags(u32);
 impl MemcpyFlags {
@@ -5673,7 +5743,7 @@ flags!(MemcpyFlags, u32, [DEFAULT = 0, PREFER_OVERLAP_WITH_COMPUTE = 1]);
 
 /// The C struct `CUDA_MEMCPY_NODE_PARAMS`.
 #[doc(alias("CUDA_MEMCPY_NODE_PARAMS", "CUDA_MEMCPY_NODE_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyNodeParams {
     /// `flags`, at offset 0.
@@ -5687,6 +5757,7 @@ pub struct MemcpyNodeParams {
     #[doc(alias = "copyParams")]
     pub copy_params: Memcpy3d,
 }
+copy!(MemcpyNodeParams);
 zeroed!(MemcpyNodeParams);
 layout!(
     MemcpyNodeParams, size = 216, align = 8, reserved = 4, copy_ctx = 8, copy_params = 16
@@ -5694,7 +5765,7 @@ layout!(
 
 /// The C enum `CUmemcpySrcAccessOrder`.
 #[doc(alias("CUmemcpySrcAccessOrder", "CUmemcpySrcAccessOrder_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemcpySrcAccessOrder(u32);
 impl MemcpySrcAccessOrder {
@@ -5721,7 +5792,7 @@ enumeration!(
 
 /// The C enum `CUmemorytype`.
 #[doc(alias("CUmemorytype", "CUmemorytype_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemoryType(u32);
 impl MemoryType {
@@ -5748,7 +5819,7 @@ enumeration!(MemoryType, u32, [HOST = 1, DEVICE = 2, ARRAY = 3, UNIFIED = 4]);
         "CUDA_MEMSET_NODE_PARAMS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemsetNodeParams {
     /// `dst`, at offset 0.
@@ -5765,6 +5836,7 @@ pub struct MemsetNodeParams {
     /// `height`, at offset 32.
     pub height: usize,
 }
+copy!(MemsetNodeParams);
 zeroed!(MemsetNodeParams);
 layout!(
     MemsetNodeParams, size = 40, align = 8, pitch = 8, value = 16, element_size = 20,
@@ -5777,7 +5849,7 @@ pub type MemsetNodeParamsV1 = MemsetNodeParams;
 
 /// The C struct `CUDA_MEMSET_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_MEMSET_NODE_PARAMS_v2", "CUDA_MEMSET_NODE_PARAMS_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemsetNodeParamsV2 {
     /// `dst`, at offset 0.
@@ -5796,6 +5868,7 @@ pub struct MemsetNodeParamsV2 {
     /// `ctx`, at offset 40.
     pub ctx: Context,
 }
+copy!(MemsetNodeParamsV2);
 zeroed!(MemsetNodeParamsV2);
 layout!(
     MemsetNodeParamsV2, size = 48, align = 8, pitch = 8, value = 16, element_size = 20,
@@ -5804,21 +5877,21 @@ layout!(
 
 /// The C handle `CUmipmappedArray`.
 #[doc(alias("CUmipmappedArray", "CUmipmappedArray_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct MipmappedArray(*mut sys::CUmipmappedArray_st);
 handle!(MipmappedArray, * mut sys::CUmipmappedArray_st);
 
 /// The C handle `CUmodule`.
 #[doc(alias("CUmodule", "CUmod_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Module(*mut sys::CUmod_st);
 handle!(Module, * mut sys::CUmod_st);
 
 /// The C enum `CUmulticastGranularity_flags`.
 #[doc(alias("CUmulticastGranularity_flags", "CUmulticastGranularity_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MulticastGranularityFlags(u32);
 impl MulticastGranularityFlags {
@@ -5839,7 +5912,7 @@ enumeration!(MulticastGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1]);
         "CUmulticastObjectProp_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MulticastObjectProp {
     /// `numDevices`, at offset 0.
@@ -5853,6 +5926,7 @@ pub struct MulticastObjectProp {
     /// `flags`, at offset 24.
     pub flags: u64,
 }
+copy!(MulticastObjectProp);
 zeroed!(MulticastObjectProp);
 layout!(
     MulticastObjectProp, size = 32, align = 8, size = 8, handle_types = 16, flags = 24
@@ -5863,7 +5937,7 @@ layout!(
 pub type MulticastObjectPropV1 = MulticastObjectProp;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvSciSyncAttrFlags(u32);
 impl NvSciSyncAttrFlags {
@@ -5882,7 +5956,7 @@ pub type OccupancyB2dSize = Option<unsafe extern "C" fn(i32) -> usize>;
 
 /// The C flags type `CUoccupancy_flags`.
 #[doc(alias("CUoccupancy_flags", "CUoccupancy_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct OccupancyFlags(u32);
 impl OccupancyFlags {
@@ -5897,7 +5971,7 @@ flags!(OccupancyFlags, u32, [DEFAULT = 0, DISABLE_CACHING_OVERRIDE = 1]);
 
 /// The C struct `CUoffset3D`.
 #[doc(alias("CUoffset3D", "CUoffset3D_v1", "CUoffset3D_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Offset3d {
     /// `x`, at offset 0.
@@ -5907,6 +5981,7 @@ pub struct Offset3d {
     /// `z`, at offset 16.
     pub z: usize,
 }
+copy!(Offset3d);
 zeroed!(Offset3d);
 layout!(Offset3d, size = 24, align = 8, y = 8, z = 16);
 
@@ -5916,7 +5991,7 @@ pub type Offset3dV1 = Offset3d;
 
 /// The C enum `CUpointer_attribute`.
 #[doc(alias("CUpointer_attribute", "CUpointer_attribute_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PointerAttribute(u32);
 impl PointerAttribute {
@@ -6004,7 +6079,7 @@ enumeration!(
         "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum"
     )
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PointerAttributeAccessFlags(u32);
 impl PointerAttributeAccessFlags {
@@ -6028,7 +6103,7 @@ enumeration!(PointerAttributeAccessFlags, u32, [NONE = 0, READ = 1, READWRITE = 
         "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PointerAttributeP2pTokens {
     /// `p2pToken`, at offset 0.
@@ -6038,6 +6113,7 @@ pub struct PointerAttributeP2pTokens {
     #[doc(alias = "vaSpaceToken")]
     pub va_space_token: u32,
 }
+copy!(PointerAttributeP2pTokens);
 zeroed!(PointerAttributeP2pTokens);
 layout!(PointerAttributeP2pTokens, size = 16, align = 8, va_space_token = 8);
 
@@ -6047,7 +6123,7 @@ pub type PointerAttributeP2pTokensV1 = PointerAttributeP2pTokens;
 
 /// The C enum `CUprocessState`.
 #[doc(alias("CUprocessState", "CUprocessState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProcessState(u32);
 impl ProcessState {
@@ -6077,7 +6153,7 @@ enumeration!(
 
 /// The C struct `CUDA_RESOURCE_DESC`.
 #[doc(alias("CUDA_RESOURCE_DESC", "CUDA_RESOURCE_DESC_v1", "CUDA_RESOURCE_DESC_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDesc {
     /// `resType`, at offset 0.
@@ -6088,6 +6164,7 @@ pub struct ResourceDesc {
     /// `flags`, at offset 136.
     pub flags: u32,
 }
+copy!(ResourceDesc);
 zeroed!(ResourceDesc);
 layout!(ResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
@@ -6097,7 +6174,7 @@ pub type ResourceDescV1 = ResourceDesc;
 
 /// The C enum `CUresourcetype`.
 #[doc(alias("CUresourcetype", "CUresourcetype_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ResourceType(u32);
 impl ResourceType {
@@ -6126,7 +6203,7 @@ enumeration!(
         "CUDA_RESOURCE_VIEW_DESC_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceViewDesc {
     /// `format`, at offset 0.
@@ -6152,6 +6229,7 @@ pub struct ResourceViewDesc {
     /// `reserved`, at offset 48.
     pub reserved: [u32; 16],
 }
+copy!(ResourceViewDesc);
 zeroed!(ResourceViewDesc);
 layout!(
     ResourceViewDesc, size = 112, align = 8, width = 8, height = 16, depth = 24,
@@ -6165,7 +6243,7 @@ pub type ResourceViewDescV1 = ResourceViewDesc;
 
 /// The C enum `CUresourceViewFormat`.
 #[doc(alias("CUresourceViewFormat", "CUresourceViewFormat_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ResourceViewFormat(u32);
 impl ResourceViewFormat {
@@ -6288,7 +6366,7 @@ enumeration!(
 
 /// The C enum `CUshared_carveout`.
 #[doc(alias("CUshared_carveout", "CUshared_carveout_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedCarveout(i32);
 impl SharedCarveout {
@@ -6308,7 +6386,7 @@ enumeration!(SharedCarveout, i32, [DEFAULT = - 1, MAX_SHARED = 100, MAX_L1 = 0])
 ///
 /// **Deprecated.**
 #[doc(alias("CUsharedconfig", "CUsharedconfig_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedConfig(u32);
 impl SharedConfig {
@@ -6329,7 +6407,7 @@ enumeration!(
 
 /// The C enum `CUsharedMemoryMode`.
 #[doc(alias("CUsharedMemoryMode", "CUsharedMemoryMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedMemoryMode(u32);
 impl SharedMemoryMode {
@@ -6356,7 +6434,7 @@ enumeration!(
 
 /// The C enum `CUstreamAtomicReductionDataType`.
 #[doc(alias("CUstreamAtomicReductionDataType", "CUstreamAtomicReductionDataType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamAtomicReductionDataType(u32);
 impl StreamAtomicReductionDataType {
@@ -6371,7 +6449,7 @@ enumeration!(StreamAtomicReductionDataType, u32, [UNSIGNED_32 = 14, UNSIGNED_64 
 
 /// The C enum `CUstreamAtomicReductionOpType`.
 #[doc(alias("CUstreamAtomicReductionOpType", "CUstreamAtomicReductionOpType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamAtomicReductionOpType(u32);
 impl StreamAtomicReductionOpType {
@@ -6407,7 +6485,6 @@ pub type StreamAttrValueV1 = LaunchAttributeValue;
         "CUstreamBatchMemOpParams_union"
     )
 )]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union StreamBatchMemOpParams {
     /// `operation`, at offset 0.
@@ -6430,6 +6507,7 @@ pub union StreamBatchMemOpParams {
     /// `pad`, at offset 0.
     pub pad: [u64; 6],
 }
+copy!(StreamBatchMemOpParams);
 zeroed!(StreamBatchMemOpParams);
 opaque_debug!(StreamBatchMemOpParams);
 layout!(StreamBatchMemOpParams, size = 48, align = 8);
@@ -6440,7 +6518,7 @@ pub type StreamBatchMemOpParamsV1 = StreamBatchMemOpParams;
 
 /// The C enum `CUstreamBatchMemOpType`.
 #[doc(alias("CUstreamBatchMemOpType", "CUstreamBatchMemOpType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamBatchMemOpType(u32);
 impl StreamBatchMemOpType {
@@ -6477,7 +6555,7 @@ pub type StreamCallback = Option<unsafe extern "C" fn(Stream, Status, *mut c_voi
 
 /// The C enum `CUstreamCaptureMode`.
 #[doc(alias("CUstreamCaptureMode", "CUstreamCaptureMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCaptureMode(u32);
 impl StreamCaptureMode {
@@ -6495,7 +6573,7 @@ enumeration!(StreamCaptureMode, u32, [GLOBAL = 0, THREAD_LOCAL = 1, RELAXED = 2]
 
 /// The C enum `CUstreamCaptureStatus`.
 #[doc(alias("CUstreamCaptureStatus", "CUstreamCaptureStatus_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCaptureStatus(u32);
 impl StreamCaptureStatus {
@@ -6513,19 +6591,20 @@ enumeration!(StreamCaptureStatus, u32, [NONE = 0, ACTIVE = 1, INVALIDATED = 2]);
 
 /// The C struct `CUstreamCigCaptureParams`.
 #[doc(alias("CUstreamCigCaptureParams", "CUstreamCigCaptureParams_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamCigCaptureParams {
     /// `streamCigParams`, at offset 0.
     #[doc(alias = "streamCigParams")]
     pub stream_cig_params: *mut StreamCigParam,
 }
+copy!(StreamCigCaptureParams);
 zeroed!(StreamCigCaptureParams);
 layout!(StreamCigCaptureParams, size = 8, align = 8);
 
 /// The C enum `CUstreamCigDataType`.
 #[doc(alias("CUstreamCigDataType", "CUstreamCigDataType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCigDataType(u32);
 impl StreamCigDataType {
@@ -6542,7 +6621,7 @@ enumeration!(
 
 /// The C struct `CUstreamCigParam`.
 #[doc(alias("CUstreamCigParam", "CUstreamCigParam_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamCigParam {
     /// `streamSharedDataType`, at offset 0.
@@ -6552,12 +6631,13 @@ pub struct StreamCigParam {
     #[doc(alias = "streamSharedData")]
     pub stream_shared_data: *mut c_void,
 }
+copy!(StreamCigParam);
 zeroed!(StreamCigParam);
 layout!(StreamCigParam, size = 16, align = 8, stream_shared_data = 8);
 
 /// The C flags type `CUstream_flags`.
 #[doc(alias("CUstream_flags", "CUstream_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamFlags(u32);
 impl StreamFlags {
@@ -6572,7 +6652,7 @@ flags!(StreamFlags, u32, [DEFAULT = 0, NON_BLOCKING = 1]);
 
 /// The C flags type `CUstreamMemoryBarrier_flags`.
 #[doc(alias("CUstreamMemoryBarrier_flags", "CUstreamMemoryBarrier_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamMemoryBarrierFlags(u32);
 impl StreamMemoryBarrierFlags {
@@ -6592,7 +6672,7 @@ flags!(StreamMemoryBarrierFlags, u32, [TYPE_SYS = 0, TYPE_GPU = 1]);
         "CUstreamUpdateCaptureDependencies_flags_enum"
     )
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamUpdateCaptureDependenciesFlags(u32);
 impl StreamUpdateCaptureDependenciesFlags {
@@ -6610,7 +6690,7 @@ flags!(
 
 /// The C flags type `CUstreamWaitValue_flags`.
 #[doc(alias("CUstreamWaitValue_flags", "CUstreamWaitValue_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamWaitValueFlags(u32);
 impl StreamWaitValueFlags {
@@ -6636,7 +6716,7 @@ flags!(
 
 /// The C flags type `CUstreamWriteValue_flags`.
 #[doc(alias("CUstreamWriteValue_flags", "CUstreamWriteValue_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamWriteValueFlags(u32);
 impl StreamWriteValueFlags {
@@ -6651,7 +6731,7 @@ flags!(StreamWriteValueFlags, u32, [DEFAULT = 0, NO_MEMORY_BARRIER = 1]);
 
 /// The C handle `CUsurfObject`.
 #[doc(alias("CUsurfObject", "CUsurfObject_v1"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct SurfObject(u64);
 newtype!(SurfObject, u64);
@@ -6662,14 +6742,14 @@ pub type SurfObjectV1 = SurfObject;
 
 /// The C handle `CUsurfref`.
 #[doc(alias("CUsurfref", "CUsurfref_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct SurfRef(*mut sys::CUsurfref_st);
 handle!(SurfRef, * mut sys::CUsurfref_st);
 
 /// The C enum `CUsynchronizationPolicy`.
 #[doc(alias("CUsynchronizationPolicy", "CUsynchronizationPolicy_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SynchronizationPolicy(u32);
 impl SynchronizationPolicy {
@@ -6692,18 +6772,19 @@ enumeration!(
 
 /// The C struct `CUtensorMap`.
 #[doc(alias("CUtensorMap", "CUtensorMap_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C, align(128))]
 pub struct TensorMap {
     /// `opaque`, at offset 0.
     pub opaque: [u64; 16],
 }
+copy!(TensorMap);
 zeroed!(TensorMap);
 layout!(TensorMap, size = 128, align = 128);
 
 /// The C enum `CUtensorMapAllocClass`.
 #[doc(alias("CUtensorMapAllocClass", "CUtensorMapAllocClass_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapAllocClass(u32);
 impl TensorMapAllocClass {
@@ -6721,7 +6802,7 @@ enumeration!(TensorMapAllocClass, u32, [AUTO = 0, SMALL = 1, LARGE = 2]);
 
 /// The C enum `CUtensorMapDataType`.
 #[doc(alias("CUtensorMapDataType", "CUtensorMapDataType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapDataType(u32);
 impl TensorMapDataType {
@@ -6783,7 +6864,7 @@ enumeration!(
 
 /// The C enum `CUtensorMapFloatOOBfill`.
 #[doc(alias("CUtensorMapFloatOOBfill", "CUtensorMapFloatOOBfill_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapFloatOobFill(u32);
 impl TensorMapFloatOobFill {
@@ -6798,7 +6879,7 @@ enumeration!(TensorMapFloatOobFill, u32, [NONE = 0, NAN_REQUEST_ZERO_FMA = 1]);
 
 /// The C enum `CUtensorMapIm2ColWideMode`.
 #[doc(alias("CUtensorMapIm2ColWideMode", "CUtensorMapIm2ColWideMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapIm2ColWideMode(u32);
 impl TensorMapIm2ColWideMode {
@@ -6813,7 +6894,7 @@ enumeration!(TensorMapIm2ColWideMode, u32, [W = 0, W128 = 1]);
 
 /// The C enum `CUtensorMapInterleave`.
 #[doc(alias("CUtensorMapInterleave", "CUtensorMapInterleave_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapInterleave(u32);
 impl TensorMapInterleave {
@@ -6833,7 +6914,7 @@ enumeration!(
 
 /// The C enum `CUtensorMapL2promotion`.
 #[doc(alias("CUtensorMapL2promotion", "CUtensorMapL2promotion_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapL2Promotion(u32);
 impl TensorMapL2Promotion {
@@ -6856,7 +6937,7 @@ enumeration!(
 
 /// The C enum `CUtensorMapSwizzle`.
 #[doc(alias("CUtensorMapSwizzle", "CUtensorMapSwizzle_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapSwizzle(u32);
 impl TensorMapSwizzle {
@@ -6890,7 +6971,7 @@ enumeration!(
 
 /// The C handle `CUtexObject`.
 #[doc(alias("CUtexObject", "CUtexObject_v1"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct TexObject(u64);
 newtype!(TexObject, u64);
@@ -6901,13 +6982,13 @@ pub type TexObjectV1 = TexObject;
 
 /// The C handle `CUtexref`.
 #[doc(alias("CUtexref", "CUtexref_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct TexRef(*mut sys::CUtexref_st);
 handle!(TexRef, * mut sys::CUtexref_st);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TexRefArrayFlags(u32);
 impl TexRefArrayFlags {
@@ -6919,7 +7000,7 @@ flags!(TexRefArrayFlags, u32, [OVERRIDE_FORMAT = 1]);
 
 /// The C struct `CUDA_TEXTURE_DESC`.
 #[doc(alias("CUDA_TEXTURE_DESC", "CUDA_TEXTURE_DESC_v1", "CUDA_TEXTURE_DESC_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct TextureDesc {
     /// `addressMode`, at offset 0.
@@ -6951,6 +7032,7 @@ pub struct TextureDesc {
     /// `reserved`, at offset 56.
     pub reserved: [i32; 12],
 }
+copy!(TextureDesc);
 zeroed!(TextureDesc);
 layout!(
     TextureDesc, size = 104, align = 4, filter_mode = 12, flags = 16, max_anisotropy =
@@ -6963,7 +7045,7 @@ layout!(
 pub type TextureDescV1 = TextureDesc;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TextureFlags(u32);
 impl TextureFlags {
@@ -6990,7 +7072,7 @@ flags!(
 
 /// The C flags type `CUuserObject_flags`.
 #[doc(alias("CUuserObject_flags", "CUuserObject_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UserObjectFlags(u32);
 impl UserObjectFlags {
@@ -7002,7 +7084,7 @@ flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC = 1]);
 
 /// The C flags type `CUuserObjectRetain_flags`.
 #[doc(alias("CUuserObjectRetain_flags", "CUuserObjectRetain_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UserObjectRetainFlags(u32);
 impl UserObjectRetainFlags {

@@ -264,7 +264,7 @@ pub type LogIterator = u32;
 
 /// The C enum `CUlogLevel`.
 #[doc(alias("CUlogLevel", "CUlogLevel_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LogLevel(u32);
 impl LogLevel {

@@ -1023,7 +1023,7 @@ error!(
 
 /// The C enum `CUfunctionLoadingState`.
 #[doc(alias("CUfunctionLoadingState", "CUfunctionLoadingState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FunctionLoadingState(u32);
 impl FunctionLoadingState {

@@ -184,7 +184,7 @@ error!(
 
 /// The C struct `CUcliqueInfo`.
 #[doc(alias("CUcliqueInfo", "CUcliqueInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CliqueInfo {
     /// `type`, at offset 0.
@@ -193,12 +193,13 @@ pub struct CliqueInfo {
     /// `id`, at offset 4.
     pub id: u32,
 }
+copy!(CliqueInfo);
 zeroed!(CliqueInfo);
 layout!(CliqueInfo, size = 8, align = 4, id = 4);
 
 /// The C enum `CUcliqueType`.
 #[doc(alias("CUcliqueType", "CUcliqueType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CliqueType(u32);
 impl CliqueType {

@@ -80,7 +80,7 @@ error!(FabricCpyBatchAsyncError, "cuFabricCpyBatchAsync", [1, 3, 4, 801]);
         "CUDA_FABRIC_COPY_BATCH_OP_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FabricCopyBatchOp {
     /// `src`, at offset 0.
@@ -92,6 +92,7 @@ pub struct FabricCopyBatchOp {
     /// `flags`, at offset 56.
     pub flags: u32,
 }
+copy!(FabricCopyBatchOp);
 zeroed!(FabricCopyBatchOp);
 layout!(FabricCopyBatchOp, size = 64, align = 8, dst = 24, size = 48, flags = 56);
 
@@ -101,7 +102,7 @@ pub type FabricCopyBatchOpV1 = FabricCopyBatchOp;
 
 /// The C struct `CUfabricCpyOperand`.
 #[doc(alias("CUfabricCpyOperand", "CUfabricCpyOperand_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyOperand {
     /// `type`, at offset 0.
@@ -110,12 +111,13 @@ pub struct FabricCpyOperand {
     /// `op`, at offset 8.
     pub op: FabricCpyOperandOp,
 }
+copy!(FabricCpyOperand);
 zeroed!(FabricCpyOperand);
 layout!(FabricCpyOperand, size = 24, align = 8, op = 8);
 
 /// The C enum `CUfabricCpyOperandType`.
 #[doc(alias("CUfabricCpyOperandType", "CUfabricCpyOperandType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FabricCpyOperandType(u32);
 impl FabricCpyOperandType {

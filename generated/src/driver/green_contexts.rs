@@ -1028,7 +1028,7 @@ error!(StreamGetGreenCtxError, "cuStreamGetGreenCtx", [3, 4, 201, 400, 901, 906]
 
 /// The C struct `CUdevResource`.
 #[doc(alias("CUdevResource", "CUdevResource_v1", "CUdevResource_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevResource {
     /// `type`, at offset 0.
@@ -1043,6 +1043,7 @@ pub struct DevResource {
     #[doc(alias = "nextResource")]
     pub next_resource: *mut DevResource,
 }
+copy!(DevResource);
 zeroed!(DevResource);
 anonymous!(DevResource, anon1, DevResourceAnon1);
 layout!(
@@ -1052,7 +1053,7 @@ layout!(
 
 /// The C enum `CUdevResourceType`.
 #[doc(alias = "CUdevResourceType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevResourceType(u32);
 impl DevResourceType {
@@ -1080,7 +1081,7 @@ pub type DevResourceV1 = DevResource;
 
 /// The C struct `CUdevSmResource`.
 #[doc(alias("CUdevSmResource", "CUdevSmResource_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevSmResource {
     /// `smCount`, at offset 0.
@@ -1098,6 +1099,7 @@ pub struct DevSmResource {
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
 }
+copy!(DevSmResource);
 zeroed!(DevSmResource);
 layout!(
     DevSmResource, size = 20, align = 4, min_sm_partition_size = 4,
@@ -1106,7 +1108,7 @@ layout!(
 
 /// The C flags type `CUdevSmResourceGroup_flags`.
 #[doc(alias = "CUdevSmResourceGroup_flags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevSmResourceGroupFlags(u32);
 impl DevSmResourceGroupFlags {
@@ -1130,7 +1132,7 @@ flags!(
 
 /// The C struct `CU_DEV_SM_RESOURCE_GROUP_PARAMS`.
 #[doc(alias("CU_DEV_SM_RESOURCE_GROUP_PARAMS", "CU_DEV_SM_RESOURCE_GROUP_PARAMS_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevSmResourceGroupParams {
     /// `smCount`, at offset 0.
@@ -1150,6 +1152,7 @@ pub struct DevSmResourceGroupParams {
     /// `reserved`, at offset 20.
     pub reserved: [u32; 11],
 }
+copy!(DevSmResourceGroupParams);
 zeroed!(DevSmResourceGroupParams);
 layout!(
     DevSmResourceGroupParams, size = 64, align = 4, coscheduled_sm_count = 4,
@@ -1159,7 +1162,7 @@ layout!(
 
 /// The C flags type `CUdevSmResourceSplitByCount_flags`.
 #[doc(alias = "CUdevSmResourceSplitByCount_flags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevSmResourceSplitByCountFlags(u32);
 impl DevSmResourceSplitByCountFlags {
@@ -1177,7 +1180,7 @@ flags!(
 
 /// The C struct `CUdevWorkqueueConfigResource`.
 #[doc(alias("CUdevWorkqueueConfigResource", "CUdevWorkqueueConfigResource_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevWorkqueueConfigResource {
     /// `device`, at offset 0.
@@ -1189,6 +1192,7 @@ pub struct DevWorkqueueConfigResource {
     #[doc(alias = "sharingScope")]
     pub sharing_scope: DevWorkqueueConfigScope,
 }
+copy!(DevWorkqueueConfigResource);
 zeroed!(DevWorkqueueConfigResource);
 layout!(
     DevWorkqueueConfigResource, size = 12, align = 4, wq_concurrency_limit = 4,
@@ -1197,7 +1201,7 @@ layout!(
 
 /// The C enum `CUdevWorkqueueConfigScope`.
 #[doc(alias = "CUdevWorkqueueConfigScope")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevWorkqueueConfigScope(u32);
 impl DevWorkqueueConfigScope {
@@ -1212,18 +1216,19 @@ enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX = 0, GREEN_CTX_BALANCED =
 
 /// The C struct `CUdevWorkqueueResource`.
 #[doc(alias("CUdevWorkqueueResource", "CUdevWorkqueueResource_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevWorkqueueResource {
     /// `reserved`, at offset 0.
     pub reserved: [u8; 40],
 }
+copy!(DevWorkqueueResource);
 zeroed!(DevWorkqueueResource);
 layout!(DevWorkqueueResource, size = 40, align = 1);
 
 /// The C flags type `CUgreenCtxCreate_flags`.
 #[doc(alias = "CUgreenCtxCreate_flags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GreenCtxCreateFlags(u32);
 impl GreenCtxCreateFlags {

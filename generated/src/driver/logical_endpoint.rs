@@ -896,18 +896,19 @@ error!(
 
 /// The C struct `CUlogicalEndpointFabricHandle`.
 #[doc(alias("CUlogicalEndpointFabricHandle", "CUlogicalEndpointFabricHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LogicalEndpointFabricHandle {
     /// `data`, at offset 0.
     pub data: [u8; 64],
 }
+copy!(LogicalEndpointFabricHandle);
 zeroed!(LogicalEndpointFabricHandle);
 layout!(LogicalEndpointFabricHandle, size = 64, align = 1);
 
 /// The C flags type `CUlogicalEndpointFlag`.
 #[doc(alias("CUlogicalEndpointFlag", "CUlogicalEndpointFlag_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LogicalEndpointFlag(u32);
 impl LogicalEndpointFlag {
@@ -922,14 +923,14 @@ flags!(LogicalEndpointFlag, u32, [NONE = 0, COUNTED_OPS = 1]);
 
 /// The C handle `CUlogicalEndpointId`.
 #[doc(alias = "CUlogicalEndpointId")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct LogicalEndpointId(u32);
 newtype!(LogicalEndpointId, u32);
 
 /// The C flags type `CUlogicalEndpointIpcHandleType`.
 #[doc(alias("CUlogicalEndpointIpcHandleType", "CUlogicalEndpointIpcHandleType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LogicalEndpointIpcHandleType(u32);
 impl LogicalEndpointIpcHandleType {
@@ -944,7 +945,7 @@ flags!(LogicalEndpointIpcHandleType, u32, [NONE = 0, FABRIC = 1]);
 
 /// The C struct `CUlogicalEndpointProp_struct`.
 #[doc(alias("CUlogicalEndpointProp_struct", "CUlogicalEndpointProp"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LogicalEndpointProp {
     /// `type`, at offset 0.
@@ -960,6 +961,7 @@ pub struct LogicalEndpointProp {
     /// `flags`, at offset 20.
     pub flags: LogicalEndpointFlag,
 }
+copy!(LogicalEndpointProp);
 zeroed!(LogicalEndpointProp);
 anonymous!(LogicalEndpointProp, anon1, LogicalEndpointPropAnon1);
 layout!(
@@ -969,7 +971,7 @@ layout!(
 
 /// The C enum `CUlogicalEndpointType`.
 #[doc(alias("CUlogicalEndpointType", "CUlogicalEndpointType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LogicalEndpointType(u32);
 impl LogicalEndpointType {

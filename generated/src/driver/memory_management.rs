@@ -5671,7 +5671,7 @@ error!(
 
 /// The C flags type `CUmemDecompressAlgorithm`.
 #[doc(alias("CUmemDecompressAlgorithm", "CUmemDecompressAlgorithm_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemDecompressAlgorithm(u32);
 impl MemDecompressAlgorithm {
@@ -5692,7 +5692,7 @@ flags!(MemDecompressAlgorithm, u32, [UNSUPPORTED = 0, DEFLATE = 1, SNAPPY = 2, L
 
 /// The C struct `CUmemDecompressParams`.
 #[doc(alias("CUmemDecompressParams", "CUmemDecompressParams_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemDecompressParams {
     /// `srcNumBytes`, at offset 0.
@@ -5713,6 +5713,7 @@ pub struct MemDecompressParams {
     /// `padding`, at offset 44.
     pub padding: [u8; 20],
 }
+copy!(MemDecompressParams);
 zeroed!(MemDecompressParams);
 layout!(
     MemDecompressParams, size = 64, align = 8, dst_num_bytes = 8, dst_act_bytes = 16, src

@@ -1118,7 +1118,7 @@ error!(ModuleUnloadError, "cuModuleUnload", [1, 3, 4, 201, 400, 800, 900]);
 
 /// The C enum `CUmoduleLoadingMode`.
 #[doc(alias("CUmoduleLoadingMode", "CUmoduleLoadingMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ModuleLoadingMode(u32);
 impl ModuleLoadingMode {

@@ -247,7 +247,7 @@ error!(
 
 /// The C enum `CUGLDeviceList`.
 #[doc(alias("CUGLDeviceList", "CUGLDeviceList_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlDeviceList(u32);
 impl GlDeviceList {

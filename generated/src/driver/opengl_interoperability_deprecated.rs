@@ -582,7 +582,7 @@ error!(GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", [1, 3, 4, 20
 
 /// The C enum `CUGLmap_flags`.
 #[doc(alias("CUGLmap_flags", "CUGLmap_flags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlMapFlags(u32);
 impl GlMapFlags {

@@ -9,7 +9,7 @@ pub type Error = crate::ApiError<Status>;
 
 /// What a function reports. A value that has no constant here is kept as it is.
 #[doc(alias("CUresult", "cudaError_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Status(u32);
 impl Status {
@@ -454,8 +454,9 @@ impl Status {
     ];
     /// Its name in C. The library is not called.
     pub fn name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 CUDA_SUCCESS CUDA_ERROR_INVALID_VALUE CUDA_ERROR_OUT_OF_MEMORY
                 CUDA_ERROR_NOT_INITIALIZED CUDA_ERROR_DEINITIALIZED
@@ -512,12 +513,12 @@ impl Status {
                 CUDA_ERROR_STREAM_DETACHED CUDA_ERROR_GRAPH_RECAPTURE_FAILURE
                 CUDA_ERROR_FABRIC_NOT_READY CUDA_ERROR_UNKNOWN
             ),
-            index,
         )
     }
     fn constant_name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 SUCCESS INVALID_VALUE OUT_OF_MEMORY NOT_INITIALIZED DEINITIALIZED
                 PROFILER_DISABLED PROFILER_NOT_INITIALIZED PROFILER_ALREADY_STARTED
@@ -552,7 +553,6 @@ impl Status {
                 INVALID_RESOURCE_TYPE INVALID_RESOURCE_CONFIGURATION KEY_ROTATION
                 STREAM_DETACHED GRAPH_RECAPTURE_FAILURE FABRIC_NOT_READY UNKNOWN
             ),
-            index,
         )
     }
     /// Whether it reports success.

@@ -1935,7 +1935,7 @@ pub type GraphRecaptureCallback = Option<
 
 /// The C enum `CUgraphRecaptureStatus`.
 #[doc(alias("CUgraphRecaptureStatus", "CUgraphRecaptureStatus_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphRecaptureStatus(u32);
 impl GraphRecaptureStatus {

@@ -5,19 +5,18 @@
 use super::*;
 
 /// The unnamed union `memHandle` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ArrayMapInfoMemHandle {
     /// `memHandle`, at offset 0.
     #[doc(alias = "memHandle")]
     pub mem_handle: MemGenericAllocationHandle,
 }
+copy!(ArrayMapInfoMemHandle);
 zeroed!(ArrayMapInfoMemHandle);
 opaque_debug!(ArrayMapInfoMemHandle);
 layout!(ArrayMapInfoMemHandle, size = 8, align = 8);
 
 /// The unnamed union `resource` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ArrayMapInfoResource {
     /// `mipmap`, at offset 0.
@@ -25,12 +24,12 @@ pub union ArrayMapInfoResource {
     /// `array`, at offset 0.
     pub array: Array,
 }
+copy!(ArrayMapInfoResource);
 zeroed!(ArrayMapInfoResource);
 opaque_debug!(ArrayMapInfoResource);
 layout!(ArrayMapInfoResource, size = 8, align = 8);
 
 /// The unnamed union `subresource` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ArrayMapInfoSubresource {
     /// `sparseLevel`, at offset 0.
@@ -39,12 +38,13 @@ pub union ArrayMapInfoSubresource {
     /// `miptail`, at offset 0.
     pub miptail: ArrayMapInfoSubresourceMiptail,
 }
+copy!(ArrayMapInfoSubresource);
 zeroed!(ArrayMapInfoSubresource);
 opaque_debug!(ArrayMapInfoSubresource);
 layout!(ArrayMapInfoSubresource, size = 32, align = 8);
 
 /// The unnamed struct `subresource.miptail` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMapInfoSubresourceMiptail {
     /// `layer`, at offset 0.
@@ -54,11 +54,12 @@ pub struct ArrayMapInfoSubresourceMiptail {
     /// `size`, at offset 16.
     pub size: u64,
 }
+copy!(ArrayMapInfoSubresourceMiptail);
 zeroed!(ArrayMapInfoSubresourceMiptail);
 layout!(ArrayMapInfoSubresourceMiptail, size = 24, align = 8, offset = 8, size = 16);
 
 /// The unnamed struct `subresource.sparseLevel` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMapInfoSubresourceSparseLevel {
     /// `level`, at offset 0.
@@ -84,6 +85,7 @@ pub struct ArrayMapInfoSubresourceSparseLevel {
     #[doc(alias = "extentDepth")]
     pub extent_depth: u32,
 }
+copy!(ArrayMapInfoSubresourceSparseLevel);
 zeroed!(ArrayMapInfoSubresourceSparseLevel);
 layout!(
     ArrayMapInfoSubresourceSparseLevel, size = 32, align = 4, layer = 4, offset_x = 8,
@@ -92,7 +94,7 @@ layout!(
 );
 
 /// The unnamed struct `tileExtent` of [`ArraySparseProperties`](crate::driver::ArraySparseProperties).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArraySparsePropertiesTileExtent {
     /// `width`, at offset 0.
@@ -102,34 +104,35 @@ pub struct ArraySparsePropertiesTileExtent {
     /// `depth`, at offset 8.
     pub depth: u32,
 }
+copy!(ArraySparsePropertiesTileExtent);
 zeroed!(ArraySparsePropertiesTileExtent);
 layout!(ArraySparsePropertiesTileExtent, size = 12, align = 4, height = 4, depth = 8);
 
 /// The unnamed union `info` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union AsyncNotificationInfoInfo {
     /// `overBudget`, at offset 0.
     #[doc(alias = "overBudget")]
     pub over_budget: AsyncNotificationInfoInfoOverBudget,
 }
+copy!(AsyncNotificationInfoInfo);
 zeroed!(AsyncNotificationInfoInfo);
 opaque_debug!(AsyncNotificationInfoInfo);
 layout!(AsyncNotificationInfoInfo, size = 8, align = 8);
 
 /// The unnamed struct `info.overBudget` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AsyncNotificationInfoInfoOverBudget {
     /// `bytesOverBudget`, at offset 0.
     #[doc(alias = "bytesOverBudget")]
     pub bytes_over_budget: u64,
 }
+copy!(AsyncNotificationInfoInfoOverBudget);
 zeroed!(AsyncNotificationInfoInfoOverBudget);
 layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8);
 
 /// The unnamed union `anon1` of [`DevResource`](crate::driver::DevResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union DevResourceAnon1 {
     /// `sm`, at offset 0.
@@ -143,12 +146,12 @@ pub union DevResourceAnon1 {
     #[doc(alias = "_oversize")]
     pub oversize: [u8; 40],
 }
+copy!(DevResourceAnon1);
 zeroed!(DevResourceAnon1);
 opaque_debug!(DevResourceAnon1);
 layout!(DevResourceAnon1, size = 40, align = 4);
 
 /// The unnamed union `frame` of [`EglFrame`](crate::driver::EglFrame).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union EglFrameFrame {
     /// `pArray`, at offset 0.
@@ -158,12 +161,12 @@ pub union EglFrameFrame {
     #[doc(alias = "pPitch")]
     pub p_pitch: [*mut c_void; 3],
 }
+copy!(EglFrameFrame);
 zeroed!(EglFrameFrame);
 opaque_debug!(EglFrameFrame);
 layout!(EglFrameFrame, size = 24, align = 8);
 
 /// The unnamed union `anon1` of [`EventRecordNodeParams`](crate::driver::EventRecordNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union EventRecordNodeParamsAnon1 {
     /// `ctx`, at offset 0.
@@ -172,24 +175,24 @@ pub union EventRecordNodeParamsAnon1 {
     #[doc(alias = "gCtx")]
     pub g_ctx: GreenCtx,
 }
+copy!(EventRecordNodeParamsAnon1);
 zeroed!(EventRecordNodeParamsAnon1);
 opaque_debug!(EventRecordNodeParamsAnon1);
 layout!(EventRecordNodeParamsAnon1, size = 8, align = 8);
 
 /// The unnamed union `param` of [`ExecAffinityParam`](crate::driver::ExecAffinityParam).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExecAffinityParamParam {
     /// `smCount`, at offset 0.
     #[doc(alias = "smCount")]
     pub sm_count: ExecAffinitySmCount,
 }
+copy!(ExecAffinityParamParam);
 zeroed!(ExecAffinityParamParam);
 opaque_debug!(ExecAffinityParamParam);
 layout!(ExecAffinityParamParam, size = 4, align = 4);
 
 /// The unnamed union `anon1` of [`ExtSemSignalNodeParamsV2`](crate::driver::ExtSemSignalNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExtSemSignalNodeParamsV2Anon1 {
     /// `ctx`, at offset 0.
@@ -198,12 +201,12 @@ pub union ExtSemSignalNodeParamsV2Anon1 {
     #[doc(alias = "gCtx")]
     pub g_ctx: GreenCtx,
 }
+copy!(ExtSemSignalNodeParamsV2Anon1);
 zeroed!(ExtSemSignalNodeParamsV2Anon1);
 opaque_debug!(ExtSemSignalNodeParamsV2Anon1);
 layout!(ExtSemSignalNodeParamsV2Anon1, size = 8, align = 8);
 
 /// The unnamed union `anon1` of [`ExtSemWaitNodeParamsV2`](crate::driver::ExtSemWaitNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExtSemWaitNodeParamsV2Anon1 {
     /// `ctx`, at offset 0.
@@ -212,12 +215,12 @@ pub union ExtSemWaitNodeParamsV2Anon1 {
     #[doc(alias = "gCtx")]
     pub g_ctx: GreenCtx,
 }
+copy!(ExtSemWaitNodeParamsV2Anon1);
 zeroed!(ExtSemWaitNodeParamsV2Anon1);
 opaque_debug!(ExtSemWaitNodeParamsV2Anon1);
 layout!(ExtSemWaitNodeParamsV2Anon1, size = 8, align = 8);
 
 /// The unnamed union `handle` of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExternalMemoryHandleDescHandle {
     /// `fd`, at offset 0.
@@ -228,12 +231,13 @@ pub union ExternalMemoryHandleDescHandle {
     #[doc(alias = "nvSciBufObject")]
     pub nv_sci_buf_object: *const c_void,
 }
+copy!(ExternalMemoryHandleDescHandle);
 zeroed!(ExternalMemoryHandleDescHandle);
 opaque_debug!(ExternalMemoryHandleDescHandle);
 layout!(ExternalMemoryHandleDescHandle, size = 16, align = 8);
 
 /// The unnamed struct `handle.win32` of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryHandleDescHandleWin32 {
     /// `handle`, at offset 0.
@@ -241,11 +245,11 @@ pub struct ExternalMemoryHandleDescHandleWin32 {
     /// `name`, at offset 8.
     pub name: *const c_void,
 }
+copy!(ExternalMemoryHandleDescHandleWin32);
 zeroed!(ExternalMemoryHandleDescHandleWin32);
 layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
 /// The unnamed union `handle` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExternalSemaphoreHandleDescHandle {
     /// `fd`, at offset 0.
@@ -256,12 +260,13 @@ pub union ExternalSemaphoreHandleDescHandle {
     #[doc(alias = "nvSciSyncObj")]
     pub nv_sci_sync_obj: *const c_void,
 }
+copy!(ExternalSemaphoreHandleDescHandle);
 zeroed!(ExternalSemaphoreHandleDescHandle);
 opaque_debug!(ExternalSemaphoreHandleDescHandle);
 layout!(ExternalSemaphoreHandleDescHandle, size = 16, align = 8);
 
 /// The unnamed struct `handle.win32` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreHandleDescHandleWin32 {
     /// `handle`, at offset 0.
@@ -269,11 +274,12 @@ pub struct ExternalSemaphoreHandleDescHandleWin32 {
     /// `name`, at offset 8.
     pub name: *const c_void,
 }
+copy!(ExternalSemaphoreHandleDescHandleWin32);
 zeroed!(ExternalSemaphoreHandleDescHandleWin32);
 layout!(ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
 /// The unnamed struct `params` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalParamsParams {
     /// `fence`, at offset 0.
@@ -287,6 +293,7 @@ pub struct ExternalSemaphoreSignalParamsParams {
     /// `reserved`, at offset 24.
     pub reserved: [u32; 12],
 }
+copy!(ExternalSemaphoreSignalParamsParams);
 zeroed!(ExternalSemaphoreSignalParamsParams);
 layout!(
     ExternalSemaphoreSignalParamsParams, size = 72, align = 8, nv_sci_sync = 8,
@@ -294,27 +301,28 @@ layout!(
 );
 
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalParamsParamsFence {
     /// `value`, at offset 0.
     pub value: u64,
 }
+copy!(ExternalSemaphoreSignalParamsParamsFence);
 zeroed!(ExternalSemaphoreSignalParamsParamsFence);
 layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8);
 
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalParamsParamsKeyedMutex {
     /// `key`, at offset 0.
     pub key: u64,
 }
+copy!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
 zeroed!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
 layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8);
 
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExternalSemaphoreSignalParamsParamsNvSciSync {
     /// `fence`, at offset 0.
@@ -322,12 +330,13 @@ pub union ExternalSemaphoreSignalParamsParamsNvSciSync {
     /// `reserved`, at offset 0.
     pub reserved: u64,
 }
+copy!(ExternalSemaphoreSignalParamsParamsNvSciSync);
 zeroed!(ExternalSemaphoreSignalParamsParamsNvSciSync);
 opaque_debug!(ExternalSemaphoreSignalParamsParamsNvSciSync);
 layout!(ExternalSemaphoreSignalParamsParamsNvSciSync, size = 8, align = 8);
 
 /// The unnamed struct `params` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParamsParams {
     /// `fence`, at offset 0.
@@ -341,6 +350,7 @@ pub struct ExternalSemaphoreWaitParamsParams {
     /// `reserved`, at offset 32.
     pub reserved: [u32; 10],
 }
+copy!(ExternalSemaphoreWaitParamsParams);
 zeroed!(ExternalSemaphoreWaitParamsParams);
 layout!(
     ExternalSemaphoreWaitParamsParams, size = 72, align = 8, nv_sci_sync = 8, keyed_mutex
@@ -348,17 +358,18 @@ layout!(
 );
 
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParamsParamsFence {
     /// `value`, at offset 0.
     pub value: u64,
 }
+copy!(ExternalSemaphoreWaitParamsParamsFence);
 zeroed!(ExternalSemaphoreWaitParamsParamsFence);
 layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8);
 
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParamsParamsKeyedMutex {
     /// `key`, at offset 0.
@@ -367,13 +378,13 @@ pub struct ExternalSemaphoreWaitParamsParamsKeyedMutex {
     #[doc(alias = "timeoutMs")]
     pub timeout_ms: u32,
 }
+copy!(ExternalSemaphoreWaitParamsParamsKeyedMutex);
 zeroed!(ExternalSemaphoreWaitParamsParamsKeyedMutex);
 layout!(
     ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, timeout_ms = 8
 );
 
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ExternalSemaphoreWaitParamsParamsNvSciSync {
     /// `fence`, at offset 0.
@@ -381,12 +392,12 @@ pub union ExternalSemaphoreWaitParamsParamsNvSciSync {
     /// `reserved`, at offset 0.
     pub reserved: u64,
 }
+copy!(ExternalSemaphoreWaitParamsParamsNvSciSync);
 zeroed!(ExternalSemaphoreWaitParamsParamsNvSciSync);
 opaque_debug!(ExternalSemaphoreWaitParamsParamsNvSciSync);
 layout!(ExternalSemaphoreWaitParamsParamsNvSciSync, size = 8, align = 8);
 
 /// The unnamed union `anon1` of [`FabricCpyBatchNodeParams`](crate::driver::FabricCpyBatchNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union FabricCpyBatchNodeParamsAnon1 {
     /// `ctx`, at offset 0.
@@ -395,12 +406,12 @@ pub union FabricCpyBatchNodeParamsAnon1 {
     #[doc(alias = "gCtx")]
     pub g_ctx: GreenCtx,
 }
+copy!(FabricCpyBatchNodeParamsAnon1);
 zeroed!(FabricCpyBatchNodeParamsAnon1);
 opaque_debug!(FabricCpyBatchNodeParamsAnon1);
 layout!(FabricCpyBatchNodeParamsAnon1, size = 8, align = 8);
 
 /// The unnamed union `op` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union FabricCpyOperandOp {
     /// `ptr`, at offset 0.
@@ -408,12 +419,13 @@ pub union FabricCpyOperandOp {
     /// `le`, at offset 0.
     pub le: FabricCpyOperandOpLe,
 }
+copy!(FabricCpyOperandOp);
 zeroed!(FabricCpyOperandOp);
 opaque_debug!(FabricCpyOperandOp);
 layout!(FabricCpyOperandOp, size = 16, align = 8);
 
 /// The unnamed struct `op.le` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyOperandOpLe {
     /// `id`, at offset 0.
@@ -421,11 +433,12 @@ pub struct FabricCpyOperandOpLe {
     /// `offset`, at offset 8.
     pub offset: u64,
 }
+copy!(FabricCpyOperandOpLe);
 zeroed!(FabricCpyOperandOpLe);
 layout!(FabricCpyOperandOpLe, size = 16, align = 8, offset = 8);
 
 /// The unnamed struct `op.ptr` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyOperandOpPtr {
     /// `ptr`, at offset 0.
@@ -434,11 +447,11 @@ pub struct FabricCpyOperandOpPtr {
     #[doc(alias = "locHint")]
     pub loc_hint: MemLocation,
 }
+copy!(FabricCpyOperandOpPtr);
 zeroed!(FabricCpyOperandOpPtr);
 layout!(FabricCpyOperandOpPtr, size = 16, align = 8, loc_hint = 8);
 
 /// The unnamed union `anon1` of [`GraphNodeParams`](crate::driver::GraphNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union GraphNodeParamsAnon1 {
     /// `reserved1`, at offset 0.
@@ -484,12 +497,12 @@ pub union GraphNodeParamsAnon1 {
     #[doc(alias = "asBytes")]
     pub as_bytes: [c_char; 232],
 }
+copy!(GraphNodeParamsAnon1);
 zeroed!(GraphNodeParamsAnon1);
 opaque_debug!(GraphNodeParamsAnon1);
 layout!(GraphNodeParamsAnon1, size = 232, align = 8);
 
 /// The unnamed union `anon1` of [`HostNodeParamsV2`](crate::driver::HostNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union HostNodeParamsV2Anon1 {
     /// `ctx`, at offset 0.
@@ -498,12 +511,13 @@ pub union HostNodeParamsV2Anon1 {
     #[doc(alias = "gCtx")]
     pub g_ctx: GreenCtx,
 }
+copy!(HostNodeParamsV2Anon1);
 zeroed!(HostNodeParamsV2Anon1);
 opaque_debug!(HostNodeParamsV2Anon1);
 layout!(HostNodeParamsV2Anon1, size = 8, align = 8);
 
 /// The unnamed struct `clusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueClusterDim {
     /// `x`, at offset 0.
@@ -513,11 +527,12 @@ pub struct LaunchAttributeValueClusterDim {
     /// `z`, at offset 8.
     pub z: u32,
 }
+copy!(LaunchAttributeValueClusterDim);
 zeroed!(LaunchAttributeValueClusterDim);
 layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed struct `deviceUpdatableKernelNode` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueDeviceUpdatableKernelNode {
     /// `deviceUpdatable`, at offset 0.
@@ -527,13 +542,14 @@ pub struct LaunchAttributeValueDeviceUpdatableKernelNode {
     #[doc(alias = "devNode")]
     pub dev_node: GraphDeviceNode,
 }
+copy!(LaunchAttributeValueDeviceUpdatableKernelNode);
 zeroed!(LaunchAttributeValueDeviceUpdatableKernelNode);
 layout!(
     LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, dev_node = 8
 );
 
 /// The unnamed struct `launchCompletionEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueLaunchCompletionEvent {
     /// `event`, at offset 0.
@@ -541,11 +557,12 @@ pub struct LaunchAttributeValueLaunchCompletionEvent {
     /// `flags`, at offset 8.
     pub flags: i32,
 }
+copy!(LaunchAttributeValueLaunchCompletionEvent);
 zeroed!(LaunchAttributeValueLaunchCompletionEvent);
 layout!(LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, flags = 8);
 
 /// The unnamed struct `preferredClusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValuePreferredClusterDim {
     /// `x`, at offset 0.
@@ -555,11 +572,12 @@ pub struct LaunchAttributeValuePreferredClusterDim {
     /// `z`, at offset 8.
     pub z: u32,
 }
+copy!(LaunchAttributeValuePreferredClusterDim);
 zeroed!(LaunchAttributeValuePreferredClusterDim);
 layout!(LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The unnamed struct `programmaticEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueProgrammaticEvent {
     /// `event`, at offset 0.
@@ -570,6 +588,7 @@ pub struct LaunchAttributeValueProgrammaticEvent {
     #[doc(alias = "triggerAtBlockStart")]
     pub trigger_at_block_start: i32,
 }
+copy!(LaunchAttributeValueProgrammaticEvent);
 zeroed!(LaunchAttributeValueProgrammaticEvent);
 layout!(
     LaunchAttributeValueProgrammaticEvent, size = 16, align = 8, flags = 8,
@@ -577,7 +596,6 @@ layout!(
 );
 
 /// The unnamed union `anon1` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union LogicalEndpointPropAnon1 {
     /// `unicast`, at offset 0.
@@ -585,33 +603,36 @@ pub union LogicalEndpointPropAnon1 {
     /// `multicast`, at offset 0.
     pub multicast: LogicalEndpointPropAnon1Multicast,
 }
+copy!(LogicalEndpointPropAnon1);
 zeroed!(LogicalEndpointPropAnon1);
 opaque_debug!(LogicalEndpointPropAnon1);
 layout!(LogicalEndpointPropAnon1, size = 4, align = 4);
 
 /// The unnamed struct `anon1.multicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LogicalEndpointPropAnon1Multicast {
     /// `numDevices`, at offset 0.
     #[doc(alias = "numDevices")]
     pub num_devices: u32,
 }
+copy!(LogicalEndpointPropAnon1Multicast);
 zeroed!(LogicalEndpointPropAnon1Multicast);
 layout!(LogicalEndpointPropAnon1Multicast, size = 4, align = 4);
 
 /// The unnamed struct `anon1.unicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LogicalEndpointPropAnon1Unicast {
     /// `device`, at offset 0.
     pub device: Device,
 }
+copy!(LogicalEndpointPropAnon1Unicast);
 zeroed!(LogicalEndpointPropAnon1Unicast);
 layout!(LogicalEndpointPropAnon1Unicast, size = 4, align = 4);
 
 /// The unnamed struct `allocFlags` of [`MemAllocationProp`](crate::driver::MemAllocationProp).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocationPropAllocFlags {
     /// `compressionType`, at offset 0.
@@ -625,6 +646,7 @@ pub struct MemAllocationPropAllocFlags {
     /// `reserved`, at offset 4.
     pub reserved: [u8; 4],
 }
+copy!(MemAllocationPropAllocFlags);
 zeroed!(MemAllocationPropAllocFlags);
 layout!(
     MemAllocationPropAllocFlags, size = 8, align = 2, gpu_direct_rdma_capable = 1, usage
@@ -632,7 +654,6 @@ layout!(
 );
 
 /// The unnamed union `anon1` of [`MemLocation`](crate::driver::MemLocation).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union MemLocationAnon1 {
     /// `id`, at offset 0.
@@ -640,12 +661,13 @@ pub union MemLocationAnon1 {
     /// `localized`, at offset 0.
     pub localized: MemLocationAnon1Localized,
 }
+copy!(MemLocationAnon1);
 zeroed!(MemLocationAnon1);
 opaque_debug!(MemLocationAnon1);
 layout!(MemLocationAnon1, size = 4, align = 4);
 
 /// The unnamed struct `anon1.localized` of [`MemLocation`](crate::driver::MemLocation).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemLocationAnon1Localized {
     /// `deviceId`, at offset 0.
@@ -655,11 +677,11 @@ pub struct MemLocationAnon1Localized {
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u8,
 }
+copy!(MemLocationAnon1Localized);
 zeroed!(MemLocationAnon1Localized);
 layout!(MemLocationAnon1Localized, size = 2, align = 1, locality_domain_id = 1);
 
 /// The unnamed union `op` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union Memcpy3dOperandOp {
     /// `ptr`, at offset 0.
@@ -667,12 +689,13 @@ pub union Memcpy3dOperandOp {
     /// `array`, at offset 0.
     pub array: Memcpy3dOperandOpArray,
 }
+copy!(Memcpy3dOperandOp);
 zeroed!(Memcpy3dOperandOp);
 opaque_debug!(Memcpy3dOperandOp);
 layout!(Memcpy3dOperandOp, size = 32, align = 8);
 
 /// The unnamed struct `op.array` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dOperandOpArray {
     /// `array`, at offset 0.
@@ -680,11 +703,12 @@ pub struct Memcpy3dOperandOpArray {
     /// `offset`, at offset 8.
     pub offset: Offset3d,
 }
+copy!(Memcpy3dOperandOpArray);
 zeroed!(Memcpy3dOperandOpArray);
 layout!(Memcpy3dOperandOpArray, size = 32, align = 8, offset = 8);
 
 /// The unnamed struct `op.ptr` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dOperandOpPtr {
     /// `ptr`, at offset 0.
@@ -699,6 +723,7 @@ pub struct Memcpy3dOperandOpPtr {
     #[doc(alias = "locHint")]
     pub loc_hint: MemLocation,
 }
+copy!(Memcpy3dOperandOpPtr);
 zeroed!(Memcpy3dOperandOpPtr);
 layout!(
     Memcpy3dOperandOpPtr, size = 32, align = 8, row_length = 8, layer_height = 16,
@@ -706,7 +731,6 @@ layout!(
 );
 
 /// The unnamed union `anon1` of [`MemcpyBatchNodeParams`](crate::driver::MemcpyBatchNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union MemcpyBatchNodeParamsAnon1 {
     /// `ctx`, at offset 0.
@@ -715,13 +739,14 @@ pub union MemcpyBatchNodeParamsAnon1 {
     #[doc(alias = "gCtx")]
     pub g_ctx: GreenCtx,
 }
+copy!(MemcpyBatchNodeParamsAnon1);
 zeroed!(MemcpyBatchNodeParamsAnon1);
 opaque_debug!(MemcpyBatchNodeParamsAnon1);
 layout!(MemcpyBatchNodeParamsAnon1, size = 8, align = 8);
 
 /// The C enum `CUoutput_mode`.
 #[doc(alias("CUoutput_mode", "CUoutput_mode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct OutputMode(u32);
 impl OutputMode {
@@ -735,7 +760,6 @@ impl OutputMode {
 enumeration!(OutputMode, u32, [KEY_VALUE_PAIR = 0, CSV = 1]);
 
 /// The unnamed union `res` of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union ResourceDescRes {
     /// `array`, at offset 0.
@@ -750,23 +774,25 @@ pub union ResourceDescRes {
     /// `reserved`, at offset 0.
     pub reserved: ResourceDescResReserved,
 }
+copy!(ResourceDescRes);
 zeroed!(ResourceDescRes);
 opaque_debug!(ResourceDescRes);
 layout!(ResourceDescRes, size = 128, align = 8);
 
 /// The unnamed struct `res.array` of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResArray {
     /// `hArray`, at offset 0.
     #[doc(alias = "hArray")]
     pub h_array: Array,
 }
+copy!(ResourceDescResArray);
 zeroed!(ResourceDescResArray);
 layout!(ResourceDescResArray, size = 8, align = 8);
 
 /// The unnamed struct `res.linear` of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResLinear {
     /// `devPtr`, at offset 0.
@@ -781,6 +807,7 @@ pub struct ResourceDescResLinear {
     #[doc(alias = "sizeInBytes")]
     pub size_in_bytes: usize,
 }
+copy!(ResourceDescResLinear);
 zeroed!(ResourceDescResLinear);
 layout!(
     ResourceDescResLinear, size = 24, align = 8, format = 8, num_channels = 12,
@@ -788,18 +815,19 @@ layout!(
 );
 
 /// The unnamed struct `res.mipmap` of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResMipmap {
     /// `hMipmappedArray`, at offset 0.
     #[doc(alias = "hMipmappedArray")]
     pub h_mipmapped_array: MipmappedArray,
 }
+copy!(ResourceDescResMipmap);
 zeroed!(ResourceDescResMipmap);
 layout!(ResourceDescResMipmap, size = 8, align = 8);
 
 /// The unnamed struct `res.pitch2D` of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResPitch2d {
     /// `devPtr`, at offset 0.
@@ -818,6 +846,7 @@ pub struct ResourceDescResPitch2d {
     #[doc(alias = "pitchInBytes")]
     pub pitch_in_bytes: usize,
 }
+copy!(ResourceDescResPitch2d);
 zeroed!(ResourceDescResPitch2d);
 layout!(
     ResourceDescResPitch2d, size = 40, align = 8, format = 8, num_channels = 12, width =
@@ -825,18 +854,19 @@ layout!(
 );
 
 /// The unnamed struct `res.reserved` of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResReserved {
     /// `reserved`, at offset 0.
     pub reserved: [i32; 32],
 }
+copy!(ResourceDescResReserved);
 zeroed!(ResourceDescResReserved);
 layout!(ResourceDescResReserved, size = 128, align = 4);
 
 /// The C struct `CUstreamMemOpAtomicReductionParams_st`.
 #[doc(alias = "CUstreamMemOpAtomicReductionParams_st")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamMemOpAtomicReductionParams {
     /// `operation`, at offset 0.
@@ -856,6 +886,7 @@ pub struct StreamMemOpAtomicReductionParams {
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
+copy!(StreamMemOpAtomicReductionParams);
 zeroed!(StreamMemOpAtomicReductionParams);
 layout!(
     StreamMemOpAtomicReductionParams, size = 40, align = 8, flags = 4, reduction_op = 8,
@@ -864,7 +895,7 @@ layout!(
 
 /// The C struct `CUstreamMemOpFlushRemoteWritesParams_st`.
 #[doc(alias = "CUstreamMemOpFlushRemoteWritesParams_st")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamMemOpFlushRemoteWritesParams {
     /// `operation`, at offset 0.
@@ -872,12 +903,13 @@ pub struct StreamMemOpFlushRemoteWritesParams {
     /// `flags`, at offset 4.
     pub flags: u32,
 }
+copy!(StreamMemOpFlushRemoteWritesParams);
 zeroed!(StreamMemOpFlushRemoteWritesParams);
 layout!(StreamMemOpFlushRemoteWritesParams, size = 8, align = 4, flags = 4);
 
 /// The C struct `CUstreamMemOpMemoryBarrierParams_st`.
 #[doc(alias = "CUstreamMemOpMemoryBarrierParams_st")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamMemOpMemoryBarrierParams {
     /// `operation`, at offset 0.
@@ -885,12 +917,13 @@ pub struct StreamMemOpMemoryBarrierParams {
     /// `flags`, at offset 4.
     pub flags: StreamMemoryBarrierFlags,
 }
+copy!(StreamMemOpMemoryBarrierParams);
 zeroed!(StreamMemOpMemoryBarrierParams);
 layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, flags = 4);
 
 /// The C struct `CUstreamMemOpWaitValueParams_st`.
 #[doc(alias = "CUstreamMemOpWaitValueParams_st")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamMemOpWaitValueParams {
     /// `operation`, at offset 0.
@@ -904,6 +937,7 @@ pub struct StreamMemOpWaitValueParams {
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
+copy!(StreamMemOpWaitValueParams);
 zeroed!(StreamMemOpWaitValueParams);
 anonymous!(StreamMemOpWaitValueParams, anon1, StreamMemOpWaitValueParamsAnon1);
 layout!(
@@ -912,7 +946,6 @@ layout!(
 );
 
 /// The unnamed union `anon1` of [`StreamMemOpWaitValueParams`](crate::driver::StreamMemOpWaitValueParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union StreamMemOpWaitValueParamsAnon1 {
     /// `value`, at offset 0.
@@ -920,13 +953,14 @@ pub union StreamMemOpWaitValueParamsAnon1 {
     /// `value64`, at offset 0.
     pub value64: u64,
 }
+copy!(StreamMemOpWaitValueParamsAnon1);
 zeroed!(StreamMemOpWaitValueParamsAnon1);
 opaque_debug!(StreamMemOpWaitValueParamsAnon1);
 layout!(StreamMemOpWaitValueParamsAnon1, size = 8, align = 8);
 
 /// The C struct `CUstreamMemOpWriteValueParams_st`.
 #[doc(alias = "CUstreamMemOpWriteValueParams_st")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct StreamMemOpWriteValueParams {
     /// `operation`, at offset 0.
@@ -940,6 +974,7 @@ pub struct StreamMemOpWriteValueParams {
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
+copy!(StreamMemOpWriteValueParams);
 zeroed!(StreamMemOpWriteValueParams);
 anonymous!(StreamMemOpWriteValueParams, anon1, StreamMemOpWriteValueParamsAnon1);
 layout!(
@@ -948,7 +983,6 @@ layout!(
 );
 
 /// The unnamed union `anon1` of [`StreamMemOpWriteValueParams`](crate::driver::StreamMemOpWriteValueParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union StreamMemOpWriteValueParamsAnon1 {
     /// `value`, at offset 0.
@@ -956,6 +990,7 @@ pub union StreamMemOpWriteValueParamsAnon1 {
     /// `value64`, at offset 0.
     pub value64: u64,
 }
+copy!(StreamMemOpWriteValueParamsAnon1);
 zeroed!(StreamMemOpWriteValueParamsAnon1);
 opaque_debug!(StreamMemOpWriteValueParamsAnon1);
 layout!(StreamMemOpWriteValueParamsAnon1, size = 8, align = 8);

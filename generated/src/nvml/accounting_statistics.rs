@@ -447,7 +447,7 @@ error!(DeviceSetAccountingModeError, "nvmlDeviceSetAccountingMode", [1, 2, 3, 4,
 
 /// The C struct `nvmlAccountingStats_t`.
 #[doc(alias("nvmlAccountingStats_t", "nvmlAccountingStats_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AccountingStats {
     /// `gpuUtilization`, at offset 0.
@@ -470,6 +470,7 @@ pub struct AccountingStats {
     /// `reserved`, at offset 36.
     pub reserved: [u32; 5],
 }
+copy!(AccountingStats);
 zeroed!(AccountingStats);
 layout!(
     AccountingStats, size = 56, align = 8, memory_utilization = 4, max_memory_usage = 8,
@@ -478,7 +479,7 @@ layout!(
 
 /// The C struct `nvmlAccountingStats_v2_t`.
 #[doc(alias = "nvmlAccountingStats_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AccountingStatsV2 {
     /// `pid`, at offset 0.
@@ -510,6 +511,7 @@ pub struct AccountingStatsV2 {
     #[doc(alias = "startTime")]
     pub start_time: u64,
 }
+copy!(AccountingStatsV2);
 zeroed!(AccountingStatsV2);
 layout!(
     AccountingStatsV2, size = 64, align = 8, is_running = 4, gpu_utilization = 8,

@@ -12,7 +12,7 @@ use super::*;
         "nvmlConfComputeGetKeyRotationThresholdInfo_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeGetKeyRotationThresholdInfo {
     /// `version`, at offset 0.
@@ -21,6 +21,7 @@ pub struct ConfComputeGetKeyRotationThresholdInfo {
     #[doc(alias = "attackerAdvantage")]
     pub attacker_advantage: u64,
 }
+copy!(ConfComputeGetKeyRotationThresholdInfo);
 zeroed!(
     ConfComputeGetKeyRotationThresholdInfo, version =
     sys::nvmlConfComputeGetKeyRotationThresholdInfo_v1
@@ -40,7 +41,7 @@ pub type ConfComputeGetKeyRotationThresholdInfoV1 = ConfComputeGetKeyRotationThr
         "nvmlConfComputeGpuAttestationReport_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeGpuAttestationReport {
     /// `isCecAttestationReportPresent`, at offset 0.
@@ -61,6 +62,7 @@ pub struct ConfComputeGpuAttestationReport {
     #[doc(alias = "cecAttestationReport")]
     pub cec_attestation_report: [u8; 4096],
 }
+copy!(ConfComputeGpuAttestationReport);
 zeroed!(ConfComputeGpuAttestationReport);
 layout!(
     ConfComputeGpuAttestationReport, size = 12332, align = 4, attestation_report_size =
@@ -70,7 +72,7 @@ layout!(
 
 /// The C struct `nvmlConfComputeGpuCertificate_t`.
 #[doc(alias("nvmlConfComputeGpuCertificate_t", "nvmlConfComputeGpuCertificate_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeGpuCertificate {
     /// `certChainSize`, at offset 0.
@@ -86,6 +88,7 @@ pub struct ConfComputeGpuCertificate {
     #[doc(alias = "attestationCertChain")]
     pub attestation_cert_chain: [u8; 5120],
 }
+copy!(ConfComputeGpuCertificate);
 zeroed!(ConfComputeGpuCertificate);
 layout!(
     ConfComputeGpuCertificate, size = 9224, align = 4, attestation_cert_chain_size = 4,
@@ -94,7 +97,7 @@ layout!(
 
 /// The C struct `nvmlConfComputeMemSizeInfo_t`.
 #[doc(alias("nvmlConfComputeMemSizeInfo_t", "nvmlConfComputeMemSizeInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeMemSizeInfo {
     /// `protectedMemSizeKib`, at offset 0.
@@ -104,6 +107,7 @@ pub struct ConfComputeMemSizeInfo {
     #[doc(alias = "unprotectedMemSizeKib")]
     pub unprotected_mem_size_kib: u64,
 }
+copy!(ConfComputeMemSizeInfo);
 zeroed!(ConfComputeMemSizeInfo);
 layout!(ConfComputeMemSizeInfo, size = 16, align = 8, unprotected_mem_size_kib = 8);
 
@@ -115,7 +119,7 @@ layout!(ConfComputeMemSizeInfo, size = 16, align = 8, unprotected_mem_size_kib =
         "nvmlConfComputeSetKeyRotationThresholdInfo_st"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeSetKeyRotationThresholdInfo {
     /// `version`, at offset 0.
@@ -124,6 +128,7 @@ pub struct ConfComputeSetKeyRotationThresholdInfo {
     #[doc(alias = "maxAttackerAdvantage")]
     pub max_attacker_advantage: u64,
 }
+copy!(ConfComputeSetKeyRotationThresholdInfo);
 zeroed!(
     ConfComputeSetKeyRotationThresholdInfo, version =
     sys::nvmlConfComputeSetKeyRotationThresholdInfo_v1
@@ -139,7 +144,7 @@ pub type ConfComputeSetKeyRotationThresholdInfoV1 = ConfComputeSetKeyRotationThr
 
 /// The C struct `nvmlConfComputeSystemCaps_t`.
 #[doc(alias("nvmlConfComputeSystemCaps_t", "nvmlConfComputeSystemCaps_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeSystemCaps {
     /// `cpuCaps`, at offset 0.
@@ -149,12 +154,13 @@ pub struct ConfComputeSystemCaps {
     #[doc(alias = "gpusCaps")]
     pub gpus_caps: u32,
 }
+copy!(ConfComputeSystemCaps);
 zeroed!(ConfComputeSystemCaps);
 layout!(ConfComputeSystemCaps, size = 8, align = 4, gpus_caps = 4);
 
 /// The C struct `nvmlConfComputeSystemState_t`.
 #[doc(alias("nvmlConfComputeSystemState_t", "nvmlConfComputeSystemState_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeSystemState {
     /// `environment`, at offset 0.
@@ -166,6 +172,7 @@ pub struct ConfComputeSystemState {
     #[doc(alias = "devToolsMode")]
     pub dev_tools_mode: u32,
 }
+copy!(ConfComputeSystemState);
 zeroed!(ConfComputeSystemState);
 layout!(
     ConfComputeSystemState, size = 12, align = 4, cc_feature = 4, dev_tools_mode = 8
@@ -173,7 +180,7 @@ layout!(
 
 /// The C struct `nvmlSystemConfComputeSettings_t`.
 #[doc(alias("nvmlSystemConfComputeSettings_t", "nvmlSystemConfComputeSettings_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemConfComputeSettings {
     /// `version`, at offset 0.
@@ -190,6 +197,7 @@ pub struct SystemConfComputeSettings {
     #[doc(alias = "multiGpuMode")]
     pub multi_gpu_mode: u32,
 }
+copy!(SystemConfComputeSettings);
 zeroed!(SystemConfComputeSettings, version = sys::nvmlSystemConfComputeSettings_v1);
 layout!(
     SystemConfComputeSettings, size = 20, align = 4, environment = 4, cc_feature = 8,
@@ -202,7 +210,7 @@ pub type SystemConfComputeSettingsV1 = SystemConfComputeSettings;
 
 /// The C struct `nvmlSystemConfComputeSettings_v2_t`.
 #[doc(alias = "nvmlSystemConfComputeSettings_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemConfComputeSettingsV2 {
     /// `version`, at offset 0.
@@ -222,6 +230,7 @@ pub struct SystemConfComputeSettingsV2 {
     #[doc(alias = "tdispState")]
     pub tdisp_state: u32,
 }
+copy!(SystemConfComputeSettingsV2);
 zeroed!(SystemConfComputeSettingsV2, version = sys::nvmlSystemConfComputeSettings_v2);
 layout!(
     SystemConfComputeSettingsV2, size = 24, align = 4, environment = 4, cc_feature = 8,

@@ -10,7 +10,7 @@ pub type CperCursorHandle = u64;
 
 /// The C struct `nvmlCPERCursor_v1_t`.
 #[doc(alias = "nvmlCPERCursor_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CperCursorV1 {
     /// `cperTypeMask`, at offset 0.
@@ -21,12 +21,13 @@ pub struct CperCursorV1 {
     /// `handle`, at offset 88.
     pub handle: CperCursorHandle,
 }
+copy!(CperCursorV1);
 zeroed!(CperCursorV1);
 layout!(CperCursorV1, size = 96, align = 8, uuid = 4, handle = 88);
 
 /// The C enum `nvmlCPERType_t`.
 #[doc(alias = "nvmlCPERType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CperType(u32);
 impl CperType {
@@ -38,7 +39,7 @@ enumeration!(CperType, u32, [GPU = 1]);
 
 /// The C struct `nvmlGetCPER_v1_t`.
 #[doc(alias = "nvmlGetCPER_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GetCperV1 {
     /// `cursor`, at offset 0.
@@ -49,6 +50,7 @@ pub struct GetCperV1 {
     #[doc(alias = "bufferSize")]
     pub buffer_size: u32,
 }
+copy!(GetCperV1);
 zeroed!(GetCperV1);
 layout!(GetCperV1, size = 112, align = 8, buffer = 96, buffer_size = 104);
 

@@ -1389,7 +1389,7 @@ error!(
 
 /// The C enum `nvmlClockLimitId_t`.
 #[doc(alias("nvmlClockLimitId_t", "nvmlClockLimitId_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClockLimitId(u32);
 impl ClockLimitId {

@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlAdaptiveTgpModeInfo_v1_t`.
 #[doc(alias = "nvmlAdaptiveTgpModeInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AdaptiveTgpModeInfoV1 {
     /// `inBandEnableRequest`, at offset 0.
@@ -25,6 +25,7 @@ pub struct AdaptiveTgpModeInfoV1 {
     #[doc(alias = "adjustedLimitMw")]
     pub adjusted_limit_mw: u32,
 }
+copy!(AdaptiveTgpModeInfoV1);
 zeroed!(AdaptiveTgpModeInfoV1);
 layout!(
     AdaptiveTgpModeInfoV1, size = 20, align = 4, feature_allowed_by_admin = 4,
@@ -33,7 +34,7 @@ layout!(
 
 /// The C enum `nvmlBrandType_t`.
 #[doc(alias("nvmlBrandType_t", "nvmlBrandType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct BrandType(u32);
 impl BrandType {
@@ -118,7 +119,7 @@ pub type BusType = u32;
 
 /// The C struct `nvmlClkMonFaultInfo_struct`.
 #[doc(alias("nvmlClkMonFaultInfo_struct", "nvmlClkMonFaultInfo_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ClkMonFaultInfo {
     /// `clkApiDomain`, at offset 0.
@@ -128,12 +129,13 @@ pub struct ClkMonFaultInfo {
     #[doc(alias = "clkDomainFaultMask")]
     pub clk_domain_fault_mask: u32,
 }
+copy!(ClkMonFaultInfo);
 zeroed!(ClkMonFaultInfo);
 layout!(ClkMonFaultInfo, size = 8, align = 4, clk_domain_fault_mask = 4);
 
 /// The C struct `nvmlClkMonStatus_status`.
 #[doc(alias("nvmlClkMonStatus_status", "nvmlClkMonStatus_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ClkMonStatus {
     /// `bGlobalStatus`, at offset 0.
@@ -146,12 +148,13 @@ pub struct ClkMonStatus {
     #[doc(alias = "clkMonList")]
     pub clk_mon_list: [ClkMonFaultInfo; 32],
 }
+copy!(ClkMonStatus);
 zeroed!(ClkMonStatus);
 layout!(ClkMonStatus, size = 264, align = 4, clk_mon_list_size = 4, clk_mon_list = 8);
 
 /// The C enum `nvmlClockId_t`.
 #[doc(alias("nvmlClockId_t", "nvmlClockId_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClockId(u32);
 impl ClockId {
@@ -178,7 +181,7 @@ enumeration!(
 
 /// The C struct `nvmlClockOffset_t`.
 #[doc(alias("nvmlClockOffset_t", "nvmlClockOffset_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ClockOffset {
     /// `version`, at offset 0.
@@ -198,6 +201,7 @@ pub struct ClockOffset {
     #[doc(alias = "maxClockOffsetMHz")]
     pub max_clock_offset_mhz: i32,
 }
+copy!(ClockOffset);
 zeroed!(ClockOffset, version = sys::nvmlClockOffset_v1);
 layout!(
     ClockOffset, size = 24, align = 4, type_ = 4, pstate = 8, clock_offset_mhz = 12,
@@ -210,7 +214,7 @@ pub type ClockOffsetV1 = ClockOffset;
 
 /// The C enum `nvmlClockType_t`.
 #[doc(alias("nvmlClockType_t", "nvmlClockType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClockType(u32);
 impl ClockType {
@@ -234,7 +238,7 @@ enumeration!(ClockType, u32, [GRAPHICS = 0, SM = 1, MEM = 2, VIDEO = 3, COUNT = 
 
 /// The C enum `nvmlComputeMode_t`.
 #[doc(alias("nvmlComputeMode_t", "nvmlComputeMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ComputeMode(u32);
 impl ComputeMode {
@@ -265,7 +269,7 @@ pub type DeviceArchitecture = u32;
 
 /// The C struct `nvmlDeviceCurrentClockFreqs_t`.
 #[doc(alias("nvmlDeviceCurrentClockFreqs_t", "nvmlDeviceCurrentClockFreqs_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DeviceCurrentClockFreqs {
     /// `version`, at offset 0.
@@ -273,6 +277,7 @@ pub struct DeviceCurrentClockFreqs {
     /// `str`, at offset 4.
     pub str: [c_char; 2048],
 }
+copy!(DeviceCurrentClockFreqs);
 zeroed!(DeviceCurrentClockFreqs, version = sys::nvmlDeviceCurrentClockFreqs_v1);
 layout!(DeviceCurrentClockFreqs, size = 2052, align = 4, str = 4);
 
@@ -282,7 +287,7 @@ pub type DeviceCurrentClockFreqsV1 = DeviceCurrentClockFreqs;
 
 /// The C struct `nvmlDevicePerfModes_t`.
 #[doc(alias("nvmlDevicePerfModes_t", "nvmlDevicePerfModes_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevicePerfModes {
     /// `version`, at offset 0.
@@ -290,6 +295,7 @@ pub struct DevicePerfModes {
     /// `str`, at offset 4.
     pub str: [c_char; 2048],
 }
+copy!(DevicePerfModes);
 zeroed!(DevicePerfModes, version = sys::nvmlDevicePerfModes_v1);
 layout!(DevicePerfModes, size = 2052, align = 4, str = 4);
 
@@ -299,7 +305,7 @@ pub type DevicePerfModesV1 = DevicePerfModes;
 
 /// The C struct `nvmlDevicePowerMizerModes_v1_t`.
 #[doc(alias = "nvmlDevicePowerMizerModes_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevicePowerMizerModesV1 {
     /// `currentMode`, at offset 0.
@@ -311,6 +317,7 @@ pub struct DevicePowerMizerModesV1 {
     #[doc(alias = "supportedPowerMizerModes")]
     pub supported_power_mizer_modes: u32,
 }
+copy!(DevicePowerMizerModesV1);
 zeroed!(DevicePowerMizerModesV1);
 layout!(
     DevicePowerMizerModesV1, size = 12, align = 4, mode = 4, supported_power_mizer_modes
@@ -319,7 +326,7 @@ layout!(
 
 /// The C struct `nvmlDramEncryptionInfo_t`.
 #[doc(alias("nvmlDramEncryptionInfo_t", "nvmlDramEncryptionInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DramEncryptionInfo {
     /// `version`, at offset 0.
@@ -328,6 +335,7 @@ pub struct DramEncryptionInfo {
     #[doc(alias = "encryptionState")]
     pub encryption_state: EnableState,
 }
+copy!(DramEncryptionInfo);
 zeroed!(DramEncryptionInfo, version = sys::nvmlDramEncryptionInfo_v1);
 layout!(DramEncryptionInfo, size = 8, align = 4, encryption_state = 4);
 
@@ -337,7 +345,7 @@ pub type DramEncryptionInfoV1 = DramEncryptionInfo;
 
 /// The C enum `nvmlDriverModel_t`.
 #[doc(alias("nvmlDriverModel_t", "nvmlDriverModel_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverModel(u32);
 impl DriverModel {
@@ -354,7 +362,7 @@ impl DriverModel {
 enumeration!(DriverModel, u32, [WDDM = 0, WDM = 1, MCDM = 2]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverModelFlags(u32);
 impl DriverModelFlags {
@@ -375,7 +383,7 @@ pub type EccBitType = MemoryErrorType;
 
 /// The C enum `nvmlEccCounterType_t`.
 #[doc(alias("nvmlEccCounterType_t", "nvmlEccCounterType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EccCounterType(u32);
 impl EccCounterType {
@@ -393,7 +401,7 @@ enumeration!(EccCounterType, u32, [VOLATILE_ECC = 0, AGGREGATE_ECC = 1, COUNT = 
 
 /// The C struct `nvmlEccSramErrorStatus_t`.
 #[doc(alias("nvmlEccSramErrorStatus_t", "nvmlEccSramErrorStatus_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EccSramErrorStatus {
     /// `version`, at offset 0.
@@ -435,6 +443,7 @@ pub struct EccSramErrorStatus {
     #[doc(alias = "bThresholdExceeded")]
     pub b_threshold_exceeded: u32,
 }
+copy!(EccSramErrorStatus);
 zeroed!(EccSramErrorStatus, version = sys::nvmlEccSramErrorStatus_v1);
 layout!(
     EccSramErrorStatus, size = 104, align = 8, aggregate_unc_parity = 8,
@@ -456,7 +465,7 @@ pub type EccSramErrorStatusV1 = EccSramErrorStatus;
         "nvmlEccSramUniqueUncorrectedErrorCounts_v1_t"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EccSramUniqueUncorrectedErrorCounts {
     /// `version`, at offset 0.
@@ -467,6 +476,7 @@ pub struct EccSramUniqueUncorrectedErrorCounts {
     /// `entries`, at offset 8.
     pub entries: *mut EccSramUniqueUncorrectedErrorEntryV1,
 }
+copy!(EccSramUniqueUncorrectedErrorCounts);
 zeroed!(
     EccSramUniqueUncorrectedErrorCounts, version =
     sys::nvmlEccSramUniqueUncorrectedErrorCounts_v1
@@ -482,7 +492,7 @@ pub type EccSramUniqueUncorrectedErrorCountsV1 = EccSramUniqueUncorrectedErrorCo
 
 /// The C struct `nvmlEccSramUniqueUncorrectedErrorEntry_v1_t`.
 #[doc(alias = "nvmlEccSramUniqueUncorrectedErrorEntry_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EccSramUniqueUncorrectedErrorEntryV1 {
     /// `unit`, at offset 0.
@@ -501,6 +511,7 @@ pub struct EccSramUniqueUncorrectedErrorEntryV1 {
     /// `count`, at offset 24.
     pub count: u32,
 }
+copy!(EccSramUniqueUncorrectedErrorEntryV1);
 zeroed!(EccSramUniqueUncorrectedErrorEntryV1);
 layout!(
     EccSramUniqueUncorrectedErrorEntryV1, size = 28, align = 4, location = 4, sublocation
@@ -509,7 +520,7 @@ layout!(
 
 /// The C enum `nvmlEnableState_t`.
 #[doc(alias("nvmlEnableState_t", "nvmlEnableState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EnableState(u32);
 impl EnableState {
@@ -528,7 +539,7 @@ pub type FanControlPolicy = u32;
 
 /// The C struct `nvmlFanSpeedInfo_t`.
 #[doc(alias("nvmlFanSpeedInfo_t", "nvmlFanSpeedInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FanSpeedInfo {
     /// `version`, at offset 0.
@@ -538,6 +549,7 @@ pub struct FanSpeedInfo {
     /// `speed`, at offset 8.
     pub speed: u32,
 }
+copy!(FanSpeedInfo);
 zeroed!(FanSpeedInfo, version = sys::nvmlFanSpeedInfo_v1);
 layout!(FanSpeedInfo, size = 12, align = 4, fan = 4, speed = 8);
 
@@ -547,7 +559,7 @@ pub type FanSpeedInfoV1 = FanSpeedInfo;
 
 /// The C struct `nvmlGpuDynamicPstatesInfo_t`.
 #[doc(alias("nvmlGpuDynamicPstatesInfo_t", "nvmlGpuDynamicPstatesInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuDynamicPstatesInfo {
     /// `flags`, at offset 0.
@@ -555,12 +567,13 @@ pub struct GpuDynamicPstatesInfo {
     /// `utilization`, at offset 4.
     pub utilization: [GpuDynamicPstatesInfoUtilization; 8],
 }
+copy!(GpuDynamicPstatesInfo);
 zeroed!(GpuDynamicPstatesInfo);
 layout!(GpuDynamicPstatesInfo, size = 132, align = 4, utilization = 4);
 
 /// The C enum `nvmlGpuOperationMode_t`.
 #[doc(alias("nvmlGpuOperationMode_t", "nvmlGom_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuOperationMode(u32);
 impl GpuOperationMode {
@@ -578,7 +591,7 @@ enumeration!(GpuOperationMode, u32, [ALL_ON = 0, COMPUTE = 1, LOW_DP = 2]);
 
 /// The C enum `nvmlGpuUtilizationDomainId_t`.
 #[doc(alias = "nvmlGpuUtilizationDomainId_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuUtilizationDomainId(u32);
 impl GpuUtilizationDomainId {
@@ -599,18 +612,19 @@ enumeration!(GpuUtilizationDomainId, u32, [GPU = 0, FB = 1, VID = 2, BUS = 3]);
 
 /// The C struct `nvmlHostname_v1_t`.
 #[doc(alias = "nvmlHostname_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct HostnameV1 {
     /// `value`, at offset 0.
     pub value: [c_char; 64],
 }
+copy!(HostnameV1);
 zeroed!(HostnameV1);
 layout!(HostnameV1, size = 64, align = 1);
 
 /// The C enum `nvmlInforomObject_t`.
 #[doc(alias("nvmlInforomObject_t", "nvmlInforomObject_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct InforomObject(u32);
 impl InforomObject {
@@ -634,7 +648,7 @@ enumeration!(InforomObject, u32, [OEM = 0, ECC = 1, POWER = 2, DEN = 3, COUNT = 
 
 /// The C struct `nvmlMarginTemperature_t`.
 #[doc(alias("nvmlMarginTemperature_t", "nvmlMarginTemperature_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MarginTemperature {
     /// `version`, at offset 0.
@@ -643,6 +657,7 @@ pub struct MarginTemperature {
     #[doc(alias = "marginTemperature")]
     pub margin_temperature: i32,
 }
+copy!(MarginTemperature);
 zeroed!(MarginTemperature, version = sys::nvmlMarginTemperature_v1);
 layout!(MarginTemperature, size = 8, align = 4, margin_temperature = 4);
 
@@ -652,7 +667,7 @@ pub type MarginTemperatureV1 = MarginTemperature;
 
 /// The C enum `nvmlMemoryErrorType_t`.
 #[doc(alias("nvmlMemoryErrorType_t", "nvmlEccBitType_t", "nvmlMemoryErrorType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemoryErrorType(u32);
 impl MemoryErrorType {
@@ -670,7 +685,7 @@ enumeration!(MemoryErrorType, u32, [CORRECTED = 0, UNCORRECTED = 1, COUNT = 2]);
 
 /// The C enum `nvmlMemoryLocation_t`.
 #[doc(alias("nvmlMemoryLocation_t", "nvmlMemoryLocation_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemoryLocation(u32);
 impl MemoryLocation {
@@ -712,7 +727,7 @@ enumeration!(
 
 /// The C enum `nvmlPageRetirementCause_t`.
 #[doc(alias("nvmlPageRetirementCause_t", "nvmlPageRetirementCause_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PageRetirementCause(u32);
 impl PageRetirementCause {
@@ -733,7 +748,7 @@ enumeration!(
 
 /// The C struct `nvmlPlatformInfo_t`.
 #[doc(alias("nvmlPlatformInfo_t", "nvmlPlatformInfo_v2_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PlatformInfo {
     /// `version`, at offset 0.
@@ -760,6 +775,7 @@ pub struct PlatformInfo {
     #[doc(alias = "moduleId")]
     pub module_id: u8,
 }
+copy!(PlatformInfo);
 zeroed!(PlatformInfo, version = sys::nvmlPlatformInfo_v2);
 layout!(
     PlatformInfo, size = 44, align = 4, ib_guid = 4, chassis_serial_number = 20,
@@ -770,7 +786,7 @@ layout!(
 ///
 /// **Deprecated.**
 #[doc(alias = "nvmlPlatformInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PlatformInfoV1 {
     /// `version`, at offset 0.
@@ -797,6 +813,7 @@ pub struct PlatformInfoV1 {
     #[doc(alias = "moduleId")]
     pub module_id: u8,
 }
+copy!(PlatformInfoV1);
 zeroed!(PlatformInfoV1, version = sys::nvmlPlatformInfo_v1);
 layout!(
     PlatformInfoV1, size = 44, align = 4, ib_guid = 4, rack_guid = 20,
@@ -818,7 +835,7 @@ pub type PowerSource = u32;
 
 /// The C struct `nvmlPowerValue_v2_t`.
 #[doc(alias = "nvmlPowerValue_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PowerValueV2 {
     /// `version`, at offset 0.
@@ -830,12 +847,13 @@ pub struct PowerValueV2 {
     #[doc(alias = "powerValueMw")]
     pub power_value_mw: u32,
 }
+copy!(PowerValueV2);
 zeroed!(PowerValueV2, version = sys::nvmlPowerValue_v2);
 layout!(PowerValueV2, size = 12, align = 4, power_scope = 4, power_value_mw = 8);
 
 /// The C struct `nvmlProcessUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlProcessUtilizationInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessUtilizationInfoV1 {
     /// `timeStamp`, at offset 0.
@@ -862,6 +880,7 @@ pub struct ProcessUtilizationInfoV1 {
     #[doc(alias = "ofaUtil")]
     pub ofa_util: u32,
 }
+copy!(ProcessUtilizationInfoV1);
 zeroed!(ProcessUtilizationInfoV1);
 layout!(
     ProcessUtilizationInfoV1, size = 40, align = 8, pid = 8, sm_util = 12, mem_util = 16,
@@ -870,7 +889,7 @@ layout!(
 
 /// The C struct `nvmlProcessUtilizationSample_t`.
 #[doc(alias("nvmlProcessUtilizationSample_t", "nvmlProcessUtilizationSample_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessUtilizationSample {
     /// `pid`, at offset 0.
@@ -891,6 +910,7 @@ pub struct ProcessUtilizationSample {
     #[doc(alias = "decUtil")]
     pub dec_util: u32,
 }
+copy!(ProcessUtilizationSample);
 zeroed!(ProcessUtilizationSample);
 layout!(
     ProcessUtilizationSample, size = 32, align = 8, time_stamp = 8, sm_util = 16,
@@ -899,7 +919,7 @@ layout!(
 
 /// The C struct `nvmlProcessesUtilizationInfo_t`.
 #[doc(alias("nvmlProcessesUtilizationInfo_t", "nvmlProcessesUtilizationInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessesUtilizationInfo {
     /// `version`, at offset 0.
@@ -914,6 +934,7 @@ pub struct ProcessesUtilizationInfo {
     #[doc(alias = "procUtilArray")]
     pub proc_util_array: *mut ProcessUtilizationInfoV1,
 }
+copy!(ProcessesUtilizationInfo);
 zeroed!(ProcessesUtilizationInfo, version = sys::nvmlProcessesUtilizationInfo_v1);
 layout!(
     ProcessesUtilizationInfo, size = 24, align = 8, process_samples_count = 4,
@@ -926,7 +947,7 @@ pub type ProcessesUtilizationInfoV1 = ProcessesUtilizationInfo;
 
 /// The C enum `nvmlPstates_t`.
 #[doc(alias("nvmlPstates_t", "nvmlPStates_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Pstate(u32);
 impl Pstate {
@@ -991,7 +1012,7 @@ enumeration!(
 
 /// The C struct `nvmlRemappedRowsInfo_v2_t`.
 #[doc(alias = "nvmlRemappedRowsInfo_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct RemappedRowsInfoV2 {
     /// `corrActiveRemaps`, at offset 0.
@@ -1013,6 +1034,7 @@ pub struct RemappedRowsInfoV2 {
     #[doc(alias = "bFailureOccurred")]
     pub b_failure_occurred: u32,
 }
+copy!(RemappedRowsInfoV2);
 zeroed!(RemappedRowsInfoV2);
 layout!(
     RemappedRowsInfoV2, size = 24, align = 4, corr_inactive_remaps = 4, unc_active_remaps
@@ -1021,7 +1043,7 @@ layout!(
 
 /// The C enum `nvmlRestrictedAPI_t`.
 #[doc(alias("nvmlRestrictedAPI_t", "nvmlRestrictedAPI_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct RestrictedApi(u32);
 impl RestrictedApi {
@@ -1042,7 +1064,7 @@ enumeration!(
 
 /// The C struct `nvmlRusdSettings_v1_t`.
 #[doc(alias = "nvmlRusdSettings_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct RusdSettingsV1 {
     /// `version`, at offset 0.
@@ -1051,12 +1073,13 @@ pub struct RusdSettingsV1 {
     #[doc(alias = "pollMask")]
     pub poll_mask: u64,
 }
+copy!(RusdSettingsV1);
 zeroed!(RusdSettingsV1, version = sys::nvmlRusdSettings_v1);
 layout!(RusdSettingsV1, size = 16, align = 8, poll_mask = 8);
 
 /// The C enum `nvmlTemperatureSensors_t`.
 #[doc(alias("nvmlTemperatureSensors_t", "nvmlTemperatureSensors_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TemperatureSensors(u32);
 impl TemperatureSensors {
@@ -1074,7 +1097,7 @@ enumeration!(TemperatureSensors, u32, [GPU = 0, GPU_MAX = 1, COUNT = 2]);
 
 /// The C enum `nvmlTemperatureThresholds_t`.
 #[doc(alias("nvmlTemperatureThresholds_t", "nvmlTemperatureThresholds_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TemperatureThresholds(u32);
 impl TemperatureThresholds {

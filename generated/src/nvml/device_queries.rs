@@ -10948,7 +10948,7 @@ error!(
 
 /// The C struct `nvmlTemperature_t`.
 #[doc(alias("nvmlTemperature_t", "nvmlTemperature_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Temperature {
     /// `version`, at offset 0.
@@ -10959,6 +10959,7 @@ pub struct Temperature {
     /// `temperature`, at offset 8.
     pub temperature: i32,
 }
+copy!(Temperature);
 zeroed!(Temperature, version = sys::nvmlTemperature_v1);
 layout!(Temperature, size = 12, align = 4, sensor_type = 4, temperature = 8);
 

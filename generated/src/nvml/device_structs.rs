@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlBAR1Memory_t`.
 #[doc(alias("nvmlBAR1Memory_t", "nvmlBAR1Memory_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Bar1Memory {
     /// `bar1Total`, at offset 0.
@@ -19,24 +19,26 @@ pub struct Bar1Memory {
     #[doc(alias = "bar1Used")]
     pub bar1_used: u64,
 }
+copy!(Bar1Memory);
 zeroed!(Bar1Memory);
 layout!(Bar1Memory, size = 24, align = 8, bar1_free = 8, bar1_used = 16);
 
 /// The C struct `nvmlBBXTimeData_v1_t`.
 #[doc(alias = "nvmlBBXTimeData_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct BbxTimeDataV1 {
     /// `timeRun`, at offset 0.
     #[doc(alias = "timeRun")]
     pub time_run: u32,
 }
+copy!(BbxTimeDataV1);
 zeroed!(BbxTimeDataV1);
 layout!(BbxTimeDataV1, size = 4, align = 4);
 
 /// The C struct `nvmlBridgeChipHierarchy_t`.
 #[doc(alias("nvmlBridgeChipHierarchy_t", "nvmlBridgeChipHierarchy_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct BridgeChipHierarchy {
     /// `bridgeCount`, at offset 0.
@@ -46,12 +48,13 @@ pub struct BridgeChipHierarchy {
     #[doc(alias = "bridgeChipInfo")]
     pub bridge_chip_info: [BridgeChipInfo; 128],
 }
+copy!(BridgeChipHierarchy);
 zeroed!(BridgeChipHierarchy);
 layout!(BridgeChipHierarchy, size = 1028, align = 4, bridge_chip_info = 4);
 
 /// The C struct `nvmlBridgeChipInfo_t`.
 #[doc(alias("nvmlBridgeChipInfo_t", "nvmlBridgeChipInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct BridgeChipInfo {
     /// `type`, at offset 0.
@@ -61,12 +64,13 @@ pub struct BridgeChipInfo {
     #[doc(alias = "fwVersion")]
     pub fw_version: u32,
 }
+copy!(BridgeChipInfo);
 zeroed!(BridgeChipInfo);
 layout!(BridgeChipInfo, size = 8, align = 4, fw_version = 4);
 
 /// The C enum `nvmlBridgeChipType_t`.
 #[doc(alias("nvmlBridgeChipType_t", "nvmlBridgeChipType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct BridgeChipType(u32);
 impl BridgeChipType {
@@ -81,19 +85,20 @@ enumeration!(BridgeChipType, u32, [PLX = 0, BRO4 = 1]);
 
 /// The C struct `nvmlC2cModeInfo_v1_t`.
 #[doc(alias = "nvmlC2cModeInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct C2cModeInfoV1 {
     /// `isC2cEnabled`, at offset 0.
     #[doc(alias = "isC2cEnabled")]
     pub is_c2c_enabled: u32,
 }
+copy!(C2cModeInfoV1);
 zeroed!(C2cModeInfoV1);
 layout!(C2cModeInfoV1, size = 4, align = 4);
 
 /// The C enum `nvmlCoolerControl_t`.
 #[doc(alias("nvmlCoolerControl_t", "nvmlCoolerControl_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CoolerControl(u32);
 impl CoolerControl {
@@ -114,7 +119,7 @@ enumeration!(CoolerControl, u32, [NONE = 0, TOGGLE = 1, VARIABLE = 2, COUNT = 3]
 
 /// The C struct `nvmlCoolerInfo_t`.
 #[doc(alias("nvmlCoolerInfo_t", "nvmlCoolerInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CoolerInfo {
     /// `version`, at offset 0.
@@ -127,6 +132,7 @@ pub struct CoolerInfo {
     /// `target`, at offset 12.
     pub target: CoolerTarget,
 }
+copy!(CoolerInfo);
 zeroed!(CoolerInfo, version = sys::nvmlCoolerInfo_v1);
 layout!(CoolerInfo, size = 16, align = 4, index = 4, signal_type = 8, target = 12);
 
@@ -136,7 +142,7 @@ pub type CoolerInfoV1 = CoolerInfo;
 
 /// The C flags type `nvmlCoolerTarget_t`.
 #[doc(alias("nvmlCoolerTarget_t", "nvmlCoolerTarget_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CoolerTarget(u32);
 impl CoolerTarget {
@@ -163,25 +169,26 @@ flags!(
 
 /// The C struct `nvmlCoreRailMetrics_t`.
 #[doc(alias = "nvmlCoreRailMetrics_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct CoreRailMetrics {
     /// `rails`, at offset 0.
     pub rails: [RailMetrics; 2],
 }
+copy!(CoreRailMetrics);
 zeroed!(CoreRailMetrics);
 layout!(CoreRailMetrics, size = 32, align = 8);
 
 /// The C handle `nvmlDevice_t`.
 #[doc(alias("nvmlDevice_t", "nvmlDevice_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Device(*mut sys::nvmlDevice_st);
 handle!(Device, * mut sys::nvmlDevice_st);
 
 /// The C struct `nvmlDeviceAddressingMode_t`.
 #[doc(alias("nvmlDeviceAddressingMode_t", "nvmlDeviceAddressingMode_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DeviceAddressingMode {
     /// `version`, at offset 0.
@@ -189,12 +196,13 @@ pub struct DeviceAddressingMode {
     /// `value`, at offset 4.
     pub value: u32,
 }
+copy!(DeviceAddressingMode);
 zeroed!(DeviceAddressingMode, version = sys::nvmlDeviceAddressingMode_v1);
 layout!(DeviceAddressingMode, size = 8, align = 4, value = 4);
 
 /// The C enum `nvmlDeviceAddressingModeType_t`.
 #[doc(alias = "nvmlDeviceAddressingModeType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceAddressingModeType(u32);
 impl DeviceAddressingModeType {
@@ -216,7 +224,7 @@ pub type DeviceAddressingModeV1 = DeviceAddressingMode;
 
 /// The C struct `nvmlDeviceAttributes_t`.
 #[doc(alias("nvmlDeviceAttributes_t", "nvmlDeviceAttributes_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DeviceAttributes {
     /// `multiprocessorCount`, at offset 0.
@@ -247,6 +255,7 @@ pub struct DeviceAttributes {
     #[doc(alias = "memorySizeMB")]
     pub memory_size_mb: u64,
 }
+copy!(DeviceAttributes);
 zeroed!(DeviceAttributes);
 layout!(
     DeviceAttributes, size = 40, align = 8, shared_copy_engine_count = 4,
@@ -257,7 +266,7 @@ layout!(
 
 /// The C struct `nvmlEccBankRemapperHistogram_v1_t`.
 #[doc(alias = "nvmlEccBankRemapperHistogram_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EccBankRemapperHistogramV1 {
     /// `maxSpareGroupCount`, at offset 0.
@@ -267,12 +276,13 @@ pub struct EccBankRemapperHistogramV1 {
     #[doc(alias = "noSpareGroupCount")]
     pub no_spare_group_count: u32,
 }
+copy!(EccBankRemapperHistogramV1);
 zeroed!(EccBankRemapperHistogramV1);
 layout!(EccBankRemapperHistogramV1, size = 8, align = 4, no_spare_group_count = 4);
 
 /// The C struct `nvmlEccBankRemapperStatus_v1_t`.
 #[doc(alias = "nvmlEccBankRemapperStatus_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EccBankRemapperStatusV1 {
     /// `activeRemappings`, at offset 0.
@@ -287,6 +297,7 @@ pub struct EccBankRemapperStatusV1 {
     /// `histogram`, at offset 12.
     pub histogram: EccBankRemapperHistogramV1,
 }
+copy!(EccBankRemapperStatusV1);
 zeroed!(EccBankRemapperStatusV1);
 layout!(
     EccBankRemapperStatusV1, size = 20, align = 4, inactive_remappings = 4, b_pending =
@@ -297,7 +308,7 @@ layout!(
 ///
 /// **Deprecated.**
 #[doc(alias("nvmlEccErrorCounts_t", "nvmlEccErrorCounts_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EccErrorCounts {
     /// `l1Cache`, at offset 0.
@@ -313,6 +324,7 @@ pub struct EccErrorCounts {
     #[doc(alias = "registerFile")]
     pub register_file: u64,
 }
+copy!(EccErrorCounts);
 zeroed!(EccErrorCounts);
 layout!(
     EccErrorCounts, size = 32, align = 8, l2_cache = 8, device_memory = 16, register_file
@@ -321,7 +333,7 @@ layout!(
 
 /// The C struct `nvmlGetMemoryLimits_v1_t`.
 #[doc(alias = "nvmlGetMemoryLimits_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GetMemoryLimitsV1 {
     /// `nameSpace`, at offset 0.
@@ -337,6 +349,7 @@ pub struct GetMemoryLimitsV1 {
     #[doc(alias = "currentUsed")]
     pub current_used: u64,
 }
+copy!(GetMemoryLimitsV1);
 zeroed!(GetMemoryLimitsV1);
 layout!(
     GetMemoryLimitsV1, size = 32, align = 8, soft_limit = 8, hard_limit = 16,
@@ -345,14 +358,14 @@ layout!(
 
 /// The C handle `nvmlGpuInstance_t`.
 #[doc(alias("nvmlGpuInstance_t", "nvmlGpuInstance_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GpuInstance(*mut sys::nvmlGpuInstance_st);
 handle!(GpuInstance, * mut sys::nvmlGpuInstance_st);
 
 /// The C enum `nvmlGpuP2PCapsIndex_t`.
 #[doc(alias("nvmlGpuP2PCapsIndex_t", "nvmlGpuP2PCapsIndex_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuP2pCapsIndex(u32);
 impl GpuP2pCapsIndex {
@@ -385,7 +398,7 @@ enumeration!(
 
 /// The C enum `nvmlGpuP2PStatus_t`.
 #[doc(alias("nvmlGpuP2PStatus_t", "nvmlGpuP2PStatus_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuP2pStatus(u32);
 impl GpuP2pStatus {
@@ -422,7 +435,7 @@ enumeration!(
 
 /// The C struct `nvmlGpuThermalSettings_t`.
 #[doc(alias = "nvmlGpuThermalSettings_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuThermalSettings {
     /// `count`, at offset 0.
@@ -430,12 +443,13 @@ pub struct GpuThermalSettings {
     /// `sensor`, at offset 4.
     pub sensor: [GpuThermalSettingsSensor; 3],
 }
+copy!(GpuThermalSettings);
 zeroed!(GpuThermalSettings);
 layout!(GpuThermalSettings, size = 64, align = 4, sensor = 4);
 
 /// The C enum `nvmlGpuTopologyLevel_t`.
 #[doc(alias("nvmlGpuTopologyLevel_t", "nvmlGpuLevel_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuTopologyLevel(u32);
 impl GpuTopologyLevel {
@@ -465,18 +479,19 @@ enumeration!(
 
 /// The C struct `nvmlGpuUptime_v1_t`.
 #[doc(alias = "nvmlGpuUptime_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuUptimeV1 {
     /// `uptime`, at offset 0.
     pub uptime: u32,
 }
+copy!(GpuUptimeV1);
 zeroed!(GpuUptimeV1);
 layout!(GpuUptimeV1, size = 4, align = 4);
 
 /// The C enum `nvmlIntNvLinkDeviceType_t`.
 #[doc(alias("nvmlIntNvLinkDeviceType_t", "nvmlIntNvLinkDeviceType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct IntNvlinkDeviceType(u32);
 impl IntNvlinkDeviceType {
@@ -497,7 +512,7 @@ enumeration!(IntNvlinkDeviceType, u32, [GPU = 0, IBMNPU = 1, SWITCH = 2, UNKNOWN
 
 /// The C struct `nvmlMemory_t`.
 #[doc(alias("nvmlMemory_t", "nvmlMemory_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memory {
     /// `total`, at offset 0.
@@ -507,12 +522,13 @@ pub struct Memory {
     /// `used`, at offset 16.
     pub used: u64,
 }
+copy!(Memory);
 zeroed!(Memory);
 layout!(Memory, size = 24, align = 8, free = 8, used = 16);
 
 /// The C struct `nvmlMemory_v2_t`.
 #[doc(alias("nvmlMemory_v2_t", "nvmlMemory_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemoryV2 {
     /// `version`, at offset 0.
@@ -526,12 +542,13 @@ pub struct MemoryV2 {
     /// `used`, at offset 32.
     pub used: u64,
 }
+copy!(MemoryV2);
 zeroed!(MemoryV2, version = sys::nvmlMemory_v2);
 layout!(MemoryV2, size = 40, align = 8, total = 8, reserved = 16, free = 24, used = 32);
 
 /// The C enum `nvmlNvLinkCapability_t`.
 #[doc(alias("nvmlNvLinkCapability_t", "nvmlNvLinkCapability_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkCapability(u32);
 impl NvlinkCapability {
@@ -564,7 +581,7 @@ enumeration!(
 
 /// The C enum `nvmlNvLinkErrorCounter_t`.
 #[doc(alias("nvmlNvLinkErrorCounter_t", "nvmlNvLinkErrorCounter_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkErrorCounter(u32);
 impl NvlinkErrorCounter {
@@ -594,7 +611,7 @@ enumeration!(
 
 /// The C struct `nvmlNvLinkUtilizationControl_t`.
 #[doc(alias("nvmlNvLinkUtilizationControl_t", "nvmlNvLinkUtilizationControl_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkUtilizationControl {
     /// `units`, at offset 0.
@@ -602,6 +619,7 @@ pub struct NvlinkUtilizationControl {
     /// `pktfilter`, at offset 4.
     pub pktfilter: NvlinkUtilizationCountPktTypes,
 }
+copy!(NvlinkUtilizationControl);
 zeroed!(NvlinkUtilizationControl);
 layout!(NvlinkUtilizationControl, size = 8, align = 4, pktfilter = 4);
 
@@ -612,7 +630,7 @@ layout!(NvlinkUtilizationControl, size = 8, align = 4, pktfilter = 4);
         "nvmlNvLinkUtilizationCountPktTypes_enum"
     )
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkUtilizationCountPktTypes(u32);
 impl NvlinkUtilizationCountPktTypes {
@@ -653,7 +671,7 @@ flags!(
 #[doc(
     alias("nvmlNvLinkUtilizationCountUnits_t", "nvmlNvLinkUtilizationCountUnits_enum")
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkUtilizationCountUnits(u32);
 impl NvlinkUtilizationCountUnits {
@@ -680,7 +698,7 @@ enumeration!(
 
 /// The C struct `nvmlObservedMetrics_t`.
 #[doc(alias = "nvmlObservedMetrics_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ObservedMetrics {
     /// `initialDramclkEst`, at offset 0.
@@ -702,6 +720,7 @@ pub struct ObservedMetrics {
     #[doc(alias = "perfMetrics")]
     pub perf_metrics: PwrModelMetricsDlppm1xPerf,
 }
+copy!(ObservedMetrics);
 zeroed!(ObservedMetrics);
 layout!(
     ObservedMetrics, size = 1624, align = 8, b_valid = 1560, core_rail = 1568, fb_rail =
@@ -710,7 +729,7 @@ layout!(
 
 /// The C struct `nvmlPciInfo_t`.
 #[doc(alias("nvmlPciInfo_t", "nvmlPciInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PciInfo {
     /// `busIdLegacy`, at offset 0.
@@ -732,6 +751,7 @@ pub struct PciInfo {
     #[doc(alias = "busId")]
     pub bus_id: [c_char; 32],
 }
+copy!(PciInfo);
 zeroed!(PciInfo);
 layout!(
     PciInfo, size = 68, align = 4, domain = 16, bus = 20, device = 24, pci_device_id =
@@ -740,7 +760,7 @@ layout!(
 
 /// The C struct `nvmlPciInfoExt_t`.
 #[doc(alias("nvmlPciInfoExt_t", "nvmlPciInfoExt_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PciInfoExt {
     /// `version`, at offset 0.
@@ -767,6 +787,7 @@ pub struct PciInfoExt {
     #[doc(alias = "busId")]
     pub bus_id: [c_char; 32],
 }
+copy!(PciInfoExt);
 zeroed!(PciInfoExt, version = sys::nvmlPciInfoExt_v1);
 layout!(
     PciInfoExt, size = 64, align = 4, domain = 4, bus = 8, device = 12, pci_device_id =
@@ -779,7 +800,7 @@ pub type PciInfoExtV1 = PciInfoExt;
 
 /// The C enum `nvmlPcieUtilCounter_t`.
 #[doc(alias("nvmlPcieUtilCounter_t", "nvmlPcieUtilCounter_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PcieUtilCounter(u32);
 impl PcieUtilCounter {
@@ -797,7 +818,7 @@ enumeration!(PcieUtilCounter, u32, [TX_BYTES = 0, RX_BYTES = 1, COUNT = 2]);
 
 /// The C struct `nvmlPdi_t`.
 #[doc(alias("nvmlPdi_t", "nvmlPdi_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Pdi {
     /// `version`, at offset 0.
@@ -805,6 +826,7 @@ pub struct Pdi {
     /// `value`, at offset 8.
     pub value: u64,
 }
+copy!(Pdi);
 zeroed!(Pdi, version = sys::nvmlPdi_v1);
 layout!(Pdi, size = 16, align = 8, value = 8);
 
@@ -814,7 +836,7 @@ pub type PdiV1 = Pdi;
 
 /// The C struct `nvmlPerfMetricControllerSample_t`.
 #[doc(alias = "nvmlPerfMetricControllerSample_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PerfMetricControllerSample {
     /// `controllerType`, at offset 0.
@@ -823,36 +845,39 @@ pub struct PerfMetricControllerSample {
     /// `data`, at offset 8.
     pub data: PerfMetricControllerSampleData,
 }
+copy!(PerfMetricControllerSample);
 zeroed!(PerfMetricControllerSample);
 layout!(PerfMetricControllerSample, size = 2216, align = 8, data = 8);
 
 /// The C struct `nvmlPerfMetricsDlppc2xSample_t`.
 #[doc(alias = "nvmlPerfMetricsDlppc2xSample_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PerfMetricsDlppc2xSample {
     /// `observedMetrics`, at offset 0.
     #[doc(alias = "observedMetrics")]
     pub observed_metrics: ObservedMetrics,
 }
+copy!(PerfMetricsDlppc2xSample);
 zeroed!(PerfMetricsDlppc2xSample);
 layout!(PerfMetricsDlppc2xSample, size = 1624, align = 8);
 
 /// The C struct `nvmlPerfMetricsPfpp1xSample_t`.
 #[doc(alias = "nvmlPerfMetricsPfpp1xSample_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PerfMetricsPfpp1xSample {
     /// `estimatedMetrics`, at offset 0.
     #[doc(alias = "estimatedMetrics")]
     pub estimated_metrics: PwrModelMetricsPfpp1x,
 }
+copy!(PerfMetricsPfpp1xSample);
 zeroed!(PerfMetricsPfpp1xSample);
 layout!(PerfMetricsPfpp1xSample, size = 2204, align = 4);
 
 /// The C struct `nvmlPerfMetricsSample_t`.
 #[doc(alias = "nvmlPerfMetricsSample_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PerfMetricsSample {
     /// `numControllerData`, at offset 0.
@@ -862,12 +887,13 @@ pub struct PerfMetricsSample {
     #[doc(alias = "controllerData")]
     pub controller_data: [PerfMetricControllerSample; 4],
 }
+copy!(PerfMetricsSample);
 zeroed!(PerfMetricsSample);
 layout!(PerfMetricsSample, size = 8872, align = 8, controller_data = 8);
 
 /// The C struct `nvmlPerfMetricsSamples_v1_t`.
 #[doc(alias = "nvmlPerfMetricsSamples_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PerfMetricsSamplesV1 {
     /// `numSamples`, at offset 0.
@@ -876,12 +902,13 @@ pub struct PerfMetricsSamplesV1 {
     /// `samples`, at offset 8.
     pub samples: [PerfMetricsSample; 13],
 }
+copy!(PerfMetricsSamplesV1);
 zeroed!(PerfMetricsSamplesV1);
 layout!(PerfMetricsSamplesV1, size = 115344, align = 8, samples = 8);
 
 /// The C enum `nvmlPerfPolicyType_t`.
 #[doc(alias("nvmlPerfPolicyType_t", "nvmlPerfPolicyType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PerfPolicyType(u32);
 impl PerfPolicyType {
@@ -921,19 +948,20 @@ enumeration!(
 
 /// The C struct `nvmlPmgrPwrTuple_t`.
 #[doc(alias = "nvmlPmgrPwrTuple_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PmgrPwrTuple {
     /// `pwrmW`, at offset 0.
     #[doc(alias = "pwrmW")]
     pub pwrm_w: u32,
 }
+copy!(PmgrPwrTuple);
 zeroed!(PmgrPwrTuple);
 layout!(PmgrPwrTuple, size = 4, align = 4);
 
 /// The C struct `nvmlProcessDetailList_t`.
 #[doc(alias("nvmlProcessDetailList_t", "nvmlProcessDetailList_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessDetailList {
     /// `version`, at offset 0.
@@ -947,6 +975,7 @@ pub struct ProcessDetailList {
     #[doc(alias = "procArray")]
     pub proc_array: *mut ProcessDetailV1,
 }
+copy!(ProcessDetailList);
 zeroed!(ProcessDetailList, version = sys::nvmlProcessDetailList_v1);
 layout!(
     ProcessDetailList, size = 24, align = 8, mode = 4, num_proc_array_entries = 8,
@@ -959,7 +988,7 @@ pub type ProcessDetailListV1 = ProcessDetailList;
 
 /// The C struct `nvmlProcessDetail_v1_t`.
 #[doc(alias = "nvmlProcessDetail_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessDetailV1 {
     /// `pid`, at offset 0.
@@ -977,6 +1006,7 @@ pub struct ProcessDetailV1 {
     #[doc(alias = "usedGpuCcProtectedMemory")]
     pub used_gpu_cc_protected_memory: u64,
 }
+copy!(ProcessDetailV1);
 zeroed!(ProcessDetailV1);
 layout!(
     ProcessDetailV1, size = 32, align = 8, used_gpu_memory = 8, gpu_instance_id = 16,
@@ -985,7 +1015,7 @@ layout!(
 
 /// The C struct `nvmlProcessInfo_t`.
 #[doc(alias("nvmlProcessInfo_t", "nvmlProcessInfo_v2_t", "nvmlProcessInfo_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessInfo {
     /// `pid`, at offset 0.
@@ -1000,6 +1030,7 @@ pub struct ProcessInfo {
     #[doc(alias = "computeInstanceId")]
     pub compute_instance_id: u32,
 }
+copy!(ProcessInfo);
 zeroed!(ProcessInfo);
 layout!(
     ProcessInfo, size = 24, align = 8, used_gpu_memory = 8, gpu_instance_id = 16,
@@ -1008,7 +1039,7 @@ layout!(
 
 /// The C struct `nvmlProcessInfo_v1_t`.
 #[doc(alias("nvmlProcessInfo_v1_t", "nvmlProcessInfo_v1_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ProcessInfoV1 {
     /// `pid`, at offset 0.
@@ -1017,6 +1048,7 @@ pub struct ProcessInfoV1 {
     #[doc(alias = "usedGpuMemory")]
     pub used_gpu_memory: u64,
 }
+copy!(ProcessInfoV1);
 zeroed!(ProcessInfoV1);
 layout!(ProcessInfoV1, size = 16, align = 8, used_gpu_memory = 8);
 
@@ -1026,7 +1058,7 @@ pub type ProcessInfoV2 = ProcessInfo;
 
 /// The C enum `nvmlProcessMode_t`.
 #[doc(alias("nvmlProcessMode_t", "nvmlProcessMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProcessMode(u32);
 impl ProcessMode {
@@ -1050,7 +1082,7 @@ enumeration!(ProcessMode, u32, [COMPUTE = 0, GRAPHICS = 1, MPS = 2, ALL = 3, MAX
 
 /// The C struct `nvmlPwrModelMetricsDlppm1x_t`.
 #[doc(alias = "nvmlPwrModelMetricsDlppm1x_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PwrModelMetricsDlppm1x {
     /// `bValid`, at offset 0.
@@ -1069,6 +1101,7 @@ pub struct PwrModelMetricsDlppm1x {
     #[doc(alias = "perfMetrics")]
     pub perf_metrics: PwrModelMetricsDlppm1xPerf,
 }
+copy!(PwrModelMetricsDlppm1x);
 zeroed!(PwrModelMetricsDlppm1x);
 layout!(
     PwrModelMetricsDlppm1x, size = 64, align = 8, core_rail = 8, fb_rail = 40,
@@ -1077,7 +1110,7 @@ layout!(
 
 /// The C struct `nvmlPwrModelMetricsDlppm1xDramclkEstimates_t`.
 #[doc(alias = "nvmlPwrModelMetricsDlppm1xDramclkEstimates_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PwrModelMetricsDlppm1xDramclkEstimates {
     /// `estimatedMetrics`, at offset 0.
@@ -1087,6 +1120,7 @@ pub struct PwrModelMetricsDlppm1xDramclkEstimates {
     #[doc(alias = "numEstimatedMetrics")]
     pub num_estimated_metrics: u8,
 }
+copy!(PwrModelMetricsDlppm1xDramclkEstimates);
 zeroed!(PwrModelMetricsDlppm1xDramclkEstimates);
 layout!(
     PwrModelMetricsDlppm1xDramclkEstimates, size = 520, align = 8, num_estimated_metrics
@@ -1095,18 +1129,19 @@ layout!(
 
 /// The C struct `nvmlPwrModelMetricsDlppm1xPerf_t`.
 #[doc(alias = "nvmlPwrModelMetricsDlppm1xPerf_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PwrModelMetricsDlppm1xPerf {
     /// `perfms`, at offset 0.
     pub perfms: u32,
 }
+copy!(PwrModelMetricsDlppm1xPerf);
 zeroed!(PwrModelMetricsDlppm1xPerf);
 layout!(PwrModelMetricsDlppm1xPerf, size = 4, align = 4);
 
 /// The C struct `nvmlPwrModelMetricsPfpp1x_t`.
 #[doc(alias = "nvmlPwrModelMetricsPfpp1x_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PwrModelMetricsPfpp1x {
     /// `numVfPoints`, at offset 0.
@@ -1128,6 +1163,7 @@ pub struct PwrModelMetricsPfpp1x {
     #[doc(alias = "tgpHeadroommW")]
     pub tgp_headroomm_w: u32,
 }
+copy!(PwrModelMetricsPfpp1x);
 zeroed!(PwrModelMetricsPfpp1x);
 layout!(
     PwrModelMetricsPfpp1x, size = 2204, align = 4, estimated_metrics = 4, b_valid = 2180,
@@ -1136,7 +1172,7 @@ layout!(
 
 /// The C struct `nvmlPwrModelMetricsSamplePfpp1x_t`.
 #[doc(alias = "nvmlPwrModelMetricsSamplePfpp1x_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PwrModelMetricsSamplePfpp1x {
     /// `freqkHz`, at offset 0.
@@ -1146,12 +1182,13 @@ pub struct PwrModelMetricsSamplePfpp1x {
     #[doc(alias = "estTgpPwrmW")]
     pub est_tgp_pwrm_w: u32,
 }
+copy!(PwrModelMetricsSamplePfpp1x);
 zeroed!(PwrModelMetricsSamplePfpp1x);
 layout!(PwrModelMetricsSamplePfpp1x, size = 68, align = 4, est_tgp_pwrm_w = 64);
 
 /// The C struct `nvmlPwrModelOperatingPointPfpp1x_t`.
 #[doc(alias = "nvmlPwrModelOperatingPointPfpp1x_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PwrModelOperatingPointPfpp1x {
     /// `freqkHz`, at offset 0.
@@ -1161,12 +1198,13 @@ pub struct PwrModelOperatingPointPfpp1x {
     #[doc(alias = "pwrmW")]
     pub pwrm_w: u32,
 }
+copy!(PwrModelOperatingPointPfpp1x);
 zeroed!(PwrModelOperatingPointPfpp1x);
 layout!(PwrModelOperatingPointPfpp1x, size = 8, align = 4, pwrm_w = 4);
 
 /// The C struct `nvmlRailMetrics_t`.
 #[doc(alias = "nvmlRailMetrics_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct RailMetrics {
     /// `freqkHz`, at offset 0.
@@ -1176,12 +1214,13 @@ pub struct RailMetrics {
     #[doc(alias = "utilPct")]
     pub util_pct: u64,
 }
+copy!(RailMetrics);
 zeroed!(RailMetrics);
 layout!(RailMetrics, size = 16, align = 8, util_pct = 8);
 
 /// The C struct `nvmlRepairStatus_t`.
 #[doc(alias("nvmlRepairStatus_t", "nvmlRepairStatus_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct RepairStatus {
     /// `version`, at offset 0.
@@ -1193,6 +1232,7 @@ pub struct RepairStatus {
     #[doc(alias = "bTpcRepairPending")]
     pub b_tpc_repair_pending: u32,
 }
+copy!(RepairStatus);
 zeroed!(RepairStatus, version = sys::nvmlRepairStatus_v1);
 layout!(
     RepairStatus, size = 12, align = 4, b_channel_repair_pending = 4,
@@ -1205,7 +1245,7 @@ pub type RepairStatusV1 = RepairStatus;
 
 /// The C struct `nvmlRowRemapperHistogramValues_t`.
 #[doc(alias("nvmlRowRemapperHistogramValues_t", "nvmlRowRemapperHistogramValues_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct RowRemapperHistogramValues {
     /// `max`, at offset 0.
@@ -1219,6 +1259,7 @@ pub struct RowRemapperHistogramValues {
     /// `none`, at offset 16.
     pub none: u32,
 }
+copy!(RowRemapperHistogramValues);
 zeroed!(RowRemapperHistogramValues);
 layout!(
     RowRemapperHistogramValues, size = 20, align = 4, high = 4, partial = 8, low = 12,
@@ -1227,7 +1268,7 @@ layout!(
 
 /// The C struct `nvmlSample_t`.
 #[doc(alias("nvmlSample_t", "nvmlSample_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Sample {
     /// `timeStamp`, at offset 0.
@@ -1237,12 +1278,13 @@ pub struct Sample {
     #[doc(alias = "sampleValue")]
     pub sample_value: Value,
 }
+copy!(Sample);
 zeroed!(Sample);
 layout!(long Sample, size = 16, align = 8, sample_value = 8);
 
 /// The C enum `nvmlSamplingType_t`.
 #[doc(alias("nvmlSamplingType_t", "nvmlSamplingType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SamplingType(u32);
 impl SamplingType {
@@ -1289,7 +1331,7 @@ enumeration!(
 
 /// The C struct `nvmlSetMemoryLimits_v1_t`.
 #[doc(alias = "nvmlSetMemoryLimits_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SetMemoryLimitsV1 {
     /// `nameSpace`, at offset 0.
@@ -1302,12 +1344,13 @@ pub struct SetMemoryLimitsV1 {
     #[doc(alias = "hardLimit")]
     pub hard_limit: u64,
 }
+copy!(SetMemoryLimitsV1);
 zeroed!(SetMemoryLimitsV1);
 layout!(SetMemoryLimitsV1, size = 24, align = 8, soft_limit = 8, hard_limit = 16);
 
 /// The C enum `nvmlThermalController_t`.
 #[doc(alias = "nvmlThermalController_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ThermalController(i32);
 impl ThermalController {
@@ -1378,7 +1421,7 @@ enumeration!(
 
 /// The C enum `nvmlThermalTarget_t`.
 #[doc(alias = "nvmlThermalTarget_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ThermalTarget(i32);
 impl ThermalTarget {
@@ -1420,19 +1463,20 @@ enumeration!(
 
 /// The C struct `nvmlUnrepairableMemoryStatus_v1_t`.
 #[doc(alias = "nvmlUnrepairableMemoryStatus_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct UnrepairableMemoryStatusV1 {
     /// `bUnrepairableMemory`, at offset 0.
     #[doc(alias = "bUnrepairableMemory")]
     pub b_unrepairable_memory: u32,
 }
+copy!(UnrepairableMemoryStatusV1);
 zeroed!(UnrepairableMemoryStatusV1);
 layout!(UnrepairableMemoryStatusV1, size = 4, align = 4);
 
 /// The C struct `nvmlUtilization_t`.
 #[doc(alias("nvmlUtilization_t", "nvmlUtilization_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Utilization {
     /// `gpu`, at offset 0.
@@ -1440,12 +1484,13 @@ pub struct Utilization {
     /// `memory`, at offset 4.
     pub memory: u32,
 }
+copy!(Utilization);
 zeroed!(Utilization);
 layout!(Utilization, size = 8, align = 4, memory = 4);
 
 /// The C struct `nvmlUUID_t`.
 #[doc(alias("nvmlUUID_t", "nvmlUUID_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Uuid {
     /// `version`, at offset 0.
@@ -1456,12 +1501,13 @@ pub struct Uuid {
     /// `value`, at offset 8.
     pub value: UuidValue,
 }
+copy!(Uuid);
 zeroed!(Uuid, version = sys::nvmlUUID_v1);
 layout!(Uuid, size = 52, align = 4, type_ = 4, value = 8);
 
 /// The C enum `nvmlUUIDType_t`.
 #[doc(alias = "nvmlUUIDType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UuidType(u32);
 impl UuidType {
@@ -1483,7 +1529,6 @@ pub type UuidV1 = Uuid;
 
 /// The C union `nvmlUUIDValue_t`.
 #[doc(alias = "nvmlUUIDValue_t")]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union UuidValue {
     /// `str`, at offset 0.
@@ -1491,13 +1536,13 @@ pub union UuidValue {
     /// `bytes`, at offset 0.
     pub bytes: [u8; 16],
 }
+copy!(UuidValue);
 zeroed!(UuidValue);
 opaque_debug!(UuidValue);
 layout!(UuidValue, size = 41, align = 1);
 
 /// The C union `nvmlValue_t`.
 #[doc(alias("nvmlValue_t", "nvmlValue_st"))]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union Value {
     /// `dVal`, at offset 0.
@@ -1522,13 +1567,14 @@ pub union Value {
     #[doc(alias = "usVal")]
     pub us_val: u16,
 }
+copy!(Value);
 zeroed!(Value);
 opaque_debug!(Value);
 layout!(long Value, size = 8, align = 8);
 
 /// The C enum `nvmlValueType_t`.
 #[doc(alias("nvmlValueType_t", "nvmlValueType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ValueType(u32);
 impl ValueType {
@@ -1564,7 +1610,7 @@ enumeration!(
 
 /// The C struct `nvmlViolationTime_t`.
 #[doc(alias("nvmlViolationTime_t", "nvmlViolationTime_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ViolationTime {
     /// `referenceTime`, at offset 0.
@@ -1574,6 +1620,7 @@ pub struct ViolationTime {
     #[doc(alias = "violationTime")]
     pub violation_time: u64,
 }
+copy!(ViolationTime);
 zeroed!(ViolationTime);
 layout!(ViolationTime, size = 16, align = 8, violation_time = 8);
 

@@ -6,7 +6,7 @@ use super::*;
 
 /// The C enum `nvmlDetachGpuState_t`.
 #[doc(alias("nvmlDetachGpuState_t", "nvmlDetachGpuState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DetachGpuState(u32);
 impl DetachGpuState {
@@ -21,7 +21,7 @@ enumeration!(DetachGpuState, u32, [KEEP = 0, REMOVE = 1]);
 
 /// The C enum `nvmlPcieLinkState_t`.
 #[doc(alias("nvmlPcieLinkState_t", "nvmlPcieLinkState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PcieLinkState(u32);
 impl PcieLinkState {

@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlEncoderSessionInfo_t`.
 #[doc(alias("nvmlEncoderSessionInfo_t", "nvmlEncoderSessionInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EncoderSessionInfo {
     /// `sessionId`, at offset 0.
@@ -33,6 +33,7 @@ pub struct EncoderSessionInfo {
     #[doc(alias = "averageLatency")]
     pub average_latency: u32,
 }
+copy!(EncoderSessionInfo);
 zeroed!(EncoderSessionInfo);
 layout!(
     EncoderSessionInfo, size = 32, align = 4, pid = 4, vgpu_instance = 8, codec_type =
@@ -41,7 +42,7 @@ layout!(
 
 /// The C enum `nvmlEncoderType_t`.
 #[doc(alias("nvmlEncoderType_t", "nvmlEncoderQueryType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EncoderType(u32);
 impl EncoderType {

@@ -929,7 +929,7 @@ error!(SystemRegisterEventsError, "nvmlSystemRegisterEvents", [1, 2, 25, 999]);
 
 /// The C struct `nvmlEventData_t`.
 #[doc(alias("nvmlEventData_t", "nvmlEventData_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventData {
     /// `device`, at offset 0.
@@ -947,6 +947,7 @@ pub struct EventData {
     #[doc(alias = "computeInstanceId")]
     pub compute_instance_id: u32,
 }
+copy!(EventData);
 zeroed!(EventData);
 layout!(
     EventData, size = 32, align = 8, event_type = 8, event_data = 16, gpu_instance_id =
@@ -955,7 +956,7 @@ layout!(
 
 /// The C enum `nvmlEventDataType_t`.
 #[doc(alias = "nvmlEventDataType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventDataType(u32);
 impl EventDataType {
@@ -970,25 +971,26 @@ enumeration!(EventDataType, u32, [NVML_EVENT = 0, GPU_OPERATIONAL_EVENT = 1]);
 
 /// The C handle `nvmlEventSet_t`.
 #[doc(alias("nvmlEventSet_t", "nvmlEventSet_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct EventSet(*mut sys::nvmlEventSet_st);
 handle!(EventSet, * mut sys::nvmlEventSet_st);
 
 /// The C struct `nvmlEventSetGetContextCount_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextCount_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetContextCountV1 {
     /// `count`, at offset 0.
     pub count: u32,
 }
+copy!(EventSetGetContextCountV1);
 zeroed!(EventSetGetContextCountV1);
 layout!(EventSetGetContextCountV1, size = 4, align = 4);
 
 /// The C struct `nvmlEventSetGetContextData_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextData_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetContextDataV1 {
     /// `data`, at offset 0.
@@ -999,12 +1001,13 @@ pub struct EventSetGetContextDataV1 {
     #[doc(alias = "dataSize")]
     pub data_size: u32,
 }
+copy!(EventSetGetContextDataV1);
 zeroed!(EventSetGetContextDataV1);
 layout!(EventSetGetContextDataV1, size = 16, align = 8, index = 8, data_size = 12);
 
 /// The C struct `nvmlEventSetGetContextInfo_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetContextInfoV1 {
     /// `index`, at offset 0.
@@ -1022,6 +1025,7 @@ pub struct EventSetGetContextInfoV1 {
     #[doc(alias = "dataFormatVersion")]
     pub data_format_version: u16,
 }
+copy!(EventSetGetContextInfoV1);
 zeroed!(EventSetGetContextInfoV1);
 layout!(
     EventSetGetContextInfoV1, size = 20, align = 4,
@@ -1031,7 +1035,7 @@ layout!(
 
 /// The C struct `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t`.
 #[doc(alias = "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetGpuOperationalEventContextLegacyXidV1 {
     /// `index`, at offset 0.
@@ -1040,6 +1044,7 @@ pub struct EventSetGetGpuOperationalEventContextLegacyXidV1 {
     #[doc(alias = "xidCode")]
     pub xid_code: u32,
 }
+copy!(EventSetGetGpuOperationalEventContextLegacyXidV1);
 zeroed!(EventSetGetGpuOperationalEventContextLegacyXidV1);
 layout!(
     EventSetGetGpuOperationalEventContextLegacyXidV1, size = 8, align = 4, xid_code = 4
@@ -1047,7 +1052,7 @@ layout!(
 
 /// The C enum `nvmlGpuOperationalEventContextType_t`.
 #[doc(alias = "nvmlGpuOperationalEventContextType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuOperationalEventContextType(u32);
 impl GpuOperationalEventContextType {
@@ -1062,7 +1067,7 @@ enumeration!(GpuOperationalEventContextType, u32, [UNKNOWN = 0, LEGACY_XID = 1])
 
 /// The C enum `nvmlGpuOperationalEventLogLevel_t`.
 #[doc(alias = "nvmlGpuOperationalEventLogLevel_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuOperationalEventLogLevel(u32);
 impl GpuOperationalEventLogLevel {
@@ -1092,7 +1097,7 @@ enumeration!(
 
 /// The C enum `nvmlOperationalEventSeverity_t`.
 #[doc(alias = "nvmlOperationalEventSeverity_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct OperationalEventSeverity(u32);
 impl OperationalEventSeverity {
@@ -1119,7 +1124,7 @@ enumeration!(
 
 /// The C struct `nvmlSystemEventData_v1_t`.
 #[doc(alias = "nvmlSystemEventData_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemEventDataV1 {
     /// `eventType`, at offset 0.
@@ -1129,12 +1134,13 @@ pub struct SystemEventDataV1 {
     #[doc(alias = "gpuId")]
     pub gpu_id: u32,
 }
+copy!(SystemEventDataV1);
 zeroed!(SystemEventDataV1);
 layout!(SystemEventDataV1, size = 16, align = 8, gpu_id = 8);
 
 /// The C handle `nvmlSystemEventSet_t`.
 #[doc(alias("nvmlSystemEventSet_t", "nvmlSystemEventSet_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct SystemEventSet(*mut sys::nvmlSystemEventSet_st);
 handle!(SystemEventSet, * mut sys::nvmlSystemEventSet_st);
@@ -1143,7 +1149,7 @@ handle!(SystemEventSet, * mut sys::nvmlSystemEventSet_st);
 #[doc(
     alias("nvmlSystemEventSetCreateRequest_t", "nvmlSystemEventSetCreateRequest_v1_t")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemEventSetCreateRequest {
     /// `version`, at offset 0.
@@ -1151,6 +1157,7 @@ pub struct SystemEventSetCreateRequest {
     /// `set`, at offset 8.
     pub set: SystemEventSet,
 }
+copy!(SystemEventSetCreateRequest);
 zeroed!(SystemEventSetCreateRequest, version = sys::nvmlSystemEventSetCreateRequest_v1);
 layout!(SystemEventSetCreateRequest, size = 16, align = 8, set = 8);
 
@@ -1160,7 +1167,7 @@ pub type SystemEventSetCreateRequestV1 = SystemEventSetCreateRequest;
 
 /// The C struct `nvmlSystemEventSetFreeRequest_t`.
 #[doc(alias("nvmlSystemEventSetFreeRequest_t", "nvmlSystemEventSetFreeRequest_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemEventSetFreeRequest {
     /// `version`, at offset 0.
@@ -1168,6 +1175,7 @@ pub struct SystemEventSetFreeRequest {
     /// `set`, at offset 8.
     pub set: SystemEventSet,
 }
+copy!(SystemEventSetFreeRequest);
 zeroed!(SystemEventSetFreeRequest, version = sys::nvmlSystemEventSetFreeRequest_v1);
 layout!(SystemEventSetFreeRequest, size = 16, align = 8, set = 8);
 
@@ -1177,7 +1185,7 @@ pub type SystemEventSetFreeRequestV1 = SystemEventSetFreeRequest;
 
 /// The C struct `nvmlSystemEventSetWaitRequest_t`.
 #[doc(alias("nvmlSystemEventSetWaitRequest_t", "nvmlSystemEventSetWaitRequest_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemEventSetWaitRequest {
     /// `version`, at offset 0.
@@ -1195,6 +1203,7 @@ pub struct SystemEventSetWaitRequest {
     #[doc(alias = "numEvent")]
     pub num_event: u32,
 }
+copy!(SystemEventSetWaitRequest);
 zeroed!(SystemEventSetWaitRequest, version = sys::nvmlSystemEventSetWaitRequest_v1);
 layout!(
     SystemEventSetWaitRequest, size = 32, align = 8, timeoutms = 4, set = 8, data = 16,
@@ -1207,7 +1216,7 @@ pub type SystemEventSetWaitRequestV1 = SystemEventSetWaitRequest;
 
 /// The C struct `nvmlSystemRegisterEventRequest_t`.
 #[doc(alias("nvmlSystemRegisterEventRequest_t", "nvmlSystemRegisterEventRequest_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemRegisterEventRequest {
     /// `version`, at offset 0.
@@ -1218,6 +1227,7 @@ pub struct SystemRegisterEventRequest {
     /// `set`, at offset 16.
     pub set: SystemEventSet,
 }
+copy!(SystemRegisterEventRequest);
 zeroed!(SystemRegisterEventRequest, version = sys::nvmlSystemRegisterEventRequest_v1);
 layout!(SystemRegisterEventRequest, size = 24, align = 8, event_types = 8, set = 16);
 

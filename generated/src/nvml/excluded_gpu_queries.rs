@@ -101,7 +101,7 @@ error!(GetExcludedDeviceInfoByIndexError, "nvmlGetExcludedDeviceInfoByIndex", [2
 
 /// The C struct `nvmlExcludedDeviceInfo_t`.
 #[doc(alias("nvmlExcludedDeviceInfo_t", "nvmlExcludedDeviceInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExcludedDeviceInfo {
     /// `pciInfo`, at offset 0.
@@ -110,5 +110,6 @@ pub struct ExcludedDeviceInfo {
     /// `uuid`, at offset 68.
     pub uuid: [c_char; 80],
 }
+copy!(ExcludedDeviceInfo);
 zeroed!(ExcludedDeviceInfo);
 layout!(ExcludedDeviceInfo, size = 148, align = 4, uuid = 68);

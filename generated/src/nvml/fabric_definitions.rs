@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlGpuFabricClique_v1_t`.
 #[doc(alias = "nvmlGpuFabricClique_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricCliqueV1 {
     /// `type`, at offset 0.
@@ -15,12 +15,13 @@ pub struct GpuFabricCliqueV1 {
     /// `id`, at offset 4.
     pub id: u32,
 }
+copy!(GpuFabricCliqueV1);
 zeroed!(GpuFabricCliqueV1);
 layout!(GpuFabricCliqueV1, size = 8, align = 4, id = 4);
 
 /// The C struct `nvmlGpuFabricInfo_t`.
 #[doc(alias = "nvmlGpuFabricInfo_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricInfo {
     /// `clusterUuid`, at offset 0.
@@ -34,6 +35,7 @@ pub struct GpuFabricInfo {
     /// `state`, at offset 24.
     pub state: GpuFabricState,
 }
+copy!(GpuFabricInfo);
 zeroed!(GpuFabricInfo);
 layout!(GpuFabricInfo, size = 28, align = 4, status = 16, clique_id = 20, state = 24);
 
@@ -41,7 +43,7 @@ layout!(GpuFabricInfo, size = 28, align = 4, status = 16, clique_id = 20, state 
 ///
 /// **Deprecated.**
 #[doc(alias("nvmlGpuFabricInfoV_t", "nvmlGpuFabricInfo_v3_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricInfoV {
     /// `version`, at offset 0.
@@ -63,6 +65,7 @@ pub struct GpuFabricInfoV {
     #[doc(alias = "healthSummary")]
     pub health_summary: u8,
 }
+copy!(GpuFabricInfoV);
 zeroed!(GpuFabricInfoV, version = sys::nvmlGpuFabricInfo_v3);
 layout!(
     GpuFabricInfoV, size = 40, align = 4, cluster_uuid = 4, status = 20, clique_id = 24,
@@ -73,7 +76,7 @@ layout!(
 ///
 /// **Deprecated.**
 #[doc(alias = "nvmlGpuFabricInfo_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricInfoV2 {
     /// `version`, at offset 0.
@@ -92,6 +95,7 @@ pub struct GpuFabricInfoV2 {
     #[doc(alias = "healthMask")]
     pub health_mask: u32,
 }
+copy!(GpuFabricInfoV2);
 zeroed!(GpuFabricInfoV2, version = sys::nvmlGpuFabricInfo_v2);
 layout!(
     GpuFabricInfoV2, size = 36, align = 4, cluster_uuid = 4, status = 20, clique_id = 24,
@@ -106,7 +110,7 @@ pub type GpuFabricInfoV3 = GpuFabricInfoV;
 
 /// The C struct `nvmlGpuFabricInfo_v4_t`.
 #[doc(alias = "nvmlGpuFabricInfo_v4_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricInfoV4 {
     /// `clusterUuid`, at offset 0.
@@ -128,6 +132,7 @@ pub struct GpuFabricInfoV4 {
     #[doc(alias = "healthSummary")]
     pub health_summary: u8,
 }
+copy!(GpuFabricInfoV4);
 zeroed!(GpuFabricInfoV4);
 layout!(
     GpuFabricInfoV4, size = 548, align = 4, status = 16, cliques = 20, num_cliques = 532,
@@ -136,7 +141,7 @@ layout!(
 
 /// The C struct `nvmlGpuFabricInfo_v5_t`.
 #[doc(alias = "nvmlGpuFabricInfo_v5_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricInfoV5 {
     /// `clusterUuid`, at offset 0.
@@ -161,6 +166,7 @@ pub struct GpuFabricInfoV5 {
     #[doc(alias = "fabricCaps")]
     pub fabric_caps: u64,
 }
+copy!(GpuFabricInfoV5);
 zeroed!(GpuFabricInfoV5);
 layout!(
     GpuFabricInfoV5, size = 560, align = 8, status = 16, cliques = 20, num_cliques = 532,

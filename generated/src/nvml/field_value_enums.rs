@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlFieldValue_t`.
 #[doc(alias("nvmlFieldValue_t", "nvmlFieldValue_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FieldValue {
     /// `fieldId`, at offset 0.
@@ -29,6 +29,7 @@ pub struct FieldValue {
     /// `value`, at offset 32.
     pub value: Value,
 }
+copy!(FieldValue);
 zeroed!(FieldValue);
 layout!(
     long FieldValue, size = 40, align = 8, scope_id = 4, timestamp = 8, latency_usec =
@@ -37,13 +38,14 @@ layout!(
 
 /// The C struct `nvmlNvLinkPowerThres_t`.
 #[doc(alias("nvmlNvLinkPowerThres_t", "nvmlNvLinkPowerThres_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkPowerThres {
     /// `lowPwrThreshold`, at offset 0.
     #[doc(alias = "lowPwrThreshold")]
     pub low_pwr_threshold: u32,
 }
+copy!(NvlinkPowerThres);
 zeroed!(NvlinkPowerThres);
 layout!(NvlinkPowerThres, size = 4, align = 4);
 

@@ -5,7 +5,7 @@
 use super::*;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FbcSessionFlags(u32);
 impl FbcSessionFlags {
@@ -33,7 +33,7 @@ flags!(
 
 /// The C struct `nvmlFBCSessionInfo_t`.
 #[doc(alias("nvmlFBCSessionInfo_t", "nvmlFBCSessionInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FbcSessionInfo {
     /// `sessionId`, at offset 0.
@@ -72,6 +72,7 @@ pub struct FbcSessionInfo {
     #[doc(alias = "averageLatency")]
     pub average_latency: u32,
 }
+copy!(FbcSessionInfo);
 zeroed!(FbcSessionInfo);
 layout!(
     FbcSessionInfo, size = 48, align = 4, pid = 4, vgpu_instance = 8, display_ordinal =
@@ -81,7 +82,7 @@ layout!(
 
 /// The C enum `nvmlFBCSessionType_t`.
 #[doc(alias("nvmlFBCSessionType_t", "nvmlFBCSessionType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FbcSessionType(u32);
 impl FbcSessionType {
@@ -107,7 +108,7 @@ enumeration!(
 
 /// The C struct `nvmlFBCStats_t`.
 #[doc(alias("nvmlFBCStats_t", "nvmlFBCStats_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FbcStats {
     /// `sessionsCount`, at offset 0.
@@ -120,5 +121,6 @@ pub struct FbcStats {
     #[doc(alias = "averageLatency")]
     pub average_latency: u32,
 }
+copy!(FbcStats);
 zeroed!(FbcStats);
 layout!(FbcStats, size = 12, align = 4, average_fps = 4, average_latency = 8);

@@ -6,7 +6,7 @@ use super::*;
 
 /// The C enum `nvmlGpmMetricId_t`.
 #[doc(alias = "nvmlGpmMetricId_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpmMetricId(u32);
 impl GpmMetricId {

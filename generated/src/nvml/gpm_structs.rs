@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlGpmMetric_t`.
 #[doc(alias = "nvmlGpmMetric_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpmMetric {
     /// `metricId`, at offset 0.
@@ -21,12 +21,13 @@ pub struct GpmMetric {
     #[doc(alias = "metricInfo")]
     pub metric_info: GpmMetricInfo,
 }
+copy!(GpmMetric);
 zeroed!(GpmMetric);
 layout!(GpmMetric, size = 40, align = 8, nvml_return = 4, value = 8, metric_info = 16);
 
 /// The C struct `nvmlGpmMetricsGet_t`.
 #[doc(alias = "nvmlGpmMetricsGet_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpmMetricsGet {
     /// `version`, at offset 0.
@@ -41,6 +42,7 @@ pub struct GpmMetricsGet {
     /// `metrics`, at offset 24.
     pub metrics: [GpmMetric; 477],
 }
+copy!(GpmMetricsGet);
 zeroed!(GpmMetricsGet, version = sys::NVML_GPM_METRICS_GET_VERSION);
 layout!(
     GpmMetricsGet, size = 19104, align = 8, num_metrics = 4, sample1 = 8, sample2 = 16,
@@ -49,14 +51,14 @@ layout!(
 
 /// The C handle `nvmlGpmSample_t`.
 #[doc(alias("nvmlGpmSample_t", "nvmlGpmSample_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GpmSample(*mut sys::nvmlGpmSample_st);
 handle!(GpmSample, * mut sys::nvmlGpmSample_st);
 
 /// The C struct `nvmlGpmSupport_t`.
 #[doc(alias = "nvmlGpmSupport_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpmSupport {
     /// `version`, at offset 0.
@@ -65,5 +67,6 @@ pub struct GpmSupport {
     #[doc(alias = "isSupportedDevice")]
     pub is_supported_device: u32,
 }
+copy!(GpmSupport);
 zeroed!(GpmSupport, version = sys::NVML_GPM_SUPPORT_VERSION);
 layout!(GpmSupport, size = 8, align = 4, is_supported_device = 4);

@@ -130,7 +130,7 @@ pub enum ShutdownError {
 error!(ShutdownError, "nvmlShutdown", [1, 999]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct InitFlags(u32);
 impl InitFlags {

@@ -1838,14 +1838,14 @@ error!(GpuInstanceGetInfoError, "nvmlGpuInstanceGetInfo", [1, 2, 4]);
 
 /// The C handle `nvmlComputeInstance_t`.
 #[doc(alias("nvmlComputeInstance_t", "nvmlComputeInstance_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct ComputeInstance(*mut sys::nvmlComputeInstance_st);
 handle!(ComputeInstance, * mut sys::nvmlComputeInstance_st);
 
 /// The C struct `nvmlComputeInstanceInfo_t`.
 #[doc(alias("nvmlComputeInstanceInfo_t", "nvmlComputeInstanceInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstanceInfo {
     /// `device`, at offset 0.
@@ -1861,6 +1861,7 @@ pub struct ComputeInstanceInfo {
     /// `placement`, at offset 24.
     pub placement: ComputeInstancePlacement,
 }
+copy!(ComputeInstanceInfo);
 zeroed!(ComputeInstanceInfo);
 layout!(
     ComputeInstanceInfo, size = 32, align = 8, gpu_instance = 8, id = 16, profile_id =
@@ -1869,7 +1870,7 @@ layout!(
 
 /// The C struct `nvmlComputeInstancePlacement_t`.
 #[doc(alias("nvmlComputeInstancePlacement_t", "nvmlComputeInstancePlacement_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstancePlacement {
     /// `start`, at offset 0.
@@ -1877,12 +1878,13 @@ pub struct ComputeInstancePlacement {
     /// `size`, at offset 4.
     pub size: u32,
 }
+copy!(ComputeInstancePlacement);
 zeroed!(ComputeInstancePlacement);
 layout!(ComputeInstancePlacement, size = 8, align = 4, size = 4);
 
 /// The C struct `nvmlComputeInstanceProfileInfo_t`.
 #[doc(alias("nvmlComputeInstanceProfileInfo_t", "nvmlComputeInstanceProfileInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstanceProfileInfo {
     /// `id`, at offset 0.
@@ -1912,6 +1914,7 @@ pub struct ComputeInstanceProfileInfo {
     #[doc(alias = "sharedOfaCount")]
     pub shared_ofa_count: u32,
 }
+copy!(ComputeInstanceProfileInfo);
 zeroed!(ComputeInstanceProfileInfo);
 layout!(
     ComputeInstanceProfileInfo, size = 36, align = 4, slice_count = 4, instance_count =
@@ -1923,7 +1926,7 @@ layout!(
 #[doc(
     alias("nvmlComputeInstanceProfileInfo_v2_t", "nvmlComputeInstanceProfileInfo_v2_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstanceProfileInfoV2 {
     /// `version`, at offset 0.
@@ -1957,6 +1960,7 @@ pub struct ComputeInstanceProfileInfoV2 {
     /// `name`, at offset 40.
     pub name: [c_char; 96],
 }
+copy!(ComputeInstanceProfileInfoV2);
 zeroed!(ComputeInstanceProfileInfoV2, version = sys::nvmlComputeInstanceProfileInfo_v2);
 layout!(
     ComputeInstanceProfileInfoV2, size = 136, align = 4, id = 4, slice_count = 8,
@@ -1969,7 +1973,7 @@ layout!(
 #[doc(
     alias("nvmlComputeInstanceProfileInfo_v3_t", "nvmlComputeInstanceProfileInfo_v3_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstanceProfileInfoV3 {
     /// `version`, at offset 0.
@@ -2005,6 +2009,7 @@ pub struct ComputeInstanceProfileInfoV3 {
     /// `capabilities`, at offset 136.
     pub capabilities: u32,
 }
+copy!(ComputeInstanceProfileInfoV3);
 zeroed!(ComputeInstanceProfileInfoV3, version = sys::nvmlComputeInstanceProfileInfo_v3);
 layout!(
     ComputeInstanceProfileInfoV3, size = 140, align = 4, id = 4, slice_count = 8,
@@ -2015,7 +2020,7 @@ layout!(
 
 /// The C struct `nvmlGpuInstanceInfo_t`.
 #[doc(alias("nvmlGpuInstanceInfo_t", "nvmlGpuInstanceInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstanceInfo {
     /// `device`, at offset 0.
@@ -2028,12 +2033,13 @@ pub struct GpuInstanceInfo {
     /// `placement`, at offset 16.
     pub placement: GpuInstancePlacement,
 }
+copy!(GpuInstanceInfo);
 zeroed!(GpuInstanceInfo);
 layout!(GpuInstanceInfo, size = 24, align = 8, id = 8, profile_id = 12, placement = 16);
 
 /// The C struct `nvmlGpuInstancePlacement_t`.
 #[doc(alias("nvmlGpuInstancePlacement_t", "nvmlGpuInstancePlacement_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstancePlacement {
     /// `start`, at offset 0.
@@ -2041,12 +2047,13 @@ pub struct GpuInstancePlacement {
     /// `size`, at offset 4.
     pub size: u32,
 }
+copy!(GpuInstancePlacement);
 zeroed!(GpuInstancePlacement);
 layout!(GpuInstancePlacement, size = 8, align = 4, size = 4);
 
 /// The C struct `nvmlGpuInstanceProfileInfo_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_t", "nvmlGpuInstanceProfileInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstanceProfileInfo {
     /// `id`, at offset 0.
@@ -2082,6 +2089,7 @@ pub struct GpuInstanceProfileInfo {
     #[doc(alias = "memorySizeMB")]
     pub memory_size_mb: u64,
 }
+copy!(GpuInstanceProfileInfo);
 zeroed!(GpuInstanceProfileInfo);
 layout!(
     GpuInstanceProfileInfo, size = 48, align = 8, is_p2p_supported = 4, slice_count = 8,
@@ -2091,7 +2099,7 @@ layout!(
 
 /// The C struct `nvmlGpuInstanceProfileInfo_v2_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_v2_t", "nvmlGpuInstanceProfileInfo_v2_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstanceProfileInfoV2 {
     /// `version`, at offset 0.
@@ -2131,6 +2139,7 @@ pub struct GpuInstanceProfileInfoV2 {
     /// `name`, at offset 56.
     pub name: [c_char; 96],
 }
+copy!(GpuInstanceProfileInfoV2);
 zeroed!(GpuInstanceProfileInfoV2, version = sys::nvmlGpuInstanceProfileInfo_v2);
 layout!(
     GpuInstanceProfileInfoV2, size = 152, align = 8, id = 4, is_p2p_supported = 8,
@@ -2141,7 +2150,7 @@ layout!(
 
 /// The C struct `nvmlGpuInstanceProfileInfo_v3_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_v3_t", "nvmlGpuInstanceProfileInfo_v3_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstanceProfileInfoV3 {
     /// `version`, at offset 0.
@@ -2180,6 +2189,7 @@ pub struct GpuInstanceProfileInfoV3 {
     /// `capabilities`, at offset 144.
     pub capabilities: u32,
 }
+copy!(GpuInstanceProfileInfoV3);
 zeroed!(GpuInstanceProfileInfoV3, version = sys::nvmlGpuInstanceProfileInfo_v3);
 layout!(
     GpuInstanceProfileInfoV3, size = 152, align = 8, id = 4, slice_count = 8,

@@ -1641,7 +1641,7 @@ error!(SystemSetNvlinkBwModeError, "nvmlSystemSetNvlinkBwMode", [2, 3, 4, 19]);
 
 /// The C struct `nvmlNvlinkFirmwareInfo_t`.
 #[doc(alias = "nvmlNvlinkFirmwareInfo_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkFirmwareInfo {
     /// `firmwareVersion`, at offset 0.
@@ -1651,12 +1651,13 @@ pub struct NvlinkFirmwareInfo {
     #[doc(alias = "numValidEntries")]
     pub num_valid_entries: u32,
 }
+copy!(NvlinkFirmwareInfo);
 zeroed!(NvlinkFirmwareInfo);
 layout!(NvlinkFirmwareInfo, size = 1604, align = 4, num_valid_entries = 1600);
 
 /// The C struct `nvmlNvlinkFirmwareVersion_t`.
 #[doc(alias = "nvmlNvlinkFirmwareVersion_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkFirmwareVersion {
     /// `ucodeType`, at offset 0.
@@ -1670,6 +1671,7 @@ pub struct NvlinkFirmwareVersion {
     #[doc(alias = "subMinor")]
     pub sub_minor: u32,
 }
+copy!(NvlinkFirmwareVersion);
 zeroed!(NvlinkFirmwareVersion);
 layout!(
     NvlinkFirmwareVersion, size = 16, align = 4, major = 4, minor = 8, sub_minor = 12
@@ -1677,7 +1679,7 @@ layout!(
 
 /// The C struct `nvmlNvlinkGetBwMode_t`.
 #[doc(alias("nvmlNvlinkGetBwMode_t", "nvmlNvlinkGetBwMode_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkGetBwMode {
     /// `version`, at offset 0.
@@ -1689,6 +1691,7 @@ pub struct NvlinkGetBwMode {
     #[doc(alias = "bwMode")]
     pub bw_mode: u8,
 }
+copy!(NvlinkGetBwMode);
 zeroed!(NvlinkGetBwMode, version = sys::nvmlNvlinkGetBwMode_v1);
 layout!(NvlinkGetBwMode, size = 12, align = 4, b_is_best = 4, bw_mode = 8);
 
@@ -1698,7 +1701,7 @@ pub type NvlinkGetBwModeV1 = NvlinkGetBwMode;
 
 /// The C struct `nvmlNvlinkGetRemapTableInfo_v1_t`.
 #[doc(alias = "nvmlNvlinkGetRemapTableInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkGetRemapTableInfoV1 {
     /// `alid`, at offset 0.
@@ -1713,6 +1716,7 @@ pub struct NvlinkGetRemapTableInfoV1 {
     #[doc(alias = "remapTabSize")]
     pub remap_tab_size: u32,
 }
+copy!(NvlinkGetRemapTableInfoV1);
 zeroed!(NvlinkGetRemapTableInfoV1);
 layout!(
     NvlinkGetRemapTableInfoV1, size = 32776, align = 4, fla_remap_tab_addr = 4,
@@ -1721,7 +1725,7 @@ layout!(
 
 /// The C struct `nvmlNvLinkInfo_t`.
 #[doc(alias("nvmlNvLinkInfo_t", "nvmlNvLinkInfo_v2_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkInfo {
     /// `version`, at offset 0.
@@ -1733,12 +1737,13 @@ pub struct NvlinkInfo {
     #[doc(alias = "firmwareInfo")]
     pub firmware_info: NvlinkFirmwareInfo,
 }
+copy!(NvlinkInfo);
 zeroed!(NvlinkInfo, version = sys::nvmlNvLinkInfo_v2);
 layout!(NvlinkInfo, size = 1612, align = 4, is_nvle_enabled = 4, firmware_info = 8);
 
 /// The C struct `nvmlNvLinkInfo_v1_t`.
 #[doc(alias = "nvmlNvLinkInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkInfoV1 {
     /// `version`, at offset 0.
@@ -1747,6 +1752,7 @@ pub struct NvlinkInfoV1 {
     #[doc(alias = "isNvleEnabled")]
     pub is_nvle_enabled: u32,
 }
+copy!(NvlinkInfoV1);
 zeroed!(NvlinkInfoV1, version = sys::nvmlNvLinkInfo_v1);
 layout!(NvlinkInfoV1, size = 8, align = 4, is_nvle_enabled = 4);
 
@@ -1756,7 +1762,7 @@ pub type NvlinkInfoV2 = NvlinkInfo;
 
 /// The C struct `nvmlNvLinkInfo_v3_t`.
 #[doc(alias = "nvmlNvLinkInfo_v3_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkInfoV3 {
     /// `isNvleEnabled`, at offset 0.
@@ -1769,12 +1775,13 @@ pub struct NvlinkInfoV3 {
     #[doc(alias = "isNvleReady")]
     pub is_nvle_ready: u32,
 }
+copy!(NvlinkInfoV3);
 zeroed!(NvlinkInfoV3);
 layout!(NvlinkInfoV3, size = 1612, align = 4, firmware_info = 4, is_nvle_ready = 1608);
 
 /// The C struct `nvmlNvlinkLockRemapTable_v1_t`.
 #[doc(alias = "nvmlNvlinkLockRemapTable_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkLockRemapTableV1 {
     /// `bRemapTableLocked`, at offset 0.
@@ -1784,12 +1791,13 @@ pub struct NvlinkLockRemapTableV1 {
     #[doc(alias = "bRemapTableLockDisabled")]
     pub b_remap_table_lock_disabled: u8,
 }
+copy!(NvlinkLockRemapTableV1);
 zeroed!(NvlinkLockRemapTableV1);
 layout!(NvlinkLockRemapTableV1, size = 2, align = 1, b_remap_table_lock_disabled = 1);
 
 /// The C struct `nvmlNvlinkNvlePrivateInfo_v1_t`.
 #[doc(alias = "nvmlNvlinkNvlePrivateInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkNvlePrivateInfoV1 {
     /// `data`, at offset 0.
@@ -1797,12 +1805,13 @@ pub struct NvlinkNvlePrivateInfoV1 {
     /// `size`, at offset 256.
     pub size: u32,
 }
+copy!(NvlinkNvlePrivateInfoV1);
 zeroed!(NvlinkNvlePrivateInfoV1);
 layout!(NvlinkNvlePrivateInfoV1, size = 260, align = 4, size = 256);
 
 /// The C struct `nvmlNvlinkSetBwMode_t`.
 #[doc(alias("nvmlNvlinkSetBwMode_t", "nvmlNvlinkSetBwMode_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSetBwMode {
     /// `version`, at offset 0.
@@ -1814,12 +1823,13 @@ pub struct NvlinkSetBwMode {
     #[doc(alias = "bwMode")]
     pub bw_mode: u8,
 }
+copy!(NvlinkSetBwMode);
 zeroed!(NvlinkSetBwMode, version = sys::nvmlNvlinkSetBwMode_v1);
 layout!(NvlinkSetBwMode, size = 12, align = 4, b_set_best = 4, bw_mode = 8);
 
 /// The C struct `nvmlNvlinkSetBwModeAsync_v1_t`.
 #[doc(alias = "nvmlNvlinkSetBwModeAsync_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSetBwModeAsyncV1 {
     /// `bSetBest`, at offset 0.
@@ -1832,6 +1842,7 @@ pub struct NvlinkSetBwModeAsyncV1 {
     #[doc(alias = "asyncPollTimeoutMs")]
     pub async_poll_timeout_ms: u32,
 }
+copy!(NvlinkSetBwModeAsyncV1);
 zeroed!(NvlinkSetBwModeAsyncV1);
 layout!(
     NvlinkSetBwModeAsyncV1, size = 12, align = 4, bw_mode = 4, async_poll_timeout_ms = 8
@@ -1843,19 +1854,20 @@ pub type NvlinkSetBwModeV1 = NvlinkSetBwMode;
 
 /// The C struct `nvmlNvlinkSetNvleReady_v1_t`.
 #[doc(alias = "nvmlNvlinkSetNvleReady_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSetNvleReadyV1 {
     /// `bNvleReady`, at offset 0.
     #[doc(alias = "bNvleReady")]
     pub b_nvle_ready: u8,
 }
+copy!(NvlinkSetNvleReadyV1);
 zeroed!(NvlinkSetNvleReadyV1);
 layout!(NvlinkSetNvleReadyV1, size = 1, align = 1);
 
 /// The C struct `nvmlNvlinkSetupNvleEncryptionKey_v1_t`.
 #[doc(alias = "nvmlNvlinkSetupNvleEncryptionKey_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSetupNvleEncryptionKeyV1 {
     /// `nvleKey`, at offset 0.
@@ -1874,6 +1886,7 @@ pub struct NvlinkSetupNvleEncryptionKeyV1 {
     #[doc(alias = "remoteGpuNvlePrivateInfo")]
     pub remote_gpu_nvle_private_info: NvlinkNvlePrivateInfoV1,
 }
+copy!(NvlinkSetupNvleEncryptionKeyV1);
 zeroed!(NvlinkSetupNvleEncryptionKeyV1);
 layout!(
     NvlinkSetupNvleEncryptionKeyV1, size = 560, align = 4, local_gpu_alid = 32,
@@ -1883,7 +1896,7 @@ layout!(
 
 /// The C struct `nvmlNvlinkSupportedBwModes_t`.
 #[doc(alias("nvmlNvlinkSupportedBwModes_t", "nvmlNvlinkSupportedBwModes_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSupportedBwModes {
     /// `version`, at offset 0.
@@ -1895,6 +1908,7 @@ pub struct NvlinkSupportedBwModes {
     #[doc(alias = "totalBwModes")]
     pub total_bw_modes: u8,
 }
+copy!(NvlinkSupportedBwModes);
 zeroed!(NvlinkSupportedBwModes, version = sys::nvmlNvlinkSupportedBwModes_v1);
 layout!(NvlinkSupportedBwModes, size = 28, align = 4, bw_modes = 4, total_bw_modes = 27);
 
@@ -1904,7 +1918,7 @@ pub type NvlinkSupportedBwModesV1 = NvlinkSupportedBwModes;
 
 /// The C enum `nvmlNvlinkTelemetrySampleType_t`.
 #[doc(alias = "nvmlNvlinkTelemetrySampleType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkTelemetrySampleType(u32);
 impl NvlinkTelemetrySampleType {
@@ -1925,7 +1939,7 @@ enumeration!(
 
 /// The C struct `nvmlNvlinkTelemetrySample_v1_t`.
 #[doc(alias = "nvmlNvlinkTelemetrySample_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkTelemetrySampleV1 {
     /// `linkId`, at offset 0.
@@ -1943,6 +1957,7 @@ pub struct NvlinkTelemetrySampleV1 {
     #[doc(alias = "nvmlReturn")]
     pub nvml_return: Status,
 }
+copy!(NvlinkTelemetrySampleV1);
 zeroed!(NvlinkTelemetrySampleV1);
 layout!(
     NvlinkTelemetrySampleV1, size = 32, align = 8, sample_type = 4, sample_count = 8,
@@ -1951,7 +1966,7 @@ layout!(
 
 /// The C struct `nvmlNvlinkTelemetrySamples_v1_t`.
 #[doc(alias = "nvmlNvlinkTelemetrySamples_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkTelemetrySamplesV1 {
     /// `telemetryCount`, at offset 0.
@@ -1961,12 +1976,13 @@ pub struct NvlinkTelemetrySamplesV1 {
     #[doc(alias = "telemetrySamples")]
     pub telemetry_samples: *mut NvlinkTelemetrySampleV1,
 }
+copy!(NvlinkTelemetrySamplesV1);
 zeroed!(NvlinkTelemetrySamplesV1);
 layout!(NvlinkTelemetrySamplesV1, size = 16, align = 8, telemetry_samples = 8);
 
 /// The C enum `nvmlNvlinkVersion_t`.
 #[doc(alias("nvmlNvlinkVersion_t", "nvmlNvlinkVersion_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkVersion(u32);
 impl NvlinkVersion {

@@ -5,7 +5,7 @@
 use super::*;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClocksEventReasons(u64);
 impl ClocksEventReasons {

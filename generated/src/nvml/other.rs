@@ -67,7 +67,7 @@ error!(DeviceGetCapabilitiesError, "nvmlDeviceGetCapabilities", [1, 2, 3, 15, 25
 
 /// The C struct `nvmlDeviceCapabilities_t`.
 #[doc(alias("nvmlDeviceCapabilities_t", "nvmlDeviceCapabilities_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DeviceCapabilities {
     /// `version`, at offset 0.
@@ -76,6 +76,7 @@ pub struct DeviceCapabilities {
     #[doc(alias = "capMask")]
     pub cap_mask: u32,
 }
+copy!(DeviceCapabilities);
 zeroed!(DeviceCapabilities, version = sys::nvmlDeviceCapabilities_v1);
 layout!(DeviceCapabilities, size = 8, align = 4, cap_mask = 4);
 
@@ -85,7 +86,7 @@ pub type DeviceCapabilitiesV1 = DeviceCapabilities;
 
 /// The C struct `nvmlEventSetWait_v3_t`.
 #[doc(alias = "nvmlEventSetWait_v3_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventSetWaitV3 {
     /// `timeoutMs`, at offset 0.
@@ -159,6 +160,7 @@ pub struct EventSetWaitV3 {
     #[doc(alias = "groupIndex")]
     pub group_index: u8,
 }
+copy!(EventSetWaitV3);
 zeroed!(EventSetWaitV3);
 layout!(
     EventSetWaitV3, size = 224, align = 8, data_type = 4, uuid = 8, source_module = 104,
@@ -174,7 +176,7 @@ layout!(
 #[doc(
     alias("nvmlGpuOperationalEventConfig_v1_t", "nvmlGpuOperationalEventConfig_v1_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuOperationalEventConfigV1 {
     /// `uuid`, at offset 0.
@@ -186,6 +188,7 @@ pub struct GpuOperationalEventConfigV1 {
     #[doc(alias = "minSeverity")]
     pub min_severity: u32,
 }
+copy!(GpuOperationalEventConfigV1);
 zeroed!(GpuOperationalEventConfigV1);
 layout!(
     GpuOperationalEventConfigV1, size = 104, align = 4, min_log_level = 96, min_severity
@@ -194,12 +197,13 @@ layout!(
 
 /// The C struct `nvmlMask255_t`.
 #[doc(alias = "nvmlMask255_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Mask255 {
     /// `mask`, at offset 0.
     pub mask: [u32; 8],
 }
+copy!(Mask255);
 zeroed!(Mask255);
 layout!(Mask255, size = 32, align = 4);
 

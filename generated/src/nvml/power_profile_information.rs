@@ -337,7 +337,7 @@ error!(
 
 /// The C enum `nvmlPowerProfileOperation_t`.
 #[doc(alias = "nvmlPowerProfileOperation_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PowerProfileOperation(u32);
 impl PowerProfileOperation {
@@ -360,7 +360,7 @@ enumeration!(
 
 /// The C enum `nvmlPowerProfileType_t`.
 #[doc(alias = "nvmlPowerProfileType_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PowerProfileType(u32);
 impl PowerProfileType {
@@ -459,7 +459,7 @@ enumeration!(
         "nvmlWorkloadPowerProfileCurrentProfiles_v1_t"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct WorkloadPowerProfileCurrentProfiles {
     /// `version`, at offset 0.
@@ -474,6 +474,7 @@ pub struct WorkloadPowerProfileCurrentProfiles {
     #[doc(alias = "enforcedProfilesMask")]
     pub enforced_profiles_mask: Mask255,
 }
+copy!(WorkloadPowerProfileCurrentProfiles);
 zeroed!(
     WorkloadPowerProfileCurrentProfiles, version =
     sys::nvmlWorkloadPowerProfileCurrentProfiles_v1
@@ -489,7 +490,7 @@ pub type WorkloadPowerProfileCurrentProfilesV1 = WorkloadPowerProfileCurrentProf
 
 /// The C struct `nvmlWorkloadPowerProfileInfo_t`.
 #[doc(alias("nvmlWorkloadPowerProfileInfo_t", "nvmlWorkloadPowerProfileInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct WorkloadPowerProfileInfo {
     /// `version`, at offset 0.
@@ -503,6 +504,7 @@ pub struct WorkloadPowerProfileInfo {
     #[doc(alias = "conflictingMask")]
     pub conflicting_mask: Mask255,
 }
+copy!(WorkloadPowerProfileInfo);
 zeroed!(WorkloadPowerProfileInfo, version = sys::nvmlWorkloadPowerProfileInfo_v1);
 layout!(
     WorkloadPowerProfileInfo, size = 44, align = 4, profile_id = 4, priority = 8,
@@ -520,7 +522,7 @@ pub type WorkloadPowerProfileInfoV1 = WorkloadPowerProfileInfo;
         "nvmlWorkloadPowerProfileProfilesInfo_v1_t"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct WorkloadPowerProfileProfilesInfo {
     /// `version`, at offset 0.
@@ -532,6 +534,7 @@ pub struct WorkloadPowerProfileProfilesInfo {
     #[doc(alias = "perfProfile")]
     pub perf_profile: [WorkloadPowerProfileInfo; 255],
 }
+copy!(WorkloadPowerProfileProfilesInfo);
 zeroed!(
     WorkloadPowerProfileProfilesInfo, version =
     sys::nvmlWorkloadPowerProfileProfilesInfo_v1
@@ -552,7 +555,7 @@ pub type WorkloadPowerProfileProfilesInfoV1 = WorkloadPowerProfileProfilesInfo;
         "nvmlWorkloadPowerProfileRequestedProfiles_v1_t"
     )
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct WorkloadPowerProfileRequestedProfiles {
     /// `version`, at offset 0.
@@ -561,6 +564,7 @@ pub struct WorkloadPowerProfileRequestedProfiles {
     #[doc(alias = "requestedProfilesMask")]
     pub requested_profiles_mask: Mask255,
 }
+copy!(WorkloadPowerProfileRequestedProfiles);
 zeroed!(
     WorkloadPowerProfileRequestedProfiles, version =
     sys::nvmlWorkloadPowerProfileRequestedProfiles_v1
@@ -576,7 +580,7 @@ pub type WorkloadPowerProfileRequestedProfilesV1 = WorkloadPowerProfileRequested
 
 /// The C struct `nvmlWorkloadPowerProfileUpdateProfiles_v1_t`.
 #[doc(alias = "nvmlWorkloadPowerProfileUpdateProfiles_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct WorkloadPowerProfileUpdateProfilesV1 {
     /// `operation`, at offset 0.
@@ -585,6 +589,7 @@ pub struct WorkloadPowerProfileUpdateProfilesV1 {
     #[doc(alias = "updateProfilesMask")]
     pub update_profiles_mask: Mask255,
 }
+copy!(WorkloadPowerProfileUpdateProfilesV1);
 zeroed!(WorkloadPowerProfileUpdateProfilesV1);
 layout!(
     WorkloadPowerProfileUpdateProfilesV1, size = 36, align = 4, update_profiles_mask = 4

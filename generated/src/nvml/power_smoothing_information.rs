@@ -179,7 +179,7 @@ error!(
 
 /// The C struct `nvmlPowerSmoothingProfile_t`.
 #[doc(alias("nvmlPowerSmoothingProfile_t", "nvmlPowerSmoothingProfile_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PowerSmoothingProfile {
     /// `version`, at offset 0.
@@ -193,6 +193,7 @@ pub struct PowerSmoothingProfile {
     /// `value`, at offset 16.
     pub value: f64,
 }
+copy!(PowerSmoothingProfile);
 zeroed!(PowerSmoothingProfile, version = sys::nvmlPowerSmoothingProfile_v1);
 layout!(
     PowerSmoothingProfile, size = 24, align = 8, profile_id = 4, param_id = 8, value = 16
@@ -204,7 +205,7 @@ pub type PowerSmoothingProfileV1 = PowerSmoothingProfile;
 
 /// The C struct `nvmlPowerSmoothingState_t`.
 #[doc(alias("nvmlPowerSmoothingState_t", "nvmlPowerSmoothingState_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PowerSmoothingState {
     /// `version`, at offset 0.
@@ -212,6 +213,7 @@ pub struct PowerSmoothingState {
     /// `state`, at offset 4.
     pub state: EnableState,
 }
+copy!(PowerSmoothingState);
 zeroed!(PowerSmoothingState, version = sys::nvmlPowerSmoothingState_v1);
 layout!(PowerSmoothingState, size = 8, align = 4, state = 4);
 

@@ -120,7 +120,7 @@ error!(DeviceReadWritePrmV1Error, "nvmlDeviceReadWritePRM_v1", [2, 3, 4]);
 
 /// The C enum `nvmlPRMCounterId_t`.
 #[doc(alias = "nvmlPRMCounterId_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PrmCounterId(u32);
 impl PrmCounterId {
@@ -247,19 +247,20 @@ enumeration!(
 
 /// The C struct `nvmlPRMCounterInput_v1_t`.
 #[doc(alias = "nvmlPRMCounterInput_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterInputV1 {
     /// `localPort`, at offset 0.
     #[doc(alias = "localPort")]
     pub local_port: u32,
 }
+copy!(PrmCounterInputV1);
 zeroed!(PrmCounterInputV1);
 layout!(PrmCounterInputV1, size = 4, align = 4);
 
 /// The C struct `nvmlPRMCounterList_v1_t`.
 #[doc(alias = "nvmlPRMCounterList_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterListV1 {
     /// `numCounters`, at offset 0.
@@ -268,12 +269,13 @@ pub struct PrmCounterListV1 {
     /// `counters`, at offset 8.
     pub counters: *mut PrmCounterV1,
 }
+copy!(PrmCounterListV1);
 zeroed!(PrmCounterListV1);
 layout!(PrmCounterListV1, size = 16, align = 8, counters = 8);
 
 /// The C struct `nvmlPRMCounter_v1_t`.
 #[doc(alias = "nvmlPRMCounter_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterV1 {
     /// `counterId`, at offset 0.
@@ -286,12 +288,13 @@ pub struct PrmCounterV1 {
     #[doc(alias = "counterValue")]
     pub counter_value: PrmCounterValueV1,
 }
+copy!(PrmCounterV1);
 zeroed!(PrmCounterV1);
 layout!(long PrmCounterV1, size = 24, align = 8, in_data = 4, counter_value = 8);
 
 /// The C struct `nvmlPRMCounterValue_v1_t`.
 #[doc(alias = "nvmlPRMCounterValue_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterValueV1 {
     /// `status`, at offset 0.
@@ -303,12 +306,13 @@ pub struct PrmCounterValueV1 {
     #[doc(alias = "outputValue")]
     pub output_value: Value,
 }
+copy!(PrmCounterValueV1);
 zeroed!(PrmCounterValueV1);
 layout!(long PrmCounterValueV1, size = 16, align = 8, output_type = 4, output_value = 8);
 
 /// The C struct `nvmlPRMTLV_v1_t`.
 #[doc(alias = "nvmlPRMTLV_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PrmTlvV1 {
     /// `dataSize`, at offset 0.
@@ -319,6 +323,7 @@ pub struct PrmTlvV1 {
     /// `__anon1`, at offset 8.
     pub anon1: PrmTlvV1Data,
 }
+copy!(PrmTlvV1);
 zeroed!(PrmTlvV1);
 anonymous!(PrmTlvV1, anon1, PrmTlvV1Data);
 layout!(PrmTlvV1, size = 504, align = 4, status = 4, anon1 = 8);

@@ -9,7 +9,7 @@ pub type Error = crate::ApiError<Status>;
 
 /// What a function reports. A value that has no constant here is kept as it is.
 #[doc(alias("nvmlReturn_t", "nvmlReturn_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Status(u32);
 impl Status {
@@ -150,8 +150,9 @@ impl Status {
     ];
     /// Its name in C. The library is not called.
     pub fn name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 NVML_SUCCESS NVML_ERROR_UNINITIALIZED NVML_ERROR_INVALID_ARGUMENT
                 NVML_ERROR_NOT_SUPPORTED NVML_ERROR_NO_PERMISSION
@@ -168,12 +169,12 @@ impl Status {
                 NVML_ERROR_NOT_READY NVML_ERROR_GPU_NOT_FOUND NVML_ERROR_INVALID_STATE
                 NVML_ERROR_RESET_TYPE_NOT_SUPPORTED NVML_ERROR_UNKNOWN
             ),
-            index,
         )
     }
     fn constant_name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 SUCCESS UNINITIALIZED INVALID_ARGUMENT NOT_SUPPORTED NO_PERMISSION
                 ALREADY_INITIALIZED NOT_FOUND INSUFFICIENT_SIZE INSUFFICIENT_POWER
@@ -184,7 +185,6 @@ impl Status {
                 DEPRECATED NOT_READY GPU_NOT_FOUND INVALID_STATE RESET_TYPE_NOT_SUPPORTED
                 UNKNOWN
             ),
-            index,
         )
     }
     /// Whether it reports success.

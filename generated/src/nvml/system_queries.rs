@@ -512,7 +512,7 @@ error!(SystemGetTopologyGpuSetError, "nvmlSystemGetTopologyGpuSet", [2, 3, 999])
 
 /// The C struct `nvmlSystemDriverBranchInfo_t`.
 #[doc(alias("nvmlSystemDriverBranchInfo_t", "nvmlSystemDriverBranchInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct SystemDriverBranchInfo {
     /// `version`, at offset 0.
@@ -520,6 +520,7 @@ pub struct SystemDriverBranchInfo {
     /// `branch`, at offset 4.
     pub branch: [c_char; 80],
 }
+copy!(SystemDriverBranchInfo);
 zeroed!(SystemDriverBranchInfo, version = sys::nvmlSystemDriverBranchInfo_v1);
 layout!(SystemDriverBranchInfo, size = 84, align = 4, branch = 4);
 

@@ -5,7 +5,7 @@
 use super::*;
 
 /// The unnamed struct `metricInfo` of [`GpmMetric`](crate::nvml::GpmMetric).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpmMetricInfo {
     /// `shortName`, at offset 0.
@@ -17,11 +17,12 @@ pub struct GpmMetricInfo {
     /// `unit`, at offset 16.
     pub unit: *mut c_char,
 }
+copy!(GpmMetricInfo);
 zeroed!(GpmMetricInfo);
 layout!(GpmMetricInfo, size = 24, align = 8, long_name = 8, unit = 16);
 
 /// The unnamed struct `utilization` of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuDynamicPstatesInfoUtilization {
     /// `bIsPresent`, at offset 0.
@@ -36,6 +37,7 @@ pub struct GpuDynamicPstatesInfoUtilization {
     #[doc(alias = "decThreshold")]
     pub dec_threshold: u32,
 }
+copy!(GpuDynamicPstatesInfoUtilization);
 zeroed!(GpuDynamicPstatesInfoUtilization);
 layout!(
     GpuDynamicPstatesInfoUtilization, size = 16, align = 4, percentage = 4, inc_threshold
@@ -43,7 +45,7 @@ layout!(
 );
 
 /// The unnamed struct `sensor` of [`GpuThermalSettings`](crate::nvml::GpuThermalSettings).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GpuThermalSettingsSensor {
     /// `controller`, at offset 0.
@@ -60,6 +62,7 @@ pub struct GpuThermalSettingsSensor {
     /// `target`, at offset 16.
     pub target: ThermalTarget,
 }
+copy!(GpuThermalSettingsSensor);
 zeroed!(GpuThermalSettingsSensor);
 layout!(
     GpuThermalSettingsSensor, size = 20, align = 4, default_min_temp = 4,
@@ -67,7 +70,6 @@ layout!(
 );
 
 /// The unnamed union `data` of [`PerfMetricControllerSample`](crate::nvml::PerfMetricControllerSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union PerfMetricControllerSampleData {
     /// `dlppc2x`, at offset 0.
@@ -75,12 +77,12 @@ pub union PerfMetricControllerSampleData {
     /// `pfpp1x`, at offset 0.
     pub pfpp1x: PerfMetricsPfpp1xSample,
 }
+copy!(PerfMetricControllerSampleData);
 zeroed!(PerfMetricControllerSampleData);
 opaque_debug!(PerfMetricControllerSampleData);
 layout!(PerfMetricControllerSampleData, size = 2208, align = 8);
 
 /// The unnamed union `anon1` of [`PrmTlvV1`](crate::nvml::PrmTlvV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union PrmTlvV1Data {
     /// `inData`, at offset 0.
@@ -90,22 +92,24 @@ pub union PrmTlvV1Data {
     #[doc(alias = "outData")]
     pub out_data: [u8; 496],
 }
+copy!(PrmTlvV1Data);
 zeroed!(PrmTlvV1Data);
 opaque_debug!(PrmTlvV1Data);
 layout!(PrmTlvV1Data, size = 496, align = 1);
 
 /// The unnamed struct `vgpuSchedData` of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerParamsVgpuSchedData {
     /// `timeslice`, at offset 0.
     pub timeslice: u32,
 }
+copy!(VgpuSchedulerParamsVgpuSchedData);
 zeroed!(VgpuSchedulerParamsVgpuSchedData);
 layout!(VgpuSchedulerParamsVgpuSchedData, size = 4, align = 4);
 
 /// The unnamed struct `vgpuSchedDataWithARR` of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerParamsVgpuSchedDataWithArr {
     /// `avgFactor`, at offset 0.
@@ -114,21 +118,23 @@ pub struct VgpuSchedulerParamsVgpuSchedDataWithArr {
     /// `timeslice`, at offset 4.
     pub timeslice: u32,
 }
+copy!(VgpuSchedulerParamsVgpuSchedDataWithArr);
 zeroed!(VgpuSchedulerParamsVgpuSchedDataWithArr);
 layout!(VgpuSchedulerParamsVgpuSchedDataWithArr, size = 8, align = 4, timeslice = 4);
 
 /// The unnamed struct `vgpuSchedData` of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerSetParamsVgpuSchedData {
     /// `timeslice`, at offset 0.
     pub timeslice: u32,
 }
+copy!(VgpuSchedulerSetParamsVgpuSchedData);
 zeroed!(VgpuSchedulerSetParamsVgpuSchedData);
 layout!(VgpuSchedulerSetParamsVgpuSchedData, size = 4, align = 4);
 
 /// The unnamed struct `vgpuSchedDataWithARR` of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerSetParamsVgpuSchedDataWithArr {
     /// `avgFactor`, at offset 0.
@@ -137,5 +143,6 @@ pub struct VgpuSchedulerSetParamsVgpuSchedDataWithArr {
     /// `frequency`, at offset 4.
     pub frequency: u32,
 }
+copy!(VgpuSchedulerSetParamsVgpuSchedDataWithArr);
 zeroed!(VgpuSchedulerSetParamsVgpuSchedDataWithArr);
 layout!(VgpuSchedulerSetParamsVgpuSchedDataWithArr, size = 8, align = 4, frequency = 4);

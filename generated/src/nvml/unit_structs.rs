@@ -6,7 +6,7 @@ use super::*;
 
 /// The C enum `nvmlFanState_t`.
 #[doc(alias("nvmlFanState_t", "nvmlFanState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FanState(u32);
 impl FanState {
@@ -21,7 +21,7 @@ enumeration!(FanState, u32, [NORMAL = 0, FAILED = 1]);
 
 /// The C struct `nvmlHwbcEntry_t`.
 #[doc(alias("nvmlHwbcEntry_t", "nvmlHwbcEntry_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct HwbcEntry {
     /// `hwbcId`, at offset 0.
@@ -31,12 +31,13 @@ pub struct HwbcEntry {
     #[doc(alias = "firmwareVersion")]
     pub firmware_version: [c_char; 32],
 }
+copy!(HwbcEntry);
 zeroed!(HwbcEntry);
 layout!(HwbcEntry, size = 36, align = 4, firmware_version = 4);
 
 /// The C enum `nvmlLedColor_t`.
 #[doc(alias("nvmlLedColor_t", "nvmlLedColor_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LedColor(u32);
 impl LedColor {
@@ -51,7 +52,7 @@ enumeration!(LedColor, u32, [GREEN = 0, AMBER = 1]);
 
 /// The C struct `nvmlLedState_t`.
 #[doc(alias("nvmlLedState_t", "nvmlLedState_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LedState {
     /// `cause`, at offset 0.
@@ -59,12 +60,13 @@ pub struct LedState {
     /// `color`, at offset 256.
     pub color: LedColor,
 }
+copy!(LedState);
 zeroed!(LedState);
 layout!(LedState, size = 260, align = 4, color = 256);
 
 /// The C struct `nvmlPSUInfo_t`.
 #[doc(alias("nvmlPSUInfo_t", "nvmlPSUInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PsuInfo {
     /// `state`, at offset 0.
@@ -76,19 +78,20 @@ pub struct PsuInfo {
     /// `power`, at offset 264.
     pub power: u32,
 }
+copy!(PsuInfo);
 zeroed!(PsuInfo);
 layout!(PsuInfo, size = 268, align = 4, current = 256, voltage = 260, power = 264);
 
 /// The C handle `nvmlUnit_t`.
 #[doc(alias("nvmlUnit_t", "nvmlUnit_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Unit(*mut sys::nvmlUnit_st);
 handle!(Unit, * mut sys::nvmlUnit_st);
 
 /// The C struct `nvmlUnitFanInfo_t`.
 #[doc(alias("nvmlUnitFanInfo_t", "nvmlUnitFanInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct UnitFanInfo {
     /// `speed`, at offset 0.
@@ -96,12 +99,13 @@ pub struct UnitFanInfo {
     /// `state`, at offset 4.
     pub state: FanState,
 }
+copy!(UnitFanInfo);
 zeroed!(UnitFanInfo);
 layout!(UnitFanInfo, size = 8, align = 4, state = 4);
 
 /// The C struct `nvmlUnitFanSpeeds_t`.
 #[doc(alias("nvmlUnitFanSpeeds_t", "nvmlUnitFanSpeeds_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct UnitFanSpeeds {
     /// `fans`, at offset 0.
@@ -109,12 +113,13 @@ pub struct UnitFanSpeeds {
     /// `count`, at offset 192.
     pub count: u32,
 }
+copy!(UnitFanSpeeds);
 zeroed!(UnitFanSpeeds);
 layout!(UnitFanSpeeds, size = 196, align = 4, count = 192);
 
 /// The C struct `nvmlUnitInfo_t`.
 #[doc(alias("nvmlUnitInfo_t", "nvmlUnitInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct UnitInfo {
     /// `name`, at offset 0.
@@ -127,5 +132,6 @@ pub struct UnitInfo {
     #[doc(alias = "firmwareVersion")]
     pub firmware_version: [c_char; 96],
 }
+copy!(UnitInfo);
 zeroed!(UnitInfo);
 layout!(UnitInfo, size = 384, align = 1, id = 96, serial = 192, firmware_version = 288);

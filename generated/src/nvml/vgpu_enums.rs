@@ -6,7 +6,7 @@ use super::*;
 
 /// The C enum `nvmlDeviceVgpuCapability_t`.
 #[doc(alias("nvmlDeviceVgpuCapability_t", "nvmlDeviceVgpuCapability_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceVgpuCapability(u32);
 impl DeviceVgpuCapability {
@@ -64,7 +64,7 @@ enumeration!(
 
 /// The C enum `nvmlGpuVirtualizationMode`.
 #[doc(alias("nvmlGpuVirtualizationMode", "nvmlGpuVirtualizationMode_t"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuVirtualizationMode(u32);
 impl GpuVirtualizationMode {
@@ -91,7 +91,7 @@ enumeration!(
 
 /// The C enum `nvmlGridLicenseFeatureCode_t`.
 #[doc(alias = "nvmlGridLicenseFeatureCode_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GridLicenseFeatureCode(u32);
 impl GridLicenseFeatureCode {
@@ -124,7 +124,7 @@ enumeration!(
 
 /// The C enum `nvmlHostVgpuMode_t`.
 #[doc(alias("nvmlHostVgpuMode_t", "nvmlHostVgpuMode_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct HostVgpuMode(u32);
 impl HostVgpuMode {
@@ -139,7 +139,7 @@ enumeration!(HostVgpuMode, u32, [NON_SRIOV = 0, SRIOV = 1]);
 
 /// The C enum `nvmlVgpuCapability_t`.
 #[doc(alias("nvmlVgpuCapability_t", "nvmlVgpuCapability_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuCapability(u32);
 impl VgpuCapability {
@@ -169,7 +169,7 @@ enumeration!(
 
 /// The C enum `nvmlVgpuDriverCapability_t`.
 #[doc(alias("nvmlVgpuDriverCapability_t", "nvmlVgpuDriverCapability_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuDriverCapability(u32);
 impl VgpuDriverCapability {
@@ -189,7 +189,7 @@ enumeration!(
 
 /// The C enum `nvmlVgpuGuestInfoState_t`.
 #[doc(alias("nvmlVgpuGuestInfoState_t", "nvmlVgpuGuestInfoState_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuGuestInfoState(u32);
 impl VgpuGuestInfoState {
@@ -204,7 +204,7 @@ enumeration!(VgpuGuestInfoState, u32, [UNINITIALIZED = 0, INITIALIZED = 1]);
 
 /// The C enum `nvmlVgpuVmIdType`.
 #[doc(alias("nvmlVgpuVmIdType", "nvmlVgpuVmIdType_t"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuVmIdType(u32);
 impl VgpuVmIdType {

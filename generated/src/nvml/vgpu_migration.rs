@@ -580,7 +580,7 @@ error!(VgpuInstanceGetMetadataError, "nvmlVgpuInstanceGetMetadata", [2, 6, 7, 99
 
 /// The C struct `nvmlVgpuMetadata_t`.
 #[doc(alias("nvmlVgpuMetadata_t", "nvmlVgpuMetadata_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuMetadata {
     /// `version`, at offset 0.
@@ -611,6 +611,7 @@ pub struct VgpuMetadata {
     #[doc(alias = "opaqueData")]
     pub opaque_data: [c_char; 4],
 }
+copy!(VgpuMetadata);
 zeroed!(VgpuMetadata);
 layout!(
     VgpuMetadata, size = 212, align = 4, revision = 4, guest_info_state = 8,
@@ -621,7 +622,7 @@ layout!(
 
 /// The C struct `nvmlVgpuPgpuCompatibility_t`.
 #[doc(alias("nvmlVgpuPgpuCompatibility_t", "nvmlVgpuPgpuCompatibility_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuPgpuCompatibility {
     /// `vgpuVmCompatibility`, at offset 0.
@@ -631,6 +632,7 @@ pub struct VgpuPgpuCompatibility {
     #[doc(alias = "compatibilityLimitCode")]
     pub compatibility_limit_code: VgpuPgpuCompatibilityLimitCode,
 }
+copy!(VgpuPgpuCompatibility);
 zeroed!(VgpuPgpuCompatibility);
 layout!(VgpuPgpuCompatibility, size = 8, align = 4, compatibility_limit_code = 4);
 
@@ -641,7 +643,7 @@ layout!(VgpuPgpuCompatibility, size = 8, align = 4, compatibility_limit_code = 4
         "nvmlVgpuPgpuCompatibilityLimitCode_enum"
     )
 )]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuPgpuCompatibilityLimitCode(u32);
 impl VgpuPgpuCompatibilityLimitCode {
@@ -668,7 +670,7 @@ flags!(
 
 /// The C struct `nvmlVgpuPgpuMetadata_t`.
 #[doc(alias("nvmlVgpuPgpuMetadata_t", "nvmlVgpuPgpuMetadata_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuPgpuMetadata {
     /// `version`, at offset 0.
@@ -693,6 +695,7 @@ pub struct VgpuPgpuMetadata {
     #[doc(alias = "opaqueData")]
     pub opaque_data: [c_char; 4],
 }
+copy!(VgpuPgpuMetadata);
 zeroed!(VgpuPgpuMetadata);
 layout!(
     VgpuPgpuMetadata, size = 128, align = 4, revision = 4, host_driver_version = 8,
@@ -702,7 +705,7 @@ layout!(
 
 /// The C struct `nvmlVgpuVersion_t`.
 #[doc(alias("nvmlVgpuVersion_t", "nvmlVgpuVersion_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuVersion {
     /// `minVersion`, at offset 0.
@@ -712,12 +715,13 @@ pub struct VgpuVersion {
     #[doc(alias = "maxVersion")]
     pub max_version: u32,
 }
+copy!(VgpuVersion);
 zeroed!(VgpuVersion);
 layout!(VgpuVersion, size = 8, align = 4, max_version = 4);
 
 /// The C flags type `nvmlVgpuVmCompatibility_t`.
 #[doc(alias("nvmlVgpuVmCompatibility_t", "nvmlVgpuVmCompatibility_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuVmCompatibility(u32);
 impl VgpuVmCompatibility {

@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `nvmlActiveVgpuInstanceInfo_t`.
 #[doc(alias("nvmlActiveVgpuInstanceInfo_t", "nvmlActiveVgpuInstanceInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ActiveVgpuInstanceInfo {
     /// `version`, at offset 0.
@@ -18,6 +18,7 @@ pub struct ActiveVgpuInstanceInfo {
     #[doc(alias = "vgpuInstances")]
     pub vgpu_instances: *mut VgpuInstance,
 }
+copy!(ActiveVgpuInstanceInfo);
 zeroed!(ActiveVgpuInstanceInfo, version = sys::nvmlActiveVgpuInstanceInfo_v1);
 layout!(
     ActiveVgpuInstanceInfo, size = 16, align = 8, vgpu_count = 4, vgpu_instances = 8
@@ -29,7 +30,7 @@ pub type ActiveVgpuInstanceInfoV1 = ActiveVgpuInstanceInfo;
 
 /// The C enum `nvmlDeviceGpuRecoveryAction_s`.
 #[doc(alias("nvmlDeviceGpuRecoveryAction_s", "nvmlDeviceGpuRecoveryAction_t"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceGpuRecoveryAction(u32);
 impl DeviceGpuRecoveryAction {
@@ -65,7 +66,7 @@ enumeration!(
 
 /// The C struct `nvmlGridLicensableFeature_t`.
 #[doc(alias("nvmlGridLicensableFeature_t", "nvmlGridLicensableFeature_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GridLicensableFeature {
     /// `featureCode`, at offset 0.
@@ -87,6 +88,7 @@ pub struct GridLicensableFeature {
     #[doc(alias = "licenseExpiry")]
     pub license_expiry: GridLicenseExpiry,
 }
+copy!(GridLicensableFeature);
 zeroed!(GridLicensableFeature);
 layout!(
     GridLicensableFeature, size = 284, align = 4, feature_state = 4, license_info = 8,
@@ -95,7 +97,7 @@ layout!(
 
 /// The C struct `nvmlGridLicensableFeatures_t`.
 #[doc(alias("nvmlGridLicensableFeatures_t", "nvmlGridLicensableFeatures_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GridLicensableFeatures {
     /// `isGridLicenseSupported`, at offset 0.
@@ -108,6 +110,7 @@ pub struct GridLicensableFeatures {
     #[doc(alias = "gridLicensableFeatures")]
     pub grid_licensable_features: [GridLicensableFeature; 3],
 }
+copy!(GridLicensableFeatures);
 zeroed!(GridLicensableFeatures);
 layout!(
     GridLicensableFeatures, size = 860, align = 4, licensable_features_count = 4,
@@ -116,7 +119,7 @@ layout!(
 
 /// The C struct `nvmlGridLicenseExpiry_t`.
 #[doc(alias("nvmlGridLicenseExpiry_t", "nvmlGridLicenseExpiry_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GridLicenseExpiry {
     /// `year`, at offset 0.
@@ -134,6 +137,7 @@ pub struct GridLicenseExpiry {
     /// `status`, at offset 14.
     pub status: u8,
 }
+copy!(GridLicenseExpiry);
 zeroed!(GridLicenseExpiry);
 layout!(
     GridLicenseExpiry, size = 16, align = 4, month = 4, day = 6, hour = 8, min = 10, sec
@@ -142,7 +146,7 @@ layout!(
 
 /// The C struct `nvmlVgpuCreatablePlacementInfo_t`.
 #[doc(alias("nvmlVgpuCreatablePlacementInfo_t", "nvmlVgpuCreatablePlacementInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuCreatablePlacementInfo {
     /// `version`, at offset 0.
@@ -159,6 +163,7 @@ pub struct VgpuCreatablePlacementInfo {
     #[doc(alias = "placementSize")]
     pub placement_size: u32,
 }
+copy!(VgpuCreatablePlacementInfo);
 zeroed!(VgpuCreatablePlacementInfo, version = sys::nvmlVgpuCreatablePlacementInfo_v1);
 layout!(
     VgpuCreatablePlacementInfo, size = 32, align = 8, vgpu_type_id = 4, count = 8,
@@ -171,7 +176,7 @@ pub type VgpuCreatablePlacementInfoV1 = VgpuCreatablePlacementInfo;
 
 /// The C struct `nvmlVgpuHeterogeneousMode_t`.
 #[doc(alias("nvmlVgpuHeterogeneousMode_t", "nvmlVgpuHeterogeneousMode_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuHeterogeneousMode {
     /// `version`, at offset 0.
@@ -179,6 +184,7 @@ pub struct VgpuHeterogeneousMode {
     /// `mode`, at offset 4.
     pub mode: u32,
 }
+copy!(VgpuHeterogeneousMode);
 zeroed!(VgpuHeterogeneousMode, version = sys::nvmlVgpuHeterogeneousMode_v1);
 layout!(VgpuHeterogeneousMode, size = 8, align = 4, mode = 4);
 
@@ -188,14 +194,14 @@ pub type VgpuHeterogeneousModeV1 = VgpuHeterogeneousMode;
 
 /// The C type `nvmlVgpuInstance_t`.
 #[doc(alias = "nvmlVgpuInstance_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct VgpuInstance(u32);
 newtype!(VgpuInstance, u32);
 
 /// The C struct `nvmlVgpuInstanceUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlVgpuInstanceUtilizationInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuInstanceUtilizationInfoV1 {
     /// `timeStamp`, at offset 0.
@@ -223,6 +229,7 @@ pub struct VgpuInstanceUtilizationInfoV1 {
     #[doc(alias = "ofaUtil")]
     pub ofa_util: Value,
 }
+copy!(VgpuInstanceUtilizationInfoV1);
 zeroed!(VgpuInstanceUtilizationInfoV1);
 layout!(
     long VgpuInstanceUtilizationInfoV1, size = 64, align = 8, vgpu_instance = 8, sm_util
@@ -233,7 +240,7 @@ layout!(
 #[doc(
     alias("nvmlVgpuInstanceUtilizationSample_t", "nvmlVgpuInstanceUtilizationSample_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuInstanceUtilizationSample {
     /// `vgpuInstance`, at offset 0.
@@ -255,6 +262,7 @@ pub struct VgpuInstanceUtilizationSample {
     #[doc(alias = "decUtil")]
     pub dec_util: Value,
 }
+copy!(VgpuInstanceUtilizationSample);
 zeroed!(VgpuInstanceUtilizationSample);
 layout!(
     long VgpuInstanceUtilizationSample, size = 48, align = 8, time_stamp = 8, sm_util =
@@ -265,7 +273,7 @@ layout!(
 #[doc(
     alias("nvmlVgpuInstancesUtilizationInfo_t", "nvmlVgpuInstancesUtilizationInfo_v1_t")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuInstancesUtilizationInfo {
     /// `version`, at offset 0.
@@ -283,6 +291,7 @@ pub struct VgpuInstancesUtilizationInfo {
     #[doc(alias = "vgpuUtilArray")]
     pub vgpu_util_array: *mut VgpuInstanceUtilizationInfoV1,
 }
+copy!(VgpuInstancesUtilizationInfo);
 zeroed!(
     VgpuInstancesUtilizationInfo, version = sys::nvmlVgpuInstancesUtilizationInfo_v1
 );
@@ -297,7 +306,7 @@ pub type VgpuInstancesUtilizationInfoV1 = VgpuInstancesUtilizationInfo;
 
 /// The C struct `nvmlVgpuLicenseExpiry_t`.
 #[doc(alias("nvmlVgpuLicenseExpiry_t", "nvmlVgpuLicenseExpiry_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuLicenseExpiry {
     /// `year`, at offset 0.
@@ -315,6 +324,7 @@ pub struct VgpuLicenseExpiry {
     /// `status`, at offset 14.
     pub status: u8,
 }
+copy!(VgpuLicenseExpiry);
 zeroed!(VgpuLicenseExpiry);
 layout!(
     VgpuLicenseExpiry, size = 16, align = 4, month = 4, day = 6, hour = 8, min = 10, sec
@@ -323,7 +333,7 @@ layout!(
 
 /// The C struct `nvmlVgpuLicenseInfo_t`.
 #[doc(alias("nvmlVgpuLicenseInfo_t", "nvmlVgpuLicenseInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuLicenseInfo {
     /// `isLicensed`, at offset 0.
@@ -336,12 +346,13 @@ pub struct VgpuLicenseInfo {
     #[doc(alias = "currentState")]
     pub current_state: u32,
 }
+copy!(VgpuLicenseInfo);
 zeroed!(VgpuLicenseInfo);
 layout!(VgpuLicenseInfo, size = 24, align = 4, license_expiry = 4, current_state = 20);
 
 /// The C struct `nvmlVgpuPlacementId_t`.
 #[doc(alias("nvmlVgpuPlacementId_t", "nvmlVgpuPlacementId_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuPlacementId {
     /// `version`, at offset 0.
@@ -350,6 +361,7 @@ pub struct VgpuPlacementId {
     #[doc(alias = "placementId")]
     pub placement_id: u32,
 }
+copy!(VgpuPlacementId);
 zeroed!(VgpuPlacementId, version = sys::nvmlVgpuPlacementId_v1);
 layout!(VgpuPlacementId, size = 8, align = 4, placement_id = 4);
 
@@ -359,7 +371,7 @@ pub type VgpuPlacementIdV1 = VgpuPlacementId;
 
 /// The C struct `nvmlVgpuPlacementList_t`.
 #[doc(alias("nvmlVgpuPlacementList_t", "nvmlVgpuPlacementList_v2_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuPlacementList {
     /// `version`, at offset 0.
@@ -375,6 +387,7 @@ pub struct VgpuPlacementList {
     /// `mode`, at offset 24.
     pub mode: u32,
 }
+copy!(VgpuPlacementList);
 zeroed!(VgpuPlacementList, version = sys::nvmlVgpuPlacementList_v2);
 layout!(
     VgpuPlacementList, size = 32, align = 8, placement_size = 4, count = 8, placement_ids
@@ -383,7 +396,7 @@ layout!(
 
 /// The C struct `nvmlVgpuPlacementList_v1_t`.
 #[doc(alias = "nvmlVgpuPlacementList_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuPlacementListV1 {
     /// `version`, at offset 0.
@@ -397,6 +410,7 @@ pub struct VgpuPlacementListV1 {
     #[doc(alias = "placementIds")]
     pub placement_ids: *mut u32,
 }
+copy!(VgpuPlacementListV1);
 zeroed!(VgpuPlacementListV1, version = sys::nvmlVgpuPlacementList_v1);
 layout!(
     VgpuPlacementListV1, size = 24, align = 8, placement_size = 4, count = 8,
@@ -409,7 +423,7 @@ pub type VgpuPlacementListV2 = VgpuPlacementList;
 
 /// The C struct `nvmlVgpuProcessUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlVgpuProcessUtilizationInfo_v1_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuProcessUtilizationInfoV1 {
     /// `processName`, at offset 0.
@@ -442,6 +456,7 @@ pub struct VgpuProcessUtilizationInfoV1 {
     #[doc(alias = "ofaUtil")]
     pub ofa_util: u32,
 }
+copy!(VgpuProcessUtilizationInfoV1);
 zeroed!(VgpuProcessUtilizationInfoV1);
 layout!(
     VgpuProcessUtilizationInfoV1, size = 104, align = 8, time_stamp = 64, vgpu_instance =
@@ -453,7 +468,7 @@ layout!(
 #[doc(
     alias("nvmlVgpuProcessUtilizationSample_t", "nvmlVgpuProcessUtilizationSample_st")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuProcessUtilizationSample {
     /// `vgpuInstance`, at offset 0.
@@ -480,6 +495,7 @@ pub struct VgpuProcessUtilizationSample {
     #[doc(alias = "decUtil")]
     pub dec_util: u32,
 }
+copy!(VgpuProcessUtilizationSample);
 zeroed!(VgpuProcessUtilizationSample);
 layout!(
     VgpuProcessUtilizationSample, size = 96, align = 8, pid = 4, process_name = 8,
@@ -490,7 +506,7 @@ layout!(
 #[doc(
     alias("nvmlVgpuProcessesUtilizationInfo_t", "nvmlVgpuProcessesUtilizationInfo_v1_t")
 )]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuProcessesUtilizationInfo {
     /// `version`, at offset 0.
@@ -505,6 +521,7 @@ pub struct VgpuProcessesUtilizationInfo {
     #[doc(alias = "vgpuProcUtilArray")]
     pub vgpu_proc_util_array: *mut VgpuProcessUtilizationInfoV1,
 }
+copy!(VgpuProcessesUtilizationInfo);
 zeroed!(
     VgpuProcessesUtilizationInfo, version = sys::nvmlVgpuProcessesUtilizationInfo_v1
 );
@@ -519,7 +536,7 @@ pub type VgpuProcessesUtilizationInfoV1 = VgpuProcessesUtilizationInfo;
 
 /// The C struct `nvmlVgpuRuntimeState_t`.
 #[doc(alias("nvmlVgpuRuntimeState_t", "nvmlVgpuRuntimeState_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuRuntimeState {
     /// `version`, at offset 0.
@@ -527,6 +544,7 @@ pub struct VgpuRuntimeState {
     /// `size`, at offset 8.
     pub size: u64,
 }
+copy!(VgpuRuntimeState);
 zeroed!(VgpuRuntimeState, version = sys::nvmlVgpuRuntimeState_v1);
 layout!(VgpuRuntimeState, size = 16, align = 8, size = 8);
 
@@ -536,7 +554,7 @@ pub type VgpuRuntimeStateV1 = VgpuRuntimeState;
 
 /// The C struct `nvmlVgpuSchedulerCapabilities_t`.
 #[doc(alias("nvmlVgpuSchedulerCapabilities_t", "nvmlVgpuSchedulerCapabilities_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerCapabilities {
     /// `supportedSchedulers`, at offset 0.
@@ -564,6 +582,7 @@ pub struct VgpuSchedulerCapabilities {
     #[doc(alias = "minAvgFactorForARR")]
     pub min_avg_factor_for_arr: u32,
 }
+copy!(VgpuSchedulerCapabilities);
 zeroed!(VgpuSchedulerCapabilities);
 layout!(
     VgpuSchedulerCapabilities, size = 40, align = 4, max_timeslice = 12, min_timeslice =
@@ -573,7 +592,7 @@ layout!(
 
 /// The C struct `nvmlVgpuSchedulerGetState_t`.
 #[doc(alias("nvmlVgpuSchedulerGetState_t", "nvmlVgpuSchedulerGetState_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerGetState {
     /// `schedulerPolicy`, at offset 0.
@@ -586,12 +605,13 @@ pub struct VgpuSchedulerGetState {
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerParams,
 }
+copy!(VgpuSchedulerGetState);
 zeroed!(VgpuSchedulerGetState);
 layout!(VgpuSchedulerGetState, size = 16, align = 4, arr_mode = 4, scheduler_params = 8);
 
 /// The C struct `nvmlVgpuSchedulerLog_t`.
 #[doc(alias("nvmlVgpuSchedulerLog_t", "nvmlVgpuSchedulerLog_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLog {
     /// `engineId`, at offset 0.
@@ -613,6 +633,7 @@ pub struct VgpuSchedulerLog {
     #[doc(alias = "logEntries")]
     pub log_entries: [VgpuSchedulerLogEntry; 200],
 }
+copy!(VgpuSchedulerLog);
 zeroed!(VgpuSchedulerLog);
 layout!(
     VgpuSchedulerLog, size = 9624, align = 8, scheduler_policy = 4, arr_mode = 8,
@@ -621,7 +642,7 @@ layout!(
 
 /// The C struct `nvmlVgpuSchedulerLogEntry_t`.
 #[doc(alias("nvmlVgpuSchedulerLogEntry_t", "nvmlVgpuSchedulerLogEntries_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogEntry {
     /// `timestamp`, at offset 0.
@@ -642,6 +663,7 @@ pub struct VgpuSchedulerLogEntry {
     #[doc(alias = "cumulativePreemptionTime")]
     pub cumulative_preemption_time: u64,
 }
+copy!(VgpuSchedulerLogEntry);
 zeroed!(VgpuSchedulerLogEntry);
 layout!(
     VgpuSchedulerLogEntry, size = 48, align = 8, time_run_total = 8, time_run = 16,
@@ -650,7 +672,7 @@ layout!(
 
 /// The C struct `nvmlVgpuSchedulerLogEntry_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerLogEntry_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogEntryV2 {
     /// `timestamp`, at offset 0.
@@ -673,6 +695,7 @@ pub struct VgpuSchedulerLogEntryV2 {
     /// `weight`, at offset 48.
     pub weight: u32,
 }
+copy!(VgpuSchedulerLogEntryV2);
 zeroed!(VgpuSchedulerLogEntryV2);
 layout!(
     VgpuSchedulerLogEntryV2, size = 56, align = 8, time_run_total = 8, time_run = 16,
@@ -682,7 +705,7 @@ layout!(
 
 /// The C struct `nvmlVgpuSchedulerLogInfo_t`.
 #[doc(alias("nvmlVgpuSchedulerLogInfo_t", "nvmlVgpuSchedulerLogInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogInfo {
     /// `version`, at offset 0.
@@ -706,6 +729,7 @@ pub struct VgpuSchedulerLogInfo {
     #[doc(alias = "logEntries")]
     pub log_entries: [VgpuSchedulerLogEntry; 200],
 }
+copy!(VgpuSchedulerLogInfo);
 zeroed!(VgpuSchedulerLogInfo, version = sys::nvmlVgpuSchedulerLogInfo_v1);
 layout!(
     VgpuSchedulerLogInfo, size = 9632, align = 8, engine_id = 4, scheduler_policy = 8,
@@ -718,7 +742,7 @@ pub type VgpuSchedulerLogInfoV1 = VgpuSchedulerLogInfo;
 
 /// The C struct `nvmlVgpuSchedulerLogInfo_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerLogInfo_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogInfoV2 {
     /// `engineId`, at offset 0.
@@ -739,6 +763,7 @@ pub struct VgpuSchedulerLogInfoV2 {
     #[doc(alias = "logEntries")]
     pub log_entries: [VgpuSchedulerLogEntryV2; 200],
 }
+copy!(VgpuSchedulerLogInfoV2);
 zeroed!(VgpuSchedulerLogInfoV2);
 layout!(
     VgpuSchedulerLogInfoV2, size = 11224, align = 8, scheduler_policy = 4, avg_factor =
@@ -747,7 +772,6 @@ layout!(
 
 /// The C union `nvmlVgpuSchedulerParams_t`.
 #[doc(alias = "nvmlVgpuSchedulerParams_t")]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union VgpuSchedulerParams {
     /// `vgpuSchedDataWithARR`, at offset 0.
@@ -757,13 +781,13 @@ pub union VgpuSchedulerParams {
     #[doc(alias = "vgpuSchedData")]
     pub vgpu_sched_data: VgpuSchedulerParamsVgpuSchedData,
 }
+copy!(VgpuSchedulerParams);
 zeroed!(VgpuSchedulerParams);
 opaque_debug!(VgpuSchedulerParams);
 layout!(VgpuSchedulerParams, size = 8, align = 4);
 
 /// The C union `nvmlVgpuSchedulerSetParams_t`.
 #[doc(alias = "nvmlVgpuSchedulerSetParams_t")]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union VgpuSchedulerSetParams {
     /// `vgpuSchedDataWithARR`, at offset 0.
@@ -773,13 +797,14 @@ pub union VgpuSchedulerSetParams {
     #[doc(alias = "vgpuSchedData")]
     pub vgpu_sched_data: VgpuSchedulerSetParamsVgpuSchedData,
 }
+copy!(VgpuSchedulerSetParams);
 zeroed!(VgpuSchedulerSetParams);
 opaque_debug!(VgpuSchedulerSetParams);
 layout!(VgpuSchedulerSetParams, size = 8, align = 4);
 
 /// The C struct `nvmlVgpuSchedulerSetState_t`.
 #[doc(alias("nvmlVgpuSchedulerSetState_t", "nvmlVgpuSchedulerSetState_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerSetState {
     /// `schedulerPolicy`, at offset 0.
@@ -792,6 +817,7 @@ pub struct VgpuSchedulerSetState {
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerSetParams,
 }
+copy!(VgpuSchedulerSetState);
 zeroed!(VgpuSchedulerSetState);
 layout!(
     VgpuSchedulerSetState, size = 16, align = 4, enable_arr_mode = 4, scheduler_params =
@@ -800,7 +826,7 @@ layout!(
 
 /// The C struct `nvmlVgpuSchedulerState_t`.
 #[doc(alias("nvmlVgpuSchedulerState_t", "nvmlVgpuSchedulerState_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerState {
     /// `version`, at offset 0.
@@ -818,6 +844,7 @@ pub struct VgpuSchedulerState {
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerSetParams,
 }
+copy!(VgpuSchedulerState);
 zeroed!(VgpuSchedulerState, version = sys::nvmlVgpuSchedulerState_v1);
 layout!(
     VgpuSchedulerState, size = 24, align = 4, engine_id = 4, scheduler_policy = 8,
@@ -826,7 +853,7 @@ layout!(
 
 /// The C struct `nvmlVgpuSchedulerStateInfo_t`.
 #[doc(alias("nvmlVgpuSchedulerStateInfo_t", "nvmlVgpuSchedulerStateInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerStateInfo {
     /// `version`, at offset 0.
@@ -844,6 +871,7 @@ pub struct VgpuSchedulerStateInfo {
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerParams,
 }
+copy!(VgpuSchedulerStateInfo);
 zeroed!(VgpuSchedulerStateInfo, version = sys::nvmlVgpuSchedulerStateInfo_v1);
 layout!(
     VgpuSchedulerStateInfo, size = 24, align = 4, engine_id = 4, scheduler_policy = 8,
@@ -856,7 +884,7 @@ pub type VgpuSchedulerStateInfoV1 = VgpuSchedulerStateInfo;
 
 /// The C struct `nvmlVgpuSchedulerStateInfo_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerStateInfo_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerStateInfoV2 {
     /// `engineId`, at offset 0.
@@ -871,6 +899,7 @@ pub struct VgpuSchedulerStateInfoV2 {
     /// `timeslice`, at offset 12.
     pub timeslice: u32,
 }
+copy!(VgpuSchedulerStateInfoV2);
 zeroed!(VgpuSchedulerStateInfoV2);
 layout!(
     VgpuSchedulerStateInfoV2, size = 16, align = 4, scheduler_policy = 4, avg_factor = 8,
@@ -883,7 +912,7 @@ pub type VgpuSchedulerStateV1 = VgpuSchedulerState;
 
 /// The C struct `nvmlVgpuSchedulerState_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerState_v2_t")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerStateV2 {
     /// `engineId`, at offset 0.
@@ -898,6 +927,7 @@ pub struct VgpuSchedulerStateV2 {
     /// `frequency`, at offset 12.
     pub frequency: u32,
 }
+copy!(VgpuSchedulerStateV2);
 zeroed!(VgpuSchedulerStateV2);
 layout!(
     VgpuSchedulerStateV2, size = 16, align = 4, scheduler_policy = 4, avg_factor = 8,
@@ -906,7 +936,7 @@ layout!(
 
 /// The C struct `nvmlVgpuTypeBar1Info_t`.
 #[doc(alias("nvmlVgpuTypeBar1Info_t", "nvmlVgpuTypeBar1Info_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuTypeBar1Info {
     /// `version`, at offset 0.
@@ -915,6 +945,7 @@ pub struct VgpuTypeBar1Info {
     #[doc(alias = "bar1Size")]
     pub bar1_size: u64,
 }
+copy!(VgpuTypeBar1Info);
 zeroed!(VgpuTypeBar1Info, version = sys::nvmlVgpuTypeBar1Info_v1);
 layout!(VgpuTypeBar1Info, size = 16, align = 8, bar1_size = 8);
 
@@ -924,14 +955,14 @@ pub type VgpuTypeBar1InfoV1 = VgpuTypeBar1Info;
 
 /// The C type `nvmlVgpuTypeId_t`.
 #[doc(alias = "nvmlVgpuTypeId_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct VgpuTypeId(u32);
 newtype!(VgpuTypeId, u32);
 
 /// The C struct `nvmlVgpuTypeIdInfo_t`.
 #[doc(alias("nvmlVgpuTypeIdInfo_t", "nvmlVgpuTypeIdInfo_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuTypeIdInfo {
     /// `version`, at offset 0.
@@ -943,6 +974,7 @@ pub struct VgpuTypeIdInfo {
     #[doc(alias = "vgpuTypeIds")]
     pub vgpu_type_ids: *mut VgpuTypeId,
 }
+copy!(VgpuTypeIdInfo);
 zeroed!(VgpuTypeIdInfo, version = sys::nvmlVgpuTypeIdInfo_v1);
 layout!(VgpuTypeIdInfo, size = 16, align = 8, vgpu_count = 4, vgpu_type_ids = 8);
 
@@ -952,7 +984,7 @@ pub type VgpuTypeIdInfoV1 = VgpuTypeIdInfo;
 
 /// The C struct `nvmlVgpuTypeMaxInstance_t`.
 #[doc(alias("nvmlVgpuTypeMaxInstance_t", "nvmlVgpuTypeMaxInstance_v1_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct VgpuTypeMaxInstance {
     /// `version`, at offset 0.
@@ -964,6 +996,7 @@ pub struct VgpuTypeMaxInstance {
     #[doc(alias = "maxInstancePerGI")]
     pub max_instance_per_gi: u32,
 }
+copy!(VgpuTypeMaxInstance);
 zeroed!(VgpuTypeMaxInstance, version = sys::nvmlVgpuTypeMaxInstance_v1);
 layout!(
     VgpuTypeMaxInstance, size = 12, align = 4, vgpu_type_id = 4, max_instance_per_gi = 8

@@ -171,7 +171,7 @@ error!(RemoveBundledHeadersError, "nvrtcRemoveBundledHeaders", [3, 7]);
 
 /// The C struct `nvrtcBundledHeadersInfo`.
 #[doc(alias = "nvrtcBundledHeadersInfo")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct BundledHeadersInfo {
     /// `available`, at offset 0.
@@ -192,6 +192,7 @@ pub struct BundledHeadersInfo {
     #[doc(alias = "numFiles")]
     pub num_files: u32,
 }
+copy!(BundledHeadersInfo);
 zeroed!(BundledHeadersInfo);
 layout!(
     BundledHeadersInfo, size = 40, align = 8, compressed_size = 8, uncompressed_size =
@@ -199,7 +200,7 @@ layout!(
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct InstallHeadersFlags(u32);
 impl InstallHeadersFlags {

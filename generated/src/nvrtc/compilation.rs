@@ -1083,7 +1083,7 @@ error!(SetFlowCallbackError, "nvrtcSetFlowCallback", [3, 4]);
 
 /// The C handle `nvrtcProgram`.
 #[doc(alias("nvrtcProgram", "_nvrtcProgram"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Program(*mut sys::_nvrtcProgram);
 handle!(Program, * mut sys::_nvrtcProgram);

@@ -9,7 +9,7 @@ pub type Error = crate::ApiError<Status>;
 
 /// What a function reports. A value that has no constant here is kept as it is.
 #[doc(alias = "nvrtcResult")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Status(u32);
 impl Status {
@@ -98,8 +98,9 @@ impl Status {
     ];
     /// Its name in C. The library is not called.
     pub fn name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 NVRTC_SUCCESS NVRTC_ERROR_OUT_OF_MEMORY
                 NVRTC_ERROR_PROGRAM_CREATION_FAILURE NVRTC_ERROR_INVALID_INPUT
@@ -113,12 +114,12 @@ impl Status {
                 NVRTC_ERROR_CANCELLED NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED
                 NVRTC_ERROR_BUSY
             ),
-            index,
         )
     }
     fn constant_name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 SUCCESS OUT_OF_MEMORY PROGRAM_CREATION_FAILURE INVALID_INPUT
                 INVALID_PROGRAM INVALID_OPTION COMPILATION BUILTIN_OPERATION_FAILURE
@@ -127,7 +128,6 @@ impl Status {
                 NO_PCH_CREATE_ATTEMPTED PCH_CREATE_HEAP_EXHAUSTED PCH_CREATE CANCELLED
                 TIME_TRACE_FILE_WRITE_FAILED BUSY
             ),
-            index,
         )
     }
     /// Whether it reports success.

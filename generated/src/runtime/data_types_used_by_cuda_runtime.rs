@@ -6,7 +6,7 @@ use super::*;
 
 /// The C struct `cudaAccessPolicyWindow`.
 #[doc(alias = "cudaAccessPolicyWindow")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AccessPolicyWindow {
     /// `base_ptr`, at offset 0.
@@ -23,6 +23,7 @@ pub struct AccessPolicyWindow {
     #[doc(alias = "missProp")]
     pub miss_prop: AccessProperty,
 }
+copy!(AccessPolicyWindow);
 zeroed!(AccessPolicyWindow);
 layout!(
     AccessPolicyWindow, size = 32, align = 8, num_bytes = 8, hit_ratio = 16, hit_prop =
@@ -31,7 +32,7 @@ layout!(
 
 /// The C enum `cudaAccessProperty`.
 #[doc(alias = "cudaAccessProperty")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AccessProperty(u32);
 impl AccessProperty {
@@ -49,7 +50,7 @@ enumeration!(AccessProperty, u32, [NORMAL = 0, STREAMING = 1, PERSISTING = 2]);
 
 /// The C handle `cudaArray_t`.
 #[doc(alias("cudaArray_t", "cudaArray_const_t", "cudaArray"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct Array(*mut sys::cudaArray);
 handle!(Array, * mut sys::cudaArray);
@@ -59,7 +60,7 @@ handle!(Array, * mut sys::cudaArray);
 pub type ArrayConst = Array;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArrayFlags(u32);
 impl ArrayFlags {
@@ -95,7 +96,7 @@ flags!(
 
 /// The C struct `cudaArrayMemoryRequirements`.
 #[doc(alias = "cudaArrayMemoryRequirements")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMemoryRequirements {
     /// `size`, at offset 0.
@@ -105,11 +106,12 @@ pub struct ArrayMemoryRequirements {
     /// `reserved`, at offset 16.
     pub reserved: [u32; 4],
 }
+copy!(ArrayMemoryRequirements);
 zeroed!(ArrayMemoryRequirements);
 layout!(ArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArraySparseFlags(u32);
 impl ArraySparseFlags {
@@ -121,7 +123,7 @@ flags!(ArraySparseFlags, u32, [SINGLE_MIP_TAIL = 1]);
 
 /// The C struct `cudaArraySparseProperties`.
 #[doc(alias = "cudaArraySparseProperties")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ArraySparseProperties {
     /// `tileExtent`, at offset 0.
@@ -138,6 +140,7 @@ pub struct ArraySparseProperties {
     /// `reserved`, at offset 28.
     pub reserved: [u32; 4],
 }
+copy!(ArraySparseProperties);
 zeroed!(ArraySparseProperties);
 layout!(
     ArraySparseProperties, size = 48, align = 8, miptail_first_level = 12, miptail_size =
@@ -152,14 +155,14 @@ pub type AsyncCallback = Option<
 
 /// The C handle `cudaAsyncCallbackHandle_t`.
 #[doc(alias("cudaAsyncCallbackHandle_t", "cudaAsyncCallbackEntry"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct AsyncCallbackHandle(*mut sys::cudaAsyncCallbackEntry);
 handle!(AsyncCallbackHandle, * mut sys::cudaAsyncCallbackEntry);
 
 /// The C struct `cudaAsyncNotificationInfo`.
 #[doc(alias("cudaAsyncNotificationInfo", "cudaAsyncNotificationInfo_t"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct AsyncNotificationInfo {
     /// `type`, at offset 0.
@@ -168,12 +171,13 @@ pub struct AsyncNotificationInfo {
     /// `info`, at offset 8.
     pub info: AsyncNotificationInfoInfo,
 }
+copy!(AsyncNotificationInfo);
 zeroed!(AsyncNotificationInfo);
 layout!(AsyncNotificationInfo, size = 16, align = 8, info = 8);
 
 /// The C enum `cudaAsyncNotificationType`.
 #[doc(alias("cudaAsyncNotificationType", "cudaAsyncNotificationType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AsyncNotificationType(u32);
 impl AsyncNotificationType {
@@ -185,7 +189,7 @@ enumeration!(AsyncNotificationType, u32, [OVER_BUDGET = 1]);
 
 /// The C enum `cudaAtomicOperation`.
 #[doc(alias = "cudaAtomicOperation")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AtomicOperation(u32);
 impl AtomicOperation {
@@ -237,7 +241,7 @@ enumeration!(
 
 /// The C flags type `cudaAtomicOperationCapability`.
 #[doc(alias = "cudaAtomicOperationCapability")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AtomicOperationCapability(u32);
 impl AtomicOperationCapability {
@@ -270,7 +274,7 @@ flags!(
 
 /// The C enum `cudaCGScope`.
 #[doc(alias = "cudaCGScope")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CgScope(u32);
 impl CgScope {
@@ -288,7 +292,7 @@ enumeration!(CgScope, u32, [INVALID = 0, GRID = 1, RESERVED = 2]);
 
 /// The C struct `cudaChannelFormatDesc`.
 #[doc(alias = "cudaChannelFormatDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ChannelFormatDesc {
     /// `x`, at offset 0.
@@ -302,12 +306,13 @@ pub struct ChannelFormatDesc {
     /// `f`, at offset 16.
     pub f: ChannelFormatKind,
 }
+copy!(ChannelFormatDesc);
 zeroed!(ChannelFormatDesc);
 layout!(ChannelFormatDesc, size = 20, align = 4, y = 4, z = 8, w = 12, f = 16);
 
 /// The C enum `cudaChannelFormatKind`.
 #[doc(alias = "cudaChannelFormatKind")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ChannelFormatKind(u32);
 impl ChannelFormatKind {
@@ -473,7 +478,7 @@ enumeration!(
 
 /// The C struct `cudaChildGraphNodeParams`.
 #[doc(alias = "cudaChildGraphNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ChildGraphNodeParams {
     /// `graph`, at offset 0.
@@ -481,12 +486,13 @@ pub struct ChildGraphNodeParams {
     /// `ownership`, at offset 8.
     pub ownership: GraphChildGraphNodeOwnership,
 }
+copy!(ChildGraphNodeParams);
 zeroed!(ChildGraphNodeParams);
 layout!(ChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
 /// The C enum `cudaClusterSchedulingPolicy`.
 #[doc(alias = "cudaClusterSchedulingPolicy")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClusterSchedulingPolicy(u32);
 impl ClusterSchedulingPolicy {
@@ -510,7 +516,7 @@ enumeration!(
 
 /// The C enum `cudaComputeMode`.
 #[doc(alias = "cudaComputeMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ComputeMode(u32);
 impl ComputeMode {
@@ -533,7 +539,7 @@ enumeration!(
 
 /// The C struct `cudaConditionalNodeParams`.
 #[doc(alias = "cudaConditionalNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ConditionalNodeParams {
     /// `handle`, at offset 0.
@@ -549,6 +555,7 @@ pub struct ConditionalNodeParams {
     /// `ctx`, at offset 24.
     pub ctx: ExecutionContext,
 }
+copy!(ConditionalNodeParams);
 zeroed!(ConditionalNodeParams);
 layout!(
     ConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, ph_graph_out = 16,
@@ -557,7 +564,7 @@ layout!(
 
 /// The C struct `cudaDevResource`.
 #[doc(alias("cudaDevResource", "cudaDevResource_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevResource {
     /// `type`, at offset 0.
@@ -572,6 +579,7 @@ pub struct DevResource {
     #[doc(alias = "nextResource")]
     pub next_resource: *mut DevResource,
 }
+copy!(DevResource);
 zeroed!(DevResource);
 anonymous!(DevResource, anon1, DevResourceAnon1);
 layout!(
@@ -581,7 +589,7 @@ layout!(
 
 /// The C enum `cudaDevResourceType`.
 #[doc(alias = "cudaDevResourceType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevResourceType(u32);
 impl DevResourceType {
@@ -605,7 +613,7 @@ enumeration!(
 
 /// The C struct `cudaDevSmResource`.
 #[doc(alias = "cudaDevSmResource")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevSmResource {
     /// `smCount`, at offset 0.
@@ -623,6 +631,7 @@ pub struct DevSmResource {
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
 }
+copy!(DevSmResource);
 zeroed!(DevSmResource);
 layout!(
     DevSmResource, size = 20, align = 4, min_sm_partition_size = 4,
@@ -631,7 +640,7 @@ layout!(
 
 /// The C flags type `cudaDevSmResourceGroup_flags`.
 #[doc(alias = "cudaDevSmResourceGroup_flags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevSmResourceGroupFlags(u32);
 impl DevSmResourceGroupFlags {
@@ -655,7 +664,7 @@ flags!(
 
 /// The C struct `cudaDevSmResourceGroupParams`.
 #[doc(alias("cudaDevSmResourceGroupParams", "cudaDevSmResourceGroupParams_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevSmResourceGroupParams {
     /// `smCount`, at offset 0.
@@ -675,6 +684,7 @@ pub struct DevSmResourceGroupParams {
     /// `reserved`, at offset 20.
     pub reserved: [u32; 11],
 }
+copy!(DevSmResourceGroupParams);
 zeroed!(DevSmResourceGroupParams);
 layout!(
     DevSmResourceGroupParams, size = 64, align = 4, coscheduled_sm_count = 4,
@@ -684,7 +694,7 @@ layout!(
 
 /// The C flags type `cudaDevSmResourceSplitByCount_flags`.
 #[doc(alias = "cudaDevSmResourceSplitByCount_flags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevSmResourceSplitByCountFlags(u32);
 impl DevSmResourceSplitByCountFlags {
@@ -702,7 +712,7 @@ flags!(
 
 /// The C struct `cudaDevWorkqueueConfigResource`.
 #[doc(alias = "cudaDevWorkqueueConfigResource")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevWorkqueueConfigResource {
     /// `device`, at offset 0.
@@ -714,6 +724,7 @@ pub struct DevWorkqueueConfigResource {
     #[doc(alias = "sharingScope")]
     pub sharing_scope: DevWorkqueueConfigScope,
 }
+copy!(DevWorkqueueConfigResource);
 zeroed!(DevWorkqueueConfigResource);
 layout!(
     DevWorkqueueConfigResource, size = 12, align = 4, wq_concurrency_limit = 4,
@@ -722,7 +733,7 @@ layout!(
 
 /// The C enum `cudaDevWorkqueueConfigScope`.
 #[doc(alias = "cudaDevWorkqueueConfigScope")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevWorkqueueConfigScope(u32);
 impl DevWorkqueueConfigScope {
@@ -737,18 +748,19 @@ enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX = 0, GREEN_CTX_BALANCED =
 
 /// The C struct `cudaDevWorkqueueResource`.
 #[doc(alias = "cudaDevWorkqueueResource")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DevWorkqueueResource {
     /// `reserved`, at offset 0.
     pub reserved: [u8; 40],
 }
+copy!(DevWorkqueueResource);
 zeroed!(DevWorkqueueResource);
 layout!(DevWorkqueueResource, size = 40, align = 1);
 
 /// The C enum `cudaDeviceAttr`.
 #[doc(alias = "cudaDeviceAttr")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceAttr(u32);
 impl DeviceAttr {
@@ -1246,7 +1258,7 @@ enumeration!(
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceFlags(u32);
 impl DeviceFlags {
@@ -1291,7 +1303,7 @@ flags!(
 
 /// The C enum `cudaDeviceNumaConfig`.
 #[doc(alias = "cudaDeviceNumaConfig")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceNumaConfig(u32);
 impl DeviceNumaConfig {
@@ -1306,7 +1318,7 @@ enumeration!(DeviceNumaConfig, u32, [NONE = 0, NUMA_NODE = 1]);
 
 /// The C enum `cudaDeviceP2PAttr`.
 #[doc(alias = "cudaDeviceP2PAttr")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceP2pAttr(u32);
 impl DeviceP2pAttr {
@@ -1334,7 +1346,7 @@ enumeration!(
 
 /// The C struct `cudaDeviceProp`.
 #[doc(alias = "cudaDeviceProp")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct DeviceProp {
     /// `name`, at offset 0.
@@ -1610,6 +1622,7 @@ pub struct DeviceProp {
     /// `reserved`, at offset 784.
     pub reserved: [i32; 56],
 }
+copy!(DeviceProp);
 zeroed!(DeviceProp);
 layout!(
     DeviceProp, size = 1008, align = 8, uuid = 256, luid = 272, luid_device_node_mask =
@@ -1651,7 +1664,7 @@ layout!(
 
 /// The C enum `cudaDriverEntryPointQueryResult`.
 #[doc(alias = "cudaDriverEntryPointQueryResult")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverEntryPointQueryResult(u32);
 impl DriverEntryPointQueryResult {
@@ -1672,7 +1685,7 @@ enumeration!(
 
 /// The C enum `cudaEglColorFormat`.
 #[doc(alias("cudaEglColorFormat", "cudaEglColorFormat_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglColorFormat(u32);
 impl EglColorFormat {
@@ -2053,7 +2066,7 @@ enumeration!(
 
 /// The C struct `cudaEglFrame`.
 #[doc(alias("cudaEglFrame", "cudaEglFrame_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EglFrame {
     /// `frame`, at offset 0.
@@ -2071,6 +2084,7 @@ pub struct EglFrame {
     #[doc(alias = "eglColorFormat")]
     pub egl_color_format: EglColorFormat,
 }
+copy!(EglFrame);
 zeroed!(EglFrame);
 layout!(
     EglFrame, size = 280, align = 8, plane_desc = 96, plane_count = 264, frame_type =
@@ -2079,7 +2093,7 @@ layout!(
 
 /// The C enum `cudaEglFrameType`.
 #[doc(alias("cudaEglFrameType", "cudaEglFrameType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglFrameType(u32);
 impl EglFrameType {
@@ -2094,7 +2108,7 @@ enumeration!(EglFrameType, u32, [ARRAY = 0, PITCH = 1]);
 
 /// The C struct `cudaEglPlaneDesc`.
 #[doc(alias("cudaEglPlaneDesc", "cudaEglPlaneDesc_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EglPlaneDesc {
     /// `width`, at offset 0.
@@ -2114,6 +2128,7 @@ pub struct EglPlaneDesc {
     /// `reserved`, at offset 40.
     pub reserved: [u32; 4],
 }
+copy!(EglPlaneDesc);
 zeroed!(EglPlaneDesc);
 layout!(
     EglPlaneDesc, size = 56, align = 4, height = 4, depth = 8, pitch = 12, num_channels =
@@ -2122,7 +2137,7 @@ layout!(
 
 /// The C enum `cudaEglResourceLocationFlags`.
 #[doc(alias("cudaEglResourceLocationFlags", "cudaEglResourceLocationFlags_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglResourceLocationFlags(u32);
 impl EglResourceLocationFlags {
@@ -2136,7 +2151,7 @@ impl EglResourceLocationFlags {
 enumeration!(EglResourceLocationFlags, u32, [SYSMEM = 0, VIDMEM = 1]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventFlags(u32);
 impl EventFlags {
@@ -2159,7 +2174,7 @@ flags!(
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventRecordFlags(u32);
 impl EventRecordFlags {
@@ -2174,7 +2189,7 @@ flags!(EventRecordFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `cudaEventRecordNodeParams`.
 #[doc(alias = "cudaEventRecordNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventRecordNodeParams {
     /// `event`, at offset 0.
@@ -2182,11 +2197,12 @@ pub struct EventRecordNodeParams {
     /// `ctx`, at offset 8.
     pub ctx: ExecutionContext,
 }
+copy!(EventRecordNodeParams);
 zeroed!(EventRecordNodeParams);
 layout!(EventRecordNodeParams, size = 16, align = 8, ctx = 8);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventWaitFlags(u32);
 impl EventWaitFlags {
@@ -2201,25 +2217,26 @@ flags!(EventWaitFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
 /// The C struct `cudaEventWaitNodeParams`.
 #[doc(alias = "cudaEventWaitNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct EventWaitNodeParams {
     /// `event`, at offset 0.
     pub event: Event,
 }
+copy!(EventWaitNodeParams);
 zeroed!(EventWaitNodeParams);
 layout!(EventWaitNodeParams, size = 8, align = 8);
 
 /// The C handle `cudaExecutionContext_t`.
 #[doc(alias("cudaExecutionContext_t", "cudaExecutionContext_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct ExecutionContext(*mut sys::cudaExecutionContext_st);
 handle!(ExecutionContext, * mut sys::cudaExecutionContext_st);
 
 /// The C struct `cudaExtent`.
 #[doc(alias = "cudaExtent")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Extent {
     /// `width`, at offset 0.
@@ -2229,19 +2246,20 @@ pub struct Extent {
     /// `depth`, at offset 16.
     pub depth: usize,
 }
+copy!(Extent);
 zeroed!(Extent);
 layout!(Extent, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C handle `cudaExternalMemory_t`.
 #[doc(alias("cudaExternalMemory_t", "CUexternalMemory_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct ExternalMemory(*mut sys::CUexternalMemory_st);
 handle!(ExternalMemory, * mut sys::CUexternalMemory_st);
 
 /// The C struct `cudaExternalMemoryBufferDesc`.
 #[doc(alias = "cudaExternalMemoryBufferDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryBufferDesc {
     /// `offset`, at offset 0.
@@ -2253,13 +2271,14 @@ pub struct ExternalMemoryBufferDesc {
     /// `reserved`, at offset 20.
     pub reserved: [u32; 16],
 }
+copy!(ExternalMemoryBufferDesc);
 zeroed!(ExternalMemoryBufferDesc);
 layout!(
     ExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved = 20
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalMemoryFlags(u32);
 impl ExternalMemoryFlags {
@@ -2271,7 +2290,7 @@ flags!(ExternalMemoryFlags, u32, [DEDICATED = 1]);
 
 /// The C struct `cudaExternalMemoryHandleDesc`.
 #[doc(alias = "cudaExternalMemoryHandleDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryHandleDesc {
     /// `type`, at offset 0.
@@ -2286,6 +2305,7 @@ pub struct ExternalMemoryHandleDesc {
     /// `reserved`, at offset 36.
     pub reserved: [u32; 16],
 }
+copy!(ExternalMemoryHandleDesc);
 zeroed!(ExternalMemoryHandleDesc);
 layout!(
     ExternalMemoryHandleDesc, size = 104, align = 8, handle = 8, size = 24, flags = 32,
@@ -2294,7 +2314,7 @@ layout!(
 
 /// The C enum `cudaExternalMemoryHandleType`.
 #[doc(alias = "cudaExternalMemoryHandleType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalMemoryHandleType(u32);
 impl ExternalMemoryHandleType {
@@ -2331,7 +2351,7 @@ enumeration!(
 
 /// The C struct `cudaExternalMemoryMipmappedArrayDesc`.
 #[doc(alias = "cudaExternalMemoryMipmappedArrayDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryMipmappedArrayDesc {
     /// `offset`, at offset 0.
@@ -2349,6 +2369,7 @@ pub struct ExternalMemoryMipmappedArrayDesc {
     /// `reserved`, at offset 64.
     pub reserved: [u32; 16],
 }
+copy!(ExternalMemoryMipmappedArrayDesc);
 zeroed!(ExternalMemoryMipmappedArrayDesc);
 layout!(
     ExternalMemoryMipmappedArrayDesc, size = 128, align = 8, format_desc = 8, extent =
@@ -2357,14 +2378,14 @@ layout!(
 
 /// The C handle `cudaExternalSemaphore_t`.
 #[doc(alias("cudaExternalSemaphore_t", "CUexternalSemaphore_st"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct ExternalSemaphore(*mut sys::CUexternalSemaphore_st);
 handle!(ExternalSemaphore, * mut sys::CUexternalSemaphore_st);
 
 /// The C struct `cudaExternalSemaphoreHandleDesc`.
 #[doc(alias = "cudaExternalSemaphoreHandleDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreHandleDesc {
     /// `type`, at offset 0.
@@ -2377,6 +2398,7 @@ pub struct ExternalSemaphoreHandleDesc {
     /// `reserved`, at offset 28.
     pub reserved: [u32; 16],
 }
+copy!(ExternalSemaphoreHandleDesc);
 zeroed!(ExternalSemaphoreHandleDesc);
 layout!(
     ExternalSemaphoreHandleDesc, size = 96, align = 8, handle = 8, flags = 24, reserved =
@@ -2385,7 +2407,7 @@ layout!(
 
 /// The C enum `cudaExternalSemaphoreHandleType`.
 #[doc(alias = "cudaExternalSemaphoreHandleType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreHandleType(u32);
 impl ExternalSemaphoreHandleType {
@@ -2427,7 +2449,7 @@ enumeration!(
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreSignalFlags(u32);
 impl ExternalSemaphoreSignalFlags {
@@ -2439,7 +2461,7 @@ flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC = 1]);
 
 /// The C struct `cudaExternalSemaphoreSignalNodeParams`.
 #[doc(alias = "cudaExternalSemaphoreSignalNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalNodeParams {
     /// `extSemArray`, at offset 0.
@@ -2452,6 +2474,7 @@ pub struct ExternalSemaphoreSignalNodeParams {
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
 }
+copy!(ExternalSemaphoreSignalNodeParams);
 zeroed!(ExternalSemaphoreSignalNodeParams);
 layout!(
     ExternalSemaphoreSignalNodeParams, size = 24, align = 8, params_array = 8,
@@ -2460,7 +2483,7 @@ layout!(
 
 /// The C struct `cudaExternalSemaphoreSignalNodeParamsV2`.
 #[doc(alias = "cudaExternalSemaphoreSignalNodeParamsV2")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalNodeParamsV2 {
     /// `extSemArray`, at offset 0.
@@ -2475,6 +2498,7 @@ pub struct ExternalSemaphoreSignalNodeParamsV2 {
     /// `ctx`, at offset 24.
     pub ctx: ExecutionContext,
 }
+copy!(ExternalSemaphoreSignalNodeParamsV2);
 zeroed!(ExternalSemaphoreSignalNodeParamsV2);
 layout!(
     ExternalSemaphoreSignalNodeParamsV2, size = 32, align = 8, params_array = 8,
@@ -2483,7 +2507,7 @@ layout!(
 
 /// The C struct `cudaExternalSemaphoreSignalParams`.
 #[doc(alias = "cudaExternalSemaphoreSignalParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalParams {
     /// `params`, at offset 0.
@@ -2493,11 +2517,12 @@ pub struct ExternalSemaphoreSignalParams {
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
+copy!(ExternalSemaphoreSignalParams);
 zeroed!(ExternalSemaphoreSignalParams);
 layout!(ExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreWaitFlags(u32);
 impl ExternalSemaphoreWaitFlags {
@@ -2509,7 +2534,7 @@ flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCI_BUF_MEM_SYNC = 2]);
 
 /// The C struct `cudaExternalSemaphoreWaitNodeParams`.
 #[doc(alias = "cudaExternalSemaphoreWaitNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitNodeParams {
     /// `extSemArray`, at offset 0.
@@ -2522,6 +2547,7 @@ pub struct ExternalSemaphoreWaitNodeParams {
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
 }
+copy!(ExternalSemaphoreWaitNodeParams);
 zeroed!(ExternalSemaphoreWaitNodeParams);
 layout!(
     ExternalSemaphoreWaitNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems
@@ -2530,7 +2556,7 @@ layout!(
 
 /// The C struct `cudaExternalSemaphoreWaitNodeParamsV2`.
 #[doc(alias = "cudaExternalSemaphoreWaitNodeParamsV2")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitNodeParamsV2 {
     /// `extSemArray`, at offset 0.
@@ -2545,6 +2571,7 @@ pub struct ExternalSemaphoreWaitNodeParamsV2 {
     /// `ctx`, at offset 24.
     pub ctx: ExecutionContext,
 }
+copy!(ExternalSemaphoreWaitNodeParamsV2);
 zeroed!(ExternalSemaphoreWaitNodeParamsV2);
 layout!(
     ExternalSemaphoreWaitNodeParamsV2, size = 32, align = 8, params_array = 8,
@@ -2553,7 +2580,7 @@ layout!(
 
 /// The C struct `cudaExternalSemaphoreWaitParams`.
 #[doc(alias = "cudaExternalSemaphoreWaitParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParams {
     /// `params`, at offset 0.
@@ -2563,12 +2590,13 @@ pub struct ExternalSemaphoreWaitParams {
     /// `reserved`, at offset 76.
     pub reserved: [u32; 16],
 }
+copy!(ExternalSemaphoreWaitParams);
 zeroed!(ExternalSemaphoreWaitParams);
 layout!(ExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76);
 
 /// The C enum `cudaFabricOpStatusInfo`.
 #[doc(alias = "cudaFabricOpStatusInfo")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FabricOpStatusInfo(u32);
 impl FabricOpStatusInfo {
@@ -2586,7 +2614,7 @@ enumeration!(FabricOpStatusInfo, u32, [SUCCESS = 0, LAST = 0, MAX = 2147483647])
 
 /// The C enum `cudaFabricOpStatusSource`.
 #[doc(alias = "cudaFabricOpStatusSource")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FabricOpStatusSource(u32);
 impl FabricOpStatusSource {
@@ -2601,7 +2629,7 @@ enumeration!(FabricOpStatusSource, u32, [MBARRIER_V1 = 0, MAX = 2147483647]);
 
 /// The C flags type `cudaFlushGPUDirectRDMAWritesOptions`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesOptions")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesOptions(u32);
 impl FlushGpuDirectRdmaWritesOptions {
@@ -2616,7 +2644,7 @@ flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST = 1, MEM_OPS = 2]);
 
 /// The C enum `cudaFlushGPUDirectRDMAWritesScope`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesScope")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesScope(u32);
 impl FlushGpuDirectRdmaWritesScope {
@@ -2631,7 +2659,7 @@ enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER = 100, TO_ALL_DEVICES
 
 /// The C enum `cudaFlushGPUDirectRDMAWritesTarget`.
 #[doc(alias = "cudaFlushGPUDirectRDMAWritesTarget")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesTarget(u32);
 impl FlushGpuDirectRdmaWritesTarget {
@@ -2643,7 +2671,7 @@ enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_DEVICE = 0]);
 
 /// The C enum `cudaFuncAttribute`.
 #[doc(alias = "cudaFuncAttribute")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FuncAttribute(u32);
 impl FuncAttribute {
@@ -2688,7 +2716,7 @@ enumeration!(
 
 /// The C struct `cudaFuncAttributes`.
 #[doc(alias = "cudaFuncAttributes")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct FuncAttributes {
     /// `sharedSizeBytes`, at offset 0.
@@ -2748,6 +2776,7 @@ pub struct FuncAttributes {
     /// `reserved`, at offset 84.
     pub reserved: [i32; 14],
 }
+copy!(FuncAttributes);
 zeroed!(FuncAttributes);
 layout!(
     FuncAttributes, size = 144, align = 8, const_size_bytes = 8, local_size_bytes = 16,
@@ -2761,7 +2790,7 @@ layout!(
 
 /// The C enum `cudaFuncCache`.
 #[doc(alias = "cudaFuncCache")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FuncCache(u32);
 impl FuncCache {
@@ -2784,7 +2813,7 @@ enumeration!(
 
 /// The C flags type `cudaGetDriverEntryPointFlags`.
 #[doc(alias = "cudaGetDriverEntryPointFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GetDriverEntryPointFlags(u32);
 impl GetDriverEntryPointFlags {
@@ -2805,7 +2834,7 @@ flags!(
 
 /// The C enum `cudaGPUDirectRDMAWritesOrdering`.
 #[doc(alias = "cudaGPUDirectRDMAWritesOrdering")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuDirectRdmaWritesOrdering(u32);
 impl GpuDirectRdmaWritesOrdering {
@@ -2825,7 +2854,7 @@ enumeration!(
 
 /// The C enum `cudaGraphChildGraphNodeOwnership`.
 #[doc(alias = "cudaGraphChildGraphNodeOwnership")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphChildGraphNodeOwnership(i32);
 impl GraphChildGraphNodeOwnership {
@@ -2843,14 +2872,14 @@ enumeration!(GraphChildGraphNodeOwnership, i32, [CLONE = 0, MOVE = 1, INVALID = 
 
 /// The C handle `cudaGraphConditionalHandle`.
 #[doc(alias = "cudaGraphConditionalHandle")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GraphConditionalHandle(u64);
 newtype!(GraphConditionalHandle, u64);
 
 /// The C flags type `cudaGraphConditionalHandleFlags`.
 #[doc(alias = "cudaGraphConditionalHandleFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphConditionalHandleFlags(u32);
 impl GraphConditionalHandleFlags {
@@ -2862,7 +2891,7 @@ flags!(GraphConditionalHandleFlags, u32, [ASSIGN_DEFAULT = 1]);
 
 /// The C enum `cudaGraphConditionalNodeType`.
 #[doc(alias = "cudaGraphConditionalNodeType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphConditionalNodeType(u32);
 impl GraphConditionalNodeType {
@@ -2880,7 +2909,7 @@ enumeration!(GraphConditionalNodeType, u32, [IF = 0, WHILE = 1, SWITCH = 2]);
 
 /// The C flags type `cudaGraphDebugDotFlags`.
 #[doc(alias = "cudaGraphDebugDotFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphDebugDotFlags(u32);
 impl GraphDebugDotFlags {
@@ -2931,7 +2960,7 @@ flags!(
 
 /// The C enum `cudaGraphDependencyType`.
 #[doc(alias("cudaGraphDependencyType", "cudaGraphDependencyType_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphDependencyType(u32);
 impl GraphDependencyType {
@@ -2946,7 +2975,7 @@ enumeration!(GraphDependencyType, u32, [DEFAULT = 0, PROGRAMMATIC = 1]);
 
 /// The C struct `cudaGraphEdgeData`.
 #[doc(alias("cudaGraphEdgeData", "cudaGraphEdgeData_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphEdgeData {
     /// `from_port`, at offset 0.
@@ -2959,12 +2988,13 @@ pub struct GraphEdgeData {
     /// `reserved`, at offset 3.
     pub reserved: [u8; 5],
 }
+copy!(GraphEdgeData);
 zeroed!(GraphEdgeData);
 layout!(GraphEdgeData, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C enum `cudaGraphExecUpdateResult`.
 #[doc(alias = "cudaGraphExecUpdateResult")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphExecUpdateResult(u32);
 impl GraphExecUpdateResult {
@@ -3005,7 +3035,7 @@ enumeration!(
 
 /// The C struct `cudaGraphExecUpdateResultInfo`.
 #[doc(alias("cudaGraphExecUpdateResultInfo", "cudaGraphExecUpdateResultInfo_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphExecUpdateResultInfo {
     /// `result`, at offset 0.
@@ -3017,6 +3047,7 @@ pub struct GraphExecUpdateResultInfo {
     #[doc(alias = "errorFromNode")]
     pub error_from_node: GraphNode,
 }
+copy!(GraphExecUpdateResultInfo);
 zeroed!(GraphExecUpdateResultInfo);
 layout!(
     GraphExecUpdateResultInfo, size = 24, align = 8, error_node = 8, error_from_node = 16
@@ -3024,7 +3055,7 @@ layout!(
 
 /// The C flags type `cudaGraphInstantiateFlags`.
 #[doc(alias = "cudaGraphInstantiateFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphInstantiateFlags(u32);
 impl GraphInstantiateFlags {
@@ -3048,7 +3079,7 @@ flags!(
 
 /// The C struct `cudaGraphInstantiateParams`.
 #[doc(alias("cudaGraphInstantiateParams", "cudaGraphInstantiateParams_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphInstantiateParams {
     /// `flags`, at offset 0.
@@ -3062,6 +3093,7 @@ pub struct GraphInstantiateParams {
     /// `result_out`, at offset 24.
     pub result_out: GraphInstantiateResult,
 }
+copy!(GraphInstantiateParams);
 zeroed!(GraphInstantiateParams);
 layout!(
     GraphInstantiateParams, size = 32, align = 8, upload_stream = 8, err_node_out = 16,
@@ -3070,7 +3102,7 @@ layout!(
 
 /// The C enum `cudaGraphInstantiateResult`.
 #[doc(alias = "cudaGraphInstantiateResult")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphInstantiateResult(u32);
 impl GraphInstantiateResult {
@@ -3101,7 +3133,7 @@ enumeration!(
 
 /// The C enum `cudaGraphKernelNodeField`.
 #[doc(alias = "cudaGraphKernelNodeField")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphKernelNodeField(u32);
 impl GraphKernelNodeField {
@@ -3124,7 +3156,7 @@ enumeration!(
 
 /// The C struct `cudaGraphKernelNodeUpdate`.
 #[doc(alias = "cudaGraphKernelNodeUpdate")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphKernelNodeUpdate {
     /// `node`, at offset 0.
@@ -3135,12 +3167,13 @@ pub struct GraphKernelNodeUpdate {
     #[doc(alias = "updateData")]
     pub update_data: GraphKernelNodeUpdateUpdateData,
 }
+copy!(GraphKernelNodeUpdate);
 zeroed!(GraphKernelNodeUpdate);
 layout!(GraphKernelNodeUpdate, size = 40, align = 8, field = 8, update_data = 16);
 
 /// The C enum `cudaGraphMemAttributeType`.
 #[doc(alias = "cudaGraphMemAttributeType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphMemAttributeType(u32);
 impl GraphMemAttributeType {
@@ -3164,7 +3197,7 @@ enumeration!(
 
 /// The C struct `cudaGraphNodeParams`.
 #[doc(alias = "cudaGraphNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphNodeParams {
     /// `type`, at offset 0.
@@ -3177,6 +3210,7 @@ pub struct GraphNodeParams {
     /// `reserved2`, at offset 248.
     pub reserved2: i64,
 }
+copy!(GraphNodeParams);
 zeroed!(GraphNodeParams);
 anonymous!(GraphNodeParams, anon1, GraphNodeParamsAnon1);
 layout!(
@@ -3185,7 +3219,7 @@ layout!(
 
 /// The C enum `cudaGraphNodeType`.
 #[doc(alias = "cudaGraphNodeType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphNodeType(u32);
 impl GraphNodeType {
@@ -3250,7 +3284,7 @@ enumeration!(
 
 /// The C enum `cudaGraphRecaptureStatus`.
 #[doc(alias = "cudaGraphRecaptureStatus")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphRecaptureStatus(u32);
 impl GraphRecaptureStatus {
@@ -3271,7 +3305,7 @@ enumeration!(
 
 /// The C enum `cudaGraphicsCubeFace`.
 #[doc(alias = "cudaGraphicsCubeFace")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsCubeFace(u32);
 impl GraphicsCubeFace {
@@ -3301,7 +3335,7 @@ enumeration!(
 
 /// The C enum `cudaGraphicsMapFlags`.
 #[doc(alias = "cudaGraphicsMapFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsMapFlags(u32);
 impl GraphicsMapFlags {
@@ -3319,7 +3353,7 @@ enumeration!(GraphicsMapFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2]
 
 /// The C flags type `cudaGraphicsRegisterFlags`.
 #[doc(alias = "cudaGraphicsRegisterFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsRegisterFlags(u32);
 impl GraphicsRegisterFlags {
@@ -3346,13 +3380,13 @@ flags!(
 
 /// The C handle `cudaGraphicsResource_t`.
 #[doc(alias("cudaGraphicsResource_t", "cudaGraphicsResource"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct GraphicsResource(*mut sys::cudaGraphicsResource);
 handle!(GraphicsResource, * mut sys::cudaGraphicsResource);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct HostAllocFlags(u32);
 impl HostAllocFlags {
@@ -3377,7 +3411,7 @@ pub type HostFn = Option<unsafe extern "C" fn(*mut c_void)>;
 
 /// The C struct `cudaHostNodeParams`.
 #[doc(alias = "cudaHostNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct HostNodeParams {
     /// `fn`, at offset 0.
@@ -3387,12 +3421,13 @@ pub struct HostNodeParams {
     #[doc(alias = "userData")]
     pub user_data: *mut c_void,
 }
+copy!(HostNodeParams);
 zeroed!(HostNodeParams);
 layout!(HostNodeParams, size = 16, align = 8, user_data = 8);
 
 /// The C struct `cudaHostNodeParamsV2`.
 #[doc(alias = "cudaHostNodeParamsV2")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct HostNodeParamsV2 {
     /// `fn`, at offset 0.
@@ -3407,11 +3442,12 @@ pub struct HostNodeParamsV2 {
     /// `ctx`, at offset 24.
     pub ctx: ExecutionContext,
 }
+copy!(HostNodeParamsV2);
 zeroed!(HostNodeParamsV2);
 layout!(HostNodeParamsV2, size = 32, align = 8, user_data = 8, sync_mode = 16, ctx = 24);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct HostRegisterFlags(u32);
 impl HostRegisterFlags {
@@ -3438,7 +3474,7 @@ flags!(
 
 /// The C enum `cudaHostTaskSyncMode`.
 #[doc(alias = "cudaHostTaskSyncMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct HostTaskSyncMode(u32);
 impl HostTaskSyncMode {
@@ -3452,7 +3488,7 @@ impl HostTaskSyncMode {
 enumeration!(HostTaskSyncMode, u32, [BLOCKING = 0, SPIN_WAIT = 1]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct InitDeviceFlags(u32);
 impl InitDeviceFlags {
@@ -3464,17 +3500,18 @@ flags!(InitDeviceFlags, u32, [FLAGS_ARE_VALID = 1]);
 
 /// The C struct `cudaIpcEventHandle_t`.
 #[doc(alias("cudaIpcEventHandle_t", "cudaIpcEventHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct IpcEventHandle {
     /// `reserved`, at offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(IpcEventHandle);
 zeroed!(IpcEventHandle);
 layout!(IpcEventHandle, size = 64, align = 1);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct IpcMemFlags(u32);
 impl IpcMemFlags {
@@ -3486,18 +3523,19 @@ flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS = 1]);
 
 /// The C struct `cudaIpcMemHandle_t`.
 #[doc(alias("cudaIpcMemHandle_t", "cudaIpcMemHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct IpcMemHandle {
     /// `reserved`, at offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(IpcMemHandle);
 zeroed!(IpcMemHandle);
 layout!(IpcMemHandle, size = 64, align = 1);
 
 /// The C enum `cudaJit_CacheMode`.
 #[doc(alias = "cudaJit_CacheMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitCacheMode(u32);
 impl JitCacheMode {
@@ -3515,7 +3553,7 @@ enumeration!(JitCacheMode, u32, [NONE = 0, CG = 1, CA = 2]);
 
 /// The C enum `cudaJit_Fallback`.
 #[doc(alias = "cudaJit_Fallback")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitFallback(u32);
 impl JitFallback {
@@ -3530,7 +3568,7 @@ enumeration!(JitFallback, u32, [PREFER_PTX = 0, PREFER_BINARY = 1]);
 
 /// The C enum `cudaJitOption`.
 #[doc(alias = "cudaJitOption")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitOption(u32);
 impl JitOption {
@@ -3597,7 +3635,7 @@ enumeration!(
 
 /// The C enum `cudaKernelFunctionType`.
 #[doc(alias = "cudaKernelFunctionType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct KernelFunctionType(u32);
 impl KernelFunctionType {
@@ -3629,7 +3667,7 @@ pub type KernelNodeAttrValue = LaunchAttributeValue;
 
 /// The C struct `cudaKernelNodeParams`.
 #[doc(alias = "cudaKernelNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct KernelNodeParams {
     /// `func`, at offset 0.
@@ -3649,6 +3687,7 @@ pub struct KernelNodeParams {
     /// `extra`, at offset 48.
     pub extra: *mut *mut c_void,
 }
+copy!(KernelNodeParams);
 zeroed!(KernelNodeParams);
 layout!(
     KernelNodeParams, size = 56, align = 8, grid_dim = 8, block_dim = 20,
@@ -3657,7 +3696,7 @@ layout!(
 
 /// The C struct `cudaKernelNodeParamsV2`.
 #[doc(alias = "cudaKernelNodeParamsV2")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct KernelNodeParamsV2 {
     /// `__anon1`, at offset 0.
@@ -3682,6 +3721,7 @@ pub struct KernelNodeParamsV2 {
     #[doc(alias = "functionType")]
     pub function_type: KernelFunctionType,
 }
+copy!(KernelNodeParamsV2);
 zeroed!(KernelNodeParamsV2);
 anonymous!(KernelNodeParamsV2, anon1, KernelNodeParamsV2Anon1);
 layout!(
@@ -3691,7 +3731,7 @@ layout!(
 
 /// The C struct `cudaLaunchAttribute`.
 #[doc(alias("cudaLaunchAttribute", "cudaLaunchAttribute_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttribute {
     /// `id`, at offset 0.
@@ -3701,12 +3741,13 @@ pub struct LaunchAttribute {
     /// `val`, at offset 8.
     pub val: LaunchAttributeValue,
 }
+copy!(LaunchAttribute);
 zeroed!(LaunchAttribute);
 layout!(LaunchAttribute, size = 72, align = 8, pad = 4, val = 8);
 
 /// The C enum `cudaLaunchAttributeID`.
 #[doc(alias("cudaLaunchAttributeID", "cudaStreamAttrID", "cudaKernelNodeAttrID"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchAttributeId(u32);
 impl LaunchAttributeId {
@@ -3778,7 +3819,7 @@ enumeration!(
 
 /// The C enum `cudaLaunchAttributePortableClusterMode`.
 #[doc(alias = "cudaLaunchAttributePortableClusterMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchAttributePortableClusterMode(u32);
 impl LaunchAttributePortableClusterMode {
@@ -3801,7 +3842,6 @@ enumeration!(
 #[doc(
     alias("cudaLaunchAttributeValue", "cudaStreamAttrValue", "cudaKernelNodeAttrValue")
 )]
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union LaunchAttributeValue {
     /// `pad`, at offset 0.
@@ -3856,13 +3896,14 @@ pub union LaunchAttributeValue {
     #[doc(alias = "sharedMemoryMode")]
     pub shared_memory_mode: SharedMemoryMode,
 }
+copy!(LaunchAttributeValue);
 zeroed!(LaunchAttributeValue);
 opaque_debug!(LaunchAttributeValue);
 layout!(LaunchAttributeValue, size = 64, align = 8);
 
 /// The C struct `cudaLaunchConfig_t`.
 #[doc(alias("cudaLaunchConfig_t", "cudaLaunchConfig_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchConfig {
     /// `gridDim`, at offset 0.
@@ -3882,6 +3923,7 @@ pub struct LaunchConfig {
     #[doc(alias = "numAttrs")]
     pub num_attrs: u32,
 }
+copy!(LaunchConfig);
 zeroed!(LaunchConfig);
 layout!(
     LaunchConfig, size = 56, align = 8, block_dim = 12, dynamic_smem_bytes = 24, stream =
@@ -3890,7 +3932,7 @@ layout!(
 
 /// The C enum `cudaLaunchMemSyncDomain`.
 #[doc(alias = "cudaLaunchMemSyncDomain")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchMemSyncDomain(u32);
 impl LaunchMemSyncDomain {
@@ -3905,7 +3947,7 @@ enumeration!(LaunchMemSyncDomain, u32, [DEFAULT = 0, REMOTE = 1]);
 
 /// The C struct `cudaLaunchMemSyncDomainMap`.
 #[doc(alias("cudaLaunchMemSyncDomainMap", "cudaLaunchMemSyncDomainMap_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LaunchMemSyncDomainMap {
     /// `default_`, at offset 0.
@@ -3914,12 +3956,13 @@ pub struct LaunchMemSyncDomainMap {
     /// `remote`, at offset 1.
     pub remote: u8,
 }
+copy!(LaunchMemSyncDomainMap);
 zeroed!(LaunchMemSyncDomainMap);
 layout!(LaunchMemSyncDomainMap, size = 2, align = 1, remote = 1);
 
 /// The C struct `cudalibraryHostUniversalFunctionAndDataTable`.
 #[doc(alias = "cudalibraryHostUniversalFunctionAndDataTable")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct LibraryHostUniversalFunctionAndDataTable {
     /// `functionTable`, at offset 0.
@@ -3935,6 +3978,7 @@ pub struct LibraryHostUniversalFunctionAndDataTable {
     #[doc(alias = "dataWindowSize")]
     pub data_window_size: usize,
 }
+copy!(LibraryHostUniversalFunctionAndDataTable);
 zeroed!(LibraryHostUniversalFunctionAndDataTable);
 layout!(
     LibraryHostUniversalFunctionAndDataTable, size = 32, align = 8, function_window_size
@@ -3943,7 +3987,7 @@ layout!(
 
 /// The C enum `cudaLibraryOption`.
 #[doc(alias = "cudaLibraryOption")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LibraryOption(u32);
 impl LibraryOption {
@@ -3961,7 +4005,7 @@ enumeration!(
 
 /// The C enum `cudaLimit`.
 #[doc(alias = "cudaLimit")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Limit(u32);
 impl Limit {
@@ -4003,7 +4047,7 @@ pub type LogIterator = u32;
 
 /// The C enum `cudaLogLevel`.
 #[doc(alias("cudaLogLevel", "CUDAlogLevel_enum"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LogLevel(u32);
 impl LogLevel {
@@ -4018,7 +4062,7 @@ enumeration!(LogLevel, u32, [ERROR = 0, WARNING = 1]);
 
 /// The C struct `cudaMemAccessDesc`.
 #[doc(alias = "cudaMemAccessDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAccessDesc {
     /// `location`, at offset 0.
@@ -4026,12 +4070,13 @@ pub struct MemAccessDesc {
     /// `flags`, at offset 8.
     pub flags: MemAccessFlags,
 }
+copy!(MemAccessDesc);
 zeroed!(MemAccessDesc);
 layout!(MemAccessDesc, size = 12, align = 4, flags = 8);
 
 /// The C enum `cudaMemAccessFlags`.
 #[doc(alias = "cudaMemAccessFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAccessFlags(u32);
 impl MemAccessFlags {
@@ -4049,7 +4094,7 @@ enumeration!(MemAccessFlags, u32, [PROT_NONE = 0, PROT_READ = 1, PROT_READ_WRITE
 
 /// The C struct `cudaMemAllocNodeParams`.
 #[doc(alias = "cudaMemAllocNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocNodeParams {
     /// `poolProps`, at offset 0.
@@ -4066,6 +4111,7 @@ pub struct MemAllocNodeParams {
     /// `dptr`, at offset 112.
     pub dptr: DevicePtr,
 }
+copy!(MemAllocNodeParams);
 zeroed!(MemAllocNodeParams);
 layout!(
     MemAllocNodeParams, size = 120, align = 8, access_descs = 88, access_desc_count = 96,
@@ -4074,7 +4120,7 @@ layout!(
 
 /// The C struct `cudaMemAllocNodeParamsV2`.
 #[doc(alias = "cudaMemAllocNodeParamsV2")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocNodeParamsV2 {
     /// `poolProps`, at offset 0.
@@ -4091,6 +4137,7 @@ pub struct MemAllocNodeParamsV2 {
     /// `dptr`, at offset 112.
     pub dptr: DevicePtr,
 }
+copy!(MemAllocNodeParamsV2);
 zeroed!(MemAllocNodeParamsV2);
 layout!(
     MemAllocNodeParamsV2, size = 120, align = 8, access_descs = 88, access_desc_count =
@@ -4099,7 +4146,7 @@ layout!(
 
 /// The C flags type `cudaMemAllocationHandleType`.
 #[doc(alias = "cudaMemAllocationHandleType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationHandleType(u32);
 impl MemAllocationHandleType {
@@ -4126,7 +4173,7 @@ flags!(
 
 /// The C enum `cudaMemAllocationType`.
 #[doc(alias = "cudaMemAllocationType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationType(u32);
 impl MemAllocationType {
@@ -4148,7 +4195,7 @@ enumeration!(
 );
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAttachFlags(u32);
 impl MemAttachFlags {
@@ -4166,29 +4213,31 @@ flags!(MemAttachFlags, u32, [GLOBAL = 1, HOST = 2, SINGLE = 4]);
 
 /// The C struct `cudaMemFabricHandle_t`.
 #[doc(alias("cudaMemFabricHandle_t", "cudaMemFabricHandle_st"))]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemFabricHandle {
     /// `reserved`, at offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(MemFabricHandle);
 zeroed!(MemFabricHandle);
 layout!(MemFabricHandle, size = 64, align = 1);
 
 /// The C struct `cudaMemFreeNodeParams`.
 #[doc(alias = "cudaMemFreeNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemFreeNodeParams {
     /// `dptr`, at offset 0.
     pub dptr: DevicePtr,
 }
+copy!(MemFreeNodeParams);
 zeroed!(MemFreeNodeParams);
 layout!(MemFreeNodeParams, size = 8, align = 8);
 
 /// The C struct `cudaMemLocation`.
 #[doc(alias = "cudaMemLocation")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemLocation {
     /// `type`, at offset 0.
@@ -4197,13 +4246,14 @@ pub struct MemLocation {
     /// `__anon1`, at offset 4.
     pub anon1: MemLocationAnon1,
 }
+copy!(MemLocation);
 zeroed!(MemLocation);
 anonymous!(MemLocation, anon1, MemLocationAnon1);
 layout!(MemLocation, size = 8, align = 4, anon1 = 4);
 
 /// The C enum `cudaMemLocationType`.
 #[doc(alias = "cudaMemLocationType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemLocationType(u32);
 impl MemLocationType {
@@ -4239,7 +4289,7 @@ enumeration!(
 
 /// The C enum `cudaMemPoolAttr`.
 #[doc(alias = "cudaMemPoolAttr")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemPoolAttr(u32);
 impl MemPoolAttr {
@@ -4299,7 +4349,7 @@ enumeration!(
 
 /// The C struct `cudaMemPoolProps`.
 #[doc(alias = "cudaMemPoolProps")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemPoolProps {
     /// `allocType`, at offset 0.
@@ -4323,6 +4373,7 @@ pub struct MemPoolProps {
     /// `reserved1`, at offset 87.
     pub reserved1: u8,
 }
+copy!(MemPoolProps);
 zeroed!(MemPoolProps);
 layout!(
     MemPoolProps, size = 88, align = 8, handle_types = 4, location = 8,
@@ -4332,18 +4383,19 @@ layout!(
 
 /// The C struct `cudaMemPoolPtrExportData`.
 #[doc(alias = "cudaMemPoolPtrExportData")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemPoolPtrExportData {
     /// `reserved`, at offset 0.
     pub reserved: [u8; 64],
 }
+copy!(MemPoolPtrExportData);
 zeroed!(MemPoolPtrExportData);
 layout!(MemPoolPtrExportData, size = 64, align = 1);
 
 /// The C enum `cudaMemRangeAttribute`.
 #[doc(alias = "cudaMemRangeAttribute")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeAttribute(u32);
 impl MemRangeAttribute {
@@ -4380,7 +4432,7 @@ enumeration!(
 
 /// The C struct `cudaMemcpy3DBatchOp`.
 #[doc(alias = "cudaMemcpy3DBatchOp")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dBatchOp {
     /// `src`, at offset 0.
@@ -4395,6 +4447,7 @@ pub struct Memcpy3dBatchOp {
     /// `flags`, at offset 108.
     pub flags: MemcpyFlags,
 }
+copy!(Memcpy3dBatchOp);
 zeroed!(Memcpy3dBatchOp);
 layout!(
     Memcpy3dBatchOp, size = 112, align = 8, dst = 40, extent = 80, src_access_order =
@@ -4403,7 +4456,7 @@ layout!(
 
 /// The C struct `cudaMemcpy3DOperand`.
 #[doc(alias = "cudaMemcpy3DOperand")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dOperand {
     /// `type`, at offset 0.
@@ -4412,12 +4465,13 @@ pub struct Memcpy3dOperand {
     /// `op`, at offset 8.
     pub op: Memcpy3dOperandOp,
 }
+copy!(Memcpy3dOperand);
 zeroed!(Memcpy3dOperand);
 layout!(Memcpy3dOperand, size = 40, align = 8, op = 8);
 
 /// The C enum `cudaMemcpy3DOperandType`.
 #[doc(alias = "cudaMemcpy3DOperandType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Memcpy3dOperandType(u32);
 impl Memcpy3dOperandType {
@@ -4435,7 +4489,7 @@ enumeration!(Memcpy3dOperandType, u32, [POINTER = 1, ARRAY = 2, MAX = 2147483647
 
 /// The C struct `cudaMemcpy3DParms`.
 #[doc(alias = "cudaMemcpy3DParms")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dParms {
     /// `srcArray`, at offset 0.
@@ -4461,6 +4515,7 @@ pub struct Memcpy3dParms {
     /// `kind`, at offset 152.
     pub kind: MemcpyKind,
 }
+copy!(Memcpy3dParms);
 zeroed!(Memcpy3dParms);
 layout!(
     Memcpy3dParms, size = 160, align = 8, src_pos = 8, src_ptr = 32, dst_array = 64,
@@ -4469,7 +4524,7 @@ layout!(
 
 /// The C struct `cudaMemcpy3DPeerParms`.
 #[doc(alias = "cudaMemcpy3DPeerParms")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dPeerParms {
     /// `srcArray`, at offset 0.
@@ -4499,6 +4554,7 @@ pub struct Memcpy3dPeerParms {
     /// `extent`, at offset 144.
     pub extent: Extent,
 }
+copy!(Memcpy3dPeerParms);
 zeroed!(Memcpy3dPeerParms);
 layout!(
     Memcpy3dPeerParms, size = 168, align = 8, src_pos = 8, src_ptr = 32, src_device = 64,
@@ -4507,7 +4563,7 @@ layout!(
 
 /// The C struct `cudaMemcpyAttributes`.
 #[doc(alias = "cudaMemcpyAttributes")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyAttributes {
     /// `srcAccessOrder`, at offset 0.
@@ -4522,6 +4578,7 @@ pub struct MemcpyAttributes {
     /// `flags`, at offset 20.
     pub flags: MemcpyFlags,
 }
+copy!(MemcpyAttributes);
 zeroed!(MemcpyAttributes);
 layout!(
     MemcpyAttributes, size = 24, align = 4, src_loc_hint = 4, dst_loc_hint = 12, flags =
@@ -4530,7 +4587,7 @@ layout!(
 
 /// The C struct `cudaMemcpyBatchNodeParams`.
 #[doc(alias = "cudaMemcpyBatchNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyBatchNodeParams {
     /// `count`, at offset 0.
@@ -4552,6 +4609,7 @@ pub struct MemcpyBatchNodeParams {
     /// `ctx`, at offset 56.
     pub ctx: ExecutionContext,
 }
+copy!(MemcpyBatchNodeParams);
 zeroed!(MemcpyBatchNodeParams);
 layout!(
     MemcpyBatchNodeParams, size = 64, align = 8, dsts = 8, srcs = 16, sizes = 24, attrs =
@@ -4560,7 +4618,7 @@ layout!(
 
 /// The C flags type `cudaMemcpyFlags`.
 #[doc(alias = "cudaMemcpyFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemcpyFlags(u32);
 impl MemcpyFlags {
@@ -4575,7 +4633,7 @@ flags!(MemcpyFlags, u32, [DEFAULT = 0, PREFER_OVERLAP_WITH_COMPUTE = 1]);
 
 /// The C enum `cudaMemcpyKind`.
 #[doc(alias = "cudaMemcpyKind")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemcpyKind(u32);
 impl MemcpyKind {
@@ -4602,7 +4660,7 @@ enumeration!(
 
 /// The C struct `cudaMemcpyNodeParams`.
 #[doc(alias = "cudaMemcpyNodeParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyNodeParams {
     /// `flags`, at offset 0.
@@ -4615,6 +4673,7 @@ pub struct MemcpyNodeParams {
     #[doc(alias = "copyParams")]
     pub copy_params: Memcpy3dParms,
 }
+copy!(MemcpyNodeParams);
 zeroed!(MemcpyNodeParams);
 layout!(
     MemcpyNodeParams, size = 176, align = 8, reserved = 4, ctx = 8, copy_params = 16
@@ -4622,7 +4681,7 @@ layout!(
 
 /// The C enum `cudaMemcpySrcAccessOrder`.
 #[doc(alias = "cudaMemcpySrcAccessOrder")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemcpySrcAccessOrder(u32);
 impl MemcpySrcAccessOrder {
@@ -4649,7 +4708,7 @@ enumeration!(
 
 /// The C enum `cudaMemoryAdvise`.
 #[doc(alias = "cudaMemoryAdvise")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemoryAdvise(u32);
 impl MemoryAdvise {
@@ -4680,7 +4739,7 @@ enumeration!(
 
 /// The C enum `cudaMemoryType`.
 #[doc(alias = "cudaMemoryType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemoryType(u32);
 impl MemoryType {
@@ -4701,7 +4760,7 @@ enumeration!(MemoryType, u32, [UNREGISTERED = 0, HOST = 1, DEVICE = 2, MANAGED =
 
 /// The C struct `cudaMemsetParams`.
 #[doc(alias = "cudaMemsetParams")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemsetParams {
     /// `dst`, at offset 0.
@@ -4718,6 +4777,7 @@ pub struct MemsetParams {
     /// `height`, at offset 32.
     pub height: usize,
 }
+copy!(MemsetParams);
 zeroed!(MemsetParams);
 layout!(
     MemsetParams, size = 40, align = 8, pitch = 8, value = 16, element_size = 20, width =
@@ -4726,7 +4786,7 @@ layout!(
 
 /// The C struct `cudaMemsetParamsV2`.
 #[doc(alias = "cudaMemsetParamsV2")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct MemsetParamsV2 {
     /// `dst`, at offset 0.
@@ -4745,6 +4805,7 @@ pub struct MemsetParamsV2 {
     /// `ctx`, at offset 40.
     pub ctx: ExecutionContext,
 }
+copy!(MemsetParamsV2);
 zeroed!(MemsetParamsV2);
 layout!(
     MemsetParamsV2, size = 48, align = 8, pitch = 8, value = 16, element_size = 20, width
@@ -4753,7 +4814,7 @@ layout!(
 
 /// The C handle `cudaMipmappedArray_t`.
 #[doc(alias("cudaMipmappedArray_t", "cudaMipmappedArray_const_t", "cudaMipmappedArray"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct MipmappedArray(*mut sys::cudaMipmappedArray);
 handle!(MipmappedArray, * mut sys::cudaMipmappedArray);
@@ -4763,7 +4824,7 @@ handle!(MipmappedArray, * mut sys::cudaMipmappedArray);
 pub type MipmappedArrayConst = MipmappedArray;
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvSciSyncAttrFlags(u32);
 impl NvSciSyncAttrFlags {
@@ -4777,7 +4838,7 @@ impl NvSciSyncAttrFlags {
 flags!(NvSciSyncAttrFlags, u32, [SIGNAL = 1, WAIT = 2]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct OccupancyFlags(u32);
 impl OccupancyFlags {
@@ -4792,7 +4853,7 @@ flags!(OccupancyFlags, u32, [DEFAULT = 0, DISABLE_CACHING_OVERRIDE = 1]);
 
 /// The C struct `cudaOffset3D`.
 #[doc(alias = "cudaOffset3D")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Offset3d {
     /// `x`, at offset 0.
@@ -4802,12 +4863,13 @@ pub struct Offset3d {
     /// `z`, at offset 16.
     pub z: usize,
 }
+copy!(Offset3d);
 zeroed!(Offset3d);
 layout!(Offset3d, size = 24, align = 8, y = 8, z = 16);
 
 /// The C struct `cudaPitchedPtr`.
 #[doc(alias = "cudaPitchedPtr")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PitchedPtr {
     /// `ptr`, at offset 0.
@@ -4819,12 +4881,13 @@ pub struct PitchedPtr {
     /// `ysize`, at offset 24.
     pub ysize: usize,
 }
+copy!(PitchedPtr);
 zeroed!(PitchedPtr);
 layout!(PitchedPtr, size = 32, align = 8, pitch = 8, xsize = 16, ysize = 24);
 
 /// The C struct `cudaPointerAttributes`.
 #[doc(alias = "cudaPointerAttributes")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct PointerAttributes {
     /// `type`, at offset 0.
@@ -4843,6 +4906,7 @@ pub struct PointerAttributes {
     /// `reserved`, at offset 32.
     pub reserved: [c_long; 7],
 }
+copy!(PointerAttributes);
 zeroed!(PointerAttributes);
 anonymous!(PointerAttributes, anon1, PointerAttributesAnon1);
 layout!(
@@ -4852,7 +4916,7 @@ layout!(
 
 /// The C struct `cudaPos`.
 #[doc(alias = "cudaPos")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct Pos {
     /// `x`, at offset 0.
@@ -4862,12 +4926,13 @@ pub struct Pos {
     /// `z`, at offset 16.
     pub z: usize,
 }
+copy!(Pos);
 zeroed!(Pos);
 layout!(Pos, size = 24, align = 8, y = 8, z = 16);
 
 /// The C struct `cudaResourceDesc`.
 #[doc(alias = "cudaResourceDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDesc {
     /// `resType`, at offset 0.
@@ -4878,12 +4943,13 @@ pub struct ResourceDesc {
     /// `flags`, at offset 136.
     pub flags: u32,
 }
+copy!(ResourceDesc);
 zeroed!(ResourceDesc);
 layout!(ResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C enum `cudaResourceType`.
 #[doc(alias = "cudaResourceType")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ResourceType(u32);
 impl ResourceType {
@@ -4906,7 +4972,7 @@ enumeration!(
 
 /// The C struct `cudaResourceViewDesc`.
 #[doc(alias = "cudaResourceViewDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct ResourceViewDesc {
     /// `format`, at offset 0.
@@ -4932,6 +4998,7 @@ pub struct ResourceViewDesc {
     /// `reserved`, at offset 48.
     pub reserved: [u32; 16],
 }
+copy!(ResourceViewDesc);
 zeroed!(ResourceViewDesc);
 layout!(
     ResourceViewDesc, size = 112, align = 8, width = 8, height = 16, depth = 24,
@@ -4941,7 +5008,7 @@ layout!(
 
 /// The C enum `cudaResourceViewFormat`.
 #[doc(alias = "cudaResourceViewFormat")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ResourceViewFormat(u32);
 impl ResourceViewFormat {
@@ -5067,7 +5134,7 @@ enumeration!(
 
 /// The C enum `cudaSharedCarveout`.
 #[doc(alias = "cudaSharedCarveout")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedCarveout(i32);
 impl SharedCarveout {
@@ -5087,7 +5154,7 @@ enumeration!(SharedCarveout, i32, [DEFAULT = - 1, MAX_SHARED = 100, MAX_L1 = 0])
 ///
 /// **Deprecated.**
 #[doc(alias = "cudaSharedMemConfig")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedMemConfig(u32);
 impl SharedMemConfig {
@@ -5108,7 +5175,7 @@ enumeration!(
 
 /// The C enum `cudaSharedMemoryMode`.
 #[doc(alias = "cudaSharedMemoryMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedMemoryMode(u32);
 impl SharedMemoryMode {
@@ -5143,7 +5210,7 @@ pub type StreamAttrValue = LaunchAttributeValue;
 
 /// The C enum `cudaStreamCaptureMode`.
 #[doc(alias = "cudaStreamCaptureMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCaptureMode(u32);
 impl StreamCaptureMode {
@@ -5161,7 +5228,7 @@ enumeration!(StreamCaptureMode, u32, [GLOBAL = 0, THREAD_LOCAL = 1, RELAXED = 2]
 
 /// The C enum `cudaStreamCaptureStatus`.
 #[doc(alias = "cudaStreamCaptureStatus")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCaptureStatus(u32);
 impl StreamCaptureStatus {
@@ -5178,7 +5245,7 @@ impl StreamCaptureStatus {
 enumeration!(StreamCaptureStatus, u32, [NONE = 0, ACTIVE = 1, INVALIDATED = 2]);
 
 /// Flags that C defines as macros.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamFlags(u32);
 impl StreamFlags {
@@ -5193,7 +5260,7 @@ flags!(StreamFlags, u32, [DEFAULT = 0, NON_BLOCKING = 1]);
 
 /// The C flags type `cudaStreamUpdateCaptureDependenciesFlags`.
 #[doc(alias = "cudaStreamUpdateCaptureDependenciesFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamUpdateCaptureDependenciesFlags(u32);
 impl StreamUpdateCaptureDependenciesFlags {
@@ -5211,7 +5278,7 @@ flags!(
 
 /// The C enum `cudaSurfaceBoundaryMode`.
 #[doc(alias = "cudaSurfaceBoundaryMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SurfaceBoundaryMode(u32);
 impl SurfaceBoundaryMode {
@@ -5229,7 +5296,7 @@ enumeration!(SurfaceBoundaryMode, u32, [ZERO = 0, CLAMP = 1, TRAP = 2]);
 
 /// The C enum `cudaSurfaceFormatMode`.
 #[doc(alias = "cudaSurfaceFormatMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SurfaceFormatMode(u32);
 impl SurfaceFormatMode {
@@ -5244,14 +5311,14 @@ enumeration!(SurfaceFormatMode, u32, [FORCED = 0, AUTO = 1]);
 
 /// The C handle `cudaSurfaceObject_t`.
 #[doc(alias = "cudaSurfaceObject_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct SurfaceObject(u64);
 newtype!(SurfaceObject, u64);
 
 /// The C enum `cudaSynchronizationPolicy`.
 #[doc(alias = "cudaSynchronizationPolicy")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SynchronizationPolicy(u32);
 impl SynchronizationPolicy {
@@ -5274,7 +5341,7 @@ enumeration!(
 
 /// The C enum `cudaTextureAddressMode`.
 #[doc(alias = "cudaTextureAddressMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TextureAddressMode(u32);
 impl TextureAddressMode {
@@ -5295,7 +5362,7 @@ enumeration!(TextureAddressMode, u32, [WRAP = 0, CLAMP = 1, MIRROR = 2, BORDER =
 
 /// The C struct `cudaTextureDesc`.
 #[doc(alias = "cudaTextureDesc")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct TextureDesc {
     /// `addressMode`, at offset 0.
@@ -5338,6 +5405,7 @@ pub struct TextureDesc {
     #[doc(alias = "seamlessCubemap")]
     pub seamless_cubemap: i32,
 }
+copy!(TextureDesc);
 zeroed!(TextureDesc);
 layout!(
     TextureDesc, size = 72, align = 4, filter_mode = 12, read_mode = 16, s_rgb = 20,
@@ -5348,7 +5416,7 @@ layout!(
 
 /// The C enum `cudaTextureFilterMode`.
 #[doc(alias = "cudaTextureFilterMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TextureFilterMode(u32);
 impl TextureFilterMode {
@@ -5363,14 +5431,14 @@ enumeration!(TextureFilterMode, u32, [POINT = 0, LINEAR = 1]);
 
 /// The C handle `cudaTextureObject_t`.
 #[doc(alias = "cudaTextureObject_t")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Debug)]
+#[derive(Default, PartialEq, Hash, Debug)]
 #[repr(transparent)]
 pub struct TextureObject(u64);
 newtype!(TextureObject, u64);
 
 /// The C enum `cudaTextureReadMode`.
 #[doc(alias = "cudaTextureReadMode")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TextureReadMode(u32);
 impl TextureReadMode {
@@ -5385,7 +5453,7 @@ enumeration!(TextureReadMode, u32, [ELEMENT_TYPE = 0, NORMALIZED_FLOAT = 1]);
 
 /// The C flags type `cudaUserObjectFlags`.
 #[doc(alias = "cudaUserObjectFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UserObjectFlags(u32);
 impl UserObjectFlags {
@@ -5397,7 +5465,7 @@ flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC = 1]);
 
 /// The C flags type `cudaUserObjectRetainFlags`.
 #[doc(alias = "cudaUserObjectRetainFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UserObjectRetainFlags(u32);
 impl UserObjectRetainFlags {

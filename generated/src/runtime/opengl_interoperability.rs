@@ -256,7 +256,7 @@ error!(
 
 /// The C enum `cudaGLDeviceList`.
 #[doc(alias = "cudaGLDeviceList")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlDeviceList(u32);
 impl GlDeviceList {

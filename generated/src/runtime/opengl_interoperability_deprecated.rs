@@ -514,7 +514,7 @@ error!(GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject", [35, 100, 
 
 /// The C enum `cudaGLMapFlags`.
 #[doc(alias = "cudaGLMapFlags")]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlMapFlags(u32);
 impl GlMapFlags {

@@ -9,7 +9,7 @@ pub type Error = crate::ApiError<Status>;
 
 /// What a function reports. A value that has no constant here is kept as it is.
 #[doc(alias("cudaError", "cudaError_t"))]
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Status(u32);
 impl Status {
@@ -604,8 +604,9 @@ impl Status {
     ];
     /// Its name in C. The library is not called.
     pub fn name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 cudaSuccess cudaErrorInvalidValue cudaErrorMemoryAllocation
                 cudaErrorInitializationError cudaErrorCudartUnloading
@@ -673,12 +674,12 @@ impl Status {
                 cudaErrorStreamDetached cudaErrorGraphRecaptureFailure
                 cudaErrorFabricNotReady cudaErrorUnknown cudaErrorApiFailureBase
             ),
-            index,
         )
     }
     fn constant_name(self) -> Option<&'static str> {
-        let index = Self::KNOWN.iter().position(|known| *known == self)?;
-        crate::support::newtype::word(
+        crate::support::status::name_of(
+            self,
+            Self::KNOWN,
             stringify!(
                 SUCCESS INVALID_VALUE MEMORY_ALLOCATION INITIALIZATION_ERROR
                 CUDART_UNLOADING PROFILER_DISABLED PROFILER_NOT_INITIALIZED
@@ -726,7 +727,6 @@ impl Status {
                 INVALID_RESOURCE_TYPE INVALID_RESOURCE_CONFIGURATION STREAM_DETACHED
                 GRAPH_RECAPTURE_FAILURE FABRIC_NOT_READY UNKNOWN API_FAILURE_BASE
             ),
-            index,
         )
     }
     /// Whether it reports success.

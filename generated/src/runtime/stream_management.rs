@@ -1786,7 +1786,7 @@ pub type GraphRecaptureCallback = Option<
 
 /// The C struct `cudaGraphRecaptureCallbackData`.
 #[doc(alias = "cudaGraphRecaptureCallbackData")]
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 #[repr(C)]
 pub struct GraphRecaptureCallbackData {
     /// `callbackFunc`, at offset 0.
@@ -1796,6 +1796,7 @@ pub struct GraphRecaptureCallbackData {
     #[doc(alias = "userData")]
     pub user_data: *mut c_void,
 }
+copy!(GraphRecaptureCallbackData);
 zeroed!(GraphRecaptureCallbackData);
 layout!(GraphRecaptureCallbackData, size = 16, align = 8, user_data = 8);
 

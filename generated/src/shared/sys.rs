@@ -90,10 +90,10 @@ pub struct CUuserObject_st {
 }
 
 /// The C form of [`driver::Uuid`](crate::driver::Uuid).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUuuid_st {
     /// At offset 0.
     pub bytes: [c_char; 16],
 }
+copy!(CUuuid_st);
 layout!(CUuuid_st, size = 16, align = 1);

@@ -141,20 +141,21 @@ impl Library {
             return Ok(library);
         };
         let mut version = 0;
-        // SAFETY: this function has the same type in every version; that is why it was chosen.
-        unsafe {
-            if let Ok(ask) = library.get::<unsafe extern "C" fn(*mut c_int) -> c_int>(function) {
-                ask(&raw mut version);
-            }
+        if let Some(address) = address_of(&library, function) {
+            type Ask = unsafe extern "C" fn(*mut c_int) -> c_int;
+            // SAFETY: this function has the same type in every version; that is why it was chosen.
+            unsafe { std::mem::transmute::<*mut c_void, Ask>(address)(&raw mut version) };
         }
         // Some versions cannot answer without a device. Then the file's name has to do.
         let is_named_so = || {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let version = name
-                .split_once(".so.")
-                .or_else(|| name.rsplit_once('_'))
-                .map_or("", |(_, rest)| rest);
-            version.starts_with(&major.to_string())
+            let name = path
+                .file_name()
+                .and_then(|name| name.to_str())
+                .unwrap_or_default();
+            // The version is the first number after a dot or an underscore: `a.so.13`, `a64_13.dll`.
+            let mut parts = name.split(['.', '_']).skip(1);
+            let version = parts.find(|part| part.starts_with(|c: char| c.is_ascii_digit()));
+            version.is_some_and(|version| version.starts_with(&major.to_string()))
         };
         match version / divisor {
             found if found == major => Ok(library),
@@ -176,11 +177,8 @@ impl Source for Library {
             Ok(opened) => opened,
             Err(message) => return Err(state.error(Some(entry), false, message)),
         };
-        // SAFETY: only the address is taken here.
-        if let Ok(address) = unsafe { library.get::<*mut c_void>(entry.symbol) }
-            && !address.is_null()
-        {
-            return Ok(*address);
+        if let Some(address) = address_of(library, entry.symbol) {
+            return Ok(address);
         }
         let mut message = format!("{} has no symbol {}", path.display(), entry.symbol);
         if let Some(since) = entry.since {
@@ -207,6 +205,13 @@ impl State {
     }
 }
 
+#[inline(never)]
+fn address_of(library: &libloading::Library, symbol: &str) -> Option<*mut c_void> {
+    // SAFETY: only the address is taken here.
+    let address = *unsafe { library.get::<*mut c_void>(symbol) }.ok()?;
+    (!address.is_null()).then_some(address)
+}
+
 /// The paths that a candidate stands for.
 fn expand(candidate: &str) -> Vec<PathBuf> {
     let Some((variable, rest)) = candidate
@@ -219,7 +224,7 @@ fn expand(candidate: &str) -> Vec<PathBuf> {
         return Vec::new();
     };
     let root = PathBuf::from(root);
-    let Some((pattern, tail)) = rest.split_once("*/") else {
+    let Some((pattern, tail)) = rest.split_once('*') else {
         return vec![root.join(rest)];
     };
     let (parent, stem) = pattern.rsplit_once('/').unwrap_or(("", pattern));
@@ -235,7 +240,7 @@ fn expand(candidate: &str) -> Vec<PathBuf> {
     });
     let mut paths: Vec<PathBuf> = Vec::new();
     // Kept in order as they come, which takes far less code than a sort.
-    for path in folders.map(|entry| entry.path().join(tail)) {
+    for path in folders.map(|entry| entry.path().join(tail.trim_start_matches('/'))) {
         paths.insert(
             paths.partition_point(|other| other.as_os_str() < path.as_os_str()),
             path,

@@ -91,12 +91,10 @@ pub(super) fn write(
                 pub const KNOWN: &'static [Self] = &[#(Self::#names),*];
                 #[doc = " Its name in C. The library is not called."]
                 pub fn name(self) -> Option<&'static str> {
-                    let index = Self::KNOWN.iter().position(|known| *known == self)?;
-                    crate::support::newtype::word(stringify!(#(#c_names)*), index)
+                    crate::support::status::name_of(self, Self::KNOWN, stringify!(#(#c_names)*))
                 }
                 fn constant_name(self) -> Option<&'static str> {
-                    let index = Self::KNOWN.iter().position(|known| *known == self)?;
-                    crate::support::newtype::word(stringify!(#(#names)*), index)
+                    crate::support::status::name_of(self, Self::KNOWN, stringify!(#(#names)*))
                 }
                 #[doc = " Whether it reports success."]
                 #[inline]

@@ -166,7 +166,7 @@ pub(super) fn newtype(
     });
     let constants = (constants.len() > 0).then(|| quote!(impl #name { #(#constants)* }));
     quote! {
-        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, #derives)]
+        #[derive(Default, PartialEq, Hash, #derives)]
         #[repr(transparent)]
         pub struct #name(#raw);
         #constants
@@ -224,15 +224,16 @@ fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> 
     let (debug, methods) = match (layer, record.union) {
         (Layer::Sys, _) => (None, None),
         (Layer::Typed, false) => (
-            Some(quote!(Debug)),
+            Some(quote!(#[derive(Debug)])),
             Some(quote!(zeroed!(#name #version); #anonymous)),
         ),
         (Layer::Typed, true) => (None, Some(quote!(zeroed!(#name); opaque_debug!(#name);))),
     };
     quote! {
-        #[derive(Clone, Copy, #debug)]
+        #debug
         #[repr(#repr)]
         pub #keyword #name { #(#fields),* }
+        copy!(#name);
         #methods
         layout!(#long #name, size = #size, align = #align #(, #offsets)*);
     }

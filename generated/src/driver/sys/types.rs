@@ -11,7 +11,6 @@ pub type CUCoredumpGenerationFlags = c_int;
 pub type CUDA_ARRAY3D_DESCRIPTOR = CUDA_ARRAY3D_DESCRIPTOR_v2;
 
 /// The C form of [`Array3dDescriptor`](crate::driver::Array3dDescriptor).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
     /// At offset 0.
@@ -27,6 +26,7 @@ pub struct CUDA_ARRAY3D_DESCRIPTOR_st {
     /// At offset 32.
     pub Flags: c_uint,
 }
+copy!(CUDA_ARRAY3D_DESCRIPTOR_st);
 layout!(
     CUDA_ARRAY3D_DESCRIPTOR_st, size = 40, align = 8, Height = 8, Depth = 16, Format =
     24, NumChannels = 28, Flags = 32
@@ -39,7 +39,6 @@ pub type CUDA_ARRAY3D_DESCRIPTOR_v2 = CUDA_ARRAY3D_DESCRIPTOR_st;
 pub type CUDA_ARRAY_DESCRIPTOR = CUDA_ARRAY_DESCRIPTOR_v2;
 
 /// The C form of [`ArrayDescriptor`](crate::driver::ArrayDescriptor).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_ARRAY_DESCRIPTOR_st {
     /// At offset 0.
@@ -51,6 +50,7 @@ pub struct CUDA_ARRAY_DESCRIPTOR_st {
     /// At offset 20.
     pub NumChannels: c_uint,
 }
+copy!(CUDA_ARRAY_DESCRIPTOR_st);
 layout!(
     CUDA_ARRAY_DESCRIPTOR_st, size = 24, align = 8, Height = 8, Format = 16, NumChannels
     = 20
@@ -63,7 +63,6 @@ pub type CUDA_ARRAY_DESCRIPTOR_v2 = CUDA_ARRAY_DESCRIPTOR_st;
 pub type CUDA_ARRAY_MEMORY_REQUIREMENTS = CUDA_ARRAY_MEMORY_REQUIREMENTS_v1;
 
 /// The C form of [`ArrayMemoryRequirements`](crate::driver::ArrayMemoryRequirements).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
     /// At offset 0.
@@ -73,6 +72,7 @@ pub struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
     /// At offset 16.
     pub reserved: [c_uint; 4],
 }
+copy!(CUDA_ARRAY_MEMORY_REQUIREMENTS_st);
 layout!(
     CUDA_ARRAY_MEMORY_REQUIREMENTS_st, size = 32, align = 8, alignment = 8, reserved = 16
 );
@@ -84,7 +84,6 @@ pub type CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 = CUDA_ARRAY_MEMORY_REQUIREMENTS_st;
 pub type CUDA_ARRAY_SPARSE_PROPERTIES = CUDA_ARRAY_SPARSE_PROPERTIES_v1;
 
 /// The C form of [`ArraySparseProperties`](crate::driver::ArraySparseProperties).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
     /// At offset 0.
@@ -98,13 +97,13 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
     /// At offset 28.
     pub reserved: [c_uint; 4],
 }
+copy!(CUDA_ARRAY_SPARSE_PROPERTIES_st);
 layout!(
     CUDA_ARRAY_SPARSE_PROPERTIES_st, size = 48, align = 8, miptailFirstLevel = 12,
     miptailSize = 16, flags = 24, reserved = 28
 );
 
 /// The C form of [`ArraySparsePropertiesTileExtent`](crate::driver::ArraySparsePropertiesTileExtent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent {
     /// At offset 0.
@@ -114,6 +113,7 @@ pub struct CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent {
     /// At offset 8.
     pub depth: c_uint,
 }
+copy!(CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent);
 layout!(
     CUDA_ARRAY_SPARSE_PROPERTIES_st__tileExtent, size = 12, align = 4, height = 4, depth
     = 8
@@ -129,7 +129,6 @@ pub type CUDA_BATCH_MEM_OP_NODE_PARAMS = CUDA_BATCH_MEM_OP_NODE_PARAMS_v1;
 pub type CUDA_BATCH_MEM_OP_NODE_PARAMS_v1 = CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st;
 
 /// The C form of [`BatchMemOpNodeParams`](crate::driver::BatchMemOpNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
     /// At offset 0.
@@ -141,6 +140,7 @@ pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
     /// At offset 24.
     pub flags: c_uint,
 }
+copy!(CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st);
 layout!(
     CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st, size = 32, align = 8, count = 8, paramArray =
     16, flags = 24
@@ -150,7 +150,6 @@ layout!(
 pub type CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 = CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st;
 
 /// The C form of [`BatchMemOpNodeParamsV2`](crate::driver::BatchMemOpNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -162,6 +161,7 @@ pub struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st {
     /// At offset 24.
     pub flags: c_uint,
 }
+copy!(CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st);
 layout!(
     CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st, size = 32, align = 8, count = 8, paramArray =
     16, flags = 24
@@ -171,7 +171,6 @@ layout!(
 pub type CUDA_CHILD_GRAPH_NODE_PARAMS = CUDA_CHILD_GRAPH_NODE_PARAMS_st;
 
 /// The C form of [`ChildGraphNodeParams`](crate::driver::ChildGraphNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_CHILD_GRAPH_NODE_PARAMS_st {
     /// At offset 0.
@@ -179,10 +178,10 @@ pub struct CUDA_CHILD_GRAPH_NODE_PARAMS_st {
     /// At offset 8.
     pub ownership: CUgraphChildGraphNodeOwnership,
 }
+copy!(CUDA_CHILD_GRAPH_NODE_PARAMS_st);
 layout!(CUDA_CHILD_GRAPH_NODE_PARAMS_st, size = 16, align = 8, ownership = 8);
 
 /// The C form of [`ConditionalNodeParams`](crate::driver::ConditionalNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_CONDITIONAL_NODE_PARAMS {
     /// At offset 0.
@@ -196,6 +195,7 @@ pub struct CUDA_CONDITIONAL_NODE_PARAMS {
     /// At offset 24.
     pub ctx: CUcontext,
 }
+copy!(CUDA_CONDITIONAL_NODE_PARAMS);
 layout!(
     CUDA_CONDITIONAL_NODE_PARAMS, size = 32, align = 8, type_ = 8, size = 12, phGraph_out
     = 16, ctx = 24
@@ -205,7 +205,6 @@ layout!(
 pub type CUDA_EVENT_RECORD_NODE_PARAMS = CUDA_EVENT_RECORD_NODE_PARAMS_st;
 
 /// The C form of [`EventRecordNodeParams`](crate::driver::EventRecordNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
     /// At offset 0.
@@ -213,10 +212,10 @@ pub struct CUDA_EVENT_RECORD_NODE_PARAMS_st {
     /// At offset 8.
     pub __anon1: CUDA_EVENT_RECORD_NODE_PARAMS_st__anon1,
 }
+copy!(CUDA_EVENT_RECORD_NODE_PARAMS_st);
 layout!(CUDA_EVENT_RECORD_NODE_PARAMS_st, size = 16, align = 8, __anon1 = 8);
 
 /// The C form of [`EventRecordNodeParamsAnon1`](crate::driver::EventRecordNodeParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EVENT_RECORD_NODE_PARAMS_st__anon1 {
     /// At offset 0.
@@ -224,25 +223,25 @@ pub union CUDA_EVENT_RECORD_NODE_PARAMS_st__anon1 {
     /// At offset 0.
     pub gCtx: CUgreenCtx,
 }
+copy!(CUDA_EVENT_RECORD_NODE_PARAMS_st__anon1);
 layout!(CUDA_EVENT_RECORD_NODE_PARAMS_st__anon1, size = 8, align = 8);
 
 /// The C form of [`EventWaitNodeParams`](crate::driver::EventWaitNodeParams).
 pub type CUDA_EVENT_WAIT_NODE_PARAMS = CUDA_EVENT_WAIT_NODE_PARAMS_st;
 
 /// The C form of [`EventWaitNodeParams`](crate::driver::EventWaitNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EVENT_WAIT_NODE_PARAMS_st {
     /// At offset 0.
     pub event: CUevent,
 }
+copy!(CUDA_EVENT_WAIT_NODE_PARAMS_st);
 layout!(CUDA_EVENT_WAIT_NODE_PARAMS_st, size = 8, align = 8);
 
 /// The C form of [`ExternalMemoryBufferDesc`](crate::driver::ExternalMemoryBufferDesc).
 pub type CUDA_EXTERNAL_MEMORY_BUFFER_DESC = CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1;
 
 /// The C form of [`ExternalMemoryBufferDesc`](crate::driver::ExternalMemoryBufferDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
     /// At offset 0.
@@ -254,6 +253,7 @@ pub struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
     /// At offset 20.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st);
 layout!(
     CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st, size = 88, align = 8, size = 8, flags = 16,
     reserved = 20
@@ -266,7 +266,6 @@ pub type CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 = CUDA_EXTERNAL_MEMORY_BUFFER_DESC_
 pub type CUDA_EXTERNAL_MEMORY_HANDLE_DESC = CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1;
 
 /// The C form of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
     /// At offset 0.
@@ -280,13 +279,13 @@ pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
     /// At offset 36.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st);
 layout!(
     CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st, size = 104, align = 8, handle = 8, size = 24,
     flags = 32, reserved = 36
 );
 
 /// The C form of [`ExternalMemoryHandleDescHandle`](crate::driver::ExternalMemoryHandleDescHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle {
     /// At offset 0.
@@ -296,10 +295,10 @@ pub union CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle {
     /// At offset 0.
     pub nvSciBufObject: *const c_void,
 }
+copy!(CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle);
 layout!(CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle, size = 16, align = 8);
 
 /// The C form of [`ExternalMemoryHandleDescHandleWin32`](crate::driver::ExternalMemoryHandleDescHandleWin32).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32 {
     /// At offset 0.
@@ -307,6 +306,7 @@ pub struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32 {
     /// At offset 8.
     pub name: *const c_void,
 }
+copy!(CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32);
 layout!(
     CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st__handle__win32, size = 16, align = 8, name = 8
 );
@@ -318,7 +318,6 @@ pub type CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1 = CUDA_EXTERNAL_MEMORY_HANDLE_DESC_
 pub type CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC = CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1;
 
 /// The C form of [`ExternalMemoryMipmappedArrayDesc`](crate::driver::ExternalMemoryMipmappedArrayDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
     /// At offset 0.
@@ -330,6 +329,7 @@ pub struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
     /// At offset 52.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st);
 layout!(
     CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, size = 120, align = 8, arrayDesc = 8,
     numLevels = 48, reserved = 52
@@ -342,7 +342,6 @@ pub type CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1 = CUDA_EXTERNAL_MEMORY_MIP
 pub type CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC = CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1;
 
 /// The C form of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
     /// At offset 0.
@@ -354,13 +353,13 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st {
     /// At offset 28.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st, size = 96, align = 8, handle = 8, flags = 24,
     reserved = 28
 );
 
 /// The C form of [`ExternalSemaphoreHandleDescHandle`](crate::driver::ExternalSemaphoreHandleDescHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle {
     /// At offset 0.
@@ -370,10 +369,10 @@ pub union CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle {
     /// At offset 0.
     pub nvSciSyncObj: *const c_void,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle);
 layout!(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle, size = 16, align = 8);
 
 /// The C form of [`ExternalSemaphoreHandleDescHandleWin32`](crate::driver::ExternalSemaphoreHandleDescHandleWin32).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32 {
     /// At offset 0.
@@ -381,6 +380,7 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32 {
     /// At offset 8.
     pub name: *const c_void,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st__handle__win32, size = 16, align = 8, name = 8
 );
@@ -392,7 +392,6 @@ pub type CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1 = CUDA_EXTERNAL_SEMAPHORE_HANDLE
 pub type CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS = CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1;
 
 /// The C form of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
     /// At offset 0.
@@ -402,13 +401,13 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
     /// At offset 76.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st, size = 144, align = 8, flags = 72, reserved
     = 76
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParams`](crate::driver::ExternalSemaphoreSignalParamsParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params {
     /// At offset 0.
@@ -420,33 +419,33 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params {
     /// At offset 24.
     pub reserved: [c_uint; 12],
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params, size = 72, align = 8, nvSciSync =
     8, keyedMutex = 16, reserved = 24
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsFence`](crate::driver::ExternalSemaphoreSignalParamsParamsFence).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__fence);
 layout!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsKeyedMutex`](crate::driver::ExternalSemaphoreSignalParamsParamsKeyedMutex).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__keyedMutex {
     /// At offset 0.
     pub key: c_ulonglong,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__keyedMutex);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__keyedMutex, size = 8, align = 8
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsNvSciSync`](crate::driver::ExternalSemaphoreSignalParamsParamsNvSciSync).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__nvSciSync {
     /// At offset 0.
@@ -454,6 +453,7 @@ pub union CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__nvSciSync {
     /// At offset 0.
     pub reserved: c_ulonglong,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__nvSciSync);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st__params__nvSciSync, size = 8, align = 8
 );
@@ -465,7 +465,6 @@ pub type CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1 = CUDA_EXTERNAL_SEMAPHORE_SIGN
 pub type CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS = CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1;
 
 /// The C form of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
     /// At offset 0.
@@ -475,13 +474,13 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st {
     /// At offset 76.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st, size = 144, align = 8, flags = 72, reserved =
     76
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParams`](crate::driver::ExternalSemaphoreWaitParamsParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params {
     /// At offset 0.
@@ -493,22 +492,22 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params {
     /// At offset 32.
     pub reserved: [c_uint; 10],
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params, size = 72, align = 8, nvSciSync = 8,
     keyedMutex = 16, reserved = 32
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsFence`](crate::driver::ExternalSemaphoreWaitParamsParamsFence).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__fence);
 layout!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsKeyedMutex`](crate::driver::ExternalSemaphoreWaitParamsParamsKeyedMutex).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex {
     /// At offset 0.
@@ -516,13 +515,13 @@ pub struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex {
     /// At offset 8.
     pub timeoutMs: c_uint,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex);
 layout!(
     CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__keyedMutex, size = 16, align = 8,
     timeoutMs = 8
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsNvSciSync`](crate::driver::ExternalSemaphoreWaitParamsParamsNvSciSync).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__nvSciSync {
     /// At offset 0.
@@ -530,6 +529,7 @@ pub union CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__nvSciSync {
     /// At offset 0.
     pub reserved: c_ulonglong,
 }
+copy!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__nvSciSync);
 layout!(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st__params__nvSciSync, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreWaitParamsV1`](crate::driver::ExternalSemaphoreWaitParamsV1).
@@ -539,7 +539,6 @@ pub type CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1 = CUDA_EXTERNAL_SEMAPHORE_WAIT_P
 pub type CUDA_EXT_SEM_SIGNAL_NODE_PARAMS = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1;
 
 /// The C form of [`ExtSemSignalNodeParams`](crate::driver::ExtSemSignalNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
     /// At offset 0.
@@ -549,6 +548,7 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st {
     /// At offset 16.
     pub numExtSems: c_uint,
 }
+copy!(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st);
 layout!(
     CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, size = 24, align = 8, paramsArray = 8, numExtSems
     = 16
@@ -561,7 +561,6 @@ pub type CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1 = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st
 pub type CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2 = CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st;
 
 /// The C form of [`ExtSemSignalNodeParamsV2`](crate::driver::ExtSemSignalNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -573,13 +572,13 @@ pub struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st {
     /// At offset 24.
     pub __anon1: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st__anon1,
 }
+copy!(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st);
 layout!(
     CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, size = 32, align = 8, paramsArray = 8,
     numExtSems = 16, __anon1 = 24
 );
 
 /// The C form of [`ExtSemSignalNodeParamsV2Anon1`](crate::driver::ExtSemSignalNodeParamsV2Anon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st__anon1 {
     /// At offset 0.
@@ -587,13 +586,13 @@ pub union CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st__anon1 {
     /// At offset 0.
     pub gCtx: CUgreenCtx,
 }
+copy!(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st__anon1);
 layout!(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st__anon1, size = 8, align = 8);
 
 /// The C form of [`ExtSemWaitNodeParams`](crate::driver::ExtSemWaitNodeParams).
 pub type CUDA_EXT_SEM_WAIT_NODE_PARAMS = CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1;
 
 /// The C form of [`ExtSemWaitNodeParams`](crate::driver::ExtSemWaitNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
     /// At offset 0.
@@ -603,6 +602,7 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_st {
     /// At offset 16.
     pub numExtSems: c_uint,
 }
+copy!(CUDA_EXT_SEM_WAIT_NODE_PARAMS_st);
 layout!(
     CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, size = 24, align = 8, paramsArray = 8, numExtSems =
     16
@@ -615,7 +615,6 @@ pub type CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1 = CUDA_EXT_SEM_WAIT_NODE_PARAMS_st;
 pub type CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2 = CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st;
 
 /// The C form of [`ExtSemWaitNodeParamsV2`](crate::driver::ExtSemWaitNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -627,13 +626,13 @@ pub struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st {
     /// At offset 24.
     pub __anon1: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st__anon1,
 }
+copy!(CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st);
 layout!(
     CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, size = 32, align = 8, paramsArray = 8,
     numExtSems = 16, __anon1 = 24
 );
 
 /// The C form of [`ExtSemWaitNodeParamsV2Anon1`](crate::driver::ExtSemWaitNodeParamsV2Anon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st__anon1 {
     /// At offset 0.
@@ -641,13 +640,13 @@ pub union CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st__anon1 {
     /// At offset 0.
     pub gCtx: CUgreenCtx,
 }
+copy!(CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st__anon1);
 layout!(CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st__anon1, size = 8, align = 8);
 
 /// The C form of [`FabricCopyBatchOp`](crate::driver::FabricCopyBatchOp).
 pub type CUDA_FABRIC_COPY_BATCH_OP = CUDA_FABRIC_COPY_BATCH_OP_v1;
 
 /// The C form of [`FabricCopyBatchOp`](crate::driver::FabricCopyBatchOp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_FABRIC_COPY_BATCH_OP_st {
     /// At offset 0.
@@ -659,6 +658,7 @@ pub struct CUDA_FABRIC_COPY_BATCH_OP_st {
     /// At offset 56.
     pub flags: c_uint,
 }
+copy!(CUDA_FABRIC_COPY_BATCH_OP_st);
 layout!(
     CUDA_FABRIC_COPY_BATCH_OP_st, size = 64, align = 8, dst = 24, size = 48, flags = 56
 );
@@ -673,7 +673,6 @@ pub type CUDA_FABRIC_CPY_BATCH_NODE_PARAMS = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V
 pub type CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1 = CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st;
 
 /// The C form of [`FabricCpyBatchNodeParams`](crate::driver::FabricCpyBatchNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st {
     /// At offset 0.
@@ -685,13 +684,13 @@ pub struct CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st {
     /// At offset 24.
     pub __anon1: CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st__anon1,
 }
+copy!(CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st);
 layout!(
     CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st, size = 32, align = 8, opList = 8, flags =
     16, __anon1 = 24
 );
 
 /// The C form of [`FabricCpyBatchNodeParamsAnon1`](crate::driver::FabricCpyBatchNodeParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st__anon1 {
     /// At offset 0.
@@ -699,13 +698,13 @@ pub union CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st__anon1 {
     /// At offset 0.
     pub gCtx: CUgreenCtx,
 }
+copy!(CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st__anon1);
 layout!(CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1_st__anon1, size = 8, align = 8);
 
 /// The C form of [`GraphInstantiateParams`](crate::driver::GraphInstantiateParams).
 pub type CUDA_GRAPH_INSTANTIATE_PARAMS = CUDA_GRAPH_INSTANTIATE_PARAMS_st;
 
 /// The C form of [`GraphInstantiateParams`](crate::driver::GraphInstantiateParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
     /// At offset 0.
@@ -717,6 +716,7 @@ pub struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
     /// At offset 24.
     pub result_out: CUgraphInstantiateResult,
 }
+copy!(CUDA_GRAPH_INSTANTIATE_PARAMS_st);
 layout!(
     CUDA_GRAPH_INSTANTIATE_PARAMS_st, size = 32, align = 8, hUploadStream = 8,
     hErrNode_out = 16, result_out = 24
@@ -726,7 +726,6 @@ layout!(
 pub type CUDA_HOST_NODE_PARAMS = CUDA_HOST_NODE_PARAMS_v1;
 
 /// The C form of [`HostNodeParams`](crate::driver::HostNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_HOST_NODE_PARAMS_st {
     /// At offset 0.
@@ -734,6 +733,7 @@ pub struct CUDA_HOST_NODE_PARAMS_st {
     /// At offset 8.
     pub userData: *mut c_void,
 }
+copy!(CUDA_HOST_NODE_PARAMS_st);
 layout!(CUDA_HOST_NODE_PARAMS_st, size = 16, align = 8, userData = 8);
 
 /// The C form of [`HostNodeParamsV1`](crate::driver::HostNodeParamsV1).
@@ -743,7 +743,6 @@ pub type CUDA_HOST_NODE_PARAMS_v1 = CUDA_HOST_NODE_PARAMS_st;
 pub type CUDA_HOST_NODE_PARAMS_v2 = CUDA_HOST_NODE_PARAMS_v2_st;
 
 /// The C form of [`HostNodeParamsV2`](crate::driver::HostNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_HOST_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -755,13 +754,13 @@ pub struct CUDA_HOST_NODE_PARAMS_v2_st {
     /// At offset 24.
     pub __anon1: CUDA_HOST_NODE_PARAMS_v2_st__anon1,
 }
+copy!(CUDA_HOST_NODE_PARAMS_v2_st);
 layout!(
     CUDA_HOST_NODE_PARAMS_v2_st, size = 32, align = 8, userData = 8, syncMode = 16,
     __anon1 = 24
 );
 
 /// The C form of [`HostNodeParamsV2Anon1`](crate::driver::HostNodeParamsV2Anon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_HOST_NODE_PARAMS_v2_st__anon1 {
     /// At offset 0.
@@ -769,13 +768,13 @@ pub union CUDA_HOST_NODE_PARAMS_v2_st__anon1 {
     /// At offset 0.
     pub gCtx: CUgreenCtx,
 }
+copy!(CUDA_HOST_NODE_PARAMS_v2_st__anon1);
 layout!(CUDA_HOST_NODE_PARAMS_v2_st__anon1, size = 8, align = 8);
 
 /// The C form of [`KernelNodeParams`](crate::driver::KernelNodeParams).
 pub type CUDA_KERNEL_NODE_PARAMS = CUDA_KERNEL_NODE_PARAMS_v2;
 
 /// The C form of [`KernelNodeParamsV1`](crate::driver::KernelNodeParamsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_KERNEL_NODE_PARAMS_st {
     /// At offset 0.
@@ -799,6 +798,7 @@ pub struct CUDA_KERNEL_NODE_PARAMS_st {
     /// At offset 48.
     pub extra: *mut *mut c_void,
 }
+copy!(CUDA_KERNEL_NODE_PARAMS_st);
 layout!(
     CUDA_KERNEL_NODE_PARAMS_st, size = 56, align = 8, gridDimX = 8, gridDimY = 12,
     gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32,
@@ -812,7 +812,6 @@ pub type CUDA_KERNEL_NODE_PARAMS_v1 = CUDA_KERNEL_NODE_PARAMS_st;
 pub type CUDA_KERNEL_NODE_PARAMS_v2 = CUDA_KERNEL_NODE_PARAMS_v2_st;
 
 /// The C form of [`KernelNodeParams`](crate::driver::KernelNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_KERNEL_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -840,6 +839,7 @@ pub struct CUDA_KERNEL_NODE_PARAMS_v2_st {
     /// At offset 64.
     pub ctx: CUcontext,
 }
+copy!(CUDA_KERNEL_NODE_PARAMS_v2_st);
 layout!(
     CUDA_KERNEL_NODE_PARAMS_v2_st, size = 72, align = 8, gridDimX = 8, gridDimY = 12,
     gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32,
@@ -850,7 +850,6 @@ layout!(
 pub type CUDA_KERNEL_NODE_PARAMS_v3 = CUDA_KERNEL_NODE_PARAMS_v3_st;
 
 /// The C form of [`KernelNodeParamsV3`](crate::driver::KernelNodeParamsV3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_KERNEL_NODE_PARAMS_v3_st {
     /// At offset 0.
@@ -878,6 +877,7 @@ pub struct CUDA_KERNEL_NODE_PARAMS_v3_st {
     /// At offset 64.
     pub ctx: CUcontext,
 }
+copy!(CUDA_KERNEL_NODE_PARAMS_v3_st);
 layout!(
     CUDA_KERNEL_NODE_PARAMS_v3_st, size = 72, align = 8, gridDimX = 8, gridDimY = 12,
     gridDimZ = 16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32,
@@ -888,7 +888,6 @@ layout!(
 pub type CUDA_LAUNCH_PARAMS = CUDA_LAUNCH_PARAMS_v1;
 
 /// The C form of [`LaunchParams`](crate::driver::LaunchParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_LAUNCH_PARAMS_st {
     /// At offset 0.
@@ -912,6 +911,7 @@ pub struct CUDA_LAUNCH_PARAMS_st {
     /// At offset 48.
     pub kernelParams: *mut *mut c_void,
 }
+copy!(CUDA_LAUNCH_PARAMS_st);
 layout!(
     CUDA_LAUNCH_PARAMS_st, size = 56, align = 8, gridDimX = 8, gridDimY = 12, gridDimZ =
     16, blockDimX = 20, blockDimY = 24, blockDimZ = 28, sharedMemBytes = 32, hStream =
@@ -925,7 +925,6 @@ pub type CUDA_LAUNCH_PARAMS_v1 = CUDA_LAUNCH_PARAMS_st;
 pub type CUDA_MEMCPY2D = CUDA_MEMCPY2D_v2;
 
 /// The C form of [`Memcpy2d`](crate::driver::Memcpy2d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMCPY2D_st {
     /// At offset 0.
@@ -961,6 +960,7 @@ pub struct CUDA_MEMCPY2D_st {
     /// At offset 120.
     pub Height: usize,
 }
+copy!(CUDA_MEMCPY2D_st);
 layout!(
     CUDA_MEMCPY2D_st, size = 128, align = 8, srcY = 8, srcMemoryType = 16, srcHost = 24,
     srcDevice = 32, srcArray = 40, srcPitch = 48, dstXInBytes = 56, dstY = 64,
@@ -978,7 +978,6 @@ pub type CUDA_MEMCPY3D = CUDA_MEMCPY3D_v2;
 pub type CUDA_MEMCPY3D_BATCH_OP = CUDA_MEMCPY3D_BATCH_OP_v1;
 
 /// The C form of [`Memcpy3dBatchOp`](crate::driver::Memcpy3dBatchOp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMCPY3D_BATCH_OP_st {
     /// At offset 0.
@@ -992,6 +991,7 @@ pub struct CUDA_MEMCPY3D_BATCH_OP_st {
     /// At offset 108.
     pub flags: c_uint,
 }
+copy!(CUDA_MEMCPY3D_BATCH_OP_st);
 layout!(
     CUDA_MEMCPY3D_BATCH_OP_st, size = 112, align = 8, dst = 40, extent = 80,
     srcAccessOrder = 104, flags = 108
@@ -1004,7 +1004,6 @@ pub type CUDA_MEMCPY3D_BATCH_OP_v1 = CUDA_MEMCPY3D_BATCH_OP_st;
 pub type CUDA_MEMCPY3D_PEER = CUDA_MEMCPY3D_PEER_v1;
 
 /// The C form of [`Memcpy3dPeer`](crate::driver::Memcpy3dPeer).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMCPY3D_PEER_st {
     /// At offset 0.
@@ -1058,6 +1057,7 @@ pub struct CUDA_MEMCPY3D_PEER_st {
     /// At offset 192.
     pub Depth: usize,
 }
+copy!(CUDA_MEMCPY3D_PEER_st);
 layout!(
     CUDA_MEMCPY3D_PEER_st, size = 200, align = 8, srcY = 8, srcZ = 16, srcLOD = 24,
     srcMemoryType = 32, srcHost = 40, srcDevice = 48, srcArray = 56, srcContext = 64,
@@ -1070,7 +1070,6 @@ layout!(
 pub type CUDA_MEMCPY3D_PEER_v1 = CUDA_MEMCPY3D_PEER_st;
 
 /// The C form of [`Memcpy3d`](crate::driver::Memcpy3d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMCPY3D_st {
     /// At offset 0.
@@ -1124,6 +1123,7 @@ pub struct CUDA_MEMCPY3D_st {
     /// At offset 192.
     pub Depth: usize,
 }
+copy!(CUDA_MEMCPY3D_st);
 layout!(
     CUDA_MEMCPY3D_st, size = 200, align = 8, srcY = 8, srcZ = 16, srcLOD = 24,
     srcMemoryType = 32, srcHost = 40, srcDevice = 48, srcArray = 56, reserved0 = 64,
@@ -1142,7 +1142,6 @@ pub type CUDA_MEMCPY_BATCH_NODE_PARAMS = CUDA_MEMCPY_BATCH_NODE_PARAMS_V1;
 pub type CUDA_MEMCPY_BATCH_NODE_PARAMS_V1 = CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st;
 
 /// The C form of [`MemcpyBatchNodeParams`](crate::driver::MemcpyBatchNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st {
     /// At offset 0.
@@ -1162,13 +1161,13 @@ pub struct CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st {
     /// At offset 56.
     pub __anon1: CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st__anon1,
 }
+copy!(CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st);
 layout!(
     CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st, size = 64, align = 8, dsts = 8, srcs = 16, sizes
     = 24, attrs = 32, attrsIdxs = 40, numAttrs = 48, __anon1 = 56
 );
 
 /// The C form of [`MemcpyBatchNodeParamsAnon1`](crate::driver::MemcpyBatchNodeParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st__anon1 {
     /// At offset 0.
@@ -1176,13 +1175,13 @@ pub union CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st__anon1 {
     /// At offset 0.
     pub gCtx: CUgreenCtx,
 }
+copy!(CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st__anon1);
 layout!(CUDA_MEMCPY_BATCH_NODE_PARAMS_V1_st__anon1, size = 8, align = 8);
 
 /// The C form of [`MemcpyNodeParams`](crate::driver::MemcpyNodeParams).
 pub type CUDA_MEMCPY_NODE_PARAMS = CUDA_MEMCPY_NODE_PARAMS_st;
 
 /// The C form of [`MemcpyNodeParams`](crate::driver::MemcpyNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMCPY_NODE_PARAMS_st {
     /// At offset 0.
@@ -1194,6 +1193,7 @@ pub struct CUDA_MEMCPY_NODE_PARAMS_st {
     /// At offset 16.
     pub copyParams: CUDA_MEMCPY3D,
 }
+copy!(CUDA_MEMCPY_NODE_PARAMS_st);
 layout!(
     CUDA_MEMCPY_NODE_PARAMS_st, size = 216, align = 8, reserved = 4, copyCtx = 8,
     copyParams = 16
@@ -1203,7 +1203,6 @@ layout!(
 pub type CUDA_MEMSET_NODE_PARAMS = CUDA_MEMSET_NODE_PARAMS_v1;
 
 /// The C form of [`MemsetNodeParams`](crate::driver::MemsetNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMSET_NODE_PARAMS_st {
     /// At offset 0.
@@ -1219,6 +1218,7 @@ pub struct CUDA_MEMSET_NODE_PARAMS_st {
     /// At offset 32.
     pub height: usize,
 }
+copy!(CUDA_MEMSET_NODE_PARAMS_st);
 layout!(
     CUDA_MEMSET_NODE_PARAMS_st, size = 40, align = 8, pitch = 8, value = 16, elementSize
     = 20, width = 24, height = 32
@@ -1231,7 +1231,6 @@ pub type CUDA_MEMSET_NODE_PARAMS_v1 = CUDA_MEMSET_NODE_PARAMS_st;
 pub type CUDA_MEMSET_NODE_PARAMS_v2 = CUDA_MEMSET_NODE_PARAMS_v2_st;
 
 /// The C form of [`MemsetNodeParamsV2`](crate::driver::MemsetNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEMSET_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -1249,6 +1248,7 @@ pub struct CUDA_MEMSET_NODE_PARAMS_v2_st {
     /// At offset 40.
     pub ctx: CUcontext,
 }
+copy!(CUDA_MEMSET_NODE_PARAMS_v2_st);
 layout!(
     CUDA_MEMSET_NODE_PARAMS_v2_st, size = 48, align = 8, pitch = 8, value = 16,
     elementSize = 20, width = 24, height = 32, ctx = 40
@@ -1261,7 +1261,6 @@ pub type CUDA_MEM_ALLOC_NODE_PARAMS = CUDA_MEM_ALLOC_NODE_PARAMS_v1;
 pub type CUDA_MEM_ALLOC_NODE_PARAMS_v1 = CUDA_MEM_ALLOC_NODE_PARAMS_v1_st;
 
 /// The C form of [`MemAllocNodeParams`](crate::driver::MemAllocNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
     /// At offset 0.
@@ -1275,6 +1274,7 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v1_st {
     /// At offset 112.
     pub dptr: CUdeviceptr,
 }
+copy!(CUDA_MEM_ALLOC_NODE_PARAMS_v1_st);
 layout!(
     CUDA_MEM_ALLOC_NODE_PARAMS_v1_st, size = 120, align = 8, accessDescs = 88,
     accessDescCount = 96, bytesize = 104, dptr = 112
@@ -1284,7 +1284,6 @@ layout!(
 pub type CUDA_MEM_ALLOC_NODE_PARAMS_v2 = CUDA_MEM_ALLOC_NODE_PARAMS_v2_st;
 
 /// The C form of [`MemAllocNodeParamsV2`](crate::driver::MemAllocNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
     /// At offset 0.
@@ -1298,6 +1297,7 @@ pub struct CUDA_MEM_ALLOC_NODE_PARAMS_v2_st {
     /// At offset 112.
     pub dptr: CUdeviceptr,
 }
+copy!(CUDA_MEM_ALLOC_NODE_PARAMS_v2_st);
 layout!(
     CUDA_MEM_ALLOC_NODE_PARAMS_v2_st, size = 120, align = 8, accessDescs = 88,
     accessDescCount = 96, bytesize = 104, dptr = 112
@@ -1307,12 +1307,12 @@ layout!(
 pub type CUDA_MEM_FREE_NODE_PARAMS = CUDA_MEM_FREE_NODE_PARAMS_st;
 
 /// The C form of [`MemFreeNodeParams`](crate::driver::MemFreeNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_MEM_FREE_NODE_PARAMS_st {
     /// At offset 0.
     pub dptr: CUdeviceptr,
 }
+copy!(CUDA_MEM_FREE_NODE_PARAMS_st);
 layout!(CUDA_MEM_FREE_NODE_PARAMS_st, size = 8, align = 8);
 
 /// The C form of [`PointerAttributeAccessFlags`](crate::driver::PointerAttributeAccessFlags).
@@ -1325,7 +1325,6 @@ pub type CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum = c_uint;
 pub type CUDA_POINTER_ATTRIBUTE_P2P_TOKENS = CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1;
 
 /// The C form of [`PointerAttributeP2pTokens`](crate::driver::PointerAttributeP2pTokens).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
     /// At offset 0.
@@ -1333,6 +1332,7 @@ pub struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
     /// At offset 8.
     pub vaSpaceToken: c_uint,
 }
+copy!(CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st);
 layout!(CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st, size = 16, align = 8, vaSpaceToken = 8);
 
 /// The C form of [`PointerAttributeP2pTokensV1`](crate::driver::PointerAttributeP2pTokensV1).
@@ -1342,7 +1342,6 @@ pub type CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 = CUDA_POINTER_ATTRIBUTE_P2P_TOKEN
 pub type CUDA_RESOURCE_DESC = CUDA_RESOURCE_DESC_v1;
 
 /// The C form of [`ResourceDesc`](crate::driver::ResourceDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_st {
     /// At offset 0.
@@ -1352,10 +1351,10 @@ pub struct CUDA_RESOURCE_DESC_st {
     /// At offset 136.
     pub flags: c_uint,
 }
+copy!(CUDA_RESOURCE_DESC_st);
 layout!(CUDA_RESOURCE_DESC_st, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C form of [`ResourceDescRes`](crate::driver::ResourceDescRes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUDA_RESOURCE_DESC_st__res {
     /// At offset 0.
@@ -1369,19 +1368,19 @@ pub union CUDA_RESOURCE_DESC_st__res {
     /// At offset 0.
     pub reserved: CUDA_RESOURCE_DESC_st__res__reserved,
 }
+copy!(CUDA_RESOURCE_DESC_st__res);
 layout!(CUDA_RESOURCE_DESC_st__res, size = 128, align = 8);
 
 /// The C form of [`ResourceDescResArray`](crate::driver::ResourceDescResArray).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_st__res__array {
     /// At offset 0.
     pub hArray: CUarray,
 }
+copy!(CUDA_RESOURCE_DESC_st__res__array);
 layout!(CUDA_RESOURCE_DESC_st__res__array, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResLinear`](crate::driver::ResourceDescResLinear).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_st__res__linear {
     /// At offset 0.
@@ -1393,22 +1392,22 @@ pub struct CUDA_RESOURCE_DESC_st__res__linear {
     /// At offset 16.
     pub sizeInBytes: usize,
 }
+copy!(CUDA_RESOURCE_DESC_st__res__linear);
 layout!(
     CUDA_RESOURCE_DESC_st__res__linear, size = 24, align = 8, format = 8, numChannels =
     12, sizeInBytes = 16
 );
 
 /// The C form of [`ResourceDescResMipmap`](crate::driver::ResourceDescResMipmap).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_st__res__mipmap {
     /// At offset 0.
     pub hMipmappedArray: CUmipmappedArray,
 }
+copy!(CUDA_RESOURCE_DESC_st__res__mipmap);
 layout!(CUDA_RESOURCE_DESC_st__res__mipmap, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResPitch2d`](crate::driver::ResourceDescResPitch2d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_st__res__pitch2D {
     /// At offset 0.
@@ -1424,18 +1423,19 @@ pub struct CUDA_RESOURCE_DESC_st__res__pitch2D {
     /// At offset 32.
     pub pitchInBytes: usize,
 }
+copy!(CUDA_RESOURCE_DESC_st__res__pitch2D);
 layout!(
     CUDA_RESOURCE_DESC_st__res__pitch2D, size = 40, align = 8, format = 8, numChannels =
     12, width = 16, height = 24, pitchInBytes = 32
 );
 
 /// The C form of [`ResourceDescResReserved`](crate::driver::ResourceDescResReserved).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_DESC_st__res__reserved {
     /// At offset 0.
     pub reserved: [c_int; 32],
 }
+copy!(CUDA_RESOURCE_DESC_st__res__reserved);
 layout!(CUDA_RESOURCE_DESC_st__res__reserved, size = 128, align = 4);
 
 /// The C form of [`ResourceDescV1`](crate::driver::ResourceDescV1).
@@ -1445,7 +1445,6 @@ pub type CUDA_RESOURCE_DESC_v1 = CUDA_RESOURCE_DESC_st;
 pub type CUDA_RESOURCE_VIEW_DESC = CUDA_RESOURCE_VIEW_DESC_v1;
 
 /// The C form of [`ResourceViewDesc`](crate::driver::ResourceViewDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_RESOURCE_VIEW_DESC_st {
     /// At offset 0.
@@ -1467,6 +1466,7 @@ pub struct CUDA_RESOURCE_VIEW_DESC_st {
     /// At offset 48.
     pub reserved: [c_uint; 16],
 }
+copy!(CUDA_RESOURCE_VIEW_DESC_st);
 layout!(
     CUDA_RESOURCE_VIEW_DESC_st, size = 112, align = 8, width = 8, height = 16, depth =
     24, firstMipmapLevel = 32, lastMipmapLevel = 36, firstLayer = 40, lastLayer = 44,
@@ -1480,7 +1480,6 @@ pub type CUDA_RESOURCE_VIEW_DESC_v1 = CUDA_RESOURCE_VIEW_DESC_st;
 pub type CUDA_TEXTURE_DESC = CUDA_TEXTURE_DESC_v1;
 
 /// The C form of [`TextureDesc`](crate::driver::TextureDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUDA_TEXTURE_DESC_st {
     /// At offset 0.
@@ -1504,6 +1503,7 @@ pub struct CUDA_TEXTURE_DESC_st {
     /// At offset 56.
     pub reserved: [c_int; 12],
 }
+copy!(CUDA_TEXTURE_DESC_st);
 layout!(
     CUDA_TEXTURE_DESC_st, size = 104, align = 4, filterMode = 12, flags = 16,
     maxAnisotropy = 20, mipmapFilterMode = 24, mipmapLevelBias = 28, minMipmapLevelClamp
@@ -1541,7 +1541,6 @@ pub struct CUIcheckpointOperation_st {
 pub type CU_DEV_SM_RESOURCE_GROUP_PARAMS = CU_DEV_SM_RESOURCE_GROUP_PARAMS_st;
 
 /// The C form of [`DevSmResourceGroupParams`](crate::driver::DevSmResourceGroupParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st {
     /// At offset 0.
@@ -1557,6 +1556,7 @@ pub struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st {
     /// At offset 20.
     pub reserved: [c_uint; 11],
 }
+copy!(CU_DEV_SM_RESOURCE_GROUP_PARAMS_st);
 layout!(
     CU_DEV_SM_RESOURCE_GROUP_PARAMS_st, size = 64, align = 4, coscheduledSmCount = 4,
     preferredCoscheduledSmCount = 8, flags = 12, localityDomainId = 16, reserved = 20
@@ -1566,7 +1566,6 @@ layout!(
 pub type CUaccessPolicyWindow = CUaccessPolicyWindow_v1;
 
 /// The C form of [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUaccessPolicyWindow_st {
     /// At offset 0.
@@ -1580,6 +1579,7 @@ pub struct CUaccessPolicyWindow_st {
     /// At offset 24.
     pub missProp: CUaccessProperty,
 }
+copy!(CUaccessPolicyWindow_st);
 layout!(
     CUaccessPolicyWindow_st, size = 32, align = 8, num_bytes = 8, hitRatio = 16, hitProp
     = 20, missProp = 24
@@ -1607,7 +1607,6 @@ pub type CUarray = *mut CUarray_st;
 pub type CUarrayMapInfo = CUarrayMapInfo_v1;
 
 /// The C form of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUarrayMapInfo_st {
     /// At offset 0.
@@ -1633,6 +1632,7 @@ pub struct CUarrayMapInfo_st {
     /// At offset 88.
     pub reserved: [c_uint; 2],
 }
+copy!(CUarrayMapInfo_st);
 layout!(
     CUarrayMapInfo_st, size = 96, align = 8, resource = 8, subresourceType = 16,
     subresource = 24, memOperationType = 56, memHandleType = 60, memHandle = 64, offset =
@@ -1640,16 +1640,15 @@ layout!(
 );
 
 /// The C form of [`ArrayMapInfoMemHandle`](crate::driver::ArrayMapInfoMemHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUarrayMapInfo_st__memHandle {
     /// At offset 0.
     pub memHandle: CUmemGenericAllocationHandle,
 }
+copy!(CUarrayMapInfo_st__memHandle);
 layout!(CUarrayMapInfo_st__memHandle, size = 8, align = 8);
 
 /// The C form of [`ArrayMapInfoResource`](crate::driver::ArrayMapInfoResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUarrayMapInfo_st__resource {
     /// At offset 0.
@@ -1657,10 +1656,10 @@ pub union CUarrayMapInfo_st__resource {
     /// At offset 0.
     pub array: CUarray,
 }
+copy!(CUarrayMapInfo_st__resource);
 layout!(CUarrayMapInfo_st__resource, size = 8, align = 8);
 
 /// The C form of [`ArrayMapInfoSubresource`](crate::driver::ArrayMapInfoSubresource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUarrayMapInfo_st__subresource {
     /// At offset 0.
@@ -1668,10 +1667,10 @@ pub union CUarrayMapInfo_st__subresource {
     /// At offset 0.
     pub miptail: CUarrayMapInfo_st__subresource__miptail,
 }
+copy!(CUarrayMapInfo_st__subresource);
 layout!(CUarrayMapInfo_st__subresource, size = 32, align = 8);
 
 /// The C form of [`ArrayMapInfoSubresourceMiptail`](crate::driver::ArrayMapInfoSubresourceMiptail).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUarrayMapInfo_st__subresource__miptail {
     /// At offset 0.
@@ -1681,12 +1680,12 @@ pub struct CUarrayMapInfo_st__subresource__miptail {
     /// At offset 16.
     pub size: c_ulonglong,
 }
+copy!(CUarrayMapInfo_st__subresource__miptail);
 layout!(
     CUarrayMapInfo_st__subresource__miptail, size = 24, align = 8, offset = 8, size = 16
 );
 
 /// The C form of [`ArrayMapInfoSubresourceSparseLevel`](crate::driver::ArrayMapInfoSubresourceSparseLevel).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUarrayMapInfo_st__subresource__sparseLevel {
     /// At offset 0.
@@ -1706,6 +1705,7 @@ pub struct CUarrayMapInfo_st__subresource__sparseLevel {
     /// At offset 28.
     pub extentDepth: c_uint,
 }
+copy!(CUarrayMapInfo_st__subresource__sparseLevel);
 layout!(
     CUarrayMapInfo_st__subresource__sparseLevel, size = 32, align = 4, layer = 4, offsetX
     = 8, offsetY = 12, offsetZ = 16, extentWidth = 20, extentHeight = 24, extentDepth =
@@ -1761,7 +1761,6 @@ pub type CUasyncCallbackHandle = *mut CUasyncCallbackEntry_st;
 pub type CUasyncNotificationInfo = CUasyncNotificationInfo_st;
 
 /// The C form of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUasyncNotificationInfo_st {
     /// At offset 0.
@@ -1769,24 +1768,25 @@ pub struct CUasyncNotificationInfo_st {
     /// At offset 8.
     pub info: CUasyncNotificationInfo_st__info,
 }
+copy!(CUasyncNotificationInfo_st);
 layout!(CUasyncNotificationInfo_st, size = 16, align = 8, info = 8);
 
 /// The C form of [`AsyncNotificationInfoInfo`](crate::driver::AsyncNotificationInfoInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUasyncNotificationInfo_st__info {
     /// At offset 0.
     pub overBudget: CUasyncNotificationInfo_st__info__overBudget,
 }
+copy!(CUasyncNotificationInfo_st__info);
 layout!(CUasyncNotificationInfo_st__info, size = 8, align = 8);
 
 /// The C form of [`AsyncNotificationInfoInfoOverBudget`](crate::driver::AsyncNotificationInfoInfoOverBudget).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUasyncNotificationInfo_st__info__overBudget {
     /// At offset 0.
     pub bytesOverBudget: c_ulonglong,
 }
+copy!(CUasyncNotificationInfo_st__info__overBudget);
 layout!(CUasyncNotificationInfo_st__info__overBudget, size = 8, align = 8);
 
 /// The C form of [`AsyncNotificationType`](crate::driver::AsyncNotificationType).
@@ -1811,7 +1811,6 @@ pub type CUatomicOperation_enum = c_uint;
 pub type CUcheckpointCheckpointArgs = CUcheckpointCheckpointArgs_st;
 
 /// The C form of [`CheckpointCheckpointArgs`](crate::driver::CheckpointCheckpointArgs).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointCheckpointArgs_st {
     /// At offset 0.
@@ -1819,13 +1818,13 @@ pub struct CUcheckpointCheckpointArgs_st {
     /// At offset 8.
     pub reserved: [c_char; 56],
 }
+copy!(CUcheckpointCheckpointArgs_st);
 layout!(CUcheckpointCheckpointArgs_st, size = 64, align = 8, reserved = 8);
 
 /// The C form of [`CheckpointCustomStorageInfo`](crate::driver::CheckpointCustomStorageInfo).
 pub type CUcheckpointCustomStorageInfo = CUcheckpointCustomStorageInfo_st;
 
 /// The C form of [`CheckpointCustomStorageInfo`](crate::driver::CheckpointCustomStorageInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointCustomStorageInfo_st {
     /// At offset 0.
@@ -1835,6 +1834,7 @@ pub struct CUcheckpointCustomStorageInfo_st {
     /// At offset 16.
     pub deviceCount: c_uint,
 }
+copy!(CUcheckpointCustomStorageInfo_st);
 layout!(
     CUcheckpointCustomStorageInfo_st, size = 24, align = 8, perDeviceData = 8,
     deviceCount = 16
@@ -1844,7 +1844,6 @@ layout!(
 pub type CUcheckpointCustomStoragePerDeviceData = CUcheckpointCustomStoragePerDeviceData_st;
 
 /// The C form of [`CheckpointCustomStoragePerDeviceData`](crate::driver::CheckpointCustomStoragePerDeviceData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointCustomStoragePerDeviceData_st {
     /// At offset 0.
@@ -1854,6 +1853,7 @@ pub struct CUcheckpointCustomStoragePerDeviceData_st {
     /// At offset 16.
     pub stream: CUstream,
 }
+copy!(CUcheckpointCustomStoragePerDeviceData_st);
 layout!(
     CUcheckpointCustomStoragePerDeviceData_st, size = 24, align = 8, size = 8, stream =
     16
@@ -1863,7 +1863,6 @@ layout!(
 pub type CUcheckpointGpuPair = CUcheckpointGpuPair_st;
 
 /// The C form of [`CheckpointGpuPair`](crate::driver::CheckpointGpuPair).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointGpuPair_st {
     /// At offset 0.
@@ -1871,13 +1870,13 @@ pub struct CUcheckpointGpuPair_st {
     /// At offset 16.
     pub newUuid: CUuuid,
 }
+copy!(CUcheckpointGpuPair_st);
 layout!(CUcheckpointGpuPair_st, size = 32, align = 1, newUuid = 16);
 
 /// The C form of [`CheckpointLockArgs`](crate::driver::CheckpointLockArgs).
 pub type CUcheckpointLockArgs = CUcheckpointLockArgs_st;
 
 /// The C form of [`CheckpointLockArgs`](crate::driver::CheckpointLockArgs).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointLockArgs_st {
     /// At offset 0.
@@ -1887,6 +1886,7 @@ pub struct CUcheckpointLockArgs_st {
     /// At offset 8.
     pub reserved1: [cuuint64_t; 7],
 }
+copy!(CUcheckpointLockArgs_st);
 layout!(CUcheckpointLockArgs_st, size = 64, align = 8, reserved0 = 4, reserved1 = 8);
 
 /// The C form of [`CheckpointOperationHandle`](crate::driver::CheckpointOperationHandle).
@@ -1896,7 +1896,6 @@ pub type CUcheckpointOperationHandle = *mut CUIcheckpointOperation_st;
 pub type CUcheckpointRestoreArgs = CUcheckpointRestoreArgs_st;
 
 /// The C form of [`CheckpointRestoreArgs`](crate::driver::CheckpointRestoreArgs).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointRestoreArgs_st {
     /// At offset 0.
@@ -1910,6 +1909,7 @@ pub struct CUcheckpointRestoreArgs_st {
     /// At offset 24.
     pub reserved: [c_char; 40],
 }
+copy!(CUcheckpointRestoreArgs_st);
 layout!(
     CUcheckpointRestoreArgs_st, size = 64, align = 8, gpuPairsCount = 8, padding0 = 12,
     customStorageInfo_out = 16, reserved = 24
@@ -1919,12 +1919,12 @@ layout!(
 pub type CUcheckpointUnlockArgs = CUcheckpointUnlockArgs_st;
 
 /// The C form of [`CheckpointUnlockArgs`](crate::driver::CheckpointUnlockArgs).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcheckpointUnlockArgs_st {
     /// At offset 0.
     pub reserved: [cuuint64_t; 8],
 }
+copy!(CUcheckpointUnlockArgs_st);
 layout!(CUcheckpointUnlockArgs_st, size = 64, align = 8);
 
 /// The C form of [`CigDataType`](crate::driver::CigDataType).
@@ -1937,7 +1937,6 @@ pub type CUcigDataType_enum = c_uint;
 pub type CUcliqueInfo = CUcliqueInfo_st;
 
 /// The C form of [`CliqueInfo`](crate::driver::CliqueInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUcliqueInfo_st {
     /// At offset 0.
@@ -1945,6 +1944,7 @@ pub struct CUcliqueInfo_st {
     /// At offset 4.
     pub id: c_uint,
 }
+copy!(CUcliqueInfo_st);
 layout!(CUcliqueInfo_st, size = 8, align = 4, id = 4);
 
 /// The C form of [`CliqueType`](crate::driver::CliqueType).
@@ -1992,7 +1992,6 @@ pub type CUcoredumpStatusCallback = Option<
 pub type CUctxCigParam = CUctxCigParam_st;
 
 /// The C form of [`CtxCigParam`](crate::driver::CtxCigParam).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUctxCigParam_st {
     /// At offset 0.
@@ -2000,13 +1999,13 @@ pub struct CUctxCigParam_st {
     /// At offset 8.
     pub sharedData: *mut c_void,
 }
+copy!(CUctxCigParam_st);
 layout!(CUctxCigParam_st, size = 16, align = 8, sharedData = 8);
 
 /// The C form of [`CtxCreateParams`](crate::driver::CtxCreateParams).
 pub type CUctxCreateParams = CUctxCreateParams_st;
 
 /// The C form of [`CtxCreateParams`](crate::driver::CtxCreateParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUctxCreateParams_st {
     /// At offset 0.
@@ -2016,6 +2015,7 @@ pub struct CUctxCreateParams_st {
     /// At offset 16.
     pub cigParams: *mut CUctxCigParam,
 }
+copy!(CUctxCreateParams_st);
 layout!(
     CUctxCreateParams_st, size = 24, align = 8, numExecAffinityParams = 8, cigParams = 16
 );
@@ -2042,7 +2042,6 @@ pub type CUdevResourceDesc = *mut CUdevResourceDesc_st;
 pub type CUdevResourceType = c_uint;
 
 /// The C form of [`DevResource`](crate::driver::DevResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUdevResource_st {
     /// At offset 0.
@@ -2054,13 +2053,13 @@ pub struct CUdevResource_st {
     /// At offset 136.
     pub nextResource: *mut CUdevResource_st,
 }
+copy!(CUdevResource_st);
 layout!(
     CUdevResource_st, size = 144, align = 8, _internal_padding = 4, __anon1 = 96,
     nextResource = 136
 );
 
 /// The C form of [`DevResourceAnon1`](crate::driver::DevResourceAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUdevResource_st__anon1 {
     /// At offset 0.
@@ -2072,6 +2071,7 @@ pub union CUdevResource_st__anon1 {
     /// At offset 0.
     pub _oversize: [c_uchar; 40],
 }
+copy!(CUdevResource_st__anon1);
 layout!(CUdevResource_st__anon1, size = 40, align = 4);
 
 /// The C form of [`DevResourceV1`](crate::driver::DevResourceV1).
@@ -2087,7 +2087,6 @@ pub type CUdevSmResourceGroup_flags = c_uint;
 pub type CUdevSmResourceSplitByCount_flags = c_uint;
 
 /// The C form of [`DevSmResource`](crate::driver::DevSmResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUdevSmResource_st {
     /// At offset 0.
@@ -2101,6 +2100,7 @@ pub struct CUdevSmResource_st {
     /// At offset 16.
     pub localityDomainId: c_uint,
 }
+copy!(CUdevSmResource_st);
 layout!(
     CUdevSmResource_st, size = 20, align = 4, minSmPartitionSize = 4,
     smCoscheduledAlignment = 8, flags = 12, localityDomainId = 16
@@ -2110,7 +2110,6 @@ layout!(
 pub type CUdevWorkqueueConfigResource = CUdevWorkqueueConfigResource_st;
 
 /// The C form of [`DevWorkqueueConfigResource`](crate::driver::DevWorkqueueConfigResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUdevWorkqueueConfigResource_st {
     /// At offset 0.
@@ -2120,6 +2119,7 @@ pub struct CUdevWorkqueueConfigResource_st {
     /// At offset 8.
     pub sharingScope: CUdevWorkqueueConfigScope,
 }
+copy!(CUdevWorkqueueConfigResource_st);
 layout!(
     CUdevWorkqueueConfigResource_st, size = 12, align = 4, wqConcurrencyLimit = 4,
     sharingScope = 8
@@ -2132,12 +2132,12 @@ pub type CUdevWorkqueueConfigScope = c_uint;
 pub type CUdevWorkqueueResource = CUdevWorkqueueResource_st;
 
 /// The C form of [`DevWorkqueueResource`](crate::driver::DevWorkqueueResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUdevWorkqueueResource_st {
     /// At offset 0.
     pub reserved: [c_uchar; 40],
 }
+copy!(CUdevWorkqueueResource_st);
 layout!(CUdevWorkqueueResource_st, size = 40, align = 1);
 
 /// The C form of [`Device`](crate::driver::Device).
@@ -2174,7 +2174,6 @@ pub type CUdeviceptr_v2 = c_ulonglong;
 pub type CUdevprop = CUdevprop_v1;
 
 /// The C form of [`DevProp`](crate::driver::DevProp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUdevprop_st {
     /// At offset 0.
@@ -2198,6 +2197,7 @@ pub struct CUdevprop_st {
     /// At offset 52.
     pub textureAlign: c_int,
 }
+copy!(CUdevprop_st);
 layout!(
     CUdevprop_st, size = 56, align = 4, maxThreadsDim = 4, maxGridSize = 16,
     sharedMemPerBlock = 28, totalConstantMemory = 32, SIMDWidth = 36, memPitch = 40,
@@ -2235,7 +2235,6 @@ pub type CUeglFrameType = CUeglFrameType_enum;
 pub type CUeglFrameType_enum = c_uint;
 
 /// The C form of [`EglFrame`](crate::driver::EglFrame).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUeglFrame_st {
     /// At offset 0.
@@ -2259,13 +2258,13 @@ pub struct CUeglFrame_st {
     /// At offset 56.
     pub cuFormat: CUarray_format,
 }
+copy!(CUeglFrame_st);
 layout!(
     CUeglFrame_st, size = 64, align = 8, width = 24, height = 28, depth = 32, pitch = 36,
     planeCount = 40, numChannels = 44, frameType = 48, eglColorFormat = 52, cuFormat = 56
 );
 
 /// The C form of [`EglFrameFrame`](crate::driver::EglFrameFrame).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUeglFrame_st__frame {
     /// At offset 0.
@@ -2273,6 +2272,7 @@ pub union CUeglFrame_st__frame {
     /// At offset 0.
     pub pPitch: [*mut c_void; 3],
 }
+copy!(CUeglFrame_st__frame);
 layout!(CUeglFrame_st__frame, size = 24, align = 8);
 
 /// The C form of [`EglFrameV1`](crate::driver::EglFrameV1).
@@ -2318,7 +2318,6 @@ pub type CUevent_wait_flags_enum = c_uint;
 pub type CUexecAffinityParam = CUexecAffinityParam_v1;
 
 /// The C form of [`ExecAffinityParam`](crate::driver::ExecAffinityParam).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUexecAffinityParam_st {
     /// At offset 0.
@@ -2326,15 +2325,16 @@ pub struct CUexecAffinityParam_st {
     /// At offset 4.
     pub param: CUexecAffinityParam_st__param,
 }
+copy!(CUexecAffinityParam_st);
 layout!(CUexecAffinityParam_st, size = 8, align = 4, param = 4);
 
 /// The C form of [`ExecAffinityParamParam`](crate::driver::ExecAffinityParamParam).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUexecAffinityParam_st__param {
     /// At offset 0.
     pub smCount: CUexecAffinitySmCount,
 }
+copy!(CUexecAffinityParam_st__param);
 layout!(CUexecAffinityParam_st__param, size = 4, align = 4);
 
 /// The C form of [`ExecAffinityParamV1`](crate::driver::ExecAffinityParamV1).
@@ -2344,12 +2344,12 @@ pub type CUexecAffinityParam_v1 = CUexecAffinityParam_st;
 pub type CUexecAffinitySmCount = CUexecAffinitySmCount_v1;
 
 /// The C form of [`ExecAffinitySmCount`](crate::driver::ExecAffinitySmCount).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUexecAffinitySmCount_st {
     /// At offset 0.
     pub val: c_uint,
 }
+copy!(CUexecAffinitySmCount_st);
 layout!(CUexecAffinitySmCount_st, size = 4, align = 4);
 
 /// The C form of [`ExecAffinitySmCountV1`](crate::driver::ExecAffinitySmCountV1).
@@ -2377,7 +2377,6 @@ pub struct CUextSemaphore_st {
 pub type CUextent3D = CUextent3D_v1;
 
 /// The C form of [`Extent3d`](crate::driver::Extent3d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUextent3D_st {
     /// At offset 0.
@@ -2387,6 +2386,7 @@ pub struct CUextent3D_st {
     /// At offset 16.
     pub depth: usize,
 }
+copy!(CUextent3D_st);
 layout!(CUextent3D_st, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C form of [`Extent3dV1`](crate::driver::Extent3dV1).
@@ -2420,7 +2420,6 @@ pub type CUfabricCpyOperandType = CUfabricCpyOperandType_enum;
 pub type CUfabricCpyOperandType_enum = c_uint;
 
 /// The C form of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUfabricCpyOperand_st {
     /// At offset 0.
@@ -2428,10 +2427,10 @@ pub struct CUfabricCpyOperand_st {
     /// At offset 8.
     pub op: CUfabricCpyOperand_st__op,
 }
+copy!(CUfabricCpyOperand_st);
 layout!(CUfabricCpyOperand_st, size = 24, align = 8, op = 8);
 
 /// The C form of [`FabricCpyOperandOp`](crate::driver::FabricCpyOperandOp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUfabricCpyOperand_st__op {
     /// At offset 0.
@@ -2439,10 +2438,10 @@ pub union CUfabricCpyOperand_st__op {
     /// At offset 0.
     pub le: CUfabricCpyOperand_st__op__le,
 }
+copy!(CUfabricCpyOperand_st__op);
 layout!(CUfabricCpyOperand_st__op, size = 16, align = 8);
 
 /// The C form of [`FabricCpyOperandOpLe`](crate::driver::FabricCpyOperandOpLe).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUfabricCpyOperand_st__op__le {
     /// At offset 0.
@@ -2450,10 +2449,10 @@ pub struct CUfabricCpyOperand_st__op__le {
     /// At offset 8.
     pub offset: cuuint64_t,
 }
+copy!(CUfabricCpyOperand_st__op__le);
 layout!(CUfabricCpyOperand_st__op__le, size = 16, align = 8, offset = 8);
 
 /// The C form of [`FabricCpyOperandOpPtr`](crate::driver::FabricCpyOperandOpPtr).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUfabricCpyOperand_st__op__ptr {
     /// At offset 0.
@@ -2461,6 +2460,7 @@ pub struct CUfabricCpyOperand_st__op__ptr {
     /// At offset 8.
     pub locHint: CUmemLocation,
 }
+copy!(CUfabricCpyOperand_st__op__ptr);
 layout!(CUfabricCpyOperand_st__op__ptr, size = 16, align = 8, locHint = 8);
 
 /// The C form of [`FilterMode`](crate::driver::FilterMode).
@@ -2545,7 +2545,6 @@ pub type CUgraphDeviceNode = *mut CUgraphDeviceUpdatableNode_st;
 pub type CUgraphEdgeData = CUgraphEdgeData_st;
 
 /// The C form of [`GraphEdgeData`](crate::driver::GraphEdgeData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUgraphEdgeData_st {
     /// At offset 0.
@@ -2557,6 +2556,7 @@ pub struct CUgraphEdgeData_st {
     /// At offset 3.
     pub reserved: [c_uchar; 5],
 }
+copy!(CUgraphEdgeData_st);
 layout!(CUgraphEdgeData_st, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C form of [`GraphExec`](crate::driver::GraphExec).
@@ -2569,7 +2569,6 @@ pub type CUgraphExecUpdateResult = CUgraphExecUpdateResult_enum;
 pub type CUgraphExecUpdateResultInfo = CUgraphExecUpdateResultInfo_v1;
 
 /// The C form of [`GraphExecUpdateResultInfo`](crate::driver::GraphExecUpdateResultInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUgraphExecUpdateResultInfo_st {
     /// At offset 0.
@@ -2579,6 +2578,7 @@ pub struct CUgraphExecUpdateResultInfo_st {
     /// At offset 16.
     pub errorFromNode: CUgraphNode,
 }
+copy!(CUgraphExecUpdateResultInfo_st);
 layout!(
     CUgraphExecUpdateResultInfo_st, size = 24, align = 8, errorNode = 8, errorFromNode =
     16
@@ -2615,7 +2615,6 @@ pub type CUgraphNode = *mut CUgraphNode_st;
 pub type CUgraphNodeParams = CUgraphNodeParams_st;
 
 /// The C form of [`GraphNodeParams`](crate::driver::GraphNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUgraphNodeParams_st {
     /// At offset 0.
@@ -2627,13 +2626,13 @@ pub struct CUgraphNodeParams_st {
     /// At offset 248.
     pub reserved2: c_longlong,
 }
+copy!(CUgraphNodeParams_st);
 layout!(
     CUgraphNodeParams_st, size = 256, align = 8, reserved0 = 4, __anon1 = 16, reserved2 =
     248
 );
 
 /// The C form of [`GraphNodeParamsAnon1`](crate::driver::GraphNodeParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUgraphNodeParams_st__anon1 {
     /// At offset 0.
@@ -2671,6 +2670,7 @@ pub union CUgraphNodeParams_st__anon1 {
     /// At offset 0.
     pub asBytes: [c_char; 232],
 }
+copy!(CUgraphNodeParams_st__anon1);
 layout!(CUgraphNodeParams_st__anon1, size = 232, align = 8);
 
 /// The C form of [`GraphNodeType`](crate::driver::GraphNodeType).
@@ -2742,12 +2742,12 @@ pub type CUhostTaskSyncMode_enum = c_uint;
 pub type CUipcEventHandle = CUipcEventHandle_v1;
 
 /// The C form of [`IpcEventHandle`](crate::driver::IpcEventHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUipcEventHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(CUipcEventHandle_st);
 layout!(CUipcEventHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcEventHandleV1`](crate::driver::IpcEventHandleV1).
@@ -2757,12 +2757,12 @@ pub type CUipcEventHandle_v1 = CUipcEventHandle_st;
 pub type CUipcMemHandle = CUipcMemHandle_v1;
 
 /// The C form of [`IpcMemHandle`](crate::driver::IpcMemHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUipcMemHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(CUipcMemHandle_st);
 layout!(CUipcMemHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcMemHandleV1`](crate::driver::IpcMemHandleV1).
@@ -2835,7 +2835,6 @@ pub type CUlaunchAttributePortableClusterMode_enum = c_uint;
 pub type CUlaunchAttributeValue = CUlaunchAttributeValue_union;
 
 /// The C form of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUlaunchAttributeValue_union {
     /// At offset 0.
@@ -2875,10 +2874,10 @@ pub union CUlaunchAttributeValue_union {
     /// At offset 0.
     pub sharedMemoryMode: CUsharedMemoryMode,
 }
+copy!(CUlaunchAttributeValue_union);
 layout!(CUlaunchAttributeValue_union, size = 64, align = 8);
 
 /// The C form of [`LaunchAttributeValueClusterDim`](crate::driver::LaunchAttributeValueClusterDim).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_union__clusterDim {
     /// At offset 0.
@@ -2888,10 +2887,10 @@ pub struct CUlaunchAttributeValue_union__clusterDim {
     /// At offset 8.
     pub z: c_uint,
 }
+copy!(CUlaunchAttributeValue_union__clusterDim);
 layout!(CUlaunchAttributeValue_union__clusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The C form of [`LaunchAttributeValueDeviceUpdatableKernelNode`](crate::driver::LaunchAttributeValueDeviceUpdatableKernelNode).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_union__deviceUpdatableKernelNode {
     /// At offset 0.
@@ -2899,13 +2898,13 @@ pub struct CUlaunchAttributeValue_union__deviceUpdatableKernelNode {
     /// At offset 8.
     pub devNode: CUgraphDeviceNode,
 }
+copy!(CUlaunchAttributeValue_union__deviceUpdatableKernelNode);
 layout!(
     CUlaunchAttributeValue_union__deviceUpdatableKernelNode, size = 16, align = 8,
     devNode = 8
 );
 
 /// The C form of [`LaunchAttributeValueLaunchCompletionEvent`](crate::driver::LaunchAttributeValueLaunchCompletionEvent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_union__launchCompletionEvent {
     /// At offset 0.
@@ -2913,12 +2912,12 @@ pub struct CUlaunchAttributeValue_union__launchCompletionEvent {
     /// At offset 8.
     pub flags: c_int,
 }
+copy!(CUlaunchAttributeValue_union__launchCompletionEvent);
 layout!(
     CUlaunchAttributeValue_union__launchCompletionEvent, size = 16, align = 8, flags = 8
 );
 
 /// The C form of [`LaunchAttributeValuePreferredClusterDim`](crate::driver::LaunchAttributeValuePreferredClusterDim).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_union__preferredClusterDim {
     /// At offset 0.
@@ -2928,12 +2927,12 @@ pub struct CUlaunchAttributeValue_union__preferredClusterDim {
     /// At offset 8.
     pub z: c_uint,
 }
+copy!(CUlaunchAttributeValue_union__preferredClusterDim);
 layout!(
     CUlaunchAttributeValue_union__preferredClusterDim, size = 12, align = 4, y = 4, z = 8
 );
 
 /// The C form of [`LaunchAttributeValueProgrammaticEvent`](crate::driver::LaunchAttributeValueProgrammaticEvent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchAttributeValue_union__programmaticEvent {
     /// At offset 0.
@@ -2943,13 +2942,13 @@ pub struct CUlaunchAttributeValue_union__programmaticEvent {
     /// At offset 12.
     pub triggerAtBlockStart: c_int,
 }
+copy!(CUlaunchAttributeValue_union__programmaticEvent);
 layout!(
     CUlaunchAttributeValue_union__programmaticEvent, size = 16, align = 8, flags = 8,
     triggerAtBlockStart = 12
 );
 
 /// The C form of [`LaunchAttribute`](crate::driver::LaunchAttribute).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchAttribute_st {
     /// At offset 0.
@@ -2959,13 +2958,13 @@ pub struct CUlaunchAttribute_st {
     /// At offset 8.
     pub value: CUlaunchAttributeValue,
 }
+copy!(CUlaunchAttribute_st);
 layout!(CUlaunchAttribute_st, size = 72, align = 8, pad = 4, value = 8);
 
 /// The C form of [`LaunchConfig`](crate::driver::LaunchConfig).
 pub type CUlaunchConfig = CUlaunchConfig_st;
 
 /// The C form of [`LaunchConfig`](crate::driver::LaunchConfig).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchConfig_st {
     /// At offset 0.
@@ -2989,6 +2988,7 @@ pub struct CUlaunchConfig_st {
     /// At offset 48.
     pub numAttrs: c_uint,
 }
+copy!(CUlaunchConfig_st);
 layout!(
     CUlaunchConfig_st, size = 56, align = 8, gridDimY = 4, gridDimZ = 8, blockDimX = 12,
     blockDimY = 16, blockDimZ = 20, sharedMemBytes = 24, hStream = 32, attrs = 40,
@@ -3002,7 +3002,6 @@ pub type CUlaunchMemSyncDomain = CUlaunchMemSyncDomain_enum;
 pub type CUlaunchMemSyncDomainMap = CUlaunchMemSyncDomainMap_st;
 
 /// The C form of [`LaunchMemSyncDomainMap`](crate::driver::LaunchMemSyncDomainMap).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlaunchMemSyncDomainMap_st {
     /// At offset 0.
@@ -3010,6 +3009,7 @@ pub struct CUlaunchMemSyncDomainMap_st {
     /// At offset 1.
     pub remote: c_uchar,
 }
+copy!(CUlaunchMemSyncDomainMap_st);
 layout!(CUlaunchMemSyncDomainMap_st, size = 2, align = 1, remote = 1);
 
 /// The C form of [`LaunchMemSyncDomain`](crate::driver::LaunchMemSyncDomain).
@@ -3022,7 +3022,6 @@ pub type CUlibrary = *mut CUlib_st;
 pub type CUlibraryHostUniversalFunctionAndDataTable = CUlibraryHostUniversalFunctionAndDataTable_st;
 
 /// The C form of [`LibraryHostUniversalFunctionAndDataTable`](crate::driver::LibraryHostUniversalFunctionAndDataTable).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlibraryHostUniversalFunctionAndDataTable_st {
     /// At offset 0.
@@ -3034,6 +3033,7 @@ pub struct CUlibraryHostUniversalFunctionAndDataTable_st {
     /// At offset 24.
     pub dataWindowSize: usize,
 }
+copy!(CUlibraryHostUniversalFunctionAndDataTable_st);
 layout!(
     CUlibraryHostUniversalFunctionAndDataTable_st, size = 32, align = 8,
     functionWindowSize = 8, dataTable = 16, dataWindowSize = 24
@@ -3073,12 +3073,12 @@ pub type CUlogLevel_enum = c_uint;
 pub type CUlogicalEndpointFabricHandle = CUlogicalEndpointFabricHandle_st;
 
 /// The C form of [`LogicalEndpointFabricHandle`](crate::driver::LogicalEndpointFabricHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointFabricHandle_st {
     /// At offset 0.
     pub data: [c_uchar; 64],
 }
+copy!(CUlogicalEndpointFabricHandle_st);
 layout!(CUlogicalEndpointFabricHandle_st, size = 64, align = 1);
 
 /// The C form of [`LogicalEndpointFlag`](crate::driver::LogicalEndpointFlag).
@@ -3100,7 +3100,6 @@ pub type CUlogicalEndpointIpcHandleType_enum = c_uint;
 pub type CUlogicalEndpointProp = CUlogicalEndpointProp_struct;
 
 /// The C form of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointProp_struct {
     /// At offset 0.
@@ -3114,13 +3113,13 @@ pub struct CUlogicalEndpointProp_struct {
     /// At offset 20.
     pub flags: c_uint,
 }
+copy!(CUlogicalEndpointProp_struct);
 layout!(
     CUlogicalEndpointProp_struct, size = 24, align = 8, __anon1 = 4, size = 8,
     ipcHandleTypes = 16, flags = 20
 );
 
 /// The C form of [`LogicalEndpointPropAnon1`](crate::driver::LogicalEndpointPropAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUlogicalEndpointProp_struct__anon1 {
     /// At offset 0.
@@ -3128,24 +3127,25 @@ pub union CUlogicalEndpointProp_struct__anon1 {
     /// At offset 0.
     pub multicast: CUlogicalEndpointProp_struct__anon1__multicast,
 }
+copy!(CUlogicalEndpointProp_struct__anon1);
 layout!(CUlogicalEndpointProp_struct__anon1, size = 4, align = 4);
 
 /// The C form of [`LogicalEndpointPropAnon1Multicast`](crate::driver::LogicalEndpointPropAnon1Multicast).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointProp_struct__anon1__multicast {
     /// At offset 0.
     pub numDevices: c_uint,
 }
+copy!(CUlogicalEndpointProp_struct__anon1__multicast);
 layout!(CUlogicalEndpointProp_struct__anon1__multicast, size = 4, align = 4);
 
 /// The C form of [`LogicalEndpointPropAnon1Unicast`](crate::driver::LogicalEndpointPropAnon1Unicast).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUlogicalEndpointProp_struct__anon1__unicast {
     /// At offset 0.
     pub device: CUdevice,
 }
+copy!(CUlogicalEndpointProp_struct__anon1__unicast);
 layout!(CUlogicalEndpointProp_struct__anon1__unicast, size = 4, align = 4);
 
 /// The C form of [`LogicalEndpointType`](crate::driver::LogicalEndpointType).
@@ -3171,7 +3171,6 @@ pub type CUlogsCallbackHandle = *mut CUlogsCallbackEntry_st;
 pub type CUmemAccessDesc = CUmemAccessDesc_v1;
 
 /// The C form of [`MemAccessDesc`](crate::driver::MemAccessDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemAccessDesc_st {
     /// At offset 0.
@@ -3179,6 +3178,7 @@ pub struct CUmemAccessDesc_st {
     /// At offset 8.
     pub flags: CUmemAccess_flags,
 }
+copy!(CUmemAccessDesc_st);
 layout!(CUmemAccessDesc_st, size = 12, align = 4, flags = 8);
 
 /// The C form of [`MemAccessDescV1`](crate::driver::MemAccessDescV1).
@@ -3212,7 +3212,6 @@ pub type CUmemAllocationHandleType_enum = c_uint;
 pub type CUmemAllocationProp = CUmemAllocationProp_v1;
 
 /// The C form of [`MemAllocationProp`](crate::driver::MemAllocationProp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemAllocationProp_st {
     /// At offset 0.
@@ -3226,13 +3225,13 @@ pub struct CUmemAllocationProp_st {
     /// At offset 24.
     pub allocFlags: CUmemAllocationProp_st__allocFlags,
 }
+copy!(CUmemAllocationProp_st);
 layout!(
     CUmemAllocationProp_st, size = 32, align = 8, requestedHandleTypes = 4, location = 8,
     win32HandleMetaData = 16, allocFlags = 24
 );
 
 /// The C form of [`MemAllocationPropAllocFlags`](crate::driver::MemAllocationPropAllocFlags).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemAllocationProp_st__allocFlags {
     /// At offset 0.
@@ -3244,6 +3243,7 @@ pub struct CUmemAllocationProp_st__allocFlags {
     /// At offset 4.
     pub reserved: [c_uchar; 4],
 }
+copy!(CUmemAllocationProp_st__allocFlags);
 layout!(
     CUmemAllocationProp_st__allocFlags, size = 8, align = 2, gpuDirectRDMACapable = 1,
     usage = 2, reserved = 4
@@ -3274,7 +3274,6 @@ pub type CUmemDecompressAlgorithm_enum = c_uint;
 pub type CUmemDecompressParams = CUmemDecompressParams_st;
 
 /// The C form of [`MemDecompressParams`](crate::driver::MemDecompressParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemDecompressParams_st {
     /// At offset 0.
@@ -3292,6 +3291,7 @@ pub struct CUmemDecompressParams_st {
     /// At offset 44.
     pub padding: [c_uchar; 20],
 }
+copy!(CUmemDecompressParams_st);
 layout!(
     CUmemDecompressParams_st, size = 64, align = 8, dstNumBytes = 8, dstActBytes = 16,
     src = 24, dst = 32, algo = 40, padding = 44
@@ -3301,12 +3301,12 @@ layout!(
 pub type CUmemFabricHandle = CUmemFabricHandle_v1;
 
 /// The C form of [`MemFabricHandle`](crate::driver::MemFabricHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemFabricHandle_st {
     /// At offset 0.
     pub data: [c_uchar; 64],
 }
+copy!(CUmemFabricHandle_st);
 layout!(CUmemFabricHandle_st, size = 64, align = 1);
 
 /// The C form of [`MemFabricHandleV1`](crate::driver::MemFabricHandleV1).
@@ -3334,7 +3334,6 @@ pub type CUmemLocationType = CUmemLocationType_enum;
 pub type CUmemLocationType_enum = c_uint;
 
 /// The C form of [`MemLocation`](crate::driver::MemLocation).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemLocation_st {
     /// At offset 0.
@@ -3342,10 +3341,10 @@ pub struct CUmemLocation_st {
     /// At offset 4.
     pub __anon1: CUmemLocation_st__anon1,
 }
+copy!(CUmemLocation_st);
 layout!(CUmemLocation_st, size = 8, align = 4, __anon1 = 4);
 
 /// The C form of [`MemLocationAnon1`](crate::driver::MemLocationAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUmemLocation_st__anon1 {
     /// At offset 0.
@@ -3353,10 +3352,10 @@ pub union CUmemLocation_st__anon1 {
     /// At offset 0.
     pub localized: CUmemLocation_st__anon1__localized,
 }
+copy!(CUmemLocation_st__anon1);
 layout!(CUmemLocation_st__anon1, size = 4, align = 4);
 
 /// The C form of [`MemLocationAnon1Localized`](crate::driver::MemLocationAnon1Localized).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemLocation_st__anon1__localized {
     /// At offset 0.
@@ -3364,6 +3363,7 @@ pub struct CUmemLocation_st__anon1__localized {
     /// At offset 1.
     pub localityDomainId: c_uchar,
 }
+copy!(CUmemLocation_st__anon1__localized);
 layout!(CUmemLocation_st__anon1__localized, size = 2, align = 1, localityDomainId = 1);
 
 /// The C form of [`MemLocationV1`](crate::driver::MemLocationV1).
@@ -3379,7 +3379,6 @@ pub type CUmemOperationType_enum = c_uint;
 pub type CUmemPoolProps = CUmemPoolProps_v1;
 
 /// The C form of [`MemPoolProps`](crate::driver::MemPoolProps).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemPoolProps_st {
     /// At offset 0.
@@ -3399,6 +3398,7 @@ pub struct CUmemPoolProps_st {
     /// At offset 35.
     pub reserved: [c_uchar; 53],
 }
+copy!(CUmemPoolProps_st);
 layout!(
     CUmemPoolProps_st, size = 88, align = 8, handleTypes = 4, location = 8,
     win32SecurityAttributes = 16, maxSize = 24, usage = 32, gpuDirectRDMACapable = 34,
@@ -3412,12 +3412,12 @@ pub type CUmemPoolProps_v1 = CUmemPoolProps_st;
 pub type CUmemPoolPtrExportData = CUmemPoolPtrExportData_v1;
 
 /// The C form of [`MemPoolPtrExportData`](crate::driver::MemPoolPtrExportData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemPoolPtrExportData_st {
     /// At offset 0.
     pub reserved: [c_uchar; 64],
 }
+copy!(CUmemPoolPtrExportData_st);
 layout!(CUmemPoolPtrExportData_st, size = 64, align = 1);
 
 /// The C form of [`MemPoolPtrExportDataV1`](crate::driver::MemPoolPtrExportDataV1).
@@ -3463,7 +3463,6 @@ pub type CUmemcpy3DOperandType = CUmemcpy3DOperandType_enum;
 pub type CUmemcpy3DOperandType_enum = c_uint;
 
 /// The C form of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemcpy3DOperand_st {
     /// At offset 0.
@@ -3471,10 +3470,10 @@ pub struct CUmemcpy3DOperand_st {
     /// At offset 8.
     pub op: CUmemcpy3DOperand_st__op,
 }
+copy!(CUmemcpy3DOperand_st);
 layout!(CUmemcpy3DOperand_st, size = 40, align = 8, op = 8);
 
 /// The C form of [`Memcpy3dOperandOp`](crate::driver::Memcpy3dOperandOp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUmemcpy3DOperand_st__op {
     /// At offset 0.
@@ -3482,10 +3481,10 @@ pub union CUmemcpy3DOperand_st__op {
     /// At offset 0.
     pub array: CUmemcpy3DOperand_st__op__array,
 }
+copy!(CUmemcpy3DOperand_st__op);
 layout!(CUmemcpy3DOperand_st__op, size = 32, align = 8);
 
 /// The C form of [`Memcpy3dOperandOpArray`](crate::driver::Memcpy3dOperandOpArray).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemcpy3DOperand_st__op__array {
     /// At offset 0.
@@ -3493,10 +3492,10 @@ pub struct CUmemcpy3DOperand_st__op__array {
     /// At offset 8.
     pub offset: CUoffset3D,
 }
+copy!(CUmemcpy3DOperand_st__op__array);
 layout!(CUmemcpy3DOperand_st__op__array, size = 32, align = 8, offset = 8);
 
 /// The C form of [`Memcpy3dOperandOpPtr`](crate::driver::Memcpy3dOperandOpPtr).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemcpy3DOperand_st__op__ptr {
     /// At offset 0.
@@ -3508,6 +3507,7 @@ pub struct CUmemcpy3DOperand_st__op__ptr {
     /// At offset 24.
     pub locHint: CUmemLocation,
 }
+copy!(CUmemcpy3DOperand_st__op__ptr);
 layout!(
     CUmemcpy3DOperand_st__op__ptr, size = 32, align = 8, rowLength = 8, layerHeight = 16,
     locHint = 24
@@ -3520,7 +3520,6 @@ pub type CUmemcpy3DOperand_v1 = CUmemcpy3DOperand_st;
 pub type CUmemcpyAttributes = CUmemcpyAttributes_v1;
 
 /// The C form of [`MemcpyAttributes`](crate::driver::MemcpyAttributes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmemcpyAttributes_st {
     /// At offset 0.
@@ -3532,6 +3531,7 @@ pub struct CUmemcpyAttributes_st {
     /// At offset 20.
     pub flags: c_uint,
 }
+copy!(CUmemcpyAttributes_st);
 layout!(
     CUmemcpyAttributes_st, size = 24, align = 4, srcLocHint = 4, dstLocHint = 12, flags =
     20
@@ -3595,7 +3595,6 @@ pub type CUmulticastGranularity_flags_enum = c_uint;
 pub type CUmulticastObjectProp = CUmulticastObjectProp_v1;
 
 /// The C form of [`MulticastObjectProp`](crate::driver::MulticastObjectProp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUmulticastObjectProp_st {
     /// At offset 0.
@@ -3607,6 +3606,7 @@ pub struct CUmulticastObjectProp_st {
     /// At offset 24.
     pub flags: c_ulonglong,
 }
+copy!(CUmulticastObjectProp_st);
 layout!(
     CUmulticastObjectProp_st, size = 32, align = 8, size = 8, handleTypes = 16, flags =
     24
@@ -3628,7 +3628,6 @@ pub type CUoccupancy_flags_enum = c_uint;
 pub type CUoffset3D = CUoffset3D_v1;
 
 /// The C form of [`Offset3d`](crate::driver::Offset3d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUoffset3D_st {
     /// At offset 0.
@@ -3638,6 +3637,7 @@ pub struct CUoffset3D_st {
     /// At offset 16.
     pub z: usize,
 }
+copy!(CUoffset3D_st);
 layout!(CUoffset3D_st, size = 24, align = 8, y = 8, z = 16);
 
 /// The C form of [`Offset3dV1`](crate::driver::Offset3dV1).
@@ -3722,7 +3722,6 @@ pub type CUstreamAttrValue_v1 = CUlaunchAttributeValue;
 pub type CUstreamBatchMemOpParams = CUstreamBatchMemOpParams_v1;
 
 /// The C form of [`StreamBatchMemOpParams`](crate::driver::StreamBatchMemOpParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUstreamBatchMemOpParams_union {
     /// At offset 0.
@@ -3740,6 +3739,7 @@ pub union CUstreamBatchMemOpParams_union {
     /// At offset 0.
     pub pad: [cuuint64_t; 6],
 }
+copy!(CUstreamBatchMemOpParams_union);
 layout!(CUstreamBatchMemOpParams_union, size = 48, align = 8);
 
 /// The C form of [`StreamBatchMemOpParamsV1`](crate::driver::StreamBatchMemOpParamsV1).
@@ -3772,12 +3772,12 @@ pub type CUstreamCaptureStatus_enum = c_uint;
 pub type CUstreamCigCaptureParams = CUstreamCigCaptureParams_st;
 
 /// The C form of [`StreamCigCaptureParams`](crate::driver::StreamCigCaptureParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamCigCaptureParams_st {
     /// At offset 0.
     pub streamCigParams: *mut CUstreamCigParam,
 }
+copy!(CUstreamCigCaptureParams_st);
 layout!(CUstreamCigCaptureParams_st, size = 8, align = 8);
 
 /// The C form of [`StreamCigDataType`](crate::driver::StreamCigDataType).
@@ -3790,7 +3790,6 @@ pub type CUstreamCigDataType_enum = c_uint;
 pub type CUstreamCigParam = CUstreamCigParam_st;
 
 /// The C form of [`StreamCigParam`](crate::driver::StreamCigParam).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamCigParam_st {
     /// At offset 0.
@@ -3798,10 +3797,10 @@ pub struct CUstreamCigParam_st {
     /// At offset 8.
     pub streamSharedData: *mut c_void,
 }
+copy!(CUstreamCigParam_st);
 layout!(CUstreamCigParam_st, size = 16, align = 8, streamSharedData = 8);
 
 /// The C form of [`StreamMemOpAtomicReductionParams`](crate::driver::StreamMemOpAtomicReductionParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamMemOpAtomicReductionParams_st {
     /// At offset 0.
@@ -3819,13 +3818,13 @@ pub struct CUstreamMemOpAtomicReductionParams_st {
     /// At offset 32.
     pub alias: CUdeviceptr,
 }
+copy!(CUstreamMemOpAtomicReductionParams_st);
 layout!(
     CUstreamMemOpAtomicReductionParams_st, size = 40, align = 8, flags = 4, reductionOp =
     8, dataType = 12, address = 16, value = 24, alias = 32
 );
 
 /// The C form of [`StreamMemOpFlushRemoteWritesParams`](crate::driver::StreamMemOpFlushRemoteWritesParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamMemOpFlushRemoteWritesParams_st {
     /// At offset 0.
@@ -3833,10 +3832,10 @@ pub struct CUstreamMemOpFlushRemoteWritesParams_st {
     /// At offset 4.
     pub flags: c_uint,
 }
+copy!(CUstreamMemOpFlushRemoteWritesParams_st);
 layout!(CUstreamMemOpFlushRemoteWritesParams_st, size = 8, align = 4, flags = 4);
 
 /// The C form of [`StreamMemOpMemoryBarrierParams`](crate::driver::StreamMemOpMemoryBarrierParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamMemOpMemoryBarrierParams_st {
     /// At offset 0.
@@ -3844,10 +3843,10 @@ pub struct CUstreamMemOpMemoryBarrierParams_st {
     /// At offset 4.
     pub flags: c_uint,
 }
+copy!(CUstreamMemOpMemoryBarrierParams_st);
 layout!(CUstreamMemOpMemoryBarrierParams_st, size = 8, align = 4, flags = 4);
 
 /// The C form of [`StreamMemOpWaitValueParams`](crate::driver::StreamMemOpWaitValueParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamMemOpWaitValueParams_st {
     /// At offset 0.
@@ -3861,13 +3860,13 @@ pub struct CUstreamMemOpWaitValueParams_st {
     /// At offset 32.
     pub alias: CUdeviceptr,
 }
+copy!(CUstreamMemOpWaitValueParams_st);
 layout!(
     CUstreamMemOpWaitValueParams_st, size = 40, align = 8, address = 8, __anon1 = 16,
     flags = 24, alias = 32
 );
 
 /// The C form of [`StreamMemOpWaitValueParamsAnon1`](crate::driver::StreamMemOpWaitValueParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUstreamMemOpWaitValueParams_st__anon1 {
     /// At offset 0.
@@ -3875,10 +3874,10 @@ pub union CUstreamMemOpWaitValueParams_st__anon1 {
     /// At offset 0.
     pub value64: cuuint64_t,
 }
+copy!(CUstreamMemOpWaitValueParams_st__anon1);
 layout!(CUstreamMemOpWaitValueParams_st__anon1, size = 8, align = 8);
 
 /// The C form of [`StreamMemOpWriteValueParams`](crate::driver::StreamMemOpWriteValueParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct CUstreamMemOpWriteValueParams_st {
     /// At offset 0.
@@ -3892,13 +3891,13 @@ pub struct CUstreamMemOpWriteValueParams_st {
     /// At offset 32.
     pub alias: CUdeviceptr,
 }
+copy!(CUstreamMemOpWriteValueParams_st);
 layout!(
     CUstreamMemOpWriteValueParams_st, size = 40, align = 8, address = 8, __anon1 = 16,
     flags = 24, alias = 32
 );
 
 /// The C form of [`StreamMemOpWriteValueParamsAnon1`](crate::driver::StreamMemOpWriteValueParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union CUstreamMemOpWriteValueParams_st__anon1 {
     /// At offset 0.
@@ -3906,6 +3905,7 @@ pub union CUstreamMemOpWriteValueParams_st__anon1 {
     /// At offset 0.
     pub value64: cuuint64_t,
 }
+copy!(CUstreamMemOpWriteValueParams_st__anon1);
 layout!(CUstreamMemOpWriteValueParams_st__anon1, size = 8, align = 8);
 
 /// The C form of [`StreamMemoryBarrierFlags`](crate::driver::StreamMemoryBarrierFlags).
@@ -4005,12 +4005,12 @@ pub type CUtensorMapSwizzle = CUtensorMapSwizzle_enum;
 pub type CUtensorMapSwizzle_enum = c_uint;
 
 /// The C form of [`TensorMap`](crate::driver::TensorMap).
-#[derive(Clone, Copy)]
 #[repr(C, align(128))]
 pub struct CUtensorMap_st {
     /// At offset 0.
     pub opaque: [cuuint64_t; 16],
 }
+copy!(CUtensorMap_st);
 layout!(CUtensorMap_st, size = 128, align = 128);
 
 /// The C form of [`TexObject`](crate::driver::TexObject).

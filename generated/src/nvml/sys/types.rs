@@ -5,7 +5,6 @@
 use super::*;
 
 /// The C form of [`AccountingStats`](crate::nvml::AccountingStats).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlAccountingStats_st {
     /// At offset 0.
@@ -23,6 +22,7 @@ pub struct nvmlAccountingStats_st {
     /// At offset 36.
     pub reserved: [c_uint; 5],
 }
+copy!(nvmlAccountingStats_st);
 layout!(
     nvmlAccountingStats_st, size = 56, align = 8, memoryUtilization = 4, maxMemoryUsage =
     8, time = 16, startTime = 24, isRunning = 32, reserved = 36
@@ -32,7 +32,6 @@ layout!(
 pub type nvmlAccountingStats_t = nvmlAccountingStats_st;
 
 /// The C form of [`AccountingStatsV2`](crate::nvml::AccountingStatsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlAccountingStats_v2_t {
     /// At offset 0.
@@ -56,6 +55,7 @@ pub struct nvmlAccountingStats_v2_t {
     /// At offset 56.
     pub startTime: c_ulonglong,
 }
+copy!(nvmlAccountingStats_v2_t);
 layout!(
     nvmlAccountingStats_v2_t, size = 64, align = 8, isRunning = 4, gpuUtilization = 8,
     memoryUtilization = 12, maxMemoryUsage = 16, sampleCount = 24, sumGpuUtil = 32,
@@ -66,7 +66,6 @@ layout!(
 pub type nvmlActiveVgpuInstanceInfo_t = nvmlActiveVgpuInstanceInfo_v1_t;
 
 /// The C form of [`ActiveVgpuInstanceInfoV1`](crate::nvml::ActiveVgpuInstanceInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlActiveVgpuInstanceInfo_v1_t {
     /// At offset 0.
@@ -76,13 +75,13 @@ pub struct nvmlActiveVgpuInstanceInfo_v1_t {
     /// At offset 8.
     pub vgpuInstances: *mut nvmlVgpuInstance_t,
 }
+copy!(nvmlActiveVgpuInstanceInfo_v1_t);
 layout!(
     nvmlActiveVgpuInstanceInfo_v1_t, size = 16, align = 8, vgpuCount = 4, vgpuInstances =
     8
 );
 
 /// The C form of [`AdaptiveTgpModeInfoV1`](crate::nvml::AdaptiveTgpModeInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlAdaptiveTgpModeInfo_v1_t {
     /// At offset 0.
@@ -96,6 +95,7 @@ pub struct nvmlAdaptiveTgpModeInfo_v1_t {
     /// At offset 16.
     pub adjustedLimitMw: c_uint,
 }
+copy!(nvmlAdaptiveTgpModeInfo_v1_t);
 layout!(
     nvmlAdaptiveTgpModeInfo_v1_t, size = 20, align = 4, featureAllowedByAdmin = 4,
     adminOverrideEnabled = 8, enablementStatus = 12, adjustedLimitMw = 16
@@ -105,7 +105,6 @@ layout!(
 pub type nvmlAffinityScope_t = c_uint;
 
 /// The C form of [`Bar1Memory`](crate::nvml::Bar1Memory).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlBAR1Memory_st {
     /// At offset 0.
@@ -115,18 +114,19 @@ pub struct nvmlBAR1Memory_st {
     /// At offset 16.
     pub bar1Used: c_ulonglong,
 }
+copy!(nvmlBAR1Memory_st);
 layout!(nvmlBAR1Memory_st, size = 24, align = 8, bar1Free = 8, bar1Used = 16);
 
 /// The C form of [`Bar1Memory`](crate::nvml::Bar1Memory).
 pub type nvmlBAR1Memory_t = nvmlBAR1Memory_st;
 
 /// The C form of [`BbxTimeDataV1`](crate::nvml::BbxTimeDataV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlBBXTimeData_v1_t {
     /// At offset 0.
     pub timeRun: c_uint,
 }
+copy!(nvmlBBXTimeData_v1_t);
 layout!(nvmlBBXTimeData_v1_t, size = 4, align = 4);
 
 /// The C form of [`BrandType`](crate::nvml::BrandType).
@@ -136,7 +136,6 @@ pub type nvmlBrandType_enum = c_uint;
 pub type nvmlBrandType_t = nvmlBrandType_enum;
 
 /// The C form of [`BridgeChipHierarchy`](crate::nvml::BridgeChipHierarchy).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlBridgeChipHierarchy_st {
     /// At offset 0.
@@ -144,13 +143,13 @@ pub struct nvmlBridgeChipHierarchy_st {
     /// At offset 4.
     pub bridgeChipInfo: [nvmlBridgeChipInfo_t; 128],
 }
+copy!(nvmlBridgeChipHierarchy_st);
 layout!(nvmlBridgeChipHierarchy_st, size = 1028, align = 4, bridgeChipInfo = 4);
 
 /// The C form of [`BridgeChipHierarchy`](crate::nvml::BridgeChipHierarchy).
 pub type nvmlBridgeChipHierarchy_t = nvmlBridgeChipHierarchy_st;
 
 /// The C form of [`BridgeChipInfo`](crate::nvml::BridgeChipInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlBridgeChipInfo_st {
     /// At offset 0.
@@ -158,6 +157,7 @@ pub struct nvmlBridgeChipInfo_st {
     /// At offset 4.
     pub fwVersion: c_uint,
 }
+copy!(nvmlBridgeChipInfo_st);
 layout!(nvmlBridgeChipInfo_st, size = 8, align = 4, fwVersion = 4);
 
 /// The C form of [`BridgeChipInfo`](crate::nvml::BridgeChipInfo).
@@ -173,19 +173,18 @@ pub type nvmlBridgeChipType_t = nvmlBridgeChipType_enum;
 pub type nvmlBusType_t = c_uint;
 
 /// The C form of [`C2cModeInfoV1`](crate::nvml::C2cModeInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlC2cModeInfo_v1_t {
     /// At offset 0.
     pub isC2cEnabled: c_uint,
 }
+copy!(nvmlC2cModeInfo_v1_t);
 layout!(nvmlC2cModeInfo_v1_t, size = 4, align = 4);
 
 /// The C form of [`CperCursorHandle`](crate::nvml::CperCursorHandle).
 pub type nvmlCPERCursorHandle_t = c_ulonglong;
 
 /// The C form of [`CperCursorV1`](crate::nvml::CperCursorV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlCPERCursor_v1_t {
     /// At offset 0.
@@ -195,13 +194,13 @@ pub struct nvmlCPERCursor_v1_t {
     /// At offset 88.
     pub handle: nvmlCPERCursorHandle_t,
 }
+copy!(nvmlCPERCursor_v1_t);
 layout!(nvmlCPERCursor_v1_t, size = 96, align = 8, uuid = 4, handle = 88);
 
 /// The C form of [`CperType`](crate::nvml::CperType).
 pub type nvmlCPERType_t = c_uint;
 
 /// The C form of [`ClkMonFaultInfo`](crate::nvml::ClkMonFaultInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlClkMonFaultInfo_struct {
     /// At offset 0.
@@ -209,13 +208,13 @@ pub struct nvmlClkMonFaultInfo_struct {
     /// At offset 4.
     pub clkDomainFaultMask: c_uint,
 }
+copy!(nvmlClkMonFaultInfo_struct);
 layout!(nvmlClkMonFaultInfo_struct, size = 8, align = 4, clkDomainFaultMask = 4);
 
 /// The C form of [`ClkMonFaultInfo`](crate::nvml::ClkMonFaultInfo).
 pub type nvmlClkMonFaultInfo_t = nvmlClkMonFaultInfo_struct;
 
 /// The C form of [`ClkMonStatus`](crate::nvml::ClkMonStatus).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlClkMonStatus_status {
     /// At offset 0.
@@ -225,6 +224,7 @@ pub struct nvmlClkMonStatus_status {
     /// At offset 8.
     pub clkMonList: [nvmlClkMonFaultInfo_t; 32],
 }
+copy!(nvmlClkMonStatus_status);
 layout!(
     nvmlClkMonStatus_status, size = 264, align = 4, clkMonListSize = 4, clkMonList = 8
 );
@@ -248,7 +248,6 @@ pub type nvmlClockLimitId_t = nvmlClockLimitId_enum;
 pub type nvmlClockOffset_t = nvmlClockOffset_v1_t;
 
 /// The C form of [`ClockOffsetV1`](crate::nvml::ClockOffsetV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlClockOffset_v1_t {
     /// At offset 0.
@@ -264,6 +263,7 @@ pub struct nvmlClockOffset_v1_t {
     /// At offset 20.
     pub maxClockOffsetMHz: c_int,
 }
+copy!(nvmlClockOffset_v1_t);
 layout!(
     nvmlClockOffset_v1_t, size = 24, align = 4, type_ = 4, pstate = 8, clockOffsetMHz =
     12, minClockOffsetMHz = 16, maxClockOffsetMHz = 20
@@ -276,7 +276,6 @@ pub type nvmlClockType_enum = c_uint;
 pub type nvmlClockType_t = nvmlClockType_enum;
 
 /// The C form of [`ComputeInstanceInfo`](crate::nvml::ComputeInstanceInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlComputeInstanceInfo_st {
     /// At offset 0.
@@ -290,6 +289,7 @@ pub struct nvmlComputeInstanceInfo_st {
     /// At offset 24.
     pub placement: nvmlComputeInstancePlacement_t,
 }
+copy!(nvmlComputeInstanceInfo_st);
 layout!(
     nvmlComputeInstanceInfo_st, size = 32, align = 8, gpuInstance = 8, id = 16, profileId
     = 20, placement = 24
@@ -299,7 +299,6 @@ layout!(
 pub type nvmlComputeInstanceInfo_t = nvmlComputeInstanceInfo_st;
 
 /// The C form of [`ComputeInstancePlacement`](crate::nvml::ComputeInstancePlacement).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlComputeInstancePlacement_st {
     /// At offset 0.
@@ -307,13 +306,13 @@ pub struct nvmlComputeInstancePlacement_st {
     /// At offset 4.
     pub size: c_uint,
 }
+copy!(nvmlComputeInstancePlacement_st);
 layout!(nvmlComputeInstancePlacement_st, size = 8, align = 4, size = 4);
 
 /// The C form of [`ComputeInstancePlacement`](crate::nvml::ComputeInstancePlacement).
 pub type nvmlComputeInstancePlacement_t = nvmlComputeInstancePlacement_st;
 
 /// The C form of [`ComputeInstanceProfileInfo`](crate::nvml::ComputeInstanceProfileInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlComputeInstanceProfileInfo_st {
     /// At offset 0.
@@ -335,6 +334,7 @@ pub struct nvmlComputeInstanceProfileInfo_st {
     /// At offset 32.
     pub sharedOfaCount: c_uint,
 }
+copy!(nvmlComputeInstanceProfileInfo_st);
 layout!(
     nvmlComputeInstanceProfileInfo_st, size = 36, align = 4, sliceCount = 4,
     instanceCount = 8, multiprocessorCount = 12, sharedCopyEngineCount = 16,
@@ -346,7 +346,6 @@ layout!(
 pub type nvmlComputeInstanceProfileInfo_t = nvmlComputeInstanceProfileInfo_st;
 
 /// The C form of [`ComputeInstanceProfileInfoV2`](crate::nvml::ComputeInstanceProfileInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlComputeInstanceProfileInfo_v2_st {
     /// At offset 0.
@@ -372,6 +371,7 @@ pub struct nvmlComputeInstanceProfileInfo_v2_st {
     /// At offset 40.
     pub name: [c_char; 96],
 }
+copy!(nvmlComputeInstanceProfileInfo_v2_st);
 layout!(
     nvmlComputeInstanceProfileInfo_v2_st, size = 136, align = 4, id = 4, sliceCount = 8,
     instanceCount = 12, multiprocessorCount = 16, sharedCopyEngineCount = 20,
@@ -383,7 +383,6 @@ layout!(
 pub type nvmlComputeInstanceProfileInfo_v2_t = nvmlComputeInstanceProfileInfo_v2_st;
 
 /// The C form of [`ComputeInstanceProfileInfoV3`](crate::nvml::ComputeInstanceProfileInfoV3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlComputeInstanceProfileInfo_v3_st {
     /// At offset 0.
@@ -411,6 +410,7 @@ pub struct nvmlComputeInstanceProfileInfo_v3_st {
     /// At offset 136.
     pub capabilities: c_uint,
 }
+copy!(nvmlComputeInstanceProfileInfo_v3_st);
 layout!(
     nvmlComputeInstanceProfileInfo_v3_st, size = 140, align = 4, id = 4, sliceCount = 8,
     instanceCount = 12, multiprocessorCount = 16, sharedCopyEngineCount = 20,
@@ -437,7 +437,6 @@ pub type nvmlComputeMode_enum = c_uint;
 pub type nvmlComputeMode_t = nvmlComputeMode_enum;
 
 /// The C form of [`ConfComputeGetKeyRotationThresholdInfo`](crate::nvml::ConfComputeGetKeyRotationThresholdInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeGetKeyRotationThresholdInfo_st {
     /// At offset 0.
@@ -445,6 +444,7 @@ pub struct nvmlConfComputeGetKeyRotationThresholdInfo_st {
     /// At offset 8.
     pub attackerAdvantage: c_ulonglong,
 }
+copy!(nvmlConfComputeGetKeyRotationThresholdInfo_st);
 layout!(
     nvmlConfComputeGetKeyRotationThresholdInfo_st, size = 16, align = 8,
     attackerAdvantage = 8
@@ -457,7 +457,6 @@ pub type nvmlConfComputeGetKeyRotationThresholdInfo_t = nvmlConfComputeGetKeyRot
 pub type nvmlConfComputeGetKeyRotationThresholdInfo_v1_t = nvmlConfComputeGetKeyRotationThresholdInfo_st;
 
 /// The C form of [`ConfComputeGpuAttestationReport`](crate::nvml::ConfComputeGpuAttestationReport).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeGpuAttestationReport_st {
     /// At offset 0.
@@ -473,6 +472,7 @@ pub struct nvmlConfComputeGpuAttestationReport_st {
     /// At offset 8236.
     pub cecAttestationReport: [c_uchar; 4096],
 }
+copy!(nvmlConfComputeGpuAttestationReport_st);
 layout!(
     nvmlConfComputeGpuAttestationReport_st, size = 12332, align = 4,
     attestationReportSize = 4, cecAttestationReportSize = 8, nonce = 12,
@@ -483,7 +483,6 @@ layout!(
 pub type nvmlConfComputeGpuAttestationReport_t = nvmlConfComputeGpuAttestationReport_st;
 
 /// The C form of [`ConfComputeGpuCertificate`](crate::nvml::ConfComputeGpuCertificate).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeGpuCertificate_st {
     /// At offset 0.
@@ -495,6 +494,7 @@ pub struct nvmlConfComputeGpuCertificate_st {
     /// At offset 4104.
     pub attestationCertChain: [c_uchar; 5120],
 }
+copy!(nvmlConfComputeGpuCertificate_st);
 layout!(
     nvmlConfComputeGpuCertificate_st, size = 9224, align = 4, attestationCertChainSize =
     4, certChain = 8, attestationCertChain = 4104
@@ -504,7 +504,6 @@ layout!(
 pub type nvmlConfComputeGpuCertificate_t = nvmlConfComputeGpuCertificate_st;
 
 /// The C form of [`ConfComputeMemSizeInfo`](crate::nvml::ConfComputeMemSizeInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeMemSizeInfo_st {
     /// At offset 0.
@@ -512,13 +511,13 @@ pub struct nvmlConfComputeMemSizeInfo_st {
     /// At offset 8.
     pub unprotectedMemSizeKib: c_ulonglong,
 }
+copy!(nvmlConfComputeMemSizeInfo_st);
 layout!(nvmlConfComputeMemSizeInfo_st, size = 16, align = 8, unprotectedMemSizeKib = 8);
 
 /// The C form of [`ConfComputeMemSizeInfo`](crate::nvml::ConfComputeMemSizeInfo).
 pub type nvmlConfComputeMemSizeInfo_t = nvmlConfComputeMemSizeInfo_st;
 
 /// The C form of [`ConfComputeSetKeyRotationThresholdInfo`](crate::nvml::ConfComputeSetKeyRotationThresholdInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeSetKeyRotationThresholdInfo_st {
     /// At offset 0.
@@ -526,6 +525,7 @@ pub struct nvmlConfComputeSetKeyRotationThresholdInfo_st {
     /// At offset 8.
     pub maxAttackerAdvantage: c_ulonglong,
 }
+copy!(nvmlConfComputeSetKeyRotationThresholdInfo_st);
 layout!(
     nvmlConfComputeSetKeyRotationThresholdInfo_st, size = 16, align = 8,
     maxAttackerAdvantage = 8
@@ -538,7 +538,6 @@ pub type nvmlConfComputeSetKeyRotationThresholdInfo_t = nvmlConfComputeSetKeyRot
 pub type nvmlConfComputeSetKeyRotationThresholdInfo_v1_t = nvmlConfComputeSetKeyRotationThresholdInfo_st;
 
 /// The C form of [`ConfComputeSystemCaps`](crate::nvml::ConfComputeSystemCaps).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeSystemCaps_st {
     /// At offset 0.
@@ -546,13 +545,13 @@ pub struct nvmlConfComputeSystemCaps_st {
     /// At offset 4.
     pub gpusCaps: c_uint,
 }
+copy!(nvmlConfComputeSystemCaps_st);
 layout!(nvmlConfComputeSystemCaps_st, size = 8, align = 4, gpusCaps = 4);
 
 /// The C form of [`ConfComputeSystemCaps`](crate::nvml::ConfComputeSystemCaps).
 pub type nvmlConfComputeSystemCaps_t = nvmlConfComputeSystemCaps_st;
 
 /// The C form of [`ConfComputeSystemState`](crate::nvml::ConfComputeSystemState).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlConfComputeSystemState_st {
     /// At offset 0.
@@ -562,6 +561,7 @@ pub struct nvmlConfComputeSystemState_st {
     /// At offset 8.
     pub devToolsMode: c_uint,
 }
+copy!(nvmlConfComputeSystemState_st);
 layout!(
     nvmlConfComputeSystemState_st, size = 12, align = 4, ccFeature = 4, devToolsMode = 8
 );
@@ -579,7 +579,6 @@ pub type nvmlCoolerControl_t = nvmlCoolerControl_enum;
 pub type nvmlCoolerInfo_t = nvmlCoolerInfo_v1_t;
 
 /// The C form of [`CoolerInfoV1`](crate::nvml::CoolerInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlCoolerInfo_v1_t {
     /// At offset 0.
@@ -591,6 +590,7 @@ pub struct nvmlCoolerInfo_v1_t {
     /// At offset 12.
     pub target: nvmlCoolerTarget_t,
 }
+copy!(nvmlCoolerInfo_v1_t);
 layout!(
     nvmlCoolerInfo_v1_t, size = 16, align = 4, index = 4, signalType = 8, target = 12
 );
@@ -602,12 +602,12 @@ pub type nvmlCoolerTarget_enum = c_uint;
 pub type nvmlCoolerTarget_t = nvmlCoolerTarget_enum;
 
 /// The C form of [`CoreRailMetrics`](crate::nvml::CoreRailMetrics).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlCoreRailMetrics_t {
     /// At offset 0.
     pub rails: [nvmlRailMetrics_t; 2],
 }
+copy!(nvmlCoreRailMetrics_t);
 layout!(nvmlCoreRailMetrics_t, size = 32, align = 8);
 
 /// The C form of [`DetachGpuState`](crate::nvml::DetachGpuState).
@@ -623,7 +623,6 @@ pub type nvmlDeviceAddressingModeType_t = c_uint;
 pub type nvmlDeviceAddressingMode_t = nvmlDeviceAddressingMode_v1_t;
 
 /// The C form of [`DeviceAddressingModeV1`](crate::nvml::DeviceAddressingModeV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDeviceAddressingMode_v1_t {
     /// At offset 0.
@@ -631,13 +630,13 @@ pub struct nvmlDeviceAddressingMode_v1_t {
     /// At offset 4.
     pub value: c_uint,
 }
+copy!(nvmlDeviceAddressingMode_v1_t);
 layout!(nvmlDeviceAddressingMode_v1_t, size = 8, align = 4, value = 4);
 
 /// The C form of [`DeviceArchitecture`](crate::nvml::DeviceArchitecture).
 pub type nvmlDeviceArchitecture_t = c_uint;
 
 /// The C form of [`DeviceAttributes`](crate::nvml::DeviceAttributes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDeviceAttributes_st {
     /// At offset 0.
@@ -659,6 +658,7 @@ pub struct nvmlDeviceAttributes_st {
     /// At offset 32.
     pub memorySizeMB: c_ulonglong,
 }
+copy!(nvmlDeviceAttributes_st);
 layout!(
     nvmlDeviceAttributes_st, size = 40, align = 8, sharedCopyEngineCount = 4,
     sharedDecoderCount = 8, sharedEncoderCount = 12, sharedJpegCount = 16, sharedOfaCount
@@ -672,7 +672,6 @@ pub type nvmlDeviceAttributes_t = nvmlDeviceAttributes_st;
 pub type nvmlDeviceCapabilities_t = nvmlDeviceCapabilities_v1_t;
 
 /// The C form of [`DeviceCapabilitiesV1`](crate::nvml::DeviceCapabilitiesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDeviceCapabilities_v1_t {
     /// At offset 0.
@@ -680,13 +679,13 @@ pub struct nvmlDeviceCapabilities_v1_t {
     /// At offset 4.
     pub capMask: c_uint,
 }
+copy!(nvmlDeviceCapabilities_v1_t);
 layout!(nvmlDeviceCapabilities_v1_t, size = 8, align = 4, capMask = 4);
 
 /// The C form of [`DeviceCurrentClockFreqs`](crate::nvml::DeviceCurrentClockFreqs).
 pub type nvmlDeviceCurrentClockFreqs_t = nvmlDeviceCurrentClockFreqs_v1_t;
 
 /// The C form of [`DeviceCurrentClockFreqsV1`](crate::nvml::DeviceCurrentClockFreqsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDeviceCurrentClockFreqs_v1_t {
     /// At offset 0.
@@ -694,6 +693,7 @@ pub struct nvmlDeviceCurrentClockFreqs_v1_t {
     /// At offset 4.
     pub str: [c_char; 2048],
 }
+copy!(nvmlDeviceCurrentClockFreqs_v1_t);
 layout!(nvmlDeviceCurrentClockFreqs_v1_t, size = 2052, align = 4, str = 4);
 
 /// The C form of [`DeviceGpuRecoveryAction`](crate::nvml::DeviceGpuRecoveryAction).
@@ -706,7 +706,6 @@ pub type nvmlDeviceGpuRecoveryAction_t = nvmlDeviceGpuRecoveryAction_s;
 pub type nvmlDevicePerfModes_t = nvmlDevicePerfModes_v1_t;
 
 /// The C form of [`DevicePerfModesV1`](crate::nvml::DevicePerfModesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDevicePerfModes_v1_t {
     /// At offset 0.
@@ -714,10 +713,10 @@ pub struct nvmlDevicePerfModes_v1_t {
     /// At offset 4.
     pub str: [c_char; 2048],
 }
+copy!(nvmlDevicePerfModes_v1_t);
 layout!(nvmlDevicePerfModes_v1_t, size = 2052, align = 4, str = 4);
 
 /// The C form of [`DevicePowerMizerModesV1`](crate::nvml::DevicePowerMizerModesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDevicePowerMizerModes_v1_t {
     /// At offset 0.
@@ -727,6 +726,7 @@ pub struct nvmlDevicePowerMizerModes_v1_t {
     /// At offset 8.
     pub supportedPowerMizerModes: c_uint,
 }
+copy!(nvmlDevicePowerMizerModes_v1_t);
 layout!(
     nvmlDevicePowerMizerModes_v1_t, size = 12, align = 4, mode = 4,
     supportedPowerMizerModes = 8
@@ -751,7 +751,6 @@ pub type nvmlDevice_t = *mut nvmlDevice_st;
 pub type nvmlDramEncryptionInfo_t = nvmlDramEncryptionInfo_v1_t;
 
 /// The C form of [`DramEncryptionInfoV1`](crate::nvml::DramEncryptionInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlDramEncryptionInfo_v1_t {
     /// At offset 0.
@@ -759,6 +758,7 @@ pub struct nvmlDramEncryptionInfo_v1_t {
     /// At offset 4.
     pub encryptionState: nvmlEnableState_t,
 }
+copy!(nvmlDramEncryptionInfo_v1_t);
 layout!(nvmlDramEncryptionInfo_v1_t, size = 8, align = 4, encryptionState = 4);
 
 /// The C form of [`DriverModel`](crate::nvml::DriverModel).
@@ -768,7 +768,6 @@ pub type nvmlDriverModel_enum = c_uint;
 pub type nvmlDriverModel_t = nvmlDriverModel_enum;
 
 /// The C form of [`EccBankRemapperHistogramV1`](crate::nvml::EccBankRemapperHistogramV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEccBankRemapperHistogram_v1_t {
     /// At offset 0.
@@ -776,10 +775,10 @@ pub struct nvmlEccBankRemapperHistogram_v1_t {
     /// At offset 4.
     pub noSpareGroupCount: c_uint,
 }
+copy!(nvmlEccBankRemapperHistogram_v1_t);
 layout!(nvmlEccBankRemapperHistogram_v1_t, size = 8, align = 4, noSpareGroupCount = 4);
 
 /// The C form of [`EccBankRemapperStatusV1`](crate::nvml::EccBankRemapperStatusV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEccBankRemapperStatus_v1_t {
     /// At offset 0.
@@ -791,6 +790,7 @@ pub struct nvmlEccBankRemapperStatus_v1_t {
     /// At offset 12.
     pub histogram: nvmlEccBankRemapperHistogram_v1_t,
 }
+copy!(nvmlEccBankRemapperStatus_v1_t);
 layout!(
     nvmlEccBankRemapperStatus_v1_t, size = 20, align = 4, inactiveRemappings = 4,
     bPending = 8, histogram = 12
@@ -806,7 +806,6 @@ pub type nvmlEccCounterType_enum = c_uint;
 pub type nvmlEccCounterType_t = nvmlEccCounterType_enum;
 
 /// The C form of [`EccErrorCounts`](crate::nvml::EccErrorCounts).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEccErrorCounts_st {
     /// At offset 0.
@@ -818,6 +817,7 @@ pub struct nvmlEccErrorCounts_st {
     /// At offset 24.
     pub registerFile: c_ulonglong,
 }
+copy!(nvmlEccErrorCounts_st);
 layout!(
     nvmlEccErrorCounts_st, size = 32, align = 8, l2Cache = 8, deviceMemory = 16,
     registerFile = 24
@@ -830,7 +830,6 @@ pub type nvmlEccErrorCounts_t = nvmlEccErrorCounts_st;
 pub type nvmlEccSramErrorStatus_t = nvmlEccSramErrorStatus_v1_t;
 
 /// The C form of [`EccSramErrorStatusV1`](crate::nvml::EccSramErrorStatusV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEccSramErrorStatus_v1_t {
     /// At offset 0.
@@ -860,6 +859,7 @@ pub struct nvmlEccSramErrorStatus_v1_t {
     /// At offset 96.
     pub bThresholdExceeded: c_uint,
 }
+copy!(nvmlEccSramErrorStatus_v1_t);
 layout!(
     nvmlEccSramErrorStatus_v1_t, size = 104, align = 8, aggregateUncParity = 8,
     aggregateUncSecDed = 16, aggregateCor = 24, volatileUncParity = 32, volatileUncSecDed
@@ -872,7 +872,6 @@ layout!(
 pub type nvmlEccSramUniqueUncorrectedErrorCounts_t = nvmlEccSramUniqueUncorrectedErrorCounts_v1_t;
 
 /// The C form of [`EccSramUniqueUncorrectedErrorCountsV1`](crate::nvml::EccSramUniqueUncorrectedErrorCountsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEccSramUniqueUncorrectedErrorCounts_v1_t {
     /// At offset 0.
@@ -882,13 +881,13 @@ pub struct nvmlEccSramUniqueUncorrectedErrorCounts_v1_t {
     /// At offset 8.
     pub entries: *mut nvmlEccSramUniqueUncorrectedErrorEntry_v1_t,
 }
+copy!(nvmlEccSramUniqueUncorrectedErrorCounts_v1_t);
 layout!(
     nvmlEccSramUniqueUncorrectedErrorCounts_v1_t, size = 16, align = 8, entryCount = 4,
     entries = 8
 );
 
 /// The C form of [`EccSramUniqueUncorrectedErrorEntryV1`](crate::nvml::EccSramUniqueUncorrectedErrorEntryV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEccSramUniqueUncorrectedErrorEntry_v1_t {
     /// At offset 0.
@@ -906,6 +905,7 @@ pub struct nvmlEccSramUniqueUncorrectedErrorEntry_v1_t {
     /// At offset 24.
     pub count: c_uint,
 }
+copy!(nvmlEccSramUniqueUncorrectedErrorEntry_v1_t);
 layout!(
     nvmlEccSramUniqueUncorrectedErrorEntry_v1_t, size = 28, align = 4, location = 4,
     sublocation = 8, extlocation = 12, address = 16, isParity = 20, count = 24
@@ -921,7 +921,6 @@ pub type nvmlEnableState_t = nvmlEnableState_enum;
 pub type nvmlEncoderQueryType_enum = c_uint;
 
 /// The C form of [`EncoderSessionInfo`](crate::nvml::EncoderSessionInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEncoderSessionInfo_st {
     /// At offset 0.
@@ -941,6 +940,7 @@ pub struct nvmlEncoderSessionInfo_st {
     /// At offset 28.
     pub averageLatency: c_uint,
 }
+copy!(nvmlEncoderSessionInfo_st);
 layout!(
     nvmlEncoderSessionInfo_st, size = 32, align = 4, pid = 4, vgpuInstance = 8, codecType
     = 12, hResolution = 16, vResolution = 20, averageFps = 24, averageLatency = 28
@@ -956,7 +956,6 @@ pub type nvmlEncoderType_t = nvmlEncoderQueryType_enum;
 pub type nvmlEventDataType_t = c_uint;
 
 /// The C form of [`EventData`](crate::nvml::EventData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEventData_st {
     /// At offset 0.
@@ -970,6 +969,7 @@ pub struct nvmlEventData_st {
     /// At offset 28.
     pub computeInstanceId: c_uint,
 }
+copy!(nvmlEventData_st);
 layout!(
     nvmlEventData_st, size = 32, align = 8, eventType = 8, eventData = 16, gpuInstanceId
     = 24, computeInstanceId = 28
@@ -979,16 +979,15 @@ layout!(
 pub type nvmlEventData_t = nvmlEventData_st;
 
 /// The C form of [`EventSetGetContextCountV1`](crate::nvml::EventSetGetContextCountV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEventSetGetContextCount_v1_t {
     /// At offset 0.
     pub count: c_uint,
 }
+copy!(nvmlEventSetGetContextCount_v1_t);
 layout!(nvmlEventSetGetContextCount_v1_t, size = 4, align = 4);
 
 /// The C form of [`EventSetGetContextDataV1`](crate::nvml::EventSetGetContextDataV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEventSetGetContextData_v1_t {
     /// At offset 0.
@@ -998,10 +997,10 @@ pub struct nvmlEventSetGetContextData_v1_t {
     /// At offset 12.
     pub dataSize: c_uint,
 }
+copy!(nvmlEventSetGetContextData_v1_t);
 layout!(nvmlEventSetGetContextData_v1_t, size = 16, align = 8, index = 8, dataSize = 12);
 
 /// The C form of [`EventSetGetContextInfoV1`](crate::nvml::EventSetGetContextInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEventSetGetContextInfo_v1_t {
     /// At offset 0.
@@ -1015,6 +1014,7 @@ pub struct nvmlEventSetGetContextInfo_v1_t {
     /// At offset 16.
     pub dataFormatVersion: c_ushort,
 }
+copy!(nvmlEventSetGetContextInfo_v1_t);
 layout!(
     nvmlEventSetGetContextInfo_v1_t, size = 20, align = 4,
     nvmlGpuOperationalEventContextType = 4, sourceEventContextType = 8, dataSize = 12,
@@ -1022,7 +1022,6 @@ layout!(
 );
 
 /// The C form of [`EventSetGetGpuOperationalEventContextLegacyXidV1`](crate::nvml::EventSetGetGpuOperationalEventContextLegacyXidV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
     /// At offset 0.
@@ -1030,13 +1029,13 @@ pub struct nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t {
     /// At offset 4.
     pub xidCode: c_uint,
 }
+copy!(nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t);
 layout!(
     nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t, size = 8, align = 4, xidCode
     = 4
 );
 
 /// The C form of [`EventSetWaitV3`](crate::nvml::EventSetWaitV3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlEventSetWait_v3_t {
     /// At offset 0.
@@ -1090,6 +1089,7 @@ pub struct nvmlEventSetWait_v3_t {
     /// At offset 221.
     pub groupIndex: c_uchar,
 }
+copy!(nvmlEventSetWait_v3_t);
 layout!(
     nvmlEventSetWait_v3_t, size = 224, align = 8, dataType = 4, uuid = 8, sourceModule =
     104, eventType = 120, eventData = 128, groupCursor = 136, instanceId = 144,
@@ -1109,7 +1109,6 @@ pub struct nvmlEventSet_st {
 pub type nvmlEventSet_t = *mut nvmlEventSet_st;
 
 /// The C form of [`ExcludedDeviceInfo`](crate::nvml::ExcludedDeviceInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlExcludedDeviceInfo_st {
     /// At offset 0.
@@ -1117,13 +1116,13 @@ pub struct nvmlExcludedDeviceInfo_st {
     /// At offset 68.
     pub uuid: [c_char; 80],
 }
+copy!(nvmlExcludedDeviceInfo_st);
 layout!(nvmlExcludedDeviceInfo_st, size = 148, align = 4, uuid = 68);
 
 /// The C form of [`ExcludedDeviceInfo`](crate::nvml::ExcludedDeviceInfo).
 pub type nvmlExcludedDeviceInfo_t = nvmlExcludedDeviceInfo_st;
 
 /// The C form of [`FbcSessionInfo`](crate::nvml::FbcSessionInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlFBCSessionInfo_st {
     /// At offset 0.
@@ -1151,6 +1150,7 @@ pub struct nvmlFBCSessionInfo_st {
     /// At offset 44.
     pub averageLatency: c_uint,
 }
+copy!(nvmlFBCSessionInfo_st);
 layout!(
     nvmlFBCSessionInfo_st, size = 48, align = 4, pid = 4, vgpuInstance = 8,
     displayOrdinal = 12, sessionType = 16, sessionFlags = 20, hMaxResolution = 24,
@@ -1168,7 +1168,6 @@ pub type nvmlFBCSessionType_enum = c_uint;
 pub type nvmlFBCSessionType_t = nvmlFBCSessionType_enum;
 
 /// The C form of [`FbcStats`](crate::nvml::FbcStats).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlFBCStats_st {
     /// At offset 0.
@@ -1178,6 +1177,7 @@ pub struct nvmlFBCStats_st {
     /// At offset 8.
     pub averageLatency: c_uint,
 }
+copy!(nvmlFBCStats_st);
 layout!(nvmlFBCStats_st, size = 12, align = 4, averageFPS = 4, averageLatency = 8);
 
 /// The C form of [`FbcStats`](crate::nvml::FbcStats).
@@ -1190,7 +1190,6 @@ pub type nvmlFanControlPolicy_t = c_uint;
 pub type nvmlFanSpeedInfo_t = nvmlFanSpeedInfo_v1_t;
 
 /// The C form of [`FanSpeedInfoV1`](crate::nvml::FanSpeedInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlFanSpeedInfo_v1_t {
     /// At offset 0.
@@ -1200,6 +1199,7 @@ pub struct nvmlFanSpeedInfo_v1_t {
     /// At offset 8.
     pub speed: c_uint,
 }
+copy!(nvmlFanSpeedInfo_v1_t);
 layout!(nvmlFanSpeedInfo_v1_t, size = 12, align = 4, fan = 4, speed = 8);
 
 /// The C form of [`FanState`](crate::nvml::FanState).
@@ -1209,7 +1209,6 @@ pub type nvmlFanState_enum = c_uint;
 pub type nvmlFanState_t = nvmlFanState_enum;
 
 /// The C form of [`FieldValue`](crate::nvml::FieldValue).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlFieldValue_st {
     /// At offset 0.
@@ -1227,6 +1226,7 @@ pub struct nvmlFieldValue_st {
     /// At offset 32.
     pub value: nvmlValue_t,
 }
+copy!(nvmlFieldValue_st);
 layout!(
     long nvmlFieldValue_st, size = 40, align = 8, scopeId = 4, timestamp = 8, latencyUsec
     = 16, valueType = 24, nvmlReturn = 28, value = 32
@@ -1236,7 +1236,6 @@ layout!(
 pub type nvmlFieldValue_t = nvmlFieldValue_st;
 
 /// The C form of [`GetCperV1`](crate::nvml::GetCperV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGetCPER_v1_t {
     /// At offset 0.
@@ -1246,10 +1245,10 @@ pub struct nvmlGetCPER_v1_t {
     /// At offset 104.
     pub bufferSize: c_uint,
 }
+copy!(nvmlGetCPER_v1_t);
 layout!(nvmlGetCPER_v1_t, size = 112, align = 8, buffer = 96, bufferSize = 104);
 
 /// The C form of [`GetMemoryLimitsV1`](crate::nvml::GetMemoryLimitsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGetMemoryLimits_v1_t {
     /// At offset 0.
@@ -1261,6 +1260,7 @@ pub struct nvmlGetMemoryLimits_v1_t {
     /// At offset 24.
     pub currentUsed: c_ulonglong,
 }
+copy!(nvmlGetMemoryLimits_v1_t);
 layout!(
     nvmlGetMemoryLimits_v1_t, size = 32, align = 8, softLimit = 8, hardLimit = 16,
     currentUsed = 24
@@ -1273,7 +1273,6 @@ pub type nvmlGom_enum = c_uint;
 pub type nvmlGpmMetricId_t = c_uint;
 
 /// The C form of [`GpmMetric`](crate::nvml::GpmMetric).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpmMetric_t {
     /// At offset 0.
@@ -1285,12 +1284,12 @@ pub struct nvmlGpmMetric_t {
     /// At offset 16.
     pub metricInfo: nvmlGpmMetric_t__metricInfo,
 }
+copy!(nvmlGpmMetric_t);
 layout!(
     nvmlGpmMetric_t, size = 40, align = 8, nvmlReturn = 4, value = 8, metricInfo = 16
 );
 
 /// The C form of [`GpmMetricInfo`](crate::nvml::GpmMetricInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpmMetric_t__metricInfo {
     /// At offset 0.
@@ -1300,10 +1299,10 @@ pub struct nvmlGpmMetric_t__metricInfo {
     /// At offset 16.
     pub unit: *mut c_char,
 }
+copy!(nvmlGpmMetric_t__metricInfo);
 layout!(nvmlGpmMetric_t__metricInfo, size = 24, align = 8, longName = 8, unit = 16);
 
 /// The C form of [`GpmMetricsGet`](crate::nvml::GpmMetricsGet).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpmMetricsGet_t {
     /// At offset 0.
@@ -1317,6 +1316,7 @@ pub struct nvmlGpmMetricsGet_t {
     /// At offset 24.
     pub metrics: [nvmlGpmMetric_t; 477],
 }
+copy!(nvmlGpmMetricsGet_t);
 layout!(
     nvmlGpmMetricsGet_t, size = 19104, align = 8, numMetrics = 4, sample1 = 8, sample2 =
     16, metrics = 24
@@ -1332,7 +1332,6 @@ pub struct nvmlGpmSample_st {
 pub type nvmlGpmSample_t = *mut nvmlGpmSample_st;
 
 /// The C form of [`GpmSupport`](crate::nvml::GpmSupport).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpmSupport_t {
     /// At offset 0.
@@ -1340,10 +1339,10 @@ pub struct nvmlGpmSupport_t {
     /// At offset 4.
     pub isSupportedDevice: c_uint,
 }
+copy!(nvmlGpmSupport_t);
 layout!(nvmlGpmSupport_t, size = 8, align = 4, isSupportedDevice = 4);
 
 /// The C form of [`GpuDynamicPstatesInfo`](crate::nvml::GpuDynamicPstatesInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuDynamicPstatesInfo_st {
     /// At offset 0.
@@ -1351,10 +1350,10 @@ pub struct nvmlGpuDynamicPstatesInfo_st {
     /// At offset 4.
     pub utilization: [nvmlGpuDynamicPstatesInfo_st__utilization; 8],
 }
+copy!(nvmlGpuDynamicPstatesInfo_st);
 layout!(nvmlGpuDynamicPstatesInfo_st, size = 132, align = 4, utilization = 4);
 
 /// The C form of [`GpuDynamicPstatesInfoUtilization`](crate::nvml::GpuDynamicPstatesInfoUtilization).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuDynamicPstatesInfo_st__utilization {
     /// At offset 0.
@@ -1366,6 +1365,7 @@ pub struct nvmlGpuDynamicPstatesInfo_st__utilization {
     /// At offset 12.
     pub decThreshold: c_uint,
 }
+copy!(nvmlGpuDynamicPstatesInfo_st__utilization);
 layout!(
     nvmlGpuDynamicPstatesInfo_st__utilization, size = 16, align = 4, percentage = 4,
     incThreshold = 8, decThreshold = 12
@@ -1375,7 +1375,6 @@ layout!(
 pub type nvmlGpuDynamicPstatesInfo_t = nvmlGpuDynamicPstatesInfo_st;
 
 /// The C form of [`GpuFabricCliqueV1`](crate::nvml::GpuFabricCliqueV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuFabricClique_v1_t {
     /// At offset 0.
@@ -1383,13 +1382,13 @@ pub struct nvmlGpuFabricClique_v1_t {
     /// At offset 4.
     pub id: c_uint,
 }
+copy!(nvmlGpuFabricClique_v1_t);
 layout!(nvmlGpuFabricClique_v1_t, size = 8, align = 4, id = 4);
 
 /// The C form of [`GpuFabricInfoV`](crate::nvml::GpuFabricInfoV).
 pub type nvmlGpuFabricInfoV_t = nvmlGpuFabricInfo_v3_t;
 
 /// The C form of [`GpuFabricInfo`](crate::nvml::GpuFabricInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuFabricInfo_t {
     /// At offset 0.
@@ -1401,12 +1400,12 @@ pub struct nvmlGpuFabricInfo_t {
     /// At offset 24.
     pub state: nvmlGpuFabricState_t,
 }
+copy!(nvmlGpuFabricInfo_t);
 layout!(
     nvmlGpuFabricInfo_t, size = 28, align = 4, status = 16, cliqueId = 20, state = 24
 );
 
 /// The C form of [`GpuFabricInfoV2`](crate::nvml::GpuFabricInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuFabricInfo_v2_t {
     /// At offset 0.
@@ -1422,13 +1421,13 @@ pub struct nvmlGpuFabricInfo_v2_t {
     /// At offset 32.
     pub healthMask: c_uint,
 }
+copy!(nvmlGpuFabricInfo_v2_t);
 layout!(
     nvmlGpuFabricInfo_v2_t, size = 36, align = 4, clusterUuid = 4, status = 20, cliqueId
     = 24, state = 28, healthMask = 32
 );
 
 /// The C form of [`GpuFabricInfoV3`](crate::nvml::GpuFabricInfoV3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuFabricInfo_v3_t {
     /// At offset 0.
@@ -1446,13 +1445,13 @@ pub struct nvmlGpuFabricInfo_v3_t {
     /// At offset 36.
     pub healthSummary: c_uchar,
 }
+copy!(nvmlGpuFabricInfo_v3_t);
 layout!(
     nvmlGpuFabricInfo_v3_t, size = 40, align = 4, clusterUuid = 4, status = 20, cliqueId
     = 24, state = 28, healthMask = 32, healthSummary = 36
 );
 
 /// The C form of [`GpuFabricInfoV4`](crate::nvml::GpuFabricInfoV4).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuFabricInfo_v4_t {
     /// At offset 0.
@@ -1470,13 +1469,13 @@ pub struct nvmlGpuFabricInfo_v4_t {
     /// At offset 544.
     pub healthSummary: c_uchar,
 }
+copy!(nvmlGpuFabricInfo_v4_t);
 layout!(
     nvmlGpuFabricInfo_v4_t, size = 548, align = 4, status = 16, cliques = 20, numCliques
     = 532, state = 536, healthMask = 540, healthSummary = 544
 );
 
 /// The C form of [`GpuFabricInfoV5`](crate::nvml::GpuFabricInfoV5).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuFabricInfo_v5_t {
     /// At offset 0.
@@ -1496,6 +1495,7 @@ pub struct nvmlGpuFabricInfo_v5_t {
     /// At offset 552.
     pub fabricCaps: c_ulonglong,
 }
+copy!(nvmlGpuFabricInfo_v5_t);
 layout!(
     nvmlGpuFabricInfo_v5_t, size = 560, align = 8, status = 16, cliques = 20, numCliques
     = 532, state = 536, healthMask = 540, healthSummary = 544, fabricCaps = 552
@@ -1505,7 +1505,6 @@ layout!(
 pub type nvmlGpuFabricState_t = c_uchar;
 
 /// The C form of [`GpuInstanceInfo`](crate::nvml::GpuInstanceInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuInstanceInfo_st {
     /// At offset 0.
@@ -1517,6 +1516,7 @@ pub struct nvmlGpuInstanceInfo_st {
     /// At offset 16.
     pub placement: nvmlGpuInstancePlacement_t,
 }
+copy!(nvmlGpuInstanceInfo_st);
 layout!(
     nvmlGpuInstanceInfo_st, size = 24, align = 8, id = 8, profileId = 12, placement = 16
 );
@@ -1525,7 +1525,6 @@ layout!(
 pub type nvmlGpuInstanceInfo_t = nvmlGpuInstanceInfo_st;
 
 /// The C form of [`GpuInstancePlacement`](crate::nvml::GpuInstancePlacement).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuInstancePlacement_st {
     /// At offset 0.
@@ -1533,13 +1532,13 @@ pub struct nvmlGpuInstancePlacement_st {
     /// At offset 4.
     pub size: c_uint,
 }
+copy!(nvmlGpuInstancePlacement_st);
 layout!(nvmlGpuInstancePlacement_st, size = 8, align = 4, size = 4);
 
 /// The C form of [`GpuInstancePlacement`](crate::nvml::GpuInstancePlacement).
 pub type nvmlGpuInstancePlacement_t = nvmlGpuInstancePlacement_st;
 
 /// The C form of [`GpuInstanceProfileInfo`](crate::nvml::GpuInstanceProfileInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuInstanceProfileInfo_st {
     /// At offset 0.
@@ -1565,6 +1564,7 @@ pub struct nvmlGpuInstanceProfileInfo_st {
     /// At offset 40.
     pub memorySizeMB: c_ulonglong,
 }
+copy!(nvmlGpuInstanceProfileInfo_st);
 layout!(
     nvmlGpuInstanceProfileInfo_st, size = 48, align = 8, isP2pSupported = 4, sliceCount =
     8, instanceCount = 12, multiprocessorCount = 16, copyEngineCount = 20, decoderCount =
@@ -1575,7 +1575,6 @@ layout!(
 pub type nvmlGpuInstanceProfileInfo_t = nvmlGpuInstanceProfileInfo_st;
 
 /// The C form of [`GpuInstanceProfileInfoV2`](crate::nvml::GpuInstanceProfileInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuInstanceProfileInfo_v2_st {
     /// At offset 0.
@@ -1605,6 +1604,7 @@ pub struct nvmlGpuInstanceProfileInfo_v2_st {
     /// At offset 56.
     pub name: [c_char; 96],
 }
+copy!(nvmlGpuInstanceProfileInfo_v2_st);
 layout!(
     nvmlGpuInstanceProfileInfo_v2_st, size = 152, align = 8, id = 4, isP2pSupported = 8,
     sliceCount = 12, instanceCount = 16, multiprocessorCount = 20, copyEngineCount = 24,
@@ -1616,7 +1616,6 @@ layout!(
 pub type nvmlGpuInstanceProfileInfo_v2_t = nvmlGpuInstanceProfileInfo_v2_st;
 
 /// The C form of [`GpuInstanceProfileInfoV3`](crate::nvml::GpuInstanceProfileInfoV3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuInstanceProfileInfo_v3_st {
     /// At offset 0.
@@ -1646,6 +1645,7 @@ pub struct nvmlGpuInstanceProfileInfo_v3_st {
     /// At offset 144.
     pub capabilities: c_uint,
 }
+copy!(nvmlGpuInstanceProfileInfo_v3_st);
 layout!(
     nvmlGpuInstanceProfileInfo_v3_st, size = 152, align = 8, id = 4, sliceCount = 8,
     instanceCount = 12, multiprocessorCount = 16, copyEngineCount = 20, decoderCount =
@@ -1672,7 +1672,6 @@ pub type nvmlGpuLevel_enum = c_uint;
 pub type nvmlGpuOperationMode_t = nvmlGom_enum;
 
 /// The C form of [`GpuOperationalEventConfigV1`](crate::nvml::GpuOperationalEventConfigV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuOperationalEventConfig_v1_st {
     /// At offset 0.
@@ -1682,6 +1681,7 @@ pub struct nvmlGpuOperationalEventConfig_v1_st {
     /// At offset 100.
     pub minSeverity: c_uint,
 }
+copy!(nvmlGpuOperationalEventConfig_v1_st);
 layout!(
     nvmlGpuOperationalEventConfig_v1_st, size = 104, align = 4, minLogLevel = 96,
     minSeverity = 100
@@ -1709,7 +1709,6 @@ pub type nvmlGpuP2PStatus_enum = c_uint;
 pub type nvmlGpuP2PStatus_t = nvmlGpuP2PStatus_enum;
 
 /// The C form of [`GpuThermalSettings`](crate::nvml::GpuThermalSettings).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuThermalSettings_t {
     /// At offset 0.
@@ -1717,10 +1716,10 @@ pub struct nvmlGpuThermalSettings_t {
     /// At offset 4.
     pub sensor: [nvmlGpuThermalSettings_t__sensor; 3],
 }
+copy!(nvmlGpuThermalSettings_t);
 layout!(nvmlGpuThermalSettings_t, size = 64, align = 4, sensor = 4);
 
 /// The C form of [`GpuThermalSettingsSensor`](crate::nvml::GpuThermalSettingsSensor).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuThermalSettings_t__sensor {
     /// At offset 0.
@@ -1734,6 +1733,7 @@ pub struct nvmlGpuThermalSettings_t__sensor {
     /// At offset 16.
     pub target: nvmlThermalTarget_t,
 }
+copy!(nvmlGpuThermalSettings_t__sensor);
 layout!(
     nvmlGpuThermalSettings_t__sensor, size = 20, align = 4, defaultMinTemp = 4,
     defaultMaxTemp = 8, currentTemp = 12, target = 16
@@ -1743,12 +1743,12 @@ layout!(
 pub type nvmlGpuTopologyLevel_t = nvmlGpuLevel_enum;
 
 /// The C form of [`GpuUptimeV1`](crate::nvml::GpuUptimeV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGpuUptime_v1_t {
     /// At offset 0.
     pub uptime: c_uint,
 }
+copy!(nvmlGpuUptime_v1_t);
 layout!(nvmlGpuUptime_v1_t, size = 4, align = 4);
 
 /// The C form of [`GpuUtilizationDomainId`](crate::nvml::GpuUtilizationDomainId).
@@ -1761,7 +1761,6 @@ pub type nvmlGpuVirtualizationMode = c_uint;
 pub type nvmlGpuVirtualizationMode_t = nvmlGpuVirtualizationMode;
 
 /// The C form of [`GridLicensableFeature`](crate::nvml::GridLicensableFeature).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGridLicensableFeature_st {
     /// At offset 0.
@@ -1777,6 +1776,7 @@ pub struct nvmlGridLicensableFeature_st {
     /// At offset 268.
     pub licenseExpiry: nvmlGridLicenseExpiry_t,
 }
+copy!(nvmlGridLicensableFeature_st);
 layout!(
     nvmlGridLicensableFeature_st, size = 284, align = 4, featureState = 4, licenseInfo =
     8, productName = 136, featureEnabled = 264, licenseExpiry = 268
@@ -1786,7 +1786,6 @@ layout!(
 pub type nvmlGridLicensableFeature_t = nvmlGridLicensableFeature_st;
 
 /// The C form of [`GridLicensableFeatures`](crate::nvml::GridLicensableFeatures).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGridLicensableFeatures_st {
     /// At offset 0.
@@ -1796,6 +1795,7 @@ pub struct nvmlGridLicensableFeatures_st {
     /// At offset 8.
     pub gridLicensableFeatures: [nvmlGridLicensableFeature_t; 3],
 }
+copy!(nvmlGridLicensableFeatures_st);
 layout!(
     nvmlGridLicensableFeatures_st, size = 860, align = 4, licensableFeaturesCount = 4,
     gridLicensableFeatures = 8
@@ -1805,7 +1805,6 @@ layout!(
 pub type nvmlGridLicensableFeatures_t = nvmlGridLicensableFeatures_st;
 
 /// The C form of [`GridLicenseExpiry`](crate::nvml::GridLicenseExpiry).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlGridLicenseExpiry_st {
     /// At offset 0.
@@ -1823,6 +1822,7 @@ pub struct nvmlGridLicenseExpiry_st {
     /// At offset 14.
     pub status: c_uchar,
 }
+copy!(nvmlGridLicenseExpiry_st);
 layout!(
     nvmlGridLicenseExpiry_st, size = 16, align = 4, month = 4, day = 6, hour = 8, min =
     10, sec = 12, status = 14
@@ -1841,16 +1841,15 @@ pub type nvmlHostVgpuMode_enum = c_uint;
 pub type nvmlHostVgpuMode_t = nvmlHostVgpuMode_enum;
 
 /// The C form of [`HostnameV1`](crate::nvml::HostnameV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlHostname_v1_t {
     /// At offset 0.
     pub value: [c_char; 64],
 }
+copy!(nvmlHostname_v1_t);
 layout!(nvmlHostname_v1_t, size = 64, align = 1);
 
 /// The C form of [`HwbcEntry`](crate::nvml::HwbcEntry).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlHwbcEntry_st {
     /// At offset 0.
@@ -1858,6 +1857,7 @@ pub struct nvmlHwbcEntry_st {
     /// At offset 4.
     pub firmwareVersion: [c_char; 32],
 }
+copy!(nvmlHwbcEntry_st);
 layout!(nvmlHwbcEntry_st, size = 36, align = 4, firmwareVersion = 4);
 
 /// The C form of [`HwbcEntry`](crate::nvml::HwbcEntry).
@@ -1882,7 +1882,6 @@ pub type nvmlLedColor_enum = c_uint;
 pub type nvmlLedColor_t = nvmlLedColor_enum;
 
 /// The C form of [`LedState`](crate::nvml::LedState).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlLedState_st {
     /// At offset 0.
@@ -1890,6 +1889,7 @@ pub struct nvmlLedState_st {
     /// At offset 256.
     pub color: nvmlLedColor_t,
 }
+copy!(nvmlLedState_st);
 layout!(nvmlLedState_st, size = 260, align = 4, color = 256);
 
 /// The C form of [`LedState`](crate::nvml::LedState).
@@ -1899,7 +1899,6 @@ pub type nvmlLedState_t = nvmlLedState_st;
 pub type nvmlMarginTemperature_t = nvmlMarginTemperature_v1_t;
 
 /// The C form of [`MarginTemperatureV1`](crate::nvml::MarginTemperatureV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlMarginTemperature_v1_t {
     /// At offset 0.
@@ -1907,15 +1906,16 @@ pub struct nvmlMarginTemperature_v1_t {
     /// At offset 4.
     pub marginTemperature: c_int,
 }
+copy!(nvmlMarginTemperature_v1_t);
 layout!(nvmlMarginTemperature_v1_t, size = 8, align = 4, marginTemperature = 4);
 
 /// The C form of [`Mask255`](crate::nvml::Mask255).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlMask255_t {
     /// At offset 0.
     pub mask: [c_uint; 8],
 }
+copy!(nvmlMask255_t);
 layout!(nvmlMask255_t, size = 32, align = 4);
 
 /// The C form of [`MemoryErrorType`](crate::nvml::MemoryErrorType).
@@ -1931,7 +1931,6 @@ pub type nvmlMemoryLocation_enum = c_uint;
 pub type nvmlMemoryLocation_t = nvmlMemoryLocation_enum;
 
 /// The C form of [`Memory`](crate::nvml::Memory).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlMemory_st {
     /// At offset 0.
@@ -1941,13 +1940,13 @@ pub struct nvmlMemory_st {
     /// At offset 16.
     pub used: c_ulonglong,
 }
+copy!(nvmlMemory_st);
 layout!(nvmlMemory_st, size = 24, align = 8, free = 8, used = 16);
 
 /// The C form of [`Memory`](crate::nvml::Memory).
 pub type nvmlMemory_t = nvmlMemory_st;
 
 /// The C form of [`MemoryV2`](crate::nvml::MemoryV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlMemory_v2_st {
     /// At offset 0.
@@ -1961,6 +1960,7 @@ pub struct nvmlMemory_v2_st {
     /// At offset 32.
     pub used: c_ulonglong,
 }
+copy!(nvmlMemory_v2_st);
 layout!(
     nvmlMemory_v2_st, size = 40, align = 8, total = 8, reserved = 16, free = 24, used =
     32
@@ -1985,7 +1985,6 @@ pub type nvmlNvLinkErrorCounter_t = nvmlNvLinkErrorCounter_enum;
 pub type nvmlNvLinkInfo_t = nvmlNvLinkInfo_v2_t;
 
 /// The C form of [`NvlinkInfoV1`](crate::nvml::NvlinkInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvLinkInfo_v1_t {
     /// At offset 0.
@@ -1993,10 +1992,10 @@ pub struct nvmlNvLinkInfo_v1_t {
     /// At offset 4.
     pub isNvleEnabled: c_uint,
 }
+copy!(nvmlNvLinkInfo_v1_t);
 layout!(nvmlNvLinkInfo_v1_t, size = 8, align = 4, isNvleEnabled = 4);
 
 /// The C form of [`NvlinkInfoV2`](crate::nvml::NvlinkInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvLinkInfo_v2_t {
     /// At offset 0.
@@ -2006,12 +2005,12 @@ pub struct nvmlNvLinkInfo_v2_t {
     /// At offset 8.
     pub firmwareInfo: nvmlNvlinkFirmwareInfo_t,
 }
+copy!(nvmlNvLinkInfo_v2_t);
 layout!(
     nvmlNvLinkInfo_v2_t, size = 1612, align = 4, isNvleEnabled = 4, firmwareInfo = 8
 );
 
 /// The C form of [`NvlinkInfoV3`](crate::nvml::NvlinkInfoV3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvLinkInfo_v3_t {
     /// At offset 0.
@@ -2021,24 +2020,24 @@ pub struct nvmlNvLinkInfo_v3_t {
     /// At offset 1608.
     pub isNvleReady: c_uint,
 }
+copy!(nvmlNvLinkInfo_v3_t);
 layout!(
     nvmlNvLinkInfo_v3_t, size = 1612, align = 4, firmwareInfo = 4, isNvleReady = 1608
 );
 
 /// The C form of [`NvlinkPowerThres`](crate::nvml::NvlinkPowerThres).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvLinkPowerThres_st {
     /// At offset 0.
     pub lowPwrThreshold: c_uint,
 }
+copy!(nvmlNvLinkPowerThres_st);
 layout!(nvmlNvLinkPowerThres_st, size = 4, align = 4);
 
 /// The C form of [`NvlinkPowerThres`](crate::nvml::NvlinkPowerThres).
 pub type nvmlNvLinkPowerThres_t = nvmlNvLinkPowerThres_st;
 
 /// The C form of [`NvlinkUtilizationControl`](crate::nvml::NvlinkUtilizationControl).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvLinkUtilizationControl_st {
     /// At offset 0.
@@ -2046,6 +2045,7 @@ pub struct nvmlNvLinkUtilizationControl_st {
     /// At offset 4.
     pub pktfilter: nvmlNvLinkUtilizationCountPktTypes_t,
 }
+copy!(nvmlNvLinkUtilizationControl_st);
 layout!(nvmlNvLinkUtilizationControl_st, size = 8, align = 4, pktfilter = 4);
 
 /// The C form of [`NvlinkUtilizationControl`](crate::nvml::NvlinkUtilizationControl).
@@ -2064,7 +2064,6 @@ pub type nvmlNvLinkUtilizationCountUnits_enum = c_uint;
 pub type nvmlNvLinkUtilizationCountUnits_t = nvmlNvLinkUtilizationCountUnits_enum;
 
 /// The C form of [`NvlinkFirmwareInfo`](crate::nvml::NvlinkFirmwareInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkFirmwareInfo_t {
     /// At offset 0.
@@ -2072,10 +2071,10 @@ pub struct nvmlNvlinkFirmwareInfo_t {
     /// At offset 1600.
     pub numValidEntries: c_uint,
 }
+copy!(nvmlNvlinkFirmwareInfo_t);
 layout!(nvmlNvlinkFirmwareInfo_t, size = 1604, align = 4, numValidEntries = 1600);
 
 /// The C form of [`NvlinkFirmwareVersion`](crate::nvml::NvlinkFirmwareVersion).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkFirmwareVersion_t {
     /// At offset 0.
@@ -2087,6 +2086,7 @@ pub struct nvmlNvlinkFirmwareVersion_t {
     /// At offset 12.
     pub subMinor: c_uint,
 }
+copy!(nvmlNvlinkFirmwareVersion_t);
 layout!(
     nvmlNvlinkFirmwareVersion_t, size = 16, align = 4, major = 4, minor = 8, subMinor =
     12
@@ -2096,7 +2096,6 @@ layout!(
 pub type nvmlNvlinkGetBwMode_t = nvmlNvlinkGetBwMode_v1_t;
 
 /// The C form of [`NvlinkGetBwModeV1`](crate::nvml::NvlinkGetBwModeV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkGetBwMode_v1_t {
     /// At offset 0.
@@ -2106,10 +2105,10 @@ pub struct nvmlNvlinkGetBwMode_v1_t {
     /// At offset 8.
     pub bwMode: c_uchar,
 }
+copy!(nvmlNvlinkGetBwMode_v1_t);
 layout!(nvmlNvlinkGetBwMode_v1_t, size = 12, align = 4, bIsBest = 4, bwMode = 8);
 
 /// The C form of [`NvlinkGetRemapTableInfoV1`](crate::nvml::NvlinkGetRemapTableInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkGetRemapTableInfo_v1_t {
     /// At offset 0.
@@ -2121,13 +2120,13 @@ pub struct nvmlNvlinkGetRemapTableInfo_v1_t {
     /// At offset 32772.
     pub remapTabSize: c_uint,
 }
+copy!(nvmlNvlinkGetRemapTableInfo_v1_t);
 layout!(
     nvmlNvlinkGetRemapTableInfo_v1_t, size = 32776, align = 4, flaRemapTabAddr = 4,
     gpaRemapTabAddr = 16388, remapTabSize = 32772
 );
 
 /// The C form of [`NvlinkLockRemapTableV1`](crate::nvml::NvlinkLockRemapTableV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkLockRemapTable_v1_t {
     /// At offset 0.
@@ -2135,10 +2134,10 @@ pub struct nvmlNvlinkLockRemapTable_v1_t {
     /// At offset 1.
     pub bRemapTableLockDisabled: c_uchar,
 }
+copy!(nvmlNvlinkLockRemapTable_v1_t);
 layout!(nvmlNvlinkLockRemapTable_v1_t, size = 2, align = 1, bRemapTableLockDisabled = 1);
 
 /// The C form of [`NvlinkNvlePrivateInfoV1`](crate::nvml::NvlinkNvlePrivateInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkNvlePrivateInfo_v1_t {
     /// At offset 0.
@@ -2146,10 +2145,10 @@ pub struct nvmlNvlinkNvlePrivateInfo_v1_t {
     /// At offset 256.
     pub size: c_uint,
 }
+copy!(nvmlNvlinkNvlePrivateInfo_v1_t);
 layout!(nvmlNvlinkNvlePrivateInfo_v1_t, size = 260, align = 4, size = 256);
 
 /// The C form of [`NvlinkSetBwModeAsyncV1`](crate::nvml::NvlinkSetBwModeAsyncV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkSetBwModeAsync_v1_t {
     /// At offset 0.
@@ -2159,6 +2158,7 @@ pub struct nvmlNvlinkSetBwModeAsync_v1_t {
     /// At offset 8.
     pub asyncPollTimeoutMs: c_uint,
 }
+copy!(nvmlNvlinkSetBwModeAsync_v1_t);
 layout!(
     nvmlNvlinkSetBwModeAsync_v1_t, size = 12, align = 4, bwMode = 4, asyncPollTimeoutMs =
     8
@@ -2168,7 +2168,6 @@ layout!(
 pub type nvmlNvlinkSetBwMode_t = nvmlNvlinkSetBwMode_v1_t;
 
 /// The C form of [`NvlinkSetBwModeV1`](crate::nvml::NvlinkSetBwModeV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkSetBwMode_v1_t {
     /// At offset 0.
@@ -2178,19 +2177,19 @@ pub struct nvmlNvlinkSetBwMode_v1_t {
     /// At offset 8.
     pub bwMode: c_uchar,
 }
+copy!(nvmlNvlinkSetBwMode_v1_t);
 layout!(nvmlNvlinkSetBwMode_v1_t, size = 12, align = 4, bSetBest = 4, bwMode = 8);
 
 /// The C form of [`NvlinkSetNvleReadyV1`](crate::nvml::NvlinkSetNvleReadyV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkSetNvleReady_v1_t {
     /// At offset 0.
     pub bNvleReady: c_uchar,
 }
+copy!(nvmlNvlinkSetNvleReady_v1_t);
 layout!(nvmlNvlinkSetNvleReady_v1_t, size = 1, align = 1);
 
 /// The C form of [`NvlinkSetupNvleEncryptionKeyV1`](crate::nvml::NvlinkSetupNvleEncryptionKeyV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkSetupNvleEncryptionKey_v1_t {
     /// At offset 0.
@@ -2204,6 +2203,7 @@ pub struct nvmlNvlinkSetupNvleEncryptionKey_v1_t {
     /// At offset 300.
     pub remoteGpuNvlePrivateInfo: nvmlNvlinkNvlePrivateInfo_v1_t,
 }
+copy!(nvmlNvlinkSetupNvleEncryptionKey_v1_t);
 layout!(
     nvmlNvlinkSetupNvleEncryptionKey_v1_t, size = 560, align = 4, localGpuAlid = 32,
     remoteGpuAlid = 36, localGpuNvlePrivateInfo = 40, remoteGpuNvlePrivateInfo = 300
@@ -2213,7 +2213,6 @@ layout!(
 pub type nvmlNvlinkSupportedBwModes_t = nvmlNvlinkSupportedBwModes_v1_t;
 
 /// The C form of [`NvlinkSupportedBwModesV1`](crate::nvml::NvlinkSupportedBwModesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkSupportedBwModes_v1_t {
     /// At offset 0.
@@ -2223,6 +2222,7 @@ pub struct nvmlNvlinkSupportedBwModes_v1_t {
     /// At offset 27.
     pub totalBwModes: c_uchar,
 }
+copy!(nvmlNvlinkSupportedBwModes_v1_t);
 layout!(
     nvmlNvlinkSupportedBwModes_v1_t, size = 28, align = 4, bwModes = 4, totalBwModes = 27
 );
@@ -2231,7 +2231,6 @@ layout!(
 pub type nvmlNvlinkTelemetrySampleType_t = c_uint;
 
 /// The C form of [`NvlinkTelemetrySampleV1`](crate::nvml::NvlinkTelemetrySampleV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkTelemetrySample_v1_t {
     /// At offset 0.
@@ -2245,13 +2244,13 @@ pub struct nvmlNvlinkTelemetrySample_v1_t {
     /// At offset 24.
     pub nvmlReturn: nvmlReturn_t,
 }
+copy!(nvmlNvlinkTelemetrySample_v1_t);
 layout!(
     nvmlNvlinkTelemetrySample_v1_t, size = 32, align = 8, sampleType = 4, sampleCount =
     8, samples = 16, nvmlReturn = 24
 );
 
 /// The C form of [`NvlinkTelemetrySamplesV1`](crate::nvml::NvlinkTelemetrySamplesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlNvlinkTelemetrySamples_v1_t {
     /// At offset 0.
@@ -2259,6 +2258,7 @@ pub struct nvmlNvlinkTelemetrySamples_v1_t {
     /// At offset 8.
     pub telemetrySamples: *mut nvmlNvlinkTelemetrySample_v1_t,
 }
+copy!(nvmlNvlinkTelemetrySamples_v1_t);
 layout!(nvmlNvlinkTelemetrySamples_v1_t, size = 16, align = 8, telemetrySamples = 8);
 
 /// The C form of [`NvlinkVersion`](crate::nvml::NvlinkVersion).
@@ -2268,7 +2268,6 @@ pub type nvmlNvlinkVersion_enum = c_uint;
 pub type nvmlNvlinkVersion_t = nvmlNvlinkVersion_enum;
 
 /// The C form of [`ObservedMetrics`](crate::nvml::ObservedMetrics).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlObservedMetrics_t {
     /// At offset 0.
@@ -2284,6 +2283,7 @@ pub struct nvmlObservedMetrics_t {
     /// At offset 1620.
     pub perfMetrics: nvmlPwrModelMetricsDlppm1xPerf_t,
 }
+copy!(nvmlObservedMetrics_t);
 layout!(
     nvmlObservedMetrics_t, size = 1624, align = 8, bValid = 1560, coreRail = 1568, fbRail
     = 1600, tgpPwrTuple = 1616, perfMetrics = 1620
@@ -2296,16 +2296,15 @@ pub type nvmlOperationalEventSeverity_t = c_uint;
 pub type nvmlPRMCounterId_t = c_uint;
 
 /// The C form of [`PrmCounterInputV1`](crate::nvml::PrmCounterInputV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPRMCounterInput_v1_t {
     /// At offset 0.
     pub localPort: c_uint,
 }
+copy!(nvmlPRMCounterInput_v1_t);
 layout!(nvmlPRMCounterInput_v1_t, size = 4, align = 4);
 
 /// The C form of [`PrmCounterListV1`](crate::nvml::PrmCounterListV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPRMCounterList_v1_t {
     /// At offset 0.
@@ -2313,10 +2312,10 @@ pub struct nvmlPRMCounterList_v1_t {
     /// At offset 8.
     pub counters: *mut nvmlPRMCounter_v1_t,
 }
+copy!(nvmlPRMCounterList_v1_t);
 layout!(nvmlPRMCounterList_v1_t, size = 16, align = 8, counters = 8);
 
 /// The C form of [`PrmCounterValueV1`](crate::nvml::PrmCounterValueV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPRMCounterValue_v1_t {
     /// At offset 0.
@@ -2326,12 +2325,12 @@ pub struct nvmlPRMCounterValue_v1_t {
     /// At offset 8.
     pub outputValue: nvmlValue_t,
 }
+copy!(nvmlPRMCounterValue_v1_t);
 layout!(
     long nvmlPRMCounterValue_v1_t, size = 16, align = 8, outputType = 4, outputValue = 8
 );
 
 /// The C form of [`PrmCounterV1`](crate::nvml::PrmCounterV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPRMCounter_v1_t {
     /// At offset 0.
@@ -2341,10 +2340,10 @@ pub struct nvmlPRMCounter_v1_t {
     /// At offset 8.
     pub counterValue: nvmlPRMCounterValue_v1_t,
 }
+copy!(nvmlPRMCounter_v1_t);
 layout!(long nvmlPRMCounter_v1_t, size = 24, align = 8, inData = 4, counterValue = 8);
 
 /// The C form of [`PrmTlvV1`](crate::nvml::PrmTlvV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPRMTLV_v1_t {
     /// At offset 0.
@@ -2354,10 +2353,10 @@ pub struct nvmlPRMTLV_v1_t {
     /// At offset 8.
     pub __anon1: nvmlPRMTLV_v1_t__anon1,
 }
+copy!(nvmlPRMTLV_v1_t);
 layout!(nvmlPRMTLV_v1_t, size = 504, align = 4, status = 4, __anon1 = 8);
 
 /// The C form of [`PrmTlvV1Data`](crate::nvml::PrmTlvV1Data).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlPRMTLV_v1_t__anon1 {
     /// At offset 0.
@@ -2365,10 +2364,10 @@ pub union nvmlPRMTLV_v1_t__anon1 {
     /// At offset 0.
     pub outData: [c_uchar; 496],
 }
+copy!(nvmlPRMTLV_v1_t__anon1);
 layout!(nvmlPRMTLV_v1_t__anon1, size = 496, align = 1);
 
 /// The C form of [`PsuInfo`](crate::nvml::PsuInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPSUInfo_st {
     /// At offset 0.
@@ -2380,6 +2379,7 @@ pub struct nvmlPSUInfo_st {
     /// At offset 264.
     pub power: c_uint,
 }
+copy!(nvmlPSUInfo_st);
 layout!(
     nvmlPSUInfo_st, size = 268, align = 4, current = 256, voltage = 260, power = 264
 );
@@ -2400,7 +2400,6 @@ pub type nvmlPageRetirementCause_t = nvmlPageRetirementCause_enum;
 pub type nvmlPciInfoExt_t = nvmlPciInfoExt_v1_t;
 
 /// The C form of [`PciInfoExtV1`](crate::nvml::PciInfoExtV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPciInfoExt_v1_t {
     /// At offset 0.
@@ -2422,13 +2421,13 @@ pub struct nvmlPciInfoExt_v1_t {
     /// At offset 32.
     pub busId: [c_char; 32],
 }
+copy!(nvmlPciInfoExt_v1_t);
 layout!(
     nvmlPciInfoExt_v1_t, size = 64, align = 4, domain = 4, bus = 8, device = 12,
     pciDeviceId = 16, pciSubSystemId = 20, baseClass = 24, subClass = 28, busId = 32
 );
 
 /// The C form of [`PciInfo`](crate::nvml::PciInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPciInfo_st {
     /// At offset 0.
@@ -2446,6 +2445,7 @@ pub struct nvmlPciInfo_st {
     /// At offset 36.
     pub busId: [c_char; 32],
 }
+copy!(nvmlPciInfo_st);
 layout!(
     nvmlPciInfo_st, size = 68, align = 4, domain = 16, bus = 20, device = 24, pciDeviceId
     = 28, pciSubSystemId = 32, busId = 36
@@ -2470,7 +2470,6 @@ pub type nvmlPcieUtilCounter_t = nvmlPcieUtilCounter_enum;
 pub type nvmlPdi_t = nvmlPdi_v1_t;
 
 /// The C form of [`PdiV1`](crate::nvml::PdiV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPdi_v1_t {
     /// At offset 0.
@@ -2478,10 +2477,10 @@ pub struct nvmlPdi_v1_t {
     /// At offset 8.
     pub value: c_ulonglong,
 }
+copy!(nvmlPdi_v1_t);
 layout!(nvmlPdi_v1_t, size = 16, align = 8, value = 8);
 
 /// The C form of [`PerfMetricControllerSample`](crate::nvml::PerfMetricControllerSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPerfMetricControllerSample_t {
     /// At offset 0.
@@ -2489,10 +2488,10 @@ pub struct nvmlPerfMetricControllerSample_t {
     /// At offset 8.
     pub data: nvmlPerfMetricControllerSample_t__data,
 }
+copy!(nvmlPerfMetricControllerSample_t);
 layout!(nvmlPerfMetricControllerSample_t, size = 2216, align = 8, data = 8);
 
 /// The C form of [`PerfMetricControllerSampleData`](crate::nvml::PerfMetricControllerSampleData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlPerfMetricControllerSample_t__data {
     /// At offset 0.
@@ -2500,28 +2499,28 @@ pub union nvmlPerfMetricControllerSample_t__data {
     /// At offset 0.
     pub pfpp1x: nvmlPerfMetricsPfpp1xSample_t,
 }
+copy!(nvmlPerfMetricControllerSample_t__data);
 layout!(nvmlPerfMetricControllerSample_t__data, size = 2208, align = 8);
 
 /// The C form of [`PerfMetricsDlppc2xSample`](crate::nvml::PerfMetricsDlppc2xSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPerfMetricsDlppc2xSample_t {
     /// At offset 0.
     pub observedMetrics: nvmlObservedMetrics_t,
 }
+copy!(nvmlPerfMetricsDlppc2xSample_t);
 layout!(nvmlPerfMetricsDlppc2xSample_t, size = 1624, align = 8);
 
 /// The C form of [`PerfMetricsPfpp1xSample`](crate::nvml::PerfMetricsPfpp1xSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPerfMetricsPfpp1xSample_t {
     /// At offset 0.
     pub estimatedMetrics: nvmlPwrModelMetricsPfpp1x_t,
 }
+copy!(nvmlPerfMetricsPfpp1xSample_t);
 layout!(nvmlPerfMetricsPfpp1xSample_t, size = 2204, align = 4);
 
 /// The C form of [`PerfMetricsSample`](crate::nvml::PerfMetricsSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPerfMetricsSample_t {
     /// At offset 0.
@@ -2529,10 +2528,10 @@ pub struct nvmlPerfMetricsSample_t {
     /// At offset 8.
     pub controllerData: [nvmlPerfMetricControllerSample_t; 4],
 }
+copy!(nvmlPerfMetricsSample_t);
 layout!(nvmlPerfMetricsSample_t, size = 8872, align = 8, controllerData = 8);
 
 /// The C form of [`PerfMetricsSamplesV1`](crate::nvml::PerfMetricsSamplesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPerfMetricsSamples_v1_t {
     /// At offset 0.
@@ -2540,6 +2539,7 @@ pub struct nvmlPerfMetricsSamples_v1_t {
     /// At offset 8.
     pub samples: [nvmlPerfMetricsSample_t; 13],
 }
+copy!(nvmlPerfMetricsSamples_v1_t);
 layout!(nvmlPerfMetricsSamples_v1_t, size = 115344, align = 8, samples = 8);
 
 /// The C form of [`PerfPolicyType`](crate::nvml::PerfPolicyType).
@@ -2552,7 +2552,6 @@ pub type nvmlPerfPolicyType_t = nvmlPerfPolicyType_enum;
 pub type nvmlPlatformInfo_t = nvmlPlatformInfo_v2_t;
 
 /// The C form of [`PlatformInfoV1`](crate::nvml::PlatformInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPlatformInfo_v1_t {
     /// At offset 0.
@@ -2572,6 +2571,7 @@ pub struct nvmlPlatformInfo_v1_t {
     /// At offset 40.
     pub moduleId: c_uchar,
 }
+copy!(nvmlPlatformInfo_v1_t);
 layout!(
     nvmlPlatformInfo_v1_t, size = 44, align = 4, ibGuid = 4, rackGuid = 20,
     chassisPhysicalSlotNumber = 36, computeSlotIndex = 37, nodeIndex = 38, peerType = 39,
@@ -2579,7 +2579,6 @@ layout!(
 );
 
 /// The C form of [`PlatformInfoV2`](crate::nvml::PlatformInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPlatformInfo_v2_t {
     /// At offset 0.
@@ -2599,18 +2598,19 @@ pub struct nvmlPlatformInfo_v2_t {
     /// At offset 40.
     pub moduleId: c_uchar,
 }
+copy!(nvmlPlatformInfo_v2_t);
 layout!(
     nvmlPlatformInfo_v2_t, size = 44, align = 4, ibGuid = 4, chassisSerialNumber = 20,
     slotNumber = 36, trayIndex = 37, hostId = 38, peerType = 39, moduleId = 40
 );
 
 /// The C form of [`PmgrPwrTuple`](crate::nvml::PmgrPwrTuple).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPmgrPwrTuple_t {
     /// At offset 0.
     pub pwrmW: c_uint,
 }
+copy!(nvmlPmgrPwrTuple_t);
 layout!(nvmlPmgrPwrTuple_t, size = 4, align = 4);
 
 /// The C form of [`PowerProfileOperation`](crate::nvml::PowerProfileOperation).
@@ -2626,7 +2626,6 @@ pub type nvmlPowerScopeType_t = c_uchar;
 pub type nvmlPowerSmoothingProfile_t = nvmlPowerSmoothingProfile_v1_t;
 
 /// The C form of [`PowerSmoothingProfileV1`](crate::nvml::PowerSmoothingProfileV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPowerSmoothingProfile_v1_t {
     /// At offset 0.
@@ -2638,6 +2637,7 @@ pub struct nvmlPowerSmoothingProfile_v1_t {
     /// At offset 16.
     pub value: f64,
 }
+copy!(nvmlPowerSmoothingProfile_v1_t);
 layout!(
     nvmlPowerSmoothingProfile_v1_t, size = 24, align = 8, profileId = 4, paramId = 8,
     value = 16
@@ -2647,7 +2647,6 @@ layout!(
 pub type nvmlPowerSmoothingState_t = nvmlPowerSmoothingState_v1_t;
 
 /// The C form of [`PowerSmoothingStateV1`](crate::nvml::PowerSmoothingStateV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPowerSmoothingState_v1_t {
     /// At offset 0.
@@ -2655,13 +2654,13 @@ pub struct nvmlPowerSmoothingState_v1_t {
     /// At offset 4.
     pub state: nvmlEnableState_t,
 }
+copy!(nvmlPowerSmoothingState_v1_t);
 layout!(nvmlPowerSmoothingState_v1_t, size = 8, align = 4, state = 4);
 
 /// The C form of [`PowerSource`](crate::nvml::PowerSource).
 pub type nvmlPowerSource_t = c_uint;
 
 /// The C form of [`PowerValueV2`](crate::nvml::PowerValueV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPowerValue_v2_t {
     /// At offset 0.
@@ -2671,13 +2670,13 @@ pub struct nvmlPowerValue_v2_t {
     /// At offset 8.
     pub powerValueMw: c_uint,
 }
+copy!(nvmlPowerValue_v2_t);
 layout!(nvmlPowerValue_v2_t, size = 12, align = 4, powerScope = 4, powerValueMw = 8);
 
 /// The C form of [`ProcessDetailList`](crate::nvml::ProcessDetailList).
 pub type nvmlProcessDetailList_t = nvmlProcessDetailList_v1_t;
 
 /// The C form of [`ProcessDetailListV1`](crate::nvml::ProcessDetailListV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessDetailList_v1_t {
     /// At offset 0.
@@ -2689,13 +2688,13 @@ pub struct nvmlProcessDetailList_v1_t {
     /// At offset 16.
     pub procArray: *mut nvmlProcessDetail_v1_t,
 }
+copy!(nvmlProcessDetailList_v1_t);
 layout!(
     nvmlProcessDetailList_v1_t, size = 24, align = 8, mode = 4, numProcArrayEntries = 8,
     procArray = 16
 );
 
 /// The C form of [`ProcessDetailV1`](crate::nvml::ProcessDetailV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessDetail_v1_t {
     /// At offset 0.
@@ -2709,6 +2708,7 @@ pub struct nvmlProcessDetail_v1_t {
     /// At offset 24.
     pub usedGpuCcProtectedMemory: c_ulonglong,
 }
+copy!(nvmlProcessDetail_v1_t);
 layout!(
     nvmlProcessDetail_v1_t, size = 32, align = 8, usedGpuMemory = 8, gpuInstanceId = 16,
     computeInstanceId = 20, usedGpuCcProtectedMemory = 24
@@ -2718,7 +2718,6 @@ layout!(
 pub type nvmlProcessInfo_t = nvmlProcessInfo_v2_st;
 
 /// The C form of [`ProcessInfoV1`](crate::nvml::ProcessInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessInfo_v1_st {
     /// At offset 0.
@@ -2726,13 +2725,13 @@ pub struct nvmlProcessInfo_v1_st {
     /// At offset 8.
     pub usedGpuMemory: c_ulonglong,
 }
+copy!(nvmlProcessInfo_v1_st);
 layout!(nvmlProcessInfo_v1_st, size = 16, align = 8, usedGpuMemory = 8);
 
 /// The C form of [`ProcessInfoV1`](crate::nvml::ProcessInfoV1).
 pub type nvmlProcessInfo_v1_t = nvmlProcessInfo_v1_st;
 
 /// The C form of [`ProcessInfo`](crate::nvml::ProcessInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessInfo_v2_st {
     /// At offset 0.
@@ -2744,6 +2743,7 @@ pub struct nvmlProcessInfo_v2_st {
     /// At offset 20.
     pub computeInstanceId: c_uint,
 }
+copy!(nvmlProcessInfo_v2_st);
 layout!(
     nvmlProcessInfo_v2_st, size = 24, align = 8, usedGpuMemory = 8, gpuInstanceId = 16,
     computeInstanceId = 20
@@ -2759,7 +2759,6 @@ pub type nvmlProcessMode_enum = c_uint;
 pub type nvmlProcessMode_t = nvmlProcessMode_enum;
 
 /// The C form of [`ProcessUtilizationInfoV1`](crate::nvml::ProcessUtilizationInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessUtilizationInfo_v1_t {
     /// At offset 0.
@@ -2779,13 +2778,13 @@ pub struct nvmlProcessUtilizationInfo_v1_t {
     /// At offset 32.
     pub ofaUtil: c_uint,
 }
+copy!(nvmlProcessUtilizationInfo_v1_t);
 layout!(
     nvmlProcessUtilizationInfo_v1_t, size = 40, align = 8, pid = 8, smUtil = 12, memUtil
     = 16, encUtil = 20, decUtil = 24, jpgUtil = 28, ofaUtil = 32
 );
 
 /// The C form of [`ProcessUtilizationSample`](crate::nvml::ProcessUtilizationSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessUtilizationSample_st {
     /// At offset 0.
@@ -2801,6 +2800,7 @@ pub struct nvmlProcessUtilizationSample_st {
     /// At offset 28.
     pub decUtil: c_uint,
 }
+copy!(nvmlProcessUtilizationSample_st);
 layout!(
     nvmlProcessUtilizationSample_st, size = 32, align = 8, timeStamp = 8, smUtil = 16,
     memUtil = 20, encUtil = 24, decUtil = 28
@@ -2813,7 +2813,6 @@ pub type nvmlProcessUtilizationSample_t = nvmlProcessUtilizationSample_st;
 pub type nvmlProcessesUtilizationInfo_t = nvmlProcessesUtilizationInfo_v1_t;
 
 /// The C form of [`ProcessesUtilizationInfoV1`](crate::nvml::ProcessesUtilizationInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlProcessesUtilizationInfo_v1_t {
     /// At offset 0.
@@ -2825,6 +2824,7 @@ pub struct nvmlProcessesUtilizationInfo_v1_t {
     /// At offset 16.
     pub procUtilArray: *mut nvmlProcessUtilizationInfo_v1_t,
 }
+copy!(nvmlProcessesUtilizationInfo_v1_t);
 layout!(
     nvmlProcessesUtilizationInfo_v1_t, size = 24, align = 8, processSamplesCount = 4,
     lastSeenTimeStamp = 8, procUtilArray = 16
@@ -2834,7 +2834,6 @@ layout!(
 pub type nvmlPstates_t = nvmlPStates_enum;
 
 /// The C form of [`PwrModelMetricsDlppm1xDramclkEstimates`](crate::nvml::PwrModelMetricsDlppm1xDramclkEstimates).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
     /// At offset 0.
@@ -2842,22 +2841,22 @@ pub struct nvmlPwrModelMetricsDlppm1xDramclkEstimates_t {
     /// At offset 512.
     pub numEstimatedMetrics: c_uchar,
 }
+copy!(nvmlPwrModelMetricsDlppm1xDramclkEstimates_t);
 layout!(
     nvmlPwrModelMetricsDlppm1xDramclkEstimates_t, size = 520, align = 8,
     numEstimatedMetrics = 512
 );
 
 /// The C form of [`PwrModelMetricsDlppm1xPerf`](crate::nvml::PwrModelMetricsDlppm1xPerf).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPwrModelMetricsDlppm1xPerf_t {
     /// At offset 0.
     pub perfms: c_uint,
 }
+copy!(nvmlPwrModelMetricsDlppm1xPerf_t);
 layout!(nvmlPwrModelMetricsDlppm1xPerf_t, size = 4, align = 4);
 
 /// The C form of [`PwrModelMetricsDlppm1x`](crate::nvml::PwrModelMetricsDlppm1x).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPwrModelMetricsDlppm1x_t {
     /// At offset 0.
@@ -2871,13 +2870,13 @@ pub struct nvmlPwrModelMetricsDlppm1x_t {
     /// At offset 60.
     pub perfMetrics: nvmlPwrModelMetricsDlppm1xPerf_t,
 }
+copy!(nvmlPwrModelMetricsDlppm1x_t);
 layout!(
     nvmlPwrModelMetricsDlppm1x_t, size = 64, align = 8, coreRail = 8, fbRail = 40,
     tgpPwrTuple = 56, perfMetrics = 60
 );
 
 /// The C form of [`PwrModelMetricsPfpp1x`](crate::nvml::PwrModelMetricsPfpp1x).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPwrModelMetricsPfpp1x_t {
     /// At offset 0.
@@ -2893,13 +2892,13 @@ pub struct nvmlPwrModelMetricsPfpp1x_t {
     /// At offset 2200.
     pub tgpHeadroommW: c_uint,
 }
+copy!(nvmlPwrModelMetricsPfpp1x_t);
 layout!(
     nvmlPwrModelMetricsPfpp1x_t, size = 2204, align = 4, estimatedMetrics = 4, bValid =
     2180, maxPerfPerWattPoint = 2184, fmaxAtVmaxPoint = 2192, tgpHeadroommW = 2200
 );
 
 /// The C form of [`PwrModelMetricsSamplePfpp1x`](crate::nvml::PwrModelMetricsSamplePfpp1x).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPwrModelMetricsSamplePfpp1x_t {
     /// At offset 0.
@@ -2907,10 +2906,10 @@ pub struct nvmlPwrModelMetricsSamplePfpp1x_t {
     /// At offset 64.
     pub estTgpPwrmW: c_uint,
 }
+copy!(nvmlPwrModelMetricsSamplePfpp1x_t);
 layout!(nvmlPwrModelMetricsSamplePfpp1x_t, size = 68, align = 4, estTgpPwrmW = 64);
 
 /// The C form of [`PwrModelOperatingPointPfpp1x`](crate::nvml::PwrModelOperatingPointPfpp1x).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlPwrModelOperatingPointPfpp1x_t {
     /// At offset 0.
@@ -2918,10 +2917,10 @@ pub struct nvmlPwrModelOperatingPointPfpp1x_t {
     /// At offset 4.
     pub pwrmW: c_uint,
 }
+copy!(nvmlPwrModelOperatingPointPfpp1x_t);
 layout!(nvmlPwrModelOperatingPointPfpp1x_t, size = 8, align = 4, pwrmW = 4);
 
 /// The C form of [`RailMetrics`](crate::nvml::RailMetrics).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlRailMetrics_t {
     /// At offset 0.
@@ -2929,10 +2928,10 @@ pub struct nvmlRailMetrics_t {
     /// At offset 8.
     pub utilPct: c_ulonglong,
 }
+copy!(nvmlRailMetrics_t);
 layout!(nvmlRailMetrics_t, size = 16, align = 8, utilPct = 8);
 
 /// The C form of [`RemappedRowsInfoV2`](crate::nvml::RemappedRowsInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlRemappedRowsInfo_v2_t {
     /// At offset 0.
@@ -2948,6 +2947,7 @@ pub struct nvmlRemappedRowsInfo_v2_t {
     /// At offset 20.
     pub bFailureOccurred: c_uint,
 }
+copy!(nvmlRemappedRowsInfo_v2_t);
 layout!(
     nvmlRemappedRowsInfo_v2_t, size = 24, align = 4, corrInactiveRemaps = 4,
     uncActiveRemaps = 8, uncInactiveRemaps = 12, bPending = 16, bFailureOccurred = 20
@@ -2957,7 +2957,6 @@ layout!(
 pub type nvmlRepairStatus_t = nvmlRepairStatus_v1_t;
 
 /// The C form of [`RepairStatusV1`](crate::nvml::RepairStatusV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlRepairStatus_v1_t {
     /// At offset 0.
@@ -2967,6 +2966,7 @@ pub struct nvmlRepairStatus_v1_t {
     /// At offset 8.
     pub bTpcRepairPending: c_uint,
 }
+copy!(nvmlRepairStatus_v1_t);
 layout!(
     nvmlRepairStatus_v1_t, size = 12, align = 4, bChannelRepairPending = 4,
     bTpcRepairPending = 8
@@ -2985,7 +2985,6 @@ pub type nvmlReturn_enum = c_uint;
 pub type nvmlReturn_t = nvmlReturn_enum;
 
 /// The C form of [`RowRemapperHistogramValues`](crate::nvml::RowRemapperHistogramValues).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlRowRemapperHistogramValues_st {
     /// At offset 0.
@@ -2999,6 +2998,7 @@ pub struct nvmlRowRemapperHistogramValues_st {
     /// At offset 16.
     pub none: c_uint,
 }
+copy!(nvmlRowRemapperHistogramValues_st);
 layout!(
     nvmlRowRemapperHistogramValues_st, size = 20, align = 4, high = 4, partial = 8, low =
     12, none = 16
@@ -3008,7 +3008,6 @@ layout!(
 pub type nvmlRowRemapperHistogramValues_t = nvmlRowRemapperHistogramValues_st;
 
 /// The C form of [`RusdSettingsV1`](crate::nvml::RusdSettingsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlRusdSettings_v1_t {
     /// At offset 0.
@@ -3016,10 +3015,10 @@ pub struct nvmlRusdSettings_v1_t {
     /// At offset 8.
     pub pollMask: c_ulonglong,
 }
+copy!(nvmlRusdSettings_v1_t);
 layout!(nvmlRusdSettings_v1_t, size = 16, align = 8, pollMask = 8);
 
 /// The C form of [`Sample`](crate::nvml::Sample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSample_st {
     /// At offset 0.
@@ -3027,6 +3026,7 @@ pub struct nvmlSample_st {
     /// At offset 8.
     pub sampleValue: nvmlValue_t,
 }
+copy!(nvmlSample_st);
 layout!(long nvmlSample_st, size = 16, align = 8, sampleValue = 8);
 
 /// The C form of [`Sample`](crate::nvml::Sample).
@@ -3039,7 +3039,6 @@ pub type nvmlSamplingType_enum = c_uint;
 pub type nvmlSamplingType_t = nvmlSamplingType_enum;
 
 /// The C form of [`SetMemoryLimitsV1`](crate::nvml::SetMemoryLimitsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSetMemoryLimits_v1_t {
     /// At offset 0.
@@ -3049,13 +3048,13 @@ pub struct nvmlSetMemoryLimits_v1_t {
     /// At offset 16.
     pub hardLimit: c_ulonglong,
 }
+copy!(nvmlSetMemoryLimits_v1_t);
 layout!(nvmlSetMemoryLimits_v1_t, size = 24, align = 8, softLimit = 8, hardLimit = 16);
 
 /// The C form of [`SystemConfComputeSettings`](crate::nvml::SystemConfComputeSettings).
 pub type nvmlSystemConfComputeSettings_t = nvmlSystemConfComputeSettings_v1_t;
 
 /// The C form of [`SystemConfComputeSettingsV1`](crate::nvml::SystemConfComputeSettingsV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemConfComputeSettings_v1_t {
     /// At offset 0.
@@ -3069,13 +3068,13 @@ pub struct nvmlSystemConfComputeSettings_v1_t {
     /// At offset 16.
     pub multiGpuMode: c_uint,
 }
+copy!(nvmlSystemConfComputeSettings_v1_t);
 layout!(
     nvmlSystemConfComputeSettings_v1_t, size = 20, align = 4, environment = 4, ccFeature
     = 8, devToolsMode = 12, multiGpuMode = 16
 );
 
 /// The C form of [`SystemConfComputeSettingsV2`](crate::nvml::SystemConfComputeSettingsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemConfComputeSettings_v2_t {
     /// At offset 0.
@@ -3091,6 +3090,7 @@ pub struct nvmlSystemConfComputeSettings_v2_t {
     /// At offset 20.
     pub tdispState: c_uint,
 }
+copy!(nvmlSystemConfComputeSettings_v2_t);
 layout!(
     nvmlSystemConfComputeSettings_v2_t, size = 24, align = 4, environment = 4, ccFeature
     = 8, devToolsMode = 12, multiGpuMode = 16, tdispState = 20
@@ -3100,7 +3100,6 @@ layout!(
 pub type nvmlSystemDriverBranchInfo_t = nvmlSystemDriverBranchInfo_v1_t;
 
 /// The C form of [`SystemDriverBranchInfoV1`](crate::nvml::SystemDriverBranchInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemDriverBranchInfo_v1_t {
     /// At offset 0.
@@ -3108,10 +3107,10 @@ pub struct nvmlSystemDriverBranchInfo_v1_t {
     /// At offset 4.
     pub branch: [c_char; 80],
 }
+copy!(nvmlSystemDriverBranchInfo_v1_t);
 layout!(nvmlSystemDriverBranchInfo_v1_t, size = 84, align = 4, branch = 4);
 
 /// The C form of [`SystemEventDataV1`](crate::nvml::SystemEventDataV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemEventData_v1_t {
     /// At offset 0.
@@ -3119,13 +3118,13 @@ pub struct nvmlSystemEventData_v1_t {
     /// At offset 8.
     pub gpuId: c_uint,
 }
+copy!(nvmlSystemEventData_v1_t);
 layout!(nvmlSystemEventData_v1_t, size = 16, align = 8, gpuId = 8);
 
 /// The C form of [`SystemEventSetCreateRequest`](crate::nvml::SystemEventSetCreateRequest).
 pub type nvmlSystemEventSetCreateRequest_t = nvmlSystemEventSetCreateRequest_v1_t;
 
 /// The C form of [`SystemEventSetCreateRequestV1`](crate::nvml::SystemEventSetCreateRequestV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemEventSetCreateRequest_v1_t {
     /// At offset 0.
@@ -3133,13 +3132,13 @@ pub struct nvmlSystemEventSetCreateRequest_v1_t {
     /// At offset 8.
     pub set: nvmlSystemEventSet_t,
 }
+copy!(nvmlSystemEventSetCreateRequest_v1_t);
 layout!(nvmlSystemEventSetCreateRequest_v1_t, size = 16, align = 8, set = 8);
 
 /// The C form of [`SystemEventSetFreeRequest`](crate::nvml::SystemEventSetFreeRequest).
 pub type nvmlSystemEventSetFreeRequest_t = nvmlSystemEventSetFreeRequest_v1_t;
 
 /// The C form of [`SystemEventSetFreeRequestV1`](crate::nvml::SystemEventSetFreeRequestV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemEventSetFreeRequest_v1_t {
     /// At offset 0.
@@ -3147,13 +3146,13 @@ pub struct nvmlSystemEventSetFreeRequest_v1_t {
     /// At offset 8.
     pub set: nvmlSystemEventSet_t,
 }
+copy!(nvmlSystemEventSetFreeRequest_v1_t);
 layout!(nvmlSystemEventSetFreeRequest_v1_t, size = 16, align = 8, set = 8);
 
 /// The C form of [`SystemEventSetWaitRequest`](crate::nvml::SystemEventSetWaitRequest).
 pub type nvmlSystemEventSetWaitRequest_t = nvmlSystemEventSetWaitRequest_v1_t;
 
 /// The C form of [`SystemEventSetWaitRequestV1`](crate::nvml::SystemEventSetWaitRequestV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemEventSetWaitRequest_v1_t {
     /// At offset 0.
@@ -3169,6 +3168,7 @@ pub struct nvmlSystemEventSetWaitRequest_v1_t {
     /// At offset 28.
     pub numEvent: c_uint,
 }
+copy!(nvmlSystemEventSetWaitRequest_v1_t);
 layout!(
     nvmlSystemEventSetWaitRequest_v1_t, size = 32, align = 8, timeoutms = 4, set = 8,
     data = 16, dataSize = 24, numEvent = 28
@@ -3187,7 +3187,6 @@ pub type nvmlSystemEventSet_t = *mut nvmlSystemEventSet_st;
 pub type nvmlSystemRegisterEventRequest_t = nvmlSystemRegisterEventRequest_v1_t;
 
 /// The C form of [`SystemRegisterEventRequestV1`](crate::nvml::SystemRegisterEventRequestV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlSystemRegisterEventRequest_v1_t {
     /// At offset 0.
@@ -3197,6 +3196,7 @@ pub struct nvmlSystemRegisterEventRequest_v1_t {
     /// At offset 16.
     pub set: nvmlSystemEventSet_t,
 }
+copy!(nvmlSystemRegisterEventRequest_v1_t);
 layout!(
     nvmlSystemRegisterEventRequest_v1_t, size = 24, align = 8, eventTypes = 8, set = 16
 );
@@ -3217,7 +3217,6 @@ pub type nvmlTemperatureThresholds_t = nvmlTemperatureThresholds_enum;
 pub type nvmlTemperature_t = nvmlTemperature_v1_t;
 
 /// The C form of [`TemperatureV1`](crate::nvml::TemperatureV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlTemperature_v1_t {
     /// At offset 0.
@@ -3227,6 +3226,7 @@ pub struct nvmlTemperature_v1_t {
     /// At offset 8.
     pub temperature: c_int,
 }
+copy!(nvmlTemperature_v1_t);
 layout!(nvmlTemperature_v1_t, size = 12, align = 4, sensorType = 4, temperature = 8);
 
 /// The C form of [`ThermalController`](crate::nvml::ThermalController).
@@ -3239,7 +3239,6 @@ pub type nvmlThermalTarget_t = c_int;
 pub type nvmlUUIDType_t = c_uint;
 
 /// The C form of [`UuidValue`](crate::nvml::UuidValue).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlUUIDValue_t {
     /// At offset 0.
@@ -3247,13 +3246,13 @@ pub union nvmlUUIDValue_t {
     /// At offset 0.
     pub bytes: [c_uchar; 16],
 }
+copy!(nvmlUUIDValue_t);
 layout!(nvmlUUIDValue_t, size = 41, align = 1);
 
 /// The C form of [`Uuid`](crate::nvml::Uuid).
 pub type nvmlUUID_t = nvmlUUID_v1_t;
 
 /// The C form of [`UuidV1`](crate::nvml::UuidV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlUUID_v1_t {
     /// At offset 0.
@@ -3263,10 +3262,10 @@ pub struct nvmlUUID_v1_t {
     /// At offset 8.
     pub value: nvmlUUIDValue_t,
 }
+copy!(nvmlUUID_v1_t);
 layout!(nvmlUUID_v1_t, size = 52, align = 4, type_ = 4, value = 8);
 
 /// The C form of [`UnitFanInfo`](crate::nvml::UnitFanInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlUnitFanInfo_st {
     /// At offset 0.
@@ -3274,13 +3273,13 @@ pub struct nvmlUnitFanInfo_st {
     /// At offset 4.
     pub state: nvmlFanState_t,
 }
+copy!(nvmlUnitFanInfo_st);
 layout!(nvmlUnitFanInfo_st, size = 8, align = 4, state = 4);
 
 /// The C form of [`UnitFanInfo`](crate::nvml::UnitFanInfo).
 pub type nvmlUnitFanInfo_t = nvmlUnitFanInfo_st;
 
 /// The C form of [`UnitFanSpeeds`](crate::nvml::UnitFanSpeeds).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlUnitFanSpeeds_st {
     /// At offset 0.
@@ -3288,13 +3287,13 @@ pub struct nvmlUnitFanSpeeds_st {
     /// At offset 192.
     pub count: c_uint,
 }
+copy!(nvmlUnitFanSpeeds_st);
 layout!(nvmlUnitFanSpeeds_st, size = 196, align = 4, count = 192);
 
 /// The C form of [`UnitFanSpeeds`](crate::nvml::UnitFanSpeeds).
 pub type nvmlUnitFanSpeeds_t = nvmlUnitFanSpeeds_st;
 
 /// The C form of [`UnitInfo`](crate::nvml::UnitInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlUnitInfo_st {
     /// At offset 0.
@@ -3306,6 +3305,7 @@ pub struct nvmlUnitInfo_st {
     /// At offset 288.
     pub firmwareVersion: [c_char; 96],
 }
+copy!(nvmlUnitInfo_st);
 layout!(
     nvmlUnitInfo_st, size = 384, align = 1, id = 96, serial = 192, firmwareVersion = 288
 );
@@ -3323,16 +3323,15 @@ pub struct nvmlUnit_st {
 pub type nvmlUnit_t = *mut nvmlUnit_st;
 
 /// The C form of [`UnrepairableMemoryStatusV1`](crate::nvml::UnrepairableMemoryStatusV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlUnrepairableMemoryStatus_v1_t {
     /// At offset 0.
     pub bUnrepairableMemory: c_uint,
 }
+copy!(nvmlUnrepairableMemoryStatus_v1_t);
 layout!(nvmlUnrepairableMemoryStatus_v1_t, size = 4, align = 4);
 
 /// The C form of [`Utilization`](crate::nvml::Utilization).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlUtilization_st {
     /// At offset 0.
@@ -3340,6 +3339,7 @@ pub struct nvmlUtilization_st {
     /// At offset 4.
     pub memory: c_uint,
 }
+copy!(nvmlUtilization_st);
 layout!(nvmlUtilization_st, size = 8, align = 4, memory = 4);
 
 /// The C form of [`Utilization`](crate::nvml::Utilization).
@@ -3352,7 +3352,6 @@ pub type nvmlValueType_enum = c_uint;
 pub type nvmlValueType_t = nvmlValueType_enum;
 
 /// The C form of [`Value`](crate::nvml::Value).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlValue_st {
     /// At offset 0.
@@ -3370,6 +3369,7 @@ pub union nvmlValue_st {
     /// At offset 0.
     pub usVal: c_ushort,
 }
+copy!(nvmlValue_st);
 layout!(long nvmlValue_st, size = 8, align = 8);
 
 /// The C form of [`Value`](crate::nvml::Value).
@@ -3385,7 +3385,6 @@ pub type nvmlVgpuCapability_t = nvmlVgpuCapability_enum;
 pub type nvmlVgpuCreatablePlacementInfo_t = nvmlVgpuCreatablePlacementInfo_v1_t;
 
 /// The C form of [`VgpuCreatablePlacementInfoV1`](crate::nvml::VgpuCreatablePlacementInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuCreatablePlacementInfo_v1_t {
     /// At offset 0.
@@ -3399,6 +3398,7 @@ pub struct nvmlVgpuCreatablePlacementInfo_v1_t {
     /// At offset 24.
     pub placementSize: c_uint,
 }
+copy!(nvmlVgpuCreatablePlacementInfo_v1_t);
 layout!(
     nvmlVgpuCreatablePlacementInfo_v1_t, size = 32, align = 8, vgpuTypeId = 4, count = 8,
     placementIds = 16, placementSize = 24
@@ -3420,7 +3420,6 @@ pub type nvmlVgpuGuestInfoState_t = nvmlVgpuGuestInfoState_enum;
 pub type nvmlVgpuHeterogeneousMode_t = nvmlVgpuHeterogeneousMode_v1_t;
 
 /// The C form of [`VgpuHeterogeneousModeV1`](crate::nvml::VgpuHeterogeneousModeV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuHeterogeneousMode_v1_t {
     /// At offset 0.
@@ -3428,10 +3427,10 @@ pub struct nvmlVgpuHeterogeneousMode_v1_t {
     /// At offset 4.
     pub mode: c_uint,
 }
+copy!(nvmlVgpuHeterogeneousMode_v1_t);
 layout!(nvmlVgpuHeterogeneousMode_v1_t, size = 8, align = 4, mode = 4);
 
 /// The C form of [`VgpuInstanceUtilizationInfoV1`](crate::nvml::VgpuInstanceUtilizationInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuInstanceUtilizationInfo_v1_t {
     /// At offset 0.
@@ -3451,13 +3450,13 @@ pub struct nvmlVgpuInstanceUtilizationInfo_v1_t {
     /// At offset 56.
     pub ofaUtil: nvmlValue_t,
 }
+copy!(nvmlVgpuInstanceUtilizationInfo_v1_t);
 layout!(
     long nvmlVgpuInstanceUtilizationInfo_v1_t, size = 64, align = 8, vgpuInstance = 8,
     smUtil = 16, memUtil = 24, encUtil = 32, decUtil = 40, jpgUtil = 48, ofaUtil = 56
 );
 
 /// The C form of [`VgpuInstanceUtilizationSample`](crate::nvml::VgpuInstanceUtilizationSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuInstanceUtilizationSample_st {
     /// At offset 0.
@@ -3473,6 +3472,7 @@ pub struct nvmlVgpuInstanceUtilizationSample_st {
     /// At offset 40.
     pub decUtil: nvmlValue_t,
 }
+copy!(nvmlVgpuInstanceUtilizationSample_st);
 layout!(
     long nvmlVgpuInstanceUtilizationSample_st, size = 48, align = 8, timeStamp = 8,
     smUtil = 16, memUtil = 24, encUtil = 32, decUtil = 40
@@ -3488,7 +3488,6 @@ pub type nvmlVgpuInstance_t = c_uint;
 pub type nvmlVgpuInstancesUtilizationInfo_t = nvmlVgpuInstancesUtilizationInfo_v1_t;
 
 /// The C form of [`VgpuInstancesUtilizationInfoV1`](crate::nvml::VgpuInstancesUtilizationInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuInstancesUtilizationInfo_v1_t {
     /// At offset 0.
@@ -3502,13 +3501,13 @@ pub struct nvmlVgpuInstancesUtilizationInfo_v1_t {
     /// At offset 24.
     pub vgpuUtilArray: *mut nvmlVgpuInstanceUtilizationInfo_v1_t,
 }
+copy!(nvmlVgpuInstancesUtilizationInfo_v1_t);
 layout!(
     nvmlVgpuInstancesUtilizationInfo_v1_t, size = 32, align = 8, sampleValType = 4,
     vgpuInstanceCount = 8, lastSeenTimeStamp = 16, vgpuUtilArray = 24
 );
 
 /// The C form of [`VgpuLicenseExpiry`](crate::nvml::VgpuLicenseExpiry).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuLicenseExpiry_st {
     /// At offset 0.
@@ -3526,6 +3525,7 @@ pub struct nvmlVgpuLicenseExpiry_st {
     /// At offset 14.
     pub status: c_uchar,
 }
+copy!(nvmlVgpuLicenseExpiry_st);
 layout!(
     nvmlVgpuLicenseExpiry_st, size = 16, align = 4, month = 4, day = 6, hour = 8, min =
     10, sec = 12, status = 14
@@ -3535,7 +3535,6 @@ layout!(
 pub type nvmlVgpuLicenseExpiry_t = nvmlVgpuLicenseExpiry_st;
 
 /// The C form of [`VgpuLicenseInfo`](crate::nvml::VgpuLicenseInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuLicenseInfo_st {
     /// At offset 0.
@@ -3545,6 +3544,7 @@ pub struct nvmlVgpuLicenseInfo_st {
     /// At offset 20.
     pub currentState: c_uint,
 }
+copy!(nvmlVgpuLicenseInfo_st);
 layout!(
     nvmlVgpuLicenseInfo_st, size = 24, align = 4, licenseExpiry = 4, currentState = 20
 );
@@ -3553,7 +3553,6 @@ layout!(
 pub type nvmlVgpuLicenseInfo_t = nvmlVgpuLicenseInfo_st;
 
 /// The C form of [`VgpuMetadata`](crate::nvml::VgpuMetadata).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuMetadata_st {
     /// At offset 0.
@@ -3577,6 +3576,7 @@ pub struct nvmlVgpuMetadata_st {
     /// At offset 208.
     pub opaqueData: [c_char; 4],
 }
+copy!(nvmlVgpuMetadata_st);
 layout!(
     nvmlVgpuMetadata_st, size = 212, align = 4, revision = 4, guestInfoState = 8,
     guestDriverVersion = 12, hostDriverVersion = 92, reserved = 172,
@@ -3594,7 +3594,6 @@ pub type nvmlVgpuPgpuCompatibilityLimitCode_enum = c_uint;
 pub type nvmlVgpuPgpuCompatibilityLimitCode_t = nvmlVgpuPgpuCompatibilityLimitCode_enum;
 
 /// The C form of [`VgpuPgpuCompatibility`](crate::nvml::VgpuPgpuCompatibility).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuPgpuCompatibility_st {
     /// At offset 0.
@@ -3602,13 +3601,13 @@ pub struct nvmlVgpuPgpuCompatibility_st {
     /// At offset 4.
     pub compatibilityLimitCode: nvmlVgpuPgpuCompatibilityLimitCode_t,
 }
+copy!(nvmlVgpuPgpuCompatibility_st);
 layout!(nvmlVgpuPgpuCompatibility_st, size = 8, align = 4, compatibilityLimitCode = 4);
 
 /// The C form of [`VgpuPgpuCompatibility`](crate::nvml::VgpuPgpuCompatibility).
 pub type nvmlVgpuPgpuCompatibility_t = nvmlVgpuPgpuCompatibility_st;
 
 /// The C form of [`VgpuPgpuMetadata`](crate::nvml::VgpuPgpuMetadata).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuPgpuMetadata_st {
     /// At offset 0.
@@ -3628,6 +3627,7 @@ pub struct nvmlVgpuPgpuMetadata_st {
     /// At offset 124.
     pub opaqueData: [c_char; 4],
 }
+copy!(nvmlVgpuPgpuMetadata_st);
 layout!(
     nvmlVgpuPgpuMetadata_st, size = 128, align = 4, revision = 4, hostDriverVersion = 8,
     pgpuVirtualizationCaps = 88, reserved = 92, hostSupportedVgpuRange = 112,
@@ -3641,7 +3641,6 @@ pub type nvmlVgpuPgpuMetadata_t = nvmlVgpuPgpuMetadata_st;
 pub type nvmlVgpuPlacementId_t = nvmlVgpuPlacementId_v1_t;
 
 /// The C form of [`VgpuPlacementIdV1`](crate::nvml::VgpuPlacementIdV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuPlacementId_v1_t {
     /// At offset 0.
@@ -3649,13 +3648,13 @@ pub struct nvmlVgpuPlacementId_v1_t {
     /// At offset 4.
     pub placementId: c_uint,
 }
+copy!(nvmlVgpuPlacementId_v1_t);
 layout!(nvmlVgpuPlacementId_v1_t, size = 8, align = 4, placementId = 4);
 
 /// The C form of [`VgpuPlacementList`](crate::nvml::VgpuPlacementList).
 pub type nvmlVgpuPlacementList_t = nvmlVgpuPlacementList_v2_t;
 
 /// The C form of [`VgpuPlacementListV1`](crate::nvml::VgpuPlacementListV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuPlacementList_v1_t {
     /// At offset 0.
@@ -3667,13 +3666,13 @@ pub struct nvmlVgpuPlacementList_v1_t {
     /// At offset 16.
     pub placementIds: *mut c_uint,
 }
+copy!(nvmlVgpuPlacementList_v1_t);
 layout!(
     nvmlVgpuPlacementList_v1_t, size = 24, align = 8, placementSize = 4, count = 8,
     placementIds = 16
 );
 
 /// The C form of [`VgpuPlacementListV2`](crate::nvml::VgpuPlacementListV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuPlacementList_v2_t {
     /// At offset 0.
@@ -3687,13 +3686,13 @@ pub struct nvmlVgpuPlacementList_v2_t {
     /// At offset 24.
     pub mode: c_uint,
 }
+copy!(nvmlVgpuPlacementList_v2_t);
 layout!(
     nvmlVgpuPlacementList_v2_t, size = 32, align = 8, placementSize = 4, count = 8,
     placementIds = 16, mode = 24
 );
 
 /// The C form of [`VgpuProcessUtilizationInfoV1`](crate::nvml::VgpuProcessUtilizationInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuProcessUtilizationInfo_v1_t {
     /// At offset 0.
@@ -3717,6 +3716,7 @@ pub struct nvmlVgpuProcessUtilizationInfo_v1_t {
     /// At offset 100.
     pub ofaUtil: c_uint,
 }
+copy!(nvmlVgpuProcessUtilizationInfo_v1_t);
 layout!(
     nvmlVgpuProcessUtilizationInfo_v1_t, size = 104, align = 8, timeStamp = 64,
     vgpuInstance = 72, pid = 76, smUtil = 80, memUtil = 84, encUtil = 88, decUtil = 92,
@@ -3724,7 +3724,6 @@ layout!(
 );
 
 /// The C form of [`VgpuProcessUtilizationSample`](crate::nvml::VgpuProcessUtilizationSample).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuProcessUtilizationSample_st {
     /// At offset 0.
@@ -3744,6 +3743,7 @@ pub struct nvmlVgpuProcessUtilizationSample_st {
     /// At offset 92.
     pub decUtil: c_uint,
 }
+copy!(nvmlVgpuProcessUtilizationSample_st);
 layout!(
     nvmlVgpuProcessUtilizationSample_st, size = 96, align = 8, pid = 4, processName = 8,
     timeStamp = 72, smUtil = 80, memUtil = 84, encUtil = 88, decUtil = 92
@@ -3756,7 +3756,6 @@ pub type nvmlVgpuProcessUtilizationSample_t = nvmlVgpuProcessUtilizationSample_s
 pub type nvmlVgpuProcessesUtilizationInfo_t = nvmlVgpuProcessesUtilizationInfo_v1_t;
 
 /// The C form of [`VgpuProcessesUtilizationInfoV1`](crate::nvml::VgpuProcessesUtilizationInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuProcessesUtilizationInfo_v1_t {
     /// At offset 0.
@@ -3768,6 +3767,7 @@ pub struct nvmlVgpuProcessesUtilizationInfo_v1_t {
     /// At offset 16.
     pub vgpuProcUtilArray: *mut nvmlVgpuProcessUtilizationInfo_v1_t,
 }
+copy!(nvmlVgpuProcessesUtilizationInfo_v1_t);
 layout!(
     nvmlVgpuProcessesUtilizationInfo_v1_t, size = 24, align = 8, vgpuProcessCount = 4,
     lastSeenTimeStamp = 8, vgpuProcUtilArray = 16
@@ -3777,7 +3777,6 @@ layout!(
 pub type nvmlVgpuRuntimeState_t = nvmlVgpuRuntimeState_v1_t;
 
 /// The C form of [`VgpuRuntimeStateV1`](crate::nvml::VgpuRuntimeStateV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuRuntimeState_v1_t {
     /// At offset 0.
@@ -3785,10 +3784,10 @@ pub struct nvmlVgpuRuntimeState_v1_t {
     /// At offset 8.
     pub size: c_ulonglong,
 }
+copy!(nvmlVgpuRuntimeState_v1_t);
 layout!(nvmlVgpuRuntimeState_v1_t, size = 16, align = 8, size = 8);
 
 /// The C form of [`VgpuSchedulerCapabilities`](crate::nvml::VgpuSchedulerCapabilities).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerCapabilities_st {
     /// At offset 0.
@@ -3808,6 +3807,7 @@ pub struct nvmlVgpuSchedulerCapabilities_st {
     /// At offset 36.
     pub minAvgFactorForARR: c_uint,
 }
+copy!(nvmlVgpuSchedulerCapabilities_st);
 layout!(
     nvmlVgpuSchedulerCapabilities_st, size = 40, align = 4, maxTimeslice = 12,
     minTimeslice = 16, isArrModeSupported = 20, maxFrequencyForARR = 24,
@@ -3818,7 +3818,6 @@ layout!(
 pub type nvmlVgpuSchedulerCapabilities_t = nvmlVgpuSchedulerCapabilities_st;
 
 /// The C form of [`VgpuSchedulerGetState`](crate::nvml::VgpuSchedulerGetState).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerGetState_st {
     /// At offset 0.
@@ -3828,6 +3827,7 @@ pub struct nvmlVgpuSchedulerGetState_st {
     /// At offset 8.
     pub schedulerParams: nvmlVgpuSchedulerParams_t,
 }
+copy!(nvmlVgpuSchedulerGetState_st);
 layout!(
     nvmlVgpuSchedulerGetState_st, size = 16, align = 4, arrMode = 4, schedulerParams = 8
 );
@@ -3836,7 +3836,6 @@ layout!(
 pub type nvmlVgpuSchedulerGetState_t = nvmlVgpuSchedulerGetState_st;
 
 /// The C form of [`VgpuSchedulerLogEntry`](crate::nvml::VgpuSchedulerLogEntry).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerLogEntries_st {
     /// At offset 0.
@@ -3852,6 +3851,7 @@ pub struct nvmlVgpuSchedulerLogEntries_st {
     /// At offset 40.
     pub cumulativePreemptionTime: c_ulonglong,
 }
+copy!(nvmlVgpuSchedulerLogEntries_st);
 layout!(
     nvmlVgpuSchedulerLogEntries_st, size = 48, align = 8, timeRunTotal = 8, timeRun = 16,
     swRunlistId = 24, targetTimeSlice = 32, cumulativePreemptionTime = 40
@@ -3861,7 +3861,6 @@ layout!(
 pub type nvmlVgpuSchedulerLogEntry_t = nvmlVgpuSchedulerLogEntries_st;
 
 /// The C form of [`VgpuSchedulerLogEntryV2`](crate::nvml::VgpuSchedulerLogEntryV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerLogEntry_v2_t {
     /// At offset 0.
@@ -3879,6 +3878,7 @@ pub struct nvmlVgpuSchedulerLogEntry_v2_t {
     /// At offset 48.
     pub weight: c_uint,
 }
+copy!(nvmlVgpuSchedulerLogEntry_v2_t);
 layout!(
     nvmlVgpuSchedulerLogEntry_v2_t, size = 56, align = 8, timeRunTotal = 8, timeRun = 16,
     swRunlistId = 24, targetTimeSlice = 32, cumulativePreemptionTime = 40, weight = 48
@@ -3888,7 +3888,6 @@ layout!(
 pub type nvmlVgpuSchedulerLogInfo_t = nvmlVgpuSchedulerLogInfo_v1_t;
 
 /// The C form of [`VgpuSchedulerLogInfoV1`](crate::nvml::VgpuSchedulerLogInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerLogInfo_v1_t {
     /// At offset 0.
@@ -3906,13 +3905,13 @@ pub struct nvmlVgpuSchedulerLogInfo_v1_t {
     /// At offset 32.
     pub logEntries: [nvmlVgpuSchedulerLogEntry_t; 200],
 }
+copy!(nvmlVgpuSchedulerLogInfo_v1_t);
 layout!(
     nvmlVgpuSchedulerLogInfo_v1_t, size = 9632, align = 8, engineId = 4, schedulerPolicy
     = 8, arrMode = 12, schedulerParams = 16, entriesCount = 24, logEntries = 32
 );
 
 /// The C form of [`VgpuSchedulerLogInfoV2`](crate::nvml::VgpuSchedulerLogInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerLogInfo_v2_t {
     /// At offset 0.
@@ -3928,13 +3927,13 @@ pub struct nvmlVgpuSchedulerLogInfo_v2_t {
     /// At offset 24.
     pub logEntries: [nvmlVgpuSchedulerLogEntry_v2_t; 200],
 }
+copy!(nvmlVgpuSchedulerLogInfo_v2_t);
 layout!(
     nvmlVgpuSchedulerLogInfo_v2_t, size = 11224, align = 8, schedulerPolicy = 4,
     avgFactor = 8, timeslice = 12, entriesCount = 16, logEntries = 24
 );
 
 /// The C form of [`VgpuSchedulerLog`](crate::nvml::VgpuSchedulerLog).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerLog_st {
     /// At offset 0.
@@ -3950,6 +3949,7 @@ pub struct nvmlVgpuSchedulerLog_st {
     /// At offset 24.
     pub logEntries: [nvmlVgpuSchedulerLogEntry_t; 200],
 }
+copy!(nvmlVgpuSchedulerLog_st);
 layout!(
     nvmlVgpuSchedulerLog_st, size = 9624, align = 8, schedulerPolicy = 4, arrMode = 8,
     schedulerParams = 12, entriesCount = 20, logEntries = 24
@@ -3959,7 +3959,6 @@ layout!(
 pub type nvmlVgpuSchedulerLog_t = nvmlVgpuSchedulerLog_st;
 
 /// The C form of [`VgpuSchedulerParams`](crate::nvml::VgpuSchedulerParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlVgpuSchedulerParams_t {
     /// At offset 0.
@@ -3967,19 +3966,19 @@ pub union nvmlVgpuSchedulerParams_t {
     /// At offset 0.
     pub vgpuSchedData: nvmlVgpuSchedulerParams_t__vgpuSchedData,
 }
+copy!(nvmlVgpuSchedulerParams_t);
 layout!(nvmlVgpuSchedulerParams_t, size = 8, align = 4);
 
 /// The C form of [`VgpuSchedulerParamsVgpuSchedData`](crate::nvml::VgpuSchedulerParamsVgpuSchedData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerParams_t__vgpuSchedData {
     /// At offset 0.
     pub timeslice: c_uint,
 }
+copy!(nvmlVgpuSchedulerParams_t__vgpuSchedData);
 layout!(nvmlVgpuSchedulerParams_t__vgpuSchedData, size = 4, align = 4);
 
 /// The C form of [`VgpuSchedulerParamsVgpuSchedDataWithArr`](crate::nvml::VgpuSchedulerParamsVgpuSchedDataWithArr).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR {
     /// At offset 0.
@@ -3987,12 +3986,12 @@ pub struct nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR {
     /// At offset 4.
     pub timeslice: c_uint,
 }
+copy!(nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR);
 layout!(
     nvmlVgpuSchedulerParams_t__vgpuSchedDataWithARR, size = 8, align = 4, timeslice = 4
 );
 
 /// The C form of [`VgpuSchedulerSetParams`](crate::nvml::VgpuSchedulerSetParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union nvmlVgpuSchedulerSetParams_t {
     /// At offset 0.
@@ -4000,19 +3999,19 @@ pub union nvmlVgpuSchedulerSetParams_t {
     /// At offset 0.
     pub vgpuSchedData: nvmlVgpuSchedulerSetParams_t__vgpuSchedData,
 }
+copy!(nvmlVgpuSchedulerSetParams_t);
 layout!(nvmlVgpuSchedulerSetParams_t, size = 8, align = 4);
 
 /// The C form of [`VgpuSchedulerSetParamsVgpuSchedData`](crate::nvml::VgpuSchedulerSetParamsVgpuSchedData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerSetParams_t__vgpuSchedData {
     /// At offset 0.
     pub timeslice: c_uint,
 }
+copy!(nvmlVgpuSchedulerSetParams_t__vgpuSchedData);
 layout!(nvmlVgpuSchedulerSetParams_t__vgpuSchedData, size = 4, align = 4);
 
 /// The C form of [`VgpuSchedulerSetParamsVgpuSchedDataWithArr`](crate::nvml::VgpuSchedulerSetParamsVgpuSchedDataWithArr).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR {
     /// At offset 0.
@@ -4020,13 +4019,13 @@ pub struct nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR {
     /// At offset 4.
     pub frequency: c_uint,
 }
+copy!(nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR);
 layout!(
     nvmlVgpuSchedulerSetParams_t__vgpuSchedDataWithARR, size = 8, align = 4, frequency =
     4
 );
 
 /// The C form of [`VgpuSchedulerSetState`](crate::nvml::VgpuSchedulerSetState).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerSetState_st {
     /// At offset 0.
@@ -4036,6 +4035,7 @@ pub struct nvmlVgpuSchedulerSetState_st {
     /// At offset 8.
     pub schedulerParams: nvmlVgpuSchedulerSetParams_t,
 }
+copy!(nvmlVgpuSchedulerSetState_st);
 layout!(
     nvmlVgpuSchedulerSetState_st, size = 16, align = 4, enableARRMode = 4,
     schedulerParams = 8
@@ -4048,7 +4048,6 @@ pub type nvmlVgpuSchedulerSetState_t = nvmlVgpuSchedulerSetState_st;
 pub type nvmlVgpuSchedulerStateInfo_t = nvmlVgpuSchedulerStateInfo_v1_t;
 
 /// The C form of [`VgpuSchedulerStateInfoV1`](crate::nvml::VgpuSchedulerStateInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerStateInfo_v1_t {
     /// At offset 0.
@@ -4062,13 +4061,13 @@ pub struct nvmlVgpuSchedulerStateInfo_v1_t {
     /// At offset 16.
     pub schedulerParams: nvmlVgpuSchedulerParams_t,
 }
+copy!(nvmlVgpuSchedulerStateInfo_v1_t);
 layout!(
     nvmlVgpuSchedulerStateInfo_v1_t, size = 24, align = 4, engineId = 4, schedulerPolicy
     = 8, arrMode = 12, schedulerParams = 16
 );
 
 /// The C form of [`VgpuSchedulerStateInfoV2`](crate::nvml::VgpuSchedulerStateInfoV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerStateInfo_v2_t {
     /// At offset 0.
@@ -4080,6 +4079,7 @@ pub struct nvmlVgpuSchedulerStateInfo_v2_t {
     /// At offset 12.
     pub timeslice: c_uint,
 }
+copy!(nvmlVgpuSchedulerStateInfo_v2_t);
 layout!(
     nvmlVgpuSchedulerStateInfo_v2_t, size = 16, align = 4, schedulerPolicy = 4, avgFactor
     = 8, timeslice = 12
@@ -4089,7 +4089,6 @@ layout!(
 pub type nvmlVgpuSchedulerState_t = nvmlVgpuSchedulerState_v1_t;
 
 /// The C form of [`VgpuSchedulerStateV1`](crate::nvml::VgpuSchedulerStateV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerState_v1_t {
     /// At offset 0.
@@ -4103,13 +4102,13 @@ pub struct nvmlVgpuSchedulerState_v1_t {
     /// At offset 16.
     pub schedulerParams: nvmlVgpuSchedulerSetParams_t,
 }
+copy!(nvmlVgpuSchedulerState_v1_t);
 layout!(
     nvmlVgpuSchedulerState_v1_t, size = 24, align = 4, engineId = 4, schedulerPolicy = 8,
     enableARRMode = 12, schedulerParams = 16
 );
 
 /// The C form of [`VgpuSchedulerStateV2`](crate::nvml::VgpuSchedulerStateV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuSchedulerState_v2_t {
     /// At offset 0.
@@ -4121,6 +4120,7 @@ pub struct nvmlVgpuSchedulerState_v2_t {
     /// At offset 12.
     pub frequency: c_uint,
 }
+copy!(nvmlVgpuSchedulerState_v2_t);
 layout!(
     nvmlVgpuSchedulerState_v2_t, size = 16, align = 4, schedulerPolicy = 4, avgFactor =
     8, frequency = 12
@@ -4130,7 +4130,6 @@ layout!(
 pub type nvmlVgpuTypeBar1Info_t = nvmlVgpuTypeBar1Info_v1_t;
 
 /// The C form of [`VgpuTypeBar1InfoV1`](crate::nvml::VgpuTypeBar1InfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuTypeBar1Info_v1_t {
     /// At offset 0.
@@ -4138,13 +4137,13 @@ pub struct nvmlVgpuTypeBar1Info_v1_t {
     /// At offset 8.
     pub bar1Size: c_ulonglong,
 }
+copy!(nvmlVgpuTypeBar1Info_v1_t);
 layout!(nvmlVgpuTypeBar1Info_v1_t, size = 16, align = 8, bar1Size = 8);
 
 /// The C form of [`VgpuTypeIdInfo`](crate::nvml::VgpuTypeIdInfo).
 pub type nvmlVgpuTypeIdInfo_t = nvmlVgpuTypeIdInfo_v1_t;
 
 /// The C form of [`VgpuTypeIdInfoV1`](crate::nvml::VgpuTypeIdInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuTypeIdInfo_v1_t {
     /// At offset 0.
@@ -4154,6 +4153,7 @@ pub struct nvmlVgpuTypeIdInfo_v1_t {
     /// At offset 8.
     pub vgpuTypeIds: *mut nvmlVgpuTypeId_t,
 }
+copy!(nvmlVgpuTypeIdInfo_v1_t);
 layout!(nvmlVgpuTypeIdInfo_v1_t, size = 16, align = 8, vgpuCount = 4, vgpuTypeIds = 8);
 
 /// The C form of [`VgpuTypeId`](crate::nvml::VgpuTypeId).
@@ -4163,7 +4163,6 @@ pub type nvmlVgpuTypeId_t = c_uint;
 pub type nvmlVgpuTypeMaxInstance_t = nvmlVgpuTypeMaxInstance_v1_t;
 
 /// The C form of [`VgpuTypeMaxInstanceV1`](crate::nvml::VgpuTypeMaxInstanceV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuTypeMaxInstance_v1_t {
     /// At offset 0.
@@ -4173,13 +4172,13 @@ pub struct nvmlVgpuTypeMaxInstance_v1_t {
     /// At offset 8.
     pub maxInstancePerGI: c_uint,
 }
+copy!(nvmlVgpuTypeMaxInstance_v1_t);
 layout!(
     nvmlVgpuTypeMaxInstance_v1_t, size = 12, align = 4, vgpuTypeId = 4, maxInstancePerGI
     = 8
 );
 
 /// The C form of [`VgpuVersion`](crate::nvml::VgpuVersion).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlVgpuVersion_st {
     /// At offset 0.
@@ -4187,6 +4186,7 @@ pub struct nvmlVgpuVersion_st {
     /// At offset 4.
     pub maxVersion: c_uint,
 }
+copy!(nvmlVgpuVersion_st);
 layout!(nvmlVgpuVersion_st, size = 8, align = 4, maxVersion = 4);
 
 /// The C form of [`VgpuVersion`](crate::nvml::VgpuVersion).
@@ -4205,7 +4205,6 @@ pub type nvmlVgpuVmIdType = c_uint;
 pub type nvmlVgpuVmIdType_t = nvmlVgpuVmIdType;
 
 /// The C form of [`ViolationTime`](crate::nvml::ViolationTime).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlViolationTime_st {
     /// At offset 0.
@@ -4213,6 +4212,7 @@ pub struct nvmlViolationTime_st {
     /// At offset 8.
     pub violationTime: c_ulonglong,
 }
+copy!(nvmlViolationTime_st);
 layout!(nvmlViolationTime_st, size = 16, align = 8, violationTime = 8);
 
 /// The C form of [`ViolationTime`](crate::nvml::ViolationTime).
@@ -4222,7 +4222,6 @@ pub type nvmlViolationTime_t = nvmlViolationTime_st;
 pub type nvmlWorkloadPowerProfileCurrentProfiles_t = nvmlWorkloadPowerProfileCurrentProfiles_v1_t;
 
 /// The C form of [`WorkloadPowerProfileCurrentProfilesV1`](crate::nvml::WorkloadPowerProfileCurrentProfilesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlWorkloadPowerProfileCurrentProfiles_v1_t {
     /// At offset 0.
@@ -4234,6 +4233,7 @@ pub struct nvmlWorkloadPowerProfileCurrentProfiles_v1_t {
     /// At offset 68.
     pub enforcedProfilesMask: nvmlMask255_t,
 }
+copy!(nvmlWorkloadPowerProfileCurrentProfiles_v1_t);
 layout!(
     nvmlWorkloadPowerProfileCurrentProfiles_v1_t, size = 100, align = 4, perfProfilesMask
     = 4, requestedProfilesMask = 36, enforcedProfilesMask = 68
@@ -4243,7 +4243,6 @@ layout!(
 pub type nvmlWorkloadPowerProfileInfo_t = nvmlWorkloadPowerProfileInfo_v1_t;
 
 /// The C form of [`WorkloadPowerProfileInfoV1`](crate::nvml::WorkloadPowerProfileInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlWorkloadPowerProfileInfo_v1_t {
     /// At offset 0.
@@ -4255,6 +4254,7 @@ pub struct nvmlWorkloadPowerProfileInfo_v1_t {
     /// At offset 12.
     pub conflictingMask: nvmlMask255_t,
 }
+copy!(nvmlWorkloadPowerProfileInfo_v1_t);
 layout!(
     nvmlWorkloadPowerProfileInfo_v1_t, size = 44, align = 4, profileId = 4, priority = 8,
     conflictingMask = 12
@@ -4264,7 +4264,6 @@ layout!(
 pub type nvmlWorkloadPowerProfileProfilesInfo_t = nvmlWorkloadPowerProfileProfilesInfo_v1_t;
 
 /// The C form of [`WorkloadPowerProfileProfilesInfoV1`](crate::nvml::WorkloadPowerProfileProfilesInfoV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlWorkloadPowerProfileProfilesInfo_v1_t {
     /// At offset 0.
@@ -4274,6 +4273,7 @@ pub struct nvmlWorkloadPowerProfileProfilesInfo_v1_t {
     /// At offset 36.
     pub perfProfile: [nvmlWorkloadPowerProfileInfo_t; 255],
 }
+copy!(nvmlWorkloadPowerProfileProfilesInfo_v1_t);
 layout!(
     nvmlWorkloadPowerProfileProfilesInfo_v1_t, size = 11256, align = 4, perfProfilesMask
     = 4, perfProfile = 36
@@ -4283,7 +4283,6 @@ layout!(
 pub type nvmlWorkloadPowerProfileRequestedProfiles_t = nvmlWorkloadPowerProfileRequestedProfiles_v1_t;
 
 /// The C form of [`WorkloadPowerProfileRequestedProfilesV1`](crate::nvml::WorkloadPowerProfileRequestedProfilesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlWorkloadPowerProfileRequestedProfiles_v1_t {
     /// At offset 0.
@@ -4291,13 +4290,13 @@ pub struct nvmlWorkloadPowerProfileRequestedProfiles_v1_t {
     /// At offset 4.
     pub requestedProfilesMask: nvmlMask255_t,
 }
+copy!(nvmlWorkloadPowerProfileRequestedProfiles_v1_t);
 layout!(
     nvmlWorkloadPowerProfileRequestedProfiles_v1_t, size = 36, align = 4,
     requestedProfilesMask = 4
 );
 
 /// The C form of [`WorkloadPowerProfileUpdateProfilesV1`](crate::nvml::WorkloadPowerProfileUpdateProfilesV1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvmlWorkloadPowerProfileUpdateProfiles_v1_t {
     /// At offset 0.
@@ -4305,6 +4304,7 @@ pub struct nvmlWorkloadPowerProfileUpdateProfiles_v1_t {
     /// At offset 4.
     pub updateProfilesMask: nvmlMask255_t,
 }
+copy!(nvmlWorkloadPowerProfileUpdateProfiles_v1_t);
 layout!(
     nvmlWorkloadPowerProfileUpdateProfiles_v1_t, size = 36, align = 4, updateProfilesMask
     = 4

@@ -11,7 +11,6 @@ pub struct _nvrtcProgram {
 }
 
 /// The C form of [`BundledHeadersInfo`](crate::nvrtc::BundledHeadersInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct nvrtcBundledHeadersInfo {
     /// At offset 0.
@@ -27,6 +26,7 @@ pub struct nvrtcBundledHeadersInfo {
     /// At offset 32.
     pub numFiles: c_uint,
 }
+copy!(nvrtcBundledHeadersInfo);
 layout!(
     nvrtcBundledHeadersInfo, size = 40, align = 8, compressedSize = 8, uncompressedSize =
     16, cudaVersionMajor = 24, cudaVersionMinor = 28, numFiles = 32

@@ -56,7 +56,6 @@ pub type VdpStatus = c_uint;
 pub type VdpVideoSurface = u32;
 
 /// The C form of [`AccessPolicyWindow`](crate::runtime::AccessPolicyWindow).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaAccessPolicyWindow {
     /// At offset 0.
@@ -70,6 +69,7 @@ pub struct cudaAccessPolicyWindow {
     /// At offset 24.
     pub missProp: cudaAccessProperty,
 }
+copy!(cudaAccessPolicyWindow);
 layout!(
     cudaAccessPolicyWindow, size = 32, align = 8, num_bytes = 8, hitRatio = 16, hitProp =
     20, missProp = 24
@@ -85,7 +85,6 @@ pub struct cudaArray {
 }
 
 /// The C form of [`ArrayMemoryRequirements`](crate::runtime::ArrayMemoryRequirements).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaArrayMemoryRequirements {
     /// At offset 0.
@@ -95,10 +94,10 @@ pub struct cudaArrayMemoryRequirements {
     /// At offset 16.
     pub reserved: [c_uint; 4],
 }
+copy!(cudaArrayMemoryRequirements);
 layout!(cudaArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
 /// The C form of [`ArraySparseProperties`](crate::runtime::ArraySparseProperties).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaArraySparseProperties {
     /// At offset 0.
@@ -112,13 +111,13 @@ pub struct cudaArraySparseProperties {
     /// At offset 28.
     pub reserved: [c_uint; 4],
 }
+copy!(cudaArraySparseProperties);
 layout!(
     cudaArraySparseProperties, size = 48, align = 8, miptailFirstLevel = 12, miptailSize
     = 16, flags = 24, reserved = 28
 );
 
 /// The C form of [`ArraySparsePropertiesTileExtent`](crate::runtime::ArraySparsePropertiesTileExtent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaArraySparseProperties__tileExtent {
     /// At offset 0.
@@ -128,6 +127,7 @@ pub struct cudaArraySparseProperties__tileExtent {
     /// At offset 8.
     pub depth: c_uint,
 }
+copy!(cudaArraySparseProperties__tileExtent);
 layout!(
     cudaArraySparseProperties__tileExtent, size = 12, align = 4, height = 4, depth = 8
 );
@@ -157,7 +157,6 @@ pub struct cudaAsyncCallbackEntry {
 pub type cudaAsyncCallbackHandle_t = *mut cudaAsyncCallbackEntry;
 
 /// The C form of [`AsyncNotificationInfo`](crate::runtime::AsyncNotificationInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaAsyncNotificationInfo {
     /// At offset 0.
@@ -165,24 +164,25 @@ pub struct cudaAsyncNotificationInfo {
     /// At offset 8.
     pub info: cudaAsyncNotificationInfo__info,
 }
+copy!(cudaAsyncNotificationInfo);
 layout!(cudaAsyncNotificationInfo, size = 16, align = 8, info = 8);
 
 /// The C form of [`AsyncNotificationInfoInfo`](crate::runtime::AsyncNotificationInfoInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaAsyncNotificationInfo__info {
     /// At offset 0.
     pub overBudget: cudaAsyncNotificationInfo__info__overBudget,
 }
+copy!(cudaAsyncNotificationInfo__info);
 layout!(cudaAsyncNotificationInfo__info, size = 8, align = 8);
 
 /// The C form of [`AsyncNotificationInfoInfoOverBudget`](crate::runtime::AsyncNotificationInfoInfoOverBudget).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaAsyncNotificationInfo__info__overBudget {
     /// At offset 0.
     pub bytesOverBudget: c_ulonglong,
 }
+copy!(cudaAsyncNotificationInfo__info__overBudget);
 layout!(cudaAsyncNotificationInfo__info__overBudget, size = 8, align = 8);
 
 /// The C form of [`AsyncNotificationInfo`](crate::runtime::AsyncNotificationInfo).
@@ -204,7 +204,6 @@ pub type cudaAtomicOperationCapability = c_uint;
 pub type cudaCGScope = c_uint;
 
 /// The C form of [`ChannelFormatDesc`](crate::runtime::ChannelFormatDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaChannelFormatDesc {
     /// At offset 0.
@@ -218,13 +217,13 @@ pub struct cudaChannelFormatDesc {
     /// At offset 16.
     pub f: cudaChannelFormatKind,
 }
+copy!(cudaChannelFormatDesc);
 layout!(cudaChannelFormatDesc, size = 20, align = 4, y = 4, z = 8, w = 12, f = 16);
 
 /// The C form of [`ChannelFormatKind`](crate::runtime::ChannelFormatKind).
 pub type cudaChannelFormatKind = c_uint;
 
 /// The C form of [`ChildGraphNodeParams`](crate::runtime::ChildGraphNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaChildGraphNodeParams {
     /// At offset 0.
@@ -232,6 +231,7 @@ pub struct cudaChildGraphNodeParams {
     /// At offset 8.
     pub ownership: cudaGraphChildGraphNodeOwnership,
 }
+copy!(cudaChildGraphNodeParams);
 layout!(cudaChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
 /// The C form of [`ClusterSchedulingPolicy`](crate::runtime::ClusterSchedulingPolicy).
@@ -241,7 +241,6 @@ pub type cudaClusterSchedulingPolicy = c_uint;
 pub type cudaComputeMode = c_uint;
 
 /// The C form of [`ConditionalNodeParams`](crate::runtime::ConditionalNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaConditionalNodeParams {
     /// At offset 0.
@@ -255,6 +254,7 @@ pub struct cudaConditionalNodeParams {
     /// At offset 24.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaConditionalNodeParams);
 layout!(
     cudaConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, phGraph_out =
     16, ctx = 24
@@ -270,7 +270,6 @@ pub type cudaDevResourceDesc_t = *mut CUdevResourceDesc_st;
 pub type cudaDevResourceType = c_uint;
 
 /// The C form of [`DevResource`](crate::runtime::DevResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaDevResource_st {
     /// At offset 0.
@@ -282,13 +281,13 @@ pub struct cudaDevResource_st {
     /// At offset 136.
     pub nextResource: *mut cudaDevResource_st,
 }
+copy!(cudaDevResource_st);
 layout!(
     cudaDevResource_st, size = 144, align = 8, _internal_padding = 4, __anon1 = 96,
     nextResource = 136
 );
 
 /// The C form of [`DevResourceAnon1`](crate::runtime::DevResourceAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaDevResource_st__anon1 {
     /// At offset 0.
@@ -300,10 +299,10 @@ pub union cudaDevResource_st__anon1 {
     /// At offset 0.
     pub _oversize: [c_uchar; 40],
 }
+copy!(cudaDevResource_st__anon1);
 layout!(cudaDevResource_st__anon1, size = 40, align = 4);
 
 /// The C form of [`DevSmResource`](crate::runtime::DevSmResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaDevSmResource {
     /// At offset 0.
@@ -317,6 +316,7 @@ pub struct cudaDevSmResource {
     /// At offset 16.
     pub localityDomainId: c_uint,
 }
+copy!(cudaDevSmResource);
 layout!(
     cudaDevSmResource, size = 20, align = 4, minSmPartitionSize = 4,
     smCoscheduledAlignment = 8, flags = 12, localityDomainId = 16
@@ -326,7 +326,6 @@ layout!(
 pub type cudaDevSmResourceGroupParams = cudaDevSmResourceGroupParams_st;
 
 /// The C form of [`DevSmResourceGroupParams`](crate::runtime::DevSmResourceGroupParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaDevSmResourceGroupParams_st {
     /// At offset 0.
@@ -342,6 +341,7 @@ pub struct cudaDevSmResourceGroupParams_st {
     /// At offset 20.
     pub reserved: [c_uint; 11],
 }
+copy!(cudaDevSmResourceGroupParams_st);
 layout!(
     cudaDevSmResourceGroupParams_st, size = 64, align = 4, coscheduledSmCount = 4,
     preferredCoscheduledSmCount = 8, flags = 12, localityDomainId = 16, reserved = 20
@@ -354,7 +354,6 @@ pub type cudaDevSmResourceGroup_flags = c_uint;
 pub type cudaDevSmResourceSplitByCount_flags = c_uint;
 
 /// The C form of [`DevWorkqueueConfigResource`](crate::runtime::DevWorkqueueConfigResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaDevWorkqueueConfigResource {
     /// At offset 0.
@@ -364,6 +363,7 @@ pub struct cudaDevWorkqueueConfigResource {
     /// At offset 8.
     pub sharingScope: cudaDevWorkqueueConfigScope,
 }
+copy!(cudaDevWorkqueueConfigResource);
 layout!(
     cudaDevWorkqueueConfigResource, size = 12, align = 4, wqConcurrencyLimit = 4,
     sharingScope = 8
@@ -373,12 +373,12 @@ layout!(
 pub type cudaDevWorkqueueConfigScope = c_uint;
 
 /// The C form of [`DevWorkqueueResource`](crate::runtime::DevWorkqueueResource).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaDevWorkqueueResource {
     /// At offset 0.
     pub reserved: [c_uchar; 40],
 }
+copy!(cudaDevWorkqueueResource);
 layout!(cudaDevWorkqueueResource, size = 40, align = 1);
 
 /// The C form of [`DeviceAttr`](crate::runtime::DeviceAttr).
@@ -391,7 +391,6 @@ pub type cudaDeviceNumaConfig = c_uint;
 pub type cudaDeviceP2PAttr = c_uint;
 
 /// The C form of [`DeviceProp`](crate::runtime::DeviceProp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaDeviceProp {
     /// At offset 0.
@@ -581,6 +580,7 @@ pub struct cudaDeviceProp {
     /// At offset 784.
     pub reserved: [c_int; 56],
 }
+copy!(cudaDeviceProp);
 layout!(
     cudaDeviceProp, size = 1008, align = 8, uuid = 256, luid = 272, luidDeviceNodeMask =
     280, totalGlobalMem = 288, sharedMemPerBlock = 296, regsPerBlock = 304, warpSize =
@@ -635,7 +635,6 @@ pub type cudaEglFrameType = cudaEglFrameType_enum;
 pub type cudaEglFrameType_enum = c_uint;
 
 /// The C form of [`EglFrame`](crate::runtime::EglFrame).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaEglFrame_st {
     /// At offset 0.
@@ -649,13 +648,13 @@ pub struct cudaEglFrame_st {
     /// At offset 272.
     pub eglColorFormat: cudaEglColorFormat,
 }
+copy!(cudaEglFrame_st);
 layout!(
     cudaEglFrame_st, size = 280, align = 8, planeDesc = 96, planeCount = 264, frameType =
     268, eglColorFormat = 272
 );
 
 /// The C form of [`EglFrameFrame`](crate::runtime::EglFrameFrame).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaEglFrame_st__frame {
     /// At offset 0.
@@ -663,13 +662,13 @@ pub union cudaEglFrame_st__frame {
     /// At offset 0.
     pub pPitch: [cudaPitchedPtr; 3],
 }
+copy!(cudaEglFrame_st__frame);
 layout!(cudaEglFrame_st__frame, size = 96, align = 8);
 
 /// The C form of [`EglPlaneDesc`](crate::runtime::EglPlaneDesc).
 pub type cudaEglPlaneDesc = cudaEglPlaneDesc_st;
 
 /// The C form of [`EglPlaneDesc`](crate::runtime::EglPlaneDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaEglPlaneDesc_st {
     /// At offset 0.
@@ -687,6 +686,7 @@ pub struct cudaEglPlaneDesc_st {
     /// At offset 40.
     pub reserved: [c_uint; 4],
 }
+copy!(cudaEglPlaneDesc_st);
 layout!(
     cudaEglPlaneDesc_st, size = 56, align = 4, height = 4, depth = 8, pitch = 12,
     numChannels = 16, channelDesc = 20, reserved = 40
@@ -708,7 +708,6 @@ pub type cudaError = c_uint;
 pub type cudaError_t = cudaError;
 
 /// The C form of [`EventRecordNodeParams`](crate::runtime::EventRecordNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaEventRecordNodeParams {
     /// At offset 0.
@@ -716,15 +715,16 @@ pub struct cudaEventRecordNodeParams {
     /// At offset 8.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaEventRecordNodeParams);
 layout!(cudaEventRecordNodeParams, size = 16, align = 8, ctx = 8);
 
 /// The C form of [`EventWaitNodeParams`](crate::runtime::EventWaitNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaEventWaitNodeParams {
     /// At offset 0.
     pub event: cudaEvent_t,
 }
+copy!(cudaEventWaitNodeParams);
 layout!(cudaEventWaitNodeParams, size = 8, align = 8);
 
 /// The C form of [`Event`](crate::runtime::Event).
@@ -740,7 +740,6 @@ pub struct cudaExecutionContext_st {
 pub type cudaExecutionContext_t = *mut cudaExecutionContext_st;
 
 /// The C form of [`Extent`](crate::runtime::Extent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExtent {
     /// At offset 0.
@@ -750,10 +749,10 @@ pub struct cudaExtent {
     /// At offset 16.
     pub depth: usize,
 }
+copy!(cudaExtent);
 layout!(cudaExtent, size = 24, align = 8, height = 8, depth = 16);
 
 /// The C form of [`ExternalMemoryBufferDesc`](crate::runtime::ExternalMemoryBufferDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalMemoryBufferDesc {
     /// At offset 0.
@@ -765,13 +764,13 @@ pub struct cudaExternalMemoryBufferDesc {
     /// At offset 20.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaExternalMemoryBufferDesc);
 layout!(
     cudaExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved =
     20
 );
 
 /// The C form of [`ExternalMemoryHandleDesc`](crate::runtime::ExternalMemoryHandleDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalMemoryHandleDesc {
     /// At offset 0.
@@ -785,13 +784,13 @@ pub struct cudaExternalMemoryHandleDesc {
     /// At offset 36.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaExternalMemoryHandleDesc);
 layout!(
     cudaExternalMemoryHandleDesc, size = 104, align = 8, handle = 8, size = 24, flags =
     32, reserved = 36
 );
 
 /// The C form of [`ExternalMemoryHandleDescHandle`](crate::runtime::ExternalMemoryHandleDescHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaExternalMemoryHandleDesc__handle {
     /// At offset 0.
@@ -801,10 +800,10 @@ pub union cudaExternalMemoryHandleDesc__handle {
     /// At offset 0.
     pub nvSciBufObject: *const c_void,
 }
+copy!(cudaExternalMemoryHandleDesc__handle);
 layout!(cudaExternalMemoryHandleDesc__handle, size = 16, align = 8);
 
 /// The C form of [`ExternalMemoryHandleDescHandleWin32`](crate::runtime::ExternalMemoryHandleDescHandleWin32).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalMemoryHandleDesc__handle__win32 {
     /// At offset 0.
@@ -812,13 +811,13 @@ pub struct cudaExternalMemoryHandleDesc__handle__win32 {
     /// At offset 8.
     pub name: *const c_void,
 }
+copy!(cudaExternalMemoryHandleDesc__handle__win32);
 layout!(cudaExternalMemoryHandleDesc__handle__win32, size = 16, align = 8, name = 8);
 
 /// The C form of [`ExternalMemoryHandleType`](crate::runtime::ExternalMemoryHandleType).
 pub type cudaExternalMemoryHandleType = c_uint;
 
 /// The C form of [`ExternalMemoryMipmappedArrayDesc`](crate::runtime::ExternalMemoryMipmappedArrayDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalMemoryMipmappedArrayDesc {
     /// At offset 0.
@@ -834,6 +833,7 @@ pub struct cudaExternalMemoryMipmappedArrayDesc {
     /// At offset 64.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaExternalMemoryMipmappedArrayDesc);
 layout!(
     cudaExternalMemoryMipmappedArrayDesc, size = 128, align = 8, formatDesc = 8, extent =
     32, flags = 56, numLevels = 60, reserved = 64
@@ -843,7 +843,6 @@ layout!(
 pub type cudaExternalMemory_t = *mut CUexternalMemory_st;
 
 /// The C form of [`ExternalSemaphoreHandleDesc`](crate::runtime::ExternalSemaphoreHandleDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreHandleDesc {
     /// At offset 0.
@@ -855,13 +854,13 @@ pub struct cudaExternalSemaphoreHandleDesc {
     /// At offset 28.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaExternalSemaphoreHandleDesc);
 layout!(
     cudaExternalSemaphoreHandleDesc, size = 96, align = 8, handle = 8, flags = 24,
     reserved = 28
 );
 
 /// The C form of [`ExternalSemaphoreHandleDescHandle`](crate::runtime::ExternalSemaphoreHandleDescHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaExternalSemaphoreHandleDesc__handle {
     /// At offset 0.
@@ -871,10 +870,10 @@ pub union cudaExternalSemaphoreHandleDesc__handle {
     /// At offset 0.
     pub nvSciSyncObj: *const c_void,
 }
+copy!(cudaExternalSemaphoreHandleDesc__handle);
 layout!(cudaExternalSemaphoreHandleDesc__handle, size = 16, align = 8);
 
 /// The C form of [`ExternalSemaphoreHandleDescHandleWin32`](crate::runtime::ExternalSemaphoreHandleDescHandleWin32).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreHandleDesc__handle__win32 {
     /// At offset 0.
@@ -882,13 +881,13 @@ pub struct cudaExternalSemaphoreHandleDesc__handle__win32 {
     /// At offset 8.
     pub name: *const c_void,
 }
+copy!(cudaExternalSemaphoreHandleDesc__handle__win32);
 layout!(cudaExternalSemaphoreHandleDesc__handle__win32, size = 16, align = 8, name = 8);
 
 /// The C form of [`ExternalSemaphoreHandleType`](crate::runtime::ExternalSemaphoreHandleType).
 pub type cudaExternalSemaphoreHandleType = c_uint;
 
 /// The C form of [`ExternalSemaphoreSignalNodeParams`](crate::runtime::ExternalSemaphoreSignalNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalNodeParams {
     /// At offset 0.
@@ -898,13 +897,13 @@ pub struct cudaExternalSemaphoreSignalNodeParams {
     /// At offset 16.
     pub numExtSems: c_uint,
 }
+copy!(cudaExternalSemaphoreSignalNodeParams);
 layout!(
     cudaExternalSemaphoreSignalNodeParams, size = 24, align = 8, paramsArray = 8,
     numExtSems = 16
 );
 
 /// The C form of [`ExternalSemaphoreSignalNodeParamsV2`](crate::runtime::ExternalSemaphoreSignalNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
     /// At offset 0.
@@ -916,13 +915,13 @@ pub struct cudaExternalSemaphoreSignalNodeParamsV2 {
     /// At offset 24.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaExternalSemaphoreSignalNodeParamsV2);
 layout!(
     cudaExternalSemaphoreSignalNodeParamsV2, size = 32, align = 8, paramsArray = 8,
     numExtSems = 16, ctx = 24
 );
 
 /// The C form of [`ExternalSemaphoreSignalParams`](crate::runtime::ExternalSemaphoreSignalParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalParams {
     /// At offset 0.
@@ -932,12 +931,12 @@ pub struct cudaExternalSemaphoreSignalParams {
     /// At offset 76.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaExternalSemaphoreSignalParams);
 layout!(
     cudaExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParams`](crate::runtime::ExternalSemaphoreSignalParamsParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalParams__params {
     /// At offset 0.
@@ -949,31 +948,31 @@ pub struct cudaExternalSemaphoreSignalParams__params {
     /// At offset 24.
     pub reserved: [c_uint; 12],
 }
+copy!(cudaExternalSemaphoreSignalParams__params);
 layout!(
     cudaExternalSemaphoreSignalParams__params, size = 72, align = 8, nvSciSync = 8,
     keyedMutex = 16, reserved = 24
 );
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsFence`](crate::runtime::ExternalSemaphoreSignalParamsParamsFence).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalParams__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
+copy!(cudaExternalSemaphoreSignalParams__params__fence);
 layout!(cudaExternalSemaphoreSignalParams__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsKeyedMutex`](crate::runtime::ExternalSemaphoreSignalParamsParamsKeyedMutex).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreSignalParams__params__keyedMutex {
     /// At offset 0.
     pub key: c_ulonglong,
 }
+copy!(cudaExternalSemaphoreSignalParams__params__keyedMutex);
 layout!(cudaExternalSemaphoreSignalParams__params__keyedMutex, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreSignalParamsParamsNvSciSync`](crate::runtime::ExternalSemaphoreSignalParamsParamsNvSciSync).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaExternalSemaphoreSignalParams__params__nvSciSync {
     /// At offset 0.
@@ -981,10 +980,10 @@ pub union cudaExternalSemaphoreSignalParams__params__nvSciSync {
     /// At offset 0.
     pub reserved: c_ulonglong,
 }
+copy!(cudaExternalSemaphoreSignalParams__params__nvSciSync);
 layout!(cudaExternalSemaphoreSignalParams__params__nvSciSync, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreWaitNodeParams`](crate::runtime::ExternalSemaphoreWaitNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitNodeParams {
     /// At offset 0.
@@ -994,13 +993,13 @@ pub struct cudaExternalSemaphoreWaitNodeParams {
     /// At offset 16.
     pub numExtSems: c_uint,
 }
+copy!(cudaExternalSemaphoreWaitNodeParams);
 layout!(
     cudaExternalSemaphoreWaitNodeParams, size = 24, align = 8, paramsArray = 8,
     numExtSems = 16
 );
 
 /// The C form of [`ExternalSemaphoreWaitNodeParamsV2`](crate::runtime::ExternalSemaphoreWaitNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
     /// At offset 0.
@@ -1012,13 +1011,13 @@ pub struct cudaExternalSemaphoreWaitNodeParamsV2 {
     /// At offset 24.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaExternalSemaphoreWaitNodeParamsV2);
 layout!(
     cudaExternalSemaphoreWaitNodeParamsV2, size = 32, align = 8, paramsArray = 8,
     numExtSems = 16, ctx = 24
 );
 
 /// The C form of [`ExternalSemaphoreWaitParams`](crate::runtime::ExternalSemaphoreWaitParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitParams {
     /// At offset 0.
@@ -1028,12 +1027,12 @@ pub struct cudaExternalSemaphoreWaitParams {
     /// At offset 76.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaExternalSemaphoreWaitParams);
 layout!(
     cudaExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParams`](crate::runtime::ExternalSemaphoreWaitParamsParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitParams__params {
     /// At offset 0.
@@ -1045,22 +1044,22 @@ pub struct cudaExternalSemaphoreWaitParams__params {
     /// At offset 32.
     pub reserved: [c_uint; 10],
 }
+copy!(cudaExternalSemaphoreWaitParams__params);
 layout!(
     cudaExternalSemaphoreWaitParams__params, size = 72, align = 8, nvSciSync = 8,
     keyedMutex = 16, reserved = 32
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsFence`](crate::runtime::ExternalSemaphoreWaitParamsParamsFence).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitParams__params__fence {
     /// At offset 0.
     pub value: c_ulonglong,
 }
+copy!(cudaExternalSemaphoreWaitParams__params__fence);
 layout!(cudaExternalSemaphoreWaitParams__params__fence, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsKeyedMutex`](crate::runtime::ExternalSemaphoreWaitParamsParamsKeyedMutex).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaExternalSemaphoreWaitParams__params__keyedMutex {
     /// At offset 0.
@@ -1068,13 +1067,13 @@ pub struct cudaExternalSemaphoreWaitParams__params__keyedMutex {
     /// At offset 8.
     pub timeoutMs: c_uint,
 }
+copy!(cudaExternalSemaphoreWaitParams__params__keyedMutex);
 layout!(
     cudaExternalSemaphoreWaitParams__params__keyedMutex, size = 16, align = 8, timeoutMs
     = 8
 );
 
 /// The C form of [`ExternalSemaphoreWaitParamsParamsNvSciSync`](crate::runtime::ExternalSemaphoreWaitParamsParamsNvSciSync).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaExternalSemaphoreWaitParams__params__nvSciSync {
     /// At offset 0.
@@ -1082,6 +1081,7 @@ pub union cudaExternalSemaphoreWaitParams__params__nvSciSync {
     /// At offset 0.
     pub reserved: c_ulonglong,
 }
+copy!(cudaExternalSemaphoreWaitParams__params__nvSciSync);
 layout!(cudaExternalSemaphoreWaitParams__params__nvSciSync, size = 8, align = 8);
 
 /// The C form of [`ExternalSemaphore`](crate::runtime::ExternalSemaphore).
@@ -1106,7 +1106,6 @@ pub type cudaFlushGPUDirectRDMAWritesTarget = c_uint;
 pub type cudaFuncAttribute = c_uint;
 
 /// The C form of [`FuncAttributes`](crate::runtime::FuncAttributes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaFuncAttributes {
     /// At offset 0.
@@ -1148,6 +1147,7 @@ pub struct cudaFuncAttributes {
     /// At offset 84.
     pub reserved: [c_int; 14],
 }
+copy!(cudaFuncAttributes);
 layout!(
     cudaFuncAttributes, size = 144, align = 8, constSizeBytes = 8, localSizeBytes = 16,
     maxThreadsPerBlock = 24, numRegs = 28, ptxVersion = 32, binaryVersion = 36,
@@ -1204,7 +1204,6 @@ pub type cudaGraphDeviceNode_t = *mut CUgraphDeviceUpdatableNode_st;
 pub type cudaGraphEdgeData = cudaGraphEdgeData_st;
 
 /// The C form of [`GraphEdgeData`](crate::runtime::GraphEdgeData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphEdgeData_st {
     /// At offset 0.
@@ -1216,6 +1215,7 @@ pub struct cudaGraphEdgeData_st {
     /// At offset 3.
     pub reserved: [c_uchar; 5],
 }
+copy!(cudaGraphEdgeData_st);
 layout!(cudaGraphEdgeData_st, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
 /// The C form of [`GraphExecUpdateResult`](crate::runtime::GraphExecUpdateResult).
@@ -1225,7 +1225,6 @@ pub type cudaGraphExecUpdateResult = c_uint;
 pub type cudaGraphExecUpdateResultInfo = cudaGraphExecUpdateResultInfo_st;
 
 /// The C form of [`GraphExecUpdateResultInfo`](crate::runtime::GraphExecUpdateResultInfo).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphExecUpdateResultInfo_st {
     /// At offset 0.
@@ -1235,6 +1234,7 @@ pub struct cudaGraphExecUpdateResultInfo_st {
     /// At offset 16.
     pub errorFromNode: cudaGraphNode_t,
 }
+copy!(cudaGraphExecUpdateResultInfo_st);
 layout!(
     cudaGraphExecUpdateResultInfo_st, size = 24, align = 8, errorNode = 8, errorFromNode
     = 16
@@ -1250,7 +1250,6 @@ pub type cudaGraphInstantiateFlags = c_uint;
 pub type cudaGraphInstantiateParams = cudaGraphInstantiateParams_st;
 
 /// The C form of [`GraphInstantiateParams`](crate::runtime::GraphInstantiateParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphInstantiateParams_st {
     /// At offset 0.
@@ -1262,6 +1261,7 @@ pub struct cudaGraphInstantiateParams_st {
     /// At offset 24.
     pub result_out: cudaGraphInstantiateResult,
 }
+copy!(cudaGraphInstantiateParams_st);
 layout!(
     cudaGraphInstantiateParams_st, size = 32, align = 8, uploadStream = 8, errNode_out =
     16, result_out = 24
@@ -1274,7 +1274,6 @@ pub type cudaGraphInstantiateResult = c_uint;
 pub type cudaGraphKernelNodeField = c_uint;
 
 /// The C form of [`GraphKernelNodeUpdate`](crate::runtime::GraphKernelNodeUpdate).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphKernelNodeUpdate {
     /// At offset 0.
@@ -1284,10 +1283,10 @@ pub struct cudaGraphKernelNodeUpdate {
     /// At offset 16.
     pub updateData: cudaGraphKernelNodeUpdate__updateData,
 }
+copy!(cudaGraphKernelNodeUpdate);
 layout!(cudaGraphKernelNodeUpdate, size = 40, align = 8, field = 8, updateData = 16);
 
 /// The C form of [`GraphKernelNodeUpdateUpdateData`](crate::runtime::GraphKernelNodeUpdateUpdateData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaGraphKernelNodeUpdate__updateData {
     /// At offset 0.
@@ -1297,10 +1296,10 @@ pub union cudaGraphKernelNodeUpdate__updateData {
     /// At offset 0.
     pub isEnabled: c_uint,
 }
+copy!(cudaGraphKernelNodeUpdate__updateData);
 layout!(cudaGraphKernelNodeUpdate__updateData, size = 24, align = 8);
 
 /// The C form of [`GraphKernelNodeUpdateUpdateDataParam`](crate::runtime::GraphKernelNodeUpdateUpdateDataParam).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphKernelNodeUpdate__updateData__param {
     /// At offset 0.
@@ -1310,6 +1309,7 @@ pub struct cudaGraphKernelNodeUpdate__updateData__param {
     /// At offset 16.
     pub size: usize,
 }
+copy!(cudaGraphKernelNodeUpdate__updateData__param);
 layout!(
     cudaGraphKernelNodeUpdate__updateData__param, size = 24, align = 8, offset = 8, size
     = 16
@@ -1319,7 +1319,6 @@ layout!(
 pub type cudaGraphMemAttributeType = c_uint;
 
 /// The C form of [`GraphNodeParams`](crate::runtime::GraphNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphNodeParams {
     /// At offset 0.
@@ -1331,13 +1330,13 @@ pub struct cudaGraphNodeParams {
     /// At offset 248.
     pub reserved2: c_longlong,
 }
+copy!(cudaGraphNodeParams);
 layout!(
     cudaGraphNodeParams, size = 256, align = 8, reserved0 = 4, __anon1 = 16, reserved2 =
     248
 );
 
 /// The C form of [`GraphNodeParamsAnon1`](crate::runtime::GraphNodeParamsAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaGraphNodeParams__anon1 {
     /// At offset 0.
@@ -1369,6 +1368,7 @@ pub union cudaGraphNodeParams__anon1 {
     /// At offset 0.
     pub memcpyBatch: cudaMemcpyBatchNodeParams,
 }
+copy!(cudaGraphNodeParams__anon1);
 layout!(cudaGraphNodeParams__anon1, size = 232, align = 8);
 
 /// The C form of [`GraphNodeType`](crate::runtime::GraphNodeType).
@@ -1378,7 +1378,6 @@ pub type cudaGraphNodeType = c_uint;
 pub type cudaGraphNode_t = *mut CUgraphNode_st;
 
 /// The C form of [`GraphRecaptureCallbackData`](crate::runtime::GraphRecaptureCallbackData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaGraphRecaptureCallbackData {
     /// At offset 0.
@@ -1386,6 +1385,7 @@ pub struct cudaGraphRecaptureCallbackData {
     /// At offset 8.
     pub userData: *mut c_void,
 }
+copy!(cudaGraphRecaptureCallbackData);
 layout!(cudaGraphRecaptureCallbackData, size = 16, align = 8, userData = 8);
 
 /// The C form of [`GraphRecaptureCallback`](crate::runtime::GraphRecaptureCallback).
@@ -1427,7 +1427,6 @@ pub type cudaGraphicsResource_t = *mut cudaGraphicsResource;
 pub type cudaHostFn_t = Option<unsafe extern "C" fn(userData: *mut c_void)>;
 
 /// The C form of [`HostNodeParams`](crate::runtime::HostNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaHostNodeParams {
     /// At offset 0.
@@ -1435,10 +1434,10 @@ pub struct cudaHostNodeParams {
     /// At offset 8.
     pub userData: *mut c_void,
 }
+copy!(cudaHostNodeParams);
 layout!(cudaHostNodeParams, size = 16, align = 8, userData = 8);
 
 /// The C form of [`HostNodeParamsV2`](crate::runtime::HostNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaHostNodeParamsV2 {
     /// At offset 0.
@@ -1450,6 +1449,7 @@ pub struct cudaHostNodeParamsV2 {
     /// At offset 24.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaHostNodeParamsV2);
 layout!(
     cudaHostNodeParamsV2, size = 32, align = 8, userData = 8, syncMode = 16, ctx = 24
 );
@@ -1458,24 +1458,24 @@ layout!(
 pub type cudaHostTaskSyncMode = c_uint;
 
 /// The C form of [`IpcEventHandle`](crate::runtime::IpcEventHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaIpcEventHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(cudaIpcEventHandle_st);
 layout!(cudaIpcEventHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcEventHandle`](crate::runtime::IpcEventHandle).
 pub type cudaIpcEventHandle_t = cudaIpcEventHandle_st;
 
 /// The C form of [`IpcMemHandle`](crate::runtime::IpcMemHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaIpcMemHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(cudaIpcMemHandle_st);
 layout!(cudaIpcMemHandle_st, size = 64, align = 1);
 
 /// The C form of [`IpcMemHandle`](crate::runtime::IpcMemHandle).
@@ -1500,7 +1500,6 @@ pub type cudaKernelNodeAttrID = cudaLaunchAttributeID;
 pub type cudaKernelNodeAttrValue = cudaLaunchAttributeValue;
 
 /// The C form of [`KernelNodeParams`](crate::runtime::KernelNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaKernelNodeParams {
     /// At offset 0.
@@ -1516,13 +1515,13 @@ pub struct cudaKernelNodeParams {
     /// At offset 48.
     pub extra: *mut *mut c_void,
 }
+copy!(cudaKernelNodeParams);
 layout!(
     cudaKernelNodeParams, size = 56, align = 8, gridDim = 8, blockDim = 20,
     sharedMemBytes = 32, kernelParams = 40, extra = 48
 );
 
 /// The C form of [`KernelNodeParamsV2`](crate::runtime::KernelNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaKernelNodeParamsV2 {
     /// At offset 0.
@@ -1542,13 +1541,13 @@ pub struct cudaKernelNodeParamsV2 {
     /// At offset 64.
     pub functionType: cudaKernelFunctionType,
 }
+copy!(cudaKernelNodeParamsV2);
 layout!(
     cudaKernelNodeParamsV2, size = 72, align = 8, gridDim = 8, blockDim = 20,
     sharedMemBytes = 32, kernelParams = 40, extra = 48, ctx = 56, functionType = 64
 );
 
 /// The C form of [`KernelNodeParamsV2Anon1`](crate::runtime::KernelNodeParamsV2Anon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaKernelNodeParamsV2__anon1 {
     /// At offset 0.
@@ -1558,6 +1557,7 @@ pub union cudaKernelNodeParamsV2__anon1 {
     /// At offset 0.
     pub cuFunc: cudaFunction_t,
 }
+copy!(cudaKernelNodeParamsV2__anon1);
 layout!(cudaKernelNodeParamsV2__anon1, size = 8, align = 8);
 
 /// The C form of [`Kernel`](crate::runtime::Kernel).
@@ -1573,7 +1573,6 @@ pub type cudaLaunchAttributeID = c_uint;
 pub type cudaLaunchAttributePortableClusterMode = c_uint;
 
 /// The C form of [`LaunchAttributeValue`](crate::runtime::LaunchAttributeValue).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaLaunchAttributeValue {
     /// At offset 0.
@@ -1613,10 +1612,10 @@ pub union cudaLaunchAttributeValue {
     /// At offset 0.
     pub sharedMemoryMode: cudaSharedMemoryMode,
 }
+copy!(cudaLaunchAttributeValue);
 layout!(cudaLaunchAttributeValue, size = 64, align = 8);
 
 /// The C form of [`LaunchAttributeValueClusterDim`](crate::runtime::LaunchAttributeValueClusterDim).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue__clusterDim {
     /// At offset 0.
@@ -1626,10 +1625,10 @@ pub struct cudaLaunchAttributeValue__clusterDim {
     /// At offset 8.
     pub z: c_uint,
 }
+copy!(cudaLaunchAttributeValue__clusterDim);
 layout!(cudaLaunchAttributeValue__clusterDim, size = 12, align = 4, y = 4, z = 8);
 
 /// The C form of [`LaunchAttributeValueDeviceUpdatableKernelNode`](crate::runtime::LaunchAttributeValueDeviceUpdatableKernelNode).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue__deviceUpdatableKernelNode {
     /// At offset 0.
@@ -1637,13 +1636,13 @@ pub struct cudaLaunchAttributeValue__deviceUpdatableKernelNode {
     /// At offset 8.
     pub devNode: cudaGraphDeviceNode_t,
 }
+copy!(cudaLaunchAttributeValue__deviceUpdatableKernelNode);
 layout!(
     cudaLaunchAttributeValue__deviceUpdatableKernelNode, size = 16, align = 8, devNode =
     8
 );
 
 /// The C form of [`LaunchAttributeValueLaunchCompletionEvent`](crate::runtime::LaunchAttributeValueLaunchCompletionEvent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue__launchCompletionEvent {
     /// At offset 0.
@@ -1651,12 +1650,12 @@ pub struct cudaLaunchAttributeValue__launchCompletionEvent {
     /// At offset 8.
     pub flags: c_int,
 }
+copy!(cudaLaunchAttributeValue__launchCompletionEvent);
 layout!(
     cudaLaunchAttributeValue__launchCompletionEvent, size = 16, align = 8, flags = 8
 );
 
 /// The C form of [`LaunchAttributeValuePreferredClusterDim`](crate::runtime::LaunchAttributeValuePreferredClusterDim).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue__preferredClusterDim {
     /// At offset 0.
@@ -1666,12 +1665,12 @@ pub struct cudaLaunchAttributeValue__preferredClusterDim {
     /// At offset 8.
     pub z: c_uint,
 }
+copy!(cudaLaunchAttributeValue__preferredClusterDim);
 layout!(
     cudaLaunchAttributeValue__preferredClusterDim, size = 12, align = 4, y = 4, z = 8
 );
 
 /// The C form of [`LaunchAttributeValueProgrammaticEvent`](crate::runtime::LaunchAttributeValueProgrammaticEvent).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchAttributeValue__programmaticEvent {
     /// At offset 0.
@@ -1681,13 +1680,13 @@ pub struct cudaLaunchAttributeValue__programmaticEvent {
     /// At offset 12.
     pub triggerAtBlockStart: c_int,
 }
+copy!(cudaLaunchAttributeValue__programmaticEvent);
 layout!(
     cudaLaunchAttributeValue__programmaticEvent, size = 16, align = 8, flags = 8,
     triggerAtBlockStart = 12
 );
 
 /// The C form of [`LaunchAttribute`](crate::runtime::LaunchAttribute).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchAttribute_st {
     /// At offset 0.
@@ -1697,10 +1696,10 @@ pub struct cudaLaunchAttribute_st {
     /// At offset 8.
     pub val: cudaLaunchAttributeValue,
 }
+copy!(cudaLaunchAttribute_st);
 layout!(cudaLaunchAttribute_st, size = 72, align = 8, pad = 4, val = 8);
 
 /// The C form of [`LaunchConfig`](crate::runtime::LaunchConfig).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchConfig_st {
     /// At offset 0.
@@ -1716,6 +1715,7 @@ pub struct cudaLaunchConfig_st {
     /// At offset 48.
     pub numAttrs: c_uint,
 }
+copy!(cudaLaunchConfig_st);
 layout!(
     cudaLaunchConfig_st, size = 56, align = 8, blockDim = 12, dynamicSmemBytes = 24,
     stream = 32, attrs = 40, numAttrs = 48
@@ -1731,7 +1731,6 @@ pub type cudaLaunchMemSyncDomain = c_uint;
 pub type cudaLaunchMemSyncDomainMap = cudaLaunchMemSyncDomainMap_st;
 
 /// The C form of [`LaunchMemSyncDomainMap`](crate::runtime::LaunchMemSyncDomainMap).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaLaunchMemSyncDomainMap_st {
     /// At offset 0.
@@ -1739,6 +1738,7 @@ pub struct cudaLaunchMemSyncDomainMap_st {
     /// At offset 1.
     pub remote: c_uchar,
 }
+copy!(cudaLaunchMemSyncDomainMap_st);
 layout!(cudaLaunchMemSyncDomainMap_st, size = 2, align = 1, remote = 1);
 
 /// The C form of [`LibraryOption`](crate::runtime::LibraryOption).
@@ -1770,7 +1770,6 @@ pub type cudaLogsCallback_t = Option<
 >;
 
 /// The C form of [`MemAccessDesc`](crate::runtime::MemAccessDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemAccessDesc {
     /// At offset 0.
@@ -1778,13 +1777,13 @@ pub struct cudaMemAccessDesc {
     /// At offset 8.
     pub flags: cudaMemAccessFlags,
 }
+copy!(cudaMemAccessDesc);
 layout!(cudaMemAccessDesc, size = 12, align = 4, flags = 8);
 
 /// The C form of [`MemAccessFlags`](crate::runtime::MemAccessFlags).
 pub type cudaMemAccessFlags = c_uint;
 
 /// The C form of [`MemAllocNodeParams`](crate::runtime::MemAllocNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemAllocNodeParams {
     /// At offset 0.
@@ -1798,13 +1797,13 @@ pub struct cudaMemAllocNodeParams {
     /// At offset 112.
     pub dptr: *mut c_void,
 }
+copy!(cudaMemAllocNodeParams);
 layout!(
     cudaMemAllocNodeParams, size = 120, align = 8, accessDescs = 88, accessDescCount =
     96, bytesize = 104, dptr = 112
 );
 
 /// The C form of [`MemAllocNodeParamsV2`](crate::runtime::MemAllocNodeParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemAllocNodeParamsV2 {
     /// At offset 0.
@@ -1818,6 +1817,7 @@ pub struct cudaMemAllocNodeParamsV2 {
     /// At offset 112.
     pub dptr: *mut c_void,
 }
+copy!(cudaMemAllocNodeParamsV2);
 layout!(
     cudaMemAllocNodeParamsV2, size = 120, align = 8, accessDescs = 88, accessDescCount =
     96, bytesize = 104, dptr = 112
@@ -1830,28 +1830,27 @@ pub type cudaMemAllocationHandleType = c_uint;
 pub type cudaMemAllocationType = c_uint;
 
 /// The C form of [`MemFabricHandle`](crate::runtime::MemFabricHandle).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemFabricHandle_st {
     /// At offset 0.
     pub reserved: [c_char; 64],
 }
+copy!(cudaMemFabricHandle_st);
 layout!(cudaMemFabricHandle_st, size = 64, align = 1);
 
 /// The C form of [`MemFabricHandle`](crate::runtime::MemFabricHandle).
 pub type cudaMemFabricHandle_t = cudaMemFabricHandle_st;
 
 /// The C form of [`MemFreeNodeParams`](crate::runtime::MemFreeNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemFreeNodeParams {
     /// At offset 0.
     pub dptr: *mut c_void,
 }
+copy!(cudaMemFreeNodeParams);
 layout!(cudaMemFreeNodeParams, size = 8, align = 8);
 
 /// The C form of [`MemLocation`](crate::runtime::MemLocation).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemLocation {
     /// At offset 0.
@@ -1859,13 +1858,13 @@ pub struct cudaMemLocation {
     /// At offset 4.
     pub __anon1: cudaMemLocation__anon1,
 }
+copy!(cudaMemLocation);
 layout!(cudaMemLocation, size = 8, align = 4, __anon1 = 4);
 
 /// The C form of [`MemLocationType`](crate::runtime::MemLocationType).
 pub type cudaMemLocationType = c_uint;
 
 /// The C form of [`MemLocationAnon1`](crate::runtime::MemLocationAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaMemLocation__anon1 {
     /// At offset 0.
@@ -1873,10 +1872,10 @@ pub union cudaMemLocation__anon1 {
     /// At offset 0.
     pub localized: cudaMemLocation__anon1__localized,
 }
+copy!(cudaMemLocation__anon1);
 layout!(cudaMemLocation__anon1, size = 4, align = 4);
 
 /// The C form of [`MemLocationAnon1Localized`](crate::runtime::MemLocationAnon1Localized).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemLocation__anon1__localized {
     /// At offset 0.
@@ -1884,13 +1883,13 @@ pub struct cudaMemLocation__anon1__localized {
     /// At offset 1.
     pub localityDomainId: c_uchar,
 }
+copy!(cudaMemLocation__anon1__localized);
 layout!(cudaMemLocation__anon1__localized, size = 2, align = 1, localityDomainId = 1);
 
 /// The C form of [`MemPoolAttr`](crate::runtime::MemPoolAttr).
 pub type cudaMemPoolAttr = c_uint;
 
 /// The C form of [`MemPoolProps`](crate::runtime::MemPoolProps).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemPoolProps {
     /// At offset 0.
@@ -1910,18 +1909,19 @@ pub struct cudaMemPoolProps {
     /// At offset 87.
     pub reserved1: c_uchar,
 }
+copy!(cudaMemPoolProps);
 layout!(
     cudaMemPoolProps, size = 88, align = 8, handleTypes = 4, location = 8,
     win32SecurityAttributes = 16, maxSize = 24, usage = 32, reserved = 34, reserved1 = 87
 );
 
 /// The C form of [`MemPoolPtrExportData`](crate::runtime::MemPoolPtrExportData).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemPoolPtrExportData {
     /// At offset 0.
     pub reserved: [c_uchar; 64],
 }
+copy!(cudaMemPoolPtrExportData);
 layout!(cudaMemPoolPtrExportData, size = 64, align = 1);
 
 /// The C form of [`MemPool`](crate::runtime::MemPool).
@@ -1931,7 +1931,6 @@ pub type cudaMemPool_t = *mut CUmemPoolHandle_st;
 pub type cudaMemRangeAttribute = c_uint;
 
 /// The C form of [`Memcpy3dBatchOp`](crate::runtime::Memcpy3dBatchOp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpy3DBatchOp {
     /// At offset 0.
@@ -1945,13 +1944,13 @@ pub struct cudaMemcpy3DBatchOp {
     /// At offset 108.
     pub flags: c_uint,
 }
+copy!(cudaMemcpy3DBatchOp);
 layout!(
     cudaMemcpy3DBatchOp, size = 112, align = 8, dst = 40, extent = 80, srcAccessOrder =
     104, flags = 108
 );
 
 /// The C form of [`Memcpy3dOperand`](crate::runtime::Memcpy3dOperand).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpy3DOperand {
     /// At offset 0.
@@ -1959,13 +1958,13 @@ pub struct cudaMemcpy3DOperand {
     /// At offset 8.
     pub op: cudaMemcpy3DOperand__op,
 }
+copy!(cudaMemcpy3DOperand);
 layout!(cudaMemcpy3DOperand, size = 40, align = 8, op = 8);
 
 /// The C form of [`Memcpy3dOperandType`](crate::runtime::Memcpy3dOperandType).
 pub type cudaMemcpy3DOperandType = c_uint;
 
 /// The C form of [`Memcpy3dOperandOp`](crate::runtime::Memcpy3dOperandOp).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaMemcpy3DOperand__op {
     /// At offset 0.
@@ -1973,10 +1972,10 @@ pub union cudaMemcpy3DOperand__op {
     /// At offset 0.
     pub array: cudaMemcpy3DOperand__op__array,
 }
+copy!(cudaMemcpy3DOperand__op);
 layout!(cudaMemcpy3DOperand__op, size = 32, align = 8);
 
 /// The C form of [`Memcpy3dOperandOpArray`](crate::runtime::Memcpy3dOperandOpArray).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpy3DOperand__op__array {
     /// At offset 0.
@@ -1984,10 +1983,10 @@ pub struct cudaMemcpy3DOperand__op__array {
     /// At offset 8.
     pub offset: cudaOffset3D,
 }
+copy!(cudaMemcpy3DOperand__op__array);
 layout!(cudaMemcpy3DOperand__op__array, size = 32, align = 8, offset = 8);
 
 /// The C form of [`Memcpy3dOperandOpPtr`](crate::runtime::Memcpy3dOperandOpPtr).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpy3DOperand__op__ptr {
     /// At offset 0.
@@ -1999,13 +1998,13 @@ pub struct cudaMemcpy3DOperand__op__ptr {
     /// At offset 24.
     pub locHint: cudaMemLocation,
 }
+copy!(cudaMemcpy3DOperand__op__ptr);
 layout!(
     cudaMemcpy3DOperand__op__ptr, size = 32, align = 8, rowLength = 8, layerHeight = 16,
     locHint = 24
 );
 
 /// The C form of [`Memcpy3dParms`](crate::runtime::Memcpy3dParms).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpy3DParms {
     /// At offset 0.
@@ -2025,13 +2024,13 @@ pub struct cudaMemcpy3DParms {
     /// At offset 152.
     pub kind: cudaMemcpyKind,
 }
+copy!(cudaMemcpy3DParms);
 layout!(
     cudaMemcpy3DParms, size = 160, align = 8, srcPos = 8, srcPtr = 32, dstArray = 64,
     dstPos = 72, dstPtr = 96, extent = 128, kind = 152
 );
 
 /// The C form of [`Memcpy3dPeerParms`](crate::runtime::Memcpy3dPeerParms).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpy3DPeerParms {
     /// At offset 0.
@@ -2053,13 +2052,13 @@ pub struct cudaMemcpy3DPeerParms {
     /// At offset 144.
     pub extent: cudaExtent,
 }
+copy!(cudaMemcpy3DPeerParms);
 layout!(
     cudaMemcpy3DPeerParms, size = 168, align = 8, srcPos = 8, srcPtr = 32, srcDevice =
     64, dstArray = 72, dstPos = 80, dstPtr = 104, dstDevice = 136, extent = 144
 );
 
 /// The C form of [`MemcpyAttributes`](crate::runtime::MemcpyAttributes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpyAttributes {
     /// At offset 0.
@@ -2071,13 +2070,13 @@ pub struct cudaMemcpyAttributes {
     /// At offset 20.
     pub flags: c_uint,
 }
+copy!(cudaMemcpyAttributes);
 layout!(
     cudaMemcpyAttributes, size = 24, align = 4, srcLocHint = 4, dstLocHint = 12, flags =
     20
 );
 
 /// The C form of [`MemcpyBatchNodeParams`](crate::runtime::MemcpyBatchNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpyBatchNodeParams {
     /// At offset 0.
@@ -2097,6 +2096,7 @@ pub struct cudaMemcpyBatchNodeParams {
     /// At offset 56.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaMemcpyBatchNodeParams);
 layout!(
     cudaMemcpyBatchNodeParams, size = 64, align = 8, dsts = 8, srcs = 16, sizes = 24,
     attrs = 32, attrsIdxs = 40, numAttrs = 48, ctx = 56
@@ -2109,7 +2109,6 @@ pub type cudaMemcpyFlags = c_uint;
 pub type cudaMemcpyKind = c_uint;
 
 /// The C form of [`MemcpyNodeParams`](crate::runtime::MemcpyNodeParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemcpyNodeParams {
     /// At offset 0.
@@ -2121,6 +2120,7 @@ pub struct cudaMemcpyNodeParams {
     /// At offset 16.
     pub copyParams: cudaMemcpy3DParms,
 }
+copy!(cudaMemcpyNodeParams);
 layout!(
     cudaMemcpyNodeParams, size = 176, align = 8, reserved = 4, ctx = 8, copyParams = 16
 );
@@ -2135,7 +2135,6 @@ pub type cudaMemoryAdvise = c_uint;
 pub type cudaMemoryType = c_uint;
 
 /// The C form of [`MemsetParams`](crate::runtime::MemsetParams).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemsetParams {
     /// At offset 0.
@@ -2151,13 +2150,13 @@ pub struct cudaMemsetParams {
     /// At offset 32.
     pub height: usize,
 }
+copy!(cudaMemsetParams);
 layout!(
     cudaMemsetParams, size = 40, align = 8, pitch = 8, value = 16, elementSize = 20,
     width = 24, height = 32
 );
 
 /// The C form of [`MemsetParamsV2`](crate::runtime::MemsetParamsV2).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaMemsetParamsV2 {
     /// At offset 0.
@@ -2175,6 +2174,7 @@ pub struct cudaMemsetParamsV2 {
     /// At offset 40.
     pub ctx: cudaExecutionContext_t,
 }
+copy!(cudaMemsetParamsV2);
 layout!(
     cudaMemsetParamsV2, size = 48, align = 8, pitch = 8, value = 16, elementSize = 20,
     width = 24, height = 32, ctx = 40
@@ -2193,7 +2193,6 @@ pub type cudaMipmappedArray_const_t = *const cudaMipmappedArray;
 pub type cudaMipmappedArray_t = *mut cudaMipmappedArray;
 
 /// The C form of [`Offset3d`](crate::runtime::Offset3d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaOffset3D {
     /// At offset 0.
@@ -2203,10 +2202,10 @@ pub struct cudaOffset3D {
     /// At offset 16.
     pub z: usize,
 }
+copy!(cudaOffset3D);
 layout!(cudaOffset3D, size = 24, align = 8, y = 8, z = 16);
 
 /// The C form of [`PitchedPtr`](crate::runtime::PitchedPtr).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaPitchedPtr {
     /// At offset 0.
@@ -2218,10 +2217,10 @@ pub struct cudaPitchedPtr {
     /// At offset 24.
     pub ysize: usize,
 }
+copy!(cudaPitchedPtr);
 layout!(cudaPitchedPtr, size = 32, align = 8, pitch = 8, xsize = 16, ysize = 24);
 
 /// The C form of [`PointerAttributes`](crate::runtime::PointerAttributes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaPointerAttributes {
     /// At offset 0.
@@ -2237,13 +2236,13 @@ pub struct cudaPointerAttributes {
     /// At offset 32.
     pub reserved: [c_long; 7],
 }
+copy!(cudaPointerAttributes);
 layout!(
     long cudaPointerAttributes, size = 88, align = 8, device = 4, devicePointer = 8,
     hostPointer = 16, __anon1 = 24, reserved = 32
 );
 
 /// The C form of [`PointerAttributesAnon1`](crate::runtime::PointerAttributesAnon1).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaPointerAttributes__anon1 {
     /// At offset 0.
@@ -2251,10 +2250,10 @@ pub union cudaPointerAttributes__anon1 {
     /// At offset 0.
     pub unused: c_long,
 }
+copy!(cudaPointerAttributes__anon1);
 layout!(long cudaPointerAttributes__anon1, size = 8, align = 8);
 
 /// The C form of [`Pos`](crate::runtime::Pos).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaPos {
     /// At offset 0.
@@ -2264,10 +2263,10 @@ pub struct cudaPos {
     /// At offset 16.
     pub z: usize,
 }
+copy!(cudaPos);
 layout!(cudaPos, size = 24, align = 8, y = 8, z = 16);
 
 /// The C form of [`ResourceDesc`](crate::runtime::ResourceDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceDesc {
     /// At offset 0.
@@ -2277,10 +2276,10 @@ pub struct cudaResourceDesc {
     /// At offset 136.
     pub flags: c_uint,
 }
+copy!(cudaResourceDesc);
 layout!(cudaResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
 /// The C form of [`ResourceDescRes`](crate::runtime::ResourceDescRes).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub union cudaResourceDesc__res {
     /// At offset 0.
@@ -2294,19 +2293,19 @@ pub union cudaResourceDesc__res {
     /// At offset 0.
     pub reserved: cudaResourceDesc__res__reserved,
 }
+copy!(cudaResourceDesc__res);
 layout!(cudaResourceDesc__res, size = 128, align = 8);
 
 /// The C form of [`ResourceDescResArray`](crate::runtime::ResourceDescResArray).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceDesc__res__array {
     /// At offset 0.
     pub array: cudaArray_t,
 }
+copy!(cudaResourceDesc__res__array);
 layout!(cudaResourceDesc__res__array, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResLinear`](crate::runtime::ResourceDescResLinear).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceDesc__res__linear {
     /// At offset 0.
@@ -2316,19 +2315,19 @@ pub struct cudaResourceDesc__res__linear {
     /// At offset 32.
     pub sizeInBytes: usize,
 }
+copy!(cudaResourceDesc__res__linear);
 layout!(cudaResourceDesc__res__linear, size = 40, align = 8, desc = 8, sizeInBytes = 32);
 
 /// The C form of [`ResourceDescResMipmap`](crate::runtime::ResourceDescResMipmap).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceDesc__res__mipmap {
     /// At offset 0.
     pub mipmap: cudaMipmappedArray_t,
 }
+copy!(cudaResourceDesc__res__mipmap);
 layout!(cudaResourceDesc__res__mipmap, size = 8, align = 8);
 
 /// The C form of [`ResourceDescResPitch2d`](crate::runtime::ResourceDescResPitch2d).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceDesc__res__pitch2D {
     /// At offset 0.
@@ -2342,25 +2341,25 @@ pub struct cudaResourceDesc__res__pitch2D {
     /// At offset 48.
     pub pitchInBytes: usize,
 }
+copy!(cudaResourceDesc__res__pitch2D);
 layout!(
     cudaResourceDesc__res__pitch2D, size = 56, align = 8, desc = 8, width = 32, height =
     40, pitchInBytes = 48
 );
 
 /// The C form of [`ResourceDescResReserved`](crate::runtime::ResourceDescResReserved).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceDesc__res__reserved {
     /// At offset 0.
     pub reserved: [c_int; 32],
 }
+copy!(cudaResourceDesc__res__reserved);
 layout!(cudaResourceDesc__res__reserved, size = 128, align = 4);
 
 /// The C form of [`ResourceType`](crate::runtime::ResourceType).
 pub type cudaResourceType = c_uint;
 
 /// The C form of [`ResourceViewDesc`](crate::runtime::ResourceViewDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaResourceViewDesc {
     /// At offset 0.
@@ -2382,6 +2381,7 @@ pub struct cudaResourceViewDesc {
     /// At offset 48.
     pub reserved: [c_uint; 16],
 }
+copy!(cudaResourceViewDesc);
 layout!(
     cudaResourceViewDesc, size = 112, align = 8, width = 8, height = 16, depth = 24,
     firstMipmapLevel = 32, lastMipmapLevel = 36, firstLayer = 40, lastLayer = 44,
@@ -2443,7 +2443,6 @@ pub type cudaSynchronizationPolicy = c_uint;
 pub type cudaTextureAddressMode = c_uint;
 
 /// The C form of [`TextureDesc`](crate::runtime::TextureDesc).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudaTextureDesc {
     /// At offset 0.
@@ -2473,6 +2472,7 @@ pub struct cudaTextureDesc {
     /// At offset 68.
     pub seamlessCubemap: c_int,
 }
+copy!(cudaTextureDesc);
 layout!(
     cudaTextureDesc, size = 72, align = 4, filterMode = 12, readMode = 16, sRGB = 20,
     borderColor = 24, normalizedCoords = 40, maxAnisotropy = 44, mipmapFilterMode = 48,
@@ -2502,7 +2502,6 @@ pub type cudaUserObjectRetainFlags = c_uint;
 pub type cudaUserObject_t = *mut CUuserObject_st;
 
 /// The C form of [`LibraryHostUniversalFunctionAndDataTable`](crate::runtime::LibraryHostUniversalFunctionAndDataTable).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct cudalibraryHostUniversalFunctionAndDataTable {
     /// At offset 0.
@@ -2514,13 +2513,13 @@ pub struct cudalibraryHostUniversalFunctionAndDataTable {
     /// At offset 24.
     pub dataWindowSize: usize,
 }
+copy!(cudalibraryHostUniversalFunctionAndDataTable);
 layout!(
     cudalibraryHostUniversalFunctionAndDataTable, size = 32, align = 8,
     functionWindowSize = 8, dataTable = 16, dataWindowSize = 24
 );
 
 /// The C form of [`Dim3`](crate::runtime::Dim3).
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct dim3 {
     /// At offset 0.
@@ -2530,4 +2529,5 @@ pub struct dim3 {
     /// At offset 8.
     pub z: c_uint,
 }
+copy!(dim3);
 layout!(dim3, size = 12, align = 4, y = 4, z = 8);
