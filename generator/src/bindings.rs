@@ -128,6 +128,7 @@ impl<'a> Bindings<'a> {
         let (mut apis, faults): (Vec<_>, Vec<_>) =
             planned.collect::<Result<Vec<_>>>()?.into_iter().unzip();
         let mut faults = faults.concat();
+        faults.sort();
         faults.dedup();
         if inputs.strict && !faults.is_empty() {
             return Err(Error::Binding(faults.join("\n")));

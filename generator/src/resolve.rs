@@ -65,7 +65,11 @@ impl<'a> Definitions<'a> {
     where
         'a: 't,
     {
-        self.chain(ty).last().map_or(ty, |typedef| &typedef.ty)
+        match self.chain(ty).last().map_or(ty, |typedef| &typedef.ty) {
+            // Older code has a `bool` of its own, which is a typedef like any other.
+            Type::Named(name) if name == "bool" || name == "_Bool" => &Type::Scalar(Scalar::Bool),
+            resolved => resolved,
+        }
     }
 
     pub fn record(&self, ty: &Type) -> Option<&'a Record> {
@@ -117,7 +121,11 @@ impl Scope for Definitions<'_> {
     fn value(&self, name: &str) -> Option<Constant> {
         let (item, variant) = self.enumerator(name)?;
         let ty = if item.name.starts_with('@') {
-            Type::Scalar(item.repr?)
+            Type::Scalar(if i32::try_from(variant.value?).is_ok() {
+                Scalar::Int
+            } else {
+                item.repr?
+            })
         } else {
             Type::Tagged(Tag::Enum, item.name.clone())
         };

@@ -286,6 +286,8 @@ pub(crate) struct Room {
     /// Where guessing stops, if the library never says what it needs.
     limit: usize,
     attempts_left: u8,
+    /// The elements to offer beyond what the library asks for.
+    spare: usize,
 }
 
 impl Room {
@@ -297,6 +299,15 @@ impl Room {
             capacity: capacity.elements(),
             limit: 1 << 20,
             attempts_left: 40,
+            spare: 1,
+        }
+    }
+
+    /// For a library that refuses more room than it needs.
+    pub fn exact() -> Self {
+        Self {
+            spare: 0,
+            ..Self::new(0)
         }
     }
 
@@ -324,12 +335,14 @@ impl Room {
         filled: usize,
     ) -> Result<bool, E> {
         match outcome {
-            Ok(()) if filled < self.capacity || filled == 0 => return Ok(true),
+            Ok(()) if filled.saturating_add(self.spare) <= self.capacity || filled == 0 => {
+                return Ok(true);
+            }
             Err(error) if !is(error, E::Status::TOO_SMALL_CODE) => return Err(error),
             _ => {}
         }
         if filled > self.capacity {
-            self.capacity = filled.saturating_add(1);
+            self.capacity = filled.saturating_add(self.spare);
             self.limit = self.limit.max(filled.saturating_mul(4));
         } else {
             self.capacity = self.capacity.saturating_mul(2).max(16);

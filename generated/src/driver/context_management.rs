@@ -32,7 +32,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev);
+/// CUresult cuCtxCreate(
+///     CUcontext *pctx,
+///     CUctxCreateParams *ctxCreateParams,
+///     unsigned int flags,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuCtxCreate`](static@sys::cuCtxCreate) is the raw function, exported as `cuCtxCreate_v4`. It needs version 12.5 or later.
@@ -437,7 +441,9 @@ error!(CtxGetDeviceV2Error, "cuCtxGetDevice_v2", [1, 3, 4, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type);
+/// CUresult cuCtxGetExecAffinity(
+///     CUexecAffinityParam *pExecAffinity,
+///     CUexecAffinityType type);
 /// ```
 ///
 /// [`sys::cuCtxGetExecAffinity`](static@sys::cuCtxGetExecAffinity) is the raw function. It needs version 11.4 or later.

@@ -134,7 +134,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
+/// CUresult cuCoredumpGetAttribute(
+///     CUcoredumpSettings attrib,
+///     void *value,
+///     size_t *size);
 /// ```
 ///
 /// [`sys::cuCoredumpGetAttribute`](static@sys::cuCoredumpGetAttribute) is the raw function. It needs version 12.1 or later.
@@ -200,7 +203,10 @@ error!(CoredumpGetAttributeError, "cuCoredumpGetAttribute", [1, 3, 4, 201, 709, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
+/// CUresult cuCoredumpGetAttributeGlobal(
+///     CUcoredumpSettings attrib,
+///     void *value,
+///     size_t *size);
 /// ```
 ///
 /// [`sys::cuCoredumpGetAttributeGlobal`](static@sys::cuCoredumpGetAttributeGlobal) is the raw function. It needs version 12.1 or later.
@@ -257,7 +263,10 @@ error!(CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+/// CUresult cuCoredumpRegisterCompleteCallback(
+///     CUcoredumpStatusCallback callback,
+///     void *userData,
+///     CUcoredumpCallbackHandle *callbackOut);
 /// ```
 ///
 /// [`sys::cuCoredumpRegisterCompleteCallback`](static@sys::cuCoredumpRegisterCompleteCallback) is the raw function. It needs version 13.2 or later.
@@ -322,7 +331,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+/// CUresult cuCoredumpRegisterStartCallback(
+///     CUcoredumpStatusCallback callback,
+///     void *userData,
+///     CUcoredumpCallbackHandle *callbackOut);
 /// ```
 ///
 /// [`sys::cuCoredumpRegisterStartCallback`](static@sys::cuCoredumpRegisterStartCallback) is the raw function. It needs version 13.2 or later.
@@ -387,7 +399,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *size);
+/// CUresult cuCoredumpSetAttribute(
+///     CUcoredumpSettings attrib,
+///     void *value,
+///     size_t *size);
 /// ```
 ///
 /// [`sys::cuCoredumpSetAttribute`](static@sys::cuCoredumpSetAttribute) is the raw function. It needs version 12.1 or later.
@@ -457,7 +472,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
+/// CUresult cuCoredumpSetAttributeGlobal(
+///     CUcoredumpSettings attrib,
+///     void *value,
+///     size_t *size);
 /// ```
 ///
 /// [`sys::cuCoredumpSetAttributeGlobal`](static@sys::cuCoredumpSetAttributeGlobal) is the raw function. It needs version 12.1 or later.

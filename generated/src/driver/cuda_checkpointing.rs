@@ -80,7 +80,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args);
+/// CUresult cuCheckpointProcessCheckpoint(
+///     int pid,
+///     CUcheckpointCheckpointArgs *args);
 /// ```
 ///
 /// [`sys::cuCheckpointProcessCheckpoint`](static@sys::cuCheckpointProcessCheckpoint) is the raw function. It needs version 12.8 or later.

@@ -261,7 +261,10 @@ error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101,
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice dev);
+/// CUresult cuDeviceGetExecAffinitySupport(
+///     int *pi,
+///     CUexecAffinityType type,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuDeviceGetExecAffinitySupport`](static@sys::cuDeviceGetExecAffinitySupport) is the raw function. It needs version 11.4 or later.
@@ -327,7 +330,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice dev);
+/// CUresult cuDeviceGetHostAtomicCapabilities(
+///     unsigned int *capabilities,
+///     const CUatomicOperation *operations,
+///     unsigned int count,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuDeviceGetHostAtomicCapabilities`](static@sys::cuDeviceGetHostAtomicCapabilities) is the raw function. It needs version 13.0 or later.
@@ -582,7 +589,10 @@ error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int flags);
+/// CUresult cuDeviceGetNvSciSyncAttributes(
+///     void *nvSciSyncAttrList,
+///     CUdevice dev,
+///     int flags);
 /// ```
 ///
 /// [`sys::cuDeviceGetNvSciSyncAttributes`](static@sys::cuDeviceGetNvSciSyncAttributes) is the raw function. It needs version 10.2 or later.
@@ -645,7 +655,11 @@ error!(DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev);
+/// CUresult cuDeviceGetTexture1DLinearMaxWidth(
+///     size_t *maxWidthInElements,
+///     CUarray_format format,
+///     unsigned int numChannels,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuDeviceGetTexture1DLinearMaxWidth`](static@sys::cuDeviceGetTexture1DLinearMaxWidth) is the raw function. It needs version 11.1 or later.
@@ -875,7 +889,9 @@ error!(DeviceTotalMemError, "cuDeviceTotalMem", [1, 3, 4, 101, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope);
+/// CUresult cuFlushGPUDirectRDMAWrites(
+///     CUflushGPUDirectRDMAWritesTarget target,
+///     CUflushGPUDirectRDMAWritesScope scope);
 /// ```
 ///
 /// [`sys::cuFlushGPUDirectRDMAWrites`](static@sys::cuFlushGPUDirectRDMAWrites) is the raw function. It needs version 11.3 or later.

@@ -25,7 +25,12 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion, cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus);
+/// CUresult cuGetProcAddress(
+///     const char *symbol,
+///     void **pfn,
+///     int cudaVersion,
+///     cuuint64_t flags,
+///     CUdriverProcAddressQueryResult *symbolStatus);
 /// ```
 ///
 /// [`sys::cuGetProcAddress`](static@sys::cuGetProcAddress) is the raw function, exported as `cuGetProcAddress_v2`. It needs version 12.0 or later.

@@ -31,7 +31,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn, CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout);
+/// CUresult cuEGLStreamConsumerAcquireFrame(
+///     CUeglStreamConnection *conn,
+///     CUgraphicsResource *pCudaResource,
+///     CUstream *pStream,
+///     unsigned int timeout);
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerAcquireFrame`](static@sys::cuEGLStreamConsumerAcquireFrame) is the raw function. It needs version 7.0 or later.
@@ -99,7 +103,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream);
+/// CUresult cuEGLStreamConsumerConnect(
+///     CUeglStreamConnection *conn,
+///     EGLStreamKHR stream);
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerConnect`](static@sys::cuEGLStreamConsumerConnect) is the raw function. It needs version 7.0 or later.
@@ -159,7 +165,10 @@ error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn, EGLStreamKHR stream, unsigned int flags);
+/// CUresult cuEGLStreamConsumerConnectWithFlags(
+///     CUeglStreamConnection *conn,
+///     EGLStreamKHR stream,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerConnectWithFlags`](static@sys::cuEGLStreamConsumerConnectWithFlags) is the raw function. It needs version 8.0 or later.
@@ -277,7 +286,10 @@ error!(EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [201, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn, CUgraphicsResource pCudaResource, CUstream *pStream);
+/// CUresult cuEGLStreamConsumerReleaseFrame(
+///     CUeglStreamConnection *conn,
+///     CUgraphicsResource pCudaResource,
+///     CUstream *pStream);
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerReleaseFrame`](static@sys::cuEGLStreamConsumerReleaseFrame) is the raw function. It needs version 7.0 or later.
@@ -336,7 +348,11 @@ error!(EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", [4
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR stream, EGLint width, EGLint height);
+/// CUresult cuEGLStreamProducerConnect(
+///     CUeglStreamConnection *conn,
+///     EGLStreamKHR stream,
+///     EGLint width,
+///     EGLint height);
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerConnect`](static@sys::cuEGLStreamProducerConnect) is the raw function. It needs version 7.0 or later.
@@ -453,7 +469,10 @@ error!(EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [201, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame eglframe, CUstream *pStream);
+/// CUresult cuEGLStreamProducerPresentFrame(
+///     CUeglStreamConnection *conn,
+///     CUeglFrame eglframe,
+///     CUstream *pStream);
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerPresentFrame`](static@sys::cuEGLStreamProducerPresentFrame) is the raw function. It needs version 7.0 or later.
@@ -512,7 +531,10 @@ error!(EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [4
 /// # In C
 ///
 /// ```c
-/// CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame *eglframe, CUstream *pStream);
+/// CUresult cuEGLStreamProducerReturnFrame(
+///     CUeglStreamConnection *conn,
+///     CUeglFrame *eglframe,
+///     CUstream *pStream);
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerReturnFrame`](static@sys::cuEGLStreamProducerReturnFrame) is the raw function. It needs version 7.0 or later.
@@ -572,7 +594,10 @@ error!(EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", [400
 /// # In C
 ///
 /// ```c
-/// CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int flags);
+/// CUresult cuEventCreateFromEGLSync(
+///     CUevent *phEvent,
+///     EGLSyncKHR eglSync,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuEventCreateFromEGLSync`](static@sys::cuEventCreateFromEGLSync) is the raw function. It needs version 9.0 or later.
@@ -641,7 +666,10 @@ error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR image, unsigned int flags);
+/// CUresult cuGraphicsEGLRegisterImage(
+///     CUgraphicsResource *pCudaResource,
+///     EGLImageKHR image,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphicsEGLRegisterImage`](static@sys::cuGraphicsEGLRegisterImage) is the raw function. It needs version 7.0 or later.
@@ -718,7 +746,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame, CUgraphicsResource resource, unsigned int index, unsigned int mipLevel);
+/// CUresult cuGraphicsResourceGetMappedEglFrame(
+///     CUeglFrame *eglFrame,
+///     CUgraphicsResource resource,
+///     unsigned int index,
+///     unsigned int mipLevel);
 /// ```
 ///
 /// [`sys::cuGraphicsResourceGetMappedEglFrame`](static@sys::cuGraphicsResourceGetMappedEglFrame) is the raw function. It needs version 7.0 or later.

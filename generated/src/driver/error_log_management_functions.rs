@@ -65,7 +65,10 @@ error!(LogsCurrentError, "cuLogsCurrent", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned int flags);
+/// CUresult cuLogsDumpToFile(
+///     CUlogIterator *iterator,
+///     const char *pathToFile,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuLogsDumpToFile`](static@sys::cuLogsDumpToFile) is the raw function. It needs version 12.9 or later.
@@ -118,7 +121,11 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size, unsigned int flags);
+/// CUresult cuLogsDumpToMemory(
+///     CUlogIterator *iterator,
+///     char *buffer,
+///     size_t *size,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuLogsDumpToMemory`](static@sys::cuLogsDumpToMemory) is the raw function. It needs version 12.9 or later.
@@ -180,7 +187,10 @@ error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out);
+/// CUresult cuLogsRegisterCallback(
+///     CUlogsCallback callbackFunc,
+///     void *userData,
+///     CUlogsCallbackHandle *callback_out);
 /// ```
 ///
 /// [`sys::cuLogsRegisterCallback`](static@sys::cuLogsRegisterCallback) is the raw function. It needs version 12.9 or later.

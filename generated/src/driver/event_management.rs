@@ -343,7 +343,10 @@ error!(EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags);
+/// CUresult cuEventRecordWithFlags(
+///     CUevent hEvent,
+///     CUstream hStream,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuEventRecordWithFlags`](static@sys::cuEventRecordWithFlags) is the raw function. It needs version 11.1 or later.

@@ -31,7 +31,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc);
+/// CUresult cuFuncGetAttribute(
+///     int *pi,
+///     CUfunction_attribute attrib,
+///     CUfunction hfunc);
 /// ```
 ///
 /// [`sys::cuFuncGetAttribute`](static@sys::cuFuncGetAttribute) is the raw function. It needs version 2.2 or later.
@@ -256,7 +259,11 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+/// CUresult cuFuncGetParamInfo(
+///     CUfunction func,
+///     size_t paramIndex,
+///     size_t *paramOffset,
+///     size_t *paramSize);
 /// ```
 ///
 /// [`sys::cuFuncGetParamInfo`](static@sys::cuFuncGetParamInfo) is the raw function. It needs version 12.4 or later.
@@ -428,7 +435,10 @@ error!(FuncLoadError, "cuFuncLoad", [1, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value);
+/// CUresult cuFuncSetAttribute(
+///     CUfunction hfunc,
+///     CUfunction_attribute attrib,
+///     int value);
 /// ```
 ///
 /// [`sys::cuFuncSetAttribute`](static@sys::cuFuncSetAttribute) is the raw function. It needs version 9.0 or later.
@@ -570,7 +580,17 @@ error!(FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams);
+/// CUresult cuLaunchCooperativeKernel(
+///     CUfunction f,
+///     unsigned int gridDimX,
+///     unsigned int gridDimY,
+///     unsigned int gridDimZ,
+///     unsigned int blockDimX,
+///     unsigned int blockDimY,
+///     unsigned int blockDimZ,
+///     unsigned int sharedMemBytes,
+///     CUstream hStream,
+///     void **kernelParams);
 /// ```
 ///
 /// [`sys::cuLaunchCooperativeKernel`](static@sys::cuLaunchCooperativeKernel) is the raw function. It needs version 9.0 or later.
@@ -752,7 +772,11 @@ error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
+/// CUresult cuLaunchHostFunc_v2(
+///     CUstream hStream,
+///     CUhostFn fn,
+///     void *userData,
+///     unsigned int syncMode);
 /// ```
 ///
 /// [`sys::cuLaunchHostFunc_v2`](static@sys::cuLaunchHostFunc_v2) is the raw function. It needs version 13.1 or later.
@@ -835,7 +859,18 @@ error!(LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [3, 4, 201, 400, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra);
+/// CUresult cuLaunchKernel(
+///     CUfunction f,
+///     unsigned int gridDimX,
+///     unsigned int gridDimY,
+///     unsigned int gridDimZ,
+///     unsigned int blockDimX,
+///     unsigned int blockDimY,
+///     unsigned int blockDimZ,
+///     unsigned int sharedMemBytes,
+///     CUstream hStream,
+///     void **kernelParams,
+///     void **extra);
 /// ```
 ///
 /// [`sys::cuLaunchKernel`](static@sys::cuLaunchKernel) is the raw function. It needs version 4.0 or later.
@@ -954,7 +989,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams, void **extra);
+/// CUresult cuLaunchKernelEx(
+///     const CUlaunchConfig *config,
+///     CUfunction f,
+///     void **kernelParams,
+///     void **extra);
 /// ```
 ///
 /// [`sys::cuLaunchKernelEx`](static@sys::cuLaunchKernelEx) is the raw function. It needs version 11.6 or later.

@@ -299,7 +299,10 @@ error!(LaunchError, "cuLaunch", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900
 /// # In C
 ///
 /// ```c
-/// CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList, unsigned int numDevices, unsigned int flags);
+/// CUresult cuLaunchCooperativeKernelMultiDevice(
+///     CUDA_LAUNCH_PARAMS *launchParamsList,
+///     unsigned int numDevices,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuLaunchCooperativeKernelMultiDevice`](static@sys::cuLaunchCooperativeKernelMultiDevice) is the raw function. It needs version 9.0 or later.
@@ -476,7 +479,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream);
+/// CUresult cuLaunchGridAsync(
+///     CUfunction f,
+///     int grid_width,
+///     int grid_height,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuLaunchGridAsync`](static@sys::cuLaunchGridAsync) is the raw function. It needs version 2.0 or later.
@@ -820,7 +827,11 @@ error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes);
+/// CUresult cuParamSetv(
+///     CUfunction hfunc,
+///     int offset,
+///     void *ptr,
+///     unsigned int numbytes);
 /// ```
 ///
 /// [`sys::cuParamSetv`](static@sys::cuParamSetv) is the raw function. It needs version 2.0 or later.

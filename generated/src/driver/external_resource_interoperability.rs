@@ -147,7 +147,10 @@ error!(DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", [1, 3, 400, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc);
+/// CUresult cuExternalMemoryGetMappedBuffer(
+///     CUdeviceptr *devPtr,
+///     CUexternalMemory extMem,
+///     const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc);
 /// ```
 ///
 /// [`sys::cuExternalMemoryGetMappedBuffer`](static@sys::cuExternalMemoryGetMappedBuffer) is the raw function. It needs version 10.0 or later.
@@ -215,7 +218,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap, CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc);
+/// CUresult cuExternalMemoryGetMappedMipmappedArray(
+///     CUmipmappedArray *mipmap,
+///     CUexternalMemory extMem,
+///     const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc);
 /// ```
 ///
 /// [`sys::cuExternalMemoryGetMappedMipmappedArray`](static@sys::cuExternalMemoryGetMappedMipmappedArray) is the raw function. It needs version 10.0 or later.
@@ -281,7 +287,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc);
+/// CUresult cuImportExternalMemory(
+///     CUexternalMemory *extMem_out,
+///     const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc);
 /// ```
 ///
 /// [`sys::cuImportExternalMemory`](static@sys::cuImportExternalMemory) is the raw function. It needs version 10.0 or later.
@@ -352,7 +360,9 @@ error!(ImportExternalMemoryError, "cuImportExternalMemory", [1, 3, 201, 304, 400
 /// # In C
 ///
 /// ```c
-/// CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc);
+/// CUresult cuImportExternalSemaphore(
+///     CUexternalSemaphore *extSem_out,
+///     const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc);
 /// ```
 ///
 /// [`sys::cuImportExternalSemaphore`](static@sys::cuImportExternalSemaphore) is the raw function. It needs version 10.0 or later.
@@ -434,7 +444,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream);
+/// CUresult cuSignalExternalSemaphoresAsync(
+///     const CUexternalSemaphore *extSemArray,
+///     const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray,
+///     unsigned int numExtSems,
+///     CUstream stream);
 /// ```
 ///
 /// [`sys::cuSignalExternalSemaphoresAsync`](static@sys::cuSignalExternalSemaphoresAsync) is the raw function. It needs version 10.0 or later.
@@ -523,7 +537,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream);
+/// CUresult cuWaitExternalSemaphoresAsync(
+///     const CUexternalSemaphore *extSemArray,
+///     const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray,
+///     unsigned int numExtSems,
+///     CUstream stream);
 /// ```
 ///
 /// [`sys::cuWaitExternalSemaphoresAsync`](static@sys::cuWaitExternalSemaphoresAsync) is the raw function. It needs version 10.0 or later.

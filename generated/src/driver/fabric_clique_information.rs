@@ -74,7 +74,10 @@ error!(DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", [1, 3, 4, 800, 801])
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, size_t *count, CUdevice dev);
+/// CUresult cuDeviceGetCliqueInfo(
+///     CUcliqueInfo *cliqueInfo,
+///     size_t *count,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuDeviceGetCliqueInfo`](static@sys::cuDeviceGetCliqueInfo) is the raw function. It needs version 13.4 or later.

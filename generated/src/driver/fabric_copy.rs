@@ -32,7 +32,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+/// CUresult cuFabricCpyBatchAsync(
+///     size_t numOps,
+///     CUDA_FABRIC_COPY_BATCH_OP *opList,
+///     unsigned long long flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuFabricCpyBatchAsync`](static@sys::cuFabricCpyBatchAsync) is the raw function. It needs version 13.5 or later.

@@ -28,7 +28,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
+/// CUresult cuDeviceGetGraphMemAttribute(
+///     CUdevice device,
+///     CUgraphMem_attribute attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cuDeviceGetGraphMemAttribute`](static@sys::cuDeviceGetGraphMemAttribute) is the raw function. It needs version 11.4 or later.
@@ -133,7 +136,10 @@ error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [3, 101]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
+/// CUresult cuDeviceSetGraphMemAttribute(
+///     CUdevice device,
+///     CUgraphMem_attribute attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cuDeviceSetGraphMemAttribute`](static@sys::cuDeviceSetGraphMemAttribute) is the raw function. It needs version 11.4 or later.
@@ -207,7 +213,12 @@ error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 1
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphAddBatchMemOpNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddBatchMemOpNode`](static@sys::cuGraphAddBatchMemOpNode) is the raw function. It needs version 11.7 or later.
@@ -290,7 +301,12 @@ error!(GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph);
+/// CUresult cuGraphAddChildGraphNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     CUgraph childGraph);
 /// ```
 ///
 /// [`sys::cuGraphAddChildGraphNode`](static@sys::cuGraphAddChildGraphNode) is the raw function. It needs version 10.0 or later.
@@ -347,7 +363,7 @@ error!(GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4]);
 /// - `from`
 /// - `to`
 /// - `edge_data` (`edgeData` in C)
-/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+/// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
@@ -368,7 +384,12 @@ error!(GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies);
+/// CUresult cuGraphAddDependencies(
+///     CUgraph hGraph,
+///     const CUgraphNode *from,
+///     const CUgraphNode *to,
+///     const CUgraphEdgeData *edgeData,
+///     size_t numDependencies);
 /// ```
 ///
 /// [`sys::cuGraphAddDependencies`](static@sys::cuGraphAddDependencies) is the raw function, exported as `cuGraphAddDependencies_v2`. It needs version 12.3 or later.
@@ -440,7 +461,11 @@ error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies);
+/// CUresult cuGraphAddEmptyNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies);
 /// ```
 ///
 /// [`sys::cuGraphAddEmptyNode`](static@sys::cuGraphAddEmptyNode) is the raw function. It needs version 10.0 or later.
@@ -519,7 +544,12 @@ error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event);
+/// CUresult cuGraphAddEventRecordNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     CUevent event);
 /// ```
 ///
 /// [`sys::cuGraphAddEventRecordNode`](static@sys::cuGraphAddEventRecordNode) is the raw function. It needs version 11.1 or later.
@@ -602,7 +632,12 @@ error!(GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 801]
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUevent event);
+/// CUresult cuGraphAddEventWaitNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     CUevent event);
 /// ```
 ///
 /// [`sys::cuGraphAddEventWaitNode`](static@sys::cuGraphAddEventWaitNode) is the raw function. It needs version 11.1 or later.
@@ -689,7 +724,12 @@ error!(GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphAddExternalSemaphoresSignalNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddExternalSemaphoresSignalNode`](static@sys::cuGraphAddExternalSemaphoresSignalNode) is the raw function. It needs version 11.2 or later.
@@ -779,7 +819,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphAddExternalSemaphoresWaitNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddExternalSemaphoresWaitNode`](static@sys::cuGraphAddExternalSemaphoresWaitNode) is the raw function. It needs version 11.2 or later.
@@ -865,7 +910,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphAddHostNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddHostNode`](static@sys::cuGraphAddHostNode) is the raw function. It needs version 10.0 or later.
@@ -949,7 +999,12 @@ error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphAddKernelNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddKernelNode`](static@sys::cuGraphAddKernelNode) is the raw function, exported as `cuGraphAddKernelNode_v2`. It needs version 12.0 or later.
@@ -1038,7 +1093,12 @@ error!(GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 3, 4, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphAddMemAllocNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddMemAllocNode`](static@sys::cuGraphAddMemAllocNode) is the raw function. It needs version 11.4 or later.
@@ -1124,7 +1184,12 @@ error!(GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 3, 4, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr);
+/// CUresult cuGraphAddMemFreeNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     CUdeviceptr dptr);
 /// ```
 ///
 /// [`sys::cuGraphAddMemFreeNode`](static@sys::cuGraphAddMemFreeNode) is the raw function. It needs version 11.4 or later.
@@ -1210,7 +1275,13 @@ error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
+/// CUresult cuGraphAddMemcpyNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_MEMCPY3D *copyParams,
+///     CUcontext ctx);
 /// ```
 ///
 /// [`sys::cuGraphAddMemcpyNode`](static@sys::cuGraphAddMemcpyNode) is the raw function. It needs version 10.0 or later.
@@ -1295,7 +1366,13 @@ error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
+/// CUresult cuGraphAddMemsetNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     size_t numDependencies,
+///     const CUDA_MEMSET_NODE_PARAMS *memsetParams,
+///     CUcontext ctx);
 /// ```
 ///
 /// [`sys::cuGraphAddMemsetNode`](static@sys::cuGraphAddMemsetNode) is the raw function. It needs version 10.0 or later.
@@ -1382,7 +1459,13 @@ error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
+/// CUresult cuGraphAddNode(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     const CUgraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     CUgraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddNode`](static@sys::cuGraphAddNode) is the raw function, exported as `cuGraphAddNode_v2`. It needs version 12.3 or later.
@@ -1474,7 +1557,13 @@ error!(GraphAddNodeError, "cuGraphAddNode", [1, 3, 201, 400, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphAddNode_v3(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
+/// CUresult cuGraphAddNode_v3(
+///     CUgraphNode *phGraphNode,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     const CUgraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     CUgraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphAddNode_v3`](static@sys::cuGraphAddNode_v3) is the raw function. It needs version 13.4 or later.
@@ -1549,7 +1638,9 @@ error!(GraphAddNodeV3Error, "cuGraphAddNode_v3", [1, 201, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out);
+/// CUresult cuGraphBatchMemOpNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out);
 /// ```
 ///
 /// [`sys::cuGraphBatchMemOpNodeGetParams`](static@sys::cuGraphBatchMemOpNodeGetParams) is the raw function. It needs version 11.7 or later.
@@ -1612,7 +1703,9 @@ error!(GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphBatchMemOpNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphBatchMemOpNodeSetParams`](static@sys::cuGraphBatchMemOpNodeSetParams) is the raw function. It needs version 11.7 or later.
@@ -1795,7 +1888,12 @@ error!(GraphCloneError, "cuGraphClone", [1, 2, 3]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags);
+/// CUresult cuGraphConditionalHandleCreate(
+///     CUgraphConditionalHandle *pHandle_out,
+///     CUgraph hGraph,
+///     CUcontext ctx,
+///     unsigned int defaultLaunchValue,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphConditionalHandleCreate`](static@sys::cuGraphConditionalHandleCreate) is the raw function. It needs version 12.3 or later.
@@ -1919,7 +2017,10 @@ error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags);
+/// CUresult cuGraphDebugDotPrint(
+///     CUgraph hGraph,
+///     const char *path,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphDebugDotPrint`](static@sys::cuGraphDebugDotPrint) is the raw function. It needs version 11.3 or later.
@@ -2326,7 +2427,10 @@ error!(GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 4
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExecBatchMemOpNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExecBatchMemOpNodeSetParams`](static@sys::cuGraphExecBatchMemOpNodeSetParams) is the raw function. It needs version 11.7 or later.
@@ -2392,7 +2496,10 @@ error!(GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParam
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph);
+/// CUresult cuGraphExecChildGraphNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     CUgraph childGraph);
 /// ```
 ///
 /// [`sys::cuGraphExecChildGraphNodeSetParams`](static@sys::cuGraphExecChildGraphNodeSetParams) is the raw function. It needs version 11.1 or later.
@@ -2516,7 +2623,10 @@ error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
+/// CUresult cuGraphExecEventRecordNodeSetEvent(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     CUevent event);
 /// ```
 ///
 /// [`sys::cuGraphExecEventRecordNodeSetEvent`](static@sys::cuGraphExecEventRecordNodeSetEvent) is the raw function. It needs version 11.1 or later.
@@ -2583,7 +2693,10 @@ error!(GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEven
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
+/// CUresult cuGraphExecEventWaitNodeSetEvent(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     CUevent event);
 /// ```
 ///
 /// [`sys::cuGraphExecEventWaitNodeSetEvent`](static@sys::cuGraphExecEventWaitNodeSetEvent) is the raw function. It needs version 11.1 or later.
@@ -2649,7 +2762,10 @@ error!(GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", 
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function. It needs version 11.2 or later.
@@ -2718,7 +2834,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function. It needs version 11.2 or later.
@@ -2904,7 +3023,10 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExecHostNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExecHostNodeSetParams`](static@sys::cuGraphExecHostNodeSetParams) is the raw function. It needs version 10.2 or later.
@@ -2971,7 +3093,10 @@ error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExecKernelNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExecKernelNodeSetParams`](static@sys::cuGraphExecKernelNodeSetParams) is the raw function, exported as `cuGraphExecKernelNodeSetParams_v2`. It needs version 12.0 or later.
@@ -3041,7 +3166,11 @@ error!(GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1])
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
+/// CUresult cuGraphExecMemcpyNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_MEMCPY3D *copyParams,
+///     CUcontext ctx);
 /// ```
 ///
 /// [`sys::cuGraphExecMemcpyNodeSetParams`](static@sys::cuGraphExecMemcpyNodeSetParams) is the raw function. It needs version 10.2 or later.
@@ -3115,7 +3244,11 @@ error!(GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1])
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
+/// CUresult cuGraphExecMemsetNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     const CUDA_MEMSET_NODE_PARAMS *memsetParams,
+///     CUcontext ctx);
 /// ```
 ///
 /// [`sys::cuGraphExecMemsetNodeSetParams`](static@sys::cuGraphExecMemsetNodeSetParams) is the raw function. It needs version 10.2 or later.
@@ -3185,7 +3318,10 @@ error!(GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", [1])
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+/// CUresult cuGraphExecNodeSetParams(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     CUgraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExecNodeSetParams`](static@sys::cuGraphExecNodeSetParams) is the raw function. It needs version 12.2 or later.
@@ -3246,7 +3382,10 @@ error!(GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", [1, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo *resultInfo);
+/// CUresult cuGraphExecUpdate(
+///     CUgraphExec hGraphExec,
+///     CUgraph hGraph,
+///     CUgraphExecUpdateResultInfo *resultInfo);
 /// ```
 ///
 /// [`sys::cuGraphExecUpdate`](static@sys::cuGraphExecUpdate) is the raw function, exported as `cuGraphExecUpdate_v2`. It needs version 12.0 or later.
@@ -3315,7 +3454,9 @@ error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 910]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out);
+/// CUresult cuGraphExternalSemaphoresSignalNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out);
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeGetParams) is the raw function. It needs version 11.2 or later.
@@ -3383,7 +3524,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExternalSemaphoresSignalNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeSetParams) is the raw function. It needs version 11.2 or later.
@@ -3448,7 +3591,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out);
+/// CUresult cuGraphExternalSemaphoresWaitNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out);
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeGetParams) is the raw function. It needs version 11.2 or later.
@@ -3515,7 +3660,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphExternalSemaphoresWaitNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeSetParams) is the raw function. It needs version 11.2 or later.
@@ -3562,7 +3709,7 @@ error!(
 /// - `from` is the field `from` of the return value
 /// - `to` is the field `to` of the return value
 /// - `edgeData` is the field `edge_data` of the return value
-/// - `numEdges` is set so that all of `from` and `to` and `edge_data` is returned
+/// - `numEdges` is set so that all of `from`, `to` and `edge_data` is returned
 ///
 /// # Errors
 ///
@@ -3582,7 +3729,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData, size_t *numEdges);
+/// CUresult cuGraphGetEdges(
+///     CUgraph hGraph,
+///     CUgraphNode *from,
+///     CUgraphNode *to,
+///     CUgraphEdgeData *edgeData,
+///     size_t *numEdges);
 /// ```
 ///
 /// [`sys::cuGraphGetEdges`](static@sys::cuGraphGetEdges) is the raw function, exported as `cuGraphGetEdges_v2`. It needs version 12.3 or later.
@@ -3805,7 +3957,10 @@ error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes);
+/// CUresult cuGraphGetRootNodes(
+///     CUgraph hGraph,
+///     CUgraphNode *rootNodes,
+///     size_t *numRootNodes);
 /// ```
 ///
 /// [`sys::cuGraphGetRootNodes`](static@sys::cuGraphGetRootNodes) is the raw function. It needs version 10.0 or later.
@@ -3878,7 +4033,9 @@ error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphHostNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphHostNodeGetParams`](static@sys::cuGraphHostNodeGetParams) is the raw function. It needs version 10.0 or later.
@@ -3941,7 +4098,9 @@ error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphHostNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_HOST_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphHostNodeSetParams`](static@sys::cuGraphHostNodeSetParams) is the raw function. It needs version 10.0 or later.
@@ -4003,7 +4162,10 @@ error!(GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags);
+/// CUresult cuGraphInstantiate(
+///     CUgraphExec *phGraphExec,
+///     CUgraph hGraph,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuGraphInstantiate`](static@sys::cuGraphInstantiate) is the raw function, exported as `cuGraphInstantiateWithFlags`. It needs version 11.4 or later.
@@ -4074,7 +4236,10 @@ error!(GraphInstantiateError, "cuGraphInstantiate", [1, 3, 4, 201, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams);
+/// CUresult cuGraphInstantiateWithParams(
+///     CUgraphExec *phGraphExec,
+///     CUgraph hGraph,
+///     CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams);
 /// ```
 ///
 /// [`sys::cuGraphInstantiateWithParams`](static@sys::cuGraphInstantiateWithParams) is the raw function. It needs version 12.0 or later.
@@ -4206,7 +4371,10 @@ error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue *value_out);
+/// CUresult cuGraphKernelNodeGetAttribute(
+///     CUgraphNode hNode,
+///     CUkernelNodeAttrID attr,
+///     CUkernelNodeAttrValue *value_out);
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeGetAttribute`](static@sys::cuGraphKernelNodeGetAttribute) is the raw function. It needs version 11.0 or later.
@@ -4270,7 +4438,9 @@ error!(GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3,
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphKernelNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeGetParams`](static@sys::cuGraphKernelNodeGetParams) is the raw function, exported as `cuGraphKernelNodeGetParams_v2`. It needs version 12.0 or later.
@@ -4333,7 +4503,10 @@ error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value);
+/// CUresult cuGraphKernelNodeSetAttribute(
+///     CUgraphNode hNode,
+///     CUkernelNodeAttrID attr,
+///     const CUkernelNodeAttrValue *value);
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeSetAttribute`](static@sys::cuGraphKernelNodeSetAttribute) is the raw function. It needs version 11.0 or later.
@@ -4397,7 +4570,9 @@ error!(GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", [1, 3,
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphKernelNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_KERNEL_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeSetParams`](static@sys::cuGraphKernelNodeSetParams) is the raw function, exported as `cuGraphKernelNodeSetParams_v2`. It needs version 12.0 or later.
@@ -4524,7 +4699,9 @@ error!(GraphLaunchError, "cuGraphLaunch", [1, 3, 4, 201, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out);
+/// CUresult cuGraphMemAllocNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_MEM_ALLOC_NODE_PARAMS *params_out);
 /// ```
 ///
 /// [`sys::cuGraphMemAllocNodeGetParams`](static@sys::cuGraphMemAllocNodeGetParams) is the raw function. It needs version 11.4 or later.
@@ -4646,7 +4823,9 @@ error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4])
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams);
+/// CUresult cuGraphMemcpyNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_MEMCPY3D *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphMemcpyNodeGetParams`](static@sys::cuGraphMemcpyNodeGetParams) is the raw function. It needs version 10.0 or later.
@@ -4710,7 +4889,9 @@ error!(GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams);
+/// CUresult cuGraphMemcpyNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_MEMCPY3D *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphMemcpyNodeSetParams`](static@sys::cuGraphMemcpyNodeSetParams) is the raw function. It needs version 10.0 or later.
@@ -4770,7 +4951,9 @@ error!(GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphMemsetNodeGetParams(
+///     CUgraphNode hNode,
+///     CUDA_MEMSET_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphMemsetNodeGetParams`](static@sys::cuGraphMemsetNodeGetParams) is the raw function. It needs version 10.0 or later.
@@ -4832,7 +5015,9 @@ error!(GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams);
+/// CUresult cuGraphMemsetNodeSetParams(
+///     CUgraphNode hNode,
+///     const CUDA_MEMSET_NODE_PARAMS *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphMemsetNodeSetParams`](static@sys::cuGraphMemsetNodeSetParams) is the raw function. It needs version 10.0 or later.
@@ -4893,7 +5078,10 @@ error!(GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph);
+/// CUresult cuGraphNodeFindInClone(
+///     CUgraphNode *phNode,
+///     CUgraphNode hOriginalNode,
+///     CUgraph hClonedGraph);
 /// ```
 ///
 /// [`sys::cuGraphNodeFindInClone`](static@sys::cuGraphNodeFindInClone) is the raw function. It needs version 10.0 or later.
@@ -5015,7 +5203,11 @@ error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies, CUgraphEdgeData *edgeData, size_t *numDependencies);
+/// CUresult cuGraphNodeGetDependencies(
+///     CUgraphNode hNode,
+///     CUgraphNode *dependencies,
+///     CUgraphEdgeData *edgeData,
+///     size_t *numDependencies);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetDependencies`](static@sys::cuGraphNodeGetDependencies) is the raw function, exported as `cuGraphNodeGetDependencies_v2`. It needs version 12.3 or later.
@@ -5099,7 +5291,11 @@ error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 40
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes);
+/// CUresult cuGraphNodeGetDependentNodes(
+///     CUgraphNode hNode,
+///     CUgraphNode *dependentNodes,
+///     CUgraphEdgeData *edgeData,
+///     size_t *numDependentNodes);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetDependentNodes`](static@sys::cuGraphNodeGetDependentNodes) is the raw function, exported as `cuGraphNodeGetDependentNodes_v2`. It needs version 12.3 or later.
@@ -5182,7 +5378,10 @@ error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled);
+/// CUresult cuGraphNodeGetEnabled(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     unsigned int *isEnabled);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetEnabled`](static@sys::cuGraphNodeGetEnabled) is the raw function. It needs version 11.6 or later.
@@ -5357,7 +5556,9 @@ error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId);
+/// CUresult cuGraphNodeGetToolsId(
+///     CUgraphNode hNode,
+///     unsigned long long *toolsNodeId);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetToolsId`](static@sys::cuGraphNodeGetToolsId) is the raw function. It needs version 13.1 or later.
@@ -5480,7 +5681,10 @@ error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled);
+/// CUresult cuGraphNodeSetEnabled(
+///     CUgraphExec hGraphExec,
+///     CUgraphNode hNode,
+///     unsigned int isEnabled);
 /// ```
 ///
 /// [`sys::cuGraphNodeSetEnabled`](static@sys::cuGraphNodeSetEnabled) is the raw function. It needs version 11.6 or later.
@@ -5603,7 +5807,9 @@ error!(GraphNodeSetParamsError, "cuGraphNodeSetParams", [1, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+/// CUresult cuGraphNodeSetParams_v2(
+///     CUgraphNode hNode,
+///     CUgraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cuGraphNodeSetParams_v2`](static@sys::cuGraphNodeSetParams_v2) is the raw function. It needs version 13.4 or later.
@@ -5666,7 +5872,10 @@ error!(GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", [1, 201, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count);
+/// CUresult cuGraphReleaseUserObject(
+///     CUgraph graph,
+///     CUuserObject object,
+///     unsigned int count);
 /// ```
 ///
 /// [`sys::cuGraphReleaseUserObject`](static@sys::cuGraphReleaseUserObject) is the raw function. It needs version 11.3 or later.
@@ -5707,7 +5916,7 @@ error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1]);
 /// - `from`
 /// - `to`
 /// - `edge_data` (`edgeData` in C)
-/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+/// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
@@ -5728,7 +5937,12 @@ error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies);
+/// CUresult cuGraphRemoveDependencies(
+///     CUgraph hGraph,
+///     const CUgraphNode *from,
+///     const CUgraphNode *to,
+///     const CUgraphEdgeData *edgeData,
+///     size_t numDependencies);
 /// ```
 ///
 /// [`sys::cuGraphRemoveDependencies`](static@sys::cuGraphRemoveDependencies) is the raw function, exported as `cuGraphRemoveDependencies_v2`. It needs version 12.3 or later.
@@ -5799,7 +6013,11 @@ error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags);
+/// CUresult cuGraphRetainUserObject(
+///     CUgraph graph,
+///     CUuserObject object,
+///     unsigned int count,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphRetainUserObject`](static@sys::cuGraphRetainUserObject) is the raw function. It needs version 11.3 or later.
@@ -5926,7 +6144,12 @@ error!(GraphUploadError, "cuGraphUpload", [1, 3, 4, 201, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount, unsigned int flags);
+/// CUresult cuUserObjectCreate(
+///     CUuserObject *object_out,
+///     void *ptr,
+///     CUhostFn destroy,
+///     unsigned int initialRefcount,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuUserObjectCreate`](static@sys::cuUserObjectCreate) is the raw function. It needs version 11.3 or later.

@@ -31,7 +31,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
+/// CUresult cuGraphicsMapResources(
+///     unsigned int count,
+///     CUgraphicsResource *resources,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuGraphicsMapResources`](static@sys::cuGraphicsMapResources) is the raw function. It needs version 3.0 or later.
@@ -104,7 +107,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray *pMipmappedArray, CUgraphicsResource resource);
+/// CUresult cuGraphicsResourceGetMappedMipmappedArray(
+///     CUmipmappedArray *pMipmappedArray,
+///     CUgraphicsResource resource);
 /// ```
 ///
 /// [`sys::cuGraphicsResourceGetMappedMipmappedArray`](static@sys::cuGraphicsResourceGetMappedMipmappedArray) is the raw function. It needs version 5.0 or later.
@@ -177,7 +182,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize, CUgraphicsResource resource);
+/// CUresult cuGraphicsResourceGetMappedPointer(
+///     CUdeviceptr *pDevPtr,
+///     size_t *pSize,
+///     CUgraphicsResource resource);
 /// ```
 ///
 /// [`sys::cuGraphicsResourceGetMappedPointer`](static@sys::cuGraphicsResourceGetMappedPointer) is the raw function, exported as `cuGraphicsResourceGetMappedPointer_v2`. It needs version 3.2 or later.
@@ -252,7 +260,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags);
+/// CUresult cuGraphicsResourceSetMapFlags(
+///     CUgraphicsResource resource,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphicsResourceSetMapFlags`](static@sys::cuGraphicsResourceSetMapFlags) is the raw function, exported as `cuGraphicsResourceSetMapFlags_v2`. It needs version 6.5 or later.
@@ -323,7 +333,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource resource, unsigned int arrayIndex, unsigned int mipLevel);
+/// CUresult cuGraphicsSubResourceGetMappedArray(
+///     CUarray *pArray,
+///     CUgraphicsResource resource,
+///     unsigned int arrayIndex,
+///     unsigned int mipLevel);
 /// ```
 ///
 /// [`sys::cuGraphicsSubResourceGetMappedArray`](static@sys::cuGraphicsSubResourceGetMappedArray) is the raw function. It needs version 3.0 or later.
@@ -400,7 +414,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources, CUstream hStream);
+/// CUresult cuGraphicsUnmapResources(
+///     unsigned int count,
+///     CUgraphicsResource *resources,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuGraphicsUnmapResources`](static@sys::cuGraphicsUnmapResources) is the raw function. It needs version 3.0 or later.

@@ -89,7 +89,10 @@ error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource, CUdevResourceType type);
+/// CUresult cuCtxGetDevResource(
+///     CUcontext hCtx,
+///     CUdevResource *resource,
+///     CUdevResourceType type);
 /// ```
 ///
 /// [`sys::cuCtxGetDevResource`](static@sys::cuCtxGetDevResource) is the raw function. It needs version 12.4 or later.
@@ -157,7 +160,10 @@ error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 914]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources);
+/// CUresult cuDevResourceGenerateDesc(
+///     CUdevResourceDesc *phDesc,
+///     CUdevResource *resources,
+///     unsigned int nbResources);
 /// ```
 ///
 /// [`sys::cuDevResourceGenerateDesc`](static@sys::cuDevResourceGenerateDesc) is the raw function. It needs version 12.4 or later.
@@ -235,7 +241,13 @@ error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914,
 /// # In C
 ///
 /// ```c
-/// CUresult cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams);
+/// CUresult cuDevSmResourceSplit(
+///     CUdevResource *result,
+///     unsigned int nbGroups,
+///     const CUdevResource *input,
+///     CUdevResource *remainder,
+///     unsigned int flags,
+///     CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams);
 /// ```
 ///
 /// [`sys::cuDevSmResourceSplit`](static@sys::cuDevSmResourceSplit) is the raw function. It needs version 13.1 or later.
@@ -325,7 +337,13 @@ error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 914, 915]
 /// # In C
 ///
 /// ```c
-/// CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups, const CUdevResource *input, CUdevResource *remainder, unsigned int flags, unsigned int minCount);
+/// CUresult cuDevSmResourceSplitByCount(
+///     CUdevResource *result,
+///     unsigned int *nbGroups,
+///     const CUdevResource *input,
+///     CUdevResource *remainder,
+///     unsigned int flags,
+///     unsigned int minCount);
 /// ```
 ///
 /// [`sys::cuDevSmResourceSplitByCount`](static@sys::cuDevSmResourceSplitByCount) is the raw function. It needs version 12.4 or later.
@@ -401,7 +419,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevResourceType type);
+/// CUresult cuDeviceGetDevResource(
+///     CUdevice device,
+///     CUdevResource *resource,
+///     CUdevResourceType type);
 /// ```
 ///
 /// [`sys::cuDeviceGetDevResource`](static@sys::cuDeviceGetDevResource) is the raw function. It needs version 12.4 or later.
@@ -469,7 +490,11 @@ error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914])
 /// # In C
 ///
 /// ```c
-/// CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev, unsigned int flags);
+/// CUresult cuGreenCtxCreate(
+///     CUgreenCtx *phCtx,
+///     CUdevResourceDesc desc,
+///     CUdevice dev,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGreenCtxCreate`](static@sys::cuGreenCtxCreate) is the raw function. It needs version 12.4 or later.
@@ -591,7 +616,10 @@ error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [3, 4, 201, 709]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource, CUdevResourceType type);
+/// CUresult cuGreenCtxGetDevResource(
+///     CUgreenCtx hCtx,
+///     CUdevResource *resource,
+///     CUdevResourceType type);
 /// ```
 ///
 /// [`sys::cuGreenCtxGetDevResource`](static@sys::cuGreenCtxGetDevResource) is the raw function. It needs version 12.4 or later.
@@ -782,7 +810,11 @@ error!(GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [3, 4, 201, 400, 900])
 /// # In C
 ///
 /// ```c
-/// CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags, int priority);
+/// CUresult cuGreenCtxStreamCreate(
+///     CUstream *phStream,
+///     CUgreenCtx greenCtx,
+///     unsigned int flags,
+///     int priority);
 /// ```
 ///
 /// [`sys::cuGreenCtxStreamCreate`](static@sys::cuGreenCtxStreamCreate) is the raw function. It needs version 12.5 or later.
@@ -911,7 +943,10 @@ error!(GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [3, 4, 201, 400, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type);
+/// CUresult cuStreamGetDevResource(
+///     CUstream hStream,
+///     CUdevResource *resource,
+///     CUdevResourceType type);
 /// ```
 ///
 /// [`sys::cuStreamGetDevResource`](static@sys::cuStreamGetDevResource) is the raw function. It needs version 13.1 or later.

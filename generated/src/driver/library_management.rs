@@ -32,7 +32,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev);
+/// CUresult cuKernelGetAttribute(
+///     int *pi,
+///     CUfunction_attribute attrib,
+///     CUkernel kernel,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuKernelGetAttribute`](static@sys::cuKernelGetAttribute) is the raw function. It needs version 12.0 or later.
@@ -335,7 +339,11 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+/// CUresult cuKernelGetParamInfo(
+///     CUkernel kernel,
+///     size_t paramIndex,
+///     size_t *paramOffset,
+///     size_t *paramSize);
 /// ```
 ///
 /// [`sys::cuKernelGetParamInfo`](static@sys::cuKernelGetParamInfo) is the raw function. It needs version 12.4 or later.
@@ -403,7 +411,11 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev);
+/// CUresult cuKernelSetAttribute(
+///     CUfunction_attribute attrib,
+///     int val,
+///     CUkernel kernel,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuKernelSetAttribute`](static@sys::cuKernelSetAttribute) is the raw function. It needs version 12.0 or later.
@@ -476,7 +488,10 @@ error!(KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 400, 8
 /// # In C
 ///
 /// ```c
-/// CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev);
+/// CUresult cuKernelSetCacheConfig(
+///     CUkernel kernel,
+///     CUfunc_cache config,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuKernelSetCacheConfig`](static@sys::cuKernelSetCacheConfig) is the raw function. It needs version 12.0 or later.
@@ -542,7 +557,10 @@ error!(KernelSetCacheConfigError, "cuKernelSetCacheConfig", [1, 2, 3, 4, 101, 40
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib);
+/// CUresult cuLibraryEnumerateKernels(
+///     CUkernel *kernels,
+///     unsigned int numKernels,
+///     CUlibrary lib);
 /// ```
 ///
 /// [`sys::cuLibraryEnumerateKernels`](static@sys::cuLibraryEnumerateKernels) is the raw function. It needs version 12.4 or later.
@@ -611,7 +629,11 @@ error!(LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", [1, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name);
+/// CUresult cuLibraryGetGlobal(
+///     CUdeviceptr *dptr,
+///     size_t *bytes,
+///     CUlibrary library,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cuLibraryGetGlobal`](static@sys::cuLibraryGetGlobal) is the raw function. It needs version 12.0 or later.
@@ -688,7 +710,10 @@ error!(LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 3, 4, 201, 400, 500, 709
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name);
+/// CUresult cuLibraryGetKernel(
+///     CUkernel *pKernel,
+///     CUlibrary library,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cuLibraryGetKernel`](static@sys::cuLibraryGetKernel) is the raw function. It needs version 12.0 or later.
@@ -808,7 +833,11 @@ error!(LibraryGetKernelCountError, "cuLibraryGetKernelCount", [1, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name);
+/// CUresult cuLibraryGetManaged(
+///     CUdeviceptr *dptr,
+///     size_t *bytes,
+///     CUlibrary library,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cuLibraryGetManaged`](static@sys::cuLibraryGetManaged) is the raw function. It needs version 12.0 or later.
@@ -949,7 +978,10 @@ error!(LibraryGetModuleError, "cuLibraryGetModule", [1, 3, 4, 201, 400, 500, 709
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char *symbol);
+/// CUresult cuLibraryGetUnifiedFunction(
+///     void **fptr,
+///     CUlibrary library,
+///     const char *symbol);
 /// ```
 ///
 /// [`sys::cuLibraryGetUnifiedFunction`](static@sys::cuLibraryGetUnifiedFunction) is the raw function. It needs version 12.0 or later.
@@ -1028,7 +1060,15 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions);
+/// CUresult cuLibraryLoadData(
+///     CUlibrary *library,
+///     const void *code,
+///     CUjit_option *jitOptions,
+///     void **jitOptionsValues,
+///     unsigned int numJitOptions,
+///     CUlibraryOption *libraryOptions,
+///     void **libraryOptionValues,
+///     unsigned int numLibraryOptions);
 /// ```
 ///
 /// [`sys::cuLibraryLoadData`](static@sys::cuLibraryLoadData) is the raw function. It needs version 12.0 or later.
@@ -1139,7 +1179,15 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName, CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions);
+/// CUresult cuLibraryLoadFromFile(
+///     CUlibrary *library,
+///     const char *fileName,
+///     CUjit_option *jitOptions,
+///     void **jitOptionsValues,
+///     unsigned int numJitOptions,
+///     CUlibraryOption *libraryOptions,
+///     void **libraryOptionValues,
+///     unsigned int numLibraryOptions);
 /// ```
 ///
 /// [`sys::cuLibraryLoadFromFile`](static@sys::cuLibraryLoadFromFile) is the raw function. It needs version 12.0 or later.

@@ -104,7 +104,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, void *ptr, cuuint64_t size, unsigned long long flags);
+/// CUresult cuLogicalEndpointBindAddr(
+///     CUlogicalEndpointId leId,
+///     CUdevice dev,
+///     cuuint64_t offset,
+///     void *ptr,
+///     cuuint64_t size,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointBindAddr`](static@sys::cuLogicalEndpointBindAddr) is the raw function. It needs version 13.3 or later.
@@ -190,7 +196,14 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, CUmemGenericAllocationHandle memHandle, cuuint64_t memOffset, cuuint64_t size, unsigned long long flags);
+/// CUresult cuLogicalEndpointBindMem(
+///     CUlogicalEndpointId leId,
+///     CUdevice dev,
+///     cuuint64_t offset,
+///     CUmemGenericAllocationHandle memHandle,
+///     cuuint64_t memOffset,
+///     cuuint64_t size,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointBindMem`](static@sys::cuLogicalEndpointBindMem) is the raw function. It needs version 13.3 or later.
@@ -279,7 +292,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop);
+/// CUresult cuLogicalEndpointCreate(
+///     CUlogicalEndpointId leId,
+///     const CUlogicalEndpointProp *prop);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointCreate`](static@sys::cuLogicalEndpointCreate) is the raw function. It needs version 13.3 or later.
@@ -408,7 +423,10 @@ error!(LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", [1, 3, 4, 800, 8
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId, CUlogicalEndpointIpcHandleType handleType);
+/// CUresult cuLogicalEndpointExport(
+///     void *handle,
+///     CUlogicalEndpointId leId,
+///     CUlogicalEndpointIpcHandleType handleType);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointExport`](static@sys::cuLogicalEndpointExport) is the raw function. It needs version 13.3 or later.
@@ -475,7 +493,10 @@ error!(LogicalEndpointExportError, "cuLogicalEndpointExport", [1, 2, 3, 4, 800, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointGetLimits(cuuint64_t *bindAlignment, cuuint64_t *maxSize, const CUlogicalEndpointProp *prop);
+/// CUresult cuLogicalEndpointGetLimits(
+///     cuuint64_t *bindAlignment,
+///     cuuint64_t *maxSize,
+///     const CUlogicalEndpointProp *prop);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointGetLimits`](static@sys::cuLogicalEndpointGetLimits) is the raw function. It needs version 13.3 or later.
@@ -557,7 +578,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, cuuint32_t count);
+/// CUresult cuLogicalEndpointIdRelease(
+///     CUlogicalEndpointId baseLeId,
+///     cuuint32_t count);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointIdRelease`](static@sys::cuLogicalEndpointIdRelease) is the raw function. It needs version 13.3 or later.
@@ -618,7 +641,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointIdReserve(CUlogicalEndpointId *baseLeId, cuuint32_t count);
+/// CUresult cuLogicalEndpointIdReserve(
+///     CUlogicalEndpointId *baseLeId,
+///     cuuint32_t count);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointIdReserve`](static@sys::cuLogicalEndpointIdReserve) is the raw function. It needs version 13.3 or later.
@@ -692,7 +717,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle, CUlogicalEndpointIpcHandleType handleType);
+/// CUresult cuLogicalEndpointImport(
+///     CUlogicalEndpointId leId,
+///     const void *handle,
+///     CUlogicalEndpointIpcHandleType handleType);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointImport`](static@sys::cuLogicalEndpointImport) is the raw function. It needs version 13.3 or later.
@@ -763,7 +791,10 @@ error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointQuery(CUlogicalEndpointId leId, cuuint32_t count, int *queryStatus);
+/// CUresult cuLogicalEndpointQuery(
+///     CUlogicalEndpointId leId,
+///     cuuint32_t count,
+///     int *queryStatus);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointQuery`](static@sys::cuLogicalEndpointQuery) is the raw function. It needs version 13.3 or later.
@@ -843,7 +874,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, cuuint64_t offset, cuuint64_t size);
+/// CUresult cuLogicalEndpointUnbind(
+///     CUlogicalEndpointId leId,
+///     CUdevice dev,
+///     cuuint64_t offset,
+///     cuuint64_t size);
 /// ```
 ///
 /// [`sys::cuLogicalEndpointUnbind`](static@sys::cuLogicalEndpointUnbind) is the raw function. It needs version 13.3 or later.

@@ -33,7 +33,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray);
+/// CUresult cuArray3DCreate(
+///     CUarray *pHandle,
+///     const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray);
 /// ```
 ///
 /// [`sys::cuArray3DCreate`](static@sys::cuArray3DCreate) is the raw function, exported as `cuArray3DCreate_v2`. It needs version 3.2 or later.
@@ -111,7 +113,9 @@ error!(Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 900, 999]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
+/// CUresult cuArray3DGetDescriptor(
+///     CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor,
+///     CUarray hArray);
 /// ```
 ///
 /// [`sys::cuArray3DGetDescriptor`](static@sys::cuArray3DGetDescriptor) is the raw function, exported as `cuArray3DGetDescriptor_v2`. It needs version 3.2 or later.
@@ -183,7 +187,9 @@ error!(Array3dGetDescriptorError, "cuArray3DGetDescriptor", [1, 3, 4, 201, 400, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray);
+/// CUresult cuArrayCreate(
+///     CUarray *pHandle,
+///     const CUDA_ARRAY_DESCRIPTOR *pAllocateArray);
 /// ```
 ///
 /// [`sys::cuArrayCreate`](static@sys::cuArrayCreate) is the raw function, exported as `cuArrayCreate_v2`. It needs version 3.2 or later.
@@ -331,7 +337,9 @@ error!(ArrayDestroyError, "cuArrayDestroy", [3, 4, 201, 207, 400, 709, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
+/// CUresult cuArrayGetDescriptor(
+///     CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor,
+///     CUarray hArray);
 /// ```
 ///
 /// [`sys::cuArrayGetDescriptor`](static@sys::cuArrayGetDescriptor) is the raw function, exported as `cuArrayGetDescriptor_v2`. It needs version 3.2 or later.
@@ -395,7 +403,10 @@ error!(ArrayGetDescriptorError, "cuArrayGetDescriptor", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device);
+/// CUresult cuArrayGetMemoryRequirements(
+///     CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements,
+///     CUarray array,
+///     CUdevice device);
 /// ```
 ///
 /// [`sys::cuArrayGetMemoryRequirements`](static@sys::cuArrayGetMemoryRequirements) is the raw function. It needs version 11.6 or later.
@@ -453,7 +464,10 @@ error!(ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx);
+/// CUresult cuArrayGetPlane(
+///     CUarray *pPlaneArray,
+///     CUarray hArray,
+///     unsigned int planeIdx);
 /// ```
 ///
 /// [`sys::cuArrayGetPlane`](static@sys::cuArrayGetPlane) is the raw function. It needs version 11.2 or later.
@@ -517,7 +531,9 @@ error!(ArrayGetPlaneError, "cuArrayGetPlane", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
+/// CUresult cuArrayGetSparseProperties(
+///     CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
+///     CUarray array);
 /// ```
 ///
 /// [`sys::cuArrayGetSparseProperties`](static@sys::cuArrayGetSparseProperties) is the raw function. It needs version 11.1 or later.
@@ -700,7 +716,11 @@ error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData, CUasyncCallbackHandle *callback);
+/// CUresult cuDeviceRegisterAsyncNotification(
+///     CUdevice device,
+///     CUasyncCallback callbackFunc,
+///     void *userData,
+///     CUasyncCallbackHandle *callback);
 /// ```
 ///
 /// [`sys::cuDeviceRegisterAsyncNotification`](static@sys::cuDeviceRegisterAsyncNotification) is the raw function. It needs version 12.4 or later.
@@ -779,7 +799,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback);
+/// CUresult cuDeviceUnregisterAsyncNotification(
+///     CUdevice device,
+///     CUasyncCallbackHandle callback);
 /// ```
 ///
 /// [`sys::cuDeviceUnregisterAsyncNotification`](static@sys::cuDeviceUnregisterAsyncNotification) is the raw function. It needs version 12.4 or later.
@@ -1113,7 +1135,10 @@ error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 40
 /// # In C
 ///
 /// ```c
-/// CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags);
+/// CUresult cuIpcOpenMemHandle(
+///     CUdeviceptr *pdptr,
+///     CUipcMemHandle handle,
+///     unsigned int Flags);
 /// ```
 ///
 /// [`sys::cuIpcOpenMemHandle`](static@sys::cuIpcOpenMemHandle) is the raw function, exported as `cuIpcOpenMemHandle_v2`. It needs version 11.0 or later.
@@ -1323,7 +1348,10 @@ error!(MemAllocHostError, "cuMemAllocHost", [1, 2, 3, 4, 201, 900, 911]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags);
+/// CUresult cuMemAllocManaged(
+///     CUdeviceptr *dptr,
+///     size_t bytesize,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuMemAllocManaged`](static@sys::cuMemAllocManaged) is the raw function. It needs version 6.0 or later.
@@ -1398,7 +1426,12 @@ error!(MemAllocManagedError, "cuMemAllocManaged", [1, 2, 3, 4, 201, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes);
+/// CUresult cuMemAllocPitch(
+///     CUdeviceptr *dptr,
+///     size_t *pPitch,
+///     size_t WidthInBytes,
+///     size_t Height,
+///     unsigned int ElementSizeBytes);
 /// ```
 ///
 /// [`sys::cuMemAllocPitch`](static@sys::cuMemAllocPitch) is the raw function, exported as `cuMemAllocPitch_v2`. It needs version 3.2 or later.
@@ -1479,7 +1512,12 @@ error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count, unsigned int flags, size_t *errorIndex, CUstream stream);
+/// CUresult cuMemBatchDecompressAsync(
+///     CUmemDecompressParams *paramsArray,
+///     size_t count,
+///     unsigned int flags,
+///     size_t *errorIndex,
+///     CUstream stream);
 /// ```
 ///
 /// [`sys::cuMemBatchDecompressAsync`](static@sys::cuMemBatchDecompressAsync) is the raw function. It needs version 12.6 or later.
@@ -1704,7 +1742,10 @@ error!(MemFreeHostError, "cuMemFreeHost", [1, 3, 4, 201, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr);
+/// CUresult cuMemGetAddressRange(
+///     CUdeviceptr *pbase,
+///     size_t *psize,
+///     CUdeviceptr dptr);
 /// ```
 ///
 /// [`sys::cuMemGetAddressRange`](static@sys::cuMemGetAddressRange) is the raw function, exported as `cuMemGetAddressRange_v2`. It needs version 3.2 or later.
@@ -1768,7 +1809,12 @@ error!(MemGetAddressRangeError, "cuMemGetAddressRange", [1, 3, 4, 201, 500]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType, unsigned long long flags);
+/// CUresult cuMemGetHandleForAddressRange(
+///     void *handle,
+///     CUdeviceptr dptr,
+///     size_t size,
+///     CUmemRangeHandleType handleType,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemGetHandleForAddressRange`](static@sys::cuMemGetHandleForAddressRange) is the raw function. It needs version 11.7 or later.
@@ -1979,7 +2025,10 @@ error!(MemHostAllocError, "cuMemHostAlloc", [1, 2, 3, 4, 201, 900, 911]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags);
+/// CUresult cuMemHostGetDevicePointer(
+///     CUdeviceptr *pdptr,
+///     void *p,
+///     unsigned int Flags);
 /// ```
 ///
 /// [`sys::cuMemHostGetDevicePointer`](static@sys::cuMemHostGetDevicePointer) is the raw function, exported as `cuMemHostGetDevicePointer_v2`. It needs version 3.2 or later.
@@ -2674,7 +2723,11 @@ error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+/// CUresult cuMemcpy3DBatchAsync(
+///     size_t numOps,
+///     CUDA_MEMCPY3D_BATCH_OP *opList,
+///     unsigned long long flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpy3DBatchAsync`](static@sys::cuMemcpy3DBatchAsync) is the raw function, exported as `cuMemcpy3DBatchAsync_v2`. It needs version 13.0 or later.
@@ -2872,7 +2925,10 @@ error!(Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
+/// CUresult cuMemcpy3DWithAttributesAsync(
+///     CUDA_MEMCPY3D_BATCH_OP *op,
+///     unsigned long long flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpy3DWithAttributesAsync`](static@sys::cuMemcpy3DWithAttributesAsync) is the raw function. It needs version 13.2 or later.
@@ -2950,7 +3006,11 @@ error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3,
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyAsync(
+///     CUdeviceptr dst,
+///     CUdeviceptr src,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyAsync`](static@sys::cuMemcpyAsync) is the raw function. It needs version 4.0 or later.
@@ -3034,7 +3094,12 @@ error!(MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount);
+/// CUresult cuMemcpyAtoA(
+///     CUarray dstArray,
+///     size_t dstOffset,
+///     CUarray srcArray,
+///     size_t srcOffset,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoA`](static@sys::cuMemcpyAtoA) is the raw function, exported as `cuMemcpyAtoA_v2`. It needs version 3.2 or later.
@@ -3113,7 +3178,11 @@ error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount);
+/// CUresult cuMemcpyAtoD(
+///     CUdeviceptr dstDevice,
+///     CUarray srcArray,
+///     size_t srcOffset,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoD`](static@sys::cuMemcpyAtoD) is the raw function, exported as `cuMemcpyAtoD_v2`. It needs version 3.2 or later.
@@ -3190,7 +3259,11 @@ error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount);
+/// CUresult cuMemcpyAtoH(
+///     void *dstHost,
+///     CUarray srcArray,
+///     size_t srcOffset,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoH`](static@sys::cuMemcpyAtoH) is the raw function, exported as `cuMemcpyAtoH_v2`. It needs version 3.2 or later.
@@ -3272,7 +3345,12 @@ error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyAtoHAsync(
+///     void *dstHost,
+///     CUarray srcArray,
+///     size_t srcOffset,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoHAsync`](static@sys::cuMemcpyAtoHAsync) is the raw function, exported as `cuMemcpyAtoHAsync_v2`. It needs version 3.2 or later.
@@ -3328,7 +3406,7 @@ error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// - `dsts`
 /// - `srcs`
 /// - `sizes`
-/// - `count` is the length of `dsts` and `srcs` and `sizes`, which must be equal
+/// - `count` is the length of `dsts`, `srcs` and `sizes`, which must be equal
 /// - `attrs`
 /// - `attrs_idxs` (`attrsIdxs` in C)
 /// - `numAttrs` is the length of `attrs` and `attrs_idxs`, which must be equal
@@ -3350,7 +3428,15 @@ error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
+/// CUresult cuMemcpyBatchAsync(
+///     CUdeviceptr *dsts,
+///     CUdeviceptr *srcs,
+///     size_t *sizes,
+///     size_t count,
+///     CUmemcpyAttributes *attrs,
+///     size_t *attrsIdxs,
+///     size_t numAttrs,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyBatchAsync`](static@sys::cuMemcpyBatchAsync) is the raw function, exported as `cuMemcpyBatchAsync_v2`. It needs version 13.0 or later.
@@ -3445,7 +3531,11 @@ error!(MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 901]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount);
+/// CUresult cuMemcpyDtoA(
+///     CUarray dstArray,
+///     size_t dstOffset,
+///     CUdeviceptr srcDevice,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoA`](static@sys::cuMemcpyDtoA) is the raw function, exported as `cuMemcpyDtoA_v2`. It needs version 3.2 or later.
@@ -3524,7 +3614,10 @@ error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount);
+/// CUresult cuMemcpyDtoD(
+///     CUdeviceptr dstDevice,
+///     CUdeviceptr srcDevice,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoD`](static@sys::cuMemcpyDtoD) is the raw function, exported as `cuMemcpyDtoD_v2`. It needs version 3.2 or later.
@@ -3607,7 +3700,11 @@ error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyDtoDAsync(
+///     CUdeviceptr dstDevice,
+///     CUdeviceptr srcDevice,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoDAsync`](static@sys::cuMemcpyDtoDAsync) is the raw function, exported as `cuMemcpyDtoDAsync_v2`. It needs version 3.2 or later.
@@ -3771,7 +3868,11 @@ error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyDtoHAsync(
+///     void *dstHost,
+///     CUdeviceptr srcDevice,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoHAsync`](static@sys::cuMemcpyDtoHAsync) is the raw function, exported as `cuMemcpyDtoHAsync_v2`. It needs version 3.2 or later.
@@ -3853,7 +3954,11 @@ error!(MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount);
+/// CUresult cuMemcpyHtoA(
+///     CUarray dstArray,
+///     size_t dstOffset,
+///     const void *srcHost,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyHtoA`](static@sys::cuMemcpyHtoA) is the raw function, exported as `cuMemcpyHtoA_v2`. It needs version 3.2 or later.
@@ -3935,7 +4040,12 @@ error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyHtoAAsync(
+///     CUarray dstArray,
+///     size_t dstOffset,
+///     const void *srcHost,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyHtoAAsync`](static@sys::cuMemcpyHtoAAsync) is the raw function, exported as `cuMemcpyHtoAAsync_v2`. It needs version 3.2 or later.
@@ -4018,7 +4128,10 @@ error!(MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", [1, 3, 4, 201, 400, 901, 906])
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount);
+/// CUresult cuMemcpyHtoD(
+///     CUdeviceptr dstDevice,
+///     const void *srcHost,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyHtoD`](static@sys::cuMemcpyHtoD) is the raw function, exported as `cuMemcpyHtoD_v2`. It needs version 3.2 or later.
@@ -4100,7 +4213,11 @@ error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyHtoDAsync(
+///     CUdeviceptr dstDevice,
+///     const void *srcHost,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyHtoDAsync`](static@sys::cuMemcpyHtoDAsync) is the raw function, exported as `cuMemcpyHtoDAsync_v2`. It needs version 3.2 or later.
@@ -4178,7 +4295,12 @@ error!(MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 901, 906])
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount);
+/// CUresult cuMemcpyPeer(
+///     CUdeviceptr dstDevice,
+///     CUcontext dstContext,
+///     CUdeviceptr srcDevice,
+///     CUcontext srcContext,
+///     size_t ByteCount);
 /// ```
 ///
 /// [`sys::cuMemcpyPeer`](static@sys::cuMemcpyPeer) is the raw function. It needs version 4.0 or later.
@@ -4261,7 +4383,13 @@ error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream);
+/// CUresult cuMemcpyPeerAsync(
+///     CUdeviceptr dstDevice,
+///     CUcontext dstContext,
+///     CUdeviceptr srcDevice,
+///     CUcontext srcContext,
+///     size_t ByteCount,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyPeerAsync`](static@sys::cuMemcpyPeerAsync) is the raw function. It needs version 4.0 or later.
@@ -4346,7 +4474,12 @@ error!(MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 900, 906])
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+/// CUresult cuMemcpyWithAttributesAsync(
+///     CUdeviceptr dst,
+///     CUdeviceptr src,
+///     size_t size,
+///     CUmemcpyAttributes *attr,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemcpyWithAttributesAsync`](static@sys::cuMemcpyWithAttributesAsync) is the raw function. It needs version 13.2 or later.
@@ -4495,7 +4628,11 @@ error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream);
+/// CUresult cuMemsetD16Async(
+///     CUdeviceptr dstDevice,
+///     unsigned short us,
+///     size_t N,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemsetD16Async`](static@sys::cuMemsetD16Async) is the raw function. It needs version 3.2 or later.
@@ -4575,7 +4712,12 @@ error!(MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height);
+/// CUresult cuMemsetD2D16(
+///     CUdeviceptr dstDevice,
+///     size_t dstPitch,
+///     unsigned short us,
+///     size_t Width,
+///     size_t Height);
 /// ```
 ///
 /// [`sys::cuMemsetD2D16`](static@sys::cuMemsetD2D16) is the raw function, exported as `cuMemsetD2D16_v2`. It needs version 3.2 or later.
@@ -4659,7 +4801,13 @@ error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width, size_t Height, CUstream hStream);
+/// CUresult cuMemsetD2D16Async(
+///     CUdeviceptr dstDevice,
+///     size_t dstPitch,
+///     unsigned short us,
+///     size_t Width,
+///     size_t Height,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemsetD2D16Async`](static@sys::cuMemsetD2D16Async) is the raw function. It needs version 3.2 or later.
@@ -4744,7 +4892,12 @@ error!(MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height);
+/// CUresult cuMemsetD2D32(
+///     CUdeviceptr dstDevice,
+///     size_t dstPitch,
+///     unsigned int ui,
+///     size_t Width,
+///     size_t Height);
 /// ```
 ///
 /// [`sys::cuMemsetD2D32`](static@sys::cuMemsetD2D32) is the raw function, exported as `cuMemsetD2D32_v2`. It needs version 3.2 or later.
@@ -4828,7 +4981,13 @@ error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width, size_t Height, CUstream hStream);
+/// CUresult cuMemsetD2D32Async(
+///     CUdeviceptr dstDevice,
+///     size_t dstPitch,
+///     unsigned int ui,
+///     size_t Width,
+///     size_t Height,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemsetD2D32Async`](static@sys::cuMemsetD2D32Async) is the raw function. It needs version 3.2 or later.
@@ -4913,7 +5072,12 @@ error!(MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height);
+/// CUresult cuMemsetD2D8(
+///     CUdeviceptr dstDevice,
+///     size_t dstPitch,
+///     unsigned char uc,
+///     size_t Width,
+///     size_t Height);
 /// ```
 ///
 /// [`sys::cuMemsetD2D8`](static@sys::cuMemsetD2D8) is the raw function, exported as `cuMemsetD2D8_v2`. It needs version 3.2 or later.
@@ -4997,7 +5161,13 @@ error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width, size_t Height, CUstream hStream);
+/// CUresult cuMemsetD2D8Async(
+///     CUdeviceptr dstDevice,
+///     size_t dstPitch,
+///     unsigned char uc,
+///     size_t Width,
+///     size_t Height,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemsetD2D8Async`](static@sys::cuMemsetD2D8Async) is the raw function. It needs version 3.2 or later.
@@ -5155,7 +5325,11 @@ error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream);
+/// CUresult cuMemsetD32Async(
+///     CUdeviceptr dstDevice,
+///     unsigned int ui,
+///     size_t N,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemsetD32Async`](static@sys::cuMemsetD32Async) is the raw function. It needs version 3.2 or later.
@@ -5308,7 +5482,11 @@ error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream);
+/// CUresult cuMemsetD8Async(
+///     CUdeviceptr dstDevice,
+///     unsigned char uc,
+///     size_t N,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemsetD8Async`](static@sys::cuMemsetD8Async) is the raw function. It needs version 3.2 or later.
@@ -5372,7 +5550,10 @@ error!(MemsetD8AsyncError, "cuMemsetD8Async", [1, 3, 4, 201, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels);
+/// CUresult cuMipmappedArrayCreate(
+///     CUmipmappedArray *pHandle,
+///     const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc,
+///     unsigned int numMipmapLevels);
 /// ```
 ///
 /// [`sys::cuMipmappedArrayCreate`](static@sys::cuMipmappedArrayCreate) is the raw function. It needs version 5.0 or later.
@@ -5510,7 +5691,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level);
+/// CUresult cuMipmappedArrayGetLevel(
+///     CUarray *pLevelArray,
+///     CUmipmappedArray hMipmappedArray,
+///     unsigned int level);
 /// ```
 ///
 /// [`sys::cuMipmappedArrayGetLevel`](static@sys::cuMipmappedArrayGetLevel) is the raw function. It needs version 5.0 or later.
@@ -5575,7 +5759,10 @@ error!(MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", [1, 3, 4, 201, 4
 /// # In C
 ///
 /// ```c
-/// CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUmipmappedArray mipmap, CUdevice device);
+/// CUresult cuMipmappedArrayGetMemoryRequirements(
+///     CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements,
+///     CUmipmappedArray mipmap,
+///     CUdevice device);
 /// ```
 ///
 /// [`sys::cuMipmappedArrayGetMemoryRequirements`](static@sys::cuMipmappedArrayGetMemoryRequirements) is the raw function. It needs version 11.6 or later.
@@ -5634,7 +5821,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
+/// CUresult cuMipmappedArrayGetSparseProperties(
+///     CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
+///     CUmipmappedArray mipmap);
 /// ```
 ///
 /// [`sys::cuMipmappedArrayGetSparseProperties`](static@sys::cuMipmappedArrayGetSparseProperties) is the raw function. It needs version 11.1 or later.

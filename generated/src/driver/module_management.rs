@@ -37,7 +37,15 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t size, const char *name, unsigned int numOptions, CUjit_option *options, void **optionValues);
+/// CUresult cuLinkAddData(
+///     CUlinkState state,
+///     CUjitInputType type,
+///     void *data,
+///     size_t size,
+///     const char *name,
+///     unsigned int numOptions,
+///     CUjit_option *options,
+///     void **optionValues);
 /// ```
 ///
 /// [`sys::cuLinkAddData`](static@sys::cuLinkAddData) is the raw function, exported as `cuLinkAddData_v2`. It needs version 6.5 or later.
@@ -129,7 +137,13 @@ error!(LinkAddDataError, "cuLinkAddData", [1, 2, 200, 209, 218, 222, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path, unsigned int numOptions, CUjit_option *options, void **optionValues);
+/// CUresult cuLinkAddFile(
+///     CUlinkState state,
+///     CUjitInputType type,
+///     const char *path,
+///     unsigned int numOptions,
+///     CUjit_option *options,
+///     void **optionValues);
 /// ```
 ///
 /// [`sys::cuLinkAddFile`](static@sys::cuLinkAddFile) is the raw function, exported as `cuLinkAddFile_v2`. It needs version 6.5 or later.
@@ -276,7 +290,11 @@ error!(LinkCompleteError, "cuLinkComplete", [2, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void **optionValues, CUlinkState *stateOut);
+/// CUresult cuLinkCreate(
+///     unsigned int numOptions,
+///     CUjit_option *options,
+///     void **optionValues,
+///     CUlinkState *stateOut);
 /// ```
 ///
 /// [`sys::cuLinkCreate`](static@sys::cuLinkCreate) is the raw function, exported as `cuLinkCreate_v2`. It needs version 6.5 or later.
@@ -396,7 +414,10 @@ error!(LinkDestroyError, "cuLinkDestroy", [400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod);
+/// CUresult cuModuleEnumerateFunctions(
+///     CUfunction *functions,
+///     unsigned int numFunctions,
+///     CUmodule mod);
 /// ```
 ///
 /// [`sys::cuModuleEnumerateFunctions`](static@sys::cuModuleEnumerateFunctions) is the raw function. It needs version 12.4 or later.
@@ -593,7 +614,11 @@ error!(ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const char *name);
+/// CUresult cuModuleGetGlobal(
+///     CUdeviceptr *dptr,
+///     size_t *bytes,
+///     CUmodule hmod,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cuModuleGetGlobal`](static@sys::cuModuleGetGlobal) is the raw function, exported as `cuModuleGetGlobal_v2`. It needs version 3.2 or later.
@@ -893,7 +918,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int numOptions, CUjit_option *options, void **optionValues);
+/// CUresult cuModuleLoadDataEx(
+///     CUmodule *module,
+///     const void *image,
+///     unsigned int numOptions,
+///     CUjit_option *options,
+///     void **optionValues);
 /// ```
 ///
 /// [`sys::cuModuleLoadDataEx`](static@sys::cuModuleLoadDataEx) is the raw function. It needs version 2.1 or later.

@@ -30,7 +30,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name);
+/// CUresult cuModuleGetSurfRef(
+///     CUsurfref *pSurfRef,
+///     CUmodule hmod,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cuModuleGetSurfRef`](static@sys::cuModuleGetSurfRef) is the raw function. It needs version 3.0 or later.

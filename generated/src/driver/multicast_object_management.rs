@@ -27,7 +27,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev);
+/// CUresult cuMulticastAddDevice(
+///     CUmemGenericAllocationHandle mcHandle,
+///     CUdevice dev);
 /// ```
 ///
 /// [`sys::cuMulticastAddDevice`](static@sys::cuMulticastAddDevice) is the raw function. It needs version 12.1 or later.
@@ -95,7 +97,12 @@ error!(MulticastAddDeviceError, "cuMulticastAddDevice", [1, 2, 3, 4, 101, 800, 8
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags);
+/// CUresult cuMulticastBindAddr(
+///     CUmemGenericAllocationHandle mcHandle,
+///     size_t mcOffset,
+///     CUdeviceptr memptr,
+///     size_t size,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMulticastBindAddr`](static@sys::cuMulticastBindAddr) is the raw function. It needs version 12.1 or later.
@@ -180,7 +187,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr, size_t size, unsigned long long flags);
+/// CUresult cuMulticastBindAddr_v2(
+///     CUmemGenericAllocationHandle mcHandle,
+///     CUdevice dev,
+///     size_t mcOffset,
+///     CUdeviceptr memptr,
+///     size_t size,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMulticastBindAddr_v2`](static@sys::cuMulticastBindAddr_v2) is the raw function. It needs version 13.1 or later.
@@ -267,7 +280,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags);
+/// CUresult cuMulticastBindMem(
+///     CUmemGenericAllocationHandle mcHandle,
+///     size_t mcOffset,
+///     CUmemGenericAllocationHandle memHandle,
+///     size_t memOffset,
+///     size_t size,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMulticastBindMem`](static@sys::cuMulticastBindMem) is the raw function. It needs version 12.1 or later.
@@ -354,7 +373,14 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags);
+/// CUresult cuMulticastBindMem_v2(
+///     CUmemGenericAllocationHandle mcHandle,
+///     CUdevice dev,
+///     size_t mcOffset,
+///     CUmemGenericAllocationHandle memHandle,
+///     size_t memOffset,
+///     size_t size,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMulticastBindMem_v2`](static@sys::cuMulticastBindMem_v2) is the raw function. It needs version 13.1 or later.
@@ -446,7 +472,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop);
+/// CUresult cuMulticastCreate(
+///     CUmemGenericAllocationHandle *mcHandle,
+///     const CUmulticastObjectProp *prop);
 /// ```
 ///
 /// [`sys::cuMulticastCreate`](static@sys::cuMulticastCreate) is the raw function. It needs version 12.1 or later.
@@ -516,7 +544,10 @@ error!(MulticastCreateError, "cuMulticastCreate", [1, 2, 3, 4, 101, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp *prop, CUmulticastGranularity_flags option);
+/// CUresult cuMulticastGetGranularity(
+///     size_t *granularity,
+///     const CUmulticastObjectProp *prop,
+///     CUmulticastGranularity_flags option);
 /// ```
 ///
 /// [`sys::cuMulticastGetGranularity`](static@sys::cuMulticastGetGranularity) is the raw function. It needs version 12.1 or later.
@@ -585,7 +616,11 @@ error!(MulticastGetGranularityError, "cuMulticastGetGranularity", [1, 3, 4, 800,
 /// # In C
 ///
 /// ```c
-/// CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size);
+/// CUresult cuMulticastUnbind(
+///     CUmemGenericAllocationHandle mcHandle,
+///     CUdevice dev,
+///     size_t mcOffset,
+///     size_t size);
 /// ```
 ///
 /// [`sys::cuMulticastUnbind`](static@sys::cuMulticastUnbind) is the raw function. It needs version 12.1 or later.

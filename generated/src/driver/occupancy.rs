@@ -25,7 +25,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction func, int numBlocks, int blockSize);
+/// CUresult cuOccupancyAvailableDynamicSMemPerBlock(
+///     size_t *dynamicSmemSize,
+///     CUfunction func,
+///     int numBlocks,
+///     int blockSize);
 /// ```
 ///
 /// [`sys::cuOccupancyAvailableDynamicSMemPerBlock`](static@sys::cuOccupancyAvailableDynamicSMemPerBlock) is the raw function. It needs version 10.2 or later.
@@ -104,7 +108,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize);
+/// CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(
+///     int *numBlocks,
+///     CUfunction func,
+///     int blockSize,
+///     size_t dynamicSMemSize);
 /// ```
 ///
 /// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessor`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessor) is the raw function. It needs version 6.5 or later.
@@ -185,7 +193,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags);
+/// CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+///     int *numBlocks,
+///     CUfunction func,
+///     int blockSize,
+///     size_t dynamicSMemSize,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) is the raw function. It needs version 7.0 or later.
@@ -269,7 +282,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const CUlaunchConfig *config);
+/// CUresult cuOccupancyMaxActiveClusters(
+///     int *numClusters,
+///     CUfunction func,
+///     const CUlaunchConfig *config);
 /// ```
 ///
 /// [`sys::cuOccupancyMaxActiveClusters`](static@sys::cuOccupancyMaxActiveClusters) is the raw function. It needs version 11.7 or later.
@@ -347,7 +363,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit);
+/// CUresult cuOccupancyMaxPotentialBlockSize(
+///     int *minGridSize,
+///     int *blockSize,
+///     CUfunction func,
+///     CUoccupancyB2DSize blockSizeToDynamicSMemSize,
+///     size_t dynamicSMemSize,
+///     int blockSizeLimit);
 /// ```
 ///
 /// [`sys::cuOccupancyMaxPotentialBlockSize`](static@sys::cuOccupancyMaxPotentialBlockSize) is the raw function. It needs version 6.5 or later.
@@ -435,7 +457,14 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize, CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit, unsigned int flags);
+/// CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(
+///     int *minGridSize,
+///     int *blockSize,
+///     CUfunction func,
+///     CUoccupancyB2DSize blockSizeToDynamicSMemSize,
+///     size_t dynamicSMemSize,
+///     int blockSizeLimit,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuOccupancyMaxPotentialBlockSizeWithFlags`](static@sys::cuOccupancyMaxPotentialBlockSizeWithFlags) is the raw function. It needs version 7.0 or later.
@@ -523,7 +552,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const CUlaunchConfig *config);
+/// CUresult cuOccupancyMaxPotentialClusterSize(
+///     int *clusterSize,
+///     CUfunction func,
+///     const CUlaunchConfig *config);
 /// ```
 ///
 /// [`sys::cuOccupancyMaxPotentialClusterSize`](static@sys::cuOccupancyMaxPotentialClusterSize) is the raw function. It needs version 11.7 or later.

@@ -29,7 +29,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices, unsigned int cudaDeviceCount, CUGLDeviceList deviceList);
+/// CUresult cuGLGetDevices(
+///     unsigned int *pCudaDeviceCount,
+///     CUdevice *pCudaDevices,
+///     unsigned int cudaDeviceCount,
+///     CUGLDeviceList deviceList);
 /// ```
 ///
 /// [`sys::cuGLGetDevices`](static@sys::cuGLGetDevices) is the raw function, exported as `cuGLGetDevices_v2`. It needs version 6.5 or later.
@@ -113,7 +117,10 @@ error!(GlGetDevicesError, "cuGLGetDevices", [1, 3, 100, 201, 219, 304]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint buffer, unsigned int Flags);
+/// CUresult cuGraphicsGLRegisterBuffer(
+///     CUgraphicsResource *pCudaResource,
+///     GLuint buffer,
+///     unsigned int Flags);
 /// ```
 ///
 /// [`sys::cuGraphicsGLRegisterBuffer`](static@sys::cuGraphicsGLRegisterBuffer) is the raw function. It needs version 3.0 or later.
@@ -192,7 +199,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image, GLenum target, unsigned int Flags);
+/// CUresult cuGraphicsGLRegisterImage(
+///     CUgraphicsResource *pCudaResource,
+///     GLuint image,
+///     GLenum target,
+///     unsigned int Flags);
 /// ```
 ///
 /// [`sys::cuGraphicsGLRegisterImage`](static@sys::cuGraphicsGLRegisterImage) is the raw function. It needs version 3.0 or later.

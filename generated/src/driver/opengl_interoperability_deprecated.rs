@@ -227,7 +227,11 @@ error!(GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer, CUstream hStream);
+/// CUresult cuGLMapBufferObjectAsync(
+///     CUdeviceptr *dptr,
+///     size_t *size,
+///     GLuint buffer,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuGLMapBufferObjectAsync`](static@sys::cuGLMapBufferObjectAsync) is the raw function, exported as `cuGLMapBufferObjectAsync_v2`. It needs version 3.2 or later.

@@ -146,7 +146,10 @@ error!(CtxEnablePeerAccessError, "cuCtxEnablePeerAccess", [1, 3, 4, 201, 217, 70
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev);
+/// CUresult cuDeviceCanAccessPeer(
+///     int *canAccessPeer,
+///     CUdevice dev,
+///     CUdevice peerDev);
 /// ```
 ///
 /// [`sys::cuDeviceCanAccessPeer`](static@sys::cuDeviceCanAccessPeer) is the raw function. It needs version 4.0 or later.
@@ -207,7 +210,12 @@ error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [3, 4, 101]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice);
+/// CUresult cuDeviceGetP2PAtomicCapabilities(
+///     unsigned int *capabilities,
+///     const CUatomicOperation *operations,
+///     unsigned int count,
+///     CUdevice srcDevice,
+///     CUdevice dstDevice);
 /// ```
 ///
 /// [`sys::cuDeviceGetP2PAtomicCapabilities`](static@sys::cuDeviceGetP2PAtomicCapabilities) is the raw function. It needs version 13.0 or later.
@@ -282,7 +290,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice);
+/// CUresult cuDeviceGetP2PAttribute(
+///     int *value,
+///     CUdevice_P2PAttribute attrib,
+///     CUdevice srcDevice,
+///     CUdevice dstDevice);
 /// ```
 ///
 /// [`sys::cuDeviceGetP2PAttribute`](static@sys::cuDeviceGetP2PAttribute) is the raw function. It needs version 8.0 or later.

@@ -25,7 +25,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active);
+/// CUresult cuDevicePrimaryCtxGetState(
+///     CUdevice dev,
+///     unsigned int *flags,
+///     int *active);
 /// ```
 ///
 /// [`sys::cuDevicePrimaryCtxGetState`](static@sys::cuDevicePrimaryCtxGetState) is the raw function. It needs version 7.0 or later.

@@ -23,7 +23,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuProfilerInitialize(const char *configFile, const char *outputFile, CUoutput_mode outputMode);
+/// CUresult cuProfilerInitialize(
+///     const char *configFile,
+///     const char *outputFile,
+///     CUoutput_mode outputMode);
 /// ```
 ///
 /// [`sys::cuProfilerInitialize`](static@sys::cuProfilerInitialize) is the raw function. It needs version 4.0 or later.

@@ -33,7 +33,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags);
+/// CUresult cuStreamAddCallback(
+///     CUstream hStream,
+///     CUstreamCallback callback,
+///     void *userData,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamAddCallback`](static@sys::cuStreamAddCallback) is the raw function. It needs version 5.0 or later.
@@ -107,7 +111,11 @@ error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags);
+/// CUresult cuStreamAttachMemAsync(
+///     CUstream hStream,
+///     CUdeviceptr dptr,
+///     size_t length,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamAttachMemAsync`](static@sys::cuStreamAttachMemAsync) is the raw function. It needs version 6.0 or later.
@@ -246,7 +254,9 @@ error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900,
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamBeginCaptureToCig(CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
+/// CUresult cuStreamBeginCaptureToCig(
+///     CUstream hStream,
+///     CUstreamCigCaptureParams *streamCigCaptureParams);
 /// ```
 ///
 /// [`sys::cuStreamBeginCaptureToCig`](static@sys::cuStreamBeginCaptureToCig) is the raw function. It needs version 13.1 or later.
@@ -316,7 +326,13 @@ error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201,
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode);
+/// CUresult cuStreamBeginCaptureToGraph(
+///     CUstream hStream,
+///     CUgraph hGraph,
+///     const CUgraphNode *dependencies,
+///     const CUgraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     CUstreamCaptureMode mode);
 /// ```
 ///
 /// [`sys::cuStreamBeginCaptureToGraph`](static@sys::cuStreamBeginCaptureToGraph) is the raw function. It needs version 12.3 or later.
@@ -403,7 +419,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph, CUgraphRecaptureCallback callbackFunc, void *userData);
+/// CUresult cuStreamBeginRecaptureToGraph(
+///     CUstream hStream,
+///     CUstreamCaptureMode mode,
+///     CUgraph hGraph,
+///     CUgraphRecaptureCallback callbackFunc,
+///     void *userData);
 /// ```
 ///
 /// [`sys::cuStreamBeginRecaptureToGraph`](static@sys::cuStreamBeginRecaptureToGraph) is the raw function. It needs version 13.3 or later.
@@ -598,7 +619,10 @@ error!(StreamCreateError, "cuStreamCreate", [1, 2, 3, 4, 201, 911]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int priority);
+/// CUresult cuStreamCreateWithPriority(
+///     CUstream *phStream,
+///     unsigned int flags,
+///     int priority);
 /// ```
 ///
 /// [`sys::cuStreamCreateWithPriority`](static@sys::cuStreamCreateWithPriority) is the raw function. It needs version 5.5 or later.
@@ -855,7 +879,10 @@ error!(StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", [1, 3, 4, 908]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value_out);
+/// CUresult cuStreamGetAttribute(
+///     CUstream hStream,
+///     CUstreamAttrID attr,
+///     CUstreamAttrValue *value_out);
 /// ```
 ///
 /// [`sys::cuStreamGetAttribute`](static@sys::cuStreamGetAttribute) is the raw function. It needs version 11.0 or later.
@@ -934,7 +961,14 @@ error!(StreamGetAttributeError, "cuStreamGetAttribute", [1, 3, 201, 400, 901, 90
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t *numDependencies_out);
+/// CUresult cuStreamGetCaptureInfo(
+///     CUstream hStream,
+///     CUstreamCaptureStatus *captureStatus_out,
+///     cuuint64_t *id_out,
+///     CUgraph *graph_out,
+///     const CUgraphNode **dependencies_out,
+///     const CUgraphEdgeData **edgeData_out,
+///     size_t *numDependencies_out);
 /// ```
 ///
 /// [`sys::cuStreamGetCaptureInfo`](static@sys::cuStreamGetCaptureInfo) is the raw function, exported as `cuStreamGetCaptureInfo_v3`. It needs version 12.3 or later.
@@ -1111,7 +1145,10 @@ error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx);
+/// CUresult cuStreamGetCtx_v2(
+///     CUstream hStream,
+///     CUcontext *pCtx,
+///     CUgreenCtx *pGreenCtx);
 /// ```
 ///
 /// [`sys::cuStreamGetCtx_v2`](static@sys::cuStreamGetCtx_v2) is the raw function. It needs version 12.5 or later.
@@ -1469,7 +1506,9 @@ error!(StreamGetPriorityError, "cuStreamGetPriority", [1, 2, 3, 4, 201, 400, 901
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus);
+/// CUresult cuStreamIsCapturing(
+///     CUstream hStream,
+///     CUstreamCaptureStatus *captureStatus);
 /// ```
 ///
 /// [`sys::cuStreamIsCapturing`](static@sys::cuStreamIsCapturing) is the raw function. It needs version 10.0 or later.
@@ -1602,7 +1641,10 @@ error!(StreamQueryError, "cuStreamQuery", [3, 4, 201, 400, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const CUstreamAttrValue *value);
+/// CUresult cuStreamSetAttribute(
+///     CUstream hStream,
+///     CUstreamAttrID attr,
+///     const CUstreamAttrValue *value);
 /// ```
 ///
 /// [`sys::cuStreamSetAttribute`](static@sys::cuStreamSetAttribute) is the raw function. It needs version 11.0 or later.
@@ -1729,7 +1771,12 @@ error!(StreamSynchronizeError, "cuStreamSynchronize", [3, 4, 201, 400, 900, 906]
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags);
+/// CUresult cuStreamUpdateCaptureDependencies(
+///     CUstream hStream,
+///     CUgraphNode *dependencies,
+///     const CUgraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamUpdateCaptureDependencies`](static@sys::cuStreamUpdateCaptureDependencies) is the raw function, exported as `cuStreamUpdateCaptureDependencies_v2`. It needs version 12.3 or later.

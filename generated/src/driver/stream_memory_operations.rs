@@ -31,7 +31,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count, CUstreamBatchMemOpParams *paramArray, unsigned int flags);
+/// CUresult cuStreamBatchMemOp(
+///     CUstream stream,
+///     unsigned int count,
+///     CUstreamBatchMemOpParams *paramArray,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamBatchMemOp`](static@sys::cuStreamBatchMemOp) is the raw function, exported as `cuStreamBatchMemOp_v2`. It needs version 11.7 or later.
@@ -105,7 +109,11 @@ error!(StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 201, 801, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
+/// CUresult cuStreamWaitValue32(
+///     CUstream stream,
+///     CUdeviceptr addr,
+///     cuuint32_t value,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamWaitValue32`](static@sys::cuStreamWaitValue32) is the raw function, exported as `cuStreamWaitValue32_v2`. It needs version 11.7 or later.
@@ -179,7 +187,11 @@ error!(StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 201, 801, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags);
+/// CUresult cuStreamWaitValue64(
+///     CUstream stream,
+///     CUdeviceptr addr,
+///     cuuint64_t value,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamWaitValue64`](static@sys::cuStreamWaitValue64) is the raw function, exported as `cuStreamWaitValue64_v2`. It needs version 11.7 or later.
@@ -253,7 +265,11 @@ error!(StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 201, 801, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
+/// CUresult cuStreamWriteValue32(
+///     CUstream stream,
+///     CUdeviceptr addr,
+///     cuuint32_t value,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamWriteValue32`](static@sys::cuStreamWriteValue32) is the raw function, exported as `cuStreamWriteValue32_v2`. It needs version 11.7 or later.
@@ -330,7 +346,11 @@ error!(StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 201, 801, 901, 90
 /// # In C
 ///
 /// ```c
-/// CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value, unsigned int flags);
+/// CUresult cuStreamWriteValue64(
+///     CUstream stream,
+///     CUdeviceptr addr,
+///     cuuint64_t value,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuStreamWriteValue64`](static@sys::cuStreamWriteValue64) is the raw function, exported as `cuStreamWriteValue64_v2`. It needs version 11.7 or later.

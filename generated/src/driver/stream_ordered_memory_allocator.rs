@@ -106,7 +106,11 @@ error!(MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 201, 801, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream);
+/// CUresult cuMemAllocFromPoolAsync(
+///     CUdeviceptr *dptr,
+///     size_t bytesize,
+///     CUmemoryPool pool,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemAllocFromPoolAsync`](static@sys::cuMemAllocFromPoolAsync) is the raw function. It needs version 11.2 or later.
@@ -240,7 +244,10 @@ error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type);
+/// CUresult cuMemGetDefaultMemPool(
+///     CUmemoryPool *pool_out,
+///     CUmemLocation *location,
+///     CUmemAllocationType type);
 /// ```
 ///
 /// [`sys::cuMemGetDefaultMemPool`](static@sys::cuMemGetDefaultMemPool) is the raw function. It needs version 13.0 or later.
@@ -302,7 +309,10 @@ error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801])
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type);
+/// CUresult cuMemGetMemPool(
+///     CUmemoryPool *pool,
+///     CUmemLocation *location,
+///     CUmemAllocationType type);
 /// ```
 ///
 /// [`sys::cuMemGetMemPool`](static@sys::cuMemGetMemPool) is the raw function. It needs version 13.0 or later.
@@ -487,7 +497,9 @@ error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr);
+/// CUresult cuMemPoolExportPointer(
+///     CUmemPoolPtrExportData *shareData_out,
+///     CUdeviceptr ptr);
 /// ```
 ///
 /// [`sys::cuMemPoolExportPointer`](static@sys::cuMemPoolExportPointer) is the raw function. It needs version 11.2 or later.
@@ -552,7 +564,11 @@ error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType, unsigned long long flags);
+/// CUresult cuMemPoolExportToShareableHandle(
+///     void *handle_out,
+///     CUmemoryPool pool,
+///     CUmemAllocationHandleType handleType,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemPoolExportToShareableHandle`](static@sys::cuMemPoolExportToShareableHandle) is the raw function. It needs version 11.2 or later.
@@ -616,7 +632,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location);
+/// CUresult cuMemPoolGetAccess(
+///     CUmemAccess_flags *flags,
+///     CUmemoryPool memPool,
+///     CUmemLocation *location);
 /// ```
 ///
 /// [`sys::cuMemPoolGetAccess`](static@sys::cuMemPoolGetAccess) is the raw function. It needs version 11.2 or later.
@@ -684,7 +703,10 @@ error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
+/// CUresult cuMemPoolGetAttribute(
+///     CUmemoryPool pool,
+///     CUmemPool_attribute attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cuMemPoolGetAttribute`](static@sys::cuMemPoolGetAttribute) is the raw function. It needs version 11.2 or later.
@@ -744,7 +766,11 @@ error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle, CUmemAllocationHandleType handleType, unsigned long long flags);
+/// CUresult cuMemPoolImportFromShareableHandle(
+///     CUmemoryPool *pool_out,
+///     void *handle,
+///     CUmemAllocationHandleType handleType,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemPoolImportFromShareableHandle`](static@sys::cuMemPoolImportFromShareableHandle) is the raw function. It needs version 11.2 or later.
@@ -811,7 +837,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData);
+/// CUresult cuMemPoolImportPointer(
+///     CUdeviceptr *ptr_out,
+///     CUmemoryPool pool,
+///     CUmemPoolPtrExportData *shareData);
 /// ```
 ///
 /// [`sys::cuMemPoolImportPointer`](static@sys::cuMemPoolImportPointer) is the raw function. It needs version 11.2 or later.
@@ -875,7 +904,10 @@ error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count);
+/// CUresult cuMemPoolSetAccess(
+///     CUmemoryPool pool,
+///     const CUmemAccessDesc *map,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cuMemPoolSetAccess`](static@sys::cuMemPoolSetAccess) is the raw function. It needs version 11.2 or later.
@@ -940,7 +972,10 @@ error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 3, 101, 801, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
+/// CUresult cuMemPoolSetAttribute(
+///     CUmemoryPool pool,
+///     CUmemPool_attribute attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cuMemPoolSetAttribute`](static@sys::cuMemPoolSetAttribute) is the raw function. It needs version 11.2 or later.
@@ -1056,7 +1091,10 @@ error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool);
+/// CUresult cuMemSetMemPool(
+///     CUmemLocation *location,
+///     CUmemAllocationType type,
+///     CUmemoryPool pool);
 /// ```
 ///
 /// [`sys::cuMemSetMemPool`](static@sys::cuMemSetMemPool) is the raw function. It needs version 13.0 or later.

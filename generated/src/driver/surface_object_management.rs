@@ -29,7 +29,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc);
+/// CUresult cuSurfObjectCreate(
+///     CUsurfObject *pSurfObject,
+///     const CUDA_RESOURCE_DESC *pResDesc);
 /// ```
 ///
 /// [`sys::cuSurfObjectCreate`](static@sys::cuSurfObjectCreate) is the raw function. It needs version 5.0 or later.
@@ -154,7 +156,9 @@ error!(SurfObjectDestroyError, "cuSurfObjectDestroy", [1, 3, 4, 201, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject);
+/// CUresult cuSurfObjectGetResourceDesc(
+///     CUDA_RESOURCE_DESC *pResDesc,
+///     CUsurfObject surfObject);
 /// ```
 ///
 /// [`sys::cuSurfObjectGetResourceDesc`](static@sys::cuSurfObjectGetResourceDesc) is the raw function. It needs version 5.0 or later.

@@ -96,7 +96,10 @@ error!(SurfRefGetArrayError, "cuSurfRefGetArray", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags);
+/// CUresult cuSurfRefSetArray(
+///     CUsurfref hSurfRef,
+///     CUarray hArray,
+///     unsigned int Flags);
 /// ```
 ///
 /// [`sys::cuSurfRefSetArray`](static@sys::cuSurfRefSetArray) is the raw function. It needs version 3.0 or later.

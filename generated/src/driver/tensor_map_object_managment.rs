@@ -46,7 +46,22 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
+/// CUresult cuTensorMapEncodeIm2col(
+///     CUtensorMap *tensorMap,
+///     CUtensorMapDataType tensorDataType,
+///     cuuint32_t tensorRank,
+///     void *globalAddress,
+///     const cuuint64_t *globalDim,
+///     const cuuint64_t *globalStrides,
+///     const int *pixelBoxLowerCorner,
+///     const int *pixelBoxUpperCorner,
+///     cuuint32_t channelsPerPixel,
+///     cuuint32_t pixelsPerColumn,
+///     const cuuint32_t *elementStrides,
+///     CUtensorMapInterleave interleave,
+///     CUtensorMapSwizzle swizzle,
+///     CUtensorMapL2promotion l2Promotion,
+///     CUtensorMapFloatOOBfill oobFill);
 /// ```
 ///
 /// [`sys::cuTensorMapEncodeIm2col`](static@sys::cuTensorMapEncodeIm2col) is the raw function. It needs version 12.0 or later.
@@ -154,7 +169,23 @@ error!(TensorMapEncodeIm2colError, "cuTensorMapEncodeIm2col", [1, 3, 4, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
+/// CUresult cuTensorMapEncodeIm2colWide(
+///     CUtensorMap *tensorMap,
+///     CUtensorMapDataType tensorDataType,
+///     cuuint32_t tensorRank,
+///     void *globalAddress,
+///     const cuuint64_t *globalDim,
+///     const cuuint64_t *globalStrides,
+///     int pixelBoxLowerCornerWidth,
+///     int pixelBoxUpperCornerWidth,
+///     cuuint32_t channelsPerPixel,
+///     cuuint32_t pixelsPerColumn,
+///     const cuuint32_t *elementStrides,
+///     CUtensorMapInterleave interleave,
+///     CUtensorMapIm2ColWideMode mode,
+///     CUtensorMapSwizzle swizzle,
+///     CUtensorMapL2promotion l2Promotion,
+///     CUtensorMapFloatOOBfill oobFill);
 /// ```
 ///
 /// [`sys::cuTensorMapEncodeIm2colWide`](static@sys::cuTensorMapEncodeIm2colWide) is the raw function. It needs version 12.8 or later.
@@ -262,7 +293,19 @@ error!(TensorMapEncodeIm2colWideError, "cuTensorMapEncodeIm2colWide", [1, 3, 4, 
 /// # In C
 ///
 /// ```c
-/// CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill);
+/// CUresult cuTensorMapEncodeTiled(
+///     CUtensorMap *tensorMap,
+///     CUtensorMapDataType tensorDataType,
+///     cuuint32_t tensorRank,
+///     void *globalAddress,
+///     const cuuint64_t *globalDim,
+///     const cuuint64_t *globalStrides,
+///     const cuuint32_t *boxDim,
+///     const cuuint32_t *elementStrides,
+///     CUtensorMapInterleave interleave,
+///     CUtensorMapSwizzle swizzle,
+///     CUtensorMapL2promotion l2Promotion,
+///     CUtensorMapFloatOOBfill oobFill);
 /// ```
 ///
 /// [`sys::cuTensorMapEncodeTiled`](static@sys::cuTensorMapEncodeTiled) is the raw function. It needs version 12.0 or later.
@@ -414,7 +457,10 @@ error!(TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", [1, 3, 4, 201]
 /// # In C
 ///
 /// ```c
-/// CUresult cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass, CUtensorMapAllocClass *outAllocClass);
+/// CUresult cuTensorMapSetAllocationClass(
+///     CUtensorMap *tensorMap,
+///     CUtensorMapAllocClass allocClass,
+///     CUtensorMapAllocClass *outAllocClass);
 /// ```
 ///
 /// [`sys::cuTensorMapSetAllocationClass`](static@sys::cuTensorMapSetAllocationClass) is the raw function. It needs version 13.5 or later.

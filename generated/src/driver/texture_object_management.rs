@@ -32,7 +32,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC *pResViewDesc);
+/// CUresult cuTexObjectCreate(
+///     CUtexObject *pTexObject,
+///     const CUDA_RESOURCE_DESC *pResDesc,
+///     const CUDA_TEXTURE_DESC *pTexDesc,
+///     const CUDA_RESOURCE_VIEW_DESC *pResViewDesc);
 /// ```
 ///
 /// [`sys::cuTexObjectCreate`](static@sys::cuTexObjectCreate) is the raw function. It needs version 5.0 or later.
@@ -164,7 +168,9 @@ error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 900]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject texObject);
+/// CUresult cuTexObjectGetResourceDesc(
+///     CUDA_RESOURCE_DESC *pResDesc,
+///     CUtexObject texObject);
 /// ```
 ///
 /// [`sys::cuTexObjectGetResourceDesc`](static@sys::cuTexObjectGetResourceDesc) is the raw function. It needs version 5.0 or later.
@@ -227,7 +233,9 @@ error!(TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", [1, 3, 4, 20
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc, CUtexObject texObject);
+/// CUresult cuTexObjectGetResourceViewDesc(
+///     CUDA_RESOURCE_VIEW_DESC *pResViewDesc,
+///     CUtexObject texObject);
 /// ```
 ///
 /// [`sys::cuTexObjectGetResourceViewDesc`](static@sys::cuTexObjectGetResourceViewDesc) is the raw function. It needs version 5.0 or later.
@@ -292,7 +300,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject texObject);
+/// CUresult cuTexObjectGetTextureDesc(
+///     CUDA_TEXTURE_DESC *pTexDesc,
+///     CUtexObject texObject);
 /// ```
 ///
 /// [`sys::cuTexObjectGetTextureDesc`](static@sys::cuTexObjectGetTextureDesc) is the raw function. It needs version 5.0 or later.

@@ -558,7 +558,10 @@ error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref hTexRef);
+/// CUresult cuTexRefGetFormat(
+///     CUarray_format *pFormat,
+///     int *pNumChannels,
+///     CUtexref hTexRef);
 /// ```
 ///
 /// [`sys::cuTexRefGetFormat`](static@sys::cuTexRefGetFormat) is the raw function. It needs version 2.0 or later.
@@ -846,7 +849,10 @@ error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 20
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float *pmaxMipmapLevelClamp, CUtexref hTexRef);
+/// CUresult cuTexRefGetMipmapLevelClamp(
+///     float *pminMipmapLevelClamp,
+///     float *pmaxMipmapLevelClamp,
+///     CUtexref hTexRef);
 /// ```
 ///
 /// [`sys::cuTexRefGetMipmapLevelClamp`](static@sys::cuTexRefGetMipmapLevelClamp) is the raw function. It needs version 5.0 or later.
@@ -923,7 +929,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref hTexRef);
+/// CUresult cuTexRefGetMipmappedArray(
+///     CUmipmappedArray *phMipmappedArray,
+///     CUtexref hTexRef);
 /// ```
 ///
 /// [`sys::cuTexRefGetMipmappedArray`](static@sys::cuTexRefGetMipmappedArray) is the raw function. It needs version 5.0 or later.
@@ -996,7 +1004,11 @@ error!(TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201,
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes);
+/// CUresult cuTexRefSetAddress(
+///     size_t *ByteOffset,
+///     CUtexref hTexRef,
+///     CUdeviceptr dptr,
+///     size_t bytes);
 /// ```
 ///
 /// [`sys::cuTexRefSetAddress`](static@sys::cuTexRefSetAddress) is the raw function, exported as `cuTexRefSetAddress_v2`. It needs version 3.2 or later.
@@ -1071,7 +1083,11 @@ error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch);
+/// CUresult cuTexRefSetAddress2D(
+///     CUtexref hTexRef,
+///     const CUDA_ARRAY_DESCRIPTOR *desc,
+///     CUdeviceptr dptr,
+///     size_t Pitch);
 /// ```
 ///
 /// [`sys::cuTexRefSetAddress2D`](static@sys::cuTexRefSetAddress2D) is the raw function, exported as `cuTexRefSetAddress2D_v3`. It needs version 4.1 or later.
@@ -1478,7 +1494,10 @@ error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents);
+/// CUresult cuTexRefSetFormat(
+///     CUtexref hTexRef,
+///     CUarray_format fmt,
+///     int NumPackedComponents);
 /// ```
 ///
 /// [`sys::cuTexRefSetFormat`](static@sys::cuTexRefSetFormat) is the raw function. It needs version 2.0 or later.
@@ -1745,7 +1764,10 @@ error!(TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 20
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp);
+/// CUresult cuTexRefSetMipmapLevelClamp(
+///     CUtexref hTexRef,
+///     float minMipmapLevelClamp,
+///     float maxMipmapLevelClamp);
 /// ```
 ///
 /// [`sys::cuTexRefSetMipmapLevelClamp`](static@sys::cuTexRefSetMipmapLevelClamp) is the raw function. It needs version 5.0 or later.
@@ -1819,7 +1841,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags);
+/// CUresult cuTexRefSetMipmappedArray(
+///     CUtexref hTexRef,
+///     CUmipmappedArray hMipmappedArray,
+///     unsigned int Flags);
 /// ```
 ///
 /// [`sys::cuTexRefSetMipmappedArray`](static@sys::cuTexRefSetMipmappedArray) is the raw function. It needs version 5.0 or later.

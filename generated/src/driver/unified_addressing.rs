@@ -29,7 +29,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location);
+/// CUresult cuMemAdvise(
+///     CUdeviceptr devPtr,
+///     size_t count,
+///     CUmem_advise advice,
+///     CUmemLocation location);
 /// ```
 ///
 /// [`sys::cuMemAdvise`](static@sys::cuMemAdvise) is the raw function, exported as `cuMemAdvise_v2`. It needs version 12.2 or later.
@@ -95,7 +99,15 @@ error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+/// CUresult cuMemDiscardAndPrefetchBatchAsync(
+///     CUdeviceptr *dptrs,
+///     size_t *sizes,
+///     size_t count,
+///     CUmemLocation *prefetchLocs,
+///     size_t *prefetchLocIdxs,
+///     size_t numPrefetchLocs,
+///     unsigned long long flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemDiscardAndPrefetchBatchAsync`](static@sys::cuMemDiscardAndPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
@@ -172,7 +184,12 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync"
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
+/// CUresult cuMemDiscardBatchAsync(
+///     CUdeviceptr *dptrs,
+///     size_t *sizes,
+///     size_t count,
+///     unsigned long long flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemDiscardBatchAsync`](static@sys::cuMemDiscardBatchAsync) is the raw function. It needs version 13.0 or later.
@@ -232,7 +249,12 @@ error!(MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity, size_t samplingGranularity, CUmemLocation *location_out);
+/// CUresult cuMemGetLocationInfo(
+///     CUdeviceptr ptr,
+///     size_t size,
+///     size_t summaryGranularity,
+///     size_t samplingGranularity,
+///     CUmemLocation *location_out);
 /// ```
 ///
 /// [`sys::cuMemGetLocationInfo`](static@sys::cuMemGetLocationInfo) is the raw function. It needs version 13.4 or later.
@@ -303,7 +325,12 @@ error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream);
+/// CUresult cuMemPrefetchAsync(
+///     CUdeviceptr devPtr,
+///     size_t count,
+///     CUmemLocation location,
+///     unsigned int flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemPrefetchAsync`](static@sys::cuMemPrefetchAsync) is the raw function, exported as `cuMemPrefetchAsync_v2`. It needs version 12.2 or later.
@@ -369,7 +396,15 @@ error!(MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 101, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+/// CUresult cuMemPrefetchBatchAsync(
+///     CUdeviceptr *dptrs,
+///     size_t *sizes,
+///     size_t count,
+///     CUmemLocation *prefetchLocs,
+///     size_t *prefetchLocIdxs,
+///     size_t numPrefetchLocs,
+///     unsigned long long flags,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemPrefetchBatchAsync`](static@sys::cuMemPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
@@ -450,7 +485,12 @@ error!(MemPrefetchBatchAsyncError, "cuMemPrefetchBatchAsync", [1]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count);
+/// CUresult cuMemRangeGetAttribute(
+///     void *data,
+///     size_t dataSize,
+///     CUmem_range_attribute attribute,
+///     CUdeviceptr devPtr,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cuMemRangeGetAttribute`](static@sys::cuMemRangeGetAttribute) is the raw function. It needs version 8.0 or later.
@@ -502,7 +542,7 @@ error!(MemRangeGetAttributeError, "cuMemRangeGetAttribute", [1, 3, 101, 201]);
 /// - `data`, a raw pointer because its type depends on the attribute or option chosen
 /// - `data_sizes` (`dataSizes` in C)
 /// - `attributes`
-/// - `numAttributes` is the length of `data` and `data_sizes` and `attributes`, which must be equal
+/// - `numAttributes` is the length of `data`, `data_sizes` and `attributes`, which must be equal
 /// - `dev_ptr` (`devPtr` in C)
 /// - `count`
 ///
@@ -524,7 +564,13 @@ error!(MemRangeGetAttributeError, "cuMemRangeGetAttribute", [1, 3, 101, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes, CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t count);
+/// CUresult cuMemRangeGetAttributes(
+///     void **data,
+///     size_t *dataSizes,
+///     CUmem_range_attribute *attributes,
+///     size_t numAttributes,
+///     CUdeviceptr devPtr,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cuMemRangeGetAttributes`](static@sys::cuMemRangeGetAttributes) is the raw function. It needs version 8.0 or later.
@@ -607,7 +653,10 @@ error!(MemRangeGetAttributesError, "cuMemRangeGetAttributes", [1, 3, 4, 101, 201
 /// # In C
 ///
 /// ```c
-/// CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr);
+/// CUresult cuPointerGetAttribute(
+///     void *data,
+///     CUpointer_attribute attribute,
+///     CUdeviceptr ptr);
 /// ```
 ///
 /// [`sys::cuPointerGetAttribute`](static@sys::cuPointerGetAttribute) is the raw function. It needs version 4.0 or later.
@@ -672,7 +721,11 @@ error!(PointerGetAttributeError, "cuPointerGetAttribute", [1, 3, 4, 101, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute *attributes, void **data, CUdeviceptr ptr);
+/// CUresult cuPointerGetAttributes(
+///     unsigned int numAttributes,
+///     CUpointer_attribute *attributes,
+///     void **data,
+///     CUdeviceptr ptr);
 /// ```
 ///
 /// [`sys::cuPointerGetAttributes`](static@sys::cuPointerGetAttributes) is the raw function. It needs version 7.0 or later.
@@ -751,7 +804,10 @@ error!(PointerGetAttributesError, "cuPointerGetAttributes", [1, 3, 4, 101, 201])
 /// # In C
 ///
 /// ```c
-/// CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr);
+/// CUresult cuPointerSetAttribute(
+///     const void *value,
+///     CUpointer_attribute attribute,
+///     CUdeviceptr ptr);
 /// ```
 ///
 /// [`sys::cuPointerSetAttribute`](static@sys::cuPointerSetAttribute) is the raw function. It needs version 6.0 or later.

@@ -32,7 +32,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource, VdpOutputSurface vdpSurface, unsigned int flags);
+/// CUresult cuGraphicsVDPAURegisterOutputSurface(
+///     CUgraphicsResource *pCudaResource,
+///     VdpOutputSurface vdpSurface,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphicsVDPAURegisterOutputSurface`](static@sys::cuGraphicsVDPAURegisterOutputSurface) is the raw function. It needs version 3.1 or later.
@@ -107,7 +110,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource, VdpVideoSurface vdpSurface, unsigned int flags);
+/// CUresult cuGraphicsVDPAURegisterVideoSurface(
+///     CUgraphicsResource *pCudaResource,
+///     VdpVideoSurface vdpSurface,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cuGraphicsVDPAURegisterVideoSurface`](static@sys::cuGraphicsVDPAURegisterVideoSurface) is the raw function. It needs version 3.1 or later.
@@ -184,7 +190,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// CUresult cuVDPAUCtxCreate(
+///     CUcontext *pCtx,
+///     unsigned int flags,
+///     CUdevice device,
+///     VdpDevice vdpDevice,
+///     VdpGetProcAddress *vdpGetProcAddress);
 /// ```
 ///
 /// [`sys::cuVDPAUCtxCreate`](static@sys::cuVDPAUCtxCreate) is the raw function, exported as `cuVDPAUCtxCreate_v2`. It needs version 3.2 or later.
@@ -261,7 +272,10 @@ error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 201]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// CUresult cuVDPAUGetDevice(
+///     CUdevice *pDevice,
+///     VdpDevice vdpDevice,
+///     VdpGetProcAddress *vdpGetProcAddress);
 /// ```
 ///
 /// [`sys::cuVDPAUGetDevice`](static@sys::cuVDPAUGetDevice) is the raw function. It needs version 3.1 or later.

@@ -89,7 +89,12 @@ error!(MemAddressFreeError, "cuMemAddressFree", [1, 3, 4, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr, unsigned long long flags);
+/// CUresult cuMemAddressReserve(
+///     CUdeviceptr *ptr,
+///     size_t size,
+///     size_t alignment,
+///     CUdeviceptr addr,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemAddressReserve`](static@sys::cuMemAddressReserve) is the raw function. It needs version 10.2 or later.
@@ -160,7 +165,11 @@ error!(MemAddressReserveError, "cuMemAddressReserve", [1, 2, 3, 4, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const CUmemAllocationProp *prop, unsigned long long flags);
+/// CUresult cuMemCreate(
+///     CUmemGenericAllocationHandle *handle,
+///     size_t size,
+///     const CUmemAllocationProp *prop,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemCreate`](static@sys::cuMemCreate) is the raw function. It needs version 10.2 or later.
@@ -233,7 +242,11 @@ error!(MemCreateError, "cuMemCreate", [1, 2, 3, 4, 101, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemExportToShareableHandle(void *shareableHandle, CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned long long flags);
+/// CUresult cuMemExportToShareableHandle(
+///     void *shareableHandle,
+///     CUmemGenericAllocationHandle handle,
+///     CUmemAllocationHandleType handleType,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemExportToShareableHandle`](static@sys::cuMemExportToShareableHandle) is the raw function. It needs version 10.2 or later.
@@ -301,7 +314,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location, CUdeviceptr ptr);
+/// CUresult cuMemGetAccess(
+///     unsigned long long *flags,
+///     const CUmemLocation *location,
+///     CUdeviceptr ptr);
 /// ```
 ///
 /// [`sys::cuMemGetAccess`](static@sys::cuMemGetAccess) is the raw function. It needs version 10.2 or later.
@@ -369,7 +385,10 @@ error!(MemGetAccessError, "cuMemGetAccess", [1, 3, 4, 101, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetAllocationGranularity(size_t *granularity, const CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option);
+/// CUresult cuMemGetAllocationGranularity(
+///     size_t *granularity,
+///     const CUmemAllocationProp *prop,
+///     CUmemAllocationGranularity_flags option);
 /// ```
 ///
 /// [`sys::cuMemGetAllocationGranularity`](static@sys::cuMemGetAllocationGranularity) is the raw function. It needs version 10.2 or later.
@@ -437,7 +456,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop, CUmemGenericAllocationHandle handle);
+/// CUresult cuMemGetAllocationPropertiesFromHandle(
+///     CUmemAllocationProp *prop,
+///     CUmemGenericAllocationHandle handle);
 /// ```
 ///
 /// [`sys::cuMemGetAllocationPropertiesFromHandle`](static@sys::cuMemGetAllocationPropertiesFromHandle) is the raw function. It needs version 10.2 or later.
@@ -505,7 +526,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void *osHandle, CUmemAllocationHandleType shHandleType);
+/// CUresult cuMemImportFromShareableHandle(
+///     CUmemGenericAllocationHandle *handle,
+///     void *osHandle,
+///     CUmemAllocationHandleType shHandleType);
 /// ```
 ///
 /// [`sys::cuMemImportFromShareableHandle`](static@sys::cuMemImportFromShareableHandle) is the raw function. It needs version 10.2 or later.
@@ -578,7 +602,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle, unsigned long long flags);
+/// CUresult cuMemMap(
+///     CUdeviceptr ptr,
+///     size_t size,
+///     size_t offset,
+///     CUmemGenericAllocationHandle handle,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cuMemMap`](static@sys::cuMemMap) is the raw function. It needs version 10.2 or later.
@@ -651,7 +680,10 @@ error!(MemMapError, "cuMemMap", [1, 2, 3, 4, 101, 401, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream);
+/// CUresult cuMemMapArrayAsync(
+///     CUarrayMapInfo *mapInfoList,
+///     unsigned int count,
+///     CUstream hStream);
 /// ```
 ///
 /// [`sys::cuMemMapArrayAsync`](static@sys::cuMemMapArrayAsync) is the raw function. It needs version 11.1 or later.
@@ -775,7 +807,9 @@ error!(MemReleaseError, "cuMemRelease", [1, 3, 4, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void *addr);
+/// CUresult cuMemRetainAllocationHandle(
+///     CUmemGenericAllocationHandle *handle,
+///     void *addr);
 /// ```
 ///
 /// [`sys::cuMemRetainAllocationHandle`](static@sys::cuMemRetainAllocationHandle) is the raw function. It needs version 11.0 or later.
@@ -843,7 +877,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc, size_t count);
+/// CUresult cuMemSetAccess(
+///     CUdeviceptr ptr,
+///     size_t size,
+///     const CUmemAccessDesc *desc,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cuMemSetAccess`](static@sys::cuMemSetAccess) is the raw function. It needs version 10.2 or later.

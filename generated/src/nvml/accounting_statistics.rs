@@ -81,7 +81,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAccountingBufferSize(nvmlDevice_t device, unsigned int *bufferSize);
+/// nvmlReturn_t nvmlDeviceGetAccountingBufferSize(
+///     nvmlDevice_t device,
+///     unsigned int *bufferSize);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingBufferSize`](static@sys::nvmlDeviceGetAccountingBufferSize) is the raw function.
@@ -142,7 +144,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAccountingMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+/// nvmlReturn_t nvmlDeviceGetAccountingMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingMode`](static@sys::nvmlDeviceGetAccountingMode) is the raw function.
@@ -205,7 +209,10 @@ error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAccountingPids(nvmlDevice_t device, unsigned int *count, unsigned int *pids);
+/// nvmlReturn_t nvmlDeviceGetAccountingPids(
+///     nvmlDevice_t device,
+///     unsigned int *count,
+///     unsigned int *pids);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingPids`](static@sys::nvmlDeviceGetAccountingPids) is the raw function.
@@ -282,7 +289,10 @@ error!(DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", [1, 2, 3, 7,
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAccountingStats(nvmlDevice_t device, unsigned int pid, nvmlAccountingStats_t *stats);
+/// nvmlReturn_t nvmlDeviceGetAccountingStats(
+///     nvmlDevice_t device,
+///     unsigned int pid,
+///     nvmlAccountingStats_t *stats);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingStats`](static@sys::nvmlDeviceGetAccountingStats) is the raw function.
@@ -347,7 +357,9 @@ error!(DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", [1, 2, 3, 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAccountingStats_v2(nvmlDevice_t device, nvmlAccountingStats_v2_t *stats);
+/// nvmlReturn_t nvmlDeviceGetAccountingStats_v2(
+///     nvmlDevice_t device,
+///     nvmlAccountingStats_v2_t *stats);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingStats_v2`](static@sys::nvmlDeviceGetAccountingStats_v2) is the raw function.
@@ -408,7 +420,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetAccountingMode(nvmlDevice_t device, nvmlEnableState_t mode);
+/// nvmlReturn_t nvmlDeviceSetAccountingMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAccountingMode`](static@sys::nvmlDeviceSetAccountingMode) is the raw function.

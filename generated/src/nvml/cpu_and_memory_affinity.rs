@@ -71,7 +71,9 @@ error!(DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", [1, 2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAddressingMode(nvmlDevice_t device, nvmlDeviceAddressingMode_t *mode);
+/// nvmlReturn_t nvmlDeviceGetAddressingMode(
+///     nvmlDevice_t device,
+///     nvmlDeviceAddressingMode_t *mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAddressingMode`](static@sys::nvmlDeviceGetAddressingMode) is the raw function.
@@ -127,7 +129,10 @@ error!(DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", [2, 3, 25]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long *cpuSet);
+/// nvmlReturn_t nvmlDeviceGetCpuAffinity(
+///     nvmlDevice_t device,
+///     unsigned int cpuSetSize,
+///     unsigned long *cpuSet);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCpuAffinity`](static@sys::nvmlDeviceGetCpuAffinity) is the raw function.
@@ -192,7 +197,11 @@ error!(DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", [1, 2, 3, 15, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, unsigned long *cpuSet, nvmlAffinityScope_t scope);
+/// nvmlReturn_t nvmlDeviceGetCpuAffinityWithinScope(
+///     nvmlDevice_t device,
+///     unsigned int cpuSetSize,
+///     unsigned long *cpuSet,
+///     nvmlAffinityScope_t scope);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCpuAffinityWithinScope`](static@sys::nvmlDeviceGetCpuAffinityWithinScope) is the raw function.
@@ -261,7 +270,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, unsigned long *nodeSet, nvmlAffinityScope_t scope);
+/// nvmlReturn_t nvmlDeviceGetMemoryAffinity(
+///     nvmlDevice_t device,
+///     unsigned int nodeSetSize,
+///     unsigned long *nodeSet,
+///     nvmlAffinityScope_t scope);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryAffinity`](static@sys::nvmlDeviceGetMemoryAffinity) is the raw function.
@@ -379,7 +392,9 @@ error!(DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", [2, 3]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRepairStatus(nvmlDevice_t device, nvmlRepairStatus_t *repairStatus);
+/// nvmlReturn_t nvmlDeviceGetRepairStatus(
+///     nvmlDevice_t device,
+///     nvmlRepairStatus_t *repairStatus);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRepairStatus`](static@sys::nvmlDeviceGetRepairStatus) is the raw function.
@@ -438,7 +453,9 @@ error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 25, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetUnrepairableMemoryFlag_v1(nvmlDevice_t device, nvmlUnrepairableMemoryStatus_v1_t *unrepairableMemoryStatus);
+/// nvmlReturn_t nvmlDeviceGetUnrepairableMemoryFlag_v1(
+///     nvmlDevice_t device,
+///     nvmlUnrepairableMemoryStatus_v1_t *unrepairableMemoryStatus);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetUnrepairableMemoryFlag_v1`](static@sys::nvmlDeviceGetUnrepairableMemoryFlag_v1) is the raw function.

@@ -27,7 +27,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceClearEccErrorCounts(nvmlDevice_t device, nvmlEccCounterType_t counterType);
+/// nvmlReturn_t nvmlDeviceClearEccErrorCounts(
+///     nvmlDevice_t device,
+///     nvmlEccCounterType_t counterType);
 /// ```
 ///
 /// [`sys::nvmlDeviceClearEccErrorCounts`](static@sys::nvmlDeviceClearEccErrorCounts) is the raw function.
@@ -258,7 +260,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t isRestricted);
+/// nvmlReturn_t nvmlDeviceSetAPIRestriction(
+///     nvmlDevice_t device,
+///     nvmlRestrictedAPI_t apiType,
+///     nvmlEnableState_t isRestricted);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAPIRestriction`](static@sys::nvmlDeviceSetAPIRestriction) is the raw function.
@@ -322,7 +327,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetApplicationsClocks(nvmlDevice_t device, unsigned int memClockMHz, unsigned int graphicsClockMHz);
+/// nvmlReturn_t nvmlDeviceSetApplicationsClocks(
+///     nvmlDevice_t device,
+///     unsigned int memClockMHz,
+///     unsigned int graphicsClockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetApplicationsClocks`](static@sys::nvmlDeviceSetApplicationsClocks) is the raw function.
@@ -373,7 +381,9 @@ error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled);
+/// nvmlReturn_t nvmlDeviceSetAutoBoostedClocksEnabled(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t enabled);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAutoBoostedClocksEnabled`](static@sys::nvmlDeviceSetAutoBoostedClocksEnabled) is the raw function.
@@ -439,7 +449,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetComputeMode(nvmlDevice_t device, nvmlComputeMode_t mode);
+/// nvmlReturn_t nvmlDeviceSetComputeMode(
+///     nvmlDevice_t device,
+///     nvmlComputeMode_t mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetComputeMode`](static@sys::nvmlDeviceSetComputeMode) is the raw function.
@@ -498,7 +510,10 @@ error!(DeviceSetComputeModeError, "nvmlDeviceSetComputeMode", [1, 2, 3, 4, 15, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetDefaultAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t enabled, unsigned int flags);
+/// nvmlReturn_t nvmlDeviceSetDefaultAutoBoostedClocksEnabled(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t enabled,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled`](static@sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled) is the raw function.
@@ -563,7 +578,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(nvmlDevice_t device, unsigned int fan);
+/// nvmlReturn_t nvmlDeviceSetDefaultFanSpeed_v2(
+///     nvmlDevice_t device,
+///     unsigned int fan);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDefaultFanSpeed_v2`](static@sys::nvmlDeviceSetDefaultFanSpeed_v2) is the raw function.
@@ -622,7 +639,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetDriverModel(nvmlDevice_t device, nvmlDriverModel_t driverModel, unsigned int flags);
+/// nvmlReturn_t nvmlDeviceSetDriverModel(
+///     nvmlDevice_t device,
+///     nvmlDriverModel_t driverModel,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDriverModel`](static@sys::nvmlDeviceSetDriverModel) is the raw function.
@@ -745,7 +765,10 @@ error!(DeviceSetEccModeError, "nvmlDeviceSetEccMode", [1, 2, 3, 4, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetFanControlPolicy(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t policy);
+/// nvmlReturn_t nvmlDeviceSetFanControlPolicy(
+///     nvmlDevice_t device,
+///     unsigned int fan,
+///     nvmlFanControlPolicy_t policy);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetFanControlPolicy`](static@sys::nvmlDeviceSetFanControlPolicy) is the raw function.
@@ -800,7 +823,10 @@ error!(DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int speed);
+/// nvmlReturn_t nvmlDeviceSetFanSpeed_v2(
+///     nvmlDevice_t device,
+///     unsigned int fan,
+///     unsigned int speed);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetFanSpeed_v2`](static@sys::nvmlDeviceSetFanSpeed_v2) is the raw function.
@@ -905,7 +931,10 @@ error!(DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetGpuLockedClocks(nvmlDevice_t device, unsigned int minGpuClockMHz, unsigned int maxGpuClockMHz);
+/// nvmlReturn_t nvmlDeviceSetGpuLockedClocks(
+///     nvmlDevice_t device,
+///     unsigned int minGpuClockMHz,
+///     unsigned int maxGpuClockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetGpuLockedClocks`](static@sys::nvmlDeviceSetGpuLockedClocks) is the raw function.
@@ -973,7 +1002,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t mode);
+/// nvmlReturn_t nvmlDeviceSetGpuOperationMode(
+///     nvmlDevice_t device,
+///     nvmlGpuOperationMode_t mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetGpuOperationMode`](static@sys::nvmlDeviceSetGpuOperationMode) is the raw function.
@@ -1090,7 +1121,10 @@ error!(DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetMemoryLockedClocks(nvmlDevice_t device, unsigned int minMemClockMHz, unsigned int maxMemClockMHz);
+/// nvmlReturn_t nvmlDeviceSetMemoryLockedClocks(
+///     nvmlDevice_t device,
+///     unsigned int minMemClockMHz,
+///     unsigned int maxMemClockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMemoryLockedClocks`](static@sys::nvmlDeviceSetMemoryLockedClocks) is the raw function.
@@ -1160,7 +1194,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t mode);
+/// nvmlReturn_t nvmlDeviceSetPersistenceMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPersistenceMode`](static@sys::nvmlDeviceSetPersistenceMode) is the raw function.
@@ -1225,7 +1261,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetPowerManagementLimit(nvmlDevice_t device, unsigned int limit);
+/// nvmlReturn_t nvmlDeviceSetPowerManagementLimit(
+///     nvmlDevice_t device,
+///     unsigned int limit);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPowerManagementLimit`](static@sys::nvmlDeviceSetPowerManagementLimit) is the raw function.
@@ -1285,7 +1323,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetRusdSettings_v1(nvmlDevice_t device, nvmlRusdSettings_v1_t *settings);
+/// nvmlReturn_t nvmlDeviceSetRusdSettings_v1(
+///     nvmlDevice_t device,
+///     nvmlRusdSettings_v1_t *settings);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetRusdSettings_v1`](static@sys::nvmlDeviceSetRusdSettings_v1) is the raw function.
@@ -1343,7 +1383,10 @@ error!(DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", [2, 3, 4, 2
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, int *temp);
+/// nvmlReturn_t nvmlDeviceSetTemperatureThreshold(
+///     nvmlDevice_t device,
+///     nvmlTemperatureThresholds_t thresholdType,
+///     int *temp);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetTemperatureThreshold`](static@sys::nvmlDeviceSetTemperatureThreshold) is the raw function.

@@ -28,7 +28,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType, nvmlEnableState_t *isRestricted);
+/// nvmlReturn_t nvmlDeviceGetAPIRestriction(
+///     nvmlDevice_t device,
+///     nvmlRestrictedAPI_t apiType,
+///     nvmlEnableState_t *isRestricted);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAPIRestriction`](static@sys::nvmlDeviceGetAPIRestriction) is the raw function.
@@ -89,7 +92,9 @@ error!(DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(nvmlDevice_t device, unsigned int *adaptiveClockStatus);
+/// nvmlReturn_t nvmlDeviceGetAdaptiveClockInfoStatus(
+///     nvmlDevice_t device,
+///     unsigned int *adaptiveClockStatus);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAdaptiveClockInfoStatus`](static@sys::nvmlDeviceGetAdaptiveClockInfoStatus) is the raw function.
@@ -154,7 +159,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAdaptiveTgpModeInfo_v1(nvmlDevice_t device, nvmlAdaptiveTgpModeInfo_v1_t *info);
+/// nvmlReturn_t nvmlDeviceGetAdaptiveTgpModeInfo_v1(
+///     nvmlDevice_t device,
+///     nvmlAdaptiveTgpModeInfo_v1_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1`](static@sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1) is the raw function.
@@ -219,7 +226,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+/// nvmlReturn_t nvmlDeviceGetApplicationsClock(
+///     nvmlDevice_t device,
+///     nvmlClockType_t clockType,
+///     unsigned int *clockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetApplicationsClock`](static@sys::nvmlDeviceGetApplicationsClock) is the raw function.
@@ -270,7 +280,9 @@ error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t *arch);
+/// nvmlReturn_t nvmlDeviceGetArchitecture(
+///     nvmlDevice_t device,
+///     nvmlDeviceArchitecture_t *arch);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetArchitecture`](static@sys::nvmlDeviceGetArchitecture) is the raw function.
@@ -323,7 +335,9 @@ error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAttributes(nvmlDevice_t device, nvmlDeviceAttributes_t *attributes);
+/// nvmlReturn_t nvmlDeviceGetAttributes(
+///     nvmlDevice_t device,
+///     nvmlDeviceAttributes_t *attributes);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAttributes`](static@sys::nvmlDeviceGetAttributes) is the raw function, exported as `nvmlDeviceGetAttributes_v2`.
@@ -382,7 +396,10 @@ error!(DeviceGetAttributesError, "nvmlDeviceGetAttributes", [1, 2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(nvmlDevice_t device, nvmlEnableState_t *isEnabled, nvmlEnableState_t *defaultIsEnabled);
+/// nvmlReturn_t nvmlDeviceGetAutoBoostedClocksEnabled(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *isEnabled,
+///     nvmlEnableState_t *defaultIsEnabled);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAutoBoostedClocksEnabled`](static@sys::nvmlDeviceGetAutoBoostedClocksEnabled) is the raw function.
@@ -450,7 +467,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(nvmlDevice_t device, nvmlBAR1Memory_t *bar1Memory);
+/// nvmlReturn_t nvmlDeviceGetBAR1MemoryInfo(
+///     nvmlDevice_t device,
+///     nvmlBAR1Memory_t *bar1Memory);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBAR1MemoryInfo`](static@sys::nvmlDeviceGetBAR1MemoryInfo) is the raw function.
@@ -509,7 +528,9 @@ error!(DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetBBXTimeData_v1(nvmlDevice_t device, nvmlBBXTimeData_v1_t *timeData);
+/// nvmlReturn_t nvmlDeviceGetBBXTimeData_v1(
+///     nvmlDevice_t device,
+///     nvmlBBXTimeData_v1_t *timeData);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBBXTimeData_v1`](static@sys::nvmlDeviceGetBBXTimeData_v1) is the raw function.
@@ -567,7 +588,9 @@ error!(DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", [2, 3, 15, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetBankRemapperStatus_v1(nvmlDevice_t device, nvmlEccBankRemapperStatus_v1_t *pBankRemapperStatus);
+/// nvmlReturn_t nvmlDeviceGetBankRemapperStatus_v1(
+///     nvmlDevice_t device,
+///     nvmlEccBankRemapperStatus_v1_t *pBankRemapperStatus);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBankRemapperStatus_v1`](static@sys::nvmlDeviceGetBankRemapperStatus_v1) is the raw function.
@@ -689,7 +712,10 @@ error!(DeviceGetBoardIdError, "nvmlDeviceGetBoardId", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, char *partNumber, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetBoardPartNumber(
+///     nvmlDevice_t device,
+///     char *partNumber,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBoardPartNumber`](static@sys::nvmlDeviceGetBoardPartNumber) is the raw function.
@@ -815,7 +841,9 @@ error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t *bridgeHierarchy);
+/// nvmlReturn_t nvmlDeviceGetBridgeChipInfo(
+///     nvmlDevice_t device,
+///     nvmlBridgeChipHierarchy_t *bridgeHierarchy);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBridgeChipInfo`](static@sys::nvmlDeviceGetBridgeChipInfo) is the raw function.
@@ -929,7 +957,9 @@ error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t *c2cModeInfo);
+/// nvmlReturn_t nvmlDeviceGetC2cModeInfoV(
+///     nvmlDevice_t device,
+///     nvmlC2cModeInfo_v1_t *c2cModeInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetC2cModeInfoV`](static@sys::nvmlDeviceGetC2cModeInfoV) is the raw function.
@@ -991,7 +1021,9 @@ error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [2, 3, 15, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t *status);
+/// nvmlReturn_t nvmlDeviceGetClkMonStatus(
+///     nvmlDevice_t device,
+///     nvmlClkMonStatus_t *status);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClkMonStatus`](static@sys::nvmlDeviceGetClkMonStatus) is the raw function.
@@ -1053,7 +1085,11 @@ error!(DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", [1, 2, 3, 15, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetClock(nvmlDevice_t device, nvmlClockType_t clockType, nvmlClockId_t clockId, unsigned int *clockMHz);
+/// nvmlReturn_t nvmlDeviceGetClock(
+///     nvmlDevice_t device,
+///     nvmlClockType_t clockType,
+///     nvmlClockId_t clockId,
+///     unsigned int *clockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClock`](static@sys::nvmlDeviceGetClock) is the raw function.
@@ -1121,7 +1157,10 @@ error!(DeviceGetClockError, "nvmlDeviceGetClock", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int *clock);
+/// nvmlReturn_t nvmlDeviceGetClockInfo(
+///     nvmlDevice_t device,
+///     nvmlClockType_t type,
+///     unsigned int *clock);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClockInfo`](static@sys::nvmlDeviceGetClockInfo) is the raw function.
@@ -1183,7 +1222,9 @@ error!(DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t *info);
+/// nvmlReturn_t nvmlDeviceGetClockOffsets(
+///     nvmlDevice_t device,
+///     nvmlClockOffset_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClockOffsets`](static@sys::nvmlDeviceGetClockOffsets) is the raw function.
@@ -1244,7 +1285,9 @@ error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 25]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetComputeMode(nvmlDevice_t device, nvmlComputeMode_t *mode);
+/// nvmlReturn_t nvmlDeviceGetComputeMode(
+///     nvmlDevice_t device,
+///     nvmlComputeMode_t *mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetComputeMode`](static@sys::nvmlDeviceGetComputeMode) is the raw function.
@@ -1309,7 +1352,10 @@ error!(DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", [1, 2, 3, 15, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetComputeRunningProcesses(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+/// nvmlReturn_t nvmlDeviceGetComputeRunningProcesses(
+///     nvmlDevice_t device,
+///     unsigned int *infoCount,
+///     nvmlProcessInfo_t *infos);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetComputeRunningProcesses`](static@sys::nvmlDeviceGetComputeRunningProcesses) is the raw function, exported as `nvmlDeviceGetComputeRunningProcesses_v3`.
@@ -1396,7 +1442,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device, nvmlConfComputeGpuAttestationReport_t *gpuAtstReport);
+/// nvmlReturn_t nvmlDeviceGetConfComputeGpuAttestationReport(
+///     nvmlDevice_t device,
+///     nvmlConfComputeGpuAttestationReport_t *gpuAtstReport);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeGpuAttestationReport`](static@sys::nvmlDeviceGetConfComputeGpuAttestationReport) is the raw function.
@@ -1456,7 +1504,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device, nvmlConfComputeGpuCertificate_t *gpuCert);
+/// nvmlReturn_t nvmlDeviceGetConfComputeGpuCertificate(
+///     nvmlDevice_t device,
+///     nvmlConfComputeGpuCertificate_t *gpuCert);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeGpuCertificate`](static@sys::nvmlDeviceGetConfComputeGpuCertificate) is the raw function.
@@ -1516,7 +1566,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t *memInfo);
+/// nvmlReturn_t nvmlDeviceGetConfComputeMemSizeInfo(
+///     nvmlDevice_t device,
+///     nvmlConfComputeMemSizeInfo_t *memInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeMemSizeInfo`](static@sys::nvmlDeviceGetConfComputeMemSizeInfo) is the raw function.
@@ -1575,7 +1627,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t *memory);
+/// nvmlReturn_t nvmlDeviceGetConfComputeProtectedMemoryUsage(
+///     nvmlDevice_t device,
+///     nvmlMemory_t *memory);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeProtectedMemoryUsage`](static@sys::nvmlDeviceGetConfComputeProtectedMemoryUsage) is the raw function.
@@ -1637,7 +1691,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCoolerInfo(nvmlDevice_t device, nvmlCoolerInfo_t *coolerInfo);
+/// nvmlReturn_t nvmlDeviceGetCoolerInfo(
+///     nvmlDevice_t device,
+///     nvmlCoolerInfo_t *coolerInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCoolerInfo`](static@sys::nvmlDeviceGetCoolerInfo) is the raw function.
@@ -1742,7 +1798,10 @@ error!(DeviceGetCountError, "nvmlDeviceGetCount", [1, 2, 4, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int *major, int *minor);
+/// nvmlReturn_t nvmlDeviceGetCudaComputeCapability(
+///     nvmlDevice_t device,
+///     int *major,
+///     int *minor);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCudaComputeCapability`](static@sys::nvmlDeviceGetCudaComputeCapability) is the raw function.
@@ -1804,7 +1863,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(nvmlDevice_t device, unsigned int *currLinkGen);
+/// nvmlReturn_t nvmlDeviceGetCurrPcieLinkGeneration(
+///     nvmlDevice_t device,
+///     unsigned int *currLinkGen);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrPcieLinkGeneration`](static@sys::nvmlDeviceGetCurrPcieLinkGeneration) is the raw function.
@@ -1867,7 +1928,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(nvmlDevice_t device, unsigned int *currLinkWidth);
+/// nvmlReturn_t nvmlDeviceGetCurrPcieLinkWidth(
+///     nvmlDevice_t device,
+///     unsigned int *currLinkWidth);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrPcieLinkWidth`](static@sys::nvmlDeviceGetCurrPcieLinkWidth) is the raw function.
@@ -1931,7 +1994,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(nvmlDevice_t device, nvmlDeviceCurrentClockFreqs_t *currentClockFreqs);
+/// nvmlReturn_t nvmlDeviceGetCurrentClockFreqs(
+///     nvmlDevice_t device,
+///     nvmlDeviceCurrentClockFreqs_t *currentClockFreqs);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrentClockFreqs`](static@sys::nvmlDeviceGetCurrentClockFreqs) is the raw function.
@@ -1996,7 +2061,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(nvmlDevice_t device, unsigned long long *clocksEventReasons);
+/// nvmlReturn_t nvmlDeviceGetCurrentClocksEventReasons(
+///     nvmlDevice_t device,
+///     unsigned long long *clocksEventReasons);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrentClocksEventReasons`](static@sys::nvmlDeviceGetCurrentClocksEventReasons) is the raw function.
@@ -2058,7 +2125,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(nvmlDevice_t device, unsigned long long *clocksThrottleReasons);
+/// nvmlReturn_t nvmlDeviceGetCurrentClocksThrottleReasons(
+///     nvmlDevice_t device,
+///     unsigned long long *clocksThrottleReasons);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrentClocksThrottleReasons`](static@sys::nvmlDeviceGetCurrentClocksThrottleReasons) is the raw function.
@@ -2113,7 +2182,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDecoderUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// nvmlReturn_t nvmlDeviceGetDecoderUtilization(
+///     nvmlDevice_t device,
+///     unsigned int *utilization,
+///     unsigned int *samplingPeriodUs);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDecoderUtilization`](static@sys::nvmlDeviceGetDecoderUtilization) is the raw function.
@@ -2181,7 +2253,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+/// nvmlReturn_t nvmlDeviceGetDefaultApplicationsClock(
+///     nvmlDevice_t device,
+///     nvmlClockType_t clockType,
+///     unsigned int *clockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDefaultApplicationsClock`](static@sys::nvmlDeviceGetDefaultApplicationsClock) is the raw function.
@@ -2239,7 +2314,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDefaultEccMode(nvmlDevice_t device, nvmlEnableState_t *defaultMode);
+/// nvmlReturn_t nvmlDeviceGetDefaultEccMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *defaultMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDefaultEccMode`](static@sys::nvmlDeviceGetDefaultEccMode) is the raw function.
@@ -2305,7 +2382,11 @@ error!(DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDetailedEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlEccErrorCounts_t *eccCounts);
+/// nvmlReturn_t nvmlDeviceGetDetailedEccErrors(
+///     nvmlDevice_t device,
+///     nvmlMemoryErrorType_t errorType,
+///     nvmlEccCounterType_t counterType,
+///     nvmlEccErrorCounts_t *eccCounts);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDetailedEccErrors`](static@sys::nvmlDeviceGetDetailedEccErrors) is the raw function.
@@ -2375,7 +2456,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDisplayActive(nvmlDevice_t device, nvmlEnableState_t *isActive);
+/// nvmlReturn_t nvmlDeviceGetDisplayActive(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *isActive);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDisplayActive`](static@sys::nvmlDeviceGetDisplayActive) is the raw function.
@@ -2435,7 +2518,9 @@ error!(DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", [1, 2, 3, 15, 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDisplayMode(nvmlDevice_t device, nvmlEnableState_t *display);
+/// nvmlReturn_t nvmlDeviceGetDisplayMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *display);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDisplayMode`](static@sys::nvmlDeviceGetDisplayMode) is the raw function.
@@ -2502,7 +2587,10 @@ error!(DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", [1, 2, 3, 15, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t *current, nvmlDramEncryptionInfo_t *pending);
+/// nvmlReturn_t nvmlDeviceGetDramEncryptionMode(
+///     nvmlDevice_t device,
+///     nvmlDramEncryptionInfo_t *current,
+///     nvmlDramEncryptionInfo_t *pending);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDramEncryptionMode`](static@sys::nvmlDeviceGetDramEncryptionMode) is the raw function.
@@ -2572,7 +2660,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDriverModel(nvmlDevice_t device, nvmlDriverModel_t *current, nvmlDriverModel_t *pending);
+/// nvmlReturn_t nvmlDeviceGetDriverModel(
+///     nvmlDevice_t device,
+///     nvmlDriverModel_t *current,
+///     nvmlDriverModel_t *pending);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDriverModel`](static@sys::nvmlDeviceGetDriverModel) is the raw function, exported as `nvmlDeviceGetDriverModel_v2`.
@@ -2633,7 +2724,9 @@ error!(DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", [1, 2, 3, 15, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(nvmlDevice_t device, nvmlGpuDynamicPstatesInfo_t *pDynamicPstatesInfo);
+/// nvmlReturn_t nvmlDeviceGetDynamicPstatesInfo(
+///     nvmlDevice_t device,
+///     nvmlGpuDynamicPstatesInfo_t *pDynamicPstatesInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDynamicPstatesInfo`](static@sys::nvmlDeviceGetDynamicPstatesInfo) is the raw function.
@@ -2701,7 +2794,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetEccMode(nvmlDevice_t device, nvmlEnableState_t *current, nvmlEnableState_t *pending);
+/// nvmlReturn_t nvmlDeviceGetEccMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *current,
+///     nvmlEnableState_t *pending);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEccMode`](static@sys::nvmlDeviceGetEccMode) is the raw function.
@@ -2763,7 +2859,10 @@ error!(DeviceGetEccModeError, "nvmlDeviceGetEccMode", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetEncoderCapacity(nvmlDevice_t device, nvmlEncoderType_t encoderQueryType, unsigned int *encoderCapacity);
+/// nvmlReturn_t nvmlDeviceGetEncoderCapacity(
+///     nvmlDevice_t device,
+///     nvmlEncoderType_t encoderQueryType,
+///     unsigned int *encoderCapacity);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderCapacity`](static@sys::nvmlDeviceGetEncoderCapacity) is the raw function.
@@ -2831,7 +2930,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetEncoderSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlEncoderSessionInfo_t *sessionInfos);
+/// nvmlReturn_t nvmlDeviceGetEncoderSessions(
+///     nvmlDevice_t device,
+///     unsigned int *sessionCount,
+///     nvmlEncoderSessionInfo_t *sessionInfos);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderSessions`](static@sys::nvmlDeviceGetEncoderSessions) is the raw function.
@@ -2909,7 +3011,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetEncoderStats(nvmlDevice_t device, unsigned int *sessionCount, unsigned int *averageFps, unsigned int *averageLatency);
+/// nvmlReturn_t nvmlDeviceGetEncoderStats(
+///     nvmlDevice_t device,
+///     unsigned int *sessionCount,
+///     unsigned int *averageFps,
+///     unsigned int *averageLatency);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderStats`](static@sys::nvmlDeviceGetEncoderStats) is the raw function.
@@ -2993,7 +3099,10 @@ error!(DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", [1, 2, 15, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetEncoderUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// nvmlReturn_t nvmlDeviceGetEncoderUtilization(
+///     nvmlDevice_t device,
+///     unsigned int *utilization,
+///     unsigned int *samplingPeriodUs);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderUtilization`](static@sys::nvmlDeviceGetEncoderUtilization) is the raw function.
@@ -3061,7 +3170,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(nvmlDevice_t device, unsigned int *limit);
+/// nvmlReturn_t nvmlDeviceGetEnforcedPowerLimit(
+///     nvmlDevice_t device,
+///     unsigned int *limit);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEnforcedPowerLimit`](static@sys::nvmlDeviceGetEnforcedPowerLimit) is the raw function.
@@ -3125,7 +3236,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo);
+/// nvmlReturn_t nvmlDeviceGetFBCSessions(
+///     nvmlDevice_t device,
+///     unsigned int *sessionCount,
+///     nvmlFBCSessionInfo_t *sessionInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFBCSessions`](static@sys::nvmlDeviceGetFBCSessions) is the raw function.
@@ -3197,7 +3311,9 @@ error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 7, 15, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t *fbcStats);
+/// nvmlReturn_t nvmlDeviceGetFBCStats(
+///     nvmlDevice_t device,
+///     nvmlFBCStats_t *fbcStats);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFBCStats`](static@sys::nvmlDeviceGetFBCStats) is the raw function.
@@ -3256,7 +3372,10 @@ error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(nvmlDevice_t device, unsigned int fan, nvmlFanControlPolicy_t *policy);
+/// nvmlReturn_t nvmlDeviceGetFanControlPolicy_v2(
+///     nvmlDevice_t device,
+///     unsigned int fan,
+///     nvmlFanControlPolicy_t *policy);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanControlPolicy_v2`](static@sys::nvmlDeviceGetFanControlPolicy_v2) is the raw function.
@@ -3378,7 +3497,9 @@ error!(DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetFanSpeedRPM(nvmlDevice_t device, nvmlFanSpeedInfo_t *fanSpeed);
+/// nvmlReturn_t nvmlDeviceGetFanSpeedRPM(
+///     nvmlDevice_t device,
+///     nvmlFanSpeedInfo_t *fanSpeed);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanSpeedRPM`](static@sys::nvmlDeviceGetFanSpeedRPM) is the raw function.
@@ -3436,7 +3557,10 @@ error!(DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", [1, 2, 3, 25]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetFanSpeed_v2(nvmlDevice_t device, unsigned int fan, unsigned int *speed);
+/// nvmlReturn_t nvmlDeviceGetFanSpeed_v2(
+///     nvmlDevice_t device,
+///     unsigned int fan,
+///     unsigned int *speed);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanSpeed_v2`](static@sys::nvmlDeviceGetFanSpeed_v2) is the raw function.
@@ -3498,7 +3622,10 @@ error!(DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", [1, 2, 3, 15, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(nvmlDevice_t device, int *minOffset, int *maxOffset);
+/// nvmlReturn_t nvmlDeviceGetGpcClkMinMaxVfOffset(
+///     nvmlDevice_t device,
+///     int *minOffset,
+///     int *maxOffset);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpcClkMinMaxVfOffset`](static@sys::nvmlDeviceGetGpcClkMinMaxVfOffset) is the raw function.
@@ -3621,7 +3748,9 @@ error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo(nvmlDevice_t device, nvmlGpuFabricInfo_t *gpuFabricInfo);
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo(
+///     nvmlDevice_t device,
+///     nvmlGpuFabricInfo_t *gpuFabricInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfo`](static@sys::nvmlDeviceGetGpuFabricInfo) is the raw function.
@@ -3675,7 +3804,9 @@ error!(DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", [3]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(nvmlDevice_t device, nvmlGpuFabricInfoV_t *gpuFabricInfo);
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfoV(
+///     nvmlDevice_t device,
+///     nvmlGpuFabricInfoV_t *gpuFabricInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfoV`](static@sys::nvmlDeviceGetGpuFabricInfoV) is the raw function.
@@ -3725,7 +3856,9 @@ error!(DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", [3]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v4(nvmlDevice_t device, nvmlGpuFabricInfo_v4_t *gpuFabricInfo);
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v4(
+///     nvmlDevice_t device,
+///     nvmlGpuFabricInfo_v4_t *gpuFabricInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfo_v4`](static@sys::nvmlDeviceGetGpuFabricInfo_v4) is the raw function.
@@ -3778,7 +3911,9 @@ error!(DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", [2, 3]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v5(nvmlDevice_t device, nvmlGpuFabricInfo_v5_t *gpuFabricInfo);
+/// nvmlReturn_t nvmlDeviceGetGpuFabricInfo_v5(
+///     nvmlDevice_t device,
+///     nvmlGpuFabricInfo_v5_t *gpuFabricInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfo_v5`](static@sys::nvmlDeviceGetGpuFabricInfo_v5) is the raw function.
@@ -3832,7 +3967,9 @@ error!(DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", [2, 3]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int *maxLinkGenDevice);
+/// nvmlReturn_t nvmlDeviceGetGpuMaxPcieLinkGeneration(
+///     nvmlDevice_t device,
+///     unsigned int *maxLinkGenDevice);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuMaxPcieLinkGeneration`](static@sys::nvmlDeviceGetGpuMaxPcieLinkGeneration) is the raw function.
@@ -3900,7 +4037,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, nvmlGpuOperationMode_t *current, nvmlGpuOperationMode_t *pending);
+/// nvmlReturn_t nvmlDeviceGetGpuOperationMode(
+///     nvmlDevice_t device,
+///     nvmlGpuOperationMode_t *current,
+///     nvmlGpuOperationMode_t *pending);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuOperationMode`](static@sys::nvmlDeviceGetGpuOperationMode) is the raw function.
@@ -3963,7 +4103,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuUptime_v1(nvmlDevice_t device, nvmlGpuUptime_v1_t *uptime);
+/// nvmlReturn_t nvmlDeviceGetGpuUptime_v1(
+///     nvmlDevice_t device,
+///     nvmlGpuUptime_v1_t *uptime);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuUptime_v1`](static@sys::nvmlDeviceGetGpuUptime_v1) is the raw function.
@@ -4028,7 +4170,10 @@ error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 999
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+/// nvmlReturn_t nvmlDeviceGetGraphicsRunningProcesses(
+///     nvmlDevice_t device,
+///     unsigned int *infoCount,
+///     nvmlProcessInfo_t *infos);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGraphicsRunningProcesses`](static@sys::nvmlDeviceGetGraphicsRunningProcesses) is the raw function, exported as `nvmlDeviceGetGraphicsRunningProcesses_v3`.
@@ -4114,7 +4259,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGspFirmwareMode(nvmlDevice_t device, unsigned int *isEnabled, unsigned int *defaultMode);
+/// nvmlReturn_t nvmlDeviceGetGspFirmwareMode(
+///     nvmlDevice_t device,
+///     unsigned int *isEnabled,
+///     unsigned int *defaultMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGspFirmwareMode`](static@sys::nvmlDeviceGetGspFirmwareMode) is the raw function.
@@ -4232,7 +4380,9 @@ error!(DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", [2, 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetHandleByIndex(unsigned int index, nvmlDevice_t *device);
+/// nvmlReturn_t nvmlDeviceGetHandleByIndex(
+///     unsigned int index,
+///     nvmlDevice_t *device);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByIndex`](static@sys::nvmlDeviceGetHandleByIndex) is the raw function, exported as `nvmlDeviceGetHandleByIndex_v2`.
@@ -4294,7 +4444,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetHandleByPciBusId(const char *pciBusId, nvmlDevice_t *device);
+/// nvmlReturn_t nvmlDeviceGetHandleByPciBusId(
+///     const char *pciBusId,
+///     nvmlDevice_t *device);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByPciBusId`](static@sys::nvmlDeviceGetHandleByPciBusId) is the raw function, exported as `nvmlDeviceGetHandleByPciBusId_v2`.
@@ -4363,7 +4515,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetHandleBySerial(const char *serial, nvmlDevice_t *device);
+/// nvmlReturn_t nvmlDeviceGetHandleBySerial(
+///     const char *serial,
+///     nvmlDevice_t *device);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleBySerial`](static@sys::nvmlDeviceGetHandleBySerial) is the raw function.
@@ -4498,7 +4652,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t *uuid, nvmlDevice_t *device);
+/// nvmlReturn_t nvmlDeviceGetHandleByUUIDV(
+///     const nvmlUUID_t *uuid,
+///     nvmlDevice_t *device);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByUUIDV`](static@sys::nvmlDeviceGetHandleByUUIDV) is the raw function.
@@ -4568,7 +4724,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t *hostname);
+/// nvmlReturn_t nvmlDeviceGetHostname_v1(
+///     nvmlDevice_t device,
+///     nvmlHostname_v1_t *hostname);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHostname_v1`](static@sys::nvmlDeviceGetHostname_v1) is the raw function.
@@ -4687,7 +4845,9 @@ error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, unsigned int *checksum);
+/// nvmlReturn_t nvmlDeviceGetInforomConfigurationChecksum(
+///     nvmlDevice_t device,
+///     unsigned int *checksum);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetInforomConfigurationChecksum`](static@sys::nvmlDeviceGetInforomConfigurationChecksum) is the raw function.
@@ -4757,7 +4917,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, char *version, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetInforomImageVersion(
+///     nvmlDevice_t device,
+///     char *version,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetInforomImageVersion`](static@sys::nvmlDeviceGetInforomImageVersion) is the raw function.
@@ -4835,7 +4998,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, char *version, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetInforomVersion(
+///     nvmlDevice_t device,
+///     nvmlInforomObject_t object,
+///     char *version,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetInforomVersion`](static@sys::nvmlDeviceGetInforomVersion) is the raw function.
@@ -4968,7 +5135,10 @@ error!(DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", [1, 2, 3, 15]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetJpgUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// nvmlReturn_t nvmlDeviceGetJpgUtilization(
+///     nvmlDevice_t device,
+///     unsigned int *utilization,
+///     unsigned int *samplingPeriodUs);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetJpgUtilization`](static@sys::nvmlDeviceGetJpgUtilization) is the raw function.
@@ -5037,7 +5207,10 @@ error!(DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long *timestamp, unsigned long *durationUs);
+/// nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(
+///     nvmlDevice_t device,
+///     unsigned long long *timestamp,
+///     unsigned long *durationUs);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetLastBBXFlushTime`](static@sys::nvmlDeviceGetLastBBXFlushTime) is the raw function.
@@ -5107,7 +5280,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses(nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_t *infos);
+/// nvmlReturn_t nvmlDeviceGetMPSComputeRunningProcesses(
+///     nvmlDevice_t device,
+///     unsigned int *infoCount,
+///     nvmlProcessInfo_t *infos);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMPSComputeRunningProcesses`](static@sys::nvmlDeviceGetMPSComputeRunningProcesses) is the raw function, exported as `nvmlDeviceGetMPSComputeRunningProcesses_v3`.
@@ -5192,7 +5368,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMarginTemperature(nvmlDevice_t device, nvmlMarginTemperature_t *marginTempInfo);
+/// nvmlReturn_t nvmlDeviceGetMarginTemperature(
+///     nvmlDevice_t device,
+///     nvmlMarginTemperature_t *marginTempInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMarginTemperature`](static@sys::nvmlDeviceGetMarginTemperature) is the raw function.
@@ -5255,7 +5433,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMaxClockInfo(nvmlDevice_t device, nvmlClockType_t type, unsigned int *clock);
+/// nvmlReturn_t nvmlDeviceGetMaxClockInfo(
+///     nvmlDevice_t device,
+///     nvmlClockType_t type,
+///     unsigned int *clock);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxClockInfo`](static@sys::nvmlDeviceGetMaxClockInfo) is the raw function.
@@ -5317,7 +5498,10 @@ error!(DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", [1, 2, 3, 15, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(nvmlDevice_t device, nvmlClockType_t clockType, unsigned int *clockMHz);
+/// nvmlReturn_t nvmlDeviceGetMaxCustomerBoostClock(
+///     nvmlDevice_t device,
+///     nvmlClockType_t clockType,
+///     unsigned int *clockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxCustomerBoostClock`](static@sys::nvmlDeviceGetMaxCustomerBoostClock) is the raw function.
@@ -5381,7 +5565,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, unsigned int *maxLinkGen);
+/// nvmlReturn_t nvmlDeviceGetMaxPcieLinkGeneration(
+///     nvmlDevice_t device,
+///     unsigned int *maxLinkGen);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxPcieLinkGeneration`](static@sys::nvmlDeviceGetMaxPcieLinkGeneration) is the raw function.
@@ -5444,7 +5630,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, unsigned int *maxLinkWidth);
+/// nvmlReturn_t nvmlDeviceGetMaxPcieLinkWidth(
+///     nvmlDevice_t device,
+///     unsigned int *maxLinkWidth);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxPcieLinkWidth`](static@sys::nvmlDeviceGetMaxPcieLinkWidth) is the raw function.
@@ -5507,7 +5695,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(nvmlDevice_t device, int *minOffset, int *maxOffset);
+/// nvmlReturn_t nvmlDeviceGetMemClkMinMaxVfOffset(
+///     nvmlDevice_t device,
+///     int *minOffset,
+///     int *maxOffset);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemClkMinMaxVfOffset`](static@sys::nvmlDeviceGetMemClkMinMaxVfOffset) is the raw function.
@@ -5631,7 +5822,9 @@ error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMemoryBusWidth(nvmlDevice_t device, unsigned int *busWidth);
+/// nvmlReturn_t nvmlDeviceGetMemoryBusWidth(
+///     nvmlDevice_t device,
+///     unsigned int *busWidth);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryBusWidth`](static@sys::nvmlDeviceGetMemoryBusWidth) is the raw function.
@@ -5692,7 +5885,12 @@ error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, nvmlMemoryLocation_t locationType, unsigned long long *count);
+/// nvmlReturn_t nvmlDeviceGetMemoryErrorCounter(
+///     nvmlDevice_t device,
+///     nvmlMemoryErrorType_t errorType,
+///     nvmlEccCounterType_t counterType,
+///     nvmlMemoryLocation_t locationType,
+///     unsigned long long *count);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryErrorCounter`](static@sys::nvmlDeviceGetMemoryErrorCounter) is the raw function.
@@ -5827,7 +6025,9 @@ error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 999
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t *memory);
+/// nvmlReturn_t nvmlDeviceGetMemoryInfo_v2(
+///     nvmlDevice_t device,
+///     nvmlMemory_v2_t *memory);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryInfo_v2`](static@sys::nvmlDeviceGetMemoryInfo_v2) is the raw function.
@@ -5889,7 +6089,9 @@ error!(DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMemoryLimits_v1(nvmlDevice_t device, nvmlGetMemoryLimits_v1_t *limits);
+/// nvmlReturn_t nvmlDeviceGetMemoryLimits_v1(
+///     nvmlDevice_t device,
+///     nvmlGetMemoryLimits_v1_t *limits);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryLimits_v1`](static@sys::nvmlDeviceGetMemoryLimits_v1) is the raw function.
@@ -5955,7 +6157,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(nvmlDevice_t device, nvmlClockType_t type, nvmlPstates_t pstate, unsigned int *minClockMHz, unsigned int *maxClockMHz);
+/// nvmlReturn_t nvmlDeviceGetMinMaxClockOfPState(
+///     nvmlDevice_t device,
+///     nvmlClockType_t type,
+///     nvmlPstates_t pstate,
+///     unsigned int *minClockMHz,
+///     unsigned int *maxClockMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMinMaxClockOfPState`](static@sys::nvmlDeviceGetMinMaxClockOfPState) is the raw function.
@@ -6025,7 +6232,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(nvmlDevice_t device, unsigned int *minSpeed, unsigned int *maxSpeed);
+/// nvmlReturn_t nvmlDeviceGetMinMaxFanSpeed(
+///     nvmlDevice_t device,
+///     unsigned int *minSpeed,
+///     unsigned int *maxSpeed);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMinMaxFanSpeed`](static@sys::nvmlDeviceGetMinMaxFanSpeed) is the raw function.
@@ -6088,7 +6298,9 @@ error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMinorNumber(nvmlDevice_t device, unsigned int *minorNumber);
+/// nvmlReturn_t nvmlDeviceGetMinorNumber(
+///     nvmlDevice_t device,
+///     unsigned int *minorNumber);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMinorNumber`](static@sys::nvmlDeviceGetMinorNumber) is the raw function.
@@ -6203,7 +6415,9 @@ error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMultiGpuBoard(nvmlDevice_t device, unsigned int *multiGpuBool);
+/// nvmlReturn_t nvmlDeviceGetMultiGpuBoard(
+///     nvmlDevice_t device,
+///     unsigned int *multiGpuBool);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMultiGpuBoard`](static@sys::nvmlDeviceGetMultiGpuBoard) is the raw function.
@@ -6264,7 +6478,10 @@ error!(DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", [1, 2, 3, 15, 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char *name, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetName(
+///     nvmlDevice_t device,
+///     char *name,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetName`](static@sys::nvmlDeviceGetName) is the raw function.
@@ -6387,7 +6604,9 @@ error!(DeviceGetNumFansError, "nvmlDeviceGetNumFans", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNumGpuCores(nvmlDevice_t device, unsigned int *numCores);
+/// nvmlReturn_t nvmlDeviceGetNumGpuCores(
+///     nvmlDevice_t device,
+///     unsigned int *numCores);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNumGpuCores`](static@sys::nvmlDeviceGetNumGpuCores) is the raw function.
@@ -6446,7 +6665,10 @@ error!(DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", [1, 2, 3, 15]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetOfaUtilization(nvmlDevice_t device, unsigned int *utilization, unsigned int *samplingPeriodUs);
+/// nvmlReturn_t nvmlDeviceGetOfaUtilization(
+///     nvmlDevice_t device,
+///     unsigned int *utilization,
+///     unsigned int *samplingPeriodUs);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetOfaUtilization`](static@sys::nvmlDeviceGetOfaUtilization) is the raw function.
@@ -6513,7 +6735,11 @@ error!(DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex, nvmlGpuP2PStatus_t *p2pStatus);
+/// nvmlReturn_t nvmlDeviceGetP2PStatus(
+///     nvmlDevice_t device1,
+///     nvmlDevice_t device2,
+///     nvmlGpuP2PCapsIndex_t p2pIndex,
+///     nvmlGpuP2PStatus_t *p2pStatus);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetP2PStatus`](static@sys::nvmlDeviceGetP2PStatus) is the raw function.
@@ -6686,7 +6912,9 @@ error!(DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", [1, 2, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(nvmlDevice_t device, unsigned int *maxSpeed);
+/// nvmlReturn_t nvmlDeviceGetPcieLinkMaxSpeed(
+///     nvmlDevice_t device,
+///     unsigned int *maxSpeed);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieLinkMaxSpeed`](static@sys::nvmlDeviceGetPcieLinkMaxSpeed) is the raw function.
@@ -6744,7 +6972,9 @@ error!(DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPcieReplayCounter(nvmlDevice_t device, unsigned int *value);
+/// nvmlReturn_t nvmlDeviceGetPcieReplayCounter(
+///     nvmlDevice_t device,
+///     unsigned int *value);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieReplayCounter`](static@sys::nvmlDeviceGetPcieReplayCounter) is the raw function.
@@ -6805,7 +7035,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPcieSpeed(nvmlDevice_t device, unsigned int *pcieSpeed);
+/// nvmlReturn_t nvmlDeviceGetPcieSpeed(
+///     nvmlDevice_t device,
+///     unsigned int *pcieSpeed);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieSpeed`](static@sys::nvmlDeviceGetPcieSpeed) is the raw function.
@@ -6864,7 +7096,10 @@ error!(DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", [1, 2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPcieThroughput(nvmlDevice_t device, nvmlPcieUtilCounter_t counter, unsigned int *value);
+/// nvmlReturn_t nvmlDeviceGetPcieThroughput(
+///     nvmlDevice_t device,
+///     nvmlPcieUtilCounter_t counter,
+///     unsigned int *value);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieThroughput`](static@sys::nvmlDeviceGetPcieThroughput) is the raw function.
@@ -6984,7 +7219,9 @@ error!(DeviceGetPdiError, "nvmlDeviceGetPdi", [1, 2, 3, 15, 25, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPerformanceModes(nvmlDevice_t device, nvmlDevicePerfModes_t *perfModes);
+/// nvmlReturn_t nvmlDeviceGetPerformanceModes(
+///     nvmlDevice_t device,
+///     nvmlDevicePerfModes_t *perfModes);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPerformanceModes`](static@sys::nvmlDeviceGetPerformanceModes) is the raw function.
@@ -7045,7 +7282,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPerformanceState(nvmlDevice_t device, nvmlPstates_t *pState);
+/// nvmlReturn_t nvmlDeviceGetPerformanceState(
+///     nvmlDevice_t device,
+///     nvmlPstates_t *pState);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPerformanceState`](static@sys::nvmlDeviceGetPerformanceState) is the raw function.
@@ -7111,7 +7350,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPersistenceMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+/// nvmlReturn_t nvmlDeviceGetPersistenceMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPersistenceMode`](static@sys::nvmlDeviceGetPersistenceMode) is the raw function.
@@ -7175,7 +7416,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t *platformInfo);
+/// nvmlReturn_t nvmlDeviceGetPlatformInfo(
+///     nvmlDevice_t device,
+///     nvmlPlatformInfo_t *platformInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPlatformInfo`](static@sys::nvmlDeviceGetPlatformInfo) is the raw function.
@@ -7234,7 +7477,9 @@ error!(DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", [2, 3, 20, 25, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(nvmlDevice_t device, unsigned int *defaultLimit);
+/// nvmlReturn_t nvmlDeviceGetPowerManagementDefaultLimit(
+///     nvmlDevice_t device,
+///     unsigned int *defaultLimit);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementDefaultLimit`](static@sys::nvmlDeviceGetPowerManagementDefaultLimit) is the raw function.
@@ -7297,7 +7542,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPowerManagementLimit(nvmlDevice_t device, unsigned int *limit);
+/// nvmlReturn_t nvmlDeviceGetPowerManagementLimit(
+///     nvmlDevice_t device,
+///     unsigned int *limit);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementLimit`](static@sys::nvmlDeviceGetPowerManagementLimit) is the raw function.
@@ -7365,7 +7612,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(nvmlDevice_t device, unsigned int *minLimit, unsigned int *maxLimit);
+/// nvmlReturn_t nvmlDeviceGetPowerManagementLimitConstraints(
+///     nvmlDevice_t device,
+///     unsigned int *minLimit,
+///     unsigned int *maxLimit);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementLimitConstraints`](static@sys::nvmlDeviceGetPowerManagementLimitConstraints) is the raw function.
@@ -7433,7 +7683,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPowerManagementMode(nvmlDevice_t device, nvmlEnableState_t *mode);
+/// nvmlReturn_t nvmlDeviceGetPowerManagementMode(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementMode`](static@sys::nvmlDeviceGetPowerManagementMode) is the raw function.
@@ -7497,7 +7749,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t *powerMizerMode);
+/// nvmlReturn_t nvmlDeviceGetPowerMizerMode_v1(
+///     nvmlDevice_t device,
+///     nvmlDevicePowerMizerModes_v1_t *powerMizerMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerMizerMode_v1`](static@sys::nvmlDeviceGetPowerMizerMode_v1) is the raw function.
@@ -7559,7 +7813,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPowerSource(nvmlDevice_t device, nvmlPowerSource_t *powerSource);
+/// nvmlReturn_t nvmlDeviceGetPowerSource(
+///     nvmlDevice_t device,
+///     nvmlPowerSource_t *powerSource);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerSource`](static@sys::nvmlDeviceGetPowerSource) is the raw function.
@@ -7740,7 +7996,11 @@ error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t *utilization, unsigned int *processSamplesCount, unsigned long long lastSeenTimeStamp);
+/// nvmlReturn_t nvmlDeviceGetProcessUtilization(
+///     nvmlDevice_t device,
+///     nvmlProcessUtilizationSample_t *utilization,
+///     unsigned int *processSamplesCount,
+///     unsigned long long lastSeenTimeStamp);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetProcessUtilization`](static@sys::nvmlDeviceGetProcessUtilization) is the raw function.
@@ -7824,7 +8084,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device, nvmlProcessesUtilizationInfo_t *procesesUtilInfo);
+/// nvmlReturn_t nvmlDeviceGetProcessesUtilizationInfo(
+///     nvmlDevice_t device,
+///     nvmlProcessesUtilizationInfo_t *procesesUtilInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetProcessesUtilizationInfo`](static@sys::nvmlDeviceGetProcessesUtilizationInfo) is the raw function.
@@ -7894,7 +8156,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRemappedRows(nvmlDevice_t device, unsigned int *corrRows, unsigned int *uncRows, unsigned int *isPending, unsigned int *failureOccurred);
+/// nvmlReturn_t nvmlDeviceGetRemappedRows(
+///     nvmlDevice_t device,
+///     unsigned int *corrRows,
+///     unsigned int *uncRows,
+///     unsigned int *isPending,
+///     unsigned int *failureOccurred);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRemappedRows`](static@sys::nvmlDeviceGetRemappedRows) is the raw function.
@@ -7979,7 +8246,9 @@ error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRemappedRows_v2(nvmlDevice_t device, nvmlRemappedRowsInfo_v2_t *info);
+/// nvmlReturn_t nvmlDeviceGetRemappedRows_v2(
+///     nvmlDevice_t device,
+///     nvmlRemappedRowsInfo_v2_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRemappedRows_v2`](static@sys::nvmlDeviceGetRemappedRows_v2) is the raw function.
@@ -8037,7 +8306,11 @@ error!(DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", [2, 3, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRetiredPages(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int *pageCount, unsigned long long *addresses);
+/// nvmlReturn_t nvmlDeviceGetRetiredPages(
+///     nvmlDevice_t device,
+///     nvmlPageRetirementCause_t cause,
+///     unsigned int *pageCount,
+///     unsigned long long *addresses);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRetiredPages`](static@sys::nvmlDeviceGetRetiredPages) is the raw function.
@@ -8113,7 +8386,9 @@ error!(DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", [1, 2, 3, 7, 15,
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(nvmlDevice_t device, nvmlEnableState_t *isPending);
+/// nvmlReturn_t nvmlDeviceGetRetiredPagesPendingStatus(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t *isPending);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRetiredPagesPendingStatus`](static@sys::nvmlDeviceGetRetiredPagesPendingStatus) is the raw function.
@@ -8179,7 +8454,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRetiredPages_v2(nvmlDevice_t device, nvmlPageRetirementCause_t cause, unsigned int *pageCount, unsigned long long *addresses, unsigned long long *timestamps);
+/// nvmlReturn_t nvmlDeviceGetRetiredPages_v2(
+///     nvmlDevice_t device,
+///     nvmlPageRetirementCause_t cause,
+///     unsigned int *pageCount,
+///     unsigned long long *addresses,
+///     unsigned long long *timestamps);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRetiredPages_v2`](static@sys::nvmlDeviceGetRetiredPages_v2) is the raw function.
@@ -8259,7 +8539,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(nvmlDevice_t device, nvmlRowRemapperHistogramValues_t *values);
+/// nvmlReturn_t nvmlDeviceGetRowRemapperHistogram(
+///     nvmlDevice_t device,
+///     nvmlRowRemapperHistogramValues_t *values);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRowRemapperHistogram`](static@sys::nvmlDeviceGetRowRemapperHistogram) is the raw function.
@@ -8313,7 +8595,9 @@ error!(DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t *plist);
+/// nvmlReturn_t nvmlDeviceGetRunningProcessDetailList(
+///     nvmlDevice_t device,
+///     nvmlProcessDetailList_t *plist);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRunningProcessDetailList`](static@sys::nvmlDeviceGetRunningProcessDetailList) is the raw function.
@@ -8383,7 +8667,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSamples(nvmlDevice_t device, nvmlSamplingType_t type, unsigned long long lastSeenTimeStamp, nvmlValueType_t *sampleValType, unsigned int *sampleCount, nvmlSample_t *samples);
+/// nvmlReturn_t nvmlDeviceGetSamples(
+///     nvmlDevice_t device,
+///     nvmlSamplingType_t type,
+///     unsigned long long lastSeenTimeStamp,
+///     nvmlValueType_t *sampleValType,
+///     unsigned int *sampleCount,
+///     nvmlSample_t *samples);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSamples`](static@sys::nvmlDeviceGetSamples) is the raw function.
@@ -8464,7 +8754,10 @@ error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSerial(nvmlDevice_t device, char *serial, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetSerial(
+///     nvmlDevice_t device,
+///     char *serial,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSerial`](static@sys::nvmlDeviceGetSerial) is the raw function.
@@ -8532,7 +8825,9 @@ error!(DeviceGetSerialError, "nvmlDeviceGetSerial", [1, 2, 3, 7, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(nvmlDevice_t device, nvmlEccSramErrorStatus_t *status);
+/// nvmlReturn_t nvmlDeviceGetSramEccErrorStatus(
+///     nvmlDevice_t device,
+///     nvmlEccSramErrorStatus_t *status);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSramEccErrorStatus`](static@sys::nvmlDeviceGetSramEccErrorStatus) is the raw function.
@@ -8598,7 +8893,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(nvmlDevice_t device, nvmlEccSramUniqueUncorrectedErrorCounts_t *errorCounts);
+/// nvmlReturn_t nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts(
+///     nvmlDevice_t device,
+///     nvmlEccSramUniqueUncorrectedErrorCounts_t *errorCounts);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`](static@sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts) is the raw function.
@@ -8666,7 +8963,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(nvmlDevice_t device, unsigned long long *supportedClocksEventReasons);
+/// nvmlReturn_t nvmlDeviceGetSupportedClocksEventReasons(
+///     nvmlDevice_t device,
+///     unsigned long long *supportedClocksEventReasons);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedClocksEventReasons`](static@sys::nvmlDeviceGetSupportedClocksEventReasons) is the raw function.
@@ -8726,7 +9025,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(nvmlDevice_t device, unsigned long long *supportedClocksThrottleReasons);
+/// nvmlReturn_t nvmlDeviceGetSupportedClocksThrottleReasons(
+///     nvmlDevice_t device,
+///     unsigned long long *supportedClocksThrottleReasons);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedClocksThrottleReasons`](static@sys::nvmlDeviceGetSupportedClocksThrottleReasons) is the raw function.
@@ -8786,7 +9087,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(nvmlDevice_t device, unsigned int memoryClockMHz, unsigned int *count, unsigned int *clocksMHz);
+/// nvmlReturn_t nvmlDeviceGetSupportedGraphicsClocks(
+///     nvmlDevice_t device,
+///     unsigned int memoryClockMHz,
+///     unsigned int *count,
+///     unsigned int *clocksMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedGraphicsClocks`](static@sys::nvmlDeviceGetSupportedGraphicsClocks) is the raw function.
@@ -8873,7 +9178,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(nvmlDevice_t device, unsigned int *count, unsigned int *clocksMHz);
+/// nvmlReturn_t nvmlDeviceGetSupportedMemoryClocks(
+///     nvmlDevice_t device,
+///     unsigned int *count,
+///     unsigned int *clocksMHz);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedMemoryClocks`](static@sys::nvmlDeviceGetSupportedMemoryClocks) is the raw function.
@@ -8951,7 +9259,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(nvmlDevice_t device, nvmlPstates_t *pstates, unsigned int size);
+/// nvmlReturn_t nvmlDeviceGetSupportedPerformanceStates(
+///     nvmlDevice_t device,
+///     nvmlPstates_t *pstates,
+///     unsigned int size);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedPerformanceStates`](static@sys::nvmlDeviceGetSupportedPerformanceStates) is the raw function.
@@ -9015,7 +9326,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTargetFanSpeed(nvmlDevice_t device, unsigned int fan, unsigned int *targetSpeed);
+/// nvmlReturn_t nvmlDeviceGetTargetFanSpeed(
+///     nvmlDevice_t device,
+///     unsigned int fan,
+///     unsigned int *targetSpeed);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTargetFanSpeed`](static@sys::nvmlDeviceGetTargetFanSpeed) is the raw function.
@@ -9076,7 +9390,10 @@ error!(DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTemperature(nvmlDevice_t device, nvmlTemperatureSensors_t sensorType, unsigned int *temp);
+/// nvmlReturn_t nvmlDeviceGetTemperature(
+///     nvmlDevice_t device,
+///     nvmlTemperatureSensors_t sensorType,
+///     unsigned int *temp);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTemperature`](static@sys::nvmlDeviceGetTemperature) is the raw function.
@@ -9129,7 +9446,10 @@ error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTemperatureThreshold(nvmlDevice_t device, nvmlTemperatureThresholds_t thresholdType, unsigned int *temp);
+/// nvmlReturn_t nvmlDeviceGetTemperatureThreshold(
+///     nvmlDevice_t device,
+///     nvmlTemperatureThresholds_t thresholdType,
+///     unsigned int *temp);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTemperatureThreshold`](static@sys::nvmlDeviceGetTemperatureThreshold) is the raw function.
@@ -9194,7 +9514,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTemperatureV(nvmlDevice_t device, nvmlTemperature_t *temperature);
+/// nvmlReturn_t nvmlDeviceGetTemperatureV(
+///     nvmlDevice_t device,
+///     nvmlTemperature_t *temperature);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTemperatureV`](static@sys::nvmlDeviceGetTemperatureV) is the raw function.
@@ -9254,7 +9576,10 @@ error!(DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", [1, 2, 3, 15, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetThermalSettings(nvmlDevice_t device, unsigned int sensorIndex, nvmlGpuThermalSettings_t *pThermalSettings);
+/// nvmlReturn_t nvmlDeviceGetThermalSettings(
+///     nvmlDevice_t device,
+///     unsigned int sensorIndex,
+///     nvmlGpuThermalSettings_t *pThermalSettings);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetThermalSettings`](static@sys::nvmlDeviceGetThermalSettings) is the raw function.
@@ -9318,7 +9643,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuTopologyLevel_t *pathInfo);
+/// nvmlReturn_t nvmlDeviceGetTopologyCommonAncestor(
+///     nvmlDevice_t device1,
+///     nvmlDevice_t device2,
+///     nvmlGpuTopologyLevel_t *pathInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTopologyCommonAncestor`](static@sys::nvmlDeviceGetTopologyCommonAncestor) is the raw function.
@@ -9379,7 +9707,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(nvmlDevice_t device, nvmlGpuTopologyLevel_t level, unsigned int *count, nvmlDevice_t *deviceArray);
+/// nvmlReturn_t nvmlDeviceGetTopologyNearestGpus(
+///     nvmlDevice_t device,
+///     nvmlGpuTopologyLevel_t level,
+///     unsigned int *count,
+///     nvmlDevice_t *deviceArray);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTopologyNearestGpus`](static@sys::nvmlDeviceGetTopologyNearestGpus) is the raw function.
@@ -9390,7 +9722,7 @@ pub unsafe fn device_get_topology_nearest_gpus(
     device: Device,
     level: GpuTopologyLevel,
 ) -> Result<Vec<Device>, DeviceGetTopologyNearestGpusError> {
-    let mut room = call::Room::new(0);
+    let mut room = call::Room::exact();
     loop {
         let mut count = room.capacity::<u32, DeviceGetTopologyNearestGpusError>()?;
         let mut device_array = room
@@ -9458,7 +9790,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTotalEccErrors(nvmlDevice_t device, nvmlMemoryErrorType_t errorType, nvmlEccCounterType_t counterType, unsigned long long *eccCounts);
+/// nvmlReturn_t nvmlDeviceGetTotalEccErrors(
+///     nvmlDevice_t device,
+///     nvmlMemoryErrorType_t errorType,
+///     nvmlEccCounterType_t counterType,
+///     unsigned long long *eccCounts);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTotalEccErrors`](static@sys::nvmlDeviceGetTotalEccErrors) is the raw function.
@@ -9525,7 +9861,9 @@ error!(DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", [1, 2, 3, 15
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(nvmlDevice_t device, unsigned long long *energy);
+/// nvmlReturn_t nvmlDeviceGetTotalEnergyConsumption(
+///     nvmlDevice_t device,
+///     unsigned long long *energy);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTotalEnergyConsumption`](static@sys::nvmlDeviceGetTotalEnergyConsumption) is the raw function.
@@ -9589,7 +9927,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetUUID(nvmlDevice_t device, char *uuid, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetUUID(
+///     nvmlDevice_t device,
+///     char *uuid,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetUUID`](static@sys::nvmlDeviceGetUUID) is the raw function.
@@ -9656,7 +9997,9 @@ error!(DeviceGetUuidError, "nvmlDeviceGetUUID", [1, 2, 3, 7, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetUtilizationRates(nvmlDevice_t device, nvmlUtilization_t *utilization);
+/// nvmlReturn_t nvmlDeviceGetUtilizationRates(
+///     nvmlDevice_t device,
+///     nvmlUtilization_t *utilization);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetUtilizationRates`](static@sys::nvmlDeviceGetUtilizationRates) is the raw function.
@@ -9719,7 +10062,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVbiosVersion(nvmlDevice_t device, char *version, unsigned int length);
+/// nvmlReturn_t nvmlDeviceGetVbiosVersion(
+///     nvmlDevice_t device,
+///     char *version,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVbiosVersion`](static@sys::nvmlDeviceGetVbiosVersion) is the raw function.
@@ -9786,7 +10132,10 @@ error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 7, 15, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetViolationStatus(nvmlDevice_t device, nvmlPerfPolicyType_t perfPolicyType, nvmlViolationTime_t *violTime);
+/// nvmlReturn_t nvmlDeviceGetViolationStatus(
+///     nvmlDevice_t device,
+///     nvmlPerfPolicyType_t perfPolicyType,
+///     nvmlViolationTime_t *violTime);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetViolationStatus`](static@sys::nvmlDeviceGetViolationStatus) is the raw function.
@@ -9840,7 +10189,10 @@ error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int *onSameBoard);
+/// nvmlReturn_t nvmlDeviceOnSameBoard(
+///     nvmlDevice_t device1,
+///     nvmlDevice_t device2,
+///     int *onSameBoard);
 /// ```
 ///
 /// [`sys::nvmlDeviceOnSameBoard`](static@sys::nvmlDeviceOnSameBoard) is the raw function.
@@ -9900,7 +10252,9 @@ error!(DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", [1, 2, 3, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDevicePerfMetricsGetSamples_v1(nvmlDevice_t device, nvmlPerfMetricsSamples_v1_t *samples);
+/// nvmlReturn_t nvmlDevicePerfMetricsGetSamples_v1(
+///     nvmlDevice_t device,
+///     nvmlPerfMetricsSamples_v1_t *samples);
 /// ```
 ///
 /// [`sys::nvmlDevicePerfMetricsGetSamples_v1`](static@sys::nvmlDevicePerfMetricsGetSamples_v1) is the raw function.
@@ -9956,7 +10310,9 @@ error!(DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1",
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetAdaptiveTgpMode_v1(nvmlDevice_t device, nvmlEnableState_t mode);
+/// nvmlReturn_t nvmlDeviceSetAdaptiveTgpMode_v1(
+///     nvmlDevice_t device,
+///     nvmlEnableState_t mode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAdaptiveTgpMode_v1`](static@sys::nvmlDeviceSetAdaptiveTgpMode_v1) is the raw function.
@@ -10021,7 +10377,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetClockOffsets(nvmlDevice_t device, nvmlClockOffset_t *info);
+/// nvmlReturn_t nvmlDeviceSetClockOffsets(
+///     nvmlDevice_t device,
+///     nvmlClockOffset_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetClockOffsets`](static@sys::nvmlDeviceSetClockOffsets) is the raw function.
@@ -10080,7 +10438,9 @@ error!(DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", [1, 2, 3, 4, 25]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(nvmlDevice_t device, unsigned long long sizeKiB);
+/// nvmlReturn_t nvmlDeviceSetConfComputeUnprotectedMemSize(
+///     nvmlDevice_t device,
+///     unsigned long long sizeKiB);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetConfComputeUnprotectedMemSize`](static@sys::nvmlDeviceSetConfComputeUnprotectedMemSize) is the raw function.
@@ -10143,7 +10503,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device, const nvmlDramEncryptionInfo_t *dramEncryption);
+/// nvmlReturn_t nvmlDeviceSetDramEncryptionMode(
+///     nvmlDevice_t device,
+///     const nvmlDramEncryptionInfo_t *dramEncryption);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDramEncryptionMode`](static@sys::nvmlDeviceSetDramEncryptionMode) is the raw function.
@@ -10214,7 +10576,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetHostname_v1(nvmlDevice_t device, nvmlHostname_v1_t *hostname);
+/// nvmlReturn_t nvmlDeviceSetHostname_v1(
+///     nvmlDevice_t device,
+///     nvmlHostname_v1_t *hostname);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetHostname_v1`](static@sys::nvmlDeviceSetHostname_v1) is the raw function.
@@ -10276,7 +10640,9 @@ error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetMemoryLimits_v1(nvmlDevice_t device, nvmlSetMemoryLimits_v1_t *limits);
+/// nvmlReturn_t nvmlDeviceSetMemoryLimits_v1(
+///     nvmlDevice_t device,
+///     nvmlSetMemoryLimits_v1_t *limits);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMemoryLimits_v1`](static@sys::nvmlDeviceSetMemoryLimits_v1) is the raw function.
@@ -10345,7 +10711,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(nvmlDevice_t device, nvmlPowerValue_v2_t *powerValue);
+/// nvmlReturn_t nvmlDeviceSetPowerManagementLimit_v2(
+///     nvmlDevice_t device,
+///     nvmlPowerValue_v2_t *powerValue);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPowerManagementLimit_v2`](static@sys::nvmlDeviceSetPowerManagementLimit_v2) is the raw function.
@@ -10407,7 +10775,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetPowerMizerMode_v1(nvmlDevice_t device, nvmlDevicePowerMizerModes_v1_t *powerMizerMode);
+/// nvmlReturn_t nvmlDeviceSetPowerMizerMode_v1(
+///     nvmlDevice_t device,
+///     nvmlDevicePowerMizerModes_v1_t *powerMizerMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPowerMizerMode_v1`](static@sys::nvmlDeviceSetPowerMizerMode_v1) is the raw function.
@@ -10514,7 +10884,8 @@ error!(DeviceValidateInforomError, "nvmlDeviceValidateInforom", [1, 3, 14, 15, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetConfComputeCapabilities(nvmlConfComputeSystemCaps_t *capabilities);
+/// nvmlReturn_t nvmlSystemGetConfComputeCapabilities(
+///     nvmlConfComputeSystemCaps_t *capabilities);
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeCapabilities`](static@sys::nvmlSystemGetConfComputeCapabilities) is the raw function.
@@ -10569,7 +10940,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(unsigned int *isAcceptingWork);
+/// nvmlReturn_t nvmlSystemGetConfComputeGpusReadyState(
+///     unsigned int *isAcceptingWork);
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeGpusReadyState`](static@sys::nvmlSystemGetConfComputeGpusReadyState) is the raw function.
@@ -10628,7 +11000,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(nvmlConfComputeGetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
+/// nvmlReturn_t nvmlSystemGetConfComputeKeyRotationThresholdInfo(
+///     nvmlConfComputeGetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo`](static@sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo) is the raw function.
@@ -10686,7 +11059,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetConfComputeSettings(nvmlSystemConfComputeSettings_t *settings);
+/// nvmlReturn_t nvmlSystemGetConfComputeSettings(
+///     nvmlSystemConfComputeSettings_t *settings);
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeSettings`](static@sys::nvmlSystemGetConfComputeSettings) is the raw function.
@@ -10745,7 +11119,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetConfComputeSettings_v2(nvmlSystemConfComputeSettings_v2_t *settings);
+/// nvmlReturn_t nvmlSystemGetConfComputeSettings_v2(
+///     nvmlSystemConfComputeSettings_v2_t *settings);
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeSettings_v2`](static@sys::nvmlSystemGetConfComputeSettings_v2) is the raw function.
@@ -10848,7 +11223,8 @@ error!(SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(unsigned int isAcceptingWork);
+/// nvmlReturn_t nvmlSystemSetConfComputeGpusReadyState(
+///     unsigned int isAcceptingWork);
 /// ```
 ///
 /// [`sys::nvmlSystemSetConfComputeGpusReadyState`](static@sys::nvmlSystemSetConfComputeGpusReadyState) is the raw function.
@@ -10904,7 +11280,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(nvmlConfComputeSetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
+/// nvmlReturn_t nvmlSystemSetConfComputeKeyRotationThresholdInfo(
+///     nvmlConfComputeSetKeyRotationThresholdInfo_t *pKeyRotationThrInfo);
 /// ```
 ///
 /// [`sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo`](static@sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo) is the raw function.

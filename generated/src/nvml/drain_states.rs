@@ -78,7 +78,9 @@ error!(DeviceDiscoverGpusError, "nvmlDeviceDiscoverGpus", [1, 2, 3, 4, 17, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceModifyDrainState(nvmlPciInfo_t *pciInfo, nvmlEnableState_t newState);
+/// nvmlReturn_t nvmlDeviceModifyDrainState(
+///     nvmlPciInfo_t *pciInfo,
+///     nvmlEnableState_t newState);
 /// ```
 ///
 /// [`sys::nvmlDeviceModifyDrainState`](static@sys::nvmlDeviceModifyDrainState) is the raw function.
@@ -138,7 +140,9 @@ error!(DeviceModifyDrainStateError, "nvmlDeviceModifyDrainState", [1, 2, 3, 4, 1
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceQueryDrainState(nvmlPciInfo_t *pciInfo, nvmlEnableState_t *currentState);
+/// nvmlReturn_t nvmlDeviceQueryDrainState(
+///     nvmlPciInfo_t *pciInfo,
+///     nvmlEnableState_t *currentState);
 /// ```
 ///
 /// [`sys::nvmlDeviceQueryDrainState`](static@sys::nvmlDeviceQueryDrainState) is the raw function.
@@ -197,7 +201,10 @@ error!(DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", [1, 2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceRemoveGpu(nvmlPciInfo_t *pciInfo, nvmlDetachGpuState_t gpuState, nvmlPcieLinkState_t linkState);
+/// nvmlReturn_t nvmlDeviceRemoveGpu(
+///     nvmlPciInfo_t *pciInfo,
+///     nvmlDetachGpuState_t gpuState,
+///     nvmlPcieLinkState_t linkState);
 /// ```
 ///
 /// [`sys::nvmlDeviceRemoveGpu`](static@sys::nvmlDeviceRemoveGpu) is the raw function, exported as `nvmlDeviceRemoveGpu_v2`.

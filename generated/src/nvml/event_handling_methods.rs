@@ -27,7 +27,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedEventTypes(nvmlDevice_t device, unsigned long long *eventTypes);
+/// nvmlReturn_t nvmlDeviceGetSupportedEventTypes(
+///     nvmlDevice_t device,
+///     unsigned long long *eventTypes);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedEventTypes`](static@sys::nvmlDeviceGetSupportedEventTypes) is the raw function.
@@ -94,7 +96,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceRegisterEvents(nvmlDevice_t device, unsigned long long eventTypes, nvmlEventSet_t set);
+/// nvmlReturn_t nvmlDeviceRegisterEvents(
+///     nvmlDevice_t device,
+///     unsigned long long eventTypes,
+///     nvmlEventSet_t set);
 /// ```
 ///
 /// [`sys::nvmlDeviceRegisterEvents`](static@sys::nvmlDeviceRegisterEvents) is the raw function.
@@ -256,7 +261,9 @@ error!(EventSetFreeError, "nvmlEventSetFree", [1, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetGetContextCount_v1(nvmlEventSet_t set, nvmlEventSetGetContextCount_v1_t *params);
+/// nvmlReturn_t nvmlEventSetGetContextCount_v1(
+///     nvmlEventSet_t set,
+///     nvmlEventSetGetContextCount_v1_t *params);
 /// ```
 ///
 /// [`sys::nvmlEventSetGetContextCount_v1`](static@sys::nvmlEventSetGetContextCount_v1) is the raw function.
@@ -324,7 +331,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetGetContextData_v1(nvmlEventSet_t set, nvmlEventSetGetContextData_v1_t *params);
+/// nvmlReturn_t nvmlEventSetGetContextData_v1(
+///     nvmlEventSet_t set,
+///     nvmlEventSetGetContextData_v1_t *params);
 /// ```
 ///
 /// [`sys::nvmlEventSetGetContextData_v1`](static@sys::nvmlEventSetGetContextData_v1) is the raw function.
@@ -392,7 +401,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetGetContextInfo_v1(nvmlEventSet_t set, nvmlEventSetGetContextInfo_v1_t *params);
+/// nvmlReturn_t nvmlEventSetGetContextInfo_v1(
+///     nvmlEventSet_t set,
+///     nvmlEventSetGetContextInfo_v1_t *params);
 /// ```
 ///
 /// [`sys::nvmlEventSetGetContextInfo_v1`](static@sys::nvmlEventSetGetContextInfo_v1) is the raw function.
@@ -458,7 +469,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(nvmlEventSet_t set, nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t *params);
+/// nvmlReturn_t nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1(
+///     nvmlEventSet_t set,
+///     nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t *params);
 /// ```
 ///
 /// [`sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`](static@sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1) is the raw function.
@@ -525,7 +538,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetRegisterGpuOperationalEvents_v1(nvmlEventSet_t eventSet, const nvmlGpuOperationalEventConfig_v1_t *config);
+/// nvmlReturn_t nvmlEventSetRegisterGpuOperationalEvents_v1(
+///     nvmlEventSet_t eventSet,
+///     const nvmlGpuOperationalEventConfig_v1_t *config);
 /// ```
 ///
 /// [`sys::nvmlEventSetRegisterGpuOperationalEvents_v1`](static@sys::nvmlEventSetRegisterGpuOperationalEvents_v1) is the raw function.
@@ -595,7 +610,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetWait(nvmlEventSet_t set, nvmlEventData_t *data, unsigned int timeoutms);
+/// nvmlReturn_t nvmlEventSetWait(
+///     nvmlEventSet_t set,
+///     nvmlEventData_t *data,
+///     unsigned int timeoutms);
 /// ```
 ///
 /// [`sys::nvmlEventSetWait`](static@sys::nvmlEventSetWait) is the raw function, exported as `nvmlEventSetWait_v2`.
@@ -662,7 +680,9 @@ error!(EventSetWaitError, "nvmlEventSetWait", [1, 2, 10, 15, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlEventSetWait_v3(nvmlEventSet_t set, nvmlEventSetWait_v3_t *params);
+/// nvmlReturn_t nvmlEventSetWait_v3(
+///     nvmlEventSet_t set,
+///     nvmlEventSetWait_v3_t *params);
 /// ```
 ///
 /// [`sys::nvmlEventSetWait_v3`](static@sys::nvmlEventSetWait_v3) is the raw function.
@@ -726,7 +746,8 @@ error!(EventSetWaitV3Error, "nvmlEventSetWait_v3", [1, 2, 3, 10, 15, 20, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemEventSetCreate(nvmlSystemEventSetCreateRequest_t *request);
+/// nvmlReturn_t nvmlSystemEventSetCreate(
+///     nvmlSystemEventSetCreateRequest_t *request);
 /// ```
 ///
 /// [`sys::nvmlSystemEventSetCreate`](static@sys::nvmlSystemEventSetCreate) is the raw function.

@@ -66,7 +66,9 @@ error!(GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", [2]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(unsigned int index, nvmlExcludedDeviceInfo_t *info);
+/// nvmlReturn_t nvmlGetExcludedDeviceInfoByIndex(
+///     unsigned int index,
+///     nvmlExcludedDeviceInfo_t *info);
 /// ```
 ///
 /// [`sys::nvmlGetExcludedDeviceInfoByIndex`](static@sys::nvmlGetExcludedDeviceInfoByIndex) is the raw function.

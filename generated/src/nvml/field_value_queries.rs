@@ -23,7 +23,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceClearFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t *values);
+/// nvmlReturn_t nvmlDeviceClearFieldValues(
+///     nvmlDevice_t device,
+///     int valuesCount,
+///     nvmlFieldValue_t *values);
 /// ```
 ///
 /// [`sys::nvmlDeviceClearFieldValues`](static@sys::nvmlDeviceClearFieldValues) is the raw function.
@@ -78,7 +81,10 @@ error!(DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", [2]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetFieldValues(nvmlDevice_t device, int valuesCount, nvmlFieldValue_t *values);
+/// nvmlReturn_t nvmlDeviceGetFieldValues(
+///     nvmlDevice_t device,
+///     int valuesCount,
+///     nvmlFieldValue_t *values);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFieldValues`](static@sys::nvmlDeviceGetFieldValues) is the raw function.

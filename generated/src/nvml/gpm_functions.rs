@@ -68,7 +68,10 @@ error!(GpmMetricsGetError, "nvmlGpmMetricsGet", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpmMigSampleGet(nvmlDevice_t device, unsigned int gpuInstanceId, nvmlGpmSample_t gpmSample);
+/// nvmlReturn_t nvmlGpmMigSampleGet(
+///     nvmlDevice_t device,
+///     unsigned int gpuInstanceId,
+///     nvmlGpmSample_t gpmSample);
 /// ```
 ///
 /// [`sys::nvmlGpmMigSampleGet`](static@sys::nvmlGpmMigSampleGet) is the raw function.
@@ -118,7 +121,9 @@ error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpmQueryDeviceSupport(nvmlDevice_t device, nvmlGpmSupport_t *gpmSupport);
+/// nvmlReturn_t nvmlGpmQueryDeviceSupport(
+///     nvmlDevice_t device,
+///     nvmlGpmSupport_t *gpmSupport);
 /// ```
 ///
 /// [`sys::nvmlGpmQueryDeviceSupport`](static@sys::nvmlGpmQueryDeviceSupport) is the raw function.
@@ -166,7 +171,9 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", []);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(nvmlDevice_t device, unsigned int *state);
+/// nvmlReturn_t nvmlGpmQueryIfStreamingEnabled(
+///     nvmlDevice_t device,
+///     unsigned int *state);
 /// ```
 ///
 /// [`sys::nvmlGpmQueryIfStreamingEnabled`](static@sys::nvmlGpmQueryIfStreamingEnabled) is the raw function.

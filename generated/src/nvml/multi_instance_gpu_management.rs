@@ -72,7 +72,9 @@ error!(ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", [1, 2, 4, 19])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlComputeInstanceGetInfo(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t *info);
+/// nvmlReturn_t nvmlComputeInstanceGetInfo(
+///     nvmlComputeInstance_t computeInstance,
+///     nvmlComputeInstanceInfo_t *info);
 /// ```
 ///
 /// [`sys::nvmlComputeInstanceGetInfo`](static@sys::nvmlComputeInstanceGetInfo) is the raw function, exported as `nvmlComputeInstanceGetInfo_v2`.
@@ -129,7 +131,10 @@ error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 4]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceCreateGpuInstance(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t *gpuInstance);
+/// nvmlReturn_t nvmlDeviceCreateGpuInstance(
+///     nvmlDevice_t device,
+///     unsigned int profileId,
+///     nvmlGpuInstance_t *gpuInstance);
 /// ```
 ///
 /// [`sys::nvmlDeviceCreateGpuInstance`](static@sys::nvmlDeviceCreateGpuInstance) is the raw function.
@@ -192,7 +197,11 @@ error!(DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", [1, 2, 3, 4,
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceCreateGpuInstanceWithPlacement(nvmlDevice_t device, unsigned int profileId, const nvmlGpuInstancePlacement_t *placement, nvmlGpuInstance_t *gpuInstance);
+/// nvmlReturn_t nvmlDeviceCreateGpuInstanceWithPlacement(
+///     nvmlDevice_t device,
+///     unsigned int profileId,
+///     const nvmlGpuInstancePlacement_t *placement,
+///     nvmlGpuInstance_t *gpuInstance);
 /// ```
 ///
 /// [`sys::nvmlDeviceCreateGpuInstanceWithPlacement`](static@sys::nvmlDeviceCreateGpuInstanceWithPlacement) is the raw function.
@@ -262,7 +271,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetComputeInstanceId(nvmlDevice_t device, unsigned int *id);
+/// nvmlReturn_t nvmlDeviceGetComputeInstanceId(
+///     nvmlDevice_t device,
+///     unsigned int *id);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetComputeInstanceId`](static@sys::nvmlDeviceGetComputeInstanceId) is the raw function.
@@ -322,7 +333,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetDeviceHandleFromMigDeviceHandle(nvmlDevice_t migDevice, nvmlDevice_t *device);
+/// nvmlReturn_t nvmlDeviceGetDeviceHandleFromMigDeviceHandle(
+///     nvmlDevice_t migDevice,
+///     nvmlDevice_t *device);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle`](static@sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle) is the raw function.
@@ -384,7 +397,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstanceById(nvmlDevice_t device, unsigned int id, nvmlGpuInstance_t *gpuInstance);
+/// nvmlReturn_t nvmlDeviceGetGpuInstanceById(
+///     nvmlDevice_t device,
+///     unsigned int id,
+///     nvmlGpuInstance_t *gpuInstance);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceById`](static@sys::nvmlDeviceGetGpuInstanceById) is the raw function.
@@ -506,7 +522,11 @@ error!(DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", [1, 2, 3, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstancePlacement_t *placements, unsigned int *count);
+/// nvmlReturn_t nvmlDeviceGetGpuInstancePossiblePlacements(
+///     nvmlDevice_t device,
+///     unsigned int profileId,
+///     nvmlGpuInstancePlacement_t *placements,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstancePossiblePlacements`](static@sys::nvmlDeviceGetGpuInstancePossiblePlacements) is the raw function, exported as `nvmlDeviceGetGpuInstancePossiblePlacements_v2`.
@@ -580,7 +600,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfo(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_t *info);
+/// nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfo(
+///     nvmlDevice_t device,
+///     unsigned int profile,
+///     nvmlGpuInstanceProfileInfo_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceProfileInfo`](static@sys::nvmlDeviceGetGpuInstanceProfileInfo) is the raw function.
@@ -645,7 +668,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoByIdV(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstanceProfileInfo_v2_t *info);
+/// nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoByIdV(
+///     nvmlDevice_t device,
+///     unsigned int profileId,
+///     nvmlGpuInstanceProfileInfo_v2_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV`](static@sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV) is the raw function.
@@ -709,7 +735,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoV(nvmlDevice_t device, unsigned int profile, nvmlGpuInstanceProfileInfo_v2_t *info);
+/// nvmlReturn_t nvmlDeviceGetGpuInstanceProfileInfoV(
+///     nvmlDevice_t device,
+///     unsigned int profile,
+///     nvmlGpuInstanceProfileInfo_v2_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceProfileInfoV`](static@sys::nvmlDeviceGetGpuInstanceProfileInfoV) is the raw function.
@@ -771,7 +800,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstanceRemainingCapacity(nvmlDevice_t device, unsigned int profileId, unsigned int *count);
+/// nvmlReturn_t nvmlDeviceGetGpuInstanceRemainingCapacity(
+///     nvmlDevice_t device,
+///     unsigned int profileId,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceRemainingCapacity`](static@sys::nvmlDeviceGetGpuInstanceRemainingCapacity) is the raw function.
@@ -837,7 +869,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGpuInstances(nvmlDevice_t device, unsigned int profileId, nvmlGpuInstance_t *gpuInstances, unsigned int *count);
+/// nvmlReturn_t nvmlDeviceGetGpuInstances(
+///     nvmlDevice_t device,
+///     unsigned int profileId,
+///     nvmlGpuInstance_t *gpuInstances,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstances`](static@sys::nvmlDeviceGetGpuInstances) is the raw function.
@@ -901,7 +937,9 @@ error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(nvmlDevice_t device, unsigned int *count);
+/// nvmlReturn_t nvmlDeviceGetMaxMigDeviceCount(
+///     nvmlDevice_t device,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxMigDeviceCount`](static@sys::nvmlDeviceGetMaxMigDeviceCount) is the raw function.
@@ -958,7 +996,10 @@ error!(DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", [1, 2,
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(nvmlDevice_t device, unsigned int index, nvmlDevice_t *migDevice);
+/// nvmlReturn_t nvmlDeviceGetMigDeviceHandleByIndex(
+///     nvmlDevice_t device,
+///     unsigned int index,
+///     nvmlDevice_t *migDevice);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMigDeviceHandleByIndex`](static@sys::nvmlDeviceGetMigDeviceHandleByIndex) is the raw function.
@@ -1022,7 +1063,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetMigMode(nvmlDevice_t device, unsigned int *currentMode, unsigned int *pendingMode);
+/// nvmlReturn_t nvmlDeviceGetMigMode(
+///     nvmlDevice_t device,
+///     unsigned int *currentMode,
+///     unsigned int *pendingMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMigMode`](static@sys::nvmlDeviceGetMigMode) is the raw function.
@@ -1085,7 +1129,9 @@ error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceIsMigDeviceHandle(nvmlDevice_t device, unsigned int *isMigDevice);
+/// nvmlReturn_t nvmlDeviceIsMigDeviceHandle(
+///     nvmlDevice_t device,
+///     unsigned int *isMigDevice);
 /// ```
 ///
 /// [`sys::nvmlDeviceIsMigDeviceHandle`](static@sys::nvmlDeviceIsMigDeviceHandle) is the raw function.
@@ -1145,7 +1191,10 @@ error!(DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", [1, 2, 3, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetMigMode(nvmlDevice_t device, unsigned int mode, nvmlReturn_t *activationStatus);
+/// nvmlReturn_t nvmlDeviceSetMigMode(
+///     nvmlDevice_t device,
+///     unsigned int mode,
+///     nvmlReturn_t *activationStatus);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMigMode`](static@sys::nvmlDeviceSetMigMode) is the raw function.
@@ -1209,7 +1258,10 @@ error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 16, 19]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceCreateComputeInstance(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t *computeInstance);
+/// nvmlReturn_t nvmlGpuInstanceCreateComputeInstance(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profileId,
+///     nvmlComputeInstance_t *computeInstance);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceCreateComputeInstance`](static@sys::nvmlGpuInstanceCreateComputeInstance) is the raw function.
@@ -1275,7 +1327,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceCreateComputeInstanceWithPlacement(nvmlGpuInstance_t gpuInstance, unsigned int profileId, const nvmlComputeInstancePlacement_t *placement, nvmlComputeInstance_t *computeInstance);
+/// nvmlReturn_t nvmlGpuInstanceCreateComputeInstanceWithPlacement(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profileId,
+///     const nvmlComputeInstancePlacement_t *placement,
+///     nvmlComputeInstance_t *computeInstance);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement`](static@sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement) is the raw function.
@@ -1399,7 +1455,10 @@ error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 19]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(nvmlGpuInstance_t gpuInstance, unsigned int id, nvmlComputeInstance_t *computeInstance);
+/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceById(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int id,
+///     nvmlComputeInstance_t *computeInstance);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceById`](static@sys::nvmlGpuInstanceGetComputeInstanceById) is the raw function.
@@ -1466,7 +1525,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetComputeInstancePossiblePlacements(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstancePlacement_t *placements, unsigned int *count);
+/// nvmlReturn_t nvmlGpuInstanceGetComputeInstancePossiblePlacements(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profileId,
+///     nvmlComputeInstancePlacement_t *placements,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements`](static@sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements) is the raw function.
@@ -1536,7 +1599,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfo(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_t *info);
+/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfo(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profile,
+///     unsigned int engProfile,
+///     nvmlComputeInstanceProfileInfo_t *info);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceProfileInfo`](static@sys::nvmlGpuInstanceGetComputeInstanceProfileInfo) is the raw function.
@@ -1603,7 +1670,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfoV(nvmlGpuInstance_t gpuInstance, unsigned int profile, unsigned int engProfile, nvmlComputeInstanceProfileInfo_v2_t *info);
+/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceProfileInfoV(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profile,
+///     unsigned int engProfile,
+///     nvmlComputeInstanceProfileInfo_v2_t *info);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV`](static@sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV) is the raw function.
@@ -1666,7 +1737,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceRemainingCapacity(nvmlGpuInstance_t gpuInstance, unsigned int profileId, unsigned int *count);
+/// nvmlReturn_t nvmlGpuInstanceGetComputeInstanceRemainingCapacity(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profileId,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity`](static@sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity) is the raw function.
@@ -1732,7 +1806,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetComputeInstances(nvmlGpuInstance_t gpuInstance, unsigned int profileId, nvmlComputeInstance_t *computeInstances, unsigned int *count);
+/// nvmlReturn_t nvmlGpuInstanceGetComputeInstances(
+///     nvmlGpuInstance_t gpuInstance,
+///     unsigned int profileId,
+///     nvmlComputeInstance_t *computeInstances,
+///     unsigned int *count);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstances`](static@sys::nvmlGpuInstanceGetComputeInstances) is the raw function.
@@ -1799,7 +1877,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetInfo(nvmlGpuInstance_t gpuInstance, nvmlGpuInstanceInfo_t *info);
+/// nvmlReturn_t nvmlGpuInstanceGetInfo(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlGpuInstanceInfo_t *info);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetInfo`](static@sys::nvmlGpuInstanceGetInfo) is the raw function.

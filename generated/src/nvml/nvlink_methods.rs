@@ -25,7 +25,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlEnableState_t freeze);
+/// nvmlReturn_t nvmlDeviceFreezeNvLinkUtilizationCounter(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     unsigned int counter,
+///     nvmlEnableState_t freeze);
 /// ```
 ///
 /// [`sys::nvmlDeviceFreezeNvLinkUtilizationCounter`](static@sys::nvmlDeviceFreezeNvLinkUtilizationCounter) is the raw function.
@@ -90,7 +94,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkCapability(nvmlDevice_t device, unsigned int link, nvmlNvLinkCapability_t capability, unsigned int *capResult);
+/// nvmlReturn_t nvmlDeviceGetNvLinkCapability(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     nvmlNvLinkCapability_t capability,
+///     unsigned int *capResult);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkCapability`](static@sys::nvmlDeviceGetNvLinkCapability) is the raw function.
@@ -152,7 +160,11 @@ error!(DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(nvmlDevice_t device, unsigned int link, nvmlNvLinkErrorCounter_t counter, unsigned long long *counterValue);
+/// nvmlReturn_t nvmlDeviceGetNvLinkErrorCounter(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     nvmlNvLinkErrorCounter_t counter,
+///     unsigned long long *counterValue);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkErrorCounter`](static@sys::nvmlDeviceGetNvLinkErrorCounter) is the raw function.
@@ -216,7 +228,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkInfo(nvmlDevice_t device, nvmlNvLinkInfo_t *info);
+/// nvmlReturn_t nvmlDeviceGetNvLinkInfo(
+///     nvmlDevice_t device,
+///     nvmlNvLinkInfo_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkInfo`](static@sys::nvmlDeviceGetNvLinkInfo) is the raw function.
@@ -274,7 +288,9 @@ error!(DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", [1, 2, 3, 15, 25, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkInfo_v3(nvmlDevice_t device, nvmlNvLinkInfo_v3_t *info);
+/// nvmlReturn_t nvmlDeviceGetNvLinkInfo_v3(
+///     nvmlDevice_t device,
+///     nvmlNvLinkInfo_v3_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkInfo_v3`](static@sys::nvmlDeviceGetNvLinkInfo_v3) is the raw function.
@@ -335,7 +351,10 @@ error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(nvmlDevice_t device, unsigned int link, nvmlIntNvLinkDeviceType_t *pNvLinkDeviceType);
+/// nvmlReturn_t nvmlDeviceGetNvLinkRemoteDeviceType(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     nvmlIntNvLinkDeviceType_t *pNvLinkDeviceType);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkRemoteDeviceType`](static@sys::nvmlDeviceGetNvLinkRemoteDeviceType) is the raw function.
@@ -400,7 +419,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t *pci);
+/// nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     nvmlPciInfo_t *pci);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkRemotePciInfo`](static@sys::nvmlDeviceGetNvLinkRemotePciInfo) is the raw function, exported as `nvmlDeviceGetNvLinkRemotePciInfo_v2`.
@@ -461,7 +483,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkState(nvmlDevice_t device, unsigned int link, nvmlEnableState_t *isActive);
+/// nvmlReturn_t nvmlDeviceGetNvLinkState(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     nvmlEnableState_t *isActive);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkState`](static@sys::nvmlDeviceGetNvLinkState) is the raw function.
@@ -521,7 +546,9 @@ error!(DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", [1, 2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkTelemetrySamples_v1(nvmlDevice_t device, nvmlNvlinkTelemetrySamples_v1_t *samples);
+/// nvmlReturn_t nvmlDeviceGetNvLinkTelemetrySamples_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkTelemetrySamples_v1_t *samples);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkTelemetrySamples_v1`](static@sys::nvmlDeviceGetNvLinkTelemetrySamples_v1) is the raw function.
@@ -583,7 +610,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t *control);
+/// nvmlReturn_t nvmlDeviceGetNvLinkUtilizationControl(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     unsigned int counter,
+///     nvmlNvLinkUtilizationControl_t *control);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkUtilizationControl`](static@sys::nvmlDeviceGetNvLinkUtilizationControl) is the raw function.
@@ -650,7 +681,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter, unsigned long long *rxcounter, unsigned long long *txcounter);
+/// nvmlReturn_t nvmlDeviceGetNvLinkUtilizationCounter(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     unsigned int counter,
+///     unsigned long long *rxcounter,
+///     unsigned long long *txcounter);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkUtilizationCounter`](static@sys::nvmlDeviceGetNvLinkUtilizationCounter) is the raw function.
@@ -722,7 +758,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvLinkVersion(nvmlDevice_t device, unsigned int link, unsigned int *version);
+/// nvmlReturn_t nvmlDeviceGetNvLinkVersion(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     unsigned int *version);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkVersion`](static@sys::nvmlDeviceGetNvLinkVersion) is the raw function.
@@ -781,7 +820,9 @@ error!(DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", [1, 2, 3, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkGetBwMode_t *getBwMode);
+/// nvmlReturn_t nvmlDeviceGetNvlinkBwMode(
+///     nvmlDevice_t device,
+///     nvmlNvlinkGetBwMode_t *getBwMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkBwMode`](static@sys::nvmlDeviceGetNvlinkBwMode) is the raw function.
@@ -836,7 +877,9 @@ error!(DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", [2, 3, 25]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvlinkNvlePrivateInfo_v1(nvmlDevice_t device, nvmlNvlinkNvlePrivateInfo_v1_t *privateInfo);
+/// nvmlReturn_t nvmlDeviceGetNvlinkNvlePrivateInfo_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkNvlePrivateInfo_v1_t *privateInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1`](static@sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1) is the raw function.
@@ -897,7 +940,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvlinkRemapTableInfo_v1(nvmlDevice_t device, nvmlNvlinkGetRemapTableInfo_v1_t *remapTableInfo);
+/// nvmlReturn_t nvmlDeviceGetNvlinkRemapTableInfo_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkGetRemapTableInfo_v1_t *remapTableInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkRemapTableInfo_v1`](static@sys::nvmlDeviceGetNvlinkRemapTableInfo_v1) is the raw function.
@@ -960,7 +1005,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(nvmlDevice_t device, nvmlNvlinkSupportedBwModes_t *supportedBwMode);
+/// nvmlReturn_t nvmlDeviceGetNvlinkSupportedBwModes(
+///     nvmlDevice_t device,
+///     nvmlNvlinkSupportedBwModes_t *supportedBwMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkSupportedBwModes`](static@sys::nvmlDeviceGetNvlinkSupportedBwModes) is the raw function.
@@ -1018,7 +1065,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceLockNvlinkRemapTable_v1(nvmlDevice_t device, nvmlNvlinkLockRemapTable_v1_t *remapTableLockInfo);
+/// nvmlReturn_t nvmlDeviceLockNvlinkRemapTable_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkLockRemapTable_v1_t *remapTableLockInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceLockNvlinkRemapTable_v1`](static@sys::nvmlDeviceLockNvlinkRemapTable_v1) is the raw function.
@@ -1079,7 +1128,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(nvmlDevice_t device, unsigned int link);
+/// nvmlReturn_t nvmlDeviceResetNvLinkErrorCounters(
+///     nvmlDevice_t device,
+///     unsigned int link);
 /// ```
 ///
 /// [`sys::nvmlDeviceResetNvLinkErrorCounters`](static@sys::nvmlDeviceResetNvLinkErrorCounters) is the raw function.
@@ -1138,7 +1189,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(nvmlDevice_t device, unsigned int link, unsigned int counter);
+/// nvmlReturn_t nvmlDeviceResetNvLinkUtilizationCounter(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     unsigned int counter);
 /// ```
 ///
 /// [`sys::nvmlDeviceResetNvLinkUtilizationCounter`](static@sys::nvmlDeviceResetNvLinkUtilizationCounter) is the raw function.
@@ -1200,7 +1254,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(nvmlDevice_t device, nvmlNvLinkPowerThres_t *info);
+/// nvmlReturn_t nvmlDeviceSetNvLinkDeviceLowPowerThreshold(
+///     nvmlDevice_t device,
+///     nvmlNvLinkPowerThres_t *info);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold`](static@sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold) is the raw function.
@@ -1263,7 +1319,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(nvmlDevice_t device, unsigned int link, unsigned int counter, nvmlNvLinkUtilizationControl_t *control, unsigned int reset);
+/// nvmlReturn_t nvmlDeviceSetNvLinkUtilizationControl(
+///     nvmlDevice_t device,
+///     unsigned int link,
+///     unsigned int counter,
+///     nvmlNvLinkUtilizationControl_t *control,
+///     unsigned int reset);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvLinkUtilizationControl`](static@sys::nvmlDeviceSetNvLinkUtilizationControl) is the raw function.
@@ -1328,7 +1389,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetNvlinkBwMode(nvmlDevice_t device, nvmlNvlinkSetBwMode_t *setBwMode);
+/// nvmlReturn_t nvmlDeviceSetNvlinkBwMode(
+///     nvmlDevice_t device,
+///     nvmlNvlinkSetBwMode_t *setBwMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvlinkBwMode`](static@sys::nvmlDeviceSetNvlinkBwMode) is the raw function.
@@ -1388,7 +1451,9 @@ error!(DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", [2, 3, 4, 25]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetNvlinkBwModeAsync_v1(nvmlDevice_t device, nvmlNvlinkSetBwModeAsync_v1_t *setBwModeAsync);
+/// nvmlReturn_t nvmlDeviceSetNvlinkBwModeAsync_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkSetBwModeAsync_v1_t *setBwModeAsync);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvlinkBwModeAsync_v1`](static@sys::nvmlDeviceSetNvlinkBwModeAsync_v1) is the raw function.
@@ -1445,7 +1510,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetNvlinkNvleReady_v1(nvmlDevice_t device, nvmlNvlinkSetNvleReady_v1_t *setNvleReady);
+/// nvmlReturn_t nvmlDeviceSetNvlinkNvleReady_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkSetNvleReady_v1_t *setNvleReady);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvlinkNvleReady_v1`](static@sys::nvmlDeviceSetNvlinkNvleReady_v1) is the raw function.
@@ -1505,7 +1572,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(nvmlDevice_t device, nvmlNvlinkSetupNvleEncryptionKey_v1_t *encryptionKey);
+/// nvmlReturn_t nvmlDeviceSetupNvlinkNvleEncryptionKey_v1(
+///     nvmlDevice_t device,
+///     nvmlNvlinkSetupNvleEncryptionKey_v1_t *encryptionKey);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`](static@sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1) is the raw function.

@@ -24,7 +24,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCapabilities(nvmlDevice_t device, nvmlDeviceCapabilities_t *caps);
+/// nvmlReturn_t nvmlDeviceGetCapabilities(
+///     nvmlDevice_t device,
+///     nvmlDeviceCapabilities_t *caps);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCapabilities`](static@sys::nvmlDeviceGetCapabilities) is the raw function.

@@ -25,7 +25,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileClearRequestedProfiles(
+///     nvmlDevice_t device,
+///     nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles) is the raw function.
@@ -92,7 +94,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileCurrentProfiles_t *currentProfiles);
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetCurrentProfiles(
+///     nvmlDevice_t device,
+///     nvmlWorkloadPowerProfileCurrentProfiles_t *currentProfiles);
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles) is the raw function.
@@ -158,7 +162,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(nvmlDevice_t device, nvmlWorkloadPowerProfileProfilesInfo_t *profilesInfo);
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileGetProfilesInfo(
+///     nvmlDevice_t device,
+///     nvmlWorkloadPowerProfileProfilesInfo_t *profilesInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo`](static@sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo) is the raw function.
@@ -226,7 +232,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(nvmlDevice_t device, nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileSetRequestedProfiles(
+///     nvmlDevice_t device,
+///     nvmlWorkloadPowerProfileRequestedProfiles_t *requestedProfiles);
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles) is the raw function.
@@ -292,7 +300,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(nvmlDevice_t device, nvmlWorkloadPowerProfileUpdateProfiles_v1_t *updateProfiles);
+/// nvmlReturn_t nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1(
+///     nvmlDevice_t device,
+///     nvmlWorkloadPowerProfileUpdateProfiles_v1_t *updateProfiles);
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`](static@sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1) is the raw function.

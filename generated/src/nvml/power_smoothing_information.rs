@@ -24,7 +24,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(nvmlDevice_t device, nvmlPowerSmoothingProfile_t *profile);
+/// nvmlReturn_t nvmlDevicePowerSmoothingActivatePresetProfile(
+///     nvmlDevice_t device,
+///     nvmlPowerSmoothingProfile_t *profile);
 /// ```
 ///
 /// [`sys::nvmlDevicePowerSmoothingActivatePresetProfile`](static@sys::nvmlDevicePowerSmoothingActivatePresetProfile) is the raw function.
@@ -82,7 +84,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDevicePowerSmoothingSetState(nvmlDevice_t device, nvmlPowerSmoothingState_t *state);
+/// nvmlReturn_t nvmlDevicePowerSmoothingSetState(
+///     nvmlDevice_t device,
+///     nvmlPowerSmoothingState_t *state);
 /// ```
 ///
 /// [`sys::nvmlDevicePowerSmoothingSetState`](static@sys::nvmlDevicePowerSmoothingSetState) is the raw function.
@@ -138,7 +142,9 @@ error!(DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState", [2
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(nvmlDevice_t device, nvmlPowerSmoothingProfile_t *profile);
+/// nvmlReturn_t nvmlDevicePowerSmoothingUpdatePresetProfileParam(
+///     nvmlDevice_t device,
+///     nvmlPowerSmoothingProfile_t *profile);
 /// ```
 ///
 /// [`sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam`](static@sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam) is the raw function.

@@ -24,7 +24,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceReadPRMCounters_v1(nvmlDevice_t device, nvmlPRMCounterList_v1_t *counterList);
+/// nvmlReturn_t nvmlDeviceReadPRMCounters_v1(
+///     nvmlDevice_t device,
+///     nvmlPRMCounterList_v1_t *counterList);
 /// ```
 ///
 /// [`sys::nvmlDeviceReadPRMCounters_v1`](static@sys::nvmlDeviceReadPRMCounters_v1) is the raw function.
@@ -82,7 +84,9 @@ error!(DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", [2, 3, 4, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceReadWritePRM_v1(nvmlDevice_t device, nvmlPRMTLV_v1_t *buffer);
+/// nvmlReturn_t nvmlDeviceReadWritePRM_v1(
+///     nvmlDevice_t device,
+///     nvmlPRMTLV_v1_t *buffer);
 /// ```
 ///
 /// [`sys::nvmlDeviceReadWritePRM_v1`](static@sys::nvmlDeviceReadWritePRM_v1) is the raw function.

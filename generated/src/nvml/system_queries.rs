@@ -179,7 +179,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t *branchInfo, unsigned int length);
+/// nvmlReturn_t nvmlSystemGetDriverBranch(
+///     nvmlSystemDriverBranchInfo_t *branchInfo,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlSystemGetDriverBranch`](static@sys::nvmlSystemGetDriverBranch) is the raw function.
@@ -284,7 +286,9 @@ error!(SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", [1, 2, 7]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetHicVersion(unsigned int *hwbcCount, nvmlHwbcEntry_t *hwbcEntries);
+/// nvmlReturn_t nvmlSystemGetHicVersion(
+///     unsigned int *hwbcCount,
+///     nvmlHwbcEntry_t *hwbcEntries);
 /// ```
 ///
 /// [`sys::nvmlSystemGetHicVersion`](static@sys::nvmlSystemGetHicVersion) is the raw function.
@@ -400,7 +404,10 @@ error!(SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", [2, 7]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char *name, unsigned int length);
+/// nvmlReturn_t nvmlSystemGetProcessName(
+///     unsigned int pid,
+///     char *name,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlSystemGetProcessName`](static@sys::nvmlSystemGetProcessName) is the raw function.
@@ -461,7 +468,10 @@ error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlSystemGetTopologyGpuSet(unsigned int cpuNumber, unsigned int *count, nvmlDevice_t *deviceArray);
+/// nvmlReturn_t nvmlSystemGetTopologyGpuSet(
+///     unsigned int cpuNumber,
+///     unsigned int *count,
+///     nvmlDevice_t *deviceArray);
 /// ```
 ///
 /// [`sys::nvmlSystemGetTopologyGpuSet`](static@sys::nvmlSystemGetTopologyGpuSet) is the raw function.
@@ -471,7 +481,7 @@ error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 999])
 pub fn system_get_topology_gpu_set(
     cpu_number: u32,
 ) -> Result<Vec<Device>, SystemGetTopologyGpuSetError> {
-    let mut room = call::Room::new(0);
+    let mut room = call::Room::exact();
     loop {
         let mut count = room.capacity::<u32, SystemGetTopologyGpuSetError>()?;
         let mut device_array = room.buffer::<Device, SystemGetTopologyGpuSetError>()?;

@@ -68,7 +68,10 @@ error!(UnitGetCountError, "nvmlUnitGetCount", [1, 2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlUnitGetDevices(nvmlUnit_t unit, unsigned int *deviceCount, nvmlDevice_t *devices);
+/// nvmlReturn_t nvmlUnitGetDevices(
+///     nvmlUnit_t unit,
+///     unsigned int *deviceCount,
+///     nvmlDevice_t *devices);
 /// ```
 ///
 /// [`sys::nvmlUnitGetDevices`](static@sys::nvmlUnitGetDevices) is the raw function.
@@ -135,7 +138,9 @@ error!(UnitGetDevicesError, "nvmlUnitGetDevices", [1, 2, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlUnitGetFanSpeedInfo(nvmlUnit_t unit, nvmlUnitFanSpeeds_t *fanSpeeds);
+/// nvmlReturn_t nvmlUnitGetFanSpeedInfo(
+///     nvmlUnit_t unit,
+///     nvmlUnitFanSpeeds_t *fanSpeeds);
 /// ```
 ///
 /// [`sys::nvmlUnitGetFanSpeedInfo`](static@sys::nvmlUnitGetFanSpeedInfo) is the raw function.
@@ -350,7 +355,10 @@ error!(UnitGetPsuInfoError, "nvmlUnitGetPsuInfo", [1, 2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlUnitGetTemperature(nvmlUnit_t unit, unsigned int type, unsigned int *temp);
+/// nvmlReturn_t nvmlUnitGetTemperature(
+///     nvmlUnit_t unit,
+///     unsigned int type,
+///     unsigned int *temp);
 /// ```
 ///
 /// [`sys::nvmlUnitGetTemperature`](static@sys::nvmlUnitGetTemperature) is the raw function.

@@ -22,7 +22,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetGridLicensableFeatures(nvmlDevice_t device, nvmlGridLicensableFeatures_t *pGridLicensableFeatures);
+/// nvmlReturn_t nvmlDeviceGetGridLicensableFeatures(
+///     nvmlDevice_t device,
+///     nvmlGridLicensableFeatures_t *pGridLicensableFeatures);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGridLicensableFeatures`](static@sys::nvmlDeviceGetGridLicensableFeatures) is the raw function, exported as `nvmlDeviceGetGridLicensableFeatures_v4`.
@@ -82,7 +84,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetHostVgpuMode(nvmlDevice_t device, nvmlHostVgpuMode_t *pHostVgpuMode);
+/// nvmlReturn_t nvmlDeviceGetHostVgpuMode(
+///     nvmlDevice_t device,
+///     nvmlHostVgpuMode_t *pHostVgpuMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHostVgpuMode`](static@sys::nvmlDeviceGetHostVgpuMode) is the raw function.
@@ -139,7 +143,9 @@ error!(DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", [2, 3, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(nvmlDevice_t device, nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+/// nvmlReturn_t nvmlDeviceGetVgpuHeterogeneousMode(
+///     nvmlDevice_t device,
+///     nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuHeterogeneousMode`](static@sys::nvmlDeviceGetVgpuHeterogeneousMode) is the raw function.
@@ -204,7 +210,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t *pPlacementList);
+/// nvmlReturn_t nvmlDeviceGetVgpuTypeCreatablePlacements(
+///     nvmlDevice_t device,
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     nvmlVgpuPlacementList_t *pPlacementList);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuTypeCreatablePlacements`](static@sys::nvmlDeviceGetVgpuTypeCreatablePlacements) is the raw function.
@@ -274,7 +283,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuPlacementList_t *pPlacementList);
+/// nvmlReturn_t nvmlDeviceGetVgpuTypeSupportedPlacements(
+///     nvmlDevice_t device,
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     nvmlVgpuPlacementList_t *pPlacementList);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuTypeSupportedPlacements`](static@sys::nvmlDeviceGetVgpuTypeSupportedPlacements) is the raw function.
@@ -341,7 +353,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t *pVirtualMode);
+/// nvmlReturn_t nvmlDeviceGetVirtualizationMode(
+///     nvmlDevice_t device,
+///     nvmlGpuVirtualizationMode_t *pVirtualMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVirtualizationMode`](static@sys::nvmlDeviceGetVirtualizationMode) is the raw function.
@@ -402,7 +416,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, nvmlEnableState_t state);
+/// nvmlReturn_t nvmlDeviceSetVgpuCapabilities(
+///     nvmlDevice_t device,
+///     nvmlDeviceVgpuCapability_t capability,
+///     nvmlEnableState_t state);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuCapabilities`](static@sys::nvmlDeviceSetVgpuCapabilities) is the raw function.
@@ -461,7 +478,9 @@ error!(DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(nvmlDevice_t device, const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+/// nvmlReturn_t nvmlDeviceSetVgpuHeterogeneousMode(
+///     nvmlDevice_t device,
+///     const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuHeterogeneousMode`](static@sys::nvmlDeviceSetVgpuHeterogeneousMode) is the raw function.
@@ -527,7 +546,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetVirtualizationMode(nvmlDevice_t device, nvmlGpuVirtualizationMode_t virtualMode);
+/// nvmlReturn_t nvmlDeviceSetVirtualizationMode(
+///     nvmlDevice_t device,
+///     nvmlGpuVirtualizationMode_t virtualMode);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVirtualizationMode`](static@sys::nvmlDeviceSetVirtualizationMode) is the raw function.
@@ -641,7 +662,9 @@ error!(DeviceVgpuForceGspUnloadError, "nvmlDeviceVgpuForceGspUnload", [1, 2, 3, 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetPlacementId(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuPlacementId_t *pPlacement);
+/// nvmlReturn_t nvmlVgpuInstanceGetPlacementId(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlVgpuPlacementId_t *pPlacement);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetPlacementId`](static@sys::nvmlVgpuInstanceGetPlacementId) is the raw function.
@@ -700,7 +723,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuRuntimeState_t *pState);
+/// nvmlReturn_t nvmlVgpuInstanceGetRuntimeStateSize(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlVgpuRuntimeState_t *pState);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetRuntimeStateSize`](static@sys::nvmlVgpuInstanceGetRuntimeStateSize) is the raw function.
@@ -757,7 +782,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetFbReservation(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *fbReservation);
+/// nvmlReturn_t nvmlVgpuTypeGetFbReservation(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned long long *fbReservation);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetFbReservation`](static@sys::nvmlVgpuTypeGetFbReservation) is the raw function.
@@ -808,7 +835,9 @@ error!(VgpuTypeGetFbReservationError, "nvmlVgpuTypeGetFbReservation", [1, 2, 999
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *gspHeapSize);
+/// nvmlReturn_t nvmlVgpuTypeGetGspHeapSize(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned long long *gspHeapSize);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetGspHeapSize`](static@sys::nvmlVgpuTypeGetGspHeapSize) is the raw function.

@@ -24,7 +24,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetActiveVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuInstance_t *vgpuInstances);
+/// nvmlReturn_t nvmlDeviceGetActiveVgpus(
+///     nvmlDevice_t device,
+///     unsigned int *vgpuCount,
+///     nvmlVgpuInstance_t *vgpuInstances);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetActiveVgpus`](static@sys::nvmlDeviceGetActiveVgpus) is the raw function.
@@ -98,7 +101,10 @@ error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetCreatableVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuTypeId_t *vgpuTypeIds);
+/// nvmlReturn_t nvmlDeviceGetCreatableVgpus(
+///     nvmlDevice_t device,
+///     unsigned int *vgpuCount,
+///     nvmlVgpuTypeId_t *vgpuTypeIds);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCreatableVgpus`](static@sys::nvmlDeviceGetCreatableVgpus) is the raw function.
@@ -170,7 +176,10 @@ error!(DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", [2, 3, 7, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetSupportedVgpus(nvmlDevice_t device, unsigned int *vgpuCount, nvmlVgpuTypeId_t *vgpuTypeIds);
+/// nvmlReturn_t nvmlDeviceGetSupportedVgpus(
+///     nvmlDevice_t device,
+///     unsigned int *vgpuCount,
+///     nvmlVgpuTypeId_t *vgpuTypeIds);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedVgpus`](static@sys::nvmlDeviceGetSupportedVgpus) is the raw function.
@@ -242,7 +251,10 @@ error!(DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", [2, 3, 7, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuCapabilities(nvmlDevice_t device, nvmlDeviceVgpuCapability_t capability, unsigned int *capResult);
+/// nvmlReturn_t nvmlDeviceGetVgpuCapabilities(
+///     nvmlDevice_t device,
+///     nvmlDeviceVgpuCapability_t capability,
+///     unsigned int *capResult);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuCapabilities`](static@sys::nvmlDeviceGetVgpuCapabilities) is the raw function.
@@ -301,7 +313,9 @@ error!(DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog_v2(nvmlDevice_t device, nvmlVgpuSchedulerLogInfo_v2_t *pSchedulerLogInfo);
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog_v2(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerLogInfo_v2_t *pSchedulerLogInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerLog_v2`](static@sys::nvmlDeviceGetVgpuSchedulerLog_v2) is the raw function.
@@ -357,7 +371,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerStateInfo_v2_t *pSchedulerStateInfo);
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerState_v2(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerStateInfo_v2_t *pSchedulerStateInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerState_v2`](static@sys::nvmlDeviceGetVgpuSchedulerState_v2) is the raw function.
@@ -414,7 +430,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetVgpuSchedulerState_v2(nvmlDevice_t device, nvmlVgpuSchedulerState_v2_t *pSchedulerState);
+/// nvmlReturn_t nvmlDeviceSetVgpuSchedulerState_v2(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerState_v2_t *pSchedulerState);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuSchedulerState_v2`](static@sys::nvmlDeviceSetVgpuSchedulerState_v2) is the raw function.
@@ -470,7 +488,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGetVgpuDriverCapabilities(nvmlVgpuDriverCapability_t capability, unsigned int *capResult);
+/// nvmlReturn_t nvmlGetVgpuDriverCapabilities(
+///     nvmlVgpuDriverCapability_t capability,
+///     unsigned int *capResult);
 /// ```
 ///
 /// [`sys::nvmlGetVgpuDriverCapabilities`](static@sys::nvmlGetVgpuDriverCapabilities) is the raw function.
@@ -530,7 +550,9 @@ error!(GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(nvmlGpuInstance_t gpuInstance, nvmlActiveVgpuInstanceInfo_t *pVgpuInstanceInfo);
+/// nvmlReturn_t nvmlGpuInstanceGetActiveVgpus(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlActiveVgpuInstanceInfo_t *pVgpuInstanceInfo);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetActiveVgpus`](static@sys::nvmlGpuInstanceGetActiveVgpus) is the raw function.
@@ -596,7 +618,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(nvmlGpuInstance_t gpuInstance, nvmlVgpuTypeIdInfo_t *pVgpus);
+/// nvmlReturn_t nvmlGpuInstanceGetCreatableVgpus(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuTypeIdInfo_t *pVgpus);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetCreatableVgpus`](static@sys::nvmlGpuInstanceGetCreatableVgpus) is the raw function.
@@ -661,7 +685,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuHeterogeneousMode(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuHeterogeneousMode`](static@sys::nvmlGpuInstanceGetVgpuHeterogeneousMode) is the raw function.
@@ -725,7 +751,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_t *pSchedulerLogInfo);
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuSchedulerLogInfo_t *pSchedulerLogInfo);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerLog`](static@sys::nvmlGpuInstanceGetVgpuSchedulerLog) is the raw function.
@@ -789,7 +817,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerLogInfo_v2_t *pSchedulerLogInfo);
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerLog_v2(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuSchedulerLogInfo_v2_t *pSchedulerLogInfo);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2`](static@sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2) is the raw function.
@@ -850,7 +880,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_t *pSchedulerStateInfo);
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuSchedulerStateInfo_t *pSchedulerStateInfo);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerState`](static@sys::nvmlGpuInstanceGetVgpuSchedulerState) is the raw function.
@@ -913,7 +945,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerStateInfo_v2_t *pSchedulerStateInfo);
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuSchedulerState_v2(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuSchedulerStateInfo_v2_t *pSchedulerStateInfo);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerState_v2`](static@sys::nvmlGpuInstanceGetVgpuSchedulerState_v2) is the raw function.
@@ -975,7 +1009,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(nvmlGpuInstance_t gpuInstance, nvmlVgpuCreatablePlacementInfo_t *pCreatablePlacementInfo);
+/// nvmlReturn_t nvmlGpuInstanceGetVgpuTypeCreatablePlacements(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuCreatablePlacementInfo_t *pCreatablePlacementInfo);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements`](static@sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements) is the raw function.
@@ -1040,7 +1076,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(nvmlGpuInstance_t gpuInstance, const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
+/// nvmlReturn_t nvmlGpuInstanceSetVgpuHeterogeneousMode(
+///     nvmlGpuInstance_t gpuInstance,
+///     const nvmlVgpuHeterogeneousMode_t *pHeterogeneousMode);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceSetVgpuHeterogeneousMode`](static@sys::nvmlGpuInstanceSetVgpuHeterogeneousMode) is the raw function.
@@ -1105,7 +1143,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_t *pScheduler);
+/// nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuSchedulerState_t *pScheduler);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceSetVgpuSchedulerState`](static@sys::nvmlGpuInstanceSetVgpuSchedulerState) is the raw function.
@@ -1168,7 +1208,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(nvmlGpuInstance_t gpuInstance, nvmlVgpuSchedulerState_v2_t *pSchedulerState);
+/// nvmlReturn_t nvmlGpuInstanceSetVgpuSchedulerState_v2(
+///     nvmlGpuInstance_t gpuInstance,
+///     nvmlVgpuSchedulerState_v2_t *pSchedulerState);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceSetVgpuSchedulerState_v2`](static@sys::nvmlGpuInstanceSetVgpuSchedulerState_v2) is the raw function.
@@ -1224,7 +1266,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetEccMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *eccMode);
+/// nvmlReturn_t nvmlVgpuInstanceGetEccMode(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlEnableState_t *eccMode);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEccMode`](static@sys::nvmlVgpuInstanceGetEccMode) is the raw function.
@@ -1280,7 +1324,9 @@ error!(VgpuInstanceGetEccModeError, "nvmlVgpuInstanceGetEccMode", [1, 2, 3, 6, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int *encoderCapacity);
+/// nvmlReturn_t nvmlVgpuInstanceGetEncoderCapacity(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *encoderCapacity);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEncoderCapacity`](static@sys::nvmlVgpuInstanceGetEncoderCapacity) is the raw function.
@@ -1338,7 +1384,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, nvmlEncoderSessionInfo_t *sessionInfo);
+/// nvmlReturn_t nvmlVgpuInstanceGetEncoderSessions(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *sessionCount,
+///     nvmlEncoderSessionInfo_t *sessionInfo);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEncoderSessions`](static@sys::nvmlVgpuInstanceGetEncoderSessions) is the raw function.
@@ -1413,7 +1462,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, unsigned int *averageFps, unsigned int *averageLatency);
+/// nvmlReturn_t nvmlVgpuInstanceGetEncoderStats(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *sessionCount,
+///     unsigned int *averageFps,
+///     unsigned int *averageLatency);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEncoderStats`](static@sys::nvmlVgpuInstanceGetEncoderStats) is the raw function.
@@ -1495,7 +1548,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(nvmlVgpuInstance_t vgpuInstance, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo);
+/// nvmlReturn_t nvmlVgpuInstanceGetFBCSessions(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *sessionCount,
+///     nvmlFBCSessionInfo_t *sessionInfo);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFBCSessions`](static@sys::nvmlVgpuInstanceGetFBCSessions) is the raw function.
@@ -1565,7 +1621,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetFBCStats(nvmlVgpuInstance_t vgpuInstance, nvmlFBCStats_t *fbcStats);
+/// nvmlReturn_t nvmlVgpuInstanceGetFBCStats(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlFBCStats_t *fbcStats);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFBCStats`](static@sys::nvmlVgpuInstanceGetFBCStats) is the raw function.
@@ -1618,7 +1676,9 @@ error!(VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", [1, 2, 6, 99
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetFbUsage(nvmlVgpuInstance_t vgpuInstance, unsigned long long *fbUsage);
+/// nvmlReturn_t nvmlVgpuInstanceGetFbUsage(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned long long *fbUsage);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFbUsage`](static@sys::nvmlVgpuInstanceGetFbUsage) is the raw function.
@@ -1672,7 +1732,9 @@ error!(VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", [1, 2, 6, 999]
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(nvmlVgpuInstance_t vgpuInstance, unsigned int *frameRateLimit);
+/// nvmlReturn_t nvmlVgpuInstanceGetFrameRateLimit(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *frameRateLimit);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFrameRateLimit`](static@sys::nvmlVgpuInstanceGetFrameRateLimit) is the raw function.
@@ -1731,7 +1793,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(nvmlVgpuInstance_t vgpuInstance, unsigned int *gpuInstanceId);
+/// nvmlReturn_t nvmlVgpuInstanceGetGpuInstanceId(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *gpuInstanceId);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetGpuInstanceId`](static@sys::nvmlVgpuInstanceGetGpuInstanceId) is the raw function.
@@ -1788,7 +1852,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(nvmlVgpuInstance_t vgpuInstance, char *vgpuPciId, unsigned int *length);
+/// nvmlReturn_t nvmlVgpuInstanceGetGpuPciId(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     char *vgpuPciId,
+///     unsigned int *length);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetGpuPciId`](static@sys::nvmlVgpuInstanceGetGpuPciId) is the raw function.
@@ -1859,7 +1926,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(nvmlVgpuInstance_t vgpuInstance, unsigned int *licensed);
+/// nvmlReturn_t nvmlVgpuInstanceGetLicenseStatus(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *licensed);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetLicenseStatus`](static@sys::nvmlVgpuInstanceGetLicenseStatus) is the raw function.
@@ -1917,7 +1986,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(nvmlVgpuInstance_t vgpuInstance, char *mdevUuid, unsigned int size);
+/// nvmlReturn_t nvmlVgpuInstanceGetMdevUUID(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     char *mdevUuid,
+///     unsigned int size);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetMdevUUID`](static@sys::nvmlVgpuInstanceGetMdevUUID) is the raw function.
@@ -1983,7 +2055,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetType(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuTypeId_t *vgpuTypeId);
+/// nvmlReturn_t nvmlVgpuInstanceGetType(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlVgpuTypeId_t *vgpuTypeId);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetType`](static@sys::nvmlVgpuInstanceGetType) is the raw function.
@@ -2038,7 +2112,10 @@ error!(VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", [1, 2, 6, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetUUID(nvmlVgpuInstance_t vgpuInstance, char *uuid, unsigned int size);
+/// nvmlReturn_t nvmlVgpuInstanceGetUUID(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     char *uuid,
+///     unsigned int size);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetUUID`](static@sys::nvmlVgpuInstanceGetUUID) is the raw function.
@@ -2102,7 +2179,10 @@ error!(VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", [1, 2, 6, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(nvmlVgpuInstance_t vgpuInstance, char *version, unsigned int length);
+/// nvmlReturn_t nvmlVgpuInstanceGetVmDriverVersion(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     char *version,
+///     unsigned int length);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetVmDriverVersion`](static@sys::nvmlVgpuInstanceGetVmDriverVersion) is the raw function.
@@ -2170,7 +2250,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetVmID(nvmlVgpuInstance_t vgpuInstance, char *vmId, unsigned int size, nvmlVgpuVmIdType_t *vmIdType);
+/// nvmlReturn_t nvmlVgpuInstanceGetVmID(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     char *vmId,
+///     unsigned int size,
+///     nvmlVgpuVmIdType_t *vmIdType);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetVmID`](static@sys::nvmlVgpuInstanceGetVmID) is the raw function.
@@ -2239,7 +2323,9 @@ error!(VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", [1, 2, 6, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(nvmlVgpuInstance_t vgpuInstance, unsigned int encoderCapacity);
+/// nvmlReturn_t nvmlVgpuInstanceSetEncoderCapacity(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int encoderCapacity);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceSetEncoderCapacity`](static@sys::nvmlVgpuInstanceSetEncoderCapacity) is the raw function.
@@ -2298,7 +2384,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetBAR1Info(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuTypeBar1Info_t *bar1Info);
+/// nvmlReturn_t nvmlVgpuTypeGetBAR1Info(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     nvmlVgpuTypeBar1Info_t *bar1Info);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetBAR1Info`](static@sys::nvmlVgpuTypeGetBAR1Info) is the raw function.
@@ -2349,7 +2437,10 @@ error!(VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", [1, 2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetCapabilities(nvmlVgpuTypeId_t vgpuTypeId, nvmlVgpuCapability_t capability, unsigned int *capResult);
+/// nvmlReturn_t nvmlVgpuTypeGetCapabilities(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     nvmlVgpuCapability_t capability,
+///     unsigned int *capResult);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetCapabilities`](static@sys::nvmlVgpuTypeGetCapabilities) is the raw function.
@@ -2402,7 +2493,10 @@ error!(VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", [1, 2, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetClass(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeClass, unsigned int *size);
+/// nvmlReturn_t nvmlVgpuTypeGetClass(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     char *vgpuTypeClass,
+///     unsigned int *size);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetClass`](static@sys::nvmlVgpuTypeGetClass) is the raw function.
@@ -2465,7 +2559,10 @@ error!(VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", [2, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetDeviceID(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *deviceID, unsigned long long *subsystemID);
+/// nvmlReturn_t nvmlVgpuTypeGetDeviceID(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned long long *deviceID,
+///     unsigned long long *subsystemID);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetDeviceID`](static@sys::nvmlVgpuTypeGetDeviceID) is the raw function.
@@ -2522,7 +2619,9 @@ error!(VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", [1, 2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *frameRateLimit);
+/// nvmlReturn_t nvmlVgpuTypeGetFrameRateLimit(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned int *frameRateLimit);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetFrameRateLimit`](static@sys::nvmlVgpuTypeGetFrameRateLimit) is the raw function.
@@ -2575,7 +2674,9 @@ error!(VgpuTypeGetFrameRateLimitError, "nvmlVgpuTypeGetFrameRateLimit", [1, 2, 3
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(nvmlVgpuTypeId_t vgpuTypeId, unsigned long long *fbSize);
+/// nvmlReturn_t nvmlVgpuTypeGetFramebufferSize(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned long long *fbSize);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetFramebufferSize`](static@sys::nvmlVgpuTypeGetFramebufferSize) is the raw function.
@@ -2626,7 +2727,9 @@ error!(VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", [1, 2,
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *gpuInstanceProfileId);
+/// nvmlReturn_t nvmlVgpuTypeGetGpuInstanceProfileId(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned int *gpuInstanceProfileId);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetGpuInstanceProfileId`](static@sys::nvmlVgpuTypeGetGpuInstanceProfileId) is the raw function.
@@ -2682,7 +2785,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetLicense(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeLicenseString, unsigned int size);
+/// nvmlReturn_t nvmlVgpuTypeGetLicense(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     char *vgpuTypeLicenseString,
+///     unsigned int size);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetLicense`](static@sys::nvmlVgpuTypeGetLicense) is the raw function.
@@ -2751,7 +2857,10 @@ error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetMaxInstances(nvmlDevice_t device, nvmlVgpuTypeId_t vgpuTypeId, unsigned int *vgpuInstanceCount);
+/// nvmlReturn_t nvmlVgpuTypeGetMaxInstances(
+///     nvmlDevice_t device,
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned int *vgpuInstanceCount);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetMaxInstances`](static@sys::nvmlVgpuTypeGetMaxInstances) is the raw function.
@@ -2811,7 +2920,8 @@ error!(VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", [1, 2, 999])
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(nvmlVgpuTypeMaxInstance_t *pMaxInstance);
+/// nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerGpuInstance(
+///     nvmlVgpuTypeMaxInstance_t *pMaxInstance);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance`](static@sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance) is the raw function.
@@ -2867,7 +2977,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *vgpuInstanceCountPerVm);
+/// nvmlReturn_t nvmlVgpuTypeGetMaxInstancesPerVm(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned int *vgpuInstanceCountPerVm);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetMaxInstancesPerVm`](static@sys::nvmlVgpuTypeGetMaxInstancesPerVm) is the raw function.
@@ -2921,7 +3033,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetName(nvmlVgpuTypeId_t vgpuTypeId, char *vgpuTypeName, unsigned int *size);
+/// nvmlReturn_t nvmlVgpuTypeGetName(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     char *vgpuTypeName,
+///     unsigned int *size);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetName`](static@sys::nvmlVgpuTypeGetName) is the raw function.
@@ -2983,7 +3098,9 @@ error!(VgpuTypeGetNameError, "nvmlVgpuTypeGetName", [2, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(nvmlVgpuTypeId_t vgpuTypeId, unsigned int *numDisplayHeads);
+/// nvmlReturn_t nvmlVgpuTypeGetNumDisplayHeads(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned int *numDisplayHeads);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetNumDisplayHeads`](static@sys::nvmlVgpuTypeGetNumDisplayHeads) is the raw function.
@@ -3036,7 +3153,11 @@ error!(VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", [1, 2,
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuTypeGetResolution(nvmlVgpuTypeId_t vgpuTypeId, unsigned int displayIndex, unsigned int *xdim, unsigned int *ydim);
+/// nvmlReturn_t nvmlVgpuTypeGetResolution(
+///     nvmlVgpuTypeId_t vgpuTypeId,
+///     unsigned int displayIndex,
+///     unsigned int *xdim,
+///     unsigned int *ydim);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetResolution`](static@sys::nvmlVgpuTypeGetResolution) is the raw function.

@@ -24,7 +24,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetPgpuMetadataString(nvmlDevice_t device, char *pgpuMetadata, unsigned int *bufferSize);
+/// nvmlReturn_t nvmlDeviceGetPgpuMetadataString(
+///     nvmlDevice_t device,
+///     char *pgpuMetadata,
+///     unsigned int *bufferSize);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPgpuMetadataString`](static@sys::nvmlDeviceGetPgpuMetadataString) is the raw function.
@@ -98,7 +101,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuMetadata(nvmlDevice_t device, nvmlVgpuPgpuMetadata_t *pgpuMetadata, unsigned int *bufferSize);
+/// nvmlReturn_t nvmlDeviceGetVgpuMetadata(
+///     nvmlDevice_t device,
+///     nvmlVgpuPgpuMetadata_t *pgpuMetadata,
+///     unsigned int *bufferSize);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuMetadata`](static@sys::nvmlDeviceGetVgpuMetadata) is the raw function.
@@ -155,7 +161,9 @@ error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [2, 3, 7, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(nvmlDevice_t device, nvmlVgpuSchedulerCapabilities_t *pCapabilities);
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerCapabilities(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerCapabilities_t *pCapabilities);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerCapabilities`](static@sys::nvmlDeviceGetVgpuSchedulerCapabilities) is the raw function.
@@ -213,7 +221,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(nvmlDevice_t device, nvmlVgpuSchedulerLog_t *pSchedulerLog);
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerLog(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerLog_t *pSchedulerLog);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerLog`](static@sys::nvmlDeviceGetVgpuSchedulerLog) is the raw function.
@@ -269,7 +279,9 @@ error!(DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", [2, 3, 9
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerGetState_t *pSchedulerState);
+/// nvmlReturn_t nvmlDeviceGetVgpuSchedulerState(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerGetState_t *pSchedulerState);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerState`](static@sys::nvmlDeviceGetVgpuSchedulerState) is the raw function.
@@ -326,7 +338,9 @@ error!(DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", [2, 
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(nvmlDevice_t device, nvmlVgpuSchedulerSetState_t *pSchedulerState);
+/// nvmlReturn_t nvmlDeviceSetVgpuSchedulerState(
+///     nvmlDevice_t device,
+///     nvmlVgpuSchedulerSetState_t *pSchedulerState);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuSchedulerState`](static@sys::nvmlDeviceSetVgpuSchedulerState) is the raw function.
@@ -387,7 +401,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGetVgpuCompatibility(nvmlVgpuMetadata_t *vgpuMetadata, nvmlVgpuPgpuMetadata_t *pgpuMetadata, nvmlVgpuPgpuCompatibility_t *compatibilityInfo);
+/// nvmlReturn_t nvmlGetVgpuCompatibility(
+///     nvmlVgpuMetadata_t *vgpuMetadata,
+///     nvmlVgpuPgpuMetadata_t *pgpuMetadata,
+///     nvmlVgpuPgpuCompatibility_t *compatibilityInfo);
 /// ```
 ///
 /// [`sys::nvmlGetVgpuCompatibility`](static@sys::nvmlGetVgpuCompatibility) is the raw function.
@@ -441,7 +458,9 @@ error!(GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", [2, 999]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlGetVgpuVersion(nvmlVgpuVersion_t *supported, nvmlVgpuVersion_t *current);
+/// nvmlReturn_t nvmlGetVgpuVersion(
+///     nvmlVgpuVersion_t *supported,
+///     nvmlVgpuVersion_t *current);
 /// ```
 ///
 /// [`sys::nvmlGetVgpuVersion`](static@sys::nvmlGetVgpuVersion) is the raw function.
@@ -539,7 +558,10 @@ error!(SetVgpuVersionError, "nvmlSetVgpuVersion", [2, 3, 19]);
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetMetadata(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuMetadata_t *vgpuMetadata, unsigned int *bufferSize);
+/// nvmlReturn_t nvmlVgpuInstanceGetMetadata(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlVgpuMetadata_t *vgpuMetadata,
+///     unsigned int *bufferSize);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetMetadata`](static@sys::nvmlVgpuInstanceGetMetadata) is the raw function.

@@ -26,7 +26,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(nvmlDevice_t device, nvmlVgpuInstancesUtilizationInfo_t *vgpuUtilInfo);
+/// nvmlReturn_t nvmlDeviceGetVgpuInstancesUtilizationInfo(
+///     nvmlDevice_t device,
+///     nvmlVgpuInstancesUtilizationInfo_t *vgpuUtilInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuInstancesUtilizationInfo`](static@sys::nvmlDeviceGetVgpuInstancesUtilizationInfo) is the raw function.
@@ -96,7 +98,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, unsigned int *vgpuProcessSamplesCount, nvmlVgpuProcessUtilizationSample_t *utilizationSamples);
+/// nvmlReturn_t nvmlDeviceGetVgpuProcessUtilization(
+///     nvmlDevice_t device,
+///     unsigned long long lastSeenTimeStamp,
+///     unsigned int *vgpuProcessSamplesCount,
+///     nvmlVgpuProcessUtilizationSample_t *utilizationSamples);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuProcessUtilization`](static@sys::nvmlDeviceGetVgpuProcessUtilization) is the raw function.
@@ -185,7 +191,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(nvmlDevice_t device, nvmlVgpuProcessesUtilizationInfo_t *vgpuProcUtilInfo);
+/// nvmlReturn_t nvmlDeviceGetVgpuProcessesUtilizationInfo(
+///     nvmlDevice_t device,
+///     nvmlVgpuProcessesUtilizationInfo_t *vgpuProcUtilInfo);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuProcessesUtilizationInfo`](static@sys::nvmlDeviceGetVgpuProcessesUtilizationInfo) is the raw function.
@@ -256,7 +264,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlDeviceGetVgpuUtilization(nvmlDevice_t device, unsigned long long lastSeenTimeStamp, nvmlValueType_t *sampleValType, unsigned int *vgpuInstanceSamplesCount, nvmlVgpuInstanceUtilizationSample_t *utilizationSamples);
+/// nvmlReturn_t nvmlDeviceGetVgpuUtilization(
+///     nvmlDevice_t device,
+///     unsigned long long lastSeenTimeStamp,
+///     nvmlValueType_t *sampleValType,
+///     unsigned int *vgpuInstanceSamplesCount,
+///     nvmlVgpuInstanceUtilizationSample_t *utilizationSamples);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuUtilization`](static@sys::nvmlDeviceGetVgpuUtilization) is the raw function.
@@ -339,7 +352,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(nvmlVgpuInstance_t vgpuInstance);
+/// nvmlReturn_t nvmlVgpuInstanceClearAccountingPids(
+///     nvmlVgpuInstance_t vgpuInstance);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceClearAccountingPids`](static@sys::nvmlVgpuInstanceClearAccountingPids) is the raw function.
@@ -393,7 +407,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(nvmlVgpuInstance_t vgpuInstance, nvmlEnableState_t *mode);
+/// nvmlReturn_t nvmlVgpuInstanceGetAccountingMode(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlEnableState_t *mode);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetAccountingMode`](static@sys::nvmlVgpuInstanceGetAccountingMode) is the raw function.
@@ -459,7 +475,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(nvmlVgpuInstance_t vgpuInstance, unsigned int *count, unsigned int *pids);
+/// nvmlReturn_t nvmlVgpuInstanceGetAccountingPids(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int *count,
+///     unsigned int *pids);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetAccountingPids`](static@sys::nvmlVgpuInstanceGetAccountingPids) is the raw function.
@@ -533,7 +552,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(nvmlVgpuInstance_t vgpuInstance, unsigned int pid, nvmlAccountingStats_t *stats);
+/// nvmlReturn_t nvmlVgpuInstanceGetAccountingStats(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     unsigned int pid,
+///     nvmlAccountingStats_t *stats);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetAccountingStats`](static@sys::nvmlVgpuInstanceGetAccountingStats) is the raw function.
@@ -593,7 +615,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t *licenseInfo);
+/// nvmlReturn_t nvmlVgpuInstanceGetLicenseInfo(
+///     nvmlVgpuInstance_t vgpuInstance,
+///     nvmlVgpuLicenseInfo_t *licenseInfo);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetLicenseInfo`](static@sys::nvmlVgpuInstanceGetLicenseInfo) is the raw function, exported as `nvmlVgpuInstanceGetLicenseInfo_v2`.

@@ -22,7 +22,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcGetBundledHeadersInfo(nvrtcBundledHeadersInfo *info, const char **errorLog);
+/// nvrtcResult nvrtcGetBundledHeadersInfo(
+///     nvrtcBundledHeadersInfo *info,
+///     const char **errorLog);
 /// ```
 ///
 /// [`sys::nvrtcGetBundledHeadersInfo`](static@sys::nvrtcGetBundledHeadersInfo) is the raw function.
@@ -80,7 +82,10 @@ error!(GetBundledHeadersInfoError, "nvrtcGetBundledHeadersInfo", [3, 7]);
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcInstallBundledHeaders(const char *installPath, unsigned int flags, const char **errorLog);
+/// nvrtcResult nvrtcInstallBundledHeaders(
+///     const char *installPath,
+///     unsigned int flags,
+///     const char **errorLog);
 /// ```
 ///
 /// [`sys::nvrtcInstallBundledHeaders`](static@sys::nvrtcInstallBundledHeaders) is the raw function.
@@ -135,7 +140,9 @@ error!(InstallBundledHeadersError, "nvrtcInstallBundledHeaders", [3, 7, 18]);
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcRemoveBundledHeaders(const char *installPath, const char **errorLog);
+/// nvrtcResult nvrtcRemoveBundledHeaders(
+///     const char *installPath,
+///     const char **errorLog);
 /// ```
 ///
 /// [`sys::nvrtcRemoveBundledHeaders`](static@sys::nvrtcRemoveBundledHeaders) is the raw function.

@@ -28,7 +28,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *name_expression);
+/// nvrtcResult nvrtcAddNameExpression(
+///     nvrtcProgram prog,
+///     const char *name_expression);
 /// ```
 ///
 /// [`sys::nvrtcAddNameExpression`](static@sys::nvrtcAddNameExpression) is the raw function.
@@ -85,7 +87,10 @@ error!(AddNameExpressionError, "nvrtcAddNameExpression", [3, 4, 8]);
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const *options);
+/// nvrtcResult nvrtcCompileProgram(
+///     nvrtcProgram prog,
+///     int numOptions,
+///     const char *const *options);
 /// ```
 ///
 /// [`sys::nvrtcCompileProgram`](static@sys::nvrtcCompileProgram) is the raw function.
@@ -156,7 +161,13 @@ error!(CompileProgramError, "nvrtcCompileProgram", [1, 3, 4, 5, 6, 7, 12, 16]);
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char *name, int numHeaders, const char *const *headers, const char *const *includeNames);
+/// nvrtcResult nvrtcCreateProgram(
+///     nvrtcProgram *prog,
+///     const char *src,
+///     const char *name,
+///     int numHeaders,
+///     const char *const *headers,
+///     const char *const *includeNames);
 /// ```
 ///
 /// [`sys::nvrtcCreateProgram`](static@sys::nvrtcCreateProgram) is the raw function.
@@ -514,7 +525,10 @@ error!(GetLtoirSizeError, "nvrtcGetLTOIRSize", [3, 4]);
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *name_expression, const char **lowered_name);
+/// nvrtcResult nvrtcGetLoweredName(
+///     nvrtcProgram prog,
+///     const char *name_expression,
+///     const char **lowered_name);
 /// ```
 ///
 /// [`sys::nvrtcGetLoweredName`](static@sys::nvrtcGetLoweredName) is the raw function.
@@ -1046,7 +1060,10 @@ error!(GetTileIrSizeError, "nvrtcGetTileIRSize", [3, 4]);
 /// # In C
 ///
 /// ```c
-/// nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *), void *payload);
+/// nvrtcResult nvrtcSetFlowCallback(
+///     nvrtcProgram prog,
+///     int (*callback)(void *, void *),
+///     void *payload);
 /// ```
 ///
 /// [`sys::nvrtcSetFlowCallback`](static@sys::nvrtcSetFlowCallback) is the raw function.

@@ -86,7 +86,9 @@ error!(ChooseDeviceError, "cudaChooseDevice", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum cudaFlushGPUDirectRDMAWritesTarget target, enum cudaFlushGPUDirectRDMAWritesScope scope);
+/// cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(
+///     enum cudaFlushGPUDirectRDMAWritesTarget target,
+///     enum cudaFlushGPUDirectRDMAWritesScope scope);
 /// ```
 ///
 /// [`sys::cudaDeviceFlushGPUDirectRDMAWrites`](static@sys::cudaDeviceFlushGPUDirectRDMAWrites) is the raw function.
@@ -154,7 +156,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device);
+/// cudaError_t cudaDeviceGetAttribute(
+///     int *value,
+///     enum cudaDeviceAttr attr,
+///     int device);
 /// ```
 ///
 /// [`sys::cudaDeviceGetAttribute`](static@sys::cudaDeviceGetAttribute) is the raw function.
@@ -405,7 +410,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int device);
+/// cudaError_t cudaDeviceGetHostAtomicCapabilities(
+///     unsigned int *capabilities,
+///     const enum cudaAtomicOperation *operations,
+///     unsigned int count,
+///     int device);
 /// ```
 ///
 /// [`sys::cudaDeviceGetHostAtomicCapabilities`](static@sys::cudaDeviceGetHostAtomicCapabilities) is the raw function.
@@ -595,7 +604,10 @@ error!(DeviceGetMemPoolError, "cudaDeviceGetMemPool", [1, 3, 35, 100, 800, 801])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device, int flags);
+/// cudaError_t cudaDeviceGetNvSciSyncAttributes(
+///     void *nvSciSyncAttrList,
+///     int device,
+///     int flags);
 /// ```
 ///
 /// [`sys::cudaDeviceGetNvSciSyncAttributes`](static@sys::cudaDeviceGetNvSciSyncAttributes) is the raw function.
@@ -660,7 +672,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int dstDevice);
+/// cudaError_t cudaDeviceGetP2PAtomicCapabilities(
+///     unsigned int *capabilities,
+///     const enum cudaAtomicOperation *operations,
+///     unsigned int count,
+///     int srcDevice,
+///     int dstDevice);
 /// ```
 ///
 /// [`sys::cudaDeviceGetP2PAtomicCapabilities`](static@sys::cudaDeviceGetP2PAtomicCapabilities) is the raw function.
@@ -738,7 +755,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int srcDevice, int dstDevice);
+/// cudaError_t cudaDeviceGetP2PAttribute(
+///     int *value,
+///     enum cudaDeviceP2PAttr attr,
+///     int srcDevice,
+///     int dstDevice);
 /// ```
 ///
 /// [`sys::cudaDeviceGetP2PAttribute`](static@sys::cudaDeviceGetP2PAttribute) is the raw function.
@@ -874,7 +895,9 @@ error!(DeviceGetPciBusIdError, "cudaDeviceGetPCIBusId", [1, 3, 35, 100, 101, 800
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority);
+/// cudaError_t cudaDeviceGetStreamPriorityRange(
+///     int *leastPriority,
+///     int *greatestPriority);
 /// ```
 ///
 /// [`sys::cudaDeviceGetStreamPriorityRange`](static@sys::cudaDeviceGetStreamPriorityRange) is the raw function.
@@ -939,7 +962,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const struct cudaChannelFormatDesc *fmtDesc, int device);
+/// cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(
+///     size_t *maxWidthInElements,
+///     const struct cudaChannelFormatDesc *fmtDesc,
+///     int device);
 /// ```
 ///
 /// [`sys::cudaDeviceGetTexture1DLinearMaxWidth`](static@sys::cudaDeviceGetTexture1DLinearMaxWidth) is the raw function.
@@ -1018,7 +1044,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc, void *userData, cudaAsyncCallbackHandle_t *callback);
+/// cudaError_t cudaDeviceRegisterAsyncNotification(
+///     int device,
+///     cudaAsyncCallback callbackFunc,
+///     void *userData,
+///     cudaAsyncCallbackHandle_t *callback);
 /// ```
 ///
 /// [`sys::cudaDeviceRegisterAsyncNotification`](static@sys::cudaDeviceRegisterAsyncNotification) is the raw function.
@@ -1355,7 +1385,9 @@ error!(DeviceSynchronizeError, "cudaDeviceSynchronize", [3, 35, 100, 800, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback);
+/// cudaError_t cudaDeviceUnregisterAsyncNotification(
+///     int device,
+///     cudaAsyncCallbackHandle_t callback);
 /// ```
 ///
 /// [`sys::cudaDeviceUnregisterAsyncNotification`](static@sys::cudaDeviceUnregisterAsyncNotification) is the raw function.
@@ -1651,7 +1683,10 @@ error!(GetDevicePropertiesError, "cudaGetDeviceProperties", [3, 35, 100, 101, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags);
+/// cudaError_t cudaInitDevice(
+///     int device,
+///     unsigned int deviceFlags,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaInitDevice`](static@sys::cudaInitDevice) is the raw function.
@@ -1779,7 +1814,9 @@ error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event);
+/// cudaError_t cudaIpcGetEventHandle(
+///     cudaIpcEventHandle_t *handle,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaIpcGetEventHandle`](static@sys::cudaIpcGetEventHandle) is the raw function.
@@ -1929,7 +1966,9 @@ error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800,
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle);
+/// cudaError_t cudaIpcOpenEventHandle(
+///     cudaEvent_t *event,
+///     cudaIpcEventHandle_t handle);
 /// ```
 ///
 /// [`sys::cudaIpcOpenEventHandle`](static@sys::cudaIpcOpenEventHandle) is the raw function.
@@ -2007,7 +2046,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned int flags);
+/// cudaError_t cudaIpcOpenMemHandle(
+///     void **devPtr,
+///     cudaIpcMemHandle_t handle,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaIpcOpenMemHandle`](static@sys::cudaIpcOpenMemHandle) is the raw function.

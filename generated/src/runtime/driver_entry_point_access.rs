@@ -25,7 +25,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags, enum cudaDriverEntryPointQueryResult *driverStatus);
+/// cudaError_t cudaGetDriverEntryPoint(
+///     const char *symbol,
+///     void **funcPtr,
+///     unsigned long long flags,
+///     enum cudaDriverEntryPointQueryResult *driverStatus);
 /// ```
 ///
 /// [`sys::cudaGetDriverEntryPoint`](static@sys::cudaGetDriverEntryPoint) is the raw function.
@@ -98,7 +102,12 @@ error!(GetDriverEntryPointError, "cudaGetDriverEntryPoint", [1, 3, 35, 100, 800,
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr, unsigned int cudaVersion, unsigned long long flags, enum cudaDriverEntryPointQueryResult *driverStatus);
+/// cudaError_t cudaGetDriverEntryPointByVersion(
+///     const char *symbol,
+///     void **funcPtr,
+///     unsigned int cudaVersion,
+///     unsigned long long flags,
+///     enum cudaDriverEntryPointQueryResult *driverStatus);
 /// ```
 ///
 /// [`sys::cudaGetDriverEntryPointByVersion`](static@sys::cudaGetDriverEntryPointByVersion) is the raw function.

@@ -32,7 +32,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout);
+/// cudaError_t cudaEGLStreamConsumerAcquireFrame(
+///     cudaEglStreamConnection *conn,
+///     cudaGraphicsResource_t *pCudaResource,
+///     cudaStream_t *pStream,
+///     unsigned int timeout);
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerAcquireFrame`](static@sys::cudaEGLStreamConsumerAcquireFrame) is the raw function.
@@ -113,7 +117,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream);
+/// cudaError_t cudaEGLStreamConsumerConnect(
+///     cudaEglStreamConnection *conn,
+///     EGLStreamKHR eglStream);
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerConnect`](static@sys::cudaEGLStreamConsumerConnect) is the raw function.
@@ -185,7 +191,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, unsigned int flags);
+/// cudaError_t cudaEGLStreamConsumerConnectWithFlags(
+///     cudaEglStreamConnection *conn,
+///     EGLStreamKHR eglStream,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerConnectWithFlags`](static@sys::cudaEGLStreamConsumerConnectWithFlags) is the raw function.
@@ -326,7 +335,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn, cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream);
+/// cudaError_t cudaEGLStreamConsumerReleaseFrame(
+///     cudaEglStreamConnection *conn,
+///     cudaGraphicsResource_t pCudaResource,
+///     cudaStream_t *pStream);
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerReleaseFrame`](static@sys::cudaEGLStreamConsumerReleaseFrame) is the raw function.
@@ -400,7 +412,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR eglStream, EGLint width, EGLint height);
+/// cudaError_t cudaEGLStreamProducerConnect(
+///     cudaEglStreamConnection *conn,
+///     EGLStreamKHR eglStream,
+///     EGLint width,
+///     EGLint height);
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerConnect`](static@sys::cudaEGLStreamProducerConnect) is the raw function.
@@ -542,7 +558,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn, cudaEglFrame eglframe, cudaStream_t *pStream);
+/// cudaError_t cudaEGLStreamProducerPresentFrame(
+///     cudaEglStreamConnection *conn,
+///     cudaEglFrame eglframe,
+///     cudaStream_t *pStream);
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerPresentFrame`](static@sys::cudaEGLStreamProducerPresentFrame) is the raw function.
@@ -616,7 +635,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn, cudaEglFrame *eglframe, cudaStream_t *pStream);
+/// cudaError_t cudaEGLStreamProducerReturnFrame(
+///     cudaEglStreamConnection *conn,
+///     cudaEglFrame *eglframe,
+///     cudaStream_t *pStream);
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerReturnFrame`](static@sys::cudaEGLStreamProducerReturnFrame) is the raw function.
@@ -690,7 +712,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync, unsigned int flags);
+/// cudaError_t cudaEventCreateFromEGLSync(
+///     cudaEvent_t *phEvent,
+///     EGLSyncKHR eglSync,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaEventCreateFromEGLSync`](static@sys::cudaEventCreateFromEGLSync) is the raw function.
@@ -767,7 +792,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource **pCudaResource, EGLImageKHR image, unsigned int flags);
+/// cudaError_t cudaGraphicsEGLRegisterImage(
+///     struct cudaGraphicsResource **pCudaResource,
+///     EGLImageKHR image,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphicsEGLRegisterImage`](static@sys::cudaGraphicsEGLRegisterImage) is the raw function.
@@ -843,7 +871,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame, cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel);
+/// cudaError_t cudaGraphicsResourceGetMappedEglFrame(
+///     cudaEglFrame *eglFrame,
+///     cudaGraphicsResource_t resource,
+///     unsigned int index,
+///     unsigned int mipLevel);
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceGetMappedEglFrame`](static@sys::cudaGraphicsResourceGetMappedEglFrame) is the raw function.

@@ -71,7 +71,10 @@ error!(LogsCurrentError, "cudaLogsCurrent", [1, 35, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile, unsigned int flags);
+/// cudaError_t cudaLogsDumpToFile(
+///     cudaLogIterator *iterator,
+///     const char *pathToFile,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaLogsDumpToFile`](static@sys::cudaLogsDumpToFile) is the raw function.
@@ -124,7 +127,11 @@ error!(LogsDumpToFileError, "cudaLogsDumpToFile", [1]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t *size, unsigned int flags);
+/// cudaError_t cudaLogsDumpToMemory(
+///     cudaLogIterator *iterator,
+///     char *buffer,
+///     size_t *size,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaLogsDumpToMemory`](static@sys::cudaLogsDumpToMemory) is the raw function.
@@ -192,7 +199,10 @@ error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 35, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void *userData, cudaLogsCallbackHandle *callback_out);
+/// cudaError_t cudaLogsRegisterCallback(
+///     cudaLogsCallback_t callbackFunc,
+///     void *userData,
+///     cudaLogsCallbackHandle *callback_out);
 /// ```
 ///
 /// [`sys::cudaLogsRegisterCallback`](static@sys::cudaLogsRegisterCallback) is the raw function.

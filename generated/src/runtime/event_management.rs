@@ -442,7 +442,10 @@ error!(EventRecordError, "cudaEventRecord", [1, 3, 35, 100, 400, 719, 800, 901, 
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream, unsigned int flags);
+/// cudaError_t cudaEventRecordWithFlags(
+///     cudaEvent_t event,
+///     cudaStream_t stream,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaEventRecordWithFlags`](static@sys::cudaEventRecordWithFlags) is the raw function.

@@ -33,7 +33,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDevResourceGenerateDesc(cudaDevResourceDesc_t *phDesc, cudaDevResource *resources, unsigned int nbResources);
+/// cudaError_t cudaDevResourceGenerateDesc(
+///     cudaDevResourceDesc_t *phDesc,
+///     cudaDevResource *resources,
+///     unsigned int nbResources);
 /// ```
 ///
 /// [`sys::cudaDevResourceGenerateDesc`](static@sys::cudaDevResourceGenerateDesc) is the raw function.
@@ -129,7 +132,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDevSmResourceSplit(cudaDevResource *result, unsigned int nbGroups, const cudaDevResource *input, cudaDevResource *remainder, unsigned int flags, cudaDevSmResourceGroupParams *groupParams);
+/// cudaError_t cudaDevSmResourceSplit(
+///     cudaDevResource *result,
+///     unsigned int nbGroups,
+///     const cudaDevResource *input,
+///     cudaDevResource *remainder,
+///     unsigned int flags,
+///     cudaDevSmResourceGroupParams *groupParams);
 /// ```
 ///
 /// [`sys::cudaDevSmResourceSplit`](static@sys::cudaDevSmResourceSplit) is the raw function.
@@ -236,7 +245,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDevSmResourceSplitByCount(cudaDevResource *result, unsigned int *nbGroups, const cudaDevResource *input, cudaDevResource *remaining, unsigned int flags, unsigned int minCount);
+/// cudaError_t cudaDevSmResourceSplitByCount(
+///     cudaDevResource *result,
+///     unsigned int *nbGroups,
+///     const cudaDevResource *input,
+///     cudaDevResource *remaining,
+///     unsigned int flags,
+///     unsigned int minCount);
 /// ```
 ///
 /// [`sys::cudaDevSmResourceSplitByCount`](static@sys::cudaDevSmResourceSplitByCount) is the raw function.
@@ -323,7 +338,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetDevResource(int device, cudaDevResource *resource, enum cudaDevResourceType type);
+/// cudaError_t cudaDeviceGetDevResource(
+///     int device,
+///     cudaDevResource *resource,
+///     enum cudaDevResourceType type);
 /// ```
 ///
 /// [`sys::cudaDeviceGetDevResource`](static@sys::cudaDeviceGetDevResource) is the raw function.
@@ -521,7 +539,10 @@ error!(ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", [1, 3, 4, 35, 100, 8
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExecutionCtxGetDevResource(cudaExecutionContext_t ctx, cudaDevResource *resource, enum cudaDevResourceType type);
+/// cudaError_t cudaExecutionCtxGetDevResource(
+///     cudaExecutionContext_t ctx,
+///     cudaDevResource *resource,
+///     enum cudaDevResourceType type);
 /// ```
 ///
 /// [`sys::cudaExecutionCtxGetDevResource`](static@sys::cudaExecutionCtxGetDevResource) is the raw function.
@@ -665,7 +686,9 @@ error!(ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", [1, 3, 4, 35, 10
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExecutionCtxGetId(cudaExecutionContext_t ctx, unsigned long long *ctxId);
+/// cudaError_t cudaExecutionCtxGetId(
+///     cudaExecutionContext_t ctx,
+///     unsigned long long *ctxId);
 /// ```
 ///
 /// [`sys::cudaExecutionCtxGetId`](static@sys::cudaExecutionCtxGetId) is the raw function.
@@ -737,7 +760,9 @@ error!(ExecutionCtxGetIdError, "cudaExecutionCtxGetId", [1, 3, 4, 35, 100, 800])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExecutionCtxRecordEvent(cudaExecutionContext_t ctx, cudaEvent_t event);
+/// cudaError_t cudaExecutionCtxRecordEvent(
+///     cudaExecutionContext_t ctx,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaExecutionCtxRecordEvent`](static@sys::cudaExecutionCtxRecordEvent) is the raw function.
@@ -814,7 +839,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExecutionCtxStreamCreate(cudaStream_t *phStream, cudaExecutionContext_t ctx, unsigned int flags, int priority);
+/// cudaError_t cudaExecutionCtxStreamCreate(
+///     cudaStream_t *phStream,
+///     cudaExecutionContext_t ctx,
+///     unsigned int flags,
+///     int priority);
 /// ```
 ///
 /// [`sys::cudaExecutionCtxStreamCreate`](static@sys::cudaExecutionCtxStreamCreate) is the raw function.
@@ -957,7 +986,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExecutionCtxWaitEvent(cudaExecutionContext_t ctx, cudaEvent_t event);
+/// cudaError_t cudaExecutionCtxWaitEvent(
+///     cudaExecutionContext_t ctx,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaExecutionCtxWaitEvent`](static@sys::cudaExecutionCtxWaitEvent) is the raw function.
@@ -1032,7 +1063,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGreenCtxCreate(cudaExecutionContext_t *phCtx, cudaDevResourceDesc_t desc, int device, unsigned int flags);
+/// cudaError_t cudaGreenCtxCreate(
+///     cudaExecutionContext_t *phCtx,
+///     cudaDevResourceDesc_t desc,
+///     int device,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGreenCtxCreate`](static@sys::cudaGreenCtxCreate) is the raw function.
@@ -1113,7 +1148,10 @@ error!(GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 100, 101, 800
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamGetDevResource(cudaStream_t hStream, cudaDevResource *resource, enum cudaDevResourceType type);
+/// cudaError_t cudaStreamGetDevResource(
+///     cudaStream_t hStream,
+///     cudaDevResource *resource,
+///     enum cudaDevResourceType type);
 /// ```
 ///
 /// [`sys::cudaStreamGetDevResource`](static@sys::cudaStreamGetDevResource) is the raw function.

@@ -28,7 +28,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func);
+/// cudaError_t cudaFuncGetAttributes(
+///     struct cudaFuncAttributes *attr,
+///     const void *func);
 /// ```
 ///
 /// [`sys::cudaFuncGetAttributes`](static@sys::cudaFuncGetAttributes) is the raw function.
@@ -209,7 +211,11 @@ error!(FuncGetParamCountError, "cudaFuncGetParamCount", [1, 35, 36, 98, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+/// cudaError_t cudaFuncGetParamInfo(
+///     const void *func,
+///     size_t paramIndex,
+///     size_t *paramOffset,
+///     size_t *paramSize);
 /// ```
 ///
 /// [`sys::cudaFuncGetParamInfo`](static@sys::cudaFuncGetParamInfo) is the raw function.
@@ -278,7 +284,10 @@ error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", [1, 35, 98, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int value);
+/// cudaError_t cudaFuncSetAttribute(
+///     const void *func,
+///     enum cudaFuncAttribute attr,
+///     int value);
 /// ```
 ///
 /// [`sys::cudaFuncSetAttribute`](static@sys::cudaFuncSetAttribute) is the raw function.
@@ -340,7 +349,9 @@ error!(FuncSetAttributeError, "cudaFuncSetAttribute", [1, 3, 35, 98, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig);
+/// cudaError_t cudaFuncSetCacheConfig(
+///     const void *func,
+///     enum cudaFuncCache cacheConfig);
 /// ```
 ///
 /// [`sys::cudaFuncSetCacheConfig`](static@sys::cudaFuncSetCacheConfig) is the raw function.
@@ -411,7 +422,13 @@ error!(FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 35, 98, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream);
+/// cudaError_t cudaLaunchCooperativeKernel(
+///     const void *func,
+///     dim3 gridDim,
+///     dim3 blockDim,
+///     void **args,
+///     size_t sharedMem,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaLaunchCooperativeKernel`](static@sys::cudaLaunchCooperativeKernel) is the raw function.
@@ -511,7 +528,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData);
+/// cudaError_t cudaLaunchHostFunc(
+///     cudaStream_t stream,
+///     cudaHostFn_t fn,
+///     void *userData);
 /// ```
 ///
 /// [`sys::cudaLaunchHostFunc`](static@sys::cudaLaunchHostFunc) is the raw function.
@@ -585,7 +605,11 @@ error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn, void *userData, unsigned int syncMode);
+/// cudaError_t cudaLaunchHostFunc_v2(
+///     cudaStream_t stream,
+///     cudaHostFn_t fn,
+///     void *userData,
+///     unsigned int syncMode);
 /// ```
 ///
 /// [`sys::cudaLaunchHostFunc_v2`](static@sys::cudaLaunchHostFunc_v2) is the raw function.
@@ -669,7 +693,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream);
+/// cudaError_t cudaLaunchKernel(
+///     const void *func,
+///     dim3 gridDim,
+///     dim3 blockDim,
+///     void **args,
+///     size_t sharedMem,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaLaunchKernel`](static@sys::cudaLaunchKernel) is the raw function.
@@ -781,7 +811,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func, void **args);
+/// cudaError_t cudaLaunchKernelExC(
+///     const cudaLaunchConfig_t *config,
+///     const void *func,
+///     void **args);
 /// ```
 ///
 /// [`sys::cudaLaunchKernelExC`](static@sys::cudaLaunchKernelExC) is the raw function.

@@ -29,7 +29,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig config);
+/// cudaError_t cudaFuncSetSharedMemConfig(
+///     const void *func,
+///     enum cudaSharedMemConfig config);
 /// ```
 ///
 /// [`sys::cudaFuncSetSharedMemConfig`](static@sys::cudaFuncSetSharedMemConfig) is the raw function.

@@ -164,7 +164,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc);
+/// cudaError_t cudaExternalMemoryGetMappedBuffer(
+///     void **devPtr,
+///     cudaExternalMemory_t extMem,
+///     const struct cudaExternalMemoryBufferDesc *bufferDesc);
 /// ```
 ///
 /// [`sys::cudaExternalMemoryGetMappedBuffer`](static@sys::cudaExternalMemoryGetMappedBuffer) is the raw function.
@@ -237,7 +240,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap, cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc);
+/// cudaError_t cudaExternalMemoryGetMappedMipmappedArray(
+///     cudaMipmappedArray_t *mipmap,
+///     cudaExternalMemory_t extMem,
+///     const struct cudaExternalMemoryMipmappedArrayDesc *mipmapDesc);
 /// ```
 ///
 /// [`sys::cudaExternalMemoryGetMappedMipmappedArray`](static@sys::cudaExternalMemoryGetMappedMipmappedArray) is the raw function.
@@ -313,7 +319,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct cudaExternalMemoryHandleDesc *memHandleDesc);
+/// cudaError_t cudaImportExternalMemory(
+///     cudaExternalMemory_t *extMem_out,
+///     const struct cudaExternalMemoryHandleDesc *memHandleDesc);
 /// ```
 ///
 /// [`sys::cudaImportExternalMemory`](static@sys::cudaImportExternalMemory) is the raw function.
@@ -390,7 +398,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const struct cudaExternalSemaphoreHandleDesc *semHandleDesc);
+/// cudaError_t cudaImportExternalSemaphore(
+///     cudaExternalSemaphore_t *extSem_out,
+///     const struct cudaExternalSemaphoreHandleDesc *semHandleDesc);
 /// ```
 ///
 /// [`sys::cudaImportExternalSemaphore`](static@sys::cudaImportExternalSemaphore) is the raw function.
@@ -472,7 +482,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems, cudaStream_t stream);
+/// cudaError_t cudaSignalExternalSemaphoresAsync(
+///     const cudaExternalSemaphore_t *extSemArray,
+///     const struct cudaExternalSemaphoreSignalParams *paramsArray,
+///     unsigned int numExtSems,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaSignalExternalSemaphoresAsync`](static@sys::cudaSignalExternalSemaphoresAsync) is the raw function.
@@ -563,7 +577,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems, cudaStream_t stream);
+/// cudaError_t cudaWaitExternalSemaphoresAsync(
+///     const cudaExternalSemaphore_t *extSemArray,
+///     const struct cudaExternalSemaphoreWaitParams *paramsArray,
+///     unsigned int numExtSems,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaWaitExternalSemaphoresAsync`](static@sys::cudaWaitExternalSemaphoresAsync) is the raw function.

@@ -29,7 +29,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value);
+/// cudaError_t cudaDeviceGetGraphMemAttribute(
+///     int device,
+///     enum cudaGraphMemAttributeType attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cudaDeviceGetGraphMemAttribute`](static@sys::cudaDeviceGetGraphMemAttribute) is the raw function.
@@ -147,7 +150,10 @@ error!(DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attr, void *value);
+/// cudaError_t cudaDeviceSetGraphMemAttribute(
+///     int device,
+///     enum cudaGraphMemAttributeType attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cudaDeviceSetGraphMemAttribute`](static@sys::cudaDeviceSetGraphMemAttribute) is the raw function.
@@ -221,7 +227,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t childGraph);
+/// cudaError_t cudaGraphAddChildGraphNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     cudaGraph_t childGraph);
 /// ```
 ///
 /// [`sys::cudaGraphAddChildGraphNode`](static@sys::cudaGraphAddChildGraphNode) is the raw function.
@@ -282,7 +293,7 @@ error!(GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 35, 100
 /// - `from`
 /// - `to`
 /// - `edge_data` (`edgeData` in C)
-/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+/// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
@@ -304,7 +315,12 @@ error!(GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies);
+/// cudaError_t cudaGraphAddDependencies(
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *from,
+///     const cudaGraphNode_t *to,
+///     const cudaGraphEdgeData *edgeData,
+///     size_t numDependencies);
 /// ```
 ///
 /// [`sys::cudaGraphAddDependencies`](static@sys::cudaGraphAddDependencies) is the raw function.
@@ -385,7 +401,11 @@ error!(GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 35, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies);
+/// cudaError_t cudaGraphAddEmptyNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies);
 /// ```
 ///
 /// [`sys::cudaGraphAddEmptyNode`](static@sys::cudaGraphAddEmptyNode) is the raw function.
@@ -468,7 +488,12 @@ error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event);
+/// cudaError_t cudaGraphAddEventRecordNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaGraphAddEventRecordNode`](static@sys::cudaGraphAddEventRecordNode) is the raw function.
@@ -555,7 +580,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t event);
+/// cudaError_t cudaGraphAddEventWaitNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaGraphAddEventWaitNode`](static@sys::cudaGraphAddEventWaitNode) is the raw function.
@@ -644,7 +674,12 @@ error!(GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 35, 100, 
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
+/// cudaError_t cudaGraphAddExternalSemaphoresSignalNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddExternalSemaphoresSignalNode`](static@sys::cudaGraphAddExternalSemaphoresSignalNode) is the raw function.
@@ -736,7 +771,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
+/// cudaError_t cudaGraphAddExternalSemaphoresWaitNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddExternalSemaphoresWaitNode`](static@sys::cudaGraphAddExternalSemaphoresWaitNode) is the raw function.
@@ -825,7 +865,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaHostNodeParams *pNodeParams);
+/// cudaError_t cudaGraphAddHostNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const struct cudaHostNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddHostNode`](static@sys::cudaGraphAddHostNode) is the raw function.
@@ -912,7 +957,12 @@ error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaKernelNodeParams *pNodeParams);
+/// cudaError_t cudaGraphAddKernelNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const struct cudaKernelNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddKernelNode`](static@sys::cudaGraphAddKernelNode) is the raw function.
@@ -1002,7 +1052,12 @@ error!(GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 3, 35, 98, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, struct cudaMemAllocNodeParams *nodeParams);
+/// cudaError_t cudaGraphAddMemAllocNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     struct cudaMemAllocNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemAllocNode`](static@sys::cudaGraphAddMemAllocNode) is the raw function.
@@ -1098,7 +1153,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr);
+/// cudaError_t cudaGraphAddMemFreeNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     void *dptr);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemFreeNode`](static@sys::cudaGraphAddMemFreeNode) is the raw function.
@@ -1191,7 +1251,12 @@ error!(GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemcpy3DParms *pCopyParams);
+/// cudaError_t cudaGraphAddMemcpyNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const struct cudaMemcpy3DParms *pCopyParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNode`](static@sys::cudaGraphAddMemcpyNode) is the raw function.
@@ -1283,7 +1348,15 @@ error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphAddMemcpyNode1D(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     void *dst,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNode1D`](static@sys::cudaGraphAddMemcpyNode1D) is the raw function.
@@ -1384,7 +1457,16 @@ error!(GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 21, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphAddMemcpyNodeFromSymbol(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     void *dst,
+///     const void *symbol,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNodeFromSymbol`](static@sys::cudaGraphAddMemcpyNodeFromSymbol) is the raw function.
@@ -1490,7 +1572,16 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphAddMemcpyNodeToSymbol(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const void *symbol,
+///     const void *src,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNodeToSymbol`](static@sys::cudaGraphAddMemcpyNodeToSymbol) is the raw function.
@@ -1589,7 +1680,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct cudaMemsetParams *pMemsetParams);
+/// cudaError_t cudaGraphAddMemsetNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     size_t numDependencies,
+///     const struct cudaMemsetParams *pMemsetParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddMemsetNode`](static@sys::cudaGraphAddMemsetNode) is the raw function.
@@ -1676,7 +1772,13 @@ error!(GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", [1, 3, 35, 100, 101, 8
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, struct cudaGraphNodeParams *nodeParams);
+/// cudaError_t cudaGraphAddNode(
+///     cudaGraphNode_t *pGraphNode,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *pDependencies,
+///     const cudaGraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphAddNode`](static@sys::cudaGraphAddNode) is the raw function.
@@ -1759,7 +1861,9 @@ error!(GraphAddNodeError, "cudaGraphAddNode", [1, 3, 35, 98, 100, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t *pGraph);
+/// cudaError_t cudaGraphChildGraphNodeGetGraph(
+///     cudaGraphNode_t node,
+///     cudaGraph_t *pGraph);
 /// ```
 ///
 /// [`sys::cudaGraphChildGraphNodeGetGraph`](static@sys::cudaGraphChildGraphNodeGetGraph) is the raw function.
@@ -1894,7 +1998,11 @@ error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags);
+/// cudaError_t cudaGraphConditionalHandleCreate(
+///     cudaGraphConditionalHandle *pHandle_out,
+///     cudaGraph_t graph,
+///     unsigned int defaultLaunchValue,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphConditionalHandleCreate`](static@sys::cudaGraphConditionalHandleCreate) is the raw function.
@@ -1973,7 +2081,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphConditionalHandleCreate_v2(cudaGraphConditionalHandle *pHandle_out, cudaGraph_t graph, cudaExecutionContext_t ctx, unsigned int defaultLaunchValue, unsigned int flags);
+/// cudaError_t cudaGraphConditionalHandleCreate_v2(
+///     cudaGraphConditionalHandle *pHandle_out,
+///     cudaGraph_t graph,
+///     cudaExecutionContext_t ctx,
+///     unsigned int defaultLaunchValue,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphConditionalHandleCreate_v2`](static@sys::cudaGraphConditionalHandleCreate_v2) is the raw function.
@@ -2106,7 +2219,10 @@ error!(GraphCreateError, "cudaGraphCreate", [1, 2, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int flags);
+/// cudaError_t cudaGraphDebugDotPrint(
+///     cudaGraph_t graph,
+///     const char *path,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphDebugDotPrint`](static@sys::cudaGraphDebugDotPrint) is the raw function.
@@ -2279,7 +2395,9 @@ error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out);
+/// cudaError_t cudaGraphEventRecordNodeGetEvent(
+///     cudaGraphNode_t node,
+///     cudaEvent_t *event_out);
 /// ```
 ///
 /// [`sys::cudaGraphEventRecordNodeGetEvent`](static@sys::cudaGraphEventRecordNodeGetEvent) is the raw function.
@@ -2350,7 +2468,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);
+/// cudaError_t cudaGraphEventRecordNodeSetEvent(
+///     cudaGraphNode_t node,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaGraphEventRecordNodeSetEvent`](static@sys::cudaGraphEventRecordNodeSetEvent) is the raw function.
@@ -2418,7 +2538,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t *event_out);
+/// cudaError_t cudaGraphEventWaitNodeGetEvent(
+///     cudaGraphNode_t node,
+///     cudaEvent_t *event_out);
 /// ```
 ///
 /// [`sys::cudaGraphEventWaitNodeGetEvent`](static@sys::cudaGraphEventWaitNodeGetEvent) is the raw function.
@@ -2489,7 +2611,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event);
+/// cudaError_t cudaGraphEventWaitNodeSetEvent(
+///     cudaGraphNode_t node,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaGraphEventWaitNodeSetEvent`](static@sys::cudaGraphEventWaitNodeSetEvent) is the raw function.
@@ -2563,7 +2687,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, cudaGraph_t childGraph);
+/// cudaError_t cudaGraphExecChildGraphNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     cudaGraph_t childGraph);
 /// ```
 ///
 /// [`sys::cudaGraphExecChildGraphNodeSetParams`](static@sys::cudaGraphExecChildGraphNodeSetParams) is the raw function.
@@ -2703,7 +2830,10 @@ error!(GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 35, 100, 800, 900])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event);
+/// cudaError_t cudaGraphExecEventRecordNodeSetEvent(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t hNode,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaGraphExecEventRecordNodeSetEvent`](static@sys::cudaGraphExecEventRecordNodeSetEvent) is the raw function.
@@ -2782,7 +2912,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, cudaEvent_t event);
+/// cudaError_t cudaGraphExecEventWaitNodeSetEvent(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t hNode,
+///     cudaEvent_t event);
 /// ```
 ///
 /// [`sys::cudaGraphExecEventWaitNodeSetEvent`](static@sys::cudaGraphExecEventWaitNodeSetEvent) is the raw function.
@@ -2860,7 +2993,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
+/// cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t hNode,
+///     const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function.
@@ -2938,7 +3074,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
+/// cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t hNode,
+///     const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function.
@@ -3006,7 +3145,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long *flags);
+/// cudaError_t cudaGraphExecGetFlags(
+///     cudaGraphExec_t graphExec,
+///     unsigned long long *flags);
 /// ```
 ///
 /// [`sys::cudaGraphExecGetFlags`](static@sys::cudaGraphExecGetFlags) is the raw function.
@@ -3072,7 +3213,9 @@ error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecGetId(cudaGraphExec_t hGraphExec, unsigned int *graphID);
+/// cudaError_t cudaGraphExecGetId(
+///     cudaGraphExec_t hGraphExec,
+///     unsigned int *graphID);
 /// ```
 ///
 /// [`sys::cudaGraphExecGetId`](static@sys::cudaGraphExecGetId) is the raw function.
@@ -3148,7 +3291,10 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 35, 36, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams);
+/// cudaError_t cudaGraphExecHostNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     const struct cudaHostNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecHostNodeSetParams`](static@sys::cudaGraphExecHostNodeSetParams) is the raw function.
@@ -3226,7 +3372,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams);
+/// cudaError_t cudaGraphExecKernelNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     const struct cudaKernelNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecKernelNodeSetParams`](static@sys::cudaGraphExecKernelNodeSetParams) is the raw function.
@@ -3309,7 +3458,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams);
+/// cudaError_t cudaGraphExecMemcpyNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     const struct cudaMemcpy3DParms *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParams`](static@sys::cudaGraphExecMemcpyNodeSetParams) is the raw function.
@@ -3394,7 +3546,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphExecMemcpyNodeSetParams1D(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     void *dst,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParams1D`](static@sys::cudaGraphExecMemcpyNodeSetParams1D) is the raw function.
@@ -3484,7 +3642,14 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     void *dst,
+///     const void *symbol,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol`](static@sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol) is the raw function.
@@ -3583,7 +3748,14 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     const void *symbol,
+///     const void *src,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParamsToSymbol`](static@sys::cudaGraphExecMemcpyNodeSetParamsToSymbol) is the raw function.
@@ -3676,7 +3848,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams);
+/// cudaError_t cudaGraphExecMemsetNodeSetParams(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t node,
+///     const struct cudaMemsetParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecMemsetNodeSetParams`](static@sys::cudaGraphExecMemsetNodeSetParams) is the raw function.
@@ -3750,7 +3925,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams);
+/// cudaError_t cudaGraphExecNodeSetParams(
+///     cudaGraphExec_t graphExec,
+///     cudaGraphNode_t node,
+///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExecNodeSetParams`](static@sys::cudaGraphExecNodeSetParams) is the raw function.
@@ -3825,7 +4003,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph, cudaGraphExecUpdateResultInfo *resultInfo);
+/// cudaError_t cudaGraphExecUpdate(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraph_t hGraph,
+///     cudaGraphExecUpdateResultInfo *resultInfo);
 /// ```
 ///
 /// [`sys::cudaGraphExecUpdate`](static@sys::cudaGraphExecUpdate) is the raw function.
@@ -3897,7 +4078,9 @@ error!(GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 35, 100, 800, 910]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreSignalNodeParams *params_out);
+/// cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(
+///     cudaGraphNode_t hNode,
+///     struct cudaExternalSemaphoreSignalNodeParams *params_out);
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cudaGraphExternalSemaphoresSignalNodeGetParams) is the raw function.
@@ -3972,7 +4155,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
+/// cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(
+///     cudaGraphNode_t hNode,
+///     const struct cudaExternalSemaphoreSignalNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cudaGraphExternalSemaphoresSignalNodeSetParams) is the raw function.
@@ -4041,7 +4226,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode, struct cudaExternalSemaphoreWaitNodeParams *params_out);
+/// cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(
+///     cudaGraphNode_t hNode,
+///     struct cudaExternalSemaphoreWaitNodeParams *params_out);
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cudaGraphExternalSemaphoresWaitNodeGetParams) is the raw function.
@@ -4115,7 +4302,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
+/// cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(
+///     cudaGraphNode_t hNode,
+///     const struct cudaExternalSemaphoreWaitNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cudaGraphExternalSemaphoresWaitNodeSetParams) is the raw function.
@@ -4166,7 +4355,7 @@ error!(
 /// - `from` is the field `from` of the return value
 /// - `to` is the field `to` of the return value
 /// - `edgeData` is the field `edge_data` of the return value
-/// - `numEdges` is set so that all of `from` and `to` and `edge_data` is returned
+/// - `numEdges` is set so that all of `from`, `to` and `edge_data` is returned
 ///
 /// # Errors
 ///
@@ -4187,7 +4376,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, cudaGraphEdgeData *edgeData, size_t *numEdges);
+/// cudaError_t cudaGraphGetEdges(
+///     cudaGraph_t graph,
+///     cudaGraphNode_t *from,
+///     cudaGraphNode_t *to,
+///     cudaGraphEdgeData *edgeData,
+///     size_t *numEdges);
 /// ```
 ///
 /// [`sys::cudaGraphGetEdges`](static@sys::cudaGraphGetEdges) is the raw function.
@@ -4354,7 +4548,10 @@ error!(GraphGetIdError, "cudaGraphGetId", [1, 35, 36, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *numNodes);
+/// cudaError_t cudaGraphGetNodes(
+///     cudaGraph_t graph,
+///     cudaGraphNode_t *nodes,
+///     size_t *numNodes);
 /// ```
 ///
 /// [`sys::cudaGraphGetNodes`](static@sys::cudaGraphGetNodes) is the raw function.
@@ -4433,7 +4630,10 @@ error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes, size_t *pNumRootNodes);
+/// cudaError_t cudaGraphGetRootNodes(
+///     cudaGraph_t graph,
+///     cudaGraphNode_t *pRootNodes,
+///     size_t *pNumRootNodes);
 /// ```
 ///
 /// [`sys::cudaGraphGetRootNodes`](static@sys::cudaGraphGetRootNodes) is the raw function.
@@ -4511,7 +4711,9 @@ error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct cudaHostNodeParams *pNodeParams);
+/// cudaError_t cudaGraphHostNodeGetParams(
+///     cudaGraphNode_t node,
+///     struct cudaHostNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphHostNodeGetParams`](static@sys::cudaGraphHostNodeGetParams) is the raw function.
@@ -4579,7 +4781,9 @@ error!(GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", [1, 3, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams);
+/// cudaError_t cudaGraphHostNodeSetParams(
+///     cudaGraphNode_t node,
+///     const struct cudaHostNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphHostNodeSetParams`](static@sys::cudaGraphHostNodeSetParams) is the raw function.
@@ -4645,7 +4849,10 @@ error!(GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", [1, 3, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags);
+/// cudaError_t cudaGraphInstantiate(
+///     cudaGraphExec_t *pGraphExec,
+///     cudaGraph_t graph,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cudaGraphInstantiate`](static@sys::cudaGraphInstantiate) is the raw function.
@@ -4716,7 +4923,10 @@ error!(GraphInstantiateError, "cudaGraphInstantiate", [1, 3, 35, 100, 800, 900])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags);
+/// cudaError_t cudaGraphInstantiateWithFlags(
+///     cudaGraphExec_t *pGraphExec,
+///     cudaGraph_t graph,
+///     unsigned long long flags);
 /// ```
 ///
 /// [`sys::cudaGraphInstantiateWithFlags`](static@sys::cudaGraphInstantiateWithFlags) is the raw function.
@@ -4791,7 +5001,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams);
+/// cudaError_t cudaGraphInstantiateWithParams(
+///     cudaGraphExec_t *pGraphExec,
+///     cudaGraph_t graph,
+///     cudaGraphInstantiateParams *instantiateParams);
 /// ```
 ///
 /// [`sys::cudaGraphInstantiateWithParams`](static@sys::cudaGraphInstantiateWithParams) is the raw function.
@@ -4868,7 +5081,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc);
+/// cudaError_t cudaGraphKernelNodeCopyAttributes(
+///     cudaGraphNode_t hDst,
+///     cudaGraphNode_t hSrc);
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeCopyAttributes`](static@sys::cudaGraphKernelNodeCopyAttributes) is the raw function.
@@ -4934,7 +5149,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out);
+/// cudaError_t cudaGraphKernelNodeGetAttribute(
+///     cudaGraphNode_t hNode,
+///     cudaLaunchAttributeID attr,
+///     cudaLaunchAttributeValue *value_out);
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeGetAttribute`](static@sys::cudaGraphKernelNodeGetAttribute) is the raw function.
@@ -5004,7 +5222,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *pNodeParams);
+/// cudaError_t cudaGraphKernelNodeGetParams(
+///     cudaGraphNode_t node,
+///     struct cudaKernelNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeGetParams`](static@sys::cudaGraphKernelNodeGetParams) is the raw function.
@@ -5076,7 +5296,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value);
+/// cudaError_t cudaGraphKernelNodeSetAttribute(
+///     cudaGraphNode_t hNode,
+///     cudaLaunchAttributeID attr,
+///     const cudaLaunchAttributeValue *value);
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeSetAttribute`](static@sys::cudaGraphKernelNodeSetAttribute) is the raw function.
@@ -5138,7 +5361,9 @@ error!(GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", [1, 
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams);
+/// cudaError_t cudaGraphKernelNodeSetParams(
+///     cudaGraphNode_t node,
+///     const struct cudaKernelNodeParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeSetParams`](static@sys::cudaGraphKernelNodeSetParams) is the raw function.
@@ -5280,7 +5505,9 @@ error!(GraphLaunchError, "cudaGraphLaunch", [1, 3, 35, 100, 800, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemAllocNodeParams *params_out);
+/// cudaError_t cudaGraphMemAllocNodeGetParams(
+///     cudaGraphNode_t node,
+///     struct cudaMemAllocNodeParams *params_out);
 /// ```
 ///
 /// [`sys::cudaGraphMemAllocNodeGetParams`](static@sys::cudaGraphMemAllocNodeGetParams) is the raw function.
@@ -5416,7 +5643,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy3DParms *pNodeParams);
+/// cudaError_t cudaGraphMemcpyNodeGetParams(
+///     cudaGraphNode_t node,
+///     struct cudaMemcpy3DParms *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeGetParams`](static@sys::cudaGraphMemcpyNodeGetParams) is the raw function.
@@ -5487,7 +5716,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams);
+/// cudaError_t cudaGraphMemcpyNodeSetParams(
+///     cudaGraphNode_t node,
+///     const struct cudaMemcpy3DParms *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParams`](static@sys::cudaGraphMemcpyNodeSetParams) is the raw function.
@@ -5563,7 +5794,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphMemcpyNodeSetParams1D(
+///     cudaGraphNode_t node,
+///     void *dst,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParams1D`](static@sys::cudaGraphMemcpyNodeSetParams1D) is the raw function.
@@ -5644,7 +5880,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(
+///     cudaGraphNode_t node,
+///     void *dst,
+///     const void *symbol,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParamsFromSymbol`](static@sys::cudaGraphMemcpyNodeSetParamsFromSymbol) is the raw function.
@@ -5726,7 +5968,13 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(
+///     cudaGraphNode_t node,
+///     const void *symbol,
+///     const void *src,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParamsToSymbol`](static@sys::cudaGraphMemcpyNodeSetParamsToSymbol) is the raw function.
@@ -5801,7 +6049,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams *pNodeParams);
+/// cudaError_t cudaGraphMemsetNodeGetParams(
+///     cudaGraphNode_t node,
+///     struct cudaMemsetParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphMemsetNodeGetParams`](static@sys::cudaGraphMemsetNodeGetParams) is the raw function.
@@ -5870,7 +6120,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams);
+/// cudaError_t cudaGraphMemsetNodeSetParams(
+///     cudaGraphNode_t node,
+///     const struct cudaMemsetParams *pNodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphMemsetNodeSetParams`](static@sys::cudaGraphMemsetNodeSetParams) is the raw function.
@@ -5938,7 +6190,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t originalNode, cudaGraph_t clonedGraph);
+/// cudaError_t cudaGraphNodeFindInClone(
+///     cudaGraphNode_t *pNode,
+///     cudaGraphNode_t originalNode,
+///     cudaGraph_t clonedGraph);
 /// ```
 ///
 /// [`sys::cudaGraphNodeFindInClone`](static@sys::cudaGraphNodeFindInClone) is the raw function.
@@ -6005,7 +6260,9 @@ error!(GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 35, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetContainingGraph(cudaGraphNode_t hNode, cudaGraph_t *phGraph);
+/// cudaError_t cudaGraphNodeGetContainingGraph(
+///     cudaGraphNode_t hNode,
+///     cudaGraph_t *phGraph);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetContainingGraph`](static@sys::cudaGraphNodeGetContainingGraph) is the raw function.
@@ -6076,7 +6333,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies, cudaGraphEdgeData *edgeData, size_t *pNumDependencies);
+/// cudaError_t cudaGraphNodeGetDependencies(
+///     cudaGraphNode_t node,
+///     cudaGraphNode_t *pDependencies,
+///     cudaGraphEdgeData *edgeData,
+///     size_t *pNumDependencies);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetDependencies`](static@sys::cudaGraphNodeGetDependencies) is the raw function.
@@ -6167,7 +6428,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *pDependentNodes, cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes);
+/// cudaError_t cudaGraphNodeGetDependentNodes(
+///     cudaGraphNode_t node,
+///     cudaGraphNode_t *pDependentNodes,
+///     cudaGraphEdgeData *edgeData,
+///     size_t *pNumDependentNodes);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetDependentNodes`](static@sys::cudaGraphNodeGetDependentNodes) is the raw function.
@@ -6258,7 +6523,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int *isEnabled);
+/// cudaError_t cudaGraphNodeGetEnabled(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t hNode,
+///     unsigned int *isEnabled);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetEnabled`](static@sys::cudaGraphNodeGetEnabled) is the raw function.
@@ -6392,7 +6660,9 @@ error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 35, 36, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams);
+/// cudaError_t cudaGraphNodeGetParams(
+///     cudaGraphNode_t node,
+///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetParams`](static@sys::cudaGraphNodeGetParams) is the raw function.
@@ -6463,7 +6733,9 @@ error!(GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 35, 36, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetToolsId(cudaGraphNode_t hNode, unsigned long long *toolsNodeId);
+/// cudaError_t cudaGraphNodeGetToolsId(
+///     cudaGraphNode_t hNode,
+///     unsigned long long *toolsNodeId);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetToolsId`](static@sys::cudaGraphNodeGetToolsId) is the raw function.
@@ -6533,7 +6805,9 @@ error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 35, 36, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *pType);
+/// cudaError_t cudaGraphNodeGetType(
+///     cudaGraphNode_t node,
+///     enum cudaGraphNodeType *pType);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetType`](static@sys::cudaGraphNodeGetType) is the raw function.
@@ -6601,7 +6875,10 @@ error!(GraphNodeGetTypeError, "cudaGraphNodeGetType", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t hNode, unsigned int isEnabled);
+/// cudaError_t cudaGraphNodeSetEnabled(
+///     cudaGraphExec_t hGraphExec,
+///     cudaGraphNode_t hNode,
+///     unsigned int isEnabled);
 /// ```
 ///
 /// [`sys::cudaGraphNodeSetEnabled`](static@sys::cudaGraphNodeSetEnabled) is the raw function.
@@ -6669,7 +6946,9 @@ error!(GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", [1, 3, 35, 100, 800]
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams *nodeParams);
+/// cudaError_t cudaGraphNodeSetParams(
+///     cudaGraphNode_t node,
+///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
 /// [`sys::cudaGraphNodeSetParams`](static@sys::cudaGraphNodeSetParams) is the raw function.
@@ -6740,7 +7019,10 @@ error!(GraphNodeSetParamsError, "cudaGraphNodeSetParams", [1, 3, 35, 98, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count);
+/// cudaError_t cudaGraphReleaseUserObject(
+///     cudaGraph_t graph,
+///     cudaUserObject_t object,
+///     unsigned int count);
 /// ```
 ///
 /// [`sys::cudaGraphReleaseUserObject`](static@sys::cudaGraphReleaseUserObject) is the raw function.
@@ -6787,7 +7069,7 @@ error!(GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 35, 100]);
 /// - `from`
 /// - `to`
 /// - `edge_data` (`edgeData` in C)
-/// - `numDependencies` is the length of `from` and `to` and `edge_data`, which must be equal
+/// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
@@ -6809,7 +7091,12 @@ error!(GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 35, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t numDependencies);
+/// cudaError_t cudaGraphRemoveDependencies(
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *from,
+///     const cudaGraphNode_t *to,
+///     const cudaGraphEdgeData *edgeData,
+///     size_t numDependencies);
 /// ```
 ///
 /// [`sys::cudaGraphRemoveDependencies`](static@sys::cudaGraphRemoveDependencies) is the raw function.
@@ -6890,7 +7177,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count, unsigned int flags);
+/// cudaError_t cudaGraphRetainUserObject(
+///     cudaGraph_t graph,
+///     cudaUserObject_t object,
+///     unsigned int count,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphRetainUserObject`](static@sys::cudaGraphRetainUserObject) is the raw function.
@@ -7021,7 +7312,12 @@ error!(GraphUploadError, "cudaGraphUpload", [1, 3, 35, 100, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags);
+/// cudaError_t cudaUserObjectCreate(
+///     cudaUserObject_t *object_out,
+///     void *ptr,
+///     cudaHostFn_t destroy,
+///     unsigned int initialRefcount,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaUserObjectCreate`](static@sys::cudaUserObjectCreate) is the raw function.

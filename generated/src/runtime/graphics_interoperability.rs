@@ -31,7 +31,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream);
+/// cudaError_t cudaGraphicsMapResources(
+///     int count,
+///     cudaGraphicsResource_t *resources,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaGraphicsMapResources`](static@sys::cudaGraphicsMapResources) is the raw function.
@@ -103,7 +106,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t *mipmappedArray, cudaGraphicsResource_t resource);
+/// cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(
+///     cudaMipmappedArray_t *mipmappedArray,
+///     cudaGraphicsResource_t resource);
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceGetMappedMipmappedArray`](static@sys::cudaGraphicsResourceGetMappedMipmappedArray) is the raw function.
@@ -176,7 +181,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size, cudaGraphicsResource_t resource);
+/// cudaError_t cudaGraphicsResourceGetMappedPointer(
+///     void **devPtr,
+///     size_t *size,
+///     cudaGraphicsResource_t resource);
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceGetMappedPointer`](static@sys::cudaGraphicsResourceGetMappedPointer) is the raw function.
@@ -249,7 +257,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags);
+/// cudaError_t cudaGraphicsResourceSetMapFlags(
+///     cudaGraphicsResource_t resource,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceSetMapFlags`](static@sys::cudaGraphicsResourceSetMapFlags) is the raw function.
@@ -322,7 +332,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array, cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel);
+/// cudaError_t cudaGraphicsSubResourceGetMappedArray(
+///     cudaArray_t *array,
+///     cudaGraphicsResource_t resource,
+///     unsigned int arrayIndex,
+///     unsigned int mipLevel);
 /// ```
 ///
 /// [`sys::cudaGraphicsSubResourceGetMappedArray`](static@sys::cudaGraphicsSubResourceGetMappedArray) is the raw function.
@@ -399,7 +413,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources, cudaStream_t stream);
+/// cudaError_t cudaGraphicsUnmapResources(
+///     int count,
+///     cudaGraphicsResource_t *resources,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaGraphicsUnmapResources`](static@sys::cudaGraphicsUnmapResources) is the raw function.

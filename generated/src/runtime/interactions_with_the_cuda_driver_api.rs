@@ -22,7 +22,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr);
+/// cudaError_t cudaGetFuncBySymbol(
+///     cudaFunction_t *functionPtr,
+///     const void *symbolPtr);
 /// ```
 ///
 /// [`sys::cudaGetFuncBySymbol`](static@sys::cudaGetFuncBySymbol) is the raw function.

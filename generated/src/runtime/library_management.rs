@@ -31,7 +31,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum cudaFuncAttribute attr, int value, int device);
+/// cudaError_t cudaKernelSetAttributeForDevice(
+///     cudaKernel_t kernel,
+///     enum cudaFuncAttribute attr,
+///     int value,
+///     int device);
 /// ```
 ///
 /// [`sys::cudaKernelSetAttributeForDevice`](static@sys::cudaKernelSetAttributeForDevice) is the raw function.
@@ -109,7 +113,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels, cudaLibrary_t lib);
+/// cudaError_t cudaLibraryEnumerateKernels(
+///     cudaKernel_t *kernels,
+///     unsigned int numKernels,
+///     cudaLibrary_t lib);
 /// ```
 ///
 /// [`sys::cudaLibraryEnumerateKernels`](static@sys::cudaLibraryEnumerateKernels) is the raw function.
@@ -191,7 +198,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name);
+/// cudaError_t cudaLibraryGetGlobal(
+///     void **dptr,
+///     size_t *bytes,
+///     cudaLibrary_t library,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cudaLibraryGetGlobal`](static@sys::cudaLibraryGetGlobal) is the raw function.
@@ -276,7 +287,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const char *name);
+/// cudaError_t cudaLibraryGetKernel(
+///     cudaKernel_t *pKernel,
+///     cudaLibrary_t library,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cudaLibraryGetKernel`](static@sys::cudaLibraryGetKernel) is the raw function.
@@ -419,7 +433,11 @@ error!(LibraryGetKernelCountError, "cudaLibraryGetKernelCount", [1, 3, 4, 35, 10
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library, const char *name);
+/// cudaError_t cudaLibraryGetManaged(
+///     void **dptr,
+///     size_t *bytes,
+///     cudaLibrary_t library,
+///     const char *name);
 /// ```
 ///
 /// [`sys::cudaLibraryGetManaged`](static@sys::cudaLibraryGetManaged) is the raw function.
@@ -492,7 +510,10 @@ error!(LibraryGetManagedError, "cudaLibraryGetManaged", [1, 3, 4, 400, 500]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const char *symbol);
+/// cudaError_t cudaLibraryGetUnifiedFunction(
+///     void **fptr,
+///     cudaLibrary_t library,
+///     const char *symbol);
 /// ```
 ///
 /// [`sys::cudaLibraryGetUnifiedFunction`](static@sys::cudaLibraryGetUnifiedFunction) is the raw function.
@@ -578,7 +599,15 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions);
+/// cudaError_t cudaLibraryLoadData(
+///     cudaLibrary_t *library,
+///     const void *code,
+///     enum cudaJitOption *jitOptions,
+///     void **jitOptionsValues,
+///     unsigned int numJitOptions,
+///     enum cudaLibraryOption *libraryOptions,
+///     void **libraryOptionValues,
+///     unsigned int numLibraryOptions);
 /// ```
 ///
 /// [`sys::cudaLibraryLoadData`](static@sys::cudaLibraryLoadData) is the raw function.
@@ -693,7 +722,15 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName, enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions);
+/// cudaError_t cudaLibraryLoadFromFile(
+///     cudaLibrary_t *library,
+///     const char *fileName,
+///     enum cudaJitOption *jitOptions,
+///     void **jitOptionsValues,
+///     unsigned int numJitOptions,
+///     enum cudaLibraryOption *libraryOptions,
+///     void **libraryOptionValues,
+///     unsigned int numLibraryOptions);
 /// ```
 ///
 /// [`sys::cudaLibraryLoadFromFile`](static@sys::cudaLibraryLoadFromFile) is the raw function.

@@ -30,7 +30,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent *extent, unsigned int *flags, cudaArray_t array);
+/// cudaError_t cudaArrayGetInfo(
+///     struct cudaChannelFormatDesc *desc,
+///     struct cudaExtent *extent,
+///     unsigned int *flags,
+///     cudaArray_t array);
 /// ```
 ///
 /// [`sys::cudaArrayGetInfo`](static@sys::cudaArrayGetInfo) is the raw function.
@@ -122,7 +126,10 @@ error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 35, 100, 400, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements, cudaArray_t array, int device);
+/// cudaError_t cudaArrayGetMemoryRequirements(
+///     struct cudaArrayMemoryRequirements *memoryRequirements,
+///     cudaArray_t array,
+///     int device);
 /// ```
 ///
 /// [`sys::cudaArrayGetMemoryRequirements`](static@sys::cudaArrayGetMemoryRequirements) is the raw function.
@@ -186,7 +193,10 @@ error!(ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", [1, 35
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned int planeIdx);
+/// cudaError_t cudaArrayGetPlane(
+///     cudaArray_t *pPlaneArray,
+///     cudaArray_t hArray,
+///     unsigned int planeIdx);
 /// ```
 ///
 /// [`sys::cudaArrayGetPlane`](static@sys::cudaArrayGetPlane) is the raw function.
@@ -251,7 +261,9 @@ error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 35, 100, 400]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties, cudaArray_t array);
+/// cudaError_t cudaArrayGetSparseProperties(
+///     struct cudaArraySparseProperties *sparseProperties,
+///     cudaArray_t array);
 /// ```
 ///
 /// [`sys::cudaArrayGetSparseProperties`](static@sys::cudaArrayGetSparseProperties) is the raw function.
@@ -555,7 +567,10 @@ error!(FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray, cudaMipmappedArray_const_t mipmappedArray, unsigned int level);
+/// cudaError_t cudaGetMipmappedArrayLevel(
+///     cudaArray_t *levelArray,
+///     cudaMipmappedArray_const_t mipmappedArray,
+///     unsigned int level);
 /// ```
 ///
 /// [`sys::cudaGetMipmappedArrayLevel`](static@sys::cudaGetMipmappedArrayLevel) is the raw function.
@@ -828,7 +843,10 @@ error!(HostAllocError, "cudaHostAlloc", [1, 2, 3, 35, 100, 800, 900, 911]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int flags);
+/// cudaError_t cudaHostGetDevicePointer(
+///     void **pDevice,
+///     void *pHost,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaHostGetDevicePointer`](static@sys::cudaHostGetDevicePointer) is the raw function.
@@ -1154,7 +1172,9 @@ error!(MallocError, "cudaMalloc", [1, 2, 3, 35, 100, 800, 900, 911]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent extent);
+/// cudaError_t cudaMalloc3D(
+///     struct cudaPitchedPtr *pitchedDevPtr,
+///     struct cudaExtent extent);
 /// ```
 ///
 /// [`sys::cudaMalloc3D`](static@sys::cudaMalloc3D) is the raw function.
@@ -1222,7 +1242,11 @@ error!(Malloc3dError, "cudaMalloc3D", [1, 2, 3, 35, 100, 800, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int flags);
+/// cudaError_t cudaMalloc3DArray(
+///     cudaArray_t *array,
+///     const struct cudaChannelFormatDesc *desc,
+///     struct cudaExtent extent,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaMalloc3DArray`](static@sys::cudaMalloc3DArray) is the raw function.
@@ -1303,7 +1327,12 @@ error!(Malloc3dArrayError, "cudaMalloc3DArray", [1, 2, 3, 20, 35, 100, 800, 900]
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags);
+/// cudaError_t cudaMallocArray(
+///     cudaArray_t *array,
+///     const struct cudaChannelFormatDesc *desc,
+///     size_t width,
+///     size_t height,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaMallocArray`](static@sys::cudaMallocArray) is the raw function.
@@ -1521,7 +1550,12 @@ error!(MallocManagedError, "cudaMallocManaged", [1, 2, 3, 35, 100, 101, 800, 801
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int numLevels, unsigned int flags);
+/// cudaError_t cudaMallocMipmappedArray(
+///     cudaMipmappedArray_t *mipmappedArray,
+///     const struct cudaChannelFormatDesc *desc,
+///     struct cudaExtent extent,
+///     unsigned int numLevels,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaMallocMipmappedArray`](static@sys::cudaMallocMipmappedArray) is the raw function.
@@ -1605,7 +1639,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t height);
+/// cudaError_t cudaMallocPitch(
+///     void **devPtr,
+///     size_t *pitch,
+///     size_t width,
+///     size_t height);
 /// ```
 ///
 /// [`sys::cudaMallocPitch`](static@sys::cudaMallocPitch) is the raw function.
@@ -1679,7 +1717,11 @@ error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 35, 100, 800, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise advice, struct cudaMemLocation location);
+/// cudaError_t cudaMemAdvise(
+///     const void *devPtr,
+///     size_t count,
+///     enum cudaMemoryAdvise advice,
+///     struct cudaMemLocation location);
 /// ```
 ///
 /// [`sys::cudaMemAdvise`](static@sys::cudaMemAdvise) is the raw function.
@@ -1753,7 +1795,15 @@ error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream);
+/// cudaError_t cudaMemDiscardAndPrefetchBatchAsync(
+///     void **dptrs,
+///     size_t *sizes,
+///     size_t count,
+///     struct cudaMemLocation *prefetchLocs,
+///     size_t *prefetchLocIdxs,
+///     size_t numPrefetchLocs,
+///     unsigned long long flags,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemDiscardAndPrefetchBatchAsync`](static@sys::cudaMemDiscardAndPrefetchBatchAsync) is the raw function.
@@ -1830,7 +1880,12 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsyn
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count, unsigned long long flags, cudaStream_t stream);
+/// cudaError_t cudaMemDiscardBatchAsync(
+///     void **dptrs,
+///     size_t *sizes,
+///     size_t count,
+///     unsigned long long flags,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemDiscardBatchAsync`](static@sys::cudaMemDiscardBatchAsync) is the raw function.
@@ -1952,7 +2007,12 @@ error!(MemGetInfoError, "cudaMemGetInfo", [1, 3, 35, 100, 719, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemGetLocationInfo(void *devPtr, size_t size, size_t summaryGranularity, size_t samplingGranularity, struct cudaMemLocation *location_out);
+/// cudaError_t cudaMemGetLocationInfo(
+///     void *devPtr,
+///     size_t size,
+///     size_t summaryGranularity,
+///     size_t samplingGranularity,
+///     struct cudaMemLocation *location_out);
 /// ```
 ///
 /// [`sys::cudaMemGetLocationInfo`](static@sys::cudaMemGetLocationInfo) is the raw function.
@@ -2033,7 +2093,12 @@ error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct cudaMemLocation location, unsigned int flags, cudaStream_t stream);
+/// cudaError_t cudaMemPrefetchAsync(
+///     const void *devPtr,
+///     size_t count,
+///     struct cudaMemLocation location,
+///     unsigned int flags,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemPrefetchAsync`](static@sys::cudaMemPrefetchAsync) is the raw function.
@@ -2107,7 +2172,15 @@ error!(MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 35, 100, 101, 800, 
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream);
+/// cudaError_t cudaMemPrefetchBatchAsync(
+///     void **dptrs,
+///     size_t *sizes,
+///     size_t count,
+///     struct cudaMemLocation *prefetchLocs,
+///     size_t *prefetchLocIdxs,
+///     size_t numPrefetchLocs,
+///     unsigned long long flags,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemPrefetchBatchAsync`](static@sys::cudaMemPrefetchBatchAsync) is the raw function.
@@ -2188,7 +2261,12 @@ error!(MemPrefetchBatchAsyncError, "cudaMemPrefetchBatchAsync", [1]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum cudaMemRangeAttribute attribute, const void *devPtr, size_t count);
+/// cudaError_t cudaMemRangeGetAttribute(
+///     void *data,
+///     size_t dataSize,
+///     enum cudaMemRangeAttribute attribute,
+///     const void *devPtr,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cudaMemRangeGetAttribute`](static@sys::cudaMemRangeGetAttribute) is the raw function.
@@ -2241,7 +2319,7 @@ error!(MemRangeGetAttributeError, "cudaMemRangeGetAttribute", [1, 3, 35, 100, 20
 /// - `data`, a raw pointer because its type depends on the attribute or option chosen
 /// - `data_sizes` (`dataSizes` in C)
 /// - `attributes`
-/// - `numAttributes` is the length of `data` and `data_sizes` and `attributes`, which must be equal
+/// - `numAttributes` is the length of `data`, `data_sizes` and `attributes`, which must be equal
 /// - `dev_ptr` (`devPtr` in C)
 /// - `count`
 ///
@@ -2263,7 +2341,13 @@ error!(MemRangeGetAttributeError, "cudaMemRangeGetAttribute", [1, 3, 35, 100, 20
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes, enum cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t count);
+/// cudaError_t cudaMemRangeGetAttributes(
+///     void **data,
+///     size_t *dataSizes,
+///     enum cudaMemRangeAttribute *attributes,
+///     size_t numAttributes,
+///     const void *devPtr,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cudaMemRangeGetAttributes`](static@sys::cudaMemRangeGetAttributes) is the raw function.
@@ -2355,7 +2439,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpy(
+///     void *dst,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpy`](static@sys::cudaMemcpy) is the raw function.
@@ -2432,7 +2520,14 @@ error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpy2D(
+///     void *dst,
+///     size_t dpitch,
+///     const void *src,
+///     size_t spitch,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpy2D`](static@sys::cudaMemcpy2D) is the raw function.
@@ -2519,7 +2614,16 @@ error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 12, 21, 35, 100, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpy2DArrayToArray(
+///     cudaArray_t dst,
+///     size_t wOffsetDst,
+///     size_t hOffsetDst,
+///     cudaArray_const_t src,
+///     size_t wOffsetSrc,
+///     size_t hOffsetSrc,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DArrayToArray`](static@sys::cudaMemcpy2DArrayToArray) is the raw function.
@@ -2614,7 +2718,15 @@ error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpy2DAsync(
+///     void *dst,
+///     size_t dpitch,
+///     const void *src,
+///     size_t spitch,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DAsync`](static@sys::cudaMemcpy2DAsync) is the raw function.
@@ -2701,7 +2813,15 @@ error!(Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 12, 21, 35, 100, 800, 901
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpy2DFromArray(
+///     void *dst,
+///     size_t dpitch,
+///     cudaArray_const_t src,
+///     size_t wOffset,
+///     size_t hOffset,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DFromArray`](static@sys::cudaMemcpy2DFromArray) is the raw function.
@@ -2794,7 +2914,16 @@ error!(Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 12, 21, 35, 100, 
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpy2DFromArrayAsync(
+///     void *dst,
+///     size_t dpitch,
+///     cudaArray_const_t src,
+///     size_t wOffset,
+///     size_t hOffset,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DFromArrayAsync`](static@sys::cudaMemcpy2DFromArrayAsync) is the raw function.
@@ -2893,7 +3022,15 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpy2DToArray(
+///     cudaArray_t dst,
+///     size_t wOffset,
+///     size_t hOffset,
+///     const void *src,
+///     size_t spitch,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DToArray`](static@sys::cudaMemcpy2DToArray) is the raw function.
@@ -2986,7 +3123,16 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpy2DToArrayAsync(
+///     cudaArray_t dst,
+///     size_t wOffset,
+///     size_t hOffset,
+///     const void *src,
+///     size_t spitch,
+///     size_t width,
+///     size_t height,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DToArrayAsync`](static@sys::cudaMemcpy2DToArrayAsync) is the raw function.
@@ -3156,7 +3302,9 @@ error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream);
+/// cudaError_t cudaMemcpy3DAsync(
+///     const struct cudaMemcpy3DParms *p,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy3DAsync`](static@sys::cudaMemcpy3DAsync) is the raw function.
@@ -3222,7 +3370,11 @@ error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp *opList, unsigned long long flags, cudaStream_t stream);
+/// cudaError_t cudaMemcpy3DBatchAsync(
+///     size_t numOps,
+///     struct cudaMemcpy3DBatchOp *opList,
+///     unsigned long long flags,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy3DBatchAsync`](static@sys::cudaMemcpy3DBatchAsync) is the raw function.
@@ -3360,7 +3512,9 @@ error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p, cudaStream_t stream);
+/// cudaError_t cudaMemcpy3DPeerAsync(
+///     const struct cudaMemcpy3DPeerParms *p,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy3DPeerAsync`](static@sys::cudaMemcpy3DPeerAsync) is the raw function.
@@ -3437,7 +3591,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpy3DWithAttributesAsync(struct cudaMemcpy3DBatchOp *op, unsigned long long flags, cudaStream_t stream);
+/// cudaError_t cudaMemcpy3DWithAttributesAsync(
+///     struct cudaMemcpy3DBatchOp *op,
+///     unsigned long long flags,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpy3DWithAttributesAsync`](static@sys::cudaMemcpy3DWithAttributesAsync) is the raw function.
@@ -3516,7 +3673,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpyAsync(
+///     void *dst,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyAsync`](static@sys::cudaMemcpyAsync) is the raw function.
@@ -3571,7 +3733,7 @@ error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
 /// - `dsts`, a raw pointer because the library uses the memory after the call returns
 /// - `srcs`, a raw pointer because the library uses the memory after the call returns
 /// - `sizes`
-/// - `count` is the length of `dsts` and `srcs` and `sizes`, which must be equal
+/// - `count` is the length of `dsts`, `srcs` and `sizes`, which must be equal
 /// - `attrs`
 /// - `attrs_idxs` (`attrsIdxs` in C)
 /// - `numAttrs` is the length of `attrs` and `attrs_idxs`, which must be equal
@@ -3592,7 +3754,15 @@ error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, cudaStream_t stream);
+/// cudaError_t cudaMemcpyBatchAsync(
+///     void *const *dsts,
+///     const void *const *srcs,
+///     const size_t *sizes,
+///     size_t count,
+///     struct cudaMemcpyAttributes *attrs,
+///     size_t *attrsIdxs,
+///     size_t numAttrs,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyBatchAsync`](static@sys::cudaMemcpyBatchAsync) is the raw function.
@@ -3688,7 +3858,12 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 35, 100, 901]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpyFromSymbol(
+///     void *dst,
+///     const void *symbol,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpyFromSymbol`](static@sys::cudaMemcpyFromSymbol) is the raw function.
@@ -3773,7 +3948,13 @@ error!(MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 3, 13, 21, 35, 100, 20
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpyFromSymbolAsync(
+///     void *dst,
+///     const void *symbol,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyFromSymbolAsync`](static@sys::cudaMemcpyFromSymbolAsync) is the raw function.
@@ -3854,7 +4035,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count);
+/// cudaError_t cudaMemcpyPeer(
+///     void *dst,
+///     int dstDevice,
+///     const void *src,
+///     int srcDevice,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cudaMemcpyPeer`](static@sys::cudaMemcpyPeer) is the raw function.
@@ -3933,7 +4119,13 @@ error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 35, 100, 101, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count, cudaStream_t stream);
+/// cudaError_t cudaMemcpyPeerAsync(
+///     void *dst,
+///     int dstDevice,
+///     const void *src,
+///     int srcDevice,
+///     size_t count,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyPeerAsync`](static@sys::cudaMemcpyPeerAsync) is the raw function.
@@ -4023,7 +4215,12 @@ error!(MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 35, 100, 101, 800, 90
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpyToSymbol(
+///     const void *symbol,
+///     const void *src,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpyToSymbol`](static@sys::cudaMemcpyToSymbol) is the raw function.
@@ -4105,7 +4302,13 @@ error!(MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 3, 13, 21, 35, 100, 209, 8
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpyToSymbolAsync(
+///     const void *symbol,
+///     const void *src,
+///     size_t count,
+///     size_t offset,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyToSymbolAsync`](static@sys::cudaMemcpyToSymbolAsync) is the raw function.
@@ -4186,7 +4389,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size, struct cudaMemcpyAttributes *attr, cudaStream_t stream);
+/// cudaError_t cudaMemcpyWithAttributesAsync(
+///     void *dst,
+///     const void *src,
+///     size_t size,
+///     struct cudaMemcpyAttributes *attr,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyWithAttributesAsync`](static@sys::cudaMemcpyWithAttributesAsync) is the raw function.
@@ -4326,7 +4534,12 @@ error!(MemsetError, "cudaMemset", [1, 3, 35, 100, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height);
+/// cudaError_t cudaMemset2D(
+///     void *devPtr,
+///     size_t pitch,
+///     int value,
+///     size_t width,
+///     size_t height);
 /// ```
 ///
 /// [`sys::cudaMemset2D`](static@sys::cudaMemset2D) is the raw function.
@@ -4404,7 +4617,13 @@ error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream);
+/// cudaError_t cudaMemset2DAsync(
+///     void *devPtr,
+///     size_t pitch,
+///     int value,
+///     size_t width,
+///     size_t height,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemset2DAsync`](static@sys::cudaMemset2DAsync) is the raw function.
@@ -4476,7 +4695,10 @@ error!(Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 35, 100, 800, 901]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent);
+/// cudaError_t cudaMemset3D(
+///     struct cudaPitchedPtr pitchedDevPtr,
+///     int value,
+///     struct cudaExtent extent);
 /// ```
 ///
 /// [`sys::cudaMemset3D`](static@sys::cudaMemset3D) is the raw function.
@@ -4548,7 +4770,11 @@ error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct cudaExtent extent, cudaStream_t stream);
+/// cudaError_t cudaMemset3DAsync(
+///     struct cudaPitchedPtr pitchedDevPtr,
+///     int value,
+///     struct cudaExtent extent,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemset3DAsync`](static@sys::cudaMemset3DAsync) is the raw function.
@@ -4623,7 +4849,11 @@ error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream);
+/// cudaError_t cudaMemsetAsync(
+///     void *devPtr,
+///     int value,
+///     size_t count,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemsetAsync`](static@sys::cudaMemsetAsync) is the raw function.
@@ -4692,7 +4922,10 @@ error!(MemsetAsyncError, "cudaMemsetAsync", [1, 3, 35, 100, 800, 901]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements *memoryRequirements, cudaMipmappedArray_t mipmap, int device);
+/// cudaError_t cudaMipmappedArrayGetMemoryRequirements(
+///     struct cudaArrayMemoryRequirements *memoryRequirements,
+///     cudaMipmappedArray_t mipmap,
+///     int device);
 /// ```
 ///
 /// [`sys::cudaMipmappedArrayGetMemoryRequirements`](static@sys::cudaMipmappedArrayGetMemoryRequirements) is the raw function.
@@ -4758,7 +4991,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties *sparseProperties, cudaMipmappedArray_t mipmap);
+/// cudaError_t cudaMipmappedArrayGetSparseProperties(
+///     struct cudaArraySparseProperties *sparseProperties,
+///     cudaMipmappedArray_t mipmap);
 /// ```
 ///
 /// [`sys::cudaMipmappedArrayGetSparseProperties`](static@sys::cudaMipmappedArrayGetSparseProperties) is the raw function.

@@ -39,7 +39,15 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpyArrayToArray(
+///     cudaArray_t dst,
+///     size_t wOffsetDst,
+///     size_t hOffsetDst,
+///     cudaArray_const_t src,
+///     size_t wOffsetSrc,
+///     size_t hOffsetSrc,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpyArrayToArray`](static@sys::cudaMemcpyArrayToArray) is the raw function.
@@ -131,7 +139,13 @@ error!(MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 21, 35, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpyFromArray(
+///     void *dst,
+///     cudaArray_const_t src,
+///     size_t wOffset,
+///     size_t hOffset,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpyFromArray`](static@sys::cudaMemcpyFromArray) is the raw function.
@@ -215,7 +229,14 @@ error!(MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 21, 35, 100, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpyFromArrayAsync(
+///     void *dst,
+///     cudaArray_const_t src,
+///     size_t wOffset,
+///     size_t hOffset,
+///     size_t count,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyFromArrayAsync`](static@sys::cudaMemcpyFromArrayAsync) is the raw function.
@@ -306,7 +327,13 @@ error!(MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 21, 35, 100
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, enum cudaMemcpyKind kind);
+/// cudaError_t cudaMemcpyToArray(
+///     cudaArray_t dst,
+///     size_t wOffset,
+///     size_t hOffset,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind);
 /// ```
 ///
 /// [`sys::cudaMemcpyToArray`](static@sys::cudaMemcpyToArray) is the raw function.
@@ -397,7 +424,14 @@ error!(MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 21, 35, 100, 400, 800, 90
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream);
+/// cudaError_t cudaMemcpyToArrayAsync(
+///     cudaArray_t dst,
+///     size_t wOffset,
+///     size_t hOffset,
+///     const void *src,
+///     size_t count,
+///     enum cudaMemcpyKind kind,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMemcpyToArrayAsync`](static@sys::cudaMemcpyToArrayAsync) is the raw function.

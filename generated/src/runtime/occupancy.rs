@@ -34,7 +34,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *func, int numBlocks, int blockSize);
+/// cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(
+///     size_t *dynamicSmemSize,
+///     const void *func,
+///     int numBlocks,
+///     int blockSize);
 /// ```
 ///
 /// [`sys::cudaOccupancyAvailableDynamicSMemPerBlock`](static@sys::cudaOccupancyAvailableDynamicSMemPerBlock) is the raw function.
@@ -117,7 +121,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *func, int blockSize, size_t dynamicSMemSize);
+/// cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(
+///     int *numBlocks,
+///     const void *func,
+///     int blockSize,
+///     size_t dynamicSMemSize);
 /// ```
 ///
 /// [`sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor`](static@sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor) is the raw function.
@@ -200,7 +208,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *func, int blockSize, size_t dynamicSMemSize, unsigned int flags);
+/// cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+///     int *numBlocks,
+///     const void *func,
+///     int blockSize,
+///     size_t dynamicSMemSize,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`](static@sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) is the raw function.
@@ -288,7 +301,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const cudaLaunchConfig_t *launchConfig);
+/// cudaError_t cudaOccupancyMaxActiveClusters(
+///     int *numClusters,
+///     const void *func,
+///     const cudaLaunchConfig_t *launchConfig);
 /// ```
 ///
 /// [`sys::cudaOccupancyMaxActiveClusters`](static@sys::cudaOccupancyMaxActiveClusters) is the raw function.
@@ -370,7 +386,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func, const cudaLaunchConfig_t *launchConfig);
+/// cudaError_t cudaOccupancyMaxPotentialClusterSize(
+///     int *clusterSize,
+///     const void *func,
+///     const cudaLaunchConfig_t *launchConfig);
 /// ```
 ///
 /// [`sys::cudaOccupancyMaxPotentialClusterSize`](static@sys::cudaOccupancyMaxPotentialClusterSize) is the raw function.

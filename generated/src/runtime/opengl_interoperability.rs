@@ -31,7 +31,11 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices, unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList);
+/// cudaError_t cudaGLGetDevices(
+///     unsigned int *pCudaDeviceCount,
+///     int *pCudaDevices,
+///     unsigned int cudaDeviceCount,
+///     enum cudaGLDeviceList deviceList);
 /// ```
 ///
 /// [`sys::cudaGLGetDevices`](static@sys::cudaGLGetDevices) is the raw function.
@@ -117,7 +121,10 @@ error!(GlGetDevicesError, "cudaGLGetDevices", [1, 35, 100, 219, 304, 999]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource, GLuint buffer, unsigned int flags);
+/// cudaError_t cudaGraphicsGLRegisterBuffer(
+///     struct cudaGraphicsResource **resource,
+///     GLuint buffer,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphicsGLRegisterBuffer`](static@sys::cudaGraphicsGLRegisterBuffer) is the raw function.
@@ -199,7 +206,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource, GLuint image, GLenum target, unsigned int flags);
+/// cudaError_t cudaGraphicsGLRegisterImage(
+///     struct cudaGraphicsResource **resource,
+///     GLuint image,
+///     GLenum target,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphicsGLRegisterImage`](static@sys::cudaGraphicsGLRegisterImage) is the raw function.

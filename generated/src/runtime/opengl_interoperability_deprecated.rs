@@ -95,7 +95,10 @@ error!(GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 35, 100, 205, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint bufObj, cudaStream_t stream);
+/// cudaError_t cudaGLMapBufferObjectAsync(
+///     void **devPtr,
+///     GLuint bufObj,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaGLMapBufferObjectAsync`](static@sys::cudaGLMapBufferObjectAsync) is the raw function.

@@ -25,7 +25,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice);
+/// cudaError_t cudaDeviceCanAccessPeer(
+///     int *canAccessPeer,
+///     int device,
+///     int peerDevice);
 /// ```
 ///
 /// [`sys::cudaDeviceCanAccessPeer`](static@sys::cudaDeviceCanAccessPeer) is the raw function.

@@ -69,7 +69,11 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData, unsigned int flags);
+/// cudaError_t cudaStreamAddCallback(
+///     cudaStream_t stream,
+///     cudaStreamCallback_t callback,
+///     void *userData,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaStreamAddCallback`](static@sys::cudaStreamAddCallback) is the raw function.
@@ -144,7 +148,11 @@ error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length, unsigned int flags);
+/// cudaError_t cudaStreamAttachMemAsync(
+///     cudaStream_t stream,
+///     void *devPtr,
+///     size_t length,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaStreamAttachMemAsync`](static@sys::cudaStreamAttachMemAsync) is the raw function.
@@ -216,7 +224,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode mode);
+/// cudaError_t cudaStreamBeginCapture(
+///     cudaStream_t stream,
+///     enum cudaStreamCaptureMode mode);
 /// ```
 ///
 /// [`sys::cudaStreamBeginCapture`](static@sys::cudaStreamBeginCapture) is the raw function.
@@ -288,7 +298,13 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 35, 100, 401, 900,
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, enum cudaStreamCaptureMode mode);
+/// cudaError_t cudaStreamBeginCaptureToGraph(
+///     cudaStream_t stream,
+///     cudaGraph_t graph,
+///     const cudaGraphNode_t *dependencies,
+///     const cudaGraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     enum cudaStreamCaptureMode mode);
 /// ```
 ///
 /// [`sys::cudaStreamBeginCaptureToGraph`](static@sys::cudaStreamBeginCaptureToGraph) is the raw function.
@@ -378,7 +394,11 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamBeginRecaptureToGraph(cudaStream_t stream, enum cudaStreamCaptureMode mode, cudaGraph_t graph, struct cudaGraphRecaptureCallbackData *callbackData);
+/// cudaError_t cudaStreamBeginRecaptureToGraph(
+///     cudaStream_t stream,
+///     enum cudaStreamCaptureMode mode,
+///     cudaGraph_t graph,
+///     struct cudaGraphRecaptureCallbackData *callbackData);
 /// ```
 ///
 /// [`sys::cudaStreamBeginRecaptureToGraph`](static@sys::cudaStreamBeginRecaptureToGraph) is the raw function.
@@ -641,7 +661,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags, int priority);
+/// cudaError_t cudaStreamCreateWithPriority(
+///     cudaStream_t *pStream,
+///     unsigned int flags,
+///     int priority);
 /// ```
 ///
 /// [`sys::cudaStreamCreateWithPriority`](static@sys::cudaStreamCreateWithPriority) is the raw function.
@@ -844,7 +867,10 @@ error!(StreamEndCaptureError, "cudaStreamEndCapture", [1, 35, 100, 401, 901, 906
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out);
+/// cudaError_t cudaStreamGetAttribute(
+///     cudaStream_t hStream,
+///     cudaLaunchAttributeID attr,
+///     cudaLaunchAttributeValue *value_out);
 /// ```
 ///
 /// [`sys::cudaStreamGetAttribute`](static@sys::cudaStreamGetAttribute) is the raw function.
@@ -921,7 +947,14 @@ error!(StreamGetAttributeError, "cudaStreamGetAttribute", [1, 35, 100, 400, 901,
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, enum cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out, cudaGraph_t *graph_out, const cudaGraphNode_t **dependencies_out, const cudaGraphEdgeData **edgeData_out, size_t *numDependencies_out);
+/// cudaError_t cudaStreamGetCaptureInfo(
+///     cudaStream_t stream,
+///     enum cudaStreamCaptureStatus *captureStatus_out,
+///     unsigned long long *id_out,
+///     cudaGraph_t *graph_out,
+///     const cudaGraphNode_t **dependencies_out,
+///     const cudaGraphEdgeData **edgeData_out,
+///     size_t *numDependencies_out);
 /// ```
 ///
 /// [`sys::cudaStreamGetCaptureInfo`](static@sys::cudaStreamGetCaptureInfo) is the raw function.
@@ -1316,7 +1349,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus *pCaptureStatus);
+/// cudaError_t cudaStreamIsCapturing(
+///     cudaStream_t stream,
+///     enum cudaStreamCaptureStatus *pCaptureStatus);
 /// ```
 ///
 /// [`sys::cudaStreamIsCapturing`](static@sys::cudaStreamIsCapturing) is the raw function.
@@ -1449,7 +1484,10 @@ error!(StreamQueryError, "cudaStreamQuery", [3, 35, 100, 400, 800, 900, 906]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value);
+/// cudaError_t cudaStreamSetAttribute(
+///     cudaStream_t hStream,
+///     cudaLaunchAttributeID attr,
+///     const cudaLaunchAttributeValue *value);
 /// ```
 ///
 /// [`sys::cudaStreamSetAttribute`](static@sys::cudaStreamSetAttribute) is the raw function.
@@ -1575,7 +1613,12 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies, unsigned int flags);
+/// cudaError_t cudaStreamUpdateCaptureDependencies(
+///     cudaStream_t stream,
+///     cudaGraphNode_t *dependencies,
+///     const cudaGraphEdgeData *dependencyData,
+///     size_t numDependencies,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaStreamUpdateCaptureDependencies`](static@sys::cudaStreamUpdateCaptureDependencies) is the raw function.
@@ -1664,7 +1707,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int flags);
+/// cudaError_t cudaStreamWaitEvent(
+///     cudaStream_t stream,
+///     cudaEvent_t event,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaStreamWaitEvent`](static@sys::cudaStreamWaitEvent) is the raw function.
@@ -1735,7 +1781,8 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode);
+/// cudaError_t cudaThreadExchangeStreamCaptureMode(
+///     enum cudaStreamCaptureMode *mode);
 /// ```
 ///
 /// [`sys::cudaThreadExchangeStreamCaptureMode`](static@sys::cudaThreadExchangeStreamCaptureMode) is the raw function.

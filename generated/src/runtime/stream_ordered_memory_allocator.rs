@@ -181,7 +181,11 @@ error!(MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 35, 100, 800, 801, 901, 90
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream);
+/// cudaError_t cudaMallocFromPoolAsync(
+///     void **ptr,
+///     size_t size,
+///     cudaMemPool_t memPool,
+///     cudaStream_t stream);
 /// ```
 ///
 /// [`sys::cudaMallocFromPoolAsync`](static@sys::cudaMallocFromPoolAsync) is the raw function.
@@ -260,7 +264,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type);
+/// cudaError_t cudaMemGetDefaultMemPool(
+///     cudaMemPool_t *memPool,
+///     struct cudaMemLocation *location,
+///     enum cudaMemAllocationType type);
 /// ```
 ///
 /// [`sys::cudaMemGetDefaultMemPool`](static@sys::cudaMemGetDefaultMemPool) is the raw function.
@@ -324,7 +331,10 @@ error!(MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 35, 100, 801])
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation *location, enum cudaMemAllocationType type);
+/// cudaError_t cudaMemGetMemPool(
+///     cudaMemPool_t *memPool,
+///     struct cudaMemLocation *location,
+///     enum cudaMemAllocationType type);
 /// ```
 ///
 /// [`sys::cudaMemGetMemPool`](static@sys::cudaMemGetMemPool) is the raw function.
@@ -391,7 +401,9 @@ error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 35, 100, 801]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps *poolProps);
+/// cudaError_t cudaMemPoolCreate(
+///     cudaMemPool_t *memPool,
+///     const struct cudaMemPoolProps *poolProps);
 /// ```
 ///
 /// [`sys::cudaMemPoolCreate`](static@sys::cudaMemPoolCreate) is the raw function.
@@ -517,7 +529,9 @@ error!(MemPoolDestroyError, "cudaMemPoolDestroy", [1, 35, 100, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData, void *ptr);
+/// cudaError_t cudaMemPoolExportPointer(
+///     struct cudaMemPoolPtrExportData *exportData,
+///     void *ptr);
 /// ```
 ///
 /// [`sys::cudaMemPoolExportPointer`](static@sys::cudaMemPoolExportPointer) is the raw function.
@@ -579,7 +593,11 @@ error!(MemPoolExportPointerError, "cudaMemPoolExportPointer", [1, 2]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags);
+/// cudaError_t cudaMemPoolExportToShareableHandle(
+///     void *shareableHandle,
+///     cudaMemPool_t memPool,
+///     enum cudaMemAllocationHandleType handleType,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaMemPoolExportToShareableHandle`](static@sys::cudaMemPoolExportToShareableHandle) is the raw function.
@@ -641,7 +659,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t memPool, struct cudaMemLocation *location);
+/// cudaError_t cudaMemPoolGetAccess(
+///     enum cudaMemAccessFlags *flags,
+///     cudaMemPool_t memPool,
+///     struct cudaMemLocation *location);
 /// ```
 ///
 /// [`sys::cudaMemPoolGetAccess`](static@sys::cudaMemPoolGetAccess) is the raw function.
@@ -712,7 +733,10 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 35, 100, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value);
+/// cudaError_t cudaMemPoolGetAttribute(
+///     cudaMemPool_t memPool,
+///     enum cudaMemPoolAttr attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cudaMemPoolGetAttribute`](static@sys::cudaMemPoolGetAttribute) is the raw function.
@@ -782,7 +806,11 @@ error!(MemPoolGetAttributeError, "cudaMemPoolGetAttribute", [1, 35, 100, 800, 90
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags);
+/// cudaError_t cudaMemPoolImportFromShareableHandle(
+///     cudaMemPool_t *memPool,
+///     void *shareableHandle,
+///     enum cudaMemAllocationHandleType handleType,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaMemPoolImportFromShareableHandle`](static@sys::cudaMemPoolImportFromShareableHandle) is the raw function.
@@ -847,7 +875,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct cudaMemPoolPtrExportData *exportData);
+/// cudaError_t cudaMemPoolImportPointer(
+///     void **ptr,
+///     cudaMemPool_t memPool,
+///     struct cudaMemPoolPtrExportData *exportData);
 /// ```
 ///
 /// [`sys::cudaMemPoolImportPointer`](static@sys::cudaMemPoolImportPointer) is the raw function.
@@ -911,7 +942,10 @@ error!(MemPoolImportPointerError, "cudaMemPoolImportPointer", [1, 2, 3]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct cudaMemAccessDesc *descList, size_t count);
+/// cudaError_t cudaMemPoolSetAccess(
+///     cudaMemPool_t memPool,
+///     const struct cudaMemAccessDesc *descList,
+///     size_t count);
 /// ```
 ///
 /// [`sys::cudaMemPoolSetAccess`](static@sys::cudaMemPoolSetAccess) is the raw function.
@@ -985,7 +1019,10 @@ error!(MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 35, 100, 101, 801, 900
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr attr, void *value);
+/// cudaError_t cudaMemPoolSetAttribute(
+///     cudaMemPool_t memPool,
+///     enum cudaMemPoolAttr attr,
+///     void *value);
 /// ```
 ///
 /// [`sys::cudaMemPoolSetAttribute`](static@sys::cudaMemPoolSetAttribute) is the raw function.
@@ -1120,7 +1157,10 @@ error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 35, 100, 800, 900]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum cudaMemAllocationType type, cudaMemPool_t memPool);
+/// cudaError_t cudaMemSetMemPool(
+///     struct cudaMemLocation *location,
+///     enum cudaMemAllocationType type,
+///     cudaMemPool_t memPool);
 /// ```
 ///
 /// [`sys::cudaMemSetMemPool`](static@sys::cudaMemSetMemPool) is the raw function.

@@ -30,7 +30,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject, const struct cudaResourceDesc *pResDesc);
+/// cudaError_t cudaCreateSurfaceObject(
+///     cudaSurfaceObject_t *pSurfObject,
+///     const struct cudaResourceDesc *pResDesc);
 /// ```
 ///
 /// [`sys::cudaCreateSurfaceObject`](static@sys::cudaCreateSurfaceObject) is the raw function.
@@ -166,7 +168,9 @@ error!(DestroySurfaceObjectError, "cudaDestroySurfaceObject", [1, 3, 35, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaSurfaceObject_t surfObject);
+/// cudaError_t cudaGetSurfaceObjectResourceDesc(
+///     struct cudaResourceDesc *pResDesc,
+///     cudaSurfaceObject_t surfObject);
 /// ```
 ///
 /// [`sys::cudaGetSurfaceObjectResourceDesc`](static@sys::cudaGetSurfaceObjectResourceDesc) is the raw function.

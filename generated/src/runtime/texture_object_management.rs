@@ -26,7 +26,12 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum cudaChannelFormatKind f);
+/// struct cudaChannelFormatDesc cudaCreateChannelDesc(
+///     int x,
+///     int y,
+///     int z,
+///     int w,
+///     enum cudaChannelFormatKind f);
 /// ```
 ///
 /// [`sys::cudaCreateChannelDesc`](static@sys::cudaCreateChannelDesc) is the raw function.
@@ -75,7 +80,11 @@ pub fn create_channel_desc(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct cudaResourceViewDesc *pResViewDesc);
+/// cudaError_t cudaCreateTextureObject(
+///     cudaTextureObject_t *pTexObject,
+///     const struct cudaResourceDesc *pResDesc,
+///     const struct cudaTextureDesc *pTexDesc,
+///     const struct cudaResourceViewDesc *pResViewDesc);
 /// ```
 ///
 /// [`sys::cudaCreateTextureObject`](static@sys::cudaCreateTextureObject) is the raw function.
@@ -221,7 +230,9 @@ error!(DestroyTextureObjectError, "cudaDestroyTextureObject", [1, 3, 35, 100, 80
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t array);
+/// cudaError_t cudaGetChannelDesc(
+///     struct cudaChannelFormatDesc *desc,
+///     cudaArray_const_t array);
 /// ```
 ///
 /// [`sys::cudaGetChannelDesc`](static@sys::cudaGetChannelDesc) is the raw function.
@@ -289,7 +300,9 @@ error!(GetChannelDescError, "cudaGetChannelDesc", [1, 3, 35, 100, 400, 800]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc, cudaTextureObject_t texObject);
+/// cudaError_t cudaGetTextureObjectResourceDesc(
+///     struct cudaResourceDesc *pResDesc,
+///     cudaTextureObject_t texObject);
 /// ```
 ///
 /// [`sys::cudaGetTextureObjectResourceDesc`](static@sys::cudaGetTextureObjectResourceDesc) is the raw function.
@@ -357,7 +370,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc *pResViewDesc, cudaTextureObject_t texObject);
+/// cudaError_t cudaGetTextureObjectResourceViewDesc(
+///     struct cudaResourceViewDesc *pResViewDesc,
+///     cudaTextureObject_t texObject);
 /// ```
 ///
 /// [`sys::cudaGetTextureObjectResourceViewDesc`](static@sys::cudaGetTextureObjectResourceViewDesc) is the raw function.
@@ -425,7 +440,9 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc, cudaTextureObject_t texObject);
+/// cudaError_t cudaGetTextureObjectTextureDesc(
+///     struct cudaTextureDesc *pTexDesc,
+///     cudaTextureObject_t texObject);
 /// ```
 ///
 /// [`sys::cudaGetTextureObjectTextureDesc`](static@sys::cudaGetTextureObjectTextureDesc) is the raw function.

@@ -28,7 +28,9 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *ptr);
+/// cudaError_t cudaPointerGetAttributes(
+///     struct cudaPointerAttributes *attributes,
+///     const void *ptr);
 /// ```
 ///
 /// [`sys::cudaPointerGetAttributes`](static@sys::cudaPointerGetAttributes) is the raw function.

@@ -31,7 +31,10 @@ use super::*;
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource **resource, VdpOutputSurface vdpSurface, unsigned int flags);
+/// cudaError_t cudaGraphicsVDPAURegisterOutputSurface(
+///     struct cudaGraphicsResource **resource,
+///     VdpOutputSurface vdpSurface,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphicsVDPAURegisterOutputSurface`](static@sys::cudaGraphicsVDPAURegisterOutputSurface) is the raw function.
@@ -113,7 +116,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource **resource, VdpVideoSurface vdpSurface, unsigned int flags);
+/// cudaError_t cudaGraphicsVDPAURegisterVideoSurface(
+///     struct cudaGraphicsResource **resource,
+///     VdpVideoSurface vdpSurface,
+///     unsigned int flags);
 /// ```
 ///
 /// [`sys::cudaGraphicsVDPAURegisterVideoSurface`](static@sys::cudaGraphicsVDPAURegisterVideoSurface) is the raw function.
@@ -191,7 +197,10 @@ error!(
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// cudaError_t cudaVDPAUGetDevice(
+///     int *device,
+///     VdpDevice vdpDevice,
+///     VdpGetProcAddress *vdpGetProcAddress);
 /// ```
 ///
 /// [`sys::cudaVDPAUGetDevice`](static@sys::cudaVDPAUGetDevice) is the raw function.
@@ -257,7 +266,10 @@ error!(VdpauGetDeviceError, "cudaVDPAUGetDevice", [1, 35, 100]);
 /// # In C
 ///
 /// ```c
-/// cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress);
+/// cudaError_t cudaVDPAUSetVDPAUDevice(
+///     int device,
+///     VdpDevice vdpDevice,
+///     VdpGetProcAddress *vdpGetProcAddress);
 /// ```
 ///
 /// [`sys::cudaVDPAUSetVDPAUDevice`](static@sys::cudaVDPAUSetVDPAUDevice) is the raw function.

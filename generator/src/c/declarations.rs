@@ -394,7 +394,6 @@ pub(super) fn simple_type(text: &str) -> Result<Type> {
         [] => pick(Scalar::Int, Scalar::UnsignedInt),
         ["char"] if words.len() > 1 => pick(Scalar::SignedChar, Scalar::UnsignedChar),
         ["void"] => return Ok(Type::Void),
-        ["bool"] => Scalar::Bool,
         [name] if words.len() == 1 => {
             return Ok(Scalar::from_c_name(name)
                 .map_or_else(|| Type::Named(name.to_owned()), Type::Scalar));

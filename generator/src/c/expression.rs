@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::declarations::{Lowering, simple_type};
 use super::{MAX_DEPTH, SyntaxError, child, named_children, syntax_tree};
-use crate::model::{Constant, Scalar, Type};
+use crate::model::{Constant, Scalar, Tag, Type};
 
 type Result<T> = std::result::Result<T, SyntaxError>;
 
@@ -166,6 +166,10 @@ impl Evaluator<'_> {
         let Constant::Integer { value, ty } = constant else {
             return Err(not_integer());
         };
+        // An enumerator is an `int`, whatever holds its enum.
+        if matches!(ty, Type::Tagged(Tag::Enum, _)) && i32::try_from(*value).is_ok() {
+            return Ok((*value, Scalar::Int));
+        }
         let scalar = self.holder(ty).ok_or_else(not_integer)?;
         Ok((
             *value,

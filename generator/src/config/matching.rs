@@ -142,6 +142,17 @@ impl<'a> Usage<'a> {
         known: &[&str],
     ) {
         let unused = |pattern: &&str| !self.used.borrow().contains(&pattern.as_ptr());
+        let (since, before) = entry.versions();
+        if let Some(bad) = [since, before]
+            .into_iter()
+            .flatten()
+            .find(|version| version.split('.').any(|part| part.parse::<u64>().is_err()))
+        {
+            self.fault(format!(
+                "{}: `{bad}` is not a version such as 1.2",
+                entry.location()
+            ));
+        }
         if !self.applies(entry) {
             return;
         }

@@ -157,6 +157,8 @@ pub(crate) struct ParamOverride {
     /// What a `fixed` integer always is; else zero or null.
     pub value: Option<i64>,
     pub optional: Option<bool>,
+    /// The library refuses a list with room to spare, so it is asked for the count first.
+    pub exact: Option<bool>,
     /// The library only reads it, though it is not declared `const`.
     pub constant: Option<bool>,
     /// Why it stays a pointer.
@@ -185,6 +187,7 @@ impl ParamOverride {
             size_from: later.size_from.or(earlier.size_from),
             length: later.length.or(earlier.length),
             value: later.value.or(earlier.value),
+            exact: later.exact.or(earlier.exact),
             optional: later.optional.or(earlier.optional),
             constant: later.constant.or(earlier.constant),
             reason: later.reason.or(earlier.reason),

@@ -6,7 +6,8 @@ use quote::quote;
 use super::source::{ident, number};
 use crate::shape::names::identifier;
 use crate::shape::plan::{
-    ApiPlan, Conversion, FunctionPlan, Output, ParamPlan, Returned, Role, RustType, Size, Value,
+    ApiPlan, Conversion, FunctionPlan, Output, ParamPlan, Returned, Role, RustType, Size, Start,
+    Value,
 };
 
 /// The first guess at a buffer's size, where the library cannot be asked.
@@ -55,18 +56,15 @@ impl Body<'_> {
         );
         let attempt = quote!(#(#locals)* #call);
         let rest = match buffer {
-            Some((first, Size::Grown { filled, probe, .. }, text)) => self.growing(
-                attempt,
-                first,
-                *filled,
-                if *probe {
-                    0
-                } else if text {
-                    FIRST_TEXT
-                } else {
-                    FIRST_LIST
-                },
-            ),
+            Some((first, Size::Grown { filled, start, .. }, text)) => {
+                let guess = number(if text { FIRST_TEXT } else { FIRST_LIST });
+                let room = match start {
+                    Start::Guess => quote!(call::Room::new(#guess)),
+                    Start::Ask => quote!(call::Room::new(0)),
+                    Start::AskExactly => quote!(call::Room::exact()),
+                };
+                self.growing(attempt, first, *filled, room)
+            }
             _ => {
                 let (room, finish) = (
                     buffer.map(|(_, size, _)| self.sized_room(size)),
@@ -185,7 +183,7 @@ impl Body<'_> {
         attempt: TokenStream,
         first: &ParamPlan,
         filled: Option<usize>,
-        capacity: u32,
+        room: TokenStream,
     ) -> TokenStream {
         let first = ident(&first.name);
         let filled = match filled.map(|index| ident(&self.plan.params[index].name)) {
@@ -198,11 +196,11 @@ impl Body<'_> {
             .iter()
             .filter(|param| matches!(param.role, Role::Buffer { text: false, .. }))
             .map(|param| ident(&param.name));
-        let (capacity, success) = (number(capacity), self.success());
+        let success = self.success();
         let count = matches!(self.plan.returned, Returned::Count | Returned::SuccessCode)
             .then(|| self.unwrapped());
         quote! {
-            let mut room = call::Room::new(#capacity);
+            let mut room = #room;
             loop {
                 #attempt
                 let filled = #filled;

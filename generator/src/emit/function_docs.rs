@@ -82,14 +82,13 @@ fn fate(function: &FunctionPlan, param: &Param, plan: &ParamPlan) -> String {
         .any(|user| matches!(user.role, Role::Slice { bytes: true, .. }));
     let users: Vec<_> = users.map(|user| format!("`{}`", user.name)).collect();
     let became = match plan.role {
-        Role::Length if in_bytes => format!("is the size of {} in bytes", users.join(" and ")),
-        Role::Length if users.len() > 1 => format!(
-            "is the length of {}, which must be equal",
-            users.join(" and ")
-        ),
-        Role::Length => format!("is the length of {}", users.join(" and ")),
+        Role::Length if in_bytes => format!("is the size of {} in bytes", and(&users)),
+        Role::Length if users.len() > 1 => {
+            format!("is the length of {}, which must be equal", and(&users))
+        }
+        Role::Length => format!("is the length of {}", and(&users)),
         Role::Capacity { .. } | Role::Filled => {
-            format!("is set so that all of {} is returned", users.join(" and "))
+            format!("is set so that all of {} is returned", and(&users))
         }
         Role::Status => "becomes the error".to_owned(),
         Role::Fixed(value) => format!("is always {value}"),
@@ -221,8 +220,32 @@ fn in_c(writer: Writer<'_>, api: &ApiPlan, function: &Function) -> String {
             url.replace("{group}", &group.replace('_', "__"))
         );
     }
-    format!(
-        "```c\n{};\n```\n\n{facts}",
-        code(&function.prototype()).trim_matches('`')
+    format!("```c\n{};\n```\n\n{facts}", prototype(function))
+}
+
+/// The prototype, with a line for each parameter if it would not fit on a page.
+fn prototype(function: &Function) -> String {
+    let line = |text: &str| code(text).trim_matches('`').to_owned();
+    let whole = line(&function.prototype());
+    let params: Vec<_> = function
+        .params
+        .iter()
+        .map(|param| line(&param.ty.declare(&param.name)))
+        .collect();
+    if whole.len() <= 80 {
+        return whole;
+    }
+    whole.replacen(
+        &format!("({})", params.join(", ")),
+        &format!("(\n    {})", params.join(",\n    ")),
+        1,
     )
+}
+
+/// `a`, `a and b`, or `a, b and c`.
+fn and(items: &[String]) -> String {
+    match items {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
 }

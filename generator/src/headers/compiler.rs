@@ -36,7 +36,23 @@ impl Compiler {
             let program = folder
                 .join("measure")
                 .with_extension(std::env::consts::EXE_EXTENSION);
-            output(command.args(["-pipe", "-o"]).arg(&program))?;
+            // A header may define things that use the library, which is not linked here.
+            let drop_unused = if cfg!(target_os = "macos") {
+                "-Wl,-dead_strip"
+            } else {
+                "-Wl,--gc-sections"
+            };
+            output(
+                command
+                    .args([
+                        "-pipe",
+                        "-ffunction-sections",
+                        "-fdata-sections",
+                        drop_unused,
+                        "-o",
+                    ])
+                    .arg(&program),
+            )?;
             output(&mut Command::new(program))
         })
     }

@@ -4,12 +4,12 @@ mod compiler;
 mod measure;
 mod preprocess;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 
 use crate::c::{Declaration, Unit};
 use crate::config::ApiConfig;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::model::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
 use compiler::Compiler;
@@ -104,6 +104,15 @@ impl Headers {
                 }
                 headers.functions.insert(name, declaration);
             }
+        }
+        let mut names = HashSet::new();
+        if let Some(twice) = headers.records.iter().find(|record| {
+            !record.name.is_empty() && !record.name.starts_with("__") && !names.insert(&record.name)
+        }) {
+            return Err(Error::Binding(format!(
+                "the headers use `{}` both as a tag and as the name of another record, which doxybind cannot tell apart",
+                twice.name
+            )));
         }
         headers.evaluate_lengths();
         Ok(Lookup::Found(Box::new(headers)))

@@ -37,6 +37,15 @@ pub(crate) fn identifier(name: &str) -> String {
     name
 }
 
+/// The name in `sys` of a C type or constant, which must not hide one that `sys` itself uses.
+pub(crate) fn sys_name(name: &str) -> String {
+    const IN_USE: [&str; 21] = [
+        "CStr", "Clone", "Copy", "None", "Option", "Some", "Symbol", "std", "bool", "f32", "f64",
+        "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize",
+    ];
+    identifier(name) + if IN_USE.contains(&name) { "_" } else { "" }
+}
+
 /// `name` without the ending by which C marks a type.
 pub(crate) fn without_type_suffix(name: &str) -> &str {
     let stripped = ["_t", "_st", "_enum", "_union"]

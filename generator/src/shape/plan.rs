@@ -332,11 +332,11 @@ pub(crate) enum Role {
 /// How the wrapper knows the size of a buffer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Size {
-    /// It grows the buffer until the result fits. With `probe`, the first call passes none.
+    /// It grows the buffer until the result fits.
     Grown {
         capacity: usize,
         filled: Option<usize>,
-        probe: bool,
+        start: Start,
     },
     /// This function of the model gives it, from the parameters at `arguments`.
     Companion {
@@ -348,6 +348,17 @@ pub(crate) enum Size {
         length: u64,
         capacity: Option<usize>,
     },
+}
+
+/// How the first call for a buffer of unknown size is made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Start {
+    /// With a guess.
+    Guess,
+    /// With no buffer, to learn the size.
+    Ask,
+    /// The same, and the second call gets no room to spare.
+    AskExactly,
 }
 
 impl ParamPlan {

@@ -118,6 +118,14 @@ pub(super) fn plan(
         });
     }
     let ty = &function.returns;
+    // Characters that come with a length need not end in a NUL.
+    let gives_length = params.iter().any(|param| {
+        param
+            .name
+            .split('_')
+            .any(|word| ["len", "length", "size"].contains(&word))
+            && param.role != super::plan::Role::Value
+    });
     Ok(match (table.class(ty), stated) {
         (_, Some(ReturnShape::Status | ReturnShape::Count)) => {
             return Err(format!("`{ty}` is not the status type"));
@@ -135,7 +143,7 @@ pub(super) fn plan(
         }
         (Class::Void, _) => Returned::Nothing,
         (Class::Pointer { to, constant: true }, None)
-            if matches!(table.class(to), Class::Scalar(Scalar::Char)) =>
+            if matches!(table.class(to), Class::Scalar(Scalar::Char)) && !gives_length =>
         {
             Returned::String {
                 optional: text.any(&["or null", "null if", "null on", "null when"]),

@@ -24,6 +24,7 @@ enum Hazard {
 
 const INVALIDATING: &[&str] = &[
     "destroy",
+    "dispose",
     "free",
     "release",
     "reset",
@@ -75,6 +76,13 @@ pub(super) fn conditions(
                 found.push(Hazard::Address)
             }
             (Role::String { .. } | Role::Strings { .. } | Role::Slice { bytes: true, .. }, _) => {}
+            (
+                Role::Reference { .. },
+                Class::Pointer {
+                    to: Type::Scalar(crate::model::Scalar::Char),
+                    ..
+                },
+            ) => found.push(Hazard::InlineArray),
             (Role::Reference { .. } | Role::Slice { .. }, Class::Pointer { to, .. }) => {
                 hazards(context, table, to, &param.name, &mut found)
             }

@@ -1,6 +1,6 @@
 //! Plans the `sys` layer: C's own names and types.
 
-use super::names::{Namespace, identifier};
+use super::names::{Namespace, identifier, sys_name};
 use super::plan::{ConstantPlan, Definition, Layer, Literal, Origin, RustType, TypePlan};
 use super::table::{self, Table, sys_scalar};
 use super::{Context, constants, records};
@@ -10,9 +10,8 @@ use crate::model::{FindingKind, Scalar, Type};
 pub(super) fn plan<'a>(context: &Context<'a>, table: &Table<'a>) -> Result<Layer> {
     let model = context.model;
     let mut layer = Layer::default();
-    let mut names = Namespace::reserving(&["Symbol", "Option", "CStr"]);
-    let mut add = |layer: &mut Layer, origin: Origin, definition, identity| {
-        let name = identifier(&origin.c_names[0]);
+    let mut names = Namespace::default();
+    let mut add = |layer: &mut Layer, name: String, origin: Origin, definition, identity| {
         names.claim(&name, &origin.c_names[0])?;
         layer.types.push(TypePlan {
             name,
@@ -29,18 +28,19 @@ pub(super) fn plan<'a>(context: &Context<'a>, table: &Table<'a>) -> Result<Layer
         } else {
             add(
                 &mut layer,
+                table.sys_tag(&item.name),
                 Origin::new(&item.name, None, &item.docs),
                 Definition::Alias(repr),
                 None,
             )?;
-            RustType::name(identifier(&item.name))
+            RustType::name(table.sys_tag(&item.name))
         };
         layer
             .constants
             .extend(item.variants.iter().filter_map(|variant| {
                 let origin = Origin::new(&variant.name, None, &variant.docs);
                 Some(ConstantPlan {
-                    name: identifier(&variant.name),
+                    name: sys_name(&variant.name),
                     origin,
                     ty: ty.clone(),
                     value: Literal::Integer(variant.value?),
@@ -59,6 +59,7 @@ pub(super) fn plan<'a>(context: &Context<'a>, table: &Table<'a>) -> Result<Layer
             });
         add(
             &mut layer,
+            table.sys_tag(&record.name),
             Origin::new(&record.name, None, &record.docs),
             definition,
             super::shared::identity(record),
@@ -79,6 +80,7 @@ pub(super) fn plan<'a>(context: &Context<'a>, table: &Table<'a>) -> Result<Layer
             ),
             Ok(ty) => add(
                 &mut layer,
+                sys_name(&typedef.name),
                 Origin::new(&typedef.name, None, &typedef.docs),
                 Definition::Alias(ty),
                 None,
@@ -93,7 +95,7 @@ pub(super) fn plan<'a>(context: &Context<'a>, table: &Table<'a>) -> Result<Layer
         let origin = Origin::new(&item.name, None, &item.docs);
         match constants::plan(
             table,
-            identifier(&item.name),
+            sys_name(&item.name),
             origin,
             constant,
             table::Layer::Sys,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::layout;
-use super::names::identifier;
+use super::names::{identifier, sys_name};
 use super::plan::{Conversion, NewtypeKind, RustType, Value};
 use crate::model::{ArrayLength, Record, Scalar, Signature, Type};
 use crate::resolve::Definitions;
@@ -24,6 +24,8 @@ pub(super) struct Table<'a> {
     /// For each record that must carry its version, the macro that gives it.
     pub versions: HashMap<&'a str, &'a str>,
     pub address: Option<&'a str>,
+    /// What holds a `Status`. The enum that names the codes may have another type.
+    pub status: Option<Scalar>,
 }
 
 #[derive(Clone, Debug)]
@@ -112,6 +114,15 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// The name in `sys` of a record or enum. In C a typedef of another type may have its name.
+    pub fn sys_tag(&self, name: &str) -> String {
+        match self.definitions.typedef(name).map(|typedef| &typedef.ty) {
+            Some(Type::Tagged(_, tag)) if tag == name => sys_name(name),
+            Some(_) => format!("{name}_"),
+            None => sys_name(name),
+        }
+    }
+
     /// The type of a parameter as the function sees it: an array is a pointer to its first element.
     pub fn decayed(&self, ty: &Type) -> Type {
         match self.definitions.resolve(ty) {
@@ -175,7 +186,13 @@ impl<'a> Table<'a> {
                         Some(item) if name.starts_with('@') => {
                             RustType::name(sys_scalar(item.repr.unwrap_or(Scalar::Int)))
                         }
-                        _ => RustType::name(identifier(name)),
+                        _ if matches!(ty, Type::Tagged(..)) => RustType::name(self.sys_tag(name)),
+                        _ if *resolved == Type::Scalar(Scalar::Bool)
+                            && self.definitions.typedef(name).is_none() =>
+                        {
+                            RustType::name("bool")
+                        }
+                        _ => RustType::name(sys_name(name)),
                     }
                 }
                 _ => return Err(format!("no input defines `{ty}` as a type that Rust has")),
@@ -219,9 +236,11 @@ impl<'a> Table<'a> {
             while let Type::Array { of, .. } = self.definitions.resolve(ty) {
                 ty = of;
             }
-            self.definitions
-                .record(ty)
-                .is_none_or(|nested| self.can_pass(nested))
+            self.rust(&field.ty, Layer::Sys).is_ok()
+                && self
+                    .definitions
+                    .record(ty)
+                    .is_none_or(|nested| self.can_pass(nested))
         };
         layout::check(record, &self.definitions).is_ok() && record.fields.iter().all(passes)
     }
@@ -238,7 +257,16 @@ impl<'a> Table<'a> {
             {
                 Conversion::ConstHandle
             }
-            Class::Newtype(..) => Conversion::Newtype,
+            Class::Newtype(item, _) => match self
+                .definitions
+                .enumeration(ty)
+                .and_then(|codes| codes.repr)
+            {
+                Some(repr) if item.name == "Status" && Some(repr) != self.status => {
+                    Conversion::Resized(RustType::name(repr.rust_name()))
+                }
+                _ => Conversion::Newtype,
+            },
             Class::Pointer { to, .. }
                 if matches!(self.class(to), Class::Void | Class::Scalar(_)) =>
             {

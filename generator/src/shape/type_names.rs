@@ -93,7 +93,7 @@ pub(super) fn build<'a>(context: &Context<'a>) -> (Table<'a>, Vec<Family<'a>>) {
     }
     for typedef in others
         .into_iter()
-        .filter(|typedef| deserves_alias(context, typedef))
+        .filter(|typedef| deserves_alias(context, &definitions, typedef))
     {
         add(Root::Alias(typedef), vec![typedef]);
     }
@@ -107,7 +107,7 @@ fn is_incomplete(record: &Record) -> bool {
 }
 
 /// A typedef from another library, or one that only fixes a width, is spelt out instead.
-fn deserves_alias(context: &Context<'_>, typedef: &Typedef) -> bool {
+fn deserves_alias(context: &Context<'_>, definitions: &Definitions<'_>, typedef: &Typedef) -> bool {
     let prefixes = &context.api.prefixes;
     let is_own = prefixes
         .iter()
@@ -118,7 +118,12 @@ fn deserves_alias(context: &Context<'_>, typedef: &Typedef) -> bool {
         && stem
             .trim_end_matches(|c: char| c.is_ascii_digit())
             .ends_with("int");
-    is_own && !is_width && !matches!(typedef.ty, Type::Function(_) | Type::Void)
+    is_own
+        && !is_width
+        && !matches!(
+            definitions.resolve(&typedef.ty),
+            Type::Function(_) | Type::Void
+        )
 }
 
 fn family<'a>(
@@ -200,6 +205,26 @@ fn family<'a>(
         (Root::Record(record), _) => is_incomplete(record).then_some(NewtypeKind::PointerHandle),
         (Root::Alias(_), _) => None,
     };
+    for entry in &overrides {
+        let is_handle = matches!(
+            kind,
+            Some(NewtypeKind::PointerHandle | NewtypeKind::IntegerHandle)
+        );
+        let fits = match (entry.kind, root) {
+            (None, _) | (Some(TypeKind::Enum | TypeKind::Flags), Root::Enum(_)) => true,
+            (Some(TypeKind::Address), _) => kind == Some(NewtypeKind::Address),
+            (Some(_), root) => matches!(root, Root::Integer(..)),
+        };
+        if !fits
+            || entry.destroy.is_some() && !is_handle
+            || entry.prefix.is_some() && kind.is_none()
+        {
+            context.usage.fault(format!(
+                "{}: its `as`, `destroy` or `prefix` cannot apply to `{}`",
+                entry.location, c_names[0]
+            ));
+        }
+    }
     let sources = || {
         std::iter::once((own_docs, own_group)).chain(
             typedefs
@@ -285,6 +310,7 @@ fn table<'a>(
         choices: Vec::new(),
         versions: HashMap::new(),
         address: context.address,
+        status: context.codes.map(|codes| codes.repr),
     };
     for family in families {
         let item = family.item.clone();
@@ -324,11 +350,10 @@ fn table<'a>(
                         stems.contains(&name)
                             || name.ends_with("VERSION") && suffixed.contains(&letters(name))
                     };
-                    let version = context
-                        .model
-                        .macros
-                        .iter()
-                        .find(|item| gives_version(&item.name));
+                    let version = context.model.macros.iter().find(|item| {
+                        gives_version(&item.name)
+                            && matches!(item.constant, Some(crate::model::Constant::Integer { .. }))
+                    });
                     table
                         .versions
                         .extend(version.map(|version| (root.name.as_str(), version.name.as_str())));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::names::{Namespace, identifier};
+use super::names::Namespace;
 use super::plan::{ConstantPlan, Definition, Layer, NewtypeKind, Origin, RustType, TypePlan};
 use super::table::{self, Choice, Class, Table};
 use super::type_names::{Family, Root};
@@ -102,7 +102,7 @@ fn newtype<'a>(
             )
         }
         Root::Record(record) => {
-            let target = RustType::name(format!("sys::{}", identifier(&record.name)));
+            let target = RustType::name(format!("sys::{}", table.sys_tag(&record.name)));
             (
                 target.pointer(true),
                 super::shared::identity(record),

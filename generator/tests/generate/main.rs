@@ -3,6 +3,7 @@
 mod commands;
 mod configuration;
 mod golden;
+mod odd_headers;
 mod pages_alone;
 mod shapes;
 

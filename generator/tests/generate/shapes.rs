@@ -14,6 +14,36 @@ typedef struct { int count; int items[]; } t_open;";
 
 /// Each row is a prototype's parameters, the text of each, and the Rust signature up to the error.
 const ROWS: &[(&str, &[&str], &str)] = &[
+    (
+        "const char *name, size_t len",
+        &["The name", "Its length"],
+        "unsafe fn(*const c_char, usize) -> Result<()",
+    ),
+    (
+        "const t_point *path, int count",
+        &["The path", "How many"],
+        "unsafe fn(*const Point, i32) -> Result<()",
+    ),
+    (
+        "float *values, int n, int stride",
+        &["Array of values", "How many", "The step"],
+        "unsafe fn(*mut f32, i32, i32) -> Result<()",
+    ),
+    (
+        "unsigned char *digest",
+        &["Returned digest"],
+        "unsafe fn(*mut u8) -> Result<()",
+    ),
+    (
+        "unsigned char *rgba, size_t count",
+        &["The buffer", "The number of pixels"],
+        "unsafe fn(*mut u8, usize) -> Result<()",
+    ),
+    (
+        "unsigned char *data, size_t len, const unsigned char *key",
+        &["The buffer", "Its bytes", "A buffer with the key"],
+        "unsafe fn(&mut [u8], *const u8) -> Result<()",
+    ),
     ("int *width", &["Returned width"], "fn() -> Result<i32"),
     (
         "int *width",
@@ -94,15 +124,22 @@ const ROWS: &[(&str, &[&str], &str)] = &[
     ("int fd", &["A file"], "unsafe fn(i32) -> Result<()"),
 ];
 
-#[test]
-fn a_pointer_changes_shape_only_on_evidence() {
-    let rows = ROWS.iter().enumerate().map(|(index, (params, texts, _))| {
-        let names = params.split(", ").map(|param| param.rsplit([' ', '*']).next().unwrap());
-        let rows = names.zip(*texts).map(|(name, text)| format!("<tr><td class=paramname>{name}</td><td>{text}</td></tr>"));
-        let text = format!("<p>Acts.</p><dl class=params><dt>Parameters</dt><dd><table class=params>{}</table></dd></dl>", rows.collect::<String>());
-        (format!("t_result t_act{index}({params})"), text)
-    });
-    let members: Vec<_> = rows.collect();
+/// The Rust signature, up to the error, of each function with such a name, parameters and texts.
+fn signatures(rows: &[(String, &str, &[&str])]) -> Vec<String> {
+    let member = |(name, params, texts): &(String, &str, &[&str])| {
+        let names = params
+            .split(", ")
+            .map(|param| param.rsplit([' ', '*']).next().unwrap());
+        let rows = names
+            .zip(*texts)
+            .map(|(name, text)| format!("<tr><td class=paramname>{name}</td><td>{text}</td></tr>"));
+        let table = format!("<table class=params>{}</table>", rows.collect::<String>());
+        (
+            format!("t_result {name}({params})"),
+            format!("<p>Acts.</p><dl class=params><dt>Parameters</dt><dd>{table}</dd></dl>"),
+        )
+    };
+    let members: Vec<_> = rows.iter().map(member).collect();
     let header = members
         .iter()
         .fold(TYPES.to_owned(), |header, (prototype, _)| {
@@ -117,19 +154,51 @@ fn a_pointer_changes_shape_only_on_evidence() {
         + "status = { type = 't_result', invalid_argument = 'T_BAD' }";
     let (files, _) = generate(config, &Inputs::default()).unwrap();
     let model: Model = serde_json::from_str(files.get("model/t.json").unwrap()).unwrap();
-    for (index, (params, texts, expected)) in ROWS.iter().enumerate() {
+    let signature = |(name, ..): &(String, _, _)| {
         let signature = model
-            .function(&format!("t_act{index}"))
+            .function(name)
             .unwrap()
             .rust
             .clone()
             .unwrap()
             .signature
             .unwrap();
-        assert_eq!(
-            signature,
-            format!("{expected}, Act{index}Error>"),
-            "{params}: {texts:?}"
-        );
+        signature.rsplit_once(", ").unwrap().0.to_owned()
+    };
+    rows.iter().map(signature).collect()
+}
+
+#[test]
+fn a_pointer_changes_shape_only_on_evidence() {
+    let rows: Vec<_> = ROWS
+        .iter()
+        .enumerate()
+        .map(|(index, (params, texts, _))| (format!("t_list_{index}"), *params, *texts))
+        .collect();
+    for (signature, (params, texts, expected)) in signatures(&rows).iter().zip(ROWS) {
+        assert_eq!(signature, expected, "{params}: {texts:?}");
     }
+}
+
+#[test]
+fn a_read_is_never_repeated_and_later_work_never_gets_a_borrow() {
+    let rows: [(_, _, &[_]); 3] = [
+        (
+            "t_read".to_owned(),
+            "int *ids, int *count",
+            &["Array to fill", "The size of the array"],
+        ),
+        (
+            "t_write_async".to_owned(),
+            "double *values, int count",
+            &["Array of values", "How many"],
+        ),
+        ("t_submit".to_owned(), "t_point *point", &["The request"]),
+    ];
+    let expected = [
+        "unsafe fn(*mut i32, *mut i32) -> Result<()",
+        "unsafe fn(*mut f64, i32) -> Result<()",
+        "unsafe fn(*mut Point) -> Result<()",
+    ];
+    assert_eq!(signatures(&rows), expected);
 }

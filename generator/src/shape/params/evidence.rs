@@ -68,6 +68,12 @@ impl<'a> FunctionEvidence<'a> {
         self.name.any(&["async", "submit", "enqueue"])
     }
 
+    /// Calling it twice does no more than calling it once.
+    pub fn can_repeat(&self) -> bool {
+        self.name.any(&["get", "query", "list", "enumerate"])
+            && !self.name.any(&["next", "read", "pop", "random"])
+    }
+
     /// It exists to give something back.
     pub fn produces(&self) -> bool {
         self.name.any(&[
@@ -184,6 +190,11 @@ impl<'a> Evidence<'a> {
         self.named(&["num", "n", "nb", "count", "cnt", "len", "length", "maxlen"])
     }
 
+    /// It is a count, and its name does not say of what.
+    pub fn is_bare_count(&self) -> bool {
+        self.words.len() == 1 && self.counts()
+    }
+
     /// It could be the length of some other parameter.
     pub fn could_be_length(&self) -> bool {
         self.counts()
@@ -221,7 +232,16 @@ impl<'a> Evidence<'a> {
         let in_bytes = self.text.any(&["byte", "bytes"]) || self.named(&["byte", "bytes"]);
         let says_number = self.named(&["num", "n", "nb", "count", "cnt"])
             || self.text.any(&["number of", "elements", "entries"]);
-        element_bytes == 1 || says_number && !in_bytes
+        // The number of pixels in a run of bytes is not its length.
+        let of_other_things = self.text.has("number of")
+            && !self
+                .text
+                .any(&["elements", "entries", "characters", "chars", "octets"]);
+        if element_bytes == 1 {
+            in_bytes || !of_other_things
+        } else {
+            says_number && !in_bytes
+        }
     }
 
     /// The rule by which the library only writes it, if one holds.
@@ -380,7 +400,9 @@ impl<'a> Evidence<'a> {
 
     /// The library goes on using what it points to.
     pub fn is_kept(&self) -> bool {
-        const KEPT: [&str; 8] = [
+        const KEPT: [&str; 10] = [
+            "keeps",
+            "retains",
             "remain valid",
             "remains valid",
             "stay valid",
@@ -391,6 +413,11 @@ impl<'a> Evidence<'a> {
             "outlive",
         ];
         self.text.any(&KEPT) && self.output_rule().is_none()
+            || self.whole.description.any(&[
+                "keeps the pointer",
+                "retains the pointer",
+                "keeps a pointer",
+            ])
             || self.described_as(&["_ must remain valid", "_ must stay valid", "_ must outlive"])
     }
 

@@ -1,8 +1,10 @@
 //! Classifies a function's parameters, from their types, their documentation and the overrides.
 
+mod arrays;
 mod evidence;
 mod roles;
 mod rules;
+mod vetoes;
 
 pub(super) use evidence::Phrases;
 
@@ -10,7 +12,7 @@ use super::Context;
 use super::names::Namespace;
 use super::plan::ParamPlan;
 use super::table::{Class, Table, Unsupported};
-use crate::config::{FunctionOverride, ParamOverride, PointerReason, ShapeName};
+use crate::config::{FunctionOverride, ParamOverride, ShapeName};
 use crate::model::{Function, Type};
 use evidence::{Evidence, FunctionEvidence};
 use rules::Verdict;
@@ -183,32 +185,9 @@ impl Subject<'_> {
         super::returned::is_status_type(self.context, self.table, ty)
     }
 
-    /// Beside an array that stays a pointer, a length may be read as its capacity.
-    fn keep_lengths_readable(&mut self) {
-        let is_open = |(shape, rule): &Verdict| {
-            *rule != "override"
-                && matches!(
-                    shape.reason,
-                    Some(PointerReason::Length | PointerReason::NoEvidence)
-                )
-        };
-        if !self.chosen.iter().flatten().any(is_open) {
-            return;
-        }
-        for (chosen, evidence) in self.chosen.iter_mut().zip(&self.evidence) {
-            if let Some((shape, rule)) = chosen
-                && shape.shape == Some(ShapeName::Output)
-                && !["override", "marked-out"].contains(rule)
-                && evidence.could_be_length()
-            {
-                (shape.shape, shape.ty, *rule) =
-                    (Some(ShapeName::Reference), None, "length-beside-a-pointer");
-            }
-        }
-    }
-
-    /// Applies the overrides that leave the shape to the rules.
-    fn adjusted(&self, index: usize, (mut shape, rule): Verdict) -> Verdict {
+    /// Vets a rule's verdict, and applies the overrides that leave the shape to the rules.
+    fn adjusted(&self, index: usize, verdict: Verdict) -> Verdict {
+        let (mut shape, rule) = self.vetted(index, verdict);
         let stated = &self.stated[index];
         shape.merge(stated);
         (

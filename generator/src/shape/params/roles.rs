@@ -3,7 +3,7 @@
 use super::Subject;
 use crate::config::{ParamOverride, PointerReason, ShapeName};
 use crate::model::{Scalar, Type};
-use crate::shape::plan::{Conversion, ParamPlan, Role, RustType, Size, Value};
+use crate::shape::plan::{Conversion, ParamPlan, Role, RustType, Size, Start, Value};
 use crate::shape::table::Class;
 
 impl Subject<'_> {
@@ -72,13 +72,17 @@ impl Subject<'_> {
             ShapeName::Fixed => {
                 let value = shape.value.unwrap_or(0);
                 return match self.table.class(&self.types[index]) {
-                    Class::Scalar(scalar) if scalar.is_integer() => {
+                    Class::Scalar(scalar)
+                        if scalar.is_integer() && (value >= 0 || scalar.is_signed()) =>
+                    {
                         Ok((Role::Fixed(value), self.table.value(&self.types[index])?))
                     }
                     Class::Pointer { .. } if value == 0 => {
                         Ok((Role::Fixed(0), self.table.value(&self.types[index])?))
                     }
-                    _ => Err("only an integer, or a null pointer, can be fixed".to_owned()),
+                    _ => {
+                        Err("only an integer that fits, or a null pointer, can be fixed".to_owned())
+                    }
                 };
             }
             _ => {}
@@ -277,14 +281,19 @@ impl Subject<'_> {
                 || siblings
                     .clone()
                     .any(|(other, _)| other.optional == Some(true)));
+        let start = match (shape.exact, probe) {
+            (Some(true), _) if !text => Start::AskExactly,
+            (_, true) => Start::Ask,
+            (_, false) => Start::Guess,
+        };
         Ok(Size::Grown {
             capacity,
             filled,
-            probe,
+            start,
         })
     }
 
-    /// Gives each of the companion's inputs the parameter here that has its type.
+    /// Gives each of the companion's inputs the parameter here that has its type and, if one does, its name.
     fn companion_size(&self, name: &str, capacity: Option<usize>) -> Result<Size, String> {
         let functions = &self.context.model.functions;
         let function = functions
@@ -299,15 +308,21 @@ impl Subject<'_> {
             return Err(format!("`{name}` does not give a status and one number"));
         }
         let inputs = params.iter().filter(|param| !is_size(&param.ty));
-        let arguments = inputs.map(|input| {
-            self.types
-                .iter()
-                .position(|ty| *ty == input.ty)
-                .ok_or_else(|| format!("`{name}` needs a `{}`", input.ty))
-        });
+        let mut arguments = Vec::new();
+        for input in inputs {
+            let free = (0..self.types.len())
+                .filter(|index| self.types[*index] == input.ty && !arguments.contains(index));
+            let by_name = free
+                .clone()
+                .find(|index| self.evidence[*index].param.name == input.name);
+            let found = by_name
+                .or(free.clone().next())
+                .ok_or_else(|| format!("`{name}` needs a `{}`", input.ty))?;
+            arguments.push(found);
+        }
         Ok(Size::Companion {
             function,
-            arguments: arguments.collect::<Result<_, _>>()?,
+            arguments,
             capacity,
         })
     }
