@@ -1,19 +1,23 @@
 //! Splits the preprocessor's output into C text, macro names and the files they came from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use super::compiler::Compiler;
+use crate::c::MAX_DEPTH;
 use crate::error::Result;
+
+/// A macro that would grow beyond this is no constant, and is not expanded.
+const MAX_WORDS: usize = 100_000;
 
 pub(super) struct Preprocessed {
     /// Declarations and pragmas.
     pub text: String,
     /// The offset in `text` at which each stretch of a file starts.
     files: Vec<(usize, PathBuf)>,
-    /// Each macro, and whether it takes arguments.
-    macros: BTreeMap<String, bool>,
+    /// What follows each macro's name: a `(` if it takes arguments, and its body.
+    macros: BTreeMap<String, String>,
 }
 
 impl Preprocessed {
@@ -27,7 +31,7 @@ impl Preprocessed {
             if let Some(definition) = line.strip_prefix("#define ") {
                 let (name, rest) =
                     definition.split_at(definition.find([' ', '(']).unwrap_or(definition.len()));
-                result.macros.insert(name.to_owned(), rest.starts_with('('));
+                result.macros.insert(name.to_owned(), rest.to_owned());
             } else if let Some(name) = line.strip_prefix("#undef ") {
                 result.macros.remove(name.trim());
             } else if let Some(marker) = line.strip_prefix("# ") {
@@ -67,13 +71,15 @@ impl Preprocessed {
         const MARK: &str = "__doxybind_macro";
         let mut macros = BTreeMap::new();
         let mut source = includes.to_owned();
-        for (name, takes_arguments) in self
+        let mut sizes = HashMap::new();
+        for (name, definition) in self
             .macros
             .iter()
             .filter(|(name, _)| !name.starts_with("__"))
         {
-            macros.insert(name.clone(), None);
-            if !takes_arguments {
+            let takes_arguments = definition.starts_with('(');
+            macros.insert(name.clone(), (!takes_arguments).then(String::new));
+            if !takes_arguments && self.expanded_words(name, &mut sizes, 0) < MAX_WORDS {
                 _ = writeln!(source, "{MARK} \"{name}\" {name}");
             }
         }
@@ -83,5 +89,34 @@ impl Preprocessed {
             }
         }
         Ok(macros)
+    }
+
+    /// About how many words a name expands to. A chain of macros can double that at each step.
+    fn expanded_words<'a>(
+        &'a self,
+        name: &'a str,
+        sizes: &mut HashMap<&'a str, usize>,
+        depth: usize,
+    ) -> usize {
+        let Some(definition) = self.macros.get(name) else {
+            return 1;
+        };
+        if let Some(size) = sizes.get(name) {
+            return *size;
+        }
+        if depth > MAX_DEPTH {
+            return MAX_WORDS;
+        }
+        // Inside its own expansion, a macro's name is a plain word.
+        sizes.insert(name, 1);
+        let words = definition
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .filter(|word| !word.is_empty());
+        let size = words
+            .map(|word| self.expanded_words(word, sizes, depth + 1))
+            .sum::<usize>()
+            .min(MAX_WORDS);
+        sizes.insert(name, size);
+        size
     }
 }

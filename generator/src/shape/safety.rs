@@ -102,7 +102,7 @@ pub(super) fn conditions(
         );
     }
     if asynchronous && uses_memory {
-        conditions.push("That memory must stay valid, and free of conflicting access, until the work has finished.".to_owned());
+        conditions.push("The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.".to_owned());
     }
     let name = Phrases::of_words(
         context

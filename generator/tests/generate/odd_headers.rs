@@ -130,3 +130,26 @@ fn a_tag_and_a_typedef_of_two_records_with_one_name_are_refused() {
             .contains("`t_a` both as a tag")
     );
 }
+
+#[test]
+fn macros_that_double_at_each_step_or_name_themselves_are_reported() {
+    let doubling = (1..60).map(|n| format!("#define T_A{n} (T_A{0} + T_A{0})\n", n - 1));
+    let macros = doubling.collect::<String>() + "#define T_A0 1\n#define T_SELF (T_SELF + 1)";
+    let members =
+        ["#define T_A3", "#define T_A59", "#define T_SELF"].map(|name| (name, "A number."));
+    let files = built(&macros, &members, "");
+    assert!(
+        files
+            .get("src/t/sys/constants.rs")
+            .unwrap()
+            .contains("T_A3: c_int = 8;")
+    );
+    for name in ["T_A59", "T_SELF"] {
+        assert!(
+            files
+                .get("REPORT.md")
+                .unwrap()
+                .contains(&format!("`{name}`: it is a macro that is not a constant"))
+        );
+    }
+}
