@@ -434,7 +434,7 @@ error!(
 /// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
 /// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -527,7 +527,7 @@ error!(
 /// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
 /// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///

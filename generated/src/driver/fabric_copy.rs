@@ -23,7 +23,7 @@ use super::*;
 /// - Each handle in `op_list` must be live, or a special value that this function accepts.
 /// - Each address in `op_list` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///

@@ -1503,7 +1503,7 @@ error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 900]);
 ///
 /// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -2421,7 +2421,7 @@ error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 906]);
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -2638,7 +2638,7 @@ error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 906]);
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -2718,7 +2718,7 @@ error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// - Each handle in `op_list` must be live, or a special value that this function accepts.
 /// - Each address in `op_list` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # In C
 ///
@@ -2847,7 +2847,7 @@ error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 906]);
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -2916,7 +2916,7 @@ error!(Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 900, 906]);
 /// - Each handle in `op` must be live, or a special value that this function accepts.
 /// - Each address in `op` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -2984,7 +2984,7 @@ error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3,
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -3422,7 +3422,7 @@ error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// - Each address in `dsts` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each address in `srcs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
@@ -3678,7 +3678,7 @@ error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -3847,7 +3847,7 @@ error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
 /// - `dst_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4192,7 +4192,7 @@ error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4373,7 +4373,7 @@ error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src_context` must be live, or a special value that this function accepts.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4465,7 +4465,7 @@ error!(MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 900, 906])
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4608,7 +4608,7 @@ error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4781,7 +4781,7 @@ error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4961,7 +4961,7 @@ error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -5141,7 +5141,7 @@ error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -5305,7 +5305,7 @@ error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -5462,7 +5462,7 @@ error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///

@@ -100,7 +100,7 @@ error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 ///
 /// - `stream` must be live, or a special value that this function accepts.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///

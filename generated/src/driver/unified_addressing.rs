@@ -92,7 +92,7 @@ error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 ///
@@ -178,7 +178,7 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync"
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 ///
 /// # In C
@@ -315,7 +315,7 @@ error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -390,7 +390,7 @@ error!(MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 101, 801]);
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C

@@ -1788,7 +1788,7 @@ error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 ///
@@ -1874,7 +1874,7 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsyn
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 ///
 /// # In C
@@ -2083,7 +2083,7 @@ error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801])
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -2166,7 +2166,7 @@ error!(MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 35, 100, 101, 800, 
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 ///
 /// # In C
@@ -3288,7 +3288,7 @@ error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 /// - Each handle in `p` must be live, or a special value that this function accepts.
 /// - Each pointer in `p` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -3365,7 +3365,7 @@ error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906
 /// - Each handle in `op_list` must be live, or a special value that this function accepts.
 /// - Each pointer in `op_list` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # In C
 ///
@@ -3501,7 +3501,7 @@ error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]
 /// - Each handle in `p` must be live, or a special value that this function accepts.
 /// - Each pointer in `p` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -3582,7 +3582,7 @@ error!(
 /// - Each handle in `op` must be live, or a special value that this function accepts.
 /// - Each pointer in `op` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4109,7 +4109,7 @@ error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 35, 100, 101, 800, 906]);
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4605,7 +4605,7 @@ error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4760,7 +4760,7 @@ error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
 ///
 /// - Each pointer in `pitched_dev_ptr` must be valid for as long as, and in the way that, the library uses it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///
@@ -4837,7 +4837,7 @@ error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///

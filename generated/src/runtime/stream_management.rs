@@ -137,7 +137,7 @@ error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800
 ///
 /// - `stream` must be live, or a special value that this function accepts.
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
 ///

@@ -20,7 +20,7 @@ use super::*;
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `stream` must be live, or a special value that this function accepts.
-/// - That memory must stay valid, and free of conflicting access, until the work has finished.
+/// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also

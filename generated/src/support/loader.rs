@@ -100,20 +100,18 @@ impl Library {
             if self.candidates.is_empty() {
                 tried.push_str(" nothing, since it has no known name on this system");
             }
-            'search: for candidate in self.candidates {
-                let paths = expand(candidate);
-                if paths.is_empty() {
-                    _ = write!(tried, "\n  {candidate}: no such variable or folder");
-                }
-                for path in paths {
-                    // SAFETY: these are the library's own names, which a linker would trust too.
-                    match unsafe { self.open(&path) } {
-                        Ok(library) => {
-                            state.opened = Some((library, path));
-                            break 'search;
-                        }
-                        Err(cause) => _ = write!(tried, "\n  {}: {cause}", path.display()),
+            for candidate in self.candidates {
+                let Some(path) = expand(candidate) else {
+                    _ = write!(tried, "\n  {candidate}: no such variable or file");
+                    continue;
+                };
+                // SAFETY: these are the library's own names, which a linker would trust too.
+                match unsafe { self.open(&path) } {
+                    Ok(library) => {
+                        state.opened = Some((library, path));
+                        break;
                     }
+                    Err(cause) => _ = write!(tried, "\n  {}: {cause}", path.display()),
                 }
             }
             state.search_failure = Some(tried);
@@ -212,39 +210,32 @@ fn address_of(library: &libloading::Library, symbol: &str) -> Option<*mut c_void
     (!address.is_null()).then_some(address)
 }
 
-/// The paths that a candidate stands for.
-fn expand(candidate: &str) -> Vec<PathBuf> {
+/// The path that a candidate stands for. Of several files that a `*` finds, the last by name.
+fn expand(candidate: &str) -> Option<PathBuf> {
     let Some((variable, rest)) = candidate
         .strip_prefix('$')
         .and_then(|rest| rest.split_once('/'))
     else {
-        return vec![candidate.into()];
+        return Some(candidate.into());
     };
-    let Some(root) = std::env::var_os(variable).filter(|root| !root.is_empty()) else {
-        return Vec::new();
-    };
-    let root = PathBuf::from(root);
+    let root = PathBuf::from(std::env::var_os(variable).filter(|root| !root.is_empty())?);
     let Some((pattern, tail)) = rest.split_once('*') else {
-        return vec![root.join(rest)];
+        return Some(root.join(rest));
     };
     let (parent, stem) = pattern.rsplit_once('/').unwrap_or(("", pattern));
-    let entries = std::fs::read_dir(root.join(parent))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let folders = entries.filter(|entry| {
-        entry
-            .file_name()
-            .as_encoded_bytes()
-            .starts_with(stem.as_bytes())
-    });
-    let mut paths: Vec<PathBuf> = Vec::new();
-    // Kept in order as they come, which takes far less code than a sort.
-    for path in folders.map(|entry| entry.path().join(tail.trim_start_matches('/'))) {
-        paths.insert(
-            paths.partition_point(|other| other.as_os_str() < path.as_os_str()),
-            path,
-        );
+    let mut found = PathBuf::new();
+    for folder in std::fs::read_dir(root.join(parent)).ok()? {
+        let name = folder.ok()?.file_name();
+        let path = root
+            .join(parent)
+            .join(&name)
+            .join(tail.strip_prefix('/').unwrap_or(tail));
+        if name.as_encoded_bytes().starts_with(stem.as_bytes())
+            && path.as_os_str() > found.as_os_str()
+            && path.exists()
+        {
+            found = path;
+        }
     }
-    paths
+    (!found.as_os_str().is_empty()).then_some(found)
 }
