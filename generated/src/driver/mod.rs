@@ -175,15 +175,15 @@ use std::ffi::{CStr, c_char, c_long, c_ulong, c_void};
 use crate::support::call;
 use crate::{LoadError, Pod};
 
+#[cfg(windows)]
+const FILES: &[&str] = &["nvcuda.dll"];
+#[cfg(target_os = "macos")]
+const FILES: &[&str] = &[];
+#[cfg(not(any(windows, target_os = "macos")))]
+const FILES: &[&str] = &["libcuda.so.1", "/usr/lib/wsl/lib/libcuda.so.1", "libcuda.so"];
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "CUDA driver API",
-    if cfg!(windows) {
-        &["nvcuda.dll"]
-    } else if cfg!(target_os = "macos") {
-        &[]
-    } else {
-        &["libcuda.so.1", "/usr/lib/wsl/lib/libcuda.so.1", "libcuda.so"]
-    },
+    FILES,
     None,
 );
 

@@ -149,15 +149,19 @@ use std::ffi::{CStr, c_char, c_long, c_ulong, c_void};
 use crate::support::call;
 use crate::{LoadError, Pod};
 
+#[cfg(windows)]
+const FILES: &[&str] = &["nvml.dll", "$ProgramW6432/NVIDIA Corporation/NVSMI/nvml.dll"];
+#[cfg(target_os = "macos")]
+const FILES: &[&str] = &[];
+#[cfg(not(any(windows, target_os = "macos")))]
+const FILES: &[&str] = &[
+    "libnvidia-ml.so.1",
+    "/usr/lib/wsl/lib/libnvidia-ml.so.1",
+    "libnvidia-ml.so",
+];
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "NVML API",
-    if cfg!(windows) {
-        &["nvml.dll", "$ProgramW6432/NVIDIA Corporation/NVSMI/nvml.dll"]
-    } else if cfg!(target_os = "macos") {
-        &[]
-    } else {
-        &["libnvidia-ml.so.1", "/usr/lib/wsl/lib/libnvidia-ml.so.1", "libnvidia-ml.so"]
-    },
+    FILES,
     None,
 );
 

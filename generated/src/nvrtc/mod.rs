@@ -35,31 +35,31 @@ use std::ffi::{CStr, c_char, c_long, c_ulong, c_void};
 use crate::support::call;
 use crate::{LoadError, Pod};
 
+#[cfg(windows)]
+const FILES: &[&str] = &[
+    "nvrtc64_130_0.dll",
+    "nvrtc64_132_0.dll",
+    "$CUDA_PATH/bin/x64/nvrtc64_130_0.dll",
+    "$CUDA_PATH/bin/nvrtc64_130_0.dll",
+];
+#[cfg(target_os = "macos")]
+const FILES: &[&str] = &[];
+#[cfg(not(any(windows, target_os = "macos")))]
+const FILES: &[&str] = &[
+    "libnvrtc.so.13",
+    "libnvrtc.so.13.2",
+    "$CUDA_HOME/lib64/libnvrtc.so.13",
+    "$CUDA_PATH/lib64/libnvrtc.so.13",
+    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
+    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.13",
+    "$CONDA_PREFIX/lib/libnvrtc.so.13",
+    "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
+    "/usr/local/cuda/lib64/libnvrtc.so.13",
+    "/usr/local/cuda-13/lib64/libnvrtc.so.13",
+];
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "NVRTC API",
-    if cfg!(windows) {
-        &[
-            "nvrtc64_130_0.dll",
-            "nvrtc64_132_0.dll",
-            "$CUDA_PATH/bin/x64/nvrtc64_130_0.dll",
-            "$CUDA_PATH/bin/nvrtc64_130_0.dll",
-        ]
-    } else if cfg!(target_os = "macos") {
-        &[]
-    } else {
-        &[
-            "libnvrtc.so.13",
-            "libnvrtc.so.13.2",
-            "$CUDA_HOME/lib64/libnvrtc.so.13",
-            "$CUDA_PATH/lib64/libnvrtc.so.13",
-            "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
-            "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.13",
-            "$CONDA_PREFIX/lib/libnvrtc.so.13",
-            "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
-            "/usr/local/cuda/lib64/libnvrtc.so.13",
-            "/usr/local/cuda-13/lib64/libnvrtc.so.13",
-        ]
-    },
+    FILES,
     None,
 );
 

@@ -125,33 +125,33 @@ use std::ffi::{CStr, c_char, c_long, c_ulong, c_void};
 use crate::support::call;
 use crate::{LoadError, Pod};
 
+#[cfg(windows)]
+const FILES: &[&str] = &[
+    "cudart64_13.dll",
+    "cudart64_130.dll",
+    "$CUDA_PATH/bin/x64/cudart64_13.dll",
+    "$CUDA_PATH/bin/cudart64_13.dll",
+];
+#[cfg(target_os = "macos")]
+const FILES: &[&str] = &[];
+#[cfg(not(any(windows, target_os = "macos")))]
+const FILES: &[&str] = &[
+    "libcudart.so.13",
+    "libcudart.so.13.0",
+    "$CUDA_HOME/lib64/libcudart.so.13",
+    "$CUDA_PATH/lib64/libcudart.so.13",
+    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
+    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_runtime/lib/libcudart.so.13",
+    "$CONDA_PREFIX/lib/libcudart.so.13",
+    "$CONDA_PREFIX/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
+    "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
+    "/usr/local/cuda/lib64/libcudart.so.13",
+    "/usr/local/cuda-13/lib64/libcudart.so.13",
+    "libcudart.so",
+];
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "CUDA runtime API",
-    if cfg!(windows) {
-        &[
-            "cudart64_13.dll",
-            "cudart64_130.dll",
-            "$CUDA_PATH/bin/x64/cudart64_13.dll",
-            "$CUDA_PATH/bin/cudart64_13.dll",
-        ]
-    } else if cfg!(target_os = "macos") {
-        &[]
-    } else {
-        &[
-            "libcudart.so.13",
-            "libcudart.so.13.0",
-            "$CUDA_HOME/lib64/libcudart.so.13",
-            "$CUDA_PATH/lib64/libcudart.so.13",
-            "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
-            "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_runtime/lib/libcudart.so.13",
-            "$CONDA_PREFIX/lib/libcudart.so.13",
-            "$CONDA_PREFIX/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
-            "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
-            "/usr/local/cuda/lib64/libcudart.so.13",
-            "/usr/local/cuda-13/lib64/libcudart.so.13",
-            "libcudart.so",
-        ]
-    },
+    FILES,
     Some(crate::support::loader::VersionCheck {
         function: "cudaRuntimeGetVersion",
         divisor: 1000,

@@ -249,9 +249,15 @@ fn loader(source: &mut Source, api: &ApiPlan, config: &ApiConfig) {
     source.add(
         "",
         quote! {
+            #[cfg(windows)]
+            const FILES: &[&str] = &[#(#windows),*];
+            #[cfg(target_os = "macos")]
+            const FILES: &[&str] = &[#(#macos),*];
+            #[cfg(not(any(windows, target_os = "macos")))]
+            const FILES: &[&str] = &[#(#linux),*];
             static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
                 #title,
-                if cfg!(windows) { &[#(#windows),*] } else if cfg!(target_os = "macos") { &[#(#macos),*] } else { &[#(#linux),*] },
+                FILES,
                 #check,
             );
         },

@@ -57,7 +57,7 @@ const RESERVED_TYPES: &[&str] = &[
     "Vec",
 ];
 
-const RESERVED_VALUES: &[&str] = &["load", "load_from", "LIBRARY"];
+const RESERVED_VALUES: &[&str] = &["load", "load_from", "FILES", "LIBRARY"];
 
 /// What every part of this stage looks at.
 struct Context<'a> {
