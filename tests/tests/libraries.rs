@@ -63,6 +63,9 @@ fn copy_of_repository() -> (TempDir, String) {
 }
 
 /// Packages a crate of `repository`, and unpacks it in a folder of its own.
+///
+/// A package's files have one fixed date, by which cargo would take an earlier build for this one.
+/// So they get today's.
 fn unpacked_package(repository: &Path, name: &str) -> TempDir {
     let target = TempDir::new().unwrap();
     succeeds(
@@ -78,7 +81,7 @@ fn unpacked_package(repository: &Path, name: &str) -> TempDir {
     succeeds(
         Command::new("tar")
             .current_dir(folder.path())
-            .args(["--strip-components=1", "-xzf"])
+            .args(["--strip-components=1", "--touch", "-xzf"])
             .arg(archive.unwrap()),
     );
     folder
