@@ -182,6 +182,8 @@ fn the_installed_command_binds_real_libraries() {
     };
     let (repository, url) = copy_of_repository();
     let package = unpacked_package(repository.path(), "doxybind");
+    // Cargo takes a git checkout never to change, and would install the build of an earlier run.
+    succeeds(&mut cargo(repository.path(), "clean --package doxybind"));
     let [from_git, from_package] =
         [format!("--git {url} doxybind"), "--path .".to_owned()].map(|source| {
             let prefix = TempDir::new().unwrap();
